@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.25)
+project(Carom VERSION 0.1.0 DESCRIPTION "A collision sandbox and map editor" LANGUAGES CXX)
+
+option(CAROM_EDITOR "Build the editor, which needs Qt 6" ${PROJECT_IS_TOP_LEVEL})
+option(CAROM_TESTS "Build the tests and benchmarks" OFF)
+option(CAROM_STRICT "Treat warnings as errors; off so that a newer compiler cannot break a build" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# Turns on the warnings that all of Carom's own source is held to.
+function(carom_warnings target)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /permissive- /utf-8)
+    else()
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor
+            -Woverloaded-virtual -Wimplicit-fallthrough -Wno-sign-conversion -Wno-missing-field-initializers)
+    endif()
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${CAROM_STRICT})
+endfunction()
+
+add_subdirectory(core)
+if(CAROM_EDITOR)
+    add_subdirectory(editor)
+endif()
+add_subdirectory(app)
+if(CAROM_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,21 @@
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(tl-expected REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(carom_core STATIC ${sources})
+add_library(Carom::core ALIAS carom_core)
+carom_warnings(carom_core)
+target_compile_features(carom_core PUBLIC cxx_std_20)
+target_include_directories(carom_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(carom_core PUBLIC tl::expected PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+set_target_properties(carom_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+if(NOT MSVC)
+    # A fused multiply-add rounds once where the Go server and other builds round twice.
+    target_compile_options(carom_core PUBLIC -ffp-contract=off PRIVATE -fno-math-errno -fno-semantic-interposition)
+endif()
+
+target_precompile_headers(carom_core PRIVATE
+    <algorithm> <array> <cmath> <functional> <memory> <optional> <span> <string> <variant> <vector>
+    <tl/expected.hpp>)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// What Carom accepts. docs/map-format.md lists the same figures.
+namespace carom::limits {
+
+inline constexpr std::size_t fileBytes = std::size_t{128} << 20U;
+inline constexpr std::size_t jsonDepth = 64;
+inline constexpr std::size_t jsonKeysInObject = 10'000;
+inline constexpr std::size_t jsonValues = 8'000'000;
+
+inline constexpr std::size_t objects = 500'000;
+inline constexpr std::int64_t terrainCells = 2'000'000;
+inline constexpr std::size_t shapesInObject = 256;
+inline constexpr std::size_t polygonPoints = 1'000;
+inline constexpr std::int64_t maskPixels = 1'048'576;
+inline constexpr std::size_t pathPoints = 1'000;
+inline constexpr std::size_t layers = 64;
+inline constexpr std::size_t exportBoxes = 2'000'000;
+
+/// Metres. Out here doubles are 1e-10 m apart, which is still well inside the step's tolerance.
+inline constexpr double coordinate = 1e6;
+/// Metres: the smallest radius, side or mask pixel.
+inline constexpr double smallestSize = 1e-4;
+/// Metres a second, along each axis.
+inline constexpr double speed = 1e5;
+
+/// The Go server refuses a larger terrain.
+inline constexpr std::int64_t serverTerrainCells = 10'000;
+
+} // namespace carom::limits

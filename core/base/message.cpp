@@ -1,0 +1,38 @@
+#include "core/base/message.h"
+
+#include "core/base/overloaded.h"
+#include "core/base/phrases.h"
+#include "core/base/text.h"
+
+namespace carom {
+
+std::string describe(const Message& message, const Translator& translate) {
+    const std::string pattern = translate ? translate(message.phrase.english) : message.phrase.english;
+    std::string sentence;
+    // One pass, so that a "%2" inside a user's text is left alone.
+    for (std::size_t i = 0; i < pattern.size(); ++i) {
+        const auto slot = static_cast<std::size_t>(pattern[i + 1] - '1');
+        if (pattern[i] != '%' || slot >= message.values.size()) {
+            sentence += pattern[i];
+            continue;
+        }
+        sentence += std::visit(Overloaded{[](const std::string& text) { return text; },
+                                          [](std::int64_t number) { return std::to_string(number); },
+                                          [](double number) { return formatNumber(number); }},
+                               message.values[slot]);
+        ++i;
+    }
+    return sentence;
+}
+
+std::string describe(const Error& error, const Translator& translate) {
+    std::string line = error.file.empty() ? "" : error.file + ": ";
+    if (const auto* position = std::get_if<TextPosition>(&error.place)) {
+        line += describe(Message(phrases::atPosition, position->line, position->column), translate) + ": ";
+    } else if (const auto* path = std::get_if<JsonPath>(&error.place); path && !path->text.empty()) {
+        line += path->text + ": ";
+    }
+    return line + describe(error.cause, translate);
+}
+
+} // namespace carom

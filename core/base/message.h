@@ -1,0 +1,74 @@
+#pragma once
+
+#include <tl/expected.hpp>
+
+#include <concepts>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+/// Marks English text for Qt Linguist, which reads it as QT_TRANSLATE_NOOP.
+#define CAROM_TEXT(context, text) text
+
+namespace carom {
+
+/// One thing that the core can say: a stable code, and an English template with %1 to %9.
+struct Phrase {
+    std::string_view code;
+    const char* english = "";
+};
+
+/// A phrase and its values. It becomes a sentence only where the reader's language is known.
+struct Message {
+    using Value = std::variant<std::string, std::int64_t, double>;
+
+    template <class... Values>
+    explicit Message(const Phrase& said, const Values&... with) : phrase(said), values{valueOf(with)...} {}
+
+    Phrase phrase;
+    std::vector<Value> values;
+
+private:
+    static Value valueOf(std::string_view text) { return std::string(text); }
+    static Value valueOf(double number) { return number; }
+    static Value valueOf(std::integral auto number) { return static_cast<std::int64_t>(number); }
+};
+
+/// Counted from 1, in characters.
+struct TextPosition {
+    std::size_t line = 1;
+    std::size_t column = 1;
+};
+
+/// Such as `obstacles[3].bounds.min`.
+struct JsonPath {
+    std::string text;
+};
+
+/// Something that a user caused, and where.
+struct Error {
+    Message cause;
+    std::variant<std::monostate, TextPosition, JsonPath> place = {};
+    /// UTF-8; empty when no file is involved.
+    std::string file = {};
+};
+
+template <class T>
+using Result = tl::expected<T, Error>;
+
+template <class... Values>
+tl::unexpected<Error> failure(const Phrase& phrase, const Values&... values) {
+    return tl::unexpected(Error{Message(phrase, values...)});
+}
+
+/// Gives the template to use in place of an English one. An empty translator keeps English.
+using Translator = std::function<std::string(const char* english)>;
+
+std::string describe(const Message& message, const Translator& translate = {});
+/// The file, the place and the cause, on one line.
+std::string describe(const Error& error, const Translator& translate = {});
+
+} // namespace carom

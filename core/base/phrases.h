@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/base/message.h"
+
+/// Every sentence that the core says. Codes are public: scripts match on them.
+namespace carom::phrases {
+
+// clang-format off
+inline constexpr Phrase atPosition{"at-position", CAROM_TEXT("core", "line %1, column %2")};
+
+// Files
+inline constexpr Phrase cannotRead{"cannot-read", CAROM_TEXT("core", "The file cannot be read: %1.")};
+inline constexpr Phrase cannotWrite{"cannot-write", CAROM_TEXT("core", "The file cannot be written: %1.")};
+inline constexpr Phrase fileTooLarge{"file-too-large", CAROM_TEXT("core", "The file is larger than the limit of %1 MiB.")};
+
+// JSON
+inline constexpr Phrase emptyFile{"empty-file", CAROM_TEXT("core", "The file is empty.")};
+inline constexpr Phrase notUtf8{"not-utf8", CAROM_TEXT("core", "The text is not UTF-8. Save the file again with the UTF-8 encoding.")};
+inline constexpr Phrase cutOff{"cut-off", CAROM_TEXT("core", "The file is cut off: it ends before its JSON does.")};
+inline constexpr Phrase trailingComma{"trailing-comma", CAROM_TEXT("core", "JSON allows no trailing comma before a closing bracket. Remove the comma.")};
+inline constexpr Phrase badJson{"bad-json", CAROM_TEXT("core", "This is not valid JSON: %1.")};
+inline constexpr Phrase tooDeep{"too-deep", CAROM_TEXT("core", "The JSON is nested deeper than the limit of %1 levels.")};
+inline constexpr Phrase tooManyKeys{"too-many-keys", CAROM_TEXT("core", "One JSON object has more than the limit of %1 keys.")};
+inline constexpr Phrase tooManyValues{"too-many-values", CAROM_TEXT("core", "The file holds more than the limit of %1 JSON values.")};
+inline constexpr Phrase expectedObject{"wrong-type", CAROM_TEXT("core", "Expected an object in braces, but found %1.")};
+inline constexpr Phrase expectedList{"wrong-type", CAROM_TEXT("core", "Expected a list, but found %1.")};
+inline constexpr Phrase expectedText{"wrong-type", CAROM_TEXT("core", "Expected text in quotes, but found %1.")};
+inline constexpr Phrase expectedNumber{"wrong-type", CAROM_TEXT("core", "Expected a number, but found %1.")};
+inline constexpr Phrase expectedInteger{"wrong-type", CAROM_TEXT("core", "Expected a whole number that fits 64 bits, but found %1.")};
+inline constexpr Phrase expectedFlag{"wrong-type", CAROM_TEXT("core", "Expected true or false, but found %1.")};
+inline constexpr Phrase expectedChoice{"unknown-choice", CAROM_TEXT("core", "Expected one of %1, but found %2.")};
+inline constexpr Phrase missingKey{"missing-key", CAROM_TEXT("core", "The key \"%1\" is missing.")};
+inline constexpr Phrase conflictingKeys{"conflicting-keys", CAROM_TEXT("core", "Give either \"%1\" or \"%2\", not both.")};
+inline constexpr Phrase tooManyItems{"too-many-items", CAROM_TEXT("core", "The list is longer than the limit of %1 items.")};
+
+// Maps
+inline constexpr Phrase notAMap{"not-a-map", CAROM_TEXT("core", "This JSON is not a map: it has no \"obstacles\", \"terrain\", \"startPoint\" or \"carom\" key.")};
+inline constexpr Phrase newerFormat{"newer-format", CAROM_TEXT("core", "The map is in format %1, and this Carom reads formats up to %2. Open it with a newer Carom.")};
+inline constexpr Phrase outOfRange{"out-of-range", CAROM_TEXT("core", "%1 is out of range: it must be from %2 to %3.")};
+inline constexpr Phrase tooManyObjects{"too-many-objects", CAROM_TEXT("core", "A map can hold at most %1 objects.")};
+inline constexpr Phrase tooManyCells{"too-many-cells", CAROM_TEXT("core", "A terrain can hold at most %1 cells.")};
+inline constexpr Phrase tooManyLayers{"too-many-layers", CAROM_TEXT("core", "A map can use at most %1 collision layers.")};
+inline constexpr Phrase badPolygon{"bad-polygon", CAROM_TEXT("core", "A polygon needs 3 to %1 points, an area, and edges that do not cross or touch each other.")};
+inline constexpr Phrase badMask{"bad-mask", CAROM_TEXT("core", "A mask needs rows of equal length, made of \"#\" and \".\", with at least one \"#\" and at most %1 pixels.")};
+inline constexpr Phrase badColour{"bad-colour", CAROM_TEXT("core", "Expected a colour such as \"#ff8a65\", but found %1.")};
+inline constexpr Phrase staleBounds{"stale-bounds", CAROM_TEXT("core", "The bounds of obstacle %1 do not match its shape. Carom uses the shape, and saving mends the bounds.")};
+
+// What the server would refuse, crash on or misread
+inline constexpr Phrase serverRefusesBom{"server-syntax", CAROM_TEXT("core", "The server refuses this file because it starts with a byte-order mark. Saving or exporting mends it.")};
+inline constexpr Phrase serverRefusesComment{"server-syntax", CAROM_TEXT("core", "The server refuses this file because it has a comment. Saving or exporting removes comments.")};
+inline constexpr Phrase serverRefusesValue{"server-syntax", CAROM_TEXT("core", "The server refuses this file because %1 is written as %2 (values like it: %3). Saving or exporting mends it.")};
+inline constexpr Phrase unityTerrain{"unity-terrain", CAROM_TEXT("core", "The server would silently drop this Unity export's terrain of %1 × %2 cells. Saving or exporting writes it in the form that the server reads.")};
+inline constexpr Phrase terrainTooLarge{"terrain-too-large", CAROM_TEXT("core", "The terrain is %1 × %2 cells, and the server refuses more than %3.")};
+inline constexpr Phrase terrainNegative{"terrain-shape", CAROM_TEXT("core", "The terrain's size is %1 × %2, so the server finds every player outside it.")};
+inline constexpr Phrase terrainLacksRows{"terrain-shape", CAROM_TEXT("core", "The terrain's height is %1, but its data has only %2 rows. The server crashes when a player gets there.")};
+inline constexpr Phrase terrainRowShort{"terrain-shape", CAROM_TEXT("core", "The terrain's width is %1, but row %2 has only %3 cells. The server crashes when a player gets there.")};
+inline constexpr Phrase badCellSize{"cell-size", CAROM_TEXT("core", "The terrain's cell size is %1. Unless it is above 0, the server blocks players where they should walk.")};
+inline constexpr Phrase invertedBounds{"inverted-bounds", CAROM_TEXT("core", "Obstacle %1 has its min above its max along %2, which leaves a hole in it on the server.")};
+inline constexpr Phrase duplicateId{"duplicate-id", CAROM_TEXT("core", "%2 objects share the id %1.")};
+
+// Export
+inline constexpr Phrase tooManyBoxes{"too-many-boxes", CAROM_TEXT("core", "The export would pass the limit of %1 boxes at obstacle %2. Raise the tolerance.")};
+inline constexpr Phrase bodiesLeftOut{"bodies-left-out", CAROM_TEXT("core", "Bodies left out, since the server has none: %1.")};
+inline constexpr Phrase sensorsLeftOut{"sensors-left-out", CAROM_TEXT("core", "Sensors left out, since the server would make them solid: %1.")};
+inline constexpr Phrase oneWayMadeSolid{"one-way-made-solid", CAROM_TEXT("core", "One-way platforms that are solid from every side on the server: %1.")};
+inline constexpr Phrase pathsLeftOut{"paths-left-out", CAROM_TEXT("core", "Moving platforms that stand still on the server: %1.")};
+inline constexpr Phrase shapesMadeBoxes{"shapes-made-boxes", CAROM_TEXT("core", "Shapes turned into boxes: %1, as %2 boxes.")};
+// clang-format on
+
+} // namespace carom::phrases

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace carom {
+
+/// The shortest text that reads back as the same double, in any locale. Zero has no sign.
+std::string formatNumber(double value);
+void appendNumber(std::string& text, double value);
+
+/// The finite number that the whole text spells, in any locale.
+std::optional<double> parseNumber(std::string_view text);
+
+/// Compares as Go matches JSON keys. `ascii` must hold ASCII only.
+bool equalsIgnoringCase(std::string_view text, std::string_view ascii);
+
+} // namespace carom

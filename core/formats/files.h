@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/message.h"
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace carom {
+
+std::filesystem::path pathFromUtf8(std::string_view text);
+std::string toUtf8(const std::filesystem::path& path);
+
+/// Refuses a file past the size limit.
+Result<std::string> readFile(const std::filesystem::path& path);
+
+/// Replaces the file whole or not at all, keeping its permissions and any symbolic link to it.
+Result<void> writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// Names the file in a result's error.
+template <class T>
+Result<T> inFile(const std::filesystem::path& path, Result<T> result) {
+    if (!result) {
+        result.error().file = toUtf8(path);
+    }
+    return result;
+}
+
+} // namespace carom

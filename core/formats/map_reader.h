@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/checks/problem.h"
+
+#include <filesystem>
+#include <string_view>
+
+namespace carom {
+
+/// The newest `carom.format`, and the one that is written.
+inline constexpr std::int64_t mapFormat = 1;
+
+enum class MapOrigin { Carom, Server, Unity };
+
+struct LoadedMap {
+    Map map;
+    MapOrigin origin = MapOrigin::Carom;
+    /// Problems of the file's spelling alone. The map is free of them, so saving it mends them.
+    std::vector<Problem> fileProblems;
+};
+
+/// Reads a Carom map, a plain server map or a Unity export.
+Result<LoadedMap> readMap(std::string_view text);
+Result<LoadedMap> loadMap(const std::filesystem::path& path);
+
+} // namespace carom

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/map/server_map.h"
+
+#include <string>
+
+namespace carom {
+
+/// The text of a saved map. Reading it and writing it again gives the same bytes.
+std::string writeMap(const Map& map);
+
+/// The text of an export, which holds no key that the server does not declare.
+std::string writeServerMap(const ServerMap& map);
+
+} // namespace carom

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cmath>
+
+namespace carom {
+
+/// A point or direction on the ground plane: X to the right, Z up the screen.
+struct Vec2 {
+    double x = 0;
+    double z = 0;
+
+    friend bool operator==(Vec2, Vec2) = default;
+};
+
+/// A point in the server's space, where Y is height.
+struct Vec3 {
+    double x = 0;
+    double y = 0;
+    double z = 0;
+
+    constexpr Vec2 onGround() const { return {x, z}; }
+
+    friend bool operator==(const Vec3&, const Vec3&) = default;
+};
+
+constexpr Vec2 operator+(Vec2 a, Vec2 b) {
+    return {a.x + b.x, a.z + b.z};
+}
+constexpr Vec2 operator-(Vec2 a, Vec2 b) {
+    return {a.x - b.x, a.z - b.z};
+}
+constexpr Vec2 operator-(Vec2 a) {
+    return {-a.x, -a.z};
+}
+constexpr Vec2 operator*(Vec2 a, double factor) {
+    return {a.x * factor, a.z * factor};
+}
+constexpr Vec2 operator/(Vec2 a, double divisor) {
+    return {a.x / divisor, a.z / divisor};
+}
+constexpr Vec2& operator+=(Vec2& a, Vec2 b) {
+    return a = a + b;
+}
+constexpr Vec2& operator-=(Vec2& a, Vec2 b) {
+    return a = a - b;
+}
+
+constexpr double dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.z * b.z;
+}
+/// Positive when `b` points counter-clockwise of `a`.
+constexpr double cross(Vec2 a, Vec2 b) {
+    return a.x * b.z - a.z * b.x;
+}
+/// A quarter turn counter-clockwise.
+constexpr Vec2 perpendicular(Vec2 a) {
+    return {-a.z, a.x};
+}
+constexpr double lengthSquared(Vec2 a) {
+    return dot(a, a);
+}
+/// Not std::hypot, whose last bit differs between libraries.
+inline double length(Vec2 a) {
+    return std::sqrt(dot(a, a));
+}
+
+/// `a` turned counter-clockwise by the angle of the unit vector `turn`.
+constexpr Vec2 rotated(Vec2 a, Vec2 turn) {
+    return {a.x * turn.x - a.z * turn.z, a.x * turn.z + a.z * turn.x};
+}
+
+/// The unit vector at an angle counter-clockwise from +X. It has the same bits on every platform,
+/// and is exact at quarter turns.
+Vec2 directionAt(double degrees);
+
+} // namespace carom

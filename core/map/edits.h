@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/message.h"
+#include "core/map/patch.h"
+#include "core/map/properties.h"
+
+#include <functional>
+#include <span>
+
+/// Edits turn a map into a patch or an error, and never change the map. One that changes nothing
+/// gives an empty patch. No edit gives a map that could not be saved and opened again.
+namespace carom {
+
+/// Gives each object a new key and id.
+Result<Patch> addObjects(const Map& map, std::vector<MapObject> objects);
+
+Patch removeObjects(const Map& map, std::span<const ObjectKey> keys);
+
+/// Calls `change` on a copy of each object, then fits its bounds and checks it.
+Result<Patch> changeObjects(const Map& map, std::span<const ObjectKey> keys,
+                            const std::function<void(MapObject&)>& change);
+
+Result<Patch> moveObjects(const Map& map, std::span<const ObjectKey> keys, Vec2 by);
+
+/// Sets the property on those objects that have it. Numbers that change are rounded.
+Result<Patch> setProperty(const Map& map, std::span<const ObjectKey> keys, const ObjectProperty& property,
+                          const PropertyValue& value);
+
+Result<Patch> setProperty(const Map& map, const MapProperty& property, const PropertyValue& value);
+
+Result<Patch> changeSettings(const Map& map, MapSettings settings);
+
+/// Keeps the cells that still fit, and fills the rest with 0.
+Result<Patch> resizeTerrain(const Map& map, std::int64_t width, std::int64_t height, double cellSize);
+
+/// Skips cells that the terrain does not have.
+Patch paintTerrain(const Map& map, std::span<const Cell> cells, std::int64_t value);
+
+} // namespace carom

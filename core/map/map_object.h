@@ -1,0 +1,128 @@
+#pragma once
+
+#include "core/base/ids.h"
+#include "core/geometry/shape.h"
+#include "core/sim/settings.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace carom {
+
+/// A key in the file that Carom does not know, kept so that saving puts it back in its place.
+struct UnknownKey {
+    /// The path of the JSON object that holds it, from its owner: "bounds.min", or empty.
+    std::string parent;
+    /// The known key that it follows; empty when it comes before all of them.
+    std::string after;
+    std::string key;
+    std::string json;
+
+    friend bool operator==(const UnknownKey&, const UnknownKey&) = default;
+};
+
+using UnknownKeys = std::vector<UnknownKey>;
+
+struct ShapePart {
+    Shape shape;
+    /// From the object's position to the shape's origin.
+    Vec2 offset = {};
+
+    friend bool operator==(const ShapePart&, const ShapePart&) = default;
+};
+
+/// Metres along Y.
+struct HeightRange {
+    double min = 0;
+    double max = 2;
+
+    friend bool operator==(HeightRange, HeightRange) = default;
+};
+
+/// 0xRRGGBB.
+enum class Colour : std::uint32_t {};
+
+/// Obstacles go to the server. Bodies move, and live in the sandbox only.
+enum class Role { Obstacle, Body };
+
+/// An obstacle or a body, as plain values. Start one with makeObstacle or makeBody.
+struct MapObject {
+    ObjectKey key{};
+    Role role = Role::Obstacle;
+    ObjectId id{};
+    std::string type;
+    std::string name;
+    /// Without one, the colour follows the type.
+    std::optional<Colour> colour;
+
+    /// Empty for an obstacle that is just its bounds.
+    std::vector<ShapePart> shapes;
+    /// The origin of the shapes; unused without any.
+    Vec2 position;
+    /// With shapes, what encloses them: call fitBounds after changing those or the position. Without,
+    /// the box as the file has it, whose min may lie above its max.
+    Aabb bounds;
+
+    double restitution = 0;
+    double friction = 1;
+    std::string layer;
+    /// Layer names; without a list, every layer.
+    std::optional<std::vector<std::string>> collidesWith;
+
+    // Obstacles only.
+    HeightRange height;
+    bool oneWay = false;
+    bool sensor = false;
+    /// Meant to lie above or below the player.
+    bool overhead = false;
+    Path path;
+
+    // Bodies only.
+    Vec2 velocity;
+    double mass = 1;
+    double gravityScale = 1;
+    Response response = Response::Bounce;
+    Controller controller;
+
+    UnknownKeys unknownKeys;
+
+    bool isBody() const { return role == Role::Body; }
+    /// The bounds with min and max in order.
+    Aabb extent() const { return Aabb::between(bounds.min, bounds.max); }
+    /// The position, or the centre of an obstacle that is just its bounds.
+    Vec2 origin() const { return shapes.empty() ? bounds.centre() : position; }
+
+    friend bool operator==(const MapObject&, const MapObject&) = default;
+};
+
+/// Objects never change in place, so maps, patches and other threads share them freely.
+using ObjectPtr = std::shared_ptr<const MapObject>;
+
+/// The layers that objects are on unless they name another. The terrain is on the first.
+inline constexpr std::string_view worldLayer = "world";
+inline constexpr std::string_view bodyLayer = "bodies";
+
+/// An object with every default of its role, and no extent yet.
+MapObject blankObject(Role role);
+MapObject makeObstacle(std::string type, const Aabb& bounds);
+MapObject makeObstacle(std::string type, Vec2 position, Shape shape);
+MapObject makeBody(std::string type, Vec2 position, Shape shape);
+
+/// Rounds an edited number to 1e-6, so that files stay free of noise.
+double roundEdited(double value);
+Vec2 roundEdited(Vec2 value);
+
+/// Makes the bounds enclose the shapes, rounded outward to 1e-6. Does nothing without shapes.
+void fitBounds(MapObject& object);
+
+/// Moves an object. Coordinates that change are rounded; the others keep their exact value.
+void translate(MapObject& object, Vec2 by);
+
+/// The object's convex pieces, with its position at `origin`.
+std::vector<Convex> piecesAt(const MapObject& object, Vec2 origin);
+/// The object's convex pieces where it stands.
+std::vector<Convex> piecesOf(const MapObject& object);
+
+} // namespace carom

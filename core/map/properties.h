@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/base/message.h"
+#include "core/map/map.h"
+
+#include <functional>
+#include <span>
+#include <string_view>
+#include <variant>
+
+/// One table of properties drives the inspector, range checks and the file.
+namespace carom {
+
+/// A place in a property's list of choices.
+enum class ChoiceIndex : int {};
+
+/// Without a list, every layer.
+using LayerList = std::optional<std::vector<std::string>>;
+
+/// A property always holds the same alternative, which tells the inspector what field to show.
+using PropertyValue = std::variant<bool, std::int64_t, double, Vec2, std::string, ChoiceIndex, LayerList,
+                                   std::optional<Colour>>;
+
+enum class Unit { None, Metres, MetresPerSecond, MetresPerSecondSquared, Degrees, Seconds, Kilograms, Hertz };
+
+/// The JSON object in which the table itself reads and writes a property.
+enum class Section {
+    /// The file holds it in another form, such as bounds or a shape.
+    None,
+    /// An obstacle's or the map's `carom`, or a body itself.
+    Own,
+    Controller,
+    Path,
+    World,
+};
+
+struct Choice {
+    /// Its spelling in files and on the command line.
+    std::string_view key;
+    /// English, in the translation context "core".
+    const char* label = "";
+};
+
+/// Applies to a number, or to each axis of a vector. Both ends are allowed.
+struct Range {
+    double min = 0;
+    double max = 0;
+};
+
+struct PropertyInfo {
+    /// Unique in its section; unless that is None, also its key in the file.
+    std::string_view key;
+    /// English, in the translation context "core".
+    const char* label = "";
+    const char* help = "";
+    Section section = Section::None;
+    Unit unit = Unit::None;
+    Range range = {};
+    std::span<const Choice> choices = {};
+};
+
+template <class Owner>
+struct Property : PropertyInfo {
+    /// Whether it means anything for this owner as it stands.
+    bool (*appliesTo)(const Owner&) = nullptr;
+    std::function<PropertyValue(const Owner&)> get;
+    /// Neither checks nor rounds; setProperty does both.
+    std::function<void(Owner&, const PropertyValue&)> set;
+};
+
+using ObjectProperty = Property<MapObject>;
+using MapProperty = Property<MapSettings>;
+
+/// In the order in which the inspector shows them.
+std::span<const ObjectProperty> objectProperties();
+std::span<const MapProperty> mapProperties();
+
+/// The key must be in the table.
+const ObjectProperty& objectProperty(std::string_view key, Section section);
+const MapProperty& mapProperty(std::string_view key);
+
+Result<void> checkRange(double value, Range range);
+Result<void> checkValue(const PropertyInfo& property, const PropertyValue& value);
+
+} // namespace carom

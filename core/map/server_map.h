@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/message.h"
+#include "core/map/map.h"
+
+namespace carom {
+
+struct ServerObstacle {
+    ObjectId id{};
+    Aabb bounds;
+    HeightRange height;
+    /// The obstacle that it is, or is a piece of. It has the type.
+    ObjectPtr source;
+};
+
+/// A map as exported: all that the server knows.
+struct ServerMap {
+    std::string name;
+    std::string version;
+    Vec3 startPoint;
+    Vec3 endPoint;
+    std::shared_ptr<const Terrain> terrain;
+    std::vector<ServerObstacle> obstacles;
+    /// What the export left out or changed.
+    std::vector<Message> notes;
+};
+
+/// Turns every shape into boxes. It does not look for errors in the map: see findProblems.
+Result<ServerMap> compileServerMap(const Map& map);
+
+} // namespace carom

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/sim/world.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace carom {
+
+/// Counts a state's bodies, and then the world's platforms.
+using MoverIndex = std::uint32_t;
+inline constexpr MoverIndex noMover = ~MoverIndex{0};
+
+struct Body {
+    Vec2 position;
+    /// For a character on a moving platform, without the platform's own velocity.
+    Vec2 velocity;
+    /// Its place in World::bodies().
+    std::uint32_t definition = 0;
+    /// Frames for which it has barely moved in a pile.
+    std::uint8_t calmFrames = 0;
+    /// Held up by something under it.
+    bool grounded = false;
+    /// Its head is against something.
+    bool atCeiling = false;
+    /// Inside a solid, with no room to get out.
+    bool stuck = false;
+
+    friend bool operator==(const Body&, const Body&) = default;
+};
+
+/// What a character remembers between steps.
+struct Stance {
+    MoverIndex body = 0;
+    Vec2 groundNormal{0, 1};
+    /// The platform or body that it stands on.
+    MoverIndex carrier = noMover;
+    /// Frames for which it may still jump without ground.
+    std::int32_t coyoteFrames = 0;
+
+    friend bool operator==(const Stance&, const Stance&) = default;
+};
+
+/// A mover together with another mover, or with something fixed.
+struct PairKey {
+    MoverIndex mover = 0;
+    bool otherIsFixed = false;
+    /// A mover; or a fixed piece for a load, and a fixture for a sensor.
+    std::uint32_t other = 0;
+    /// Tells apart the contacts between the pieces of one pair.
+    std::uint32_t part = 0;
+
+    friend auto operator<=>(const PairKey&, const PairKey&) = default;
+};
+
+/// The impulses that held a resting contact, in newton seconds: the next step's first guess.
+struct Load {
+    PairKey key;
+    double normal = 0;
+    double tangent = 0;
+
+    friend bool operator==(const Load&, const Load&) = default;
+};
+
+/// Everything that shapes the future of a run. Copy it to take a snapshot.
+struct State {
+    std::int64_t frame = 0;
+    /// In order of id.
+    std::vector<Body> bodies;
+    std::vector<Stance> stances;
+    /// Both in order of key.
+    std::vector<Load> loads;
+    std::vector<PairKey> insideSensors;
+    bool jumpHeld = false;
+
+    friend bool operator==(const State&, const State&) = default;
+};
+
+/// Covers what moves: the bodies and the platforms. It is the same on every platform and compiler.
+std::uint64_t hashOf(const State& state, const World& world);
+
+} // namespace carom

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/sim/state.h"
+#include "core/sim/trace.h"
+
+#include <memory>
+
+namespace carom {
+
+/// Frame 0: the map as drawn.
+State startState(const World& world);
+
+/// Advances states. It keeps working memory only, so any stepper gives the same result.
+class Stepper {
+public:
+    Stepper();
+    Stepper(Stepper&& other) noexcept;
+    Stepper& operator=(Stepper&& other) noexcept;
+    ~Stepper();
+
+    /// Advances by one frame. The report lasts until the next call.
+    const StepReport& step(State& state, const World& world, const Input& input = {}, Trace* trace = nullptr);
+
+private:
+    struct Stages;
+    std::unique_ptr<Stages> stages_;
+};
+
+/// The broad phase's occupied cells or nodes that meet `area`, for drawing.
+struct BroadphaseCells {
+    std::vector<Aabb> fixed;
+    /// As the step that leaves this state starts with them.
+    std::vector<Aabb> moving;
+};
+
+BroadphaseCells broadphaseCells(const State& state, const World& world, const Aabb& area);
+
+} // namespace carom

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/geometry/sweep.h"
+#include "core/sim/report.h"
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+/// What a step did, as it did it. Times run from 0 to 1 within the step.
+namespace carom::trace {
+
+/// The broad phase found that the boxes around two objects' moves meet.
+struct Candidate {
+    ObjectId a{};
+    Party b;
+    Aabb reachA;
+    Aabb reachB;
+};
+
+enum class FilterReason { Layers, OneWay };
+
+/// A candidate was let through without a response.
+struct Filtered {
+    ObjectId a{};
+    Party b;
+    FilterReason reason = FilterReason::Layers;
+};
+
+enum class TestKind { Overlap, Sweep };
+
+/// One piece of A was tested against one piece of B.
+struct Tested {
+    ObjectId a{};
+    Party b;
+    TestKind kind = TestKind::Overlap;
+    ConvexKind shapeA = ConvexKind::Circle;
+    ConvexKind shapeB = ConvexKind::Circle;
+    /// When the test looked, and how the pieces lay then.
+    double time = 0;
+    Separation found;
+    /// When a sweep foresaw an impact. An earlier impact may yet prevent it.
+    std::optional<double> impactTime;
+};
+
+enum class Outcome { Bounce, Slide, Stop, Rest, PushOut };
+
+struct Pose {
+    Vec2 position;
+    Vec2 velocity;
+};
+
+/// A contact was resolved.
+struct Responded {
+    Contact contact;
+    Outcome outcome = Outcome::Bounce;
+    Pose beforeA;
+    Pose afterA;
+    /// Zero for something fixed.
+    Pose beforeB;
+    Pose afterB;
+};
+
+enum class StopReason { ImpactLimit, Pinned, Blocked };
+
+/// A body stayed where it was for the rest of the step.
+struct StoppedShort {
+    ObjectId body{};
+    double time = 0;
+    StopReason reason = StopReason::ImpactLimit;
+};
+
+/// A body is inside a solid and has no room to get out.
+struct Stuck {
+    ObjectId body{};
+    Party in;
+};
+
+/// The clamped mode slowed a body. Metres a second.
+struct Clamped {
+    ObjectId body{};
+    double speed = 0;
+    double limit = 0;
+};
+
+using Event = std::variant<Candidate, Filtered, Tested, Responded, StoppedShort, Stuck, Clamped, SensorEvent>;
+
+} // namespace carom::trace
+
+namespace carom {
+
+/// A step appends to it. Tracing never changes the result.
+using Trace = std::vector<trace::Event>;
+
+} // namespace carom

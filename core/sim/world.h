@@ -1,0 +1,141 @@
+#pragma once
+
+#include "core/geometry/separation.h"
+#include "core/sim/party.h"
+#include "core/sim/settings.h"
+
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace carom {
+
+/// How an object meets others.
+struct Surface {
+    double restitution = 0;
+    double friction = 1;
+    LayerMask layer = 1;
+    LayerMask collidesWith = allLayers;
+    /// Solid only for what lands on it from above.
+    bool oneWay = false;
+    /// Reports what enters and leaves it, and stops nothing.
+    bool sensor = false;
+
+    bool meets(const Surface& other) const {
+        return (collidesWith & other.layer) != 0 && (other.collidesWith & layer) != 0;
+    }
+};
+
+/// An obstacle or terrain cell that never moves.
+struct Fixture {
+    Party party;
+    Surface surface;
+};
+
+/// One convex part of a fixture, in map coordinates.
+struct FixedPiece {
+    Convex convex;
+    std::uint32_t fixture = 0;
+};
+
+/// The shape of something that moves, about its position.
+class Collider {
+public:
+    explicit Collider(std::vector<Convex> pieces);
+
+    std::span<const Convex> pieces() const { return pieces_; }
+    const Aabb& bounds() const { return bounds_; }
+    /// Metres; 0 unless the collider is one circle about its position.
+    double ballRadius() const { return ballRadius_; }
+    /// Metres: the narrower side of its bounds.
+    double thickness() const { return std::min(bounds_.size().x, bounds_.size().z); }
+
+    /// Calls `visit` with the index of each piece that may meet `area`, in ascending order.
+    template <class Visit>
+    void forPiecesNear(const Aabb& area, const Visit& visit) const {
+        if (!index_) {
+            for (ItemIndex piece = 0; piece < pieces_.size(); ++piece) {
+                visit(piece);
+            }
+            return;
+        }
+        for (const ItemIndex piece : piecesNear(area)) {
+            visit(piece);
+        }
+    }
+
+private:
+    std::vector<ItemIndex> piecesNear(const Aabb& area) const;
+
+    Aabb bounds_ = Aabb::none();
+    double ballRadius_ = 0;
+    std::vector<Convex> pieces_;
+    /// Only for many pieces, as a mask has.
+    std::shared_ptr<const SpatialIndex> index_;
+};
+
+struct BodyDefinition {
+    ObjectId id{};
+    /// The map object that it was made from.
+    ObjectKey key{};
+    Collider collider;
+    Vec2 position;
+    Vec2 velocity;
+    Surface surface{.friction = 0};
+    /// Kilograms.
+    double mass = 1;
+    double gravityScale = 1;
+    Response response = Response::Bounce;
+    Controller controller;
+};
+
+/// An obstacle that follows a path. Its collider is in map coordinates, where the path starts.
+struct PlatformDefinition {
+    ObjectId id{};
+    ObjectKey key{};
+    Collider collider;
+    Surface surface;
+    Path path;
+};
+
+struct WorldDefinition {
+    WorldSettings settings;
+    std::vector<Fixture> fixtures;
+    std::vector<FixedPiece> pieces;
+    std::vector<PlatformDefinition> platforms;
+    std::vector<BodyDefinition> bodies;
+
+    void addFixture(const Party& party, std::span<const Convex> parts, const Surface& surface = {});
+};
+
+/// Everything about a run that never changes. Any number of states and threads may share one.
+class World {
+public:
+    explicit World(WorldDefinition definition);
+
+    const WorldSettings& settings() const { return definition_.settings; }
+    Touching touching() const { return settings().touchingCounts ? Touching::Overlaps : Touching::IsApart; }
+    std::span<const Fixture> fixtures() const { return definition_.fixtures; }
+    std::span<const FixedPiece> pieces() const { return definition_.pieces; }
+    const Fixture& fixtureOf(ItemIndex piece) const { return fixtures()[pieces()[piece].fixture]; }
+    /// Indexes pieces().
+    const SpatialIndex& pieceIndex() const { return *pieceIndex_; }
+    /// Both in order of id.
+    std::span<const PlatformDefinition> platforms() const { return definition_.platforms; }
+    std::span<const BodyDefinition> bodies() const { return definition_.bodies; }
+
+    /// How far a platform is from where it is drawn.
+    Vec2 offsetOf(const PlatformDefinition& platform, std::int64_t frame) const;
+
+    /// Metres; infinite when there is no such thing.
+    double thinnestObstacle() const { return thinnestObstacle_; }
+    double thinnestBody() const { return thinnestBody_; }
+
+private:
+    WorldDefinition definition_;
+    std::unique_ptr<SpatialIndex> pieceIndex_;
+    double thinnestObstacle_ = std::numeric_limits<double>::infinity();
+    double thinnestBody_ = std::numeric_limits<double>::infinity();
+};
+
+} // namespace carom

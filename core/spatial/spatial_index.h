@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/geometry/aabb.h"
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace carom {
+
+enum class Broadphase { Brute, Grid, Quadtree };
+
+/// A box's place in the list that an index was built from.
+using ItemIndex = std::uint32_t;
+
+struct ItemPair {
+    ItemIndex low = 0;
+    ItemIndex high = 0;
+
+    friend auto operator<=>(ItemPair, ItemPair) = default;
+};
+
+/// Finds boxes that overlap or touch. Every kind gives exactly the same answers, each answer once,
+/// but in an order of its own. The const functions may be called from several threads.
+class SpatialIndex {
+public:
+    virtual ~SpatialIndex() = default;
+
+    /// Replaces the contents with a copy of `boxes`, reusing the memory.
+    virtual void build(std::span<const Aabb> boxes) = 0;
+    /// Appends the items that meet `area`.
+    virtual void query(const Aabb& area, std::vector<ItemIndex>& found) const = 0;
+    /// Appends the pairs of items that meet each other.
+    virtual void findPairs(std::vector<ItemPair>& found) const = 0;
+    /// The occupied cells or nodes that meet `area`, for drawing.
+    virtual std::vector<Aabb> cells(const Aabb& area) const = 0;
+};
+
+/// `cellSize` is in metres and concerns the grid only; 0 lets it choose.
+std::unique_ptr<SpatialIndex> makeIndex(Broadphase kind, double cellSize = 0);
+
+} // namespace carom

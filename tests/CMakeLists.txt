@@ -1,0 +1,34 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+add_library(test_support STATIC support/test_suite.cpp)
+target_link_libraries(test_support PUBLIC Carom::core Qt6::Test)
+target_compile_definitions(test_support PUBLIC CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Builds the sources into the program LABEL_tests, and makes a test of each suite in them.
+function(carom_test_program label)
+    add_executable(${label}_tests ${ARGN})
+    target_link_libraries(${label}_tests PRIVATE test_support)
+    set_target_properties(${label}_tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    if(NOT MSVC)
+        # Tests are many and short: compiling them takes longer than running them.
+        target_compile_options(${label}_tests PRIVATE $<$<CONFIG:Release>:-O0>)
+    endif()
+    foreach(source IN LISTS ARGN)
+        file(STRINGS ${source} declarations REGEX "^CAROM_TEST_SUITE")
+        foreach(declaration IN LISTS declarations)
+            string(REGEX REPLACE ".*\\((.*)\\).*" "\\1" suite "${declaration}")
+            add_test(NAME ${suite} COMMAND ${label}_tests ${suite})
+            set_tests_properties(${suite} PROPERTIES
+                LABELS ${label} TIMEOUT 300 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        endforeach()
+    endforeach()
+endfunction()
+
+add_custom_target(benchmarks)
+
+add_subdirectory(core)
+if(CAROM_EDITOR)
+    add_subdirectory(editor)
+endif()
