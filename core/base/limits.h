@@ -18,7 +18,7 @@ inline constexpr std::size_t polygonPoints = 1'000;
 inline constexpr std::int64_t maskPixels = 1'048'576;
 inline constexpr std::size_t pathPoints = 1'000;
 inline constexpr std::size_t layers = 64;
-inline constexpr std::size_t exportBoxes = 2'000'000;
+inline constexpr std::size_t exportBoxes = 500'000;
 
 /// Metres. Out here doubles are 1e-10 m apart, which is still well inside the step's tolerance.
 inline constexpr double coordinate = 1e6;

@@ -42,6 +42,7 @@ inline constexpr Phrase tooManyCells{"too-many-cells", CAROM_TEXT("core", "A ter
 inline constexpr Phrase tooManyLayers{"too-many-layers", CAROM_TEXT("core", "A map can use at most %1 collision layers.")};
 inline constexpr Phrase badPolygon{"bad-polygon", CAROM_TEXT("core", "A polygon needs 3 to %1 points, an area, and edges that do not cross or touch each other.")};
 inline constexpr Phrase badMask{"bad-mask", CAROM_TEXT("core", "A mask needs rows of equal length, made of \"#\" and \".\", with at least one \"#\" and at most %1 pixels.")};
+inline constexpr Phrase yForZ{"y-for-z", CAROM_TEXT("core", "The plane's axes are x and z, but this has a y and no z. Write z for the axis that runs up the screen.")};
 inline constexpr Phrase badColour{"bad-colour", CAROM_TEXT("core", "Expected a colour such as \"#ff8a65\", but found %1.")};
 inline constexpr Phrase staleBounds{"stale-bounds", CAROM_TEXT("core", "The bounds of obstacle %1 do not match its shape. Carom uses the shape, and saving mends the bounds.")};
 

@@ -7,13 +7,10 @@
 #include <cmath>
 
 namespace carom {
-namespace {
 
 char lowerCase(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
-
-} // namespace
 
 std::string formatNumber(double value) {
     std::string text;

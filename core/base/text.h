@@ -13,6 +13,9 @@ void appendNumber(std::string& text, double value);
 /// The finite number that the whole text spells, in any locale.
 std::optional<double> parseNumber(std::string_view text);
 
+/// For ASCII letters, in any locale.
+char lowerCase(char letter);
+
 /// Compares as Go matches JSON keys. `ascii` must hold ASCII only.
 bool equalsIgnoringCase(std::string_view text, std::string_view ascii);
 

@@ -5,6 +5,7 @@
 
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace carom {
@@ -28,6 +29,19 @@ struct MapSettings {
 struct Counters {
     ObjectId nextId{1};
     ObjectKey nextKey{1};
+
+    /// Ids from here on do not move the counter, so that it cannot overflow.
+    static constexpr ObjectId idCeiling{std::int64_t{1} << 62U};
+
+    ObjectId takeId() { return std::exchange(nextId, ObjectId{toInteger(nextId) + 1}); }
+    ObjectKey takeKey() { return std::exchange(nextKey, ObjectKey{static_cast<std::uint32_t>(nextKey) + 1}); }
+
+    /// Makes sure that `id` is not handed out.
+    void pass(ObjectId id) {
+        if (id >= nextId && id < idCeiling) {
+            nextId = ObjectId{toInteger(id) + 1};
+        }
+    }
 
     friend bool operator==(Counters, Counters) = default;
 };

@@ -75,8 +75,6 @@ struct MapObject {
     HeightRange height;
     bool oneWay = false;
     bool sensor = false;
-    /// Meant to lie above or below the player.
-    bool overhead = false;
     Path path;
 
     // Bodies only.
@@ -113,6 +111,7 @@ MapObject makeBody(std::string type, Vec2 position, Shape shape);
 /// Rounds an edited number to 1e-6, so that files stay free of noise.
 double roundEdited(double value);
 Vec2 roundEdited(Vec2 value);
+Aabb roundOutward(const Aabb& box);
 
 /// Makes the bounds enclose the shapes, rounded outward to 1e-6. Does nothing without shapes.
 void fitBounds(MapObject& object);

@@ -26,6 +26,7 @@ struct Terrain {
     bool isAbsent() const { return width == 0 || height == 0; }
     /// True when it has cells that can be placed on the map.
     bool hasArea() const { return width > 0 && height > 0 && cellSize > 0; }
+    bool isTooLargeForServer() const;
     /// Empty off the grid, and where the rows fall short of it.
     std::optional<std::int64_t> valueAt(Cell cell) const;
     bool isBlocked(Cell cell) const { return valueAt(cell) == blocked; }

@@ -18,6 +18,8 @@ struct ItemPair {
     ItemIndex low = 0;
     ItemIndex high = 0;
 
+    static constexpr ItemPair of(ItemIndex a, ItemIndex b) { return {std::min(a, b), std::max(a, b)}; }
+
     friend auto operator<=>(ItemPair, ItemPair) = default;
 };
 

@@ -1,0 +1,139 @@
+#include "core/formats/files.h"
+
+#include "core/base/limits.h"
+#include "core/base/phrases.h"
+
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <random>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace carom {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct FileCloser {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, FileCloser>;
+
+File openFile(const fs::path& path, const char* mode) {
+#ifdef _WIN32
+    return File(_wfopen(path.c_str(), fs::path(mode).c_str()));
+#else
+    return File(std::fopen(path.c_str(), mode));
+#endif
+}
+
+bool reachesDisk(std::FILE* file) {
+#ifdef _WIN32
+    return _commit(_fileno(file)) == 0;
+#else
+    // Pipes and terminals have no disk to reach.
+    return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP;
+#endif
+}
+
+std::error_code lastError() {
+    return {errno, std::generic_category()};
+}
+
+std::error_code writeAll(const fs::path& path, const char* mode, std::string_view bytes) {
+    const File file = openFile(path, mode);
+    const bool written = file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+                         std::fflush(file.get()) == 0 && reachesDisk(file.get());
+    return written ? std::error_code{} : lastError();
+}
+
+/// The file at the end of a chain of links, which need not exist yet.
+fs::path followLinks(fs::path path) {
+    constexpr int longestChain = 40;
+    std::error_code ignored;
+    for (int links = 0; links < longestChain && fs::is_symlink(path, ignored); ++links) {
+        path = path.parent_path() / fs::read_symlink(path, ignored);
+    }
+    return path;
+}
+
+std::error_code replaceFile(const fs::path& path, std::string_view bytes) {
+    std::error_code error;
+    const fs::file_status old = fs::status(path, error);
+    if (fs::exists(old) && !fs::is_regular_file(old)) {
+        return writeAll(path, "wb", bytes);
+    }
+    // Renaming would replace even a read-only file.
+    if (fs::exists(old) && !openFile(path, "ab")) {
+        return lastError();
+    }
+
+    const fs::path target = followLinks(path);
+    const fs::path draft =
+        target.parent_path() / (".carom-" + std::to_string(std::random_device{}()) + ".tmp");
+    error = writeAll(draft, "wbx", bytes);
+    if (!error && fs::exists(old)) {
+        fs::permissions(draft, old.permissions(), error);
+    }
+    if (!error) {
+        fs::rename(draft, target, error);
+    }
+    if (error) {
+        std::error_code ignored;
+        fs::remove(draft, ignored);
+    }
+    return error;
+}
+
+Result<std::string> readBytes(const fs::path& path) {
+    const auto tooLarge = [] { return failure(phrases::fileTooLarge, limits::fileBytes >> 20U); };
+    std::string bytes;
+    std::error_code sizeUnknown;
+    if (const std::uintmax_t size = fs::file_size(path, sizeUnknown); !sizeUnknown) {
+        if (size > limits::fileBytes) {
+            return tooLarge();
+        }
+        bytes.reserve(size);
+    }
+    const File file = openFile(path, "rb");
+    std::string chunk(std::size_t{1} << 16U, '\0');
+    while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
+        bytes.append(chunk, 0, std::fread(chunk.data(), 1, chunk.size(), file.get()));
+        if (bytes.size() > limits::fileBytes) {
+            return tooLarge();
+        }
+    }
+    if (!file || std::ferror(file.get()) != 0) {
+        return failure(phrases::cannotRead, lastError().message());
+    }
+    return bytes;
+}
+
+} // namespace
+
+fs::path pathFromUtf8(std::string_view text) {
+    return {std::u8string(text.begin(), text.end())};
+}
+
+std::string toUtf8(const fs::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+Result<std::string> readFile(const fs::path& path) {
+    return inFile(path, readBytes(path));
+}
+
+Result<void> writeFile(const fs::path& path, std::string_view bytes) {
+    if (const std::error_code error = replaceFile(path, bytes)) {
+        return inFile<void>(path, failure(phrases::cannotWrite, error.message()));
+    }
+    return {};
+}
+
+} // namespace carom

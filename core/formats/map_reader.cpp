@@ -1,0 +1,169 @@
+#include "core/formats/map_reader.h"
+
+#include "core/base/limits.h"
+#include "core/base/phrases.h"
+#include "core/formats/files.h"
+#include "core/formats/object_reader.h"
+#include "core/formats/terrain_reader.h"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+/// Other JSON has a name and a version too, so only these keys tell a map.
+bool looksLikeMap(JsonValue root) {
+    if (root.kind() != JsonKind::Object) {
+        return false;
+    }
+    for (const JsonValue member : root) {
+        for (const char* key : {"obstacles", "terrain", "startPoint", "endPoint", "carom", "terrainGrid"}) {
+            if (member.hasKey(key)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+MapOrigin originOf(JsonValue root) {
+    if (!root.member("terrain") &&
+        std::ranges::any_of(unityKeys, [&](std::string_view key) { return root.member(key).has_value(); })) {
+        return MapOrigin::Unity;
+    }
+    return root.member("carom") ? MapOrigin::Carom : MapOrigin::Server;
+}
+
+/// Comes before all else, because a newer format may change the meaning of anything.
+void refuseNewerFormat(JsonValue root) {
+    const auto carom = root.member("carom");
+    const auto format = carom ? carom->member("format") : std::nullopt;
+    if (format && format->asInteger() > mapFormat) {
+        format->fail(Message(phrases::newerFormat, format->asInteger(), mapFormat));
+    }
+}
+
+class MapReader {
+public:
+    explicit MapReader(const JsonDocument& document)
+        : document_(document), root_(document), reader_(root_, loaded_.map.settings.unknownKeys) {}
+
+    LoadedMap read() {
+        if (!looksLikeMap(root_)) {
+            root_.fail(Message(phrases::notAMap));
+        }
+        refuseNewerFormat(root_);
+        loaded_.origin = originOf(root_);
+        readRoot();
+        addObjects();
+        server_.report(document_, loaded_.fileProblems);
+        return std::move(loaded_);
+    }
+
+private:
+    void readRoot() {
+        MapSettings& settings = loaded_.map.settings;
+        const bool fromUnity = loaded_.origin == MapOrigin::Unity;
+        // The server takes a missing cell size for 0.
+        Terrain terrain{.cellSize = root_.member("terrain") ? 0.0 : 1.0};
+        const auto unityFields = [&](JsonValue member) {
+            const bool isUnitys =
+                std::ranges::any_of(unityKeys, [&](std::string_view key) { return member.hasKey(key); });
+            return std::string_view(fromUnity && isUnitys ? "terrain" : "");
+        };
+        reader_.read(
+            root_, field("name", [&](JsonValue name) { settings.name = server_.text(name); }),
+            field("version", [&](JsonValue version) { settings.version = server_.text(version); }),
+            field("startPoint", [&](JsonValue point) { server_.point(reader_, point, settings.startPoint); }),
+            field("endPoint", [&](JsonValue point) { server_.point(reader_, point, settings.endPoint); }),
+            field("terrain", [&](JsonValue value) { readTerrain(reader_, value, server_, terrain); }),
+            listField("obstacles",
+                      [&](JsonValue list) { obstacles_.push_back(list.asList(limits::objects)); }),
+            field("carom", [&](JsonValue value) { readCaromSection(value); }), unityFields);
+        if (fromUnity) {
+            terrain = readUnityTerrain(root_);
+            if (!terrain.isAbsent()) {
+                loaded_.fileProblems.push_back(
+                    {Severity::Error, Message(phrases::unityTerrain, terrain.width, terrain.height)});
+            }
+        }
+        loaded_.map.terrain = std::make_shared<Terrain>(std::move(terrain));
+    }
+
+    void readCaromSection(JsonValue value) {
+        const auto section = [&](Section name) {
+            return propertyFields(reader_, mapProperties(), name, loaded_.map.settings);
+        };
+        reader_.read(value, knownField("format"), section(Section::Own),
+                     field("nextId",
+                           [&](JsonValue id) {
+                               loaded_.map.counters.nextId =
+                                   std::clamp(ObjectId{id.asInteger()}, ObjectId{1}, Counters::idCeiling);
+                           }),
+                     field("world", [&](JsonValue world) { reader_.read(world, section(Section::World)); }),
+                     listField("bodies", [&](JsonValue list) { bodies_ = list.asList(limits::objects); }));
+    }
+
+    void addObjects() {
+        Map& map = loaded_.map;
+        // Of repeated lists the last one counts, but Go refuses the file for a fault in any.
+        for (const JsonValue list : obstacles_) {
+            map.objects.clear();
+            std::erase_if(loaded_.fileProblems,
+                          [](const Problem& problem) { return !problem.objects.empty(); });
+            for (const JsonValue obstacle : list) {
+                add(readObstacle(obstacle, server_));
+            }
+        }
+        if (bodies_) {
+            for (const JsonValue body : *bodies_) {
+                add(readBody(body));
+            }
+        }
+        for (const auto& object : lackingId_) {
+            object->id = map.counters.takeId();
+        }
+        if (map.objects.size() > limits::objects) {
+            root_.fail(Message(phrases::tooManyObjects, limits::objects));
+        }
+        if (map.layerNames().size() > limits::layers) {
+            root_.fail(Message(phrases::tooManyLayers, limits::layers));
+        }
+    }
+
+    void add(ReadObject read) {
+        Map& map = loaded_.map;
+        const auto object = std::make_shared<MapObject>(std::move(read.object));
+        object->key = map.counters.takeKey();
+        map.counters.pass(object->id);
+        map.objects.push_back(object);
+        if (read.lacksId) {
+            lackingId_.push_back(object);
+        }
+        if (read.hadStaleBounds) {
+            loaded_.fileProblems.push_back(
+                {Severity::Warning, Message(phrases::staleBounds, toInteger(object->id)), {object}});
+        }
+    }
+
+    const JsonDocument& document_;
+    JsonValue root_;
+    LoadedMap loaded_;
+    FieldReader reader_;
+    ServerValues server_;
+    std::vector<JsonValue> obstacles_;
+    std::optional<JsonValue> bodies_;
+    std::vector<std::shared_ptr<MapObject>> lackingId_;
+};
+
+} // namespace
+
+Result<LoadedMap> readMap(std::string_view text) {
+    return readJson(text, [](const JsonDocument& document) { return MapReader(document).read(); });
+}
+
+Result<LoadedMap> loadMap(const std::filesystem::path& path) {
+    return inFile(path, readFile(path).and_then(readMap));
+}
+
+} // namespace carom

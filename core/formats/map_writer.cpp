@@ -1,0 +1,86 @@
+#include "core/formats/map_writer.h"
+
+#include "core/formats/map_reader.h"
+#include "core/formats/object_writer.h"
+#include "core/formats/property_writer.h"
+
+namespace carom {
+namespace {
+
+constexpr auto linePerItem = JsonWriter::Layout::LinePerItem;
+
+/// `Header` is a ServerMap or a map's settings, which name these alike.
+template <class Header>
+void writeHeader(JsonWriter& writer, const Header& header, const Terrain& terrain) {
+    writer.key("name").value(header.name);
+    writer.key("version").value(header.version);
+    writer.key("startPoint").value(header.startPoint);
+    writer.key("endPoint").value(header.endPoint);
+
+    writer.key("terrain").beginObject(linePerItem);
+    writer.key("width").value(terrain.width);
+    writer.key("height").value(terrain.height);
+    writer.key("cellSize").value(terrain.cellSize);
+    writer.key("data").beginList(linePerItem);
+    for (const std::vector<std::int64_t>& row : terrain.rows) {
+        writer.beginList();
+        for (const std::int64_t cell : row) {
+            writer.value(cell);
+        }
+        writer.end();
+    }
+    writer.end();
+    writer.end();
+}
+
+void writeObjects(JsonWriter& writer, const Map& map, Role role) {
+    writer.beginList(linePerItem);
+    for (const ObjectPtr& object : map.objects) {
+        if (object->role == role) {
+            writeObject(writer, *object);
+        }
+    }
+    writer.end();
+}
+
+} // namespace
+
+std::string writeMap(const Map& map) {
+    const MapSettings defaults;
+    JsonWriter writer;
+    writer.beginObject(linePerItem, &map.settings.unknownKeys);
+    writeHeader(writer, map.settings, *map.terrain);
+    writeObjects(writer.key("obstacles"), map, Role::Obstacle);
+
+    writer.key("carom").beginObject(linePerItem);
+    writer.key("format").value(mapFormat);
+    writer.key("nextId").value(toInteger(map.counters.nextId));
+    SectionWriter<MapSettings>{mapProperties(), Section::Own, map.settings, defaults}.write(writer,
+                                                                                            noProperty);
+    writer.key("world").beginObject();
+    SectionWriter<MapSettings>{mapProperties(), Section::World, map.settings, defaults}.write(writer,
+                                                                                              everyProperty);
+    writer.end();
+    writeObjects(writer.key("bodies"), map, Role::Body);
+    writer.end();
+
+    writer.end();
+    return writer.finish();
+}
+
+std::string writeServerMap(const ServerMap& map) {
+    JsonWriter writer;
+    writer.beginObject(linePerItem);
+    writeHeader(writer, map, *map.terrain);
+    writer.key("obstacles").beginList(linePerItem);
+    for (const ServerObstacle& obstacle : map.obstacles) {
+        writer.beginObject();
+        writeServerFields(writer, obstacle.id, obstacle.source->type, obstacle.bounds, obstacle.height);
+        writer.end();
+    }
+    writer.end();
+    writer.end();
+    return writer.finish();
+}
+
+} // namespace carom

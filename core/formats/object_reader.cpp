@@ -1,0 +1,94 @@
+#include "core/formats/object_reader.h"
+
+#include "core/base/phrases.h"
+#include "core/formats/shape_json.h"
+#include "core/map/validation.h"
+
+namespace carom {
+namespace {
+
+/// Reads what an obstacle keeps under `carom`, and a body in itself.
+template <class... Takers>
+void readTraits(const FieldReader& reader, JsonValue value, MapObject& object, const Takers&... others) {
+    if (value.member("shape") && value.member("shapes")) {
+        value.fail(Message(phrases::conflictingKeys, "shape", "shapes"));
+    }
+    const auto section = [&](Section name) {
+        return propertyFields(reader, objectProperties(), name, object);
+    };
+    reader.read(
+        value, others...,
+        field("position",
+              [&](JsonValue position) { reader.readVec2(position, object.position, coordinateRange); }),
+        field("shape", [&](JsonValue shape) { object.shapes = {readShape(reader, shape)}; }),
+        field("shapes",
+              [&](JsonValue shapes) {
+                  object.shapes.clear();
+                  for (const JsonValue shape : shapes.asList(limits::shapesInObject)) {
+                      object.shapes.push_back(readShape(reader, shape));
+                  }
+              }),
+        field("controller",
+              [&](JsonValue controller) { reader.read(controller, section(Section::Controller)); }),
+        field("path",
+              [&](JsonValue path) {
+                  reader.read(path, section(Section::Path), listField("points", [&](JsonValue points) {
+                                  object.path.points = reader.readPoints(points, limits::pathPoints);
+                              }));
+              }),
+        section(Section::Own));
+}
+
+/// Bounds typed by hand may be a little loose, but must enclose the shape.
+bool boundsAgree(const Aabb& written, const Aabb& fitted) {
+    constexpr double rounding = 2e-6;
+    constexpr double slack = 0.01;
+    return written.grown(rounding).contains(fitted) && fitted.grown(slack).contains(written);
+}
+
+} // namespace
+
+ReadObject readObstacle(JsonValue value, ServerValues& server) {
+    ReadObject read{blankObject(Role::Obstacle)};
+    MapObject& object = read.object;
+    const FieldReader reader(value, object.unknownKeys);
+    Vec3 min;
+    Vec3 max;
+    reader.read(value, field("id", [&](JsonValue id) { object.id = ObjectId{server.integer(id)}; }),
+                field("type", [&](JsonValue type) { object.type = server.text(type); }),
+                field("bounds",
+                      [&](JsonValue bounds) {
+                          reader.read(
+                              bounds,
+                              field("min", [&](JsonValue point) { server.point(reader, point, min); }),
+                              field("max", [&](JsonValue point) { server.point(reader, point, max); }));
+                      }),
+                field("carom", [&](JsonValue traits) { readTraits(reader, traits, object); }));
+
+    const Aabb written{min.onGround(), max.onGround()};
+    object.bounds = written;
+    if (object.shapes.empty() || value.member("bounds")) {
+        object.height = {min.y, max.y};
+    }
+    if (!object.shapes.empty()) {
+        fitBounds(object);
+        value.require(checkPoint(object.bounds.min).and_then([&] { return checkPoint(object.bounds.max); }));
+        read.hadStaleBounds = !boundsAgree(written, object.bounds);
+        object.bounds = read.hadStaleBounds ? object.bounds : written;
+    }
+    return read;
+}
+
+ReadObject readBody(JsonValue value) {
+    ReadObject read{blankObject(Role::Body)};
+    MapObject& object = read.object;
+    readTraits(FieldReader(value, object.unknownKeys), value, object,
+               field("id", [&](JsonValue id) { object.id = ObjectId{id.asInteger()}; }),
+               field("type", [&](JsonValue type) { object.type = type.asTextOrNumber(); }));
+    read.lacksId = !value.member("id");
+    fitBounds(object);
+    value.require(checkGeometry(object));
+    return read;
+}
+
+} // namespace carom

@@ -1,0 +1,87 @@
+#include "core/formats/object_writer.h"
+
+#include "core/formats/property_writer.h"
+#include "core/formats/shape_json.h"
+
+namespace carom {
+namespace {
+
+SectionWriter<MapObject> sectionOf(const MapObject& object, Section section) {
+    static const MapObject obstacle = blankObject(Role::Obstacle);
+    static const MapObject body = blankObject(Role::Body);
+    return {objectProperties(), section, object, object.isBody() ? body : obstacle};
+}
+
+bool hasTraits(const MapObject& object) {
+    return !object.shapes.empty() || object.path != Path{} || object.controller != Controller{} ||
+           sectionOf(object, Section::Own).hasChanges();
+}
+
+/// What someone who edits a body by hand expects to find there.
+bool isBodyBasic(const PropertyInfo& property) {
+    return property.key == "velocity" || property.key == "mass" || property.key == "restitution" ||
+           property.key == "friction";
+}
+
+void writeShapes(JsonWriter& writer, const MapObject& object) {
+    if (object.shapes.empty()) {
+        return;
+    }
+    writer.key("position").value(object.position);
+    if (object.shapes.size() == 1 && object.shapes.front().offset == Vec2{}) {
+        writeShape(writer.key("shape"), object.shapes.front());
+        return;
+    }
+    writer.key("shapes").beginList();
+    for (const ShapePart& part : object.shapes) {
+        writeShape(writer, part);
+    }
+    writer.end();
+}
+
+void writeTraits(JsonWriter& writer, const MapObject& object) {
+    writeShapes(writer, object);
+    sectionOf(object, Section::Own).write(writer, object.isBody() ? isBodyBasic : noProperty);
+    if (object.controller != Controller{} || writer.hasUnknownKeysUnder("controller")) {
+        writer.key("controller").beginObject();
+        sectionOf(object, Section::Controller).write(writer, everyProperty);
+        writer.end();
+    }
+    if (object.path != Path{} || writer.hasUnknownKeysUnder("path")) {
+        writer.key("path").beginObject();
+        writer.key("points").value(object.path.points);
+        sectionOf(object, Section::Path).write(writer, everyProperty);
+        writer.end();
+    }
+}
+
+} // namespace
+
+void writeServerFields(JsonWriter& writer, ObjectId id, std::string_view type, const Aabb& bounds,
+                       HeightRange height) {
+    writer.key("id").value(toInteger(id));
+    writer.key("type").value(type);
+    writer.key("bounds").beginObject();
+    writer.key("min").value(Vec3{bounds.min.x, height.min, bounds.min.z});
+    writer.key("max").value(Vec3{bounds.max.x, height.max, bounds.max.z});
+    writer.end();
+}
+
+void writeObject(JsonWriter& writer, const MapObject& object) {
+    writer.beginObject(JsonWriter::Layout::OneLine, &object.unknownKeys);
+    if (object.isBody()) {
+        writer.key("id").value(toInteger(object.id));
+        writer.key("type").value(object.type);
+        writeTraits(writer, object);
+    } else {
+        writeServerFields(writer, object.id, object.type, object.bounds, object.height);
+        if (hasTraits(object) || writer.hasUnknownKeysUnder("carom")) {
+            writer.key("carom").beginObject();
+            writeTraits(writer, object);
+            writer.end();
+        }
+    }
+    writer.end();
+}
+
+} // namespace carom

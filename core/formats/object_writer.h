@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/formats/json_writer.h"
+
+namespace carom {
+
+/// An obstacle or a body as a map saves it, on one line.
+void writeObject(JsonWriter& writer, const MapObject& object);
+
+/// The members of an obstacle that the server reads.
+void writeServerFields(JsonWriter& writer, ObjectId id, std::string_view type, const Aabb& bounds,
+                       HeightRange height);
+
+} // namespace carom

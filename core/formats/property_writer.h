@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/formats/json_writer.h"
+#include "core/map/properties.h"
+
+#include <algorithm>
+
+namespace carom {
+
+void writePropertyValue(JsonWriter& writer, const PropertyInfo& property, const PropertyValue& value);
+
+/// Writes the properties of one section of a table.
+template <class Owner>
+struct SectionWriter {
+    std::span<const Property<Owner>> table;
+    Section section = Section::Own;
+    const Owner& owner;
+    const Owner& defaults;
+
+    bool isChanged(const Property<Owner>& property) const {
+        return property.section == section && property.get(owner) != property.get(defaults);
+    }
+
+    bool hasChanges() const {
+        return std::ranges::any_of(table,
+                                   [this](const Property<Owner>& property) { return isChanged(property); });
+    }
+
+    /// Writes what differs from the default, and also whatever applies and `isSpelledOut` picks.
+    template <class Predicate>
+    void write(JsonWriter& writer, const Predicate& isSpelledOut) const {
+        for (const Property<Owner>& property : table) {
+            if (isChanged(property) ||
+                (property.section == section && property.appliesTo(owner) &&
+                 (isSpelledOut(property) || writer.hasUnknownKeysUnder(property.key)))) {
+                writePropertyValue(writer.key(property.key), property, property.get(owner));
+            }
+        }
+    }
+};
+
+inline bool everyProperty(const PropertyInfo& /*property*/) {
+    return true;
+}
+inline bool noProperty(const PropertyInfo& /*property*/) {
+    return false;
+}
+
+} // namespace carom

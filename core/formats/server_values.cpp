@@ -1,0 +1,48 @@
+#include "core/formats/server_values.h"
+
+#include "core/base/phrases.h"
+#include "core/map/validation.h"
+
+namespace carom {
+
+std::int64_t ServerValues::integer(JsonValue value) {
+    noteUnless(value.kind() == JsonKind::Integer, value);
+    return value.asInteger();
+}
+
+double ServerValues::coordinate(JsonValue value) {
+    noteUnless(value.isNumber(), value);
+    return readInRange(value, coordinateRange);
+}
+
+std::string ServerValues::text(JsonValue value) {
+    noteUnless(value.kind() == JsonKind::Text, value);
+    return value.asTextOrNumber();
+}
+
+void ServerValues::point(const FieldReader& reader, JsonValue value, Vec3& point) {
+    reader.read(value, field("x", [&](JsonValue x) { point.x = coordinate(x); }),
+                field("y", [&](JsonValue y) { point.y = coordinate(y); }),
+                field("z", [&](JsonValue z) { point.z = coordinate(z); }));
+}
+
+void ServerValues::report(const JsonDocument& document, std::vector<Problem>& problems) const {
+    if (document.hasByteOrderMark) {
+        problems.push_back({Severity::Error, Message(phrases::serverRefusesBom)});
+    }
+    if (document.hasComment) {
+        problems.push_back({Severity::Error, Message(phrases::serverRefusesComment)});
+    }
+    if (firstRefused_) {
+        problems.push_back({Severity::Error, Message(phrases::serverRefusesValue, firstRefused_->path(),
+                                                     firstRefused_->excerpt(), refused_)});
+    }
+}
+
+void ServerValues::noteUnless(bool goAccepts, JsonValue value) {
+    if (!goAccepts && refused_++ == 0) {
+        firstRefused_ = value;
+    }
+}
+
+} // namespace carom

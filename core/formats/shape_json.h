@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/formats/field_reader.h"
+#include "core/formats/json_writer.h"
+
+namespace carom {
+
+ShapePart readShape(const FieldReader& reader, JsonValue value);
+void writeShape(JsonWriter& writer, const ShapePart& part);
+
+} // namespace carom

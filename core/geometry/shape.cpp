@@ -1,0 +1,66 @@
+#include "core/geometry/shape.h"
+
+#include "core/base/overloaded.h"
+#include "core/geometry/polygon.h"
+
+namespace carom {
+namespace {
+
+Aabb boundsOfPoints(std::span<const Vec2> points) {
+    Aabb bounds = Aabb::none();
+    for (const Vec2 point : points) {
+        bounds = bounds.merged(point);
+    }
+    return bounds;
+}
+
+Vec2 halfSizeInPixels(const Mask& mask) {
+    return {mask.pixels->width() / 2.0, mask.pixels->height() / 2.0};
+}
+
+} // namespace
+
+std::array<Vec2, 4> cornersOf(const Box& box) {
+    const Vec2 turn = box.angle == 0 ? Vec2{1, 0} : directionAt(box.angle);
+    const Vec2 half = box.size / 2;
+    const Vec2 upper = rotated(half, turn);
+    const Vec2 lower = rotated({half.x, -half.z}, turn);
+    return {-upper, lower, upper, -lower};
+}
+
+Aabb boundsOf(const Shape& shape, Vec2 origin) {
+    const Aabb local = std::visit(
+        Overloaded{
+            [](const Circle& circle) { return Aabb::around({}, {circle.radius, circle.radius}); },
+            [](const Box& box) { return boundsOfPoints(cornersOf(box)); },
+            [](const Polygon& polygon) { return boundsOfPoints(polygon.points); },
+            [](const Mask& mask) { return Aabb::around({}, halfSizeInPixels(mask) * mask.pixelSize); }},
+        shape);
+    return local.moved(origin);
+}
+
+void appendConvexPieces(const Shape& shape, Vec2 origin, std::vector<Convex>& pieces) {
+    std::visit(Overloaded{[&](const Circle& circle) { pieces.emplace_back(Disc{origin, circle.radius}); },
+                          [&](const Box& box) {
+                              if (std::fmod(box.angle, 90.0) == 0) {
+                                  pieces.emplace_back(boundsOf(shape, origin));
+                              } else {
+                                  pieces.emplace_back(Hull(cornersOf(box), origin));
+                              }
+                          },
+                          [&](const Polygon& polygon) {
+                              for (const std::vector<Vec2>& corners : splitIntoConvex(polygon.points)) {
+                                  pieces.emplace_back(Hull(corners, origin));
+                              }
+                          },
+                          [&](const Mask& mask) {
+                              const Vec2 half = halfSizeInPixels(mask);
+                              for (const Aabb& box : mask.pixels->solidBoxes()) {
+                                  pieces.emplace_back(Aabb{origin + (box.min - half) * mask.pixelSize,
+                                                           origin + (box.max - half) * mask.pixelSize});
+                              }
+                          }},
+               shape);
+}
+
+} // namespace carom

@@ -1,0 +1,189 @@
+#include "core/map/edits.h"
+
+#include "core/base/phrases.h"
+#include "core/map/validation.h"
+
+#include <algorithm>
+#include <set>
+
+namespace carom {
+namespace {
+
+/// The objects with these keys, in order of key, each once.
+std::vector<ObjectPtr> objectsWith(const Map& map, std::span<const ObjectKey> keys) {
+    std::vector<ObjectKey> sorted(keys.begin(), keys.end());
+    if (!std::ranges::is_sorted(sorted)) {
+        std::ranges::sort(sorted);
+    }
+    std::vector<ObjectPtr> found;
+    auto next = map.objects.begin();
+    for (const ObjectKey key : sorted) {
+        if (next != map.objects.end() && (*next)->key < key) {
+            next = std::ranges::lower_bound(next, map.objects.end(), key, {}, &MapObject::key);
+        }
+        if (next != map.objects.end() && (*next)->key == key) {
+            found.push_back(*next++);
+        }
+    }
+    return found;
+}
+
+/// Adds the change of counters, and refuses a patch that brings in too many layers.
+Result<Patch> finishObjectPatch(const Map& map, Patch patch, Counters counters) {
+    std::set<std::string_view> layers;
+    for (const auto& [before, after] : patch.objects) {
+        counters.pass(after->id);
+        if (!before || before->layer != after->layer) {
+            layers.insert(after->layer);
+        }
+    }
+    if (counters != map.counters) {
+        patch.counters = {map.counters, counters};
+    }
+    layers.erase(worldLayer);
+    layers.erase(bodyLayer);
+    if (!layers.empty()) {
+        Map changed = map;
+        applyPatch(patch, changed);
+        if (changed.layerNames().size() > limits::layers) {
+            return failure(phrases::tooManyLayers, limits::layers);
+        }
+    }
+    return patch;
+}
+
+/// Rounds the numbers in `value` that differ from the current ones.
+PropertyValue roundChanges(PropertyValue value, const PropertyValue& current) {
+    const auto rounded = [](double number, double old) {
+        return number == old ? number : roundEdited(number);
+    };
+    if (auto* number = std::get_if<double>(&value)) {
+        *number = rounded(*number, std::get<double>(current));
+    } else if (auto* vector = std::get_if<Vec2>(&value)) {
+        *vector = {rounded(vector->x, std::get<Vec2>(current).x),
+                   rounded(vector->z, std::get<Vec2>(current).z)};
+    }
+    return value;
+}
+
+Patch replaceTerrain(const Map& map, Terrain terrain) {
+    Patch patch;
+    if (terrain != *map.terrain) {
+        patch.terrain = {map.terrain, std::make_shared<Terrain>(std::move(terrain))};
+    }
+    return patch;
+}
+
+} // namespace
+
+Result<Patch> addObjects(const Map& map, std::vector<MapObject> objects) {
+    if (map.objects.size() + objects.size() > limits::objects) {
+        return failure(phrases::tooManyObjects, limits::objects);
+    }
+    Patch patch;
+    Counters counters = map.counters;
+    for (MapObject& object : objects) {
+        object.id = counters.takeId();
+        object.key = counters.takeKey();
+        if (auto checked = checkGeometry(object); !checked) {
+            return tl::unexpected(checked.error());
+        }
+        patch.objects.push_back({nullptr, std::make_shared<MapObject>(std::move(object))});
+    }
+    return finishObjectPatch(map, std::move(patch), counters);
+}
+
+Patch removeObjects(const Map& map, std::span<const ObjectKey> keys) {
+    Patch patch;
+    for (ObjectPtr& object : objectsWith(map, keys)) {
+        patch.objects.push_back({std::move(object), nullptr});
+    }
+    return patch;
+}
+
+Result<Patch> changeObjects(const Map& map, std::span<const ObjectKey> keys,
+                            const std::function<void(MapObject&)>& change) {
+    Patch patch;
+    for (ObjectPtr& before : objectsWith(map, keys)) {
+        auto after = std::make_shared<MapObject>(*before);
+        change(*after);
+        if (after->position != before->position || after->shapes != before->shapes) {
+            fitBounds(*after);
+        }
+        if (*after == *before) {
+            continue;
+        }
+        if (auto checked = checkGeometry(*after); !checked) {
+            return tl::unexpected(checked.error());
+        }
+        patch.objects.push_back({std::move(before), std::move(after)});
+    }
+    return finishObjectPatch(map, std::move(patch), map.counters);
+}
+
+Result<Patch> moveObjects(const Map& map, std::span<const ObjectKey> keys, Vec2 by) {
+    return changeObjects(map, keys, [by](MapObject& object) { translate(object, by); });
+}
+
+Result<Patch> setProperty(const Map& map, std::span<const ObjectKey> keys, const ObjectProperty& property,
+                          const PropertyValue& value) {
+    return checkValue(property, value).and_then([&] {
+        return changeObjects(map, keys, [&](MapObject& object) {
+            if (property.appliesTo(object)) {
+                property.set(object, roundChanges(value, property.get(object)));
+            }
+        });
+    });
+}
+
+Result<Patch> setProperty(const Map& map, const MapProperty& property, const PropertyValue& value) {
+    return checkValue(property, value).and_then([&] {
+        MapSettings settings = map.settings;
+        property.set(settings, roundChanges(value, property.get(settings)));
+        return changeSettings(map, std::move(settings));
+    });
+}
+
+Result<Patch> changeSettings(const Map& map, MapSettings settings) {
+    for (const MapProperty& property : mapProperties()) {
+        if (auto checked = checkValue(property, property.get(settings)); !checked) {
+            return tl::unexpected(checked.error());
+        }
+    }
+    Patch patch;
+    if (settings != map.settings) {
+        patch.settings = {map.settings, std::move(settings)};
+    }
+    return patch;
+}
+
+Result<Patch> resizeTerrain(const Map& map, std::int64_t width, std::int64_t height, double cellSize) {
+    constexpr Range sides{0, limits::terrainCells};
+    const Vec2 size{static_cast<double>(width), static_cast<double>(height)};
+    if (auto checked = checkPoint(size, sides).and_then([&] { return checkRange(cellSize, sizeRange); });
+        !checked) {
+        return tl::unexpected(checked.error());
+    }
+    if (width * height > limits::terrainCells) {
+        return failure(phrases::tooManyCells, limits::terrainCells);
+    }
+    Terrain terrain{width, height, cellSize == map.terrain->cellSize ? cellSize : roundEdited(cellSize),
+                    map.terrain->rows};
+    terrain.rows.resize(height);
+    for (std::vector<std::int64_t>& row : terrain.rows) {
+        row.resize(width);
+    }
+    return replaceTerrain(map, std::move(terrain));
+}
+
+Patch paintTerrain(const Map& map, std::span<const Cell> cells, std::int64_t value) {
+    Terrain terrain = *map.terrain;
+    for (const Cell cell : cells) {
+        if (terrain.valueAt(cell)) {
+            terrain.rows[cell.row][cell.column] = value;
+        }
+    }
+    return replaceTerrain(map, std::move(terrain));
+}
+
+} // namespace carom

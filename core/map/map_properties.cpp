@@ -1,0 +1,88 @@
+#include "core/map/member_property.h"
+#include "core/map/validation.h"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+constexpr std::array motionChoices{Choice{"discrete", CAROM_TEXT("core", "Discrete")},
+                                   Choice{"clamped", CAROM_TEXT("core", "Clamped")},
+                                   Choice{"substeps", CAROM_TEXT("core", "Substeps")},
+                                   Choice{"split-axis", CAROM_TEXT("core", "Split axis")},
+                                   Choice{"continuous", CAROM_TEXT("core", "Continuous")}};
+constexpr std::array broadphaseChoices{Choice{"brute", CAROM_TEXT("core", "Brute force")},
+                                       Choice{"grid", CAROM_TEXT("core", "Grid")},
+                                       Choice{"quadtree", CAROM_TEXT("core", "Quadtree")}};
+
+bool anyMap(const MapSettings& /*settings*/) {
+    return true;
+}
+bool usesSubsteps(const MapSettings& settings) {
+    return settings.world.motion == Motion::Substeps;
+}
+bool usesGrid(const MapSettings& settings) {
+    return settings.world.broadphase == Broadphase::Grid;
+}
+
+MapProperty groundProperty(const PropertyInfo& info, Vec3 MapSettings::* point) {
+    return {info, anyMap, [point](const MapSettings& settings) { return (settings.*point).onGround(); },
+            [point](MapSettings& settings, const PropertyValue& value) {
+                const Vec2 ground = std::get<Vec2>(value);
+                settings.*point = {ground.x, (settings.*point).y, ground.z};
+            }};
+}
+
+std::vector<MapProperty> makeMapProperties() {
+    using M = MapSettings;
+    using W = WorldSettings;
+    // clang-format off
+    return {
+        memberProperty({"name", CAROM_TEXT("core", "Name"), CAROM_TEXT("core", "The name that the server sees.")},
+                       anyMap, &M::name),
+        memberProperty({"version", CAROM_TEXT("core", "Version"), CAROM_TEXT("core", "Your own version text for this map.")},
+                       anyMap, &M::version),
+        groundProperty({"startPoint", CAROM_TEXT("core", "Start"), CAROM_TEXT("core", "Where players begin."), Section::None, Unit::Metres, coordinateRange},
+                       &M::startPoint),
+        memberProperty({"startY", CAROM_TEXT("core", "Start height"), CAROM_TEXT("core", "The sandbox runs at this height, give or take the player's radius."), Section::None, Unit::Metres, coordinateRange},
+                       anyMap, &M::startPoint, &Vec3::y),
+        groundProperty({"endPoint", CAROM_TEXT("core", "End"), CAROM_TEXT("core", "Where players are headed."), Section::None, Unit::Metres, coordinateRange},
+                       &M::endPoint),
+        memberProperty({"endY", CAROM_TEXT("core", "End height"), CAROM_TEXT("core", "The end point's Y."), Section::None, Unit::Metres, coordinateRange},
+                       anyMap, &M::endPoint, &Vec3::y),
+        memberProperty({"gravity", CAROM_TEXT("core", "Gravity"), CAROM_TEXT("core", "Negative Z for a side view, and none for top-down."), Section::World, Unit::MetresPerSecondSquared, {-limits::speed, limits::speed}},
+                       anyMap, &M::world, &W::gravity),
+        memberProperty({"tickRate", CAROM_TEXT("core", "Tick rate"), CAROM_TEXT("core", "Frames a second."), Section::World, Unit::Hertz, {1, 10'000}},
+                       anyMap, &M::world, &W::tickRate),
+        memberProperty({"motion", CAROM_TEXT("core", "Motion"), CAROM_TEXT("core", "How a step moves bodies and finds what they hit."), Section::World, Unit::None, {}, motionChoices},
+                       anyMap, &M::world, &W::motion),
+        memberProperty({"substeps", CAROM_TEXT("core", "Substeps"), CAROM_TEXT("core", "How many smaller steps make one frame."), Section::World, Unit::None, {1, 1000}},
+                       usesSubsteps, &M::world, &W::substeps),
+        memberProperty({"broadphase", CAROM_TEXT("core", "Broad phase"), CAROM_TEXT("core", "How nearby objects are found. It changes the speed, never the result."), Section::World, Unit::None, {}, broadphaseChoices},
+                       anyMap, &M::world, &W::broadphase),
+        memberProperty({"gridCellSize", CAROM_TEXT("core", "Grid cell"), CAROM_TEXT("core", "The broad phase's smallest cell; 0 lets it choose."), Section::World, Unit::Metres, {0, limits::coordinate}},
+                       usesGrid, &M::world, &W::gridCellSize),
+        memberProperty({"touchingCounts", CAROM_TEXT("core", "Touching counts"), CAROM_TEXT("core", "Shapes that share only an edge or a point are a contact too."), Section::World},
+                       anyMap, &M::world, &W::touchingCounts),
+        memberProperty({"seed", CAROM_TEXT("core", "Seed"), CAROM_TEXT("core", "Chooses the way in which bodies that share a centre part."), Section::World, Unit::None, {-0x1p63, 0x1p63}},
+                       anyMap, &M::world, &W::seed),
+        memberProperty({"playerRadius", CAROM_TEXT("core", "Player radius"), CAROM_TEXT("core", "Half the side of the cube that the server takes a player for."), Section::World, Unit::Metres, {0, 1000}},
+                       anyMap, &M::world, &W::playerRadius),
+        memberProperty({"exportTolerance", CAROM_TEXT("core", "Export tolerance"), CAROM_TEXT("core", "How far an exported box may reach beyond the shape that it covers."), Section::Own, Unit::Metres, {0.001, 1000}},
+                       anyMap, &M::exportTolerance),
+    };
+    // clang-format on
+}
+
+} // namespace
+
+std::span<const MapProperty> mapProperties() {
+    static const std::vector<MapProperty> table = makeMapProperties();
+    return table;
+}
+
+const MapProperty& mapProperty(std::string_view key) {
+    return *std::ranges::find(mapProperties(), key, &MapProperty::key);
+}
+
+} // namespace carom

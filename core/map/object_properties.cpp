@@ -1,0 +1,176 @@
+#include "core/map/member_property.h"
+#include "core/map/validation.h"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+constexpr std::array responseChoices{
+    Choice{"bounce", CAROM_TEXT("core", "Bounce")}, Choice{"slide", CAROM_TEXT("core", "Slide")},
+    Choice{"stop", CAROM_TEXT("core", "Stop")}, Choice{"sensor", CAROM_TEXT("core", "Sensor")}};
+constexpr std::array controllerChoices{Choice{"none", CAROM_TEXT("core", "None")},
+                                       Choice{"platformer", CAROM_TEXT("core", "Platformer")},
+                                       Choice{"top-down", CAROM_TEXT("core", "Top-down")}};
+constexpr std::array pathModeChoices{Choice{"ping-pong", CAROM_TEXT("core", "There and back")},
+                                     Choice{"loop", CAROM_TEXT("core", "Loop")},
+                                     Choice{"once", CAROM_TEXT("core", "Once")}};
+
+constexpr Range speedRange{0, limits::speed};
+
+bool anyObject(const MapObject& /*object*/) {
+    return true;
+}
+bool anObstacle(const MapObject& object) {
+    return !object.isBody();
+}
+bool aBody(const MapObject& object) {
+    return object.isBody();
+}
+bool aCharacter(const MapObject& object) {
+    return object.isBody() && object.controller.kind != ControllerKind::None;
+}
+bool aFreeBody(const MapObject& object) {
+    return object.isBody() && !aCharacter(object);
+}
+bool aPlatformer(const MapObject& object) {
+    return object.isBody() && object.controller.kind == ControllerKind::Platformer;
+}
+bool aFallingBody(const MapObject& object) {
+    return aFreeBody(object) || aPlatformer(object);
+}
+bool aMovingPlatform(const MapObject& object) {
+    return !object.isBody() && !object.path.points.empty();
+}
+/// A body is a sensor through its response, but a file may give it the obstacles' flag too.
+bool aSensorFlagHolder(const MapObject& object) {
+    return !object.isBody() || object.sensor;
+}
+
+template <class Kind>
+bool aSingle(const MapObject& object) {
+    return object.shapes.size() == 1 && std::holds_alternative<Kind>(object.shapes.front().shape);
+}
+
+bool aBox(const MapObject& object) {
+    return object.shapes.empty() || aSingle<Box>(object);
+}
+
+/// The box of an object that passes aBox.
+Box boxOf(const MapObject& object) {
+    return object.shapes.empty() ? Box{object.extent().size()} : std::get<Box>(object.shapes.front().shape);
+}
+
+void setSize(MapObject& object, Vec2 size) {
+    if (!object.shapes.empty()) {
+        std::get<Box>(object.shapes.front().shape).size = size;
+        return;
+    }
+    // The lower left corner stays, so a box on the grid stays on it.
+    const Aabb old = object.extent();
+    object.bounds = {old.min,
+                     {size.x == old.size().x ? old.max.x : roundEdited(old.min.x + size.x),
+                      size.z == old.size().z ? old.max.z : roundEdited(old.min.z + size.z)}};
+}
+
+void setAngle(MapObject& object, double angle) {
+    if (!object.shapes.empty()) {
+        std::get<Box>(object.shapes.front().shape).angle = angle;
+    } else if (angle != 0) {
+        object.position = roundEdited(object.origin());
+        object.shapes = {{Box{roundEdited(object.extent().size()), angle}}};
+    }
+}
+
+template <class Kind>
+ObjectProperty shapeProperty(const PropertyInfo& info, double Kind::* member) {
+    return {info, aSingle<Kind>,
+            [member](const MapObject& object) { return std::get<Kind>(object.shapes.front().shape).*member; },
+            [member](MapObject& object, const PropertyValue& value) {
+                std::get<Kind>(object.shapes.front().shape).*member = std::get<double>(value);
+            }};
+}
+
+std::vector<ObjectProperty> makeObjectProperties() {
+    using O = MapObject;
+    // clang-format off
+    return {
+        memberProperty({"type", CAROM_TEXT("core", "Type"), CAROM_TEXT("core", "Free text that the server sees, such as wall or tree.")},
+                       anyObject, &O::type),
+        memberProperty({"name", CAROM_TEXT("core", "Name"), CAROM_TEXT("core", "Shown in the object list. It is not exported."), Section::Own},
+                       anyObject, &O::name),
+        memberProperty({"id", CAROM_TEXT("core", "Id"), CAROM_TEXT("core", "The number by which the server and scripts know it."), Section::None, Unit::None, {-0x1p63, 0x1p63}},
+                       anyObject, &O::id),
+        {{"position", CAROM_TEXT("core", "Position"), CAROM_TEXT("core", "The centre of a box or circle, and the origin of other shapes."), Section::None, Unit::Metres, coordinateRange},
+         anyObject, [](const O& object) { return object.origin(); },
+         [](O& object, const PropertyValue& value) { translate(object, std::get<Vec2>(value) - object.origin()); }},
+        {{"size", CAROM_TEXT("core", "Size"), CAROM_TEXT("core", "Along X and Z, before it is turned."), Section::None, Unit::Metres, sizeRange},
+         aBox, [](const O& object) { return boxOf(object).size; },
+         [](O& object, const PropertyValue& value) { setSize(object, std::get<Vec2>(value)); }},
+        {{"angle", CAROM_TEXT("core", "Angle"), CAROM_TEXT("core", "Counter-clockwise. Moving bodies keep their angle."), Section::None, Unit::Degrees, angleRange},
+         aBox, [](const O& object) { return boxOf(object).angle; },
+         [](O& object, const PropertyValue& value) { setAngle(object, std::get<double>(value)); }},
+        shapeProperty({"radius", CAROM_TEXT("core", "Radius"), CAROM_TEXT("core", "From the centre to the edge."), Section::None, Unit::Metres, sizeRange},
+                      &Circle::radius),
+        shapeProperty({"pixelSize", CAROM_TEXT("core", "Pixel size"), CAROM_TEXT("core", "The side of one pixel of the mask."), Section::None, Unit::Metres, sizeRange},
+                      &Mask::pixelSize),
+        memberProperty({"minY", CAROM_TEXT("core", "Height from"), CAROM_TEXT("core", "The bottom of its height range. A player below it walks under."), Section::None, Unit::Metres, coordinateRange},
+                       anObstacle, &O::height, &HeightRange::min),
+        memberProperty({"maxY", CAROM_TEXT("core", "Height to"), CAROM_TEXT("core", "The top of its height range. A player above it passes over."), Section::None, Unit::Metres, coordinateRange},
+                       anObstacle, &O::height, &HeightRange::max),
+        memberProperty({"velocity", CAROM_TEXT("core", "Velocity"), CAROM_TEXT("core", "At frame 0."), Section::Own, Unit::MetresPerSecond, {-limits::speed, limits::speed}},
+                       aBody, &O::velocity),
+        memberProperty({"mass", CAROM_TEXT("core", "Mass"), CAROM_TEXT("core", "A heavier body is pushed less by others."), Section::Own, Unit::Kilograms, {1e-6, 1e9}},
+                       aFreeBody, &O::mass),
+        memberProperty({"restitution", CAROM_TEXT("core", "Restitution"), CAROM_TEXT("core", "The share of speed kept in a bounce. A contact uses the larger of the two."), Section::Own, Unit::None, {0, 1}},
+                       anyObject, &O::restitution),
+        memberProperty({"friction", CAROM_TEXT("core", "Friction"), CAROM_TEXT("core", "0 is ice. A contact uses the smaller of the two."), Section::Own, Unit::None, {0, 100}},
+                       anyObject, &O::friction),
+        memberProperty({"gravityScale", CAROM_TEXT("core", "Gravity scale"), CAROM_TEXT("core", "Multiplies the map's gravity; 0 makes it float."), Section::Own, Unit::None, {-100, 100}},
+                       aFallingBody, &O::gravityScale),
+        memberProperty({"response", CAROM_TEXT("core", "Response"), CAROM_TEXT("core", "What it does when it hits something."), Section::Own, Unit::None, {}, responseChoices},
+                       aFreeBody, &O::response),
+        memberProperty({"oneWay", CAROM_TEXT("core", "One-way"), CAROM_TEXT("core", "Solid only from above. The server makes it solid from every side."), Section::Own},
+                       anObstacle, &O::oneWay),
+        memberProperty({"sensor", CAROM_TEXT("core", "Sensor"), CAROM_TEXT("core", "Reports what enters and leaves, and stops nothing. It is not exported."), Section::Own},
+                       aSensorFlagHolder, &O::sensor),
+        memberProperty({"layer", CAROM_TEXT("core", "Layer"), CAROM_TEXT("core", "The collision layer that it is on."), Section::Own},
+                       anyObject, &O::layer),
+        memberProperty({"collidesWith", CAROM_TEXT("core", "Collides with"), CAROM_TEXT("core", "Two objects meet only if each collides with the other's layer."), Section::Own},
+                       anyObject, &O::collidesWith),
+        memberProperty({"colour", CAROM_TEXT("core", "Colour"), CAROM_TEXT("core", "Without one, the colour follows the type."), Section::Own},
+                       anyObject, &O::colour),
+        memberProperty({"kind", CAROM_TEXT("core", "Controller"), CAROM_TEXT("core", "Makes it a character that follows the keyboard."), Section::Controller, Unit::None, {}, controllerChoices},
+                       aBody, &O::controller, &Controller::kind),
+        memberProperty({"speed", CAROM_TEXT("core", "Speed"), CAROM_TEXT("core", "How fast it walks."), Section::Controller, Unit::MetresPerSecond, speedRange},
+                       aCharacter, &O::controller, &Controller::speed),
+        memberProperty({"jumpSpeed", CAROM_TEXT("core", "Jump speed"), CAROM_TEXT("core", "Its upward speed as it leaves the ground."), Section::Controller, Unit::MetresPerSecond, speedRange},
+                       aPlatformer, &O::controller, &Controller::jumpSpeed),
+        memberProperty({"acceleration", CAROM_TEXT("core", "Acceleration"), CAROM_TEXT("core", "0 reaches full speed at once."), Section::Controller, Unit::MetresPerSecondSquared, speedRange},
+                       aCharacter, &O::controller, &Controller::acceleration),
+        memberProperty({"maxSlope", CAROM_TEXT("core", "Steepest slope"), CAROM_TEXT("core", "Anything steeper is a wall."), Section::Controller, Unit::Degrees, {0, 85}},
+                       aPlatformer, &O::controller, &Controller::maxSlope),
+        memberProperty({"coyoteTime", CAROM_TEXT("core", "Coyote time"), CAROM_TEXT("core", "How long after leaving the ground it may still jump."), Section::Controller, Unit::Seconds, {0, 10}},
+                       aPlatformer, &O::controller, &Controller::coyoteTime),
+        memberProperty({"speed", CAROM_TEXT("core", "Path speed"), CAROM_TEXT("core", "How fast it follows its path."), Section::Path, Unit::MetresPerSecond, speedRange},
+                       aMovingPlatform, &O::path, &Path::speed),
+        memberProperty({"mode", CAROM_TEXT("core", "Path mode"), CAROM_TEXT("core", "What it does at the end of its path."), Section::Path, Unit::None, {}, pathModeChoices},
+                       aMovingPlatform, &O::path, &Path::mode),
+    };
+    // clang-format on
+}
+
+} // namespace
+
+std::span<const ObjectProperty> objectProperties() {
+    static const std::vector<ObjectProperty> table = makeObjectProperties();
+    return table;
+}
+
+const ObjectProperty& objectProperty(std::string_view key, Section section) {
+    return *std::ranges::find_if(objectProperties(), [&](const ObjectProperty& property) {
+        return property.key == key && property.section == section;
+    });
+}
+
+} // namespace carom

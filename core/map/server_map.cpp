@@ -1,0 +1,103 @@
+#include "core/map/server_map.h"
+
+#include "core/base/limits.h"
+#include "core/base/phrases.h"
+#include "core/base/random.h"
+#include "core/geometry/cover.h"
+
+#include <unordered_set>
+
+namespace carom {
+namespace {
+
+/// Hands out ids for the pieces after an obstacle's first. They depend on that obstacle alone, so they
+/// survive edits to others, and stay below 2^53, so that any JSON reader keeps them exact.
+class PieceIds {
+public:
+    explicit PieceIds(const Map& map) {
+        for (const ObjectPtr& object : map.objects) {
+            if (toInteger(object->id) >= static_cast<std::int64_t>(first)) {
+                taken_.insert(object->id);
+            }
+        }
+    }
+
+    ObjectId next(ObjectId owner, std::size_t piece) {
+        Random random(mixBits(static_cast<std::uint64_t>(owner)) + piece);
+        ObjectId id{};
+        do {
+            id = ObjectId{static_cast<std::int64_t>(first + random.next() % first)};
+        } while (!taken_.insert(id).second);
+        return id;
+    }
+
+private:
+    static constexpr std::uint64_t first = std::uint64_t{1} << 52U;
+    std::unordered_set<ObjectId> taken_;
+};
+
+struct ExportCounts {
+    std::size_t bodies = 0;
+    std::size_t sensors = 0;
+    std::size_t oneWay = 0;
+    std::size_t paths = 0;
+    std::size_t shapes = 0;
+    std::size_t shapeBoxes = 0;
+
+    std::vector<Message> notes() const {
+        std::vector<Message> said;
+        if (shapes > 0) {
+            said.emplace_back(phrases::shapesMadeBoxes, shapes, shapeBoxes);
+        }
+        for (const auto& [count, phrase] : {std::pair{bodies, phrases::bodiesLeftOut},
+                                            {sensors, phrases::sensorsLeftOut},
+                                            {oneWay, phrases::oneWayMadeSolid},
+                                            {paths, phrases::pathsLeftOut}}) {
+            if (count > 0) {
+                said.emplace_back(phrase, count);
+            }
+        }
+        return said;
+    }
+};
+
+} // namespace
+
+Result<ServerMap> compileServerMap(const Map& map) {
+    const MapSettings& settings = map.settings;
+    ServerMap server{settings.name, settings.version, settings.startPoint, settings.endPoint, map.terrain};
+    server.obstacles.reserve(map.objects.size());
+    // Rounding the boxes outward takes up the rest.
+    const double tolerance = settings.exportTolerance - 2e-6;
+    PieceIds ids(map);
+    ExportCounts counts;
+
+    for (const ObjectPtr& object : map.objects) {
+        if (object->isBody() || object->sensor) {
+            ++(object->isBody() ? counts.bodies : counts.sensors);
+            continue;
+        }
+        counts.oneWay += object->oneWay ? 1 : 0;
+        counts.paths += object->path.points.empty() ? 0 : 1;
+        if (object->shapes.empty()) {
+            server.obstacles.push_back({object->id, object->bounds, object->height, object});
+            continue;
+        }
+        std::vector<Aabb> boxes;
+        for (const Convex& piece : piecesOf(*object)) {
+            if (!appendCover(piece, tolerance, limits::exportBoxes - counts.shapeBoxes, boxes)) {
+                return failure(phrases::tooManyBoxes, limits::exportBoxes, toInteger(object->id));
+            }
+        }
+        for (std::size_t i = 0; i < boxes.size(); ++i) {
+            server.obstacles.push_back({i == 0 ? object->id : ids.next(object->id, i), roundOutward(boxes[i]),
+                                        object->height, object});
+        }
+        ++counts.shapes;
+        counts.shapeBoxes += boxes.size();
+    }
+    server.notes = counts.notes();
+    return server;
+}
+
+} // namespace carom

@@ -1,0 +1,92 @@
+#include "core/map/validation.h"
+
+#include "core/base/overloaded.h"
+#include "core/base/phrases.h"
+#include "core/geometry/polygon.h"
+
+namespace carom {
+namespace {
+
+Result<void> checkPoints(std::span<const Vec2> points) {
+    for (const Vec2 point : points) {
+        if (auto checked = checkPoint(point); !checked) {
+            return checked;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Result<void> checkRange(double value, Range range) {
+    if (value >= range.min && value <= range.max) {
+        return {};
+    }
+    return failure(phrases::outOfRange, value, range.min, range.max);
+}
+
+Result<void> checkPoint(Vec2 point, Range range) {
+    return checkRange(point.x, range).and_then([&] { return checkRange(point.z, range); });
+}
+
+Result<void> checkValue(const PropertyInfo& property, const PropertyValue& value) {
+    const Range range = property.range;
+    return std::visit(
+        Overloaded{[&](double number) { return checkRange(number, range); },
+                   [&](std::int64_t number) { return checkRange(static_cast<double>(number), range); },
+                   [&](Vec2 vector) { return checkPoint(vector, range); },
+                   [&](ChoiceIndex choice) {
+                       return checkRange(static_cast<int>(choice),
+                                         {0, static_cast<double>(property.choices.size() - 1)});
+                   },
+                   [](const auto&) { return Result<void>{}; }},
+        value);
+}
+
+Result<void> checkShape(const Shape& shape) {
+    return std::visit(Overloaded{[](const Circle& circle) { return checkRange(circle.radius, sizeRange); },
+                                 [](const Box& box) {
+                                     return checkPoint(box.size, sizeRange).and_then([&] {
+                                         return checkRange(box.angle, angleRange);
+                                     });
+                                 },
+                                 [](const Polygon& polygon) -> Result<void> {
+                                     if (polygon.points.size() > limits::polygonPoints ||
+                                         !isSimplePolygon(polygon.points)) {
+                                         return failure(phrases::badPolygon, limits::polygonPoints);
+                                     }
+                                     return checkPoints(polygon.points);
+                                 },
+                                 [](const Mask& mask) -> Result<void> {
+                                     if (std::int64_t{mask.pixels->width()} * mask.pixels->height() >
+                                             limits::maskPixels ||
+                                         !mask.pixels->hasSolidPixel()) {
+                                         return failure(phrases::badMask, limits::maskPixels);
+                                     }
+                                     return checkRange(mask.pixelSize, sizeRange);
+                                 }},
+                      shape);
+}
+
+Result<void> checkGeometry(const MapObject& object) {
+    if (object.isBody() && object.shapes.empty()) {
+        return failure(phrases::missingKey, "shape");
+    }
+    if (object.shapes.size() > limits::shapesInObject) {
+        return failure(phrases::tooManyItems, limits::shapesInObject);
+    }
+    if (object.path.points.size() > limits::pathPoints) {
+        return failure(phrases::tooManyItems, limits::pathPoints);
+    }
+    for (const ShapePart& part : object.shapes) {
+        if (auto checked = checkShape(part.shape).and_then([&] { return checkPoint(part.offset); });
+            !checked) {
+            return checked;
+        }
+    }
+    const std::array points{object.position, object.bounds.min, object.bounds.max,
+                            Vec2{object.height.min, object.height.max}};
+    return checkPoints(points).and_then([&] { return checkPoints(object.path.points); });
+}
+
+} // namespace carom

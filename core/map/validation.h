@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/limits.h"
+#include "core/map/properties.h"
+
+/// The limits that reading a file and editing a map both enforce.
+namespace carom {
+
+inline constexpr Range coordinateRange{-limits::coordinate, limits::coordinate};
+inline constexpr Range sizeRange{limits::smallestSize, limits::coordinate};
+inline constexpr Range angleRange{-3600, 3600};
+
+Result<void> checkPoint(Vec2 point, Range range = coordinateRange);
+Result<void> checkShape(const Shape& shape);
+/// The shapes, bounds, height and path.
+Result<void> checkGeometry(const MapObject& object);
+
+} // namespace carom

@@ -1,0 +1,74 @@
+#include "core/sim/world.h"
+
+#include <algorithm>
+
+namespace carom {
+
+Collider::Collider(std::vector<Convex> pieces) : pieces_(std::move(pieces)) {
+    for (const Convex& piece : pieces_) {
+        bounds_ = bounds_.merged(boundsOf(piece));
+    }
+    if (const auto* disc = pieces_.size() == 1 ? std::get_if<Disc>(pieces_.data()) : nullptr;
+        disc && disc->centre == Vec2{}) {
+        ballRadius_ = disc->radius;
+    }
+    constexpr std::size_t fewPieces = 8;
+    if (pieces_.size() > fewPieces) {
+        std::vector<Aabb> boxes;
+        boxes.reserve(pieces_.size());
+        for (const Convex& piece : pieces_) {
+            boxes.push_back(boundsOf(piece));
+        }
+        std::unique_ptr<SpatialIndex> index = makeIndex(Broadphase::Quadtree);
+        index->build(boxes);
+        index_ = std::move(index);
+    }
+}
+
+std::vector<ItemIndex> Collider::piecesNear(const Aabb& area) const {
+    std::vector<ItemIndex> found;
+    index_->query(area, found);
+    std::ranges::sort(found);
+    return found;
+}
+
+void WorldDefinition::addFixture(const Party& party, std::span<const Convex> parts, const Surface& surface) {
+    for (const Convex& part : parts) {
+        pieces.push_back({part, static_cast<std::uint32_t>(fixtures.size())});
+    }
+    fixtures.push_back({party, surface});
+}
+
+World::World(WorldDefinition definition)
+    : definition_(std::move(definition)),
+      pieceIndex_(makeIndex(settings().broadphase, settings().gridCellSize)) {
+    std::ranges::stable_sort(definition_.bodies, {}, &BodyDefinition::id);
+    std::ranges::stable_sort(definition_.platforms, {}, &PlatformDefinition::id);
+
+    std::vector<Aabb> boxes;
+    boxes.reserve(pieces().size());
+    for (const FixedPiece& piece : pieces()) {
+        boxes.push_back(boundsOf(piece.convex));
+        if (!fixtures()[piece.fixture].surface.sensor) {
+            thinnestObstacle_ = std::min(thinnestObstacle_, thicknessOf(piece.convex));
+        }
+    }
+    pieceIndex_->build(boxes);
+
+    for (const PlatformDefinition& platform : platforms()) {
+        for (const Convex& piece : platform.collider.pieces()) {
+            thinnestObstacle_ = std::min(thinnestObstacle_, thicknessOf(piece));
+        }
+    }
+    for (BodyDefinition& body : definition_.bodies) {
+        const bool isFree = body.controller.kind == ControllerKind::None;
+        body.surface.sensor = body.surface.sensor || (isFree && body.response == Response::Sensor);
+        thinnestBody_ = std::min(thinnestBody_, body.collider.thickness());
+    }
+}
+
+Vec2 World::offsetOf(const PlatformDefinition& platform, std::int64_t frame) const {
+    return platform.path.offsetAt(static_cast<double>(frame) / settings().tickRate);
+}
+
+} // namespace carom

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/spatial/grid_level.h"
+
+namespace carom {
+
+/// A uniform grid, with coarser ones above it for the boxes that do not fit its cells. Long thin
+/// boxes get long thin cells.
+class Grid final : public SpatialIndex {
+public:
+    /// Metres; 0 fits the cells to the boxes at each build.
+    explicit Grid(double cellSize) : chosenCellSize_(cellSize) {}
+
+    void build(std::span<const Aabb> boxes) override;
+    void query(const Aabb& area, std::vector<ItemIndex>& found) const override;
+    void findPairs(std::vector<ItemPair>& found) const override;
+    std::vector<Aabb> cells(const Aabb& area) const override;
+
+private:
+    std::span<const GridLevel> levels() const { return std::span(levels_).first(levelsInUse_); }
+
+    double chosenCellSize_;
+    /// Those in use run from small cells to large. The rest are kept for their memory.
+    std::vector<GridLevel> levels_;
+    std::size_t levelsInUse_ = 0;
+    std::vector<std::uint16_t> rankOfItem_;
+};
+
+} // namespace carom

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/spatial/spatial_index.h"
+
+namespace carom {
+
+/// A uniform grid for boxes no larger than its cells. Each box is filed once, under the cell of its
+/// lower left corner, so whatever meets it is filed in that cell or a neighbour.
+///
+/// Cells map onto a table a few times the number of boxes, row after row. Where the cells in use
+/// outnumber the table they wrap around it, so memory never depends on the distances.
+class GridLevel {
+public:
+    struct Entry {
+        Aabb box;
+        ItemIndex item = 0;
+        std::int32_t row = 0;
+    };
+
+    /// Empties it.
+    void reset(Vec2 cellSize);
+    void add(ItemIndex item) { items_.push_back(item); }
+    /// Files the items added since the reset.
+    void file(std::span<const Aabb> boxes);
+
+    std::span<const Entry> entries() const { return entries_; }
+    void query(const Aabb& area, std::vector<ItemIndex>& found) const;
+    void findPairs(std::vector<ItemPair>& found) const;
+    /// Appends the pairs of an item here and an item of `other`.
+    void findPairsWith(const GridLevel& other, std::vector<ItemPair>& found) const;
+    void appendCells(const Aabb& area, std::vector<Aabb>& cells) const;
+
+private:
+    std::int32_t columnOf(double x) const { return cellIndex((x - bounds_.min.x) * perMetre_.x, columns_); }
+    std::int32_t rowOf(double z) const { return cellIndex((z - bounds_.min.z) * perMetre_.z, rows_); }
+    static std::int32_t cellIndex(double scaled, std::int32_t count) {
+        return static_cast<std::int32_t>(std::clamp(scaled, 0.0, count - 1.0));
+    }
+    std::uint32_t slotOf(std::int32_t column, std::int32_t row) const {
+        return (static_cast<std::uint32_t>(column) + static_cast<std::uint32_t>(row) * stride_) & slotMask_;
+    }
+
+    void layOutCells();
+    template <class Visit>
+    void forEntriesInRow(std::int32_t row, std::int32_t firstColumn, std::int32_t lastColumn,
+                         const Visit& visit) const;
+    template <class Visit>
+    void forEntriesMeeting(const Aabb& area, const Visit& visit) const;
+
+    Vec2 cellSize_;
+    Vec2 perMetre_;
+    /// The largest width and height among the boxes, plus room for rounding.
+    Vec2 largest_;
+    Aabb bounds_;
+    std::int32_t columns_ = 1;
+    std::int32_t rows_ = 1;
+    std::uint32_t stride_ = 1;
+    std::uint32_t slotMask_ = 0;
+
+    std::vector<ItemIndex> items_;
+    std::vector<std::uint32_t> slots_;
+    /// Sorted by slot; those of slot s run from firstInSlot_[s] up to firstInSlot_[s + 1].
+    std::vector<Entry> entries_;
+    std::vector<std::uint32_t> firstInSlot_;
+};
+
+} // namespace carom

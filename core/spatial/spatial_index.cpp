@@ -1,0 +1,52 @@
+#include "core/spatial/spatial_index.h"
+
+#include "core/spatial/grid.h"
+#include "core/spatial/quadtree.h"
+
+namespace carom {
+namespace {
+
+/// Tests everything against everything: the measure of what the others must find.
+class BruteForce final : public SpatialIndex {
+public:
+    void build(std::span<const Aabb> boxes) override { boxes_.assign(boxes.begin(), boxes.end()); }
+
+    void query(const Aabb& area, std::vector<ItemIndex>& found) const override {
+        for (ItemIndex item = 0; item < boxes_.size(); ++item) {
+            if (boxes_[item].meets(area)) {
+                found.push_back(item);
+            }
+        }
+    }
+
+    void findPairs(std::vector<ItemPair>& found) const override {
+        for (ItemIndex low = 0; low < boxes_.size(); ++low) {
+            for (ItemIndex high = low + 1; high < boxes_.size(); ++high) {
+                if (boxes_[low].meets(boxes_[high])) {
+                    found.push_back({low, high});
+                }
+            }
+        }
+    }
+
+    std::vector<Aabb> cells(const Aabb& /*area*/) const override { return {}; }
+
+private:
+    std::vector<Aabb> boxes_;
+};
+
+} // namespace
+
+std::unique_ptr<SpatialIndex> makeIndex(Broadphase kind, double cellSize) {
+    switch (kind) {
+    case Broadphase::Grid:
+        return std::make_unique<Grid>(cellSize);
+    case Broadphase::Quadtree:
+        return std::make_unique<Quadtree>();
+    case Broadphase::Brute:
+        break;
+    }
+    return std::make_unique<BruteForce>();
+}
+
+} // namespace carom
