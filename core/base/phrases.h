@@ -45,6 +45,7 @@ inline constexpr Phrase badMask{"bad-mask", CAROM_TEXT("core", "A mask needs row
 inline constexpr Phrase yForZ{"y-for-z", CAROM_TEXT("core", "The plane's axes are x and z, but this has a y and no z. Write z for the axis that runs up the screen.")};
 inline constexpr Phrase badColour{"bad-colour", CAROM_TEXT("core", "Expected a colour such as \"#ff8a65\", but found %1.")};
 inline constexpr Phrase staleBounds{"stale-bounds", CAROM_TEXT("core", "The bounds of obstacle %1 do not match its shape. Carom uses the shape, and saving mends the bounds.")};
+inline constexpr Phrase unknownKey{"unknown-key", CAROM_TEXT("core", "This key means nothing here. The keys are %1.")};
 
 // What the server would refuse, crash on or misread
 inline constexpr Phrase serverRefusesBom{"server-syntax", CAROM_TEXT("core", "The server refuses this file because it starts with a byte-order mark. Saving or exporting mends it.")};
@@ -60,6 +61,7 @@ inline constexpr Phrase invertedBounds{"inverted-bounds", CAROM_TEXT("core", "Ob
 inline constexpr Phrase duplicateId{"duplicate-id", CAROM_TEXT("core", "%2 objects share the id %1.")};
 
 // Export
+inline constexpr Phrase overwritesSource{"overwrites-source", CAROM_TEXT("core", "The output would replace the file that it is made from. Choose another name.")};
 inline constexpr Phrase tooManyBoxes{"too-many-boxes", CAROM_TEXT("core", "The export would pass the limit of %1 boxes at obstacle %2. Raise the tolerance.")};
 inline constexpr Phrase bodiesLeftOut{"bodies-left-out", CAROM_TEXT("core", "Bodies left out, since the server has none: %1.")};
 inline constexpr Phrase sensorsLeftOut{"sensors-left-out", CAROM_TEXT("core", "Sensors left out, since the server would make them solid: %1.")};

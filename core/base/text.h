@@ -6,6 +6,8 @@
 
 namespace carom {
 
+inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
 /// The shortest text that reads back as the same double, in any locale. Zero has no sign.
 std::string formatNumber(double value);
 void appendNumber(std::string& text, double value);

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
+#include "core/base/text.h"
 
 #include <nlohmann/json.hpp>
 
@@ -12,7 +13,6 @@
 namespace carom {
 namespace {
 
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 constexpr std::string_view blanks = " \t\r\n";
 
 struct SyntaxFault {

@@ -1,0 +1,65 @@
+#include "app/cli/console.h"
+#include "core/formats/json_writer.h"
+#include "core/formats/map_reader.h"
+
+#include <iostream>
+
+namespace carom::cli {
+namespace {
+
+void writeProblem(JsonWriter& json, const std::string& file, const Problem& problem,
+                  const std::string& message) {
+    json.beginObject();
+    json.key("file").value(file);
+    json.key("code").value(problem.message.phrase.code);
+    json.key("severity").value(spell(problem.severity));
+    json.key("message").value(message);
+    json.key("objects").beginList();
+    for (const ObjectPtr& object : problem.objects) {
+        json.value(toInteger(object->id));
+    }
+    json.end();
+    json.end();
+}
+
+} // namespace
+
+Exit runCheck(const CheckOptions& options) {
+    Exit result = Exit::Fine;
+    JsonWriter json;
+    json.beginObject();
+    json.key("problems").beginList();
+    for (const std::string& file : options.maps) {
+        const Result<LoadedMap> loaded = loadMap(file);
+        if (!loaded) {
+            result = refuse(loaded.error());
+            const Error& error = loaded.error();
+            writeProblem(json, file, {Severity::Error, error.cause},
+                         describe(Error{error.cause, error.place}));
+            continue;
+        }
+        std::vector<Problem> problems = findProblems(loaded->map);
+        problems.insert(problems.begin(), loaded->fileProblems.begin(), loaded->fileProblems.end());
+        for (const Problem& problem : problems) {
+            if (options.json) {
+                writeProblem(json, file, problem, describe(problem.message));
+            } else {
+                std::cout << printable(problemLine(file, problem)) << '\n';
+            }
+        }
+        if (problems.empty() && !options.json) {
+            say(file + ": no problems.");
+        }
+        if (options.strict ? !problems.empty() : hasErrors(problems)) {
+            result = std::max(result, Exit::Failed);
+        }
+    }
+    json.end();
+    json.end();
+    if (options.json) {
+        std::cout << json.finish();
+    }
+    return result;
+}
+
+} // namespace carom::cli

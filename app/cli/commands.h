@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/map/properties.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+/// Each command has a file of its own. Only main.cpp sees the argument parser, which is slow to compile.
+namespace carom::cli {
+
+enum class Exit {
+    Fine = 0,
+    /// The map or recording fails the check.
+    Failed = 1,
+    /// Wrong usage, or a file that cannot be read or written.
+    Unusable = 2,
+};
+
+struct ImportOptions {
+    std::string file;
+    std::string output;
+};
+Exit runImport(const ImportOptions& options);
+
+struct ExportOptions {
+    std::string map;
+    std::string output;
+    std::optional<double> tolerance;
+};
+Exit runExport(const ExportOptions& options);
+
+struct CheckOptions {
+    std::vector<std::string> maps;
+    bool strict = false;
+    bool json = false;
+};
+Exit runCheck(const CheckOptions& options);
+
+struct ProbeOptions {
+    std::string map;
+};
+Exit runProbe(const ProbeOptions& options);
+
+/// What to run: a map, with the input and the settings that the command line adds.
+struct RunOptions {
+    std::string map;
+    std::optional<std::string> input;
+    std::optional<Motion> motion;
+    std::optional<Broadphase> broadphase;
+};
+
+struct SimulateOptions {
+    RunOptions run;
+    std::int64_t frames = 0;
+    std::optional<std::int64_t> every;
+    bool contacts = false;
+    bool json = false;
+};
+Exit runSimulate(const SimulateOptions& options);
+
+} // namespace carom::cli

@@ -1,0 +1,44 @@
+#include "app/cli/console.h"
+
+#include "core/base/phrases.h"
+#include "core/formats/files.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iostream>
+
+namespace carom::cli {
+
+std::string printable(std::string text) {
+    std::ranges::replace_if(text, [](unsigned char byte) { return byte < 0x20 || byte == 0x7F; }, '?');
+    return text;
+}
+
+void say(const std::string& message) {
+    std::cerr << printable(message) + '\n';
+}
+
+Exit refuse(const Error& error) {
+    say(describe(error));
+    return Exit::Unusable;
+}
+
+std::string_view spell(Severity severity) {
+    return severity == Severity::Error ? "error" : "warning";
+}
+
+std::string problemLine(const std::string& file, const Problem& problem) {
+    return fmt::format("{}: {}: {} [{}]", file, spell(problem.severity), describe(problem.message),
+                       problem.message.phrase.code);
+}
+
+Result<void> checkDistinct(const std::string& source, const std::string& output) {
+    std::error_code outputIsNew;
+    if (std::filesystem::equivalent(source, output, outputIsNew)) {
+        return inFile<void>(output, failure(phrases::overwritesSource));
+    }
+    return {};
+}
+
+} // namespace carom::cli

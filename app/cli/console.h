@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/cli/commands.h"
+#include "core/checks/problem.h"
+
+#include <iosfwd>
+
+namespace carom::cli {
+
+/// Replaces control characters, so that text from a file stays one line and cannot steer the terminal.
+std::string printable(std::string text);
+
+/// Writes a line to standard error.
+void say(const std::string& message);
+
+/// Says the error, and returns Exit::Unusable.
+Exit refuse(const Error& error);
+
+std::string_view spell(Severity severity);
+
+/// "FILE: error: MESSAGE [code]".
+std::string problemLine(const std::string& file, const Problem& problem);
+
+/// Refuses to write `output` when it is `source` under any name.
+Result<void> checkDistinct(const std::string& source, const std::string& output);
+
+} // namespace carom::cli

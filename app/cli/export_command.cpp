@@ -1,0 +1,43 @@
+#include "app/cli/console.h"
+#include "core/formats/files.h"
+#include "core/formats/map_reader.h"
+#include "core/formats/map_writer.h"
+
+namespace carom::cli {
+
+Exit runExport(const ExportOptions& options) {
+    Result<LoadedMap> loaded =
+        checkDistinct(options.map, options.output).and_then([&] { return loadMap(options.map); });
+    if (!loaded) {
+        return refuse(loaded.error());
+    }
+    Map& map = loaded->map;
+    map.settings.exportTolerance = options.tolerance.value_or(map.settings.exportTolerance);
+
+    const std::vector<Problem> problems = findProblems(map);
+    for (const Problem& problem : problems) {
+        say(problemLine(options.map, problem));
+    }
+    if (hasErrors(problems)) {
+        say("Nothing was exported. Mend the errors first.");
+        return Exit::Failed;
+    }
+    const Result<ServerMap> server = inFile(options.map, compileServerMap(map));
+    if (!server) {
+        say(describe(server.error()));
+        return Exit::Failed;
+    }
+    if (const Result<void> written = writeFile(options.output, writeServerMap(*server)); !written) {
+        return refuse(written.error());
+    }
+    for (const Problem& mended : loaded->fileProblems) {
+        say(options.map + ": mended: " + describe(mended.message));
+    }
+    for (const Message& note : server->notes) {
+        say(options.map + ": note: " + describe(note));
+    }
+    say(options.output + ": obstacles exported: " + std::to_string(server->obstacles.size()) + ".");
+    return Exit::Fine;
+}
+
+} // namespace carom::cli

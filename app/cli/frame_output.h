@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/sim/report.h"
+#include "core/sim/state.h"
+
+namespace carom::cli {
+
+struct DatedSensorEvent {
+    /// The frame at which its step ends.
+    std::int64_t frame = 0;
+    SensorEvent event;
+};
+
+/// What `simulate` prints for one frame.
+struct FrameOutput {
+    const World& world;
+    const State& state;
+    /// Of the step that ends here; null unless its contacts were asked for.
+    const StepReport* report = nullptr;
+    /// Since the last frame printed.
+    std::span<const DatedSensorEvent> sensorEvents;
+
+    std::string asJson() const;
+    std::string asText() const;
+};
+
+} // namespace carom::cli

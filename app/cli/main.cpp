@@ -1,0 +1,139 @@
+#include "app/cli/console.h"
+#include "core/base/text.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace carom::cli {
+namespace {
+
+/// Takes one of a map property's choices, in any letter case.
+template <class Enum>
+void addChoice(CLI::App& command, const std::string& flag, const MapProperty& property,
+               std::optional<Enum>& chosen) {
+    std::vector<std::string> keys;
+    for (const Choice& choice : property.choices) {
+        keys.emplace_back(choice.key);
+    }
+    const auto choose = [&chosen, keys](const std::string& key) {
+        chosen = static_cast<Enum>(std::ranges::find(keys, key) - keys.begin());
+    };
+    command
+        .add_option_function<std::string>(flag, choose, std::string(property.help) + " Overrides the map.")
+        ->transform(CLI::IsMember(keys, CLI::ignore_case));
+}
+
+/// Takes a number in a range. Unlike the parser's own reading, "010" is ten and "nan" is no number.
+template <class Number, class Target>
+CLI::Option* addNumber(CLI::App& command, const std::string& flag, Target& target, Range range,
+                       const std::string& help) {
+    const auto take = [&target, flag, range](const std::string& text) {
+        const auto number = parseNumber(text);
+        if (!number || !checkRange(*number, range) ||
+            static_cast<double>(static_cast<Number>(*number)) != *number) {
+            throw CLI::ValidationError(
+                flag,
+                std::string(std::is_integral_v<Number> ? "Expected a whole number" : "Expected a number") +
+                    " from " + formatNumber(range.min) + " to " + formatNumber(range.max) + ".");
+        }
+        target = static_cast<Number>(*number);
+    };
+    return command.add_option_function<std::string>(flag, take, help)
+        ->type_name(std::is_integral_v<Number> ? "N" : "NUMBER");
+}
+
+constexpr double mostFrames = 1e12;
+
+/// Adds a command that runs with its options once they are parsed.
+template <class Options, class Declare>
+void addCommand(CLI::App& app, const char* name, const char* purpose, Exit (*run)(const Options&),
+                Exit& result, const Declare& declare) {
+    const auto options = std::make_shared<Options>();
+    CLI::App& command = *app.add_subcommand(name, purpose);
+    declare(command, *options);
+    command.callback([options, run, &result] { result = run(*options); });
+}
+
+void declareImport(CLI::App& command, ImportOptions& options) {
+    command.add_option("FILE", options.file, "A Carom map, a server map or a Unity export")->required();
+    command.add_option("-o,--output", options.output, "The map to write")->required();
+}
+
+void declareExport(CLI::App& command, ExportOptions& options) {
+    command.add_option("MAP", options.map, "The map")->required();
+    command.add_option("-o,--output", options.output, "The file for the server")->required();
+    addNumber<double>(command, "--tolerance", options.tolerance, mapProperty("exportTolerance").range,
+                      "Metres that a box may reach beyond the shape it covers. Overrides the map.");
+}
+
+void declareCheck(CLI::App& command, CheckOptions& options) {
+    command.add_option("MAP", options.maps, "The maps")->required();
+    command.add_flag("--strict", options.strict, "Fail on warnings too");
+    command.add_flag("--json", options.json, "Print the problems as JSON");
+}
+
+void declareProbe(CLI::App& command, ProbeOptions& options) {
+    command.add_option("MAP", options.map, "The map, which is judged as exported")->required();
+    command.add_option("--rules", "The rules to judge by")
+        ->transform(CLI::IsMember({"reference"}, CLI::ignore_case));
+    command.footer("Each line of standard input is one of:\n"
+                   "  stand X Y Z R           prints free, outside, terrain or obstacle:ID\n"
+                   "  move X Y Z TX TY TZ R   prints that, and the final X Y Z");
+}
+
+void declareRun(CLI::App& command, RunOptions& options) {
+    command.add_option("MAP", options.map, "The map")->required();
+    command.add_option("--input", options.input,
+                       R"(A JSON list such as [{"frame": 0, "move": {"x": 1, "z": 0}, "jump": true}])");
+    addChoice(command, "--motion", mapProperty("motion"), options.motion);
+    addChoice(command, "--broadphase", mapProperty("broadphase"), options.broadphase);
+}
+
+void declareSimulate(CLI::App& command, SimulateOptions& options) {
+    declareRun(command, options.run);
+    addNumber<std::int64_t>(command, "--frames", options.frames, {0, mostFrames}, "How many frames to run")
+        ->required();
+    addNumber<std::int64_t>(command, "--every", options.every, {1, mostFrames},
+                            "Print every N-th frame from 0, not just the last");
+    command.add_flag("--contacts", options.contacts, "Also print the contacts of each printed frame");
+    command.add_flag("--json", options.json, "Print a line of JSON for each frame");
+}
+
+Exit runCommandLine(int argc, char** argv) {
+    CLI::App app("Converts, checks and runs Carom maps.", "carom-cli");
+    app.set_version_flag("--version", "carom-cli " CAROM_VERSION);
+    app.require_subcommand(1);
+    Exit result = Exit::Fine;
+    addCommand(app, "import", "Read a level and save it as a map", runImport, result, declareImport);
+    addCommand(app, "export", "Write the JSON that the server loads", runExport, result, declareExport);
+    addCommand(app, "check", "List what the server would refuse or misread", runCheck, result, declareCheck);
+    addCommand(app, "probe", "Give the server's verdict for each line of standard input", runProbe, result,
+               declareProbe);
+    addCommand(app, "simulate", "Run the sandbox and print where the bodies are", runSimulate, result,
+               declareSimulate);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Exit::Fine : Exit::Unusable;
+    }
+    if (!std::cout.flush()) {
+        say("Standard output cannot be written.");
+        return Exit::Unusable;
+    }
+    return result;
+}
+
+} // namespace
+} // namespace carom::cli
+
+int main(int argc, char** argv) {
+    std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
+    try {
+        return static_cast<int>(carom::cli::runCommandLine(argc, argv));
+    } catch (const std::exception& error) {
+        std::cerr << "carom-cli: " << error.what() << '\n';
+        return static_cast<int>(carom::cli::Exit::Unusable);
+    }
+}

@@ -1,0 +1,19 @@
+#include "app/cli/run_setup.h"
+
+#include "core/formats/input_json.h"
+#include "core/formats/map_reader.h"
+
+namespace carom::cli {
+
+Result<RunSetup> setUpRun(const RunOptions& options) {
+    return loadMap(options.map).and_then([&](LoadedMap loaded) {
+        WorldSettings& world = loaded.map.settings.world;
+        world.motion = options.motion.value_or(world.motion);
+        world.broadphase = options.broadphase.value_or(world.broadphase);
+        return (options.input ? loadInputScript(*options.input) : InputScript{}).map([&](InputScript input) {
+            return RunSetup{std::move(loaded.map), std::move(input)};
+        });
+    });
+}
+
+} // namespace carom::cli

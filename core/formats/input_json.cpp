@@ -1,0 +1,40 @@
+#include "core/formats/input_json.h"
+
+#include "core/base/phrases.h"
+#include "core/formats/field_reader.h"
+#include "core/formats/files.h"
+#include "core/map/validation.h"
+
+namespace carom {
+namespace {
+
+InputScript readInputList(JsonValue list) {
+    InputScript script;
+    for (const JsonValue entry : list.asList(limits::jsonValues)) {
+        UnknownKeys unknown;
+        const FieldReader reader(entry, unknown);
+        Input input;
+        reader.read(entry, knownField("frame"),
+                    field("move", [&](JsonValue move) { reader.readVec2(move, input.move, {-1, 1}); }),
+                    field("jump", [&](JsonValue jump) { input.jump = jump.asFlag(); }),
+                    // Nothing keeps an unknown key here, so a misspelt one would be lost silently.
+                    [](JsonValue other) -> std::string_view {
+                        other.fail(Message(phrases::unknownKey, "frame, move, jump"));
+                    });
+        const JsonValue frame = entry.requiredMember("frame");
+        readInRange(frame, {0, 0x1p53});
+        script.set(frame.asInteger(), input);
+    }
+    return script;
+}
+
+} // namespace
+
+Result<InputScript> loadInputScript(const std::filesystem::path& path) {
+    return inFile(path, readFile(path).and_then([](const std::string& text) {
+        return readJson(text,
+                        [](const JsonDocument& document) { return readInputList(JsonValue(document)); });
+    }));
+}
+
+} // namespace carom

@@ -1,0 +1,109 @@
+#include "core/sim/step/step.h"
+
+namespace carom {
+
+void Step::indexReaches() {
+    reaches.reset(world->settings(), movers.size());
+    for (MoverIndex i = 0; i < movers.size(); ++i) {
+        reaches.set(i, reachOf(movers[i]));
+    }
+    reaches.index();
+}
+
+void Step::findCandidates(std::vector<Pair>& pairs) {
+    pairs.clear();
+    for (MoverIndex body = 0; body < bodyCount(); ++body) {
+        addFixedCandidates(body, pairs);
+    }
+    foundPairs_.clear();
+    reaches.indexed().findPairs(foundPairs_);
+    for (const auto [low, high] : foundPairs_) {
+        addCandidate(Pair::ofMovers(low, high), pairs);
+    }
+    traceCandidates(pairs);
+}
+
+void Step::findCandidatesOf(MoverIndex mover, std::vector<Pair>& pairs) {
+    reaches.change(mover, reachOf(movers[mover]));
+    pairs.clear();
+    if (!movers[mover].held) {
+        addFixedCandidates(mover, pairs);
+    }
+    found_.clear();
+    reaches.query(reaches.of(mover), found_);
+    for (const MoverIndex other : found_) {
+        if (other != mover) {
+            addCandidate(Pair::ofMovers(mover, other), pairs);
+        }
+    }
+    traceCandidates(pairs);
+}
+
+void Step::findSolids(MoverIndex body, const Aabb& area, std::vector<Other>& solids) {
+    const auto addFound = [&](bool areFixed) {
+        std::ranges::sort(found_);
+        for (const ItemIndex index : found_) {
+            const Other other{areFixed, index};
+            if (other != Other::mover(body) && !surfaceOf(other).sensor &&
+                surfaceOf(other).meets(*movers[body].surface)) {
+                solids.push_back(other);
+            }
+        }
+    };
+    found_.clear();
+    world->pieceIndex().query(area, found_);
+    addFound(true);
+    found_.clear();
+    reaches.query(area, found_);
+    addFound(false);
+}
+
+void Step::addFixedCandidates(MoverIndex body, std::vector<Pair>& pairs) {
+    found_.clear();
+    world->pieceIndex().query(reaches.of(body), found_);
+    if (found_.size() > 1) {
+        std::ranges::sort(found_);
+    }
+    for (const ItemIndex piece : found_) {
+        addCandidate({body, Other::fixed(piece)}, pairs);
+    }
+}
+
+void Step::addCandidate(Pair pair, std::vector<Pair>& pairs) {
+    // Platforms come last, so two of them are the only pair without a body.
+    if (pair.a >= bodyCount()) {
+        return;
+    }
+    if (!movers[pair.a].surface->meets(surfaceOf(pair.b))) {
+        if (trace) {
+            refused_.push_back(pair);
+        }
+        return;
+    }
+    pairs.push_back(pair);
+    if (isSensor(pair) || world->settings().touchingCounts) {
+        watched.push_back(pair);
+    }
+}
+
+void Step::traceCandidates(std::span<Pair> admitted) {
+    if (!trace) {
+        return;
+    }
+    // No result depends on this order, but a trace should read the same for every broad phase.
+    std::ranges::sort(admitted, {}, [](Pair pair) { return std::pair(!pair.b.isFixed, pair); });
+    std::ranges::sort(refused_);
+    const auto add = [&](Pair pair) {
+        const Aabb other =
+            pair.b.isFixed ? boundsOf(world->pieces()[pair.b.index].convex) : reaches.of(pair.b.index);
+        trace->emplace_back(trace::Candidate{movers[pair.a].id, partyOf(pair.b), reaches.of(pair.a), other});
+    };
+    for (const Pair pair : refused_) {
+        add(pair);
+        trace->emplace_back(trace::Filtered{movers[pair.a].id, partyOf(pair.b), trace::FilterReason::Layers});
+    }
+    std::ranges::for_each(admitted, add);
+    refused_.clear();
+}
+
+} // namespace carom

@@ -1,0 +1,120 @@
+#include "core/sim/step/continuous.h"
+
+#include "core/sim/step/way_out.h"
+
+namespace carom {
+namespace {
+
+/// Whether a rounded contact is with a corner that lies in or behind a face that the body also meets:
+/// a seam.
+bool isSeam(const Meeting& corner, std::span<const Meeting> ofSameBody) {
+    return std::ranges::any_of(ofSameBody, [&](const Meeting& face) {
+        return face.separation.footing >= 0 && face.separation.gap <= corner.separation.gap + tuning::slop &&
+               std::abs(dot(corner.separation.point - face.separation.point, face.separation.normal)) <=
+                   tuning::slop;
+    });
+}
+
+} // namespace
+
+void ContinuousMotion::move(Step& step) {
+    survey(step);
+    if (freeEmbeddedBodies(step)) {
+        survey(step);
+    }
+    dropFalseMeetings(step);
+    carryRiders(step);
+    resting_.solve(step, meetings_);
+    impacts_.run(step, candidates_);
+}
+
+void ContinuousMotion::survey(Step& step) {
+    step.indexReaches();
+    step.findCandidates(candidates_);
+    meetings_.clear();
+    for (const Pair pair : candidates_) {
+        if (!step.isSensor(pair)) {
+            findMeetings(step, pair, tuning::skin * scaleOf(step, pair), meetings_);
+        }
+    }
+    std::ranges::sort(meetings_, {}, &Meeting::key);
+}
+
+bool ContinuousMotion::freeEmbeddedBodies(Step& step) const {
+    bool anyMoved = false;
+    MoverIndex done = noMover;
+    for (const Meeting& meeting : meetings_) {
+        const auto [body, solid] = meeting.pair;
+        if (meeting.separation.gap >= -tuning::embedded || body == done || !isImpenetrable(step, solid)) {
+            continue;
+        }
+        done = body;
+        Mover& mover = step.movers[body];
+        const trace::Pose before = step.poseOf(Other::mover(body));
+        const auto shift = findWayOut(step, body);
+        Meeting resolved = meeting;
+        if (shift) {
+            mover.path.start += *shift;
+            anyMoved = true;
+            resolved.separation.gap = -length(*shift);
+            resolved.separation.normal = *shift / length(*shift);
+        } else {
+            mover.hold();
+            mover.velocity = {};
+            mover.inverseMass = 0;
+            step.noteStuck(meeting.pair);
+        }
+        // What rounding and grazing leave behind is put right without a word.
+        if (meeting.separation.gap < -10 * tuning::slop) {
+            step.addContact(meeting.pair, {.contact = step.contactOf(resolved, ContactKind::Overlap, 0),
+                                           .outcome = shift ? trace::Outcome::PushOut : trace::Outcome::Stop,
+                                           .beforeA = before,
+                                           .beforeB = step.poseOf(solid)});
+        }
+    }
+    return anyMoved;
+}
+
+/// Pieces that are near each other need not be in each other's way.
+void ContinuousMotion::dropFalseMeetings(const Step& step) {
+    kept_.clear();
+    for (auto first = meetings_.begin(); first != meetings_.end();) {
+        const auto last = std::find_if(first, meetings_.end(),
+                                       [&](const Meeting& next) { return next.pair.a != first->pair.a; });
+        for (const Meeting& meeting : std::span(first, last)) {
+            const Separation& found = meeting.separation;
+            const bool isCornerToCorner = found.footing != noFooting && found.footing < tuning::slop &&
+                                          step.movers[meeting.pair.a].ballRadius == 0;
+            if (!isCornerToCorner && !(found.footing == noFooting && isSeam(meeting, {first, last})) &&
+                holdsFrom(step, meeting.pair, found, found.normal)) {
+                kept_.push_back(meeting);
+            }
+        }
+        first = last;
+    }
+    meetings_.swap(kept_);
+}
+
+/// A free body that rests on a platform starts, turns and stops with it, whatever the friction.
+void ContinuousMotion::carryRiders(Step& step) const {
+    MoverIndex done = noMover;
+    for (const auto& [pair, part, found] : meetings_) {
+        Mover& rider = step.movers[pair.a];
+        if (pair.b.isFixed || pair.b.index < step.bodyCount() || pair.a == done || rider.inverseMass == 0 ||
+            found.gap > tuning::slop || found.normal.z < tuning::topSide || rider.path.acceleration.z >= 0) {
+            continue;
+        }
+        const Mover& platform = step.movers[pair.b.index];
+        const Vec2 wasAt = step.world->offsetOf(step.world->platforms()[pair.b.index - step.bodyCount()],
+                                                std::max<std::int64_t>(step.state->frame - 1, 0));
+        const Vec2 lastVelocity = (platform.path.start - wasAt) / step.duration;
+        if (std::abs(dot(rider.velocity - lastVelocity, found.normal)) <
+            -rider.path.acceleration.z * step.duration) {
+            rider.velocity += platform.velocity - lastVelocity;
+            rider.path.velocity = rider.velocity;
+            done = pair.a;
+        }
+    }
+}
+
+} // namespace carom

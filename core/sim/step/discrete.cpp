@@ -1,0 +1,182 @@
+#include "core/sim/step/discrete.h"
+
+#include "core/sim/step/narrow_phase.h"
+#include "core/sim/step/response.h"
+#include "core/sim/step/sensors.h"
+
+namespace carom {
+namespace {
+
+/// Metres. Pushing a body out leaves it this deep at most, by rounding.
+constexpr double leftByRounding = 2.5e-10;
+
+Vec2 along(Vec2 vector, Vec2 axes) {
+    return {vector.x * axes.x, vector.z * axes.z};
+}
+
+/// A body is pushed out of the far side once its centre has passed the middle of a shape, so it may
+/// move less than half of both thicknesses. Two bodies that meet head on share that.
+void clampSpeeds(Step& step) {
+    constexpr double safeShare = 0.49;
+    for (Mover& mover : std::span(step.movers).first(step.bodyCount())) {
+        const double own = 2 * mover.halfThickness();
+        double room = own + step.world->thinnestObstacle();
+        if (step.bodyCount() > 1) {
+            room = std::min(room, (own + step.world->thinnestBody()) / 2);
+        }
+        const double limit = safeShare * room / step.duration;
+        // The move is made at the velocity of the middle of the step.
+        const Vec2 mean = mover.path.velocityAt(step.duration / 2);
+        if (const double speed = length(mean); speed > limit) {
+            const Vec2 excess = mean * (1 - limit / speed);
+            mover.path.velocity -= excess;
+            mover.velocity = mover.isFree() ? mover.path.velocity : mover.velocity * (limit / speed);
+            if (step.trace) {
+                step.trace->emplace_back(trace::Clamped{mover.id, speed, limit});
+            }
+        }
+    }
+}
+
+} // namespace
+
+void DiscreteMotion::move(Step& step) {
+    const WorldSettings& settings = step.world->settings();
+    oneAxis_ = settings.motion == Motion::SplitAxis;
+    step.state->loads.clear();
+    if (oneAxis_) {
+        moveAndResolve(step, 0, step.duration, {1, 0});
+        moveAndResolve(step, 0, step.duration, {0, 1});
+        return;
+    }
+    if (settings.motion == Motion::Clamped) {
+        clampSpeeds(step);
+    }
+    const int count = settings.motion == Motion::Substeps ? settings.substeps : 1;
+    for (int i = 1; i <= count; ++i) {
+        moveAndResolve(step, step.duration * (i - 1) / count,
+                       i == count ? step.duration : step.duration * i / count, {1, 1});
+    }
+}
+
+void DiscreteMotion::moveAndResolve(Step& step, double from, double to, Axes axes) {
+    const double seconds = to - from;
+    moves_.resize(step.movers.size());
+    step.reaches.reset(step.world->settings(), step.movers.size());
+    for (MoverIndex i = 0; i < step.movers.size(); ++i) {
+        Mover& mover = step.movers[i];
+        const Vec2 gain = along(mover.path.acceleration * seconds, axes);
+        moves_[i] = along(mover.path.velocityAt(seconds / 2) * seconds, axes);
+        mover.path.start += moves_[i];
+        mover.path.velocity += gain;
+        mover.velocity += gain;
+        mover.since = to;
+        step.reaches.set(i, Step::reachOver(mover, {mover.path.start, mover.path.start}));
+    }
+    step.reaches.index();
+    step.findCandidates(candidates_);
+
+    bodyPairs_.clear();
+    nearWall_.assign(step.bodyCount(), false);
+    for (const Pair pair : candidates_) {
+        if (step.isSensor(pair)) {
+            if (isOverlapping(step, pair, meetings_)) {
+                step.crossed.push_back(pair);
+            }
+        } else if (pair.b.isFixed || pair.b.index >= step.bodyCount()) {
+            nearWall_[pair.a] = true;
+        } else {
+            bodyPairs_.push_back(pair);
+        }
+    }
+    resolveBodyPairs(step);
+    // Walls come last, so that it is they that have the last word.
+    for (MoverIndex body = 0; body < step.bodyCount(); ++body) {
+        if (nearWall_[body]) {
+            resolveAgainstWalls(step, body);
+        }
+    }
+}
+
+void DiscreteMotion::resolveBodyPairs(Step& step) {
+    constexpr int mostPasses = 3;
+    std::ranges::sort(bodyPairs_);
+    responded_.assign(bodyPairs_.size(), false);
+    bool anyOverlap = true;
+    for (int pass = 0; pass < mostPasses && anyOverlap; ++pass) {
+        anyOverlap = false;
+        for (std::size_t i = 0; i < bodyPairs_.size(); ++i) {
+            const auto overlap = overlapOf(step, bodyPairs_[i]);
+            if (!overlap) {
+                continue;
+            }
+            if (responded_[i]) {
+                pushApart(step, *overlap);
+            } else {
+                respond(step, *overlap, ContactKind::Overlap);
+            }
+            anyOverlap = responded_[i] = nearWall_[bodyPairs_[i].a] = nearWall_[bodyPairs_[i].b.index] = true;
+        }
+    }
+}
+
+void DiscreteMotion::resolveAgainstWalls(Step& step, MoverIndex body) {
+    constexpr int mostPushes = 8;
+    const Mover& mover = step.movers[body];
+    for (int pushes = 0;; ++pushes) {
+        solids_.clear();
+        step.findSolids(body, mover.boundsOver({mover.path.start, mover.path.start}), solids_);
+        std::optional<Meeting> deepest;
+        for (const Other solid : solids_) {
+            const auto overlap = solid.isFixed || solid.index >= step.bodyCount()
+                                     ? overlapOf(step, {body, solid})
+                                     : std::nullopt;
+            if (overlap && (!deepest || overlap->separation.gap < deepest->separation.gap)) {
+                deepest = overlap;
+            }
+        }
+        if (!deepest) {
+            return;
+        }
+        if (pushes == mostPushes) {
+            if (deepest->separation.gap < -tuning::skin * mover.halfThickness()) {
+                step.noteStuck(deepest->pair);
+            }
+            return;
+        }
+        respond(step, *deepest, ContactKind::Overlap);
+    }
+}
+
+std::optional<Meeting> DiscreteMotion::overlapOf(Step& step, Pair pair) {
+    meetings_.clear();
+    findMeetings(step, pair, -leftByRounding, meetings_);
+    if (meetings_.empty()) {
+        return std::nullopt;
+    }
+    Meeting deepest = *std::ranges::min_element(
+        meetings_, {}, [](const Meeting& meeting) { return meeting.separation.gap; });
+    const bool oneWay = step.surfaceOf(pair.b).oneWay;
+    if (!oneWay && !oneAxis_) {
+        return deepest;
+    }
+
+    // These two push a body back the way it came, so they need to know where the move went in.
+    const Mover& mover = step.movers[pair.a];
+    const Vec2 move = moves_[pair.a] - (pair.b.isFixed ? Vec2{} : moves_[pair.b.index]);
+    const auto entry = step.untraced([&] {
+        return sweepPair(step, pair, {mover.path.start - move, move},
+                         {step.pathOf(pair.b, mover.since).start, {}}, 1, 0);
+    });
+    if (!entry || entry->meeting.separation.gap < -2 * tuning::slop) {
+        const bool isClear = deepest.separation.gap > -2 * tuning::slop;
+        return isClear || !holdsFrom(step, pair, deepest.separation, deepest.separation.normal)
+                   ? std::nullopt
+                   : std::optional(deepest);
+    }
+    deepest.separation.normal = oneAxis_ ? -move / length(move) : entry->meeting.separation.normal;
+    deepest.separation.gap = dot(move, deepest.separation.normal) * (1 - entry->time);
+    return deepest;
+}
+
+} // namespace carom

@@ -1,0 +1,113 @@
+#include "core/sim/step/impacts.h"
+
+#include "core/sim/step/response.h"
+
+namespace carom {
+namespace {
+
+std::uint16_t revisionOf(const Step& step, Other other) {
+    return other.isFixed ? 0 : step.movers[other.index].revision;
+}
+
+} // namespace
+
+void Impacts::run(Step& step, std::vector<Pair>& candidates) {
+    outOfReach_.clear();
+    for (MoverIndex i = 0; i < step.bodyCount(); ++i) {
+        const Mover& mover = step.movers[i];
+        if (!step.reaches.of(i).contains(mover.boundsOver(mover.path.bounds(step.duration)))) {
+            outOfReach_.push_back(i);
+        }
+    }
+    // Past this share, one search for all is quicker than one for each.
+    if (outOfReach_.size() > step.movers.size() / 8) {
+        outOfReach_.clear();
+        step.indexReaches();
+        step.findCandidates(candidates);
+    }
+    foresee(step, candidates, 0);
+    for (const MoverIndex mover : outOfReach_) {
+        ++step.movers[mover].revision;
+        foreseeFor(step, mover, 0);
+    }
+
+    while (!queue_.empty()) {
+        std::ranges::pop_heap(queue_, isLater);
+        const Foreseen next = queue_.back();
+        queue_.pop_back();
+        const auto [a, b] = next.meeting.pair;
+        if (step.movers[a].revision == next.revisionA && revisionOf(step, b) == next.revisionB) {
+            resolve(step, next);
+        }
+    }
+    for (Mover& mover : step.movers) {
+        mover.advanceTo(step.duration);
+    }
+}
+
+bool Impacts::isLater(const Foreseen& one, const Foreseen& other) {
+    return one.time != other.time ? one.time > other.time : one.meeting.pair > other.meeting.pair;
+}
+
+void Impacts::foresee(Step& step, std::span<const Pair> pairs, double now) {
+    const double remaining = step.duration - now;
+    for (std::size_t i = 0; i < pairs.size();) {
+        const Pair pair = pairs[i];
+        const Mover& mover = step.movers[pair.a];
+        const Trajectory path = mover.pathFrom(now);
+        if (!pair.b.isFixed) {
+            // A platform cannot stop for a held body. The next step pushes the body out, or finds it stuck.
+            if (!mover.held || pair.b.index < step.bodyCount() || step.isSensor(pair)) {
+                enqueue(step, sweepPair(step, pair, path, step.pathOf(pair.b, now), remaining, now), now);
+            }
+            ++i;
+            continue;
+        }
+        // A body's fixed pieces compete, so that only the face and never a seam in it is hit.
+        FirstHit first(length(path.velocity) + length(path.acceleration) * remaining);
+        for (; i < pairs.size() && pairs[i].a == pair.a && pairs[i].b.isFixed; ++i) {
+            const auto hit = sweepPair(step, pairs[i], path, {}, remaining, now);
+            if (step.isSensor(pairs[i])) {
+                enqueue(step, hit, now);
+            } else {
+                first.offer(hit);
+            }
+        }
+        enqueue(step, first.get(), now);
+    }
+}
+
+void Impacts::foreseeFor(Step& step, MoverIndex mover, double now) {
+    step.findCandidatesOf(mover, neighbours_);
+    foresee(step, neighbours_, now);
+}
+
+void Impacts::enqueue(const Step& step, const std::optional<Hit>& hit, double now) {
+    if (hit) {
+        const auto [a, b] = hit->meeting.pair;
+        queue_.push_back({std::min(now + hit->time, step.duration), hit->meeting, step.movers[a].revision,
+                          revisionOf(step, b)});
+        std::ranges::push_heap(queue_, isLater);
+    }
+}
+
+void Impacts::resolve(Step& step, const Foreseen& impact) {
+    const auto [a, b] = impact.meeting.pair;
+    if (step.isSensor(impact.meeting.pair)) {
+        step.crossed.push_back(impact.meeting.pair);
+        return;
+    }
+    step.movers[a].advanceTo(impact.time);
+    if (!b.isFixed && b.index < step.bodyCount()) {
+        step.movers[b.index].advanceTo(impact.time);
+    }
+    respond(step, impact.meeting, ContactKind::Impact);
+    if (step.movers[a].revision != impact.revisionA) {
+        foreseeFor(step, a, impact.time);
+    }
+    if (revisionOf(step, b) != impact.revisionB) {
+        foreseeFor(step, b.index, impact.time);
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/sim/step/narrow_phase.h"
+
+namespace carom {
+
+/// Takes the movers to the end of the step, resolving each impact at its moment, earliest first.
+class Impacts {
+public:
+    /// `candidates` are the pairs whose reaches meet. Paths may have changed since they were found.
+    void run(Step& step, std::vector<Pair>& candidates);
+
+private:
+    struct Foreseen {
+        /// Seconds into the step.
+        double time = 0;
+        Meeting meeting;
+        /// Of the movers when it was foreseen.
+        std::uint16_t revisionA = 0;
+        std::uint16_t revisionB = 0;
+    };
+
+    static bool isLater(const Foreseen& one, const Foreseen& other);
+    void foresee(Step& step, std::span<const Pair> pairs, double now);
+    void foreseeFor(Step& step, MoverIndex mover, double now);
+    void enqueue(const Step& step, const std::optional<Hit>& hit, double now);
+    void resolve(Step& step, const Foreseen& impact);
+
+    /// A heap, earliest on top.
+    std::vector<Foreseen> queue_;
+    std::vector<MoverIndex> outOfReach_;
+    std::vector<Pair> neighbours_;
+};
+
+} // namespace carom

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/geometry/sweep.h"
+#include "core/sim/state.h"
+
+namespace carom {
+
+/// What decides a mover's velocity. Only a free body is moved by impacts.
+enum class Drive : std::uint8_t { Free, Character, Platform };
+
+/// A surface that a mover cannot push.
+struct Wall {
+    Vec2 normal;
+    Vec2 velocity;
+};
+
+/// A body or a platform while a step works on it.
+struct Mover {
+    /// Where it goes from `since` on. Its velocity may differ from the true one, to carry a rider,
+    /// follow a slope or ease an overlap.
+    Trajectory path;
+    /// The true velocity at `since`.
+    Vec2 velocity;
+    /// Seconds into the step.
+    double since = 0;
+    /// Metres; see Collider::ballRadius.
+    double ballRadius = 0;
+    double inverseMass = 0;
+    const Collider* collider = nullptr;
+    const Surface* surface = nullptr;
+    /// Null for a platform.
+    const BodyDefinition* body = nullptr;
+    ObjectId id{};
+    /// Counts changes of path, which outdate the impacts foreseen for it.
+    std::uint16_t revision = 0;
+    std::uint8_t effort = 0;
+    Drive drive = Drive::Free;
+    /// It stays where it is for the rest of the step.
+    bool held = false;
+    /// A platformer that is following the ground.
+    bool walking = false;
+
+    bool isFree() const { return drive == Drive::Free; }
+    double halfThickness() const { return ballRadius > 0 ? ballRadius : collider->thickness() / 2; }
+    Trajectory pathFrom(double time) const { return time == since ? path : path.from(time - since); }
+
+    Aabb boundsOver(const Aabb& positions) const {
+        return ballRadius > 0 ? positions.grown(ballRadius) : collider->bounds().movedOver(positions);
+    }
+
+    void advanceTo(double time) {
+        velocity += path.acceleration * (time - since);
+        path = pathFrom(time);
+        since = time;
+    }
+
+    void hold() {
+        path = {path.start, {}};
+        held = true;
+    }
+};
+
+/// What a mover meets: another mover, or else a fixed piece.
+struct Other {
+    bool isFixed = false;
+    std::uint32_t index = 0;
+
+    static constexpr Other mover(MoverIndex index) { return {false, index}; }
+    static constexpr Other fixed(ItemIndex piece) { return {true, piece}; }
+
+    friend auto operator<=>(Other, Other) = default;
+};
+
+/// A body and what it meets. Between two movers, `a` is the one with the lower index.
+struct Pair {
+    MoverIndex a = 0;
+    Other b;
+
+    static constexpr Pair ofMovers(MoverIndex one, MoverIndex other) {
+        return {std::min(one, other), Other::mover(std::max(one, other))};
+    }
+
+    friend auto operator<=>(Pair, Pair) = default;
+};
+
+/// A pair, and how two of its pieces lie in map coordinates.
+struct Meeting {
+    Pair pair;
+    /// Tells apart the pairs of pieces.
+    std::uint32_t part = 0;
+    Separation separation;
+
+    PairKey key() const { return {pair.a, pair.b.isFixed, pair.b.index, part}; }
+};
+
+} // namespace carom

@@ -1,0 +1,170 @@
+#include "core/sim/step/narrow_phase.h"
+
+#include "core/base/random.h"
+#include "core/sim/step/blend.h"
+
+namespace carom {
+namespace {
+
+/// The sum of the radii when both are plain balls, for which the tests are much shorter; else 0.
+double ballReach(const Step& step, Pair pair) {
+    if (pair.b.isFixed) {
+        return 0;
+    }
+    const double a = step.movers[pair.a].ballRadius;
+    const double b = step.movers[pair.b.index].ballRadius;
+    return a > 0 && b > 0 ? a + b : 0;
+}
+
+Separation separationOfBalls(const Step& step, Pair pair, Vec2 offset) {
+    const Mover& a = step.movers[pair.a];
+    const Mover& b = step.movers[pair.b.index];
+    Separation found = separation(Disc{{}, a.ballRadius}, offset, Disc{{}, b.ballRadius});
+    if (offset == Vec2{}) {
+        // Each pair parts its own way, so that a crowd on one point spreads out and not into a line.
+        Random random(mixBits(static_cast<std::uint64_t>(step.world->settings().seed) + pair.a) +
+                      pair.b.index);
+        found.normal = directionAt(random.between(0, 360));
+        found.point = found.normal * b.ballRadius;
+    }
+    return found;
+}
+
+Separation inMap(Separation separation, Vec2 origin) {
+    separation.point += origin;
+    return separation;
+}
+
+void traceTest(const Step& step, Pair pair, trace::Tested test) {
+    test.a = step.movers[pair.a].id;
+    test.b = step.partyOf(pair.b);
+    test.time /= step.duration;
+    if (test.impactTime) {
+        *test.impactTime = test.time + *test.impactTime / step.duration;
+    }
+    step.trace->emplace_back(test);
+}
+
+bool isBetweenBodies(const Step& step, Pair pair) {
+    return !pair.b.isFixed && pair.b.index < step.bodyCount();
+}
+
+/// Metres that two bodies may sink into each other before it counts as an impact. Without such give,
+/// every nudge to a pile would ripple through it as countless impacts.
+double toleranceBetweenBodies(const Step& step, Pair pair, const Separation& before, Vec2 velocity) {
+    const double scale = scaleOf(step, pair);
+    if (before.gap > tuning::skin * scale || step.isSensor(pair)) {
+        return tuning::slop;
+    }
+    if (!step.movers[pair.a].isFree() && !step.movers[pair.b.index].isFree()) {
+        return tuning::slop;
+    }
+    if (before.gap < -tuning::tangled * scale) {
+        constexpr double anyDepth = 1e12;
+        return anyDepth;
+    }
+    const Blend blend = blendOf(step, pair);
+    const bool gives =
+        step.movers[pair.a].isFree() && step.movers[pair.b.index].isFree() && blend.restitution < 1 &&
+        before.gap > -tuning::hardCore * scale &&
+        blend.settles(-dot(velocity, before.normal), length(step.world->settings().gravity), step.duration);
+    return gives ? tuning::give * scale : tuning::slop;
+}
+
+std::optional<Hit> sweepBalls(const Step& step, Pair pair, const Trajectory& path, const Trajectory& pathB,
+                              double duration, double now) {
+    const double reach = ballReach(step, pair);
+    const double near = reach * (1 + tuning::skin);
+    const double tolerance =
+        lengthSquared(path.start) > near * near
+            ? tuning::slop
+            : toleranceBetweenBodies(step, pair, separationOfBalls(step, pair, path.start), path.velocity);
+    const auto time = sweepCircles(path, reach, duration, tolerance);
+    if (step.trace) {
+        traceTest(step, pair,
+                  {.kind = trace::TestKind::Sweep,
+                   .time = now,
+                   .found = inMap(separationOfBalls(step, pair, path.start), pathB.start),
+                   .impactTime = time});
+    }
+    if (!time) {
+        return std::nullopt;
+    }
+    return Hit{*time, {pair, 0, inMap(separationOfBalls(step, pair, path.at(*time)), pathB.at(*time))}};
+}
+
+} // namespace
+
+void findMeetings(Step& step, Pair pair, double within, std::vector<Meeting>& meetings) {
+    const Mover& a = step.movers[pair.a];
+    const Vec2 origin = step.pathOf(pair.b, a.since).start;
+    const Vec2 offset = a.path.start - origin;
+    const auto add = [&](const Separation& found, std::uint32_t part, ConvexKind shapeA, ConvexKind shapeB) {
+        if (step.trace) {
+            traceTest(step, pair,
+                      {.shapeA = shapeA, .shapeB = shapeB, .time = a.since, .found = inMap(found, origin)});
+        }
+        if (found.gap <= within) {
+            meetings.push_back({pair, part, inMap(found, origin)});
+        }
+    };
+    ++step.report.pairsTested;
+    if (const double reach = ballReach(step, pair); reach > 0) {
+        const double near = reach + within + tuning::slop;
+        if (lengthSquared(offset) <= near * near || step.trace) {
+            add(separationOfBalls(step, pair, offset), 0, ConvexKind::Circle, ConvexKind::Circle);
+        }
+        return;
+    }
+    forPiecePairs(step, pair, Aabb{offset, offset}.grown(std::max(within, 0.0) + tuning::slop),
+                  [&](const Convex& pieceA, const Convex& pieceB, std::uint32_t part) {
+                      add(separation(pieceA, offset, pieceB), part, kindOf(pieceA), kindOf(pieceB));
+                  });
+}
+
+bool holdsFrom(const Step& step, Pair pair, const Separation& before, Vec2 normal) {
+    if (!step.surfaceOf(pair.b).oneWay || step.isSensor(pair) ||
+        (before.gap >= -2 * tuning::slop && normal.z >= tuning::topSide)) {
+        return true;
+    }
+    if (step.trace) {
+        step.trace->emplace_back(
+            trace::Filtered{step.movers[pair.a].id, step.partyOf(pair.b), trace::FilterReason::OneWay});
+    }
+    return false;
+}
+
+std::optional<Hit> sweepPair(Step& step, Pair pair, const Trajectory& pathA, const Trajectory& pathB,
+                             double duration, double now) {
+    ++step.report.pairsTested;
+    const Trajectory path = pathA.relativeTo(pathB);
+    if (ballReach(step, pair) > 0) {
+        return sweepBalls(step, pair, path, pathB, duration, now);
+    }
+    const bool betweenBodies = isBetweenBodies(step, pair);
+    const bool needsStart = betweenBodies || step.trace || step.surfaceOf(pair.b).oneWay;
+    FirstHit first(length(path.velocity) + length(path.acceleration) * duration);
+    forPiecePairs(
+        step, pair, path.bounds(duration).grown(tuning::slop),
+        [&](const Convex& a, const Convex& b, std::uint32_t part) {
+            const Separation before = needsStart ? separation(a, path.start, b) : Separation{};
+            const double tolerance =
+                betweenBodies ? toleranceBetweenBodies(step, pair, before, path.velocity) : tuning::slop;
+            const auto impact = sweep(a, path, b, duration, tolerance);
+            if (step.trace) {
+                traceTest(step, pair,
+                          {.kind = trace::TestKind::Sweep,
+                           .shapeA = kindOf(a),
+                           .shapeB = kindOf(b),
+                           .time = now,
+                           .found = inMap(before, pathB.start),
+                           .impactTime = impact ? std::optional(impact->time) : std::nullopt});
+            }
+            if (impact && holdsFrom(step, pair, before, impact->contact.normal)) {
+                first.offer(Hit{impact->time, {pair, part, inMap(impact->contact, pathB.at(impact->time))}});
+            }
+        });
+    return first.get();
+}
+
+} // namespace carom

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/sim/step/step.h"
+
+#include <optional>
+
+/// Tests between the pieces of a pair. They find and trace, and move nothing.
+namespace carom {
+
+/// Calls `visit(pieceA, pieceB, part)` for the pieces that may meet while A's position, in B's frame,
+/// is within `offsets`.
+template <class Visit>
+void forPiecePairs(const Step& step, Pair pair, const Aabb& offsets, const Visit& visit) {
+    const Collider& a = *step.movers[pair.a].collider;
+    const Aabb backwards{-offsets.max, -offsets.min};
+    if (pair.b.isFixed) {
+        const Convex& fixed = step.world->pieces()[pair.b.index].convex;
+        if (a.pieces().size() == 1) {
+            visit(a.pieces().front(), fixed, 0U);
+            return;
+        }
+        a.forPiecesNear(boundsOf(fixed).movedOver(backwards),
+                        [&](ItemIndex i) { visit(a.pieces()[i], fixed, i); });
+        return;
+    }
+    const Collider& b = *step.movers[pair.b.index].collider;
+    a.forPiecesNear(b.bounds().movedOver(backwards), [&](ItemIndex i) {
+        b.forPiecesNear(boundsOf(a.pieces()[i]).movedOver(offsets), [&](ItemIndex j) {
+            visit(a.pieces()[i], b.pieces()[j], i * static_cast<std::uint32_t>(b.pieces().size()) + j);
+        });
+    });
+}
+
+/// Appends the pairs of pieces that are no more than `within` metres apart, where the movers' paths
+/// start.
+void findMeetings(Step& step, Pair pair, double within, std::vector<Meeting>& meetings);
+
+/// Whether a one-way platform holds against a body that lies so. Anything else always does.
+bool holdsFrom(const Step& step, Pair pair, const Separation& before, Vec2 normal);
+
+struct Hit {
+    /// From the start of the sweep.
+    double time = 0;
+    Meeting meeting;
+};
+
+/// Keeps the first of the hits offered to it. Of hits at one moment it keeps the one with the most
+/// footing, so that a floor wins over the seams in it.
+class FirstHit {
+public:
+    /// `speed` bounds how fast the swept body moves.
+    explicit FirstHit(double speed) : window_(speed > 0 ? tuning::simultaneous / speed : 0) {}
+
+    void offer(const std::optional<Hit>& hit) {
+        if (hit && (!first_ || hit->time < first_->time - window_ ||
+                    (hit->time <= first_->time + window_ &&
+                     hit->meeting.separation.footing > first_->meeting.separation.footing))) {
+            first_ = hit;
+        }
+    }
+
+    const std::optional<Hit>& get() const { return first_; }
+
+private:
+    double window_;
+    std::optional<Hit> first_;
+};
+
+/// A's first hit on B, with both on the given paths for `duration`. `now` is for the trace only.
+std::optional<Hit> sweepPair(Step& step, Pair pair, const Trajectory& pathA, const Trajectory& pathB,
+                             double duration, double now);
+
+/// Metres: the thinner one's half thickness, on which the skin and the give of a pair depend.
+inline double scaleOf(const Step& step, Pair pair) {
+    const double own = step.movers[pair.a].halfThickness();
+    return pair.b.isFixed ? own : std::min(own, step.movers[pair.b.index].halfThickness());
+}
+
+} // namespace carom

@@ -1,0 +1,92 @@
+#include "core/sim/step/sensors.h"
+
+#include "core/sim/step/narrow_phase.h"
+
+namespace carom {
+namespace {
+
+template <class T>
+void sortUnique(std::vector<T>& items) {
+    std::ranges::sort(items);
+    items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+/// One key for all the pieces of two objects.
+PairKey objectsOf(const Step& step, Pair pair) {
+    if (pair.b.isFixed) {
+        return {pair.a, true, step.world->pieces()[pair.b.index].fixture};
+    }
+    return {std::min(pair.a, pair.b.index), false, std::max(pair.a, pair.b.index)};
+}
+
+void addEvent(Step& step, const PairKey& key, Crossing crossing) {
+    const Party other =
+        key.otherIsFixed ? step.world->fixtures()[key.other].party : Party(step.movers[key.other].id);
+    step.report.sensorEvents.push_back({step.movers[key.mover].id, other, crossing});
+    if (step.trace) {
+        step.trace->emplace_back(step.report.sensorEvents.back());
+    }
+}
+
+} // namespace
+
+bool isOverlapping(Step& step, Pair pair, std::vector<Meeting>& meetings) {
+    meetings.clear();
+    findMeetings(step, pair, 0, meetings);
+    std::erase_if(meetings, [&](const Meeting& meeting) {
+        return !isOverlap(meeting.separation.gap, step.world->touching());
+    });
+    return !meetings.empty();
+}
+
+void Sensors::report(Step& step) {
+    sortUnique(step.watched);
+    reported_.clear();
+    for (const Pair pair : step.reported) {
+        reported_.push_back(objectsOf(step, pair));
+    }
+    sortUnique(reported_);
+
+    inside_.clear();
+    for (const Pair pair : step.watched) {
+        if (!step.isSensor(pair)) {
+            reportTouch(step, pair);
+        } else if (isOverlapping(step, pair, meetings_)) {
+            inside_.push_back(objectsOf(step, pair));
+        }
+    }
+    sortUnique(inside_);
+
+    std::vector<PairKey>& wasInside = step.state->insideSensors;
+    met_ = wasInside;
+    met_.insert(met_.end(), inside_.begin(), inside_.end());
+    for (const Pair pair : step.crossed) {
+        met_.push_back(objectsOf(step, pair));
+    }
+    sortUnique(met_);
+    for (const PairKey& key : met_) {
+        if (!std::ranges::binary_search(wasInside, key)) {
+            addEvent(step, key, Crossing::Enter);
+        }
+        if (!std::ranges::binary_search(inside_, key)) {
+            addEvent(step, key, Crossing::Leave);
+        }
+    }
+    wasInside = inside_;
+}
+
+void Sensors::reportTouch(Step& step, Pair pair) {
+    if (std::ranges::binary_search(reported_, objectsOf(step, pair)) ||
+        !isOverlapping(step, pair, meetings_)) {
+        return;
+    }
+    const Meeting& touch = meetings_.front();
+    if (holdsFrom(step, pair, touch.separation, touch.separation.normal)) {
+        step.addContact(pair, {.contact = step.contactOf(touch, ContactKind::Touch, step.duration),
+                               .outcome = trace::Outcome::Rest,
+                               .beforeA = step.poseOf(Other::mover(pair.a)),
+                               .beforeB = step.poseOf(pair.b)});
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/sim/step/step.h"
+
+namespace carom {
+
+/// Whether a pair overlaps where its paths start, by the map's rule on touching. `meetings` is left
+/// with the pieces that do.
+bool isOverlapping(Step& step, Pair pair, std::vector<Meeting>& meetings);
+
+/// Reports, once all have moved, what entered and left sensors, and what touches where that counts.
+class Sensors {
+public:
+    void report(Step& step);
+
+private:
+    void reportTouch(Step& step, Pair pair);
+
+    std::vector<Meeting> meetings_;
+    std::vector<PairKey> inside_;
+    std::vector<PairKey> met_;
+    std::vector<PairKey> reported_;
+};
+
+} // namespace carom

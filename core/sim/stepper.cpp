@@ -1,0 +1,66 @@
+#include "core/sim/stepper.h"
+
+#include "core/sim/step/character.h"
+#include "core/sim/step/continuous.h"
+#include "core/sim/step/discrete.h"
+#include "core/sim/step/sensors.h"
+
+namespace carom {
+
+struct Stepper::Stages {
+    Step step;
+    ContinuousMotion continuous;
+    DiscreteMotion discrete;
+    Sensors sensors;
+};
+
+State startState(const World& world) {
+    State state;
+    state.bodies.reserve(world.bodies().size());
+    for (std::uint32_t i = 0; i < world.bodies().size(); ++i) {
+        const BodyDefinition& body = world.bodies()[i];
+        state.bodies.push_back({body.position, body.velocity, i});
+        if (body.controller.kind != ControllerKind::None) {
+            state.stances.push_back({i});
+        }
+    }
+    if (!state.stances.empty()) {
+        // A character that is drawn on the ground can jump in the very first step.
+        Step step;
+        step.begin(state, world, nullptr);
+        step.indexReaches();
+        groundCharacters(step);
+    }
+    return state;
+}
+
+Stepper::Stepper() : stages_(std::make_unique<Stages>()) {}
+Stepper::Stepper(Stepper&& other) noexcept = default;
+Stepper& Stepper::operator=(Stepper&& other) noexcept = default;
+Stepper::~Stepper() = default;
+
+const StepReport& Stepper::step(State& state, const World& world, const Input& input, Trace* trace) {
+    Step& step = stages_->step;
+    step.begin(state, world, trace);
+    steerCharacters(step, input);
+    if (world.settings().motion == Motion::Continuous) {
+        stages_->continuous.move(step);
+    } else {
+        stages_->discrete.move(step);
+    }
+    groundCharacters(step);
+    stages_->sensors.report(step);
+    step.end();
+    ++state.frame;
+    return step.report;
+}
+
+BroadphaseCells broadphaseCells(const State& state, const World& world, const Aabb& area) {
+    State copy = state;
+    Step step;
+    step.begin(copy, world, nullptr);
+    step.indexReaches();
+    return {world.pieceIndex().cells(area), step.reaches.indexed().cells(area)};
+}
+
+} // namespace carom
