@@ -1,0 +1,33 @@
+#pragma once
+
+#include "tests/bench/engines.h"
+
+#include <functional>
+#include <string>
+
+namespace carom::bench {
+
+struct Entrant {
+    std::string name;
+    std::function<std::unique_ptr<Engine>(const BenchScene&)> build;
+};
+
+struct RaceResult {
+    std::string name;
+    /// CPU time.
+    double millisecondsToBuild = 0;
+    double millisecondsPerStep = 0;
+    /// At the end, as a share of the start; kinetic only.
+    double energyKept = 0;
+    /// Of overlapping pairs, as a share of the smaller radius.
+    double meanOverlap = 0;
+    /// Metres a second.
+    double topSpeed = 0;
+    int escaped = 0;
+};
+
+/// Runs the entrants in turns of a few steps, so that a noisy machine slows them alike. A step's time
+/// is the median of the turns.
+std::vector<RaceResult> race(const BenchScene& scene, const std::vector<Entrant>& entrants);
+
+} // namespace carom::bench

@@ -1,0 +1,185 @@
+#include "tests/support/test_suite.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace carom {
+namespace {
+
+const QString yardPath = QStringLiteral(CAROM_SOURCE_DIR "/maps/yard.json");
+
+const QByteArray unityExport =
+    R"({"name": "Level", "gridSize": 1, "terrainWidth": 2, "terrainHeight": 1, "terrainGrid": [0, 1],
+    "obstacles": [{"id": -4, "type": "Wall", "bounds": {"min": {"x": -1, "y": 0, "z": 0}, "max": {"x": -0.5, "y": 2, "z": 1}}}]})";
+
+const QByteArray invertedMap = R"({"obstacles": [{"id": 12, "bounds": {"min": {"x": 1}}}]})";
+
+struct Finished {
+    int code = 0;
+    QByteArray out;
+    QByteArray err;
+
+    QJsonValue json(const char* key) const { return QJsonDocument::fromJson(out).object().value(key); }
+};
+
+} // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { folder_.emplace(); }
+
+    void helpAndVersionSucceed() {
+        QVERIFY(run({"--help"}).out.contains("simulate"));
+        QVERIFY(run({"probe", "--help"}).out.contains("stand X Y Z R"));
+        QVERIFY(run({"--version"}).out.startsWith("carom-cli "));
+    }
+
+    void wrongUsageExitsWithTwo() {
+        for (const QStringList& arguments :
+             std::vector<QStringList>{{},
+                                      {"fly"},
+                                      {"export", yardPath},
+                                      {"export", yardPath, "-o", "x", "--tolerance", "nan"},
+                                      {"check", "missing.json"},
+                                      {"simulate", yardPath, "--frames", "-1"},
+                                      {"simulate", yardPath, "--frames", "1.5"},
+                                      {"simulate", yardPath, "--frames", "1", "--every", "0"},
+                                      {"simulate", yardPath, "--frames", "1", "--motion", "2"}}) {
+            const Finished finished = run(arguments);
+            QCOMPARE(finished.code, 2);
+            QVERIFY(finished.out.isEmpty() && !finished.err.isEmpty());
+        }
+    }
+
+    void importAndExportMendWhatCheckReports() {
+        write("unity.json", "\xEF\xBB\xBF" + unityExport);
+        const Finished checked = run({"check", "unity.json", "--json"});
+        QCOMPARE(checked.code, 1);
+        QCOMPARE(checked.json("problems")[0]["code"], "unity-terrain");
+        QCOMPARE(checked.json("problems")[1]["code"], "server-syntax");
+
+        for (const char* command : {"import", "export"}) {
+            const Finished converted = run({command, "unity.json", "-o", "关卡.json"});
+            QCOMPARE(converted.code, 0);
+            QVERIFY(converted.err.contains("silently drop"));
+            QCOMPARE(run({"check", "关卡.json", "--strict"}).code, 0);
+            QCOMPARE(run({"probe", "关卡.json"}, "stand 1 0 0 0.1\n").out, "terrain\n");
+        }
+    }
+
+    void aFailedCommandLeavesItsOutput() {
+        write("inverted.json", invertedMap);
+        write("broken.json", "{\n  \"obstacles\": [1,]\n}");
+        write("unity.json", unityExport);
+        write("out.json", "old");
+        QCOMPARE(run({"export", "inverted.json", "-o", "out.json"}).code, 1);
+        const Finished broken = run({"import", "broken.json", "-o", "out.json"});
+        QCOMPARE(broken.code, 2);
+        QVERIFY(broken.err.startsWith("broken.json: line 2, column 18: "));
+        QCOMPARE(read("out.json"), "old");
+
+        QCOMPARE(run({"export", "unity.json", "-o", "./unity.json"}).code, 2);
+        QCOMPARE(run({"import", "unity.json", "-o", "unity.json"}).code, 2);
+        QCOMPARE(read("unity.json"), unityExport);
+    }
+
+    void aFinerToleranceExportsMoreBoxes() {
+        run({"export", yardPath, "-o", "usual.json"});
+        run({"export", yardPath, "-o", "fine.json", "--tolerance", "0.02"});
+        QVERIFY(read("fine.json").count("bounds") > 2 * read("usual.json").count("bounds"));
+    }
+
+    void checkNamesObjectsAndIsStrictOnRequest() {
+        write("inverted.json", invertedMap);
+        write("twice.json", R"({"obstacles": [{"id": 3}, {"id": 3}]})");
+        const QJsonValue problem = run({"check", yardPath, "inverted.json", "--json"}).json("problems")[0];
+        QCOMPARE(problem["file"], "inverted.json");
+        QCOMPARE(problem["severity"], "error");
+        QCOMPARE(problem["objects"], QJsonArray{12});
+        QCOMPARE(run({"check", "twice.json"}).code, 0);
+        QCOMPARE(run({"check", "twice.json", "--strict"}).code, 1);
+        QCOMPARE(run({"check", "missing.json", "inverted.json"}).code, 2);
+    }
+
+    void probeAnswersEachLineAndNamesABadOne() {
+        write("unity.json", unityExport);
+        const Finished probed =
+            run({"probe", "unity.json", "--rules", "reference"},
+                "\xEF\xBB\xBFSTAND -0.4 0 0 +0.5\r\n\r\nmove 0 0 0 1 0 0 0.1\nstand 1,5 0 0 1\n");
+        QCOMPARE(probed.out, "obstacle:-4\nterrain 0.4000000000000001 0 0\n");
+        QVERIFY(probed.err.contains("line 4: \"1,5\" is not a number"));
+        QCOMPARE(probed.code, 2);
+    }
+
+    void simulatePrintsFramesAndFollowsTheInput() {
+        write("input.json", R"([{"frame": 10}, {"frame": 2, "move": {"x": 1, "z": 0}}])");
+        const QStringList arguments{"simulate", yardPath,     "--frames", "20",
+                                    "--input",  "input.json", "--json"};
+        const Finished last = run(arguments);
+        QCOMPARE(last.json("frame"), 20);
+        CAROM_COMPARE_NEAR(last.json("bodies")[0]["position"]["x"].toDouble(), 2 + 8 * 5.625 / 60, 1e-12);
+        QCOMPARE(last.json("bodies")[0]["grounded"], true);
+
+        const QList<QByteArray> lines = run(arguments + QStringList{"--every", "010"}).out.split('\n');
+        QCOMPARE(lines.size(), 4);
+        QVERIFY(lines[0].startsWith(R"({"frame": 0, )"));
+        QCOMPARE(lines[2] + '\n', last.out);
+
+        write("input.json", R"([{"frame": 0, "jmup": true}])");
+        QVERIFY(run(arguments).err.startsWith("input.json: [0].jmup: "));
+    }
+
+    void simulateTakesTheModeAndReportsContactsAndSensors() {
+        write(
+            "shot.json",
+            R"({"obstacles": [{"id": 1, "bounds": {"min": {"x": 10, "z": -1}, "max": {"x": 10.01, "y": 2, "z": 1}}},
+            {"id": 2, "bounds": {"min": {"x": 5, "z": -1}, "max": {"x": 6, "y": 2, "z": 1}}, "carom": {"sensor": true}}],
+            "carom": {"bodies": [{"id": 3, "velocity": {"x": 1000}, "shape": {"kind": "circle", "radius": 0.05}}]}})");
+        const QStringList arguments{"simulate", "shot.json", "--frames", "1", "--json", "--contacts"};
+        const Finished stopped = run(arguments);
+        QCOMPARE(stopped.json("contacts")[0]["b"], 1);
+        QCOMPARE(stopped.json("sensorEvents")[1]["event"], "leave");
+        QCOMPARE(run(arguments + QStringList{"--broadphase", "quadtree"}).out, stopped.out);
+        QVERIFY(run(arguments + QStringList{"--motion", "Discrete"})
+                    .json("bodies")[0]["position"]["x"]
+                    .toDouble() > 16);
+        QVERIFY(run(arguments.first(4)).out.contains("body 3 at (9.95, 0), velocity (0, 0)"));
+    }
+
+private:
+    Finished run(const QStringList& arguments, const QByteArray& input = {}) const {
+        QProcess process;
+        process.setWorkingDirectory(folder_->path());
+        process.start(CAROM_CLI, arguments);
+        process.write(input);
+        process.closeWriteChannel();
+        process.waitForFinished();
+        return {process.exitCode(), process.readAllStandardOutput().replace("\r\n", "\n"),
+                process.readAllStandardError()};
+    }
+
+    void write(const QString& name, const QByteArray& bytes) const {
+        QFile file(folder_->filePath(name));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(bytes);
+    }
+
+    QByteArray read(const QString& name) const {
+        QFile file(folder_->filePath(name));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    std::optional<QTemporaryDir> folder_;
+};
+
+CAROM_TEST_SUITE(CliTest)
+
+} // namespace carom
+
+#include "cli_test.moc"

@@ -1,0 +1,90 @@
+#include "core/base/limits.h"
+#include "core/formats/files.h"
+#include "tests/support/test_suite.h"
+
+#include <QTemporaryDir>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+
+#include <csignal>
+#endif
+
+namespace carom {
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() {
+        scratch_.emplace();
+        folder_ = scratch_->path().toStdU16String();
+    }
+
+    void writesAndReadsAnyName() {
+        std::filesystem::create_directory(folder_ / pathFromUtf8("地图 é"));
+        const auto path = folder_ / pathFromUtf8("地图 é/关卡1.json");
+        QVERIFY(writeFile(path, "first"));
+        QVERIFY(writeFile(path, "second"));
+        QCOMPARE(*readFile(path), "second");
+        QVERIFY(toUtf8(path).ends_with("关卡1.json"));
+    }
+
+    void namesTheFileAndTheCause() {
+        const auto missing = folder_ / "nowhere" / "map.json";
+        QVERIFY(
+            describe(readFile(missing).error()).starts_with(toUtf8(missing) + ": The file cannot be read: "));
+        QVERIFY(describe(writeFile(missing, "").error())
+                    .starts_with(toUtf8(missing) + ": The file cannot be written: "));
+        QCOMPARE(readFile(folder_).error().cause.phrase.code, "cannot-read");
+        QCOMPARE(writeFile(folder_, "").error().cause.phrase.code, "cannot-write");
+    }
+
+    void refusesAFilePastTheLimit() {
+        const auto path = folder_ / "huge.json";
+        QVERIFY(writeFile(path, ""));
+        std::filesystem::resize_file(path, limits::fileBytes + 1);
+        QCOMPARE(readFile(path).error().cause.phrase.code, "file-too-large");
+    }
+
+    void keepsLinksAndPermissions() {
+        namespace fs = std::filesystem;
+        QVERIFY(writeFile(folder_ / "real.json", "old"));
+        fs::permissions(folder_ / "real.json", fs::perms::owner_all | fs::perms::group_read);
+        const fs::perms before = fs::status(folder_ / "real.json").permissions();
+        fs::create_symlink("real.json", folder_ / "link.json");
+
+        QVERIFY(writeFile(folder_ / "link.json", "new"));
+        QVERIFY(fs::is_symlink(folder_ / "link.json"));
+        QCOMPARE(*readFile(folder_ / "real.json"), "new");
+        QCOMPARE(fs::status(folder_ / "real.json").permissions(), before);
+    }
+
+#ifdef Q_OS_UNIX
+    void aWriteThatFailsHalfwayLeavesTheOldFile() {
+        const auto path = folder_ / "map.json";
+        QVERIFY(writeFile(path, "old"));
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit hundredBytes{100, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &hundredBytes);
+        const Result<void> written = writeFile(path, std::string(1000, 'x'));
+        setrlimit(RLIMIT_FSIZE, &usual);
+
+        QVERIFY(!written);
+        QCOMPARE(*readFile(path), "old");
+        QCOMPARE(std::distance(std::filesystem::directory_iterator(folder_), {}), 1);
+    }
+#endif
+
+private:
+    std::optional<QTemporaryDir> scratch_;
+    std::filesystem::path folder_;
+};
+
+CAROM_TEST_SUITE(FilesTest)
+
+} // namespace carom
+
+#include "files_test.moc"

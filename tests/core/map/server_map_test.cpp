@@ -1,0 +1,98 @@
+#include "core/geometry/separation.h"
+#include "core/map/server_map.h"
+#include "tests/support/compare.h"
+#include "tests/support/random_shapes.h"
+#include "tests/support/scene.h"
+
+#include <set>
+
+namespace carom {
+namespace {
+
+std::vector<ObjectId> exportedIdsOf(const Map& map, ObjectId source) {
+    std::vector<ObjectId> ids;
+    const Result<ServerMap> server = compileServerMap(map);
+    for (const ServerObstacle& obstacle : server->obstacles) {
+        if (obstacle.source->id == source) {
+            ids.push_back(obstacle.id);
+        }
+    }
+    return ids;
+}
+
+} // namespace
+
+class ServerMapTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void boxesCoverTheShapeWithinTheTolerance() {
+        Random random(3);
+        for (int round = 0; round < 60; ++round) {
+            test::Scene scene;
+            const std::vector<Convex> pieces =
+                piecesOf(scene.solid(test::randomPoint(random, 1), test::randomShape(random, 4)));
+            Map map = scene.map();
+            const double tolerance = map.settings.exportTolerance = random.between(0.02, 0.4);
+            const std::vector<ServerObstacle> boxes = compileServerMap(map)->obstacles;
+            for (int sample = 0; sample < 1000; ++sample) {
+                const Vec2 point = test::randomPoint(random, 3.5);
+                double apart = 1e9;
+                for (const Convex& piece : pieces) {
+                    apart = std::min(apart, distance(Disc{}, point, piece));
+                }
+                const bool isCovered = std::ranges::any_of(
+                    boxes, [&](const ServerObstacle& box) { return box.bounds.contains(point); });
+                QVERIFY(isCovered ? apart <= tolerance : apart > 0);
+            }
+        }
+    }
+
+    void piecesHaveUniqueIdsThatSurviveOtherEdits() {
+        test::Scene scene;
+        MapObject& other = scene.solid({0, 0}, Circle{3});
+        const ObjectId tree = scene.solid({9, 0}, Circle{2}).id;
+        const std::vector<ObjectId> before = exportedIdsOf(scene.map(), tree);
+        QVERIFY(before.size() > 1);
+        QCOMPARE(before.front(), tree);
+
+        other.shapes = {{Circle{8}}};
+        scene.wall({20, 0}, {21, 1});
+        QCOMPARE(exportedIdsOf(scene.map(), tree), before);
+
+        scene.wall({30, 0}, {31, 1}).id = before.back();
+        const std::vector<ServerObstacle> boxes = compileServerMap(scene.map())->obstacles;
+        std::set<ObjectId> distinct;
+        std::ranges::transform(boxes, std::inserter(distinct, distinct.end()), &ServerObstacle::id);
+        QCOMPARE(distinct.size(), boxes.size());
+    }
+
+    void saysWhatItLeavesOutOrChanges() {
+        test::Scene scene;
+        scene.ball({}, 1);
+        scene.wall({0, 0}, {1, 1}).sensor = true;
+        scene.wall({2, 0}, {3, 1}).oneWay = true;
+        scene.wall({4, 0}, {5, 1}).path.points = {{1, 0}};
+        const ServerMap server = *compileServerMap(scene.map());
+        QCOMPARE(server.obstacles.size(), 2U);
+        std::string codes;
+        for (const Message& note : server.notes) {
+            codes += std::string(note.phrase.code) + " ";
+        }
+        QCOMPARE(codes, "bodies-left-out sensors-left-out one-way-made-solid paths-left-out ");
+    }
+
+    void refusesPastTheLimitOfBoxes() {
+        test::Scene scene;
+        scene.solid({}, Circle{5e5});
+        Map map = scene.map();
+        map.settings.exportTolerance = 0.001;
+        QCOMPARE(compileServerMap(map).error().cause.phrase.code, "too-many-boxes");
+    }
+};
+
+CAROM_TEST_SUITE(ServerMapTest)
+
+} // namespace carom
+
+#include "server_map_test.moc"

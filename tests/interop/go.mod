@@ -1,0 +1,3 @@
+module carom/interop
+
+go 1.19

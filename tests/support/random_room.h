@@ -1,0 +1,20 @@
+#pragma once
+
+#include "tests/support/scene.h"
+
+namespace carom::test {
+
+/// A closed room with thin walls, wedges, slivers, a tight corridor and every kind of body, at speeds
+/// up to 1,000 m/s. It uses no library mathematics, so it is the same on every platform.
+struct RandomRoom {
+    explicit RandomRoom(std::uint64_t seed);
+
+    Scene scene;
+    /// The open floor.
+    Polygon inside;
+
+    /// Input that changes every few frames.
+    static Input inputAt(std::int64_t frame);
+};
+
+} // namespace carom::test
