@@ -60,6 +60,14 @@ inline constexpr Phrase badCellSize{"cell-size", CAROM_TEXT("core", "The terrain
 inline constexpr Phrase invertedBounds{"inverted-bounds", CAROM_TEXT("core", "Obstacle %1 has its min above its max along %2, which leaves a hole in it on the server.")};
 inline constexpr Phrase duplicateId{"duplicate-id", CAROM_TEXT("core", "%2 objects share the id %1.")};
 
+// Editing
+inline constexpr Phrase cancelled{"cancelled", CAROM_TEXT("core", "The work was cancelled.")};
+inline constexpr Phrase nothingToPaste{"nothing-to-paste", CAROM_TEXT("core", "The clipboard holds no objects to paste.")};
+inline constexpr Phrase nothingToSplit{"nothing-to-split", CAROM_TEXT("core", "None of these objects has more than one shape.")};
+inline constexpr Phrase maskTurnsByQuarters{"mask-angle", CAROM_TEXT("core", "A mask can be turned only by quarter turns.")};
+inline constexpr Phrase maskImageTooLarge{"bad-mask", CAROM_TEXT("core", "The image is %1 × %2 pixels, and a mask can have at most %3.")};
+inline constexpr Phrase maskImageClear{"bad-mask", CAROM_TEXT("core", "The image has no pixel that is more than half opaque, so its mask would be empty.")};
+
 // Export
 inline constexpr Phrase overwritesSource{"overwrites-source", CAROM_TEXT("core", "The output would replace the file that it is made from. Choose another name.")};
 inline constexpr Phrase tooManyBoxes{"too-many-boxes", CAROM_TEXT("core", "The export would pass the limit of %1 boxes at obstacle %2. Raise the tolerance.")};

@@ -24,7 +24,9 @@ struct SyntaxFault {
 class DocumentBuilder final : public nlohmann::json::json_sax_t {
 public:
     JsonDocument document;
-    std::optional<Message> limitPassed;
+    Progress progress;
+    std::size_t expectedValues = 0;
+    std::optional<Message> refusal;
     std::optional<SyntaxFault> fault;
 
     bool null() override { return add(JsonKind::Null); }
@@ -74,7 +76,7 @@ private:
     std::uint32_t count() const { return static_cast<std::uint32_t>(document.nodes.size()); }
 
     bool refuse(const Phrase& phrase, std::size_t limit) {
-        limitPassed = Message(phrase, limit);
+        refusal = Message(phrase, limit);
         return false;
     }
 
@@ -87,6 +89,10 @@ private:
     bool add(JsonKind kind, std::int64_t integer = 0, JsonDocument::Slice text = {}) {
         document.nodes.push_back({integer, std::exchange(key_, {}), text,
                                   open_.empty() ? 0 : open_.back().node, count() + 1, kind});
+        if (!progress.reach(count(), expectedValues)) {
+            refusal = Message(phrases::cancelled);
+            return false;
+        }
         return count() <= limits::jsonValues || refuse(phrases::tooManyValues, limits::jsonValues);
     }
 
@@ -106,8 +112,11 @@ private:
     JsonDocument::Slice key_;
 };
 
-DocumentBuilder buildDocument(std::string_view text, bool skipComments) {
+DocumentBuilder buildDocument(std::string_view text, bool skipComments, const Progress& progress) {
     DocumentBuilder builder;
+    builder.progress = progress;
+    // The parser does not tell how far it has read, but nearly every value follows one of these.
+    builder.expectedValues = std::ranges::count(text, ',') + std::ranges::count(text, '{');
     nlohmann::json::sax_parse(text, &builder, nlohmann::json::input_format_t::json, true, skipComments);
     builder.document.hasComment = skipComments;
     return builder;
@@ -176,12 +185,12 @@ Error explainFault(std::string_view text, const SyntaxFault& fault) {
 
 } // namespace
 
-Result<JsonDocument> parseJson(std::string_view text) {
+Result<JsonDocument> parseJson(std::string_view text, const Progress& progress) {
     const bool marked = text.starts_with(byteOrderMark);
     text.remove_prefix(marked ? byteOrderMark.size() : 0);
 
     std::string mended;
-    DocumentBuilder builder = buildDocument(text, false);
+    DocumentBuilder builder = buildDocument(text, false, progress);
     // Each of the two things that the strict parser stops at, and we accept, costs one more pass.
     while (builder.fault) {
         bool skipComments = builder.document.hasComment;
@@ -194,10 +203,10 @@ Result<JsonDocument> parseJson(std::string_view text) {
             return tl::unexpected(explainFault(text, *builder.fault));
         }
         builder = {};
-        builder = buildDocument(text, skipComments);
+        builder = buildDocument(text, skipComments, progress);
     }
-    if (builder.limitPassed) {
-        return tl::unexpected(Error{*builder.limitPassed});
+    if (builder.refusal) {
+        return tl::unexpected(Error{*builder.refusal});
     }
     // The parser takes a zero byte for the end of the text.
     if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/message.h"
+#include "core/base/progress.h"
 
 #include <cstdint>
 #include <deque>
@@ -42,6 +42,6 @@ struct JsonDocument {
 };
 
 /// Holds the text to the limits on nesting, keys and values.
-Result<JsonDocument> parseJson(std::string_view text);
+Result<JsonDocument> parseJson(std::string_view text, const Progress& progress = {});
 
 } // namespace carom

@@ -80,8 +80,9 @@ private:
 
 /// Parses the text, and returns what `read` makes of the document.
 template <class Read>
-auto readJson(std::string_view text, const Read& read) -> Result<decltype(read(JsonDocument{}))> {
-    const Result<JsonDocument> document = parseJson(text);
+auto readJson(std::string_view text, const Read& read, const Progress& progress = {})
+    -> Result<decltype(read(JsonDocument{}))> {
+    const Result<JsonDocument> document = parseJson(text, progress);
     if (!document) {
         return tl::unexpected(document.error());
     }

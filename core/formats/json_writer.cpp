@@ -31,6 +31,14 @@ JsonWriter& JsonWriter::key(std::string_view name) {
     return *this;
 }
 
+JsonWriter& JsonWriter::escapedKey(std::string_view name) {
+    key(name);
+    json_.resize(json_.size() - name.size() - std::string_view(R"("": )").size());
+    appendQuoted(json_, name);
+    json_ += ": ";
+    return *this;
+}
+
 void JsonWriter::value(double number) {
     startValue();
     appendNumber(json_, number);

@@ -21,6 +21,8 @@ public:
 
     /// Keys must need no escaping. A value or a container follows each.
     JsonWriter& key(std::string_view name);
+    /// For a key that a user chose.
+    JsonWriter& escapedKey(std::string_view name);
 
     void value(double number);
     void value(std::int64_t integer);

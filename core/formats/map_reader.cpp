@@ -45,8 +45,9 @@ void refuseNewerFormat(JsonValue root) {
 
 class MapReader {
 public:
-    explicit MapReader(const JsonDocument& document)
-        : document_(document), root_(document), reader_(root_, loaded_.map.settings.unknownKeys) {}
+    MapReader(const JsonDocument& document, Progress progress)
+        : document_(document), progress_(std::move(progress)), root_(document),
+          reader_(root_, loaded_.map.settings.unknownKeys) {}
 
     LoadedMap read() {
         if (!looksLikeMap(root_)) {
@@ -101,11 +102,26 @@ private:
                                    std::clamp(ObjectId{id.asInteger()}, ObjectId{1}, Counters::idCeiling);
                            }),
                      field("world", [&](JsonValue world) { reader_.read(world, section(Section::World)); }),
+                     listField("groups", [&](JsonValue list) { readGroups(list); }),
                      listField("bodies", [&](JsonValue list) { bodies_ = list.asList(limits::objects); }));
+    }
+
+    void readGroups(JsonValue list) {
+        for (const JsonValue group : list.asList(limits::objects)) {
+            GroupState state;
+            reader_.read(group, knownField("name"),
+                         field("hidden", [&](JsonValue flag) { state.hidden = flag.asFlag(); }),
+                         field("locked", [&](JsonValue flag) { state.locked = flag.asFlag(); }));
+            if (const std::string name = group.requiredMember("name").asTextOrNumber(); !name.empty()) {
+                loaded_.map.settings.groups[name] = state;
+            }
+        }
     }
 
     void addObjects() {
         Map& map = loaded_.map;
+        expectedObjects_ =
+            (obstacles_.empty() ? 0 : obstacles_.back().count()) + (bodies_ ? bodies_->count() : 0);
         // Of repeated lists the last one counts, but Go refuses the file for a fault in any.
         for (const JsonValue list : obstacles_) {
             map.objects.clear();
@@ -133,6 +149,9 @@ private:
 
     void add(ReadObject read) {
         Map& map = loaded_.map;
+        if (!progress_.reach(map.objects.size(), expectedObjects_)) {
+            root_.fail(Message(phrases::cancelled));
+        }
         const auto object = std::make_shared<MapObject>(std::move(read.object));
         object->key = map.counters.takeKey();
         map.counters.pass(object->id);
@@ -147,6 +166,8 @@ private:
     }
 
     const JsonDocument& document_;
+    Progress progress_;
+    std::size_t expectedObjects_ = 0;
     JsonValue root_;
     LoadedMap loaded_;
     FieldReader reader_;
@@ -158,12 +179,18 @@ private:
 
 } // namespace
 
-Result<LoadedMap> readMap(std::string_view text) {
-    return readJson(text, [](const JsonDocument& document) { return MapReader(document).read(); });
+Result<LoadedMap> readMap(std::string_view text, const Progress& progress) {
+    constexpr double parsingShare = 0.6;
+    return readJson(
+        text,
+        [&](const JsonDocument& document) {
+            return MapReader(document, progress.part(parsingShare, 1)).read();
+        },
+        progress.part(0, parsingShare));
 }
 
 Result<LoadedMap> loadMap(const std::filesystem::path& path) {
-    return inFile(path, readFile(path).and_then(readMap));
+    return inFile(path, readFile(path).and_then([](const std::string& text) { return readMap(text); }));
 }
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/checks/problem.h"
 
 #include <filesystem>
@@ -20,7 +21,7 @@ struct LoadedMap {
 };
 
 /// Reads a Carom map, a plain server map or a Unity export.
-Result<LoadedMap> readMap(std::string_view text);
+Result<LoadedMap> readMap(std::string_view text, const Progress& progress = {});
 Result<LoadedMap> loadMap(const std::filesystem::path& path);
 
 } // namespace carom

@@ -33,12 +33,17 @@ void writeHeader(JsonWriter& writer, const Header& header, const Terrain& terrai
     writer.end();
 }
 
-void writeObjects(JsonWriter& writer, const Map& map, Role role) {
-    writer.beginList(linePerItem);
-    for (const ObjectPtr& object : map.objects) {
-        if (object->role == role) {
-            writeObject(writer, *object);
-        }
+void writeGroups(JsonWriter& writer, const MapSettings& settings) {
+    if (settings.groups.empty()) {
+        return;
+    }
+    writer.key("groups").beginList(linePerItem);
+    for (const auto& [name, state] : settings.groups) {
+        writer.beginObject();
+        writer.key("name").value(name);
+        writer.key("hidden").flag(state.hidden);
+        writer.key("locked").flag(state.locked);
+        writer.end();
     }
     writer.end();
 }
@@ -50,7 +55,7 @@ std::string writeMap(const Map& map) {
     JsonWriter writer;
     writer.beginObject(linePerItem, &map.settings.unknownKeys);
     writeHeader(writer, map.settings, *map.terrain);
-    writeObjects(writer.key("obstacles"), map, Role::Obstacle);
+    writeObjectList(writer.key("obstacles"), map.objects, Role::Obstacle);
 
     writer.key("carom").beginObject(linePerItem);
     writer.key("format").value(mapFormat);
@@ -61,7 +66,8 @@ std::string writeMap(const Map& map) {
     SectionWriter<MapSettings>{mapProperties(), Section::World, map.settings, defaults}.write(writer,
                                                                                               everyProperty);
     writer.end();
-    writeObjects(writer.key("bodies"), map, Role::Body);
+    writeGroups(writer, map.settings);
+    writeObjectList(writer.key("bodies"), map.objects, Role::Body);
     writer.end();
 
     writer.end();

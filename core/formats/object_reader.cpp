@@ -7,6 +7,31 @@
 namespace carom {
 namespace {
 
+/// Empty for what the editor cannot hold exactly, which is then kept as an unknown key.
+std::optional<CustomValue> readCustomValue(JsonValue value) {
+    if (value.kind() == JsonKind::Flag) {
+        return value.asFlag();
+    }
+    if (value.kind() == JsonKind::Text) {
+        return std::string(value.asText());
+    }
+    if (value.isNumber() && std::abs(value.asNumber()) < 0x1p53) {
+        return value.asNumber();
+    }
+    return std::nullopt;
+}
+
+void readCustom(const FieldReader& reader, JsonValue properties, MapObject& object) {
+    reader.read(properties, [&](JsonValue member) -> std::string_view {
+        const std::optional<CustomValue> value = readCustomValue(member);
+        if (!value || member.key().empty()) {
+            return {};
+        }
+        setCustom(object, member.key(), value);
+        return member.key();
+    });
+}
+
 /// Reads what an obstacle keeps under `carom`, and a body in itself.
 template <class... Takers>
 void readTraits(const FieldReader& reader, JsonValue value, MapObject& object, const Takers&... others) {
@@ -36,6 +61,7 @@ void readTraits(const FieldReader& reader, JsonValue value, MapObject& object, c
                                   object.path.points = reader.readPoints(points, limits::pathPoints);
                               }));
               }),
+        field("properties", [&](JsonValue properties) { readCustom(reader, properties, object); }),
         section(Section::Own));
 }
 

@@ -1,5 +1,6 @@
 #include "core/formats/object_writer.h"
 
+#include "core/base/overloaded.h"
 #include "core/formats/property_writer.h"
 #include "core/formats/shape_json.h"
 
@@ -13,8 +14,8 @@ SectionWriter<MapObject> sectionOf(const MapObject& object, Section section) {
 }
 
 bool hasTraits(const MapObject& object) {
-    return !object.shapes.empty() || object.path != Path{} || object.controller != Controller{} ||
-           sectionOf(object, Section::Own).hasChanges();
+    return !object.shapes.empty() || !object.custom.empty() || object.path != Path{} ||
+           object.controller != Controller{} || sectionOf(object, Section::Own).hasChanges();
 }
 
 /// What someone who edits a body by hand expects to find there.
@@ -39,6 +40,20 @@ void writeShapes(JsonWriter& writer, const MapObject& object) {
     writer.end();
 }
 
+void writeCustom(JsonWriter& writer, const MapObject& object) {
+    if (object.custom.empty() && !writer.hasUnknownKeysUnder("properties")) {
+        return;
+    }
+    writer.key("properties").beginObject();
+    for (const auto& [name, value] : object.custom) {
+        writer.escapedKey(name);
+        std::visit(Overloaded{[&](bool flag) { writer.flag(flag); },
+                              [&](const auto& plain) { writer.value(plain); }},
+                   value);
+    }
+    writer.end();
+}
+
 void writeTraits(JsonWriter& writer, const MapObject& object) {
     writeShapes(writer, object);
     sectionOf(object, Section::Own).write(writer, object.isBody() ? isBodyBasic : noProperty);
@@ -53,6 +68,7 @@ void writeTraits(JsonWriter& writer, const MapObject& object) {
         sectionOf(object, Section::Path).write(writer, everyProperty);
         writer.end();
     }
+    writeCustom(writer, object);
 }
 
 } // namespace
@@ -79,6 +95,16 @@ void writeObject(JsonWriter& writer, const MapObject& object) {
             writer.key("carom").beginObject();
             writeTraits(writer, object);
             writer.end();
+        }
+    }
+    writer.end();
+}
+
+void writeObjectList(JsonWriter& writer, std::span<const ObjectPtr> objects, Role role) {
+    writer.beginList(JsonWriter::Layout::LinePerItem);
+    for (const ObjectPtr& object : objects) {
+        if (object->role == role) {
+            writeObject(writer, *object);
         }
     }
     writer.end();

@@ -7,6 +7,9 @@ namespace carom {
 /// An obstacle or a body as a map saves it, on one line.
 void writeObject(JsonWriter& writer, const MapObject& object);
 
+/// A list of those objects that have the role.
+void writeObjectList(JsonWriter& writer, std::span<const ObjectPtr> objects, Role role);
+
 /// The members of an obstacle that the server reads.
 void writeServerFields(JsonWriter& writer, ObjectId id, std::string_view type, const Aabb& bounds,
                        HeightRange height);

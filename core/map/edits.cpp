@@ -9,25 +9,6 @@
 namespace carom {
 namespace {
 
-/// The objects with these keys, in order of key, each once.
-std::vector<ObjectPtr> objectsWith(const Map& map, std::span<const ObjectKey> keys) {
-    std::vector<ObjectKey> sorted(keys.begin(), keys.end());
-    if (!std::ranges::is_sorted(sorted)) {
-        std::ranges::sort(sorted);
-    }
-    std::vector<ObjectPtr> found;
-    auto next = map.objects.begin();
-    for (const ObjectKey key : sorted) {
-        if (next != map.objects.end() && (*next)->key < key) {
-            next = std::ranges::lower_bound(next, map.objects.end(), key, {}, &MapObject::key);
-        }
-        if (next != map.objects.end() && (*next)->key == key) {
-            found.push_back(*next++);
-        }
-    }
-    return found;
-}
-
 /// Adds the change of counters, and refuses a patch that brings in too many layers.
 Result<Patch> finishObjectPatch(const Map& map, Patch patch, Counters counters) {
     std::set<std::string_view> layers;
@@ -75,6 +56,24 @@ Patch replaceTerrain(const Map& map, Terrain terrain) {
 }
 
 } // namespace
+
+std::vector<ObjectPtr> objectsWith(const Map& map, std::span<const ObjectKey> keys) {
+    std::vector<ObjectKey> sorted(keys.begin(), keys.end());
+    if (!std::ranges::is_sorted(sorted)) {
+        std::ranges::sort(sorted);
+    }
+    std::vector<ObjectPtr> found;
+    auto next = map.objects.begin();
+    for (const ObjectKey key : sorted) {
+        if (next != map.objects.end() && (*next)->key < key) {
+            next = std::ranges::lower_bound(next, map.objects.end(), key, {}, &MapObject::key);
+        }
+        if (next != map.objects.end() && (*next)->key == key) {
+            found.push_back(*next++);
+        }
+    }
+    return found;
+}
 
 Result<Patch> addObjects(const Map& map, std::vector<MapObject> objects) {
     if (map.objects.size() + objects.size() > limits::objects) {
@@ -128,11 +127,35 @@ Result<Patch> moveObjects(const Map& map, std::span<const ObjectKey> keys, Vec2 
 Result<Patch> setProperty(const Map& map, std::span<const ObjectKey> keys, const ObjectProperty& property,
                           const PropertyValue& value) {
     return checkValue(property, value).and_then([&] {
-        return changeObjects(map, keys, [&](MapObject& object) {
-            if (property.appliesTo(object)) {
-                property.set(object, roundChanges(value, property.get(object)));
+        return changeProperty(map, keys, property, [&](const PropertyValue& /*old*/) { return value; });
+    });
+}
+
+Result<Patch> changeProperty(const Map& map, std::span<const ObjectKey> keys, const ObjectProperty& property,
+                             const std::function<PropertyValue(const PropertyValue&)>& change) {
+    Result<void> checked;
+    Result<Patch> patch = changeObjects(map, keys, [&](MapObject& object) {
+        if (checked && property.appliesTo(object)) {
+            const PropertyValue old = property.get(object);
+            const PropertyValue value = change(old);
+            if (checked = checkValue(property, value); checked) {
+                property.set(object, roundChanges(value, old));
             }
-        });
+        }
+    });
+    return checked.and_then([&] { return std::move(patch); });
+}
+
+Result<Patch> setCustomProperty(const Map& map, std::span<const ObjectKey> keys, const std::string& name,
+                                const std::optional<CustomValue>& value) {
+    return changeObjects(map, keys, [&](MapObject& object) { setCustom(object, name, value); });
+}
+
+Result<Patch> orderBounds(const Map& map, std::span<const ObjectKey> keys) {
+    return changeObjects(map, keys, [](MapObject& object) {
+        object.bounds = object.extent();
+        object.height = {std::min(object.height.min, object.height.max),
+                         std::max(object.height.min, object.height.max)};
     });
 }
 

@@ -11,6 +11,9 @@
 /// gives an empty patch. No edit gives a map that could not be saved and opened again.
 namespace carom {
 
+/// The objects with these keys, in order of key, each once.
+std::vector<ObjectPtr> objectsWith(const Map& map, std::span<const ObjectKey> keys);
+
 /// Gives each object a new key and id.
 Result<Patch> addObjects(const Map& map, std::vector<MapObject> objects);
 
@@ -25,6 +28,17 @@ Result<Patch> moveObjects(const Map& map, std::span<const ObjectKey> keys, Vec2 
 /// Sets the property on those objects that have it. Numbers that change are rounded.
 Result<Patch> setProperty(const Map& map, std::span<const ObjectKey> keys, const ObjectProperty& property,
                           const PropertyValue& value);
+
+/// The same, with each object's new value worked out from its old one.
+Result<Patch> changeProperty(const Map& map, std::span<const ObjectKey> keys, const ObjectProperty& property,
+                             const std::function<PropertyValue(const PropertyValue&)>& change);
+
+/// Without a value, removes the property.
+Result<Patch> setCustomProperty(const Map& map, std::span<const ObjectKey> keys, const std::string& name,
+                                const std::optional<CustomValue>& value);
+
+/// Swaps any min that lies above its max.
+Result<Patch> orderBounds(const Map& map, std::span<const ObjectKey> keys);
 
 Result<Patch> setProperty(const Map& map, const MapProperty& property, const PropertyValue& value);
 

@@ -3,12 +3,33 @@
 #include "core/map/map_object.h"
 #include "core/map/terrain.h"
 
+#include <map>
 #include <memory>
 #include <string>
 #include <utility>
 #include <vector>
 
 namespace carom {
+
+/// It concerns the editor only: a hidden object still collides and is exported.
+struct GroupState {
+    bool hidden = false;
+    bool locked = false;
+
+    friend bool operator==(GroupState, GroupState) = default;
+};
+
+/// A picture under the map, for tracing.
+struct ReferenceImage {
+    /// A file's path; empty when there is none.
+    std::string image;
+    /// Of its lower left corner.
+    Vec2 position;
+    double pixelsPerMetre = 32;
+    double opacity = 0.5;
+
+    friend bool operator==(const ReferenceImage&, const ReferenceImage&) = default;
+};
 
 /// Everything in a map besides its objects and terrain.
 struct MapSettings {
@@ -20,7 +41,15 @@ struct MapSettings {
     WorldSettings world;
     /// Metres that an exported box may reach beyond the shape it covers.
     double exportTolerance = 0.1;
+    ReferenceImage reference;
+    /// Only the groups that are hidden or locked.
+    std::map<std::string, GroupState> groups;
     UnknownKeys unknownKeys;
+
+    GroupState stateOfGroup(const std::string& group) const {
+        const auto found = groups.find(group);
+        return found == groups.end() ? GroupState{} : found->second;
+    }
 
     friend bool operator==(const MapSettings&, const MapSettings&) = default;
 };

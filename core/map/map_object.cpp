@@ -72,6 +72,17 @@ void fitBounds(MapObject& object) {
     object.bounds = roundOutward(bounds);
 }
 
+void setCustom(MapObject& object, std::string_view name, const std::optional<CustomValue>& value) {
+    const auto found = std::ranges::find(object.custom, name, &CustomProperty::name);
+    if (value && found == object.custom.end()) {
+        object.custom.push_back({std::string(name), *value});
+    } else if (value) {
+        found->value = *value;
+    } else if (found != object.custom.end()) {
+        object.custom.erase(found);
+    }
+}
+
 void translate(MapObject& object, Vec2 by) {
     if (object.shapes.empty()) {
         object.bounds = {shifted(object.bounds.min, by), shifted(object.bounds.max, by)};

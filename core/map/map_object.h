@@ -44,6 +44,32 @@ struct HeightRange {
 /// 0xRRGGBB.
 enum class Colour : std::uint32_t {};
 
+/// A picture that the editor draws in place of an object's shapes. It plays no part in collisions.
+struct Sprite {
+    /// A file's path; empty when there is no sprite.
+    std::string image;
+    /// Metres.
+    Vec2 size{1, 1};
+    /// From the object's origin to the picture's centre.
+    Vec2 offset = {};
+    /// Degrees, counter-clockwise.
+    double angle = 0;
+    /// Left to right, before it is turned.
+    bool mirrored = false;
+
+    friend bool operator==(const Sprite&, const Sprite&) = default;
+};
+
+using CustomValue = std::variant<bool, double, std::string>;
+
+/// The user's own data, which Carom only keeps.
+struct CustomProperty {
+    std::string name;
+    CustomValue value;
+
+    friend bool operator==(const CustomProperty&, const CustomProperty&) = default;
+};
+
 /// Obstacles go to the server. Bodies move, and live in the sandbox only.
 enum class Role { Obstacle, Body };
 
@@ -56,6 +82,12 @@ struct MapObject {
     std::string name;
     /// Without one, the colour follows the type.
     std::optional<Colour> colour;
+    /// Empty when it is in none.
+    std::string group;
+    Sprite sprite;
+    bool showsHitbox = true;
+    /// Each name once.
+    std::vector<CustomProperty> custom;
 
     /// Empty for an obstacle that is just its bounds.
     std::vector<ShapePart> shapes;
@@ -115,6 +147,9 @@ Aabb roundOutward(const Aabb& box);
 
 /// Makes the bounds enclose the shapes, rounded outward to 1e-6. Does nothing without shapes.
 void fitBounds(MapObject& object);
+
+/// Without a value, removes the property.
+void setCustom(MapObject& object, std::string_view name, const std::optional<CustomValue>& value);
 
 /// Moves an object. Coordinates that change are rounded; the others keep their exact value.
 void translate(MapObject& object, Vec2 by);

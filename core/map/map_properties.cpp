@@ -25,6 +25,10 @@ bool usesGrid(const MapSettings& settings) {
     return settings.world.broadphase == Broadphase::Grid;
 }
 
+bool hasReference(const MapSettings& settings) {
+    return !settings.reference.image.empty();
+}
+
 MapProperty groundProperty(const PropertyInfo& info, Vec3 MapSettings::* point) {
     return {info, anyMap, [point](const MapSettings& settings) { return (settings.*point).onGround(); },
             [point](MapSettings& settings, const PropertyValue& value) {
@@ -70,6 +74,14 @@ std::vector<MapProperty> makeMapProperties() {
                        anyMap, &M::world, &W::playerRadius),
         memberProperty({"exportTolerance", CAROM_TEXT("core", "Export tolerance"), CAROM_TEXT("core", "How far an exported box may reach beyond the shape that it covers."), Section::Own, Unit::Metres, {0.001, 1000}},
                        anyMap, &M::exportTolerance),
+        memberProperty({"reference", CAROM_TEXT("core", "Reference image"), CAROM_TEXT("core", "A picture under the map, for tracing."), Section::Own, Unit::None, {}, {}, true},
+                       anyMap, &M::reference, &ReferenceImage::image),
+        memberProperty({"referencePosition", CAROM_TEXT("core", "Image corner"), CAROM_TEXT("core", "Where the reference image's lower left corner lies."), Section::Own, Unit::Metres, coordinateRange},
+                       hasReference, &M::reference, &ReferenceImage::position),
+        memberProperty({"referenceScale", CAROM_TEXT("core", "Pixels a metre"), CAROM_TEXT("core", "How many of the reference image's pixels make a metre."), Section::Own, Unit::None, {0.001, 10'000}},
+                       hasReference, &M::reference, &ReferenceImage::pixelsPerMetre),
+        memberProperty({"referenceOpacity", CAROM_TEXT("core", "Image opacity"), CAROM_TEXT("core", "From 0, unseen, to 1."), Section::Own, Unit::None, {0, 1}},
+                       hasReference, &M::reference, &ReferenceImage::opacity),
     };
     // clang-format on
 }

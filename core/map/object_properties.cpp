@@ -1,3 +1,4 @@
+#include "core/map/compound.h"
 #include "core/map/member_property.h"
 #include "core/map/validation.h"
 
@@ -42,6 +43,9 @@ bool aFallingBody(const MapObject& object) {
 bool aMovingPlatform(const MapObject& object) {
     return !object.isBody() && !object.path.points.empty();
 }
+bool aSpriteWearer(const MapObject& object) {
+    return !object.sprite.image.empty();
+}
 /// A body is a sensor through its response, but a file may give it the obstacles' flag too.
 bool aSensorFlagHolder(const MapObject& object) {
     return !object.isBody() || object.sensor;
@@ -74,11 +78,10 @@ void setSize(MapObject& object, Vec2 size) {
 }
 
 void setAngle(MapObject& object, double angle) {
-    if (!object.shapes.empty()) {
+    if (angle != boxOf(object).angle) {
+        giveShape(object);
         std::get<Box>(object.shapes.front().shape).angle = angle;
-    } else if (angle != 0) {
-        object.position = roundEdited(object.origin());
-        object.shapes = {{Box{roundEdited(object.extent().size()), angle}}};
+        dropNeedlessShape(object);
     }
 }
 
@@ -138,8 +141,6 @@ std::vector<ObjectProperty> makeObjectProperties() {
                        anyObject, &O::layer),
         memberProperty({"collidesWith", CAROM_TEXT("core", "Collides with"), CAROM_TEXT("core", "Two objects meet only if each collides with the other's layer."), Section::Own},
                        anyObject, &O::collidesWith),
-        memberProperty({"colour", CAROM_TEXT("core", "Colour"), CAROM_TEXT("core", "Without one, the colour follows the type."), Section::Own},
-                       anyObject, &O::colour),
         memberProperty({"kind", CAROM_TEXT("core", "Controller"), CAROM_TEXT("core", "Makes it a character that follows the keyboard."), Section::Controller, Unit::None, {}, controllerChoices},
                        aBody, &O::controller, &Controller::kind),
         memberProperty({"speed", CAROM_TEXT("core", "Speed"), CAROM_TEXT("core", "How fast it walks."), Section::Controller, Unit::MetresPerSecond, speedRange},
@@ -156,6 +157,22 @@ std::vector<ObjectProperty> makeObjectProperties() {
                        aMovingPlatform, &O::path, &Path::speed),
         memberProperty({"mode", CAROM_TEXT("core", "Path mode"), CAROM_TEXT("core", "What it does at the end of its path."), Section::Path, Unit::None, {}, pathModeChoices},
                        aMovingPlatform, &O::path, &Path::mode),
+        memberProperty({"group", CAROM_TEXT("core", "Group"), CAROM_TEXT("core", "Objects of one group are listed, hidden and locked together."), Section::Own},
+                       anyObject, &O::group),
+        memberProperty({"colour", CAROM_TEXT("core", "Colour"), CAROM_TEXT("core", "Without one, the colour follows the type."), Section::Own},
+                       anyObject, &O::colour),
+        memberProperty({"hitbox", CAROM_TEXT("core", "Show hitbox"), CAROM_TEXT("core", "Whether the hitboxes switch shows this one."), Section::Own},
+                       anyObject, &O::showsHitbox),
+        memberProperty({"sprite", CAROM_TEXT("core", "Sprite"), CAROM_TEXT("core", "A picture drawn in place of its shape. Hitboxes show how the two differ."), Section::Own, Unit::None, {}, {}, true},
+                       anyObject, &O::sprite, &Sprite::image),
+        memberProperty({"spriteSize", CAROM_TEXT("core", "Sprite size"), CAROM_TEXT("core", "The picture's width and height."), Section::Own, Unit::Metres, sizeRange},
+                       aSpriteWearer, &O::sprite, &Sprite::size),
+        memberProperty({"spriteOffset", CAROM_TEXT("core", "Sprite offset"), CAROM_TEXT("core", "From the object's position to the picture's centre."), Section::Own, Unit::Metres, coordinateRange},
+                       aSpriteWearer, &O::sprite, &Sprite::offset),
+        memberProperty({"spriteAngle", CAROM_TEXT("core", "Sprite angle"), CAROM_TEXT("core", "Counter-clockwise."), Section::Own, Unit::Degrees, angleRange},
+                       aSpriteWearer, &O::sprite, &Sprite::angle),
+        memberProperty({"spriteMirrored", CAROM_TEXT("core", "Sprite mirrored"), CAROM_TEXT("core", "Left to right, before it is turned."), Section::Own},
+                       aSpriteWearer, &O::sprite, &Sprite::mirrored),
     };
     // clang-format on
 }

@@ -63,4 +63,36 @@ void applyPatch(const Patch& patch, Map& map) {
     }
 }
 
+Patch patchBetween(const Map& before, const Map& after) {
+    Patch patch;
+    auto old = before.objects.begin();
+    for (const ObjectPtr& object : after.objects) {
+        if (old != before.objects.end() && *old == object) {
+            ++old;
+            continue;
+        }
+        while (old != before.objects.end() && (*old)->key < object->key) {
+            patch.objects.push_back({*old++, nullptr});
+        }
+        const ObjectPtr replaced =
+            old != before.objects.end() && (*old)->key == object->key ? *old++ : nullptr;
+        if (replaced != object) {
+            patch.objects.push_back({replaced, object});
+        }
+    }
+    while (old != before.objects.end()) {
+        patch.objects.push_back({*old++, nullptr});
+    }
+    if (before.settings != after.settings) {
+        patch.settings = {before.settings, after.settings};
+    }
+    if (before.terrain != after.terrain) {
+        patch.terrain = {before.terrain, after.terrain};
+    }
+    if (before.counters != after.counters) {
+        patch.counters = {before.counters, after.counters};
+    }
+    return patch;
+}
+
 } // namespace carom

@@ -37,4 +37,7 @@ struct Patch {
 /// The map must be in the patch's "before" state.
 void applyPatch(const Patch& patch, Map& map);
 
+/// The patch that turns one map into the other. It compares objects and terrains by address.
+Patch patchBetween(const Map& before, const Map& after);
+
 } // namespace carom

@@ -57,6 +57,8 @@ struct PropertyInfo {
     Unit unit = Unit::None;
     Range range = {};
     std::span<const Choice> choices = {};
+    /// Its text is the path of an image file.
+    bool namesImage = false;
 };
 
 template <class Owner>

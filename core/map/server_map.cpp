@@ -63,7 +63,7 @@ struct ExportCounts {
 
 } // namespace
 
-Result<ServerMap> compileServerMap(const Map& map) {
+Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
     const MapSettings& settings = map.settings;
     ServerMap server{settings.name, settings.version, settings.startPoint, settings.endPoint, map.terrain};
     server.obstacles.reserve(map.objects.size());
@@ -72,7 +72,10 @@ Result<ServerMap> compileServerMap(const Map& map) {
     PieceIds ids(map);
     ExportCounts counts;
 
-    for (const ObjectPtr& object : map.objects) {
+    for (std::size_t done = 0; const ObjectPtr& object : map.objects) {
+        if (!progress.reach(done++, map.objects.size())) {
+            return failure(phrases::cancelled);
+        }
         if (object->isBody() || object->sensor) {
             ++(object->isBody() ? counts.bodies : counts.sensors);
             continue;

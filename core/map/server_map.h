@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/message.h"
+#include "core/base/progress.h"
 #include "core/map/map.h"
 
 namespace carom {
@@ -26,6 +26,6 @@ struct ServerMap {
 };
 
 /// Turns every shape into boxes. It does not look for errors in the map: see findProblems.
-Result<ServerMap> compileServerMap(const Map& map);
+Result<ServerMap> compileServerMap(const Map& map, const Progress& progress = {});
 
 } // namespace carom

@@ -85,8 +85,11 @@ Result<void> checkGeometry(const MapObject& object) {
         }
     }
     const std::array points{object.position, object.bounds.min, object.bounds.max,
-                            Vec2{object.height.min, object.height.max}};
-    return checkPoints(points).and_then([&] { return checkPoints(object.path.points); });
+                            Vec2{object.height.min, object.height.max}, object.sprite.offset};
+    return checkPoints(points)
+        .and_then([&] { return checkPoints(object.path.points); })
+        .and_then([&] { return checkPoint(object.sprite.size, sizeRange); })
+        .and_then([&] { return checkPoint(object.velocity, {-limits::speed, limits::speed}); });
 }
 
 } // namespace carom

@@ -12,7 +12,7 @@ inline constexpr Range angleRange{-3600, 3600};
 
 Result<void> checkPoint(Vec2 point, Range range = coordinateRange);
 Result<void> checkShape(const Shape& shape);
-/// The shapes, bounds, height and path.
+/// The shapes, bounds, height, path, sprite and velocity.
 Result<void> checkGeometry(const MapObject& object);
 
 } // namespace carom

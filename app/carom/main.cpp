@@ -1,0 +1,110 @@
+#include "core/formats/files.h"
+#include "editor/base/text.h"
+#include "editor/window/main_window.h"
+#include "editor/window/style.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QCommandLineParser>
+#include <QStandardPaths>
+
+#include <iostream>
+
+namespace carom::editor {
+namespace {
+
+constexpr int wrongUsageOrFile = 2;
+
+struct Arguments {
+    QStringList maps;
+    std::optional<QString> picture;
+    std::optional<std::int64_t> frame;
+    bool hitboxes = false;
+};
+
+int refuse(const QString& reason) {
+    std::cerr << "carom: " << reason.toStdString() << '\n';
+    return wrongUsageOrFile;
+}
+
+/// Gives an exit code when there is nothing more to do. It needs no display.
+std::variant<Arguments, int> readArguments(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Tr::tr("Carom's editor: draw a level, step its collisions, and export it."));
+    parser.addPositionalArgument("MAP", Tr::tr("Maps to open."), "[MAP...]");
+    parser.addOptions({{{"h", "help"}, Tr::tr("Show this help.")},
+                       {"version", Tr::tr("Show the version.")},
+                       {"render", Tr::tr("Write a picture of the map, with no window."), "OUT.png"},
+                       {"frame", Tr::tr("With --render: show the simulation at this frame."), "N"},
+                       {"hitboxes", Tr::tr("With --render: show the hitboxes.")}});
+    if (!parser.parse(QCoreApplication::arguments())) {
+        return refuse(Tr::tr("%1 See carom --help.").arg(parser.errorText()));
+    }
+    if (parser.isSet("help") || parser.isSet("version")) {
+        std::cout << (parser.isSet("help") ? parser.helpText().toStdString() : "carom " CAROM_VERSION "\n");
+        return 0;
+    }
+    Arguments arguments{.maps = parser.positionalArguments(), .hitboxes = parser.isSet("hitboxes")};
+    if (parser.isSet("frame")) {
+        bool isWhole = false;
+        arguments.frame = parser.value("frame").toLongLong(&isWhole);
+        if (!isWhole || *arguments.frame < 0) {
+            return refuse(
+                Tr::tr("--frame takes a whole number from 0 up, not \"%1\".").arg(parser.value("frame")));
+        }
+    }
+    if (parser.isSet("render")) {
+        arguments.picture = parser.value("render");
+    }
+    if (arguments.picture && arguments.maps.size() != 1) {
+        return refuse(Tr::tr("--render takes exactly one map."));
+    }
+    if (!arguments.picture && (arguments.frame || arguments.hitboxes)) {
+        return refuse(Tr::tr("--frame and --hitboxes need --render."));
+    }
+    return arguments;
+}
+
+int writePicture(const Arguments& arguments) {
+    if (isSameFile(arguments.maps.front(), *arguments.picture)) {
+        return refuse(Tr::tr("The picture would replace the map itself. Give --render another file."));
+    }
+    const std::filesystem::path path = toPath(*arguments.picture);
+    const Result<void> written = openMapFile(arguments.maps.front()).and_then([&](const MapFile& file) {
+        QBuffer png;
+        renderMap(file.loaded.map, arguments.frame, arguments.hitboxes).save(&png, "PNG");
+        return inFile(path, writeFile(path, png.data().toStdString()));
+    });
+    return written ? 0 : refuse(toText(written.error()));
+}
+
+int run(int argc, char** argv) {
+    const std::variant<Arguments, int> read = readArguments(argc, argv);
+    const auto* arguments = std::get_if<Arguments>(&read);
+    if (!arguments) {
+        return *std::get_if<int>(&read);
+    }
+    if (arguments->picture) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        // A desktop's theme would look for the display all the same.
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+    }
+    const QApplication application(argc, argv);
+    setUpApplication();
+    if (arguments->picture) {
+        return writePicture(*arguments);
+    }
+    MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+    window.show();
+    window.start(arguments->maps);
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace carom::editor
+
+int main(int argc, char** argv) {
+    return carom::editor::run(argc, argv);
+}

@@ -1,0 +1,38 @@
+#include "core/formats/clipboard.h"
+
+#include "core/base/phrases.h"
+#include "core/formats/map_reader.h"
+#include "core/formats/object_writer.h"
+
+namespace carom {
+
+std::string writeObjects(std::span<const ObjectPtr> objects) {
+    JsonWriter writer;
+    writer.beginObject(JsonWriter::Layout::LinePerItem);
+    writeObjectList(writer.key("obstacles"), objects, Role::Obstacle);
+    writer.key("carom").beginObject(JsonWriter::Layout::LinePerItem);
+    writer.key("format").value(mapFormat);
+    writeObjectList(writer.key("bodies"), objects, Role::Body);
+    writer.end();
+    writer.end();
+    return writer.finish();
+}
+
+Result<std::vector<MapObject>> readObjects(std::string_view text) {
+    const Result<LoadedMap> loaded = readMap(text);
+    // Text that was never meant as objects needs no lesson in JSON.
+    if (!loaded && text.find("\"obstacles\"") != std::string_view::npos) {
+        return tl::unexpected(loaded.error());
+    }
+    if (!loaded || loaded->map.objects.empty()) {
+        return failure(phrases::nothingToPaste);
+    }
+    std::vector<MapObject> objects;
+    objects.reserve(loaded->map.objects.size());
+    for (const ObjectPtr& object : loaded->map.objects) {
+        objects.push_back(*object);
+    }
+    return objects;
+}
+
+} // namespace carom

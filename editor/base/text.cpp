@@ -1,0 +1,42 @@
+#include "editor/base/text.h"
+
+#include "core/base/text.h"
+
+namespace carom::editor {
+namespace {
+
+std::string translateCore(const char* english) {
+    return coreText(english).toStdString();
+}
+
+} // namespace
+
+QString coreText(const char* english) {
+    return QCoreApplication::translate("core", english);
+}
+
+QString toText(const Message& message) {
+    return QString::fromStdString(describe(message, translateCore));
+}
+
+QString toText(const Error& error) {
+    return QString::fromStdString(describe(error, translateCore));
+}
+
+QString briefNumber(double value) {
+    return QString::fromStdString(formatNumber(std::round(value * 1000) / 1000));
+}
+
+QString sizeText(Vec2 size) {
+    return Tr::tr("%1 × %2 m").arg(briefNumber(size.x), briefNumber(size.z));
+}
+
+QString plainToolTip(const QString& text) {
+    return QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
+}
+
+QString withoutMnemonics(QString text) {
+    return text.replace('&', "&&");
+}
+
+} // namespace carom::editor

@@ -1,0 +1,145 @@
+#include "editor/base/text.h"
+#include "editor/canvas/layers.h"
+
+namespace carom::editor {
+namespace {
+
+/// Calls `visit` with each multiple of `step` from `low` to `high`.
+template <class Visit>
+void forMultiples(double step, double low, double high, const Visit& visit) {
+    for (auto i = static_cast<std::int64_t>(std::ceil(low / step)); static_cast<double>(i) * step <= high;
+         ++i) {
+        visit(static_cast<double>(i) * step);
+    }
+}
+
+/// Lines across `area`, at multiples of `step` from `origin`.
+void paintLattice(Painter& painter, const Aabb& area, double origin, double step, QRgb colour) {
+    forMultiples(step, area.min.x - origin, area.max.x - origin, [&](double x) {
+        painter.line({origin + x, area.min.z}, {origin + x, area.max.z}, {colour});
+    });
+    forMultiples(step, area.min.z - origin, area.max.z - origin, [&](double z) {
+        painter.line({area.min.x, origin + z}, {area.max.x, origin + z}, {colour});
+    });
+}
+
+QString rulerText(double metres) {
+    return QString::number(roundEdited(metres) + 0.0, 'g', 12);
+}
+
+} // namespace
+
+void paintReference(Painter& painter, const SceneContent& content) {
+    const ReferenceImage& reference = content.map.settings.reference;
+    if (reference.image.empty() || !content.options.showReference) {
+        return;
+    }
+    const QSize pixels = painter.pictures().image(reference.image).size();
+    const Vec2 size = pixels.isEmpty()
+                          ? Vec2{1, 1}
+                          : Vec2{1.0 * pixels.width(), 1.0 * pixels.height()} / reference.pixelsPerMetre;
+    painter.image({reference.position, reference.position + size}, reference.image, reference.opacity);
+}
+
+void paintGrid(Painter& painter, const SceneContent& content) {
+    if (!content.options.showGrid) {
+        return;
+    }
+    const Camera& camera = painter.camera();
+    const Aabb area = camera.visibleArea();
+    double step = content.options.gridStep;
+    while (step < camera.metres(9)) {
+        step *= 2;
+    }
+    paintLattice(painter, area, 0, step, painter.theme().minorGrid);
+    paintLattice(painter, area, 0, step * 4, painter.theme().majorGrid);
+    painter.line({0, area.min.z}, {0, area.max.z}, {painter.theme().axis});
+    painter.line({area.min.x, 0}, {area.max.x, 0}, {painter.theme().axis});
+}
+
+std::vector<Aabb> blockedRuns(const Terrain& terrain, const Aabb& area) {
+    std::vector<Aabb> runs;
+    if (!terrain.hasArea()) {
+        return runs;
+    }
+    const Cell low = terrain.cellAt(area.min);
+    const Cell high = terrain.cellAt(area.max);
+    const auto rows =
+        std::min<std::int64_t>({high.row + std::int64_t{1}, terrain.height, std::ssize(terrain.rows)});
+    for (std::int32_t row = std::max(low.row, 0); row < rows; ++row) {
+        const std::vector<std::int64_t>& values = terrain.rows[row];
+        const auto columns =
+            std::min<std::int64_t>({high.column + std::int64_t{1}, terrain.width, std::ssize(values)});
+        for (std::int32_t column = std::max(low.column, 0); column < columns; ++column) {
+            const std::int32_t first = column;
+            while (column < columns && values[column] == Terrain::blocked) {
+                ++column;
+            }
+            if (column > first) {
+                runs.push_back({terrain.boundsOf({first, row}).min, terrain.boundsOf({column - 1, row}).max});
+            }
+        }
+    }
+    return runs;
+}
+
+void paintTerrainCells(Painter& painter, const SceneContent& content) {
+    const Terrain& terrain = *content.map.terrain;
+    if (!terrain.hasArea()) {
+        return;
+    }
+    const std::vector<Aabb> runs = blockedRuns(terrain, painter.camera().visibleArea());
+    painter.strokeBox(terrain.bounds(), {faded(painter.theme().mutedText, 0.6), 1, true});
+    painter.expect(runs.size());
+    for (const Aabb& run : runs) {
+        painter.fillBox(run, painter.theme().terrain);
+    }
+}
+
+void paintMarkers(Painter& painter, const SceneContent& content) {
+    const Theme& theme = painter.theme();
+    const double pixel = painter.camera().metres(1);
+    const Vec2 start = content.map.settings.startPoint.onGround();
+    painter.circle(start, 6.5 * pixel, transparent, {theme.start, 2});
+    painter.label(start, Tr::tr("start"), theme.start, Qt::AlignLeft, 11);
+
+    const Vec2 end = content.map.settings.endPoint.onGround();
+    const std::array<Vec2, 3> pennant{Vec2{0, 28} * pixel, Vec2{17, 21} * pixel, Vec2{0, 14} * pixel};
+    painter.line(end, end + pennant[0], {theme.accent, 2});
+    painter.polygon(pennant, end, theme.accent);
+    painter.circle(end, 3 * pixel, theme.accent);
+    painter.label(end, Tr::tr("end"), theme.accent, Qt::AlignRight | Qt::AlignTop, 2);
+}
+
+void paintRulers(Painter& painter, const SceneContent& content) {
+    if (!content.options.showRulers) {
+        return;
+    }
+    const Camera& camera = painter.camera();
+    const Theme& theme = painter.theme();
+    const Aabb area = camera.visibleArea();
+    const Vec2 inner = camera.toMap({rulerSize.width(), rulerSize.height()});
+    const double tick = camera.metres(4);
+    const double widest = std::max({std::abs(area.min.x), std::abs(area.max.x), 1.0});
+    const double step = roundStepAbove(camera.metres(56 + 7 * std::log10(widest)));
+
+    painter.fillBox({{area.min.x, inner.z}, area.max}, theme.panel);
+    painter.fillBox({area.min, {inner.x, inner.z}}, theme.panel);
+    forMultiples(step / 5, inner.x, area.max.x,
+                 [&](double x) { painter.line({x, inner.z}, {x, inner.z + tick}, {theme.axis}); });
+    forMultiples(step / 5, area.min.z, inner.z,
+                 [&](double z) { painter.line({inner.x - tick, z}, {inner.x, z}, {theme.axis}); });
+    forMultiples(step, inner.x, area.max.x, [&](double x) {
+        painter.line({x, inner.z}, {x, area.max.z - tick}, {theme.axis});
+        painter.label({x, (inner.z + area.max.z + tick) / 2}, rulerText(x), theme.mutedText, Qt::AlignRight);
+    });
+    forMultiples(step, area.min.z, inner.z, [&](double z) {
+        painter.line({area.min.x + tick, z}, {inner.x, z}, {theme.axis});
+        painter.label({area.min.x + tick / 2, z}, rulerText(z), theme.mutedText,
+                      Qt::AlignRight | Qt::AlignBottom, 2);
+    });
+    painter.line({inner.x, inner.z}, {area.max.x, inner.z}, {theme.border});
+    painter.line({inner.x, inner.z}, {inner.x, area.min.z}, {theme.border});
+}
+
+} // namespace carom::editor

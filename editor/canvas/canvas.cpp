@@ -1,0 +1,117 @@
+#include "editor/canvas/canvas.h"
+
+#include <QResizeEvent>
+
+namespace carom::editor {
+
+Canvas::Canvas(Document& document, Simulation& simulation, const Preferences& preferences)
+    : document_(document), simulation_(simulation), options_(preferences.options()),
+      scene_(document, options_, [&simulation] { return simulation.frame(); }),
+      context_{document, simulation, options_, scene_.camera(),
+               [this](ToolKind kind) {
+                   // Later, since the tool that asks is destroyed by the switch.
+                   QTimer::singleShot(0, this, [this, kind] { emit toolRequested(kind); });
+               }},
+      tools_(context_), fitted_(document.map().extent()) {
+    scene_.addLayer([this](Painter& painter, const SceneContent& /*content*/) { tools_.paint(painter); });
+    scene_.addLayer(paintRulers);
+    setScene(&scene_);
+    setAccessibleName(tr("Map canvas"));
+    setFrameShape(NoFrame);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportUpdateMode(FullViewportUpdate);
+    setInteractive(false);
+    // Dropped files go to the window.
+    setAcceptDrops(false);
+    viewport()->setAcceptDrops(false);
+    viewport()->setMouseTracking(true);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+
+    connect(&document, &Document::changed, this, &Canvas::refresh);
+    connect(&document, &Document::selectionChanged, this, &Canvas::refresh);
+    connect(&document, &Document::gestureCancelled, viewport(), qOverload<>(&QWidget::update));
+    connect(&simulation, &Simulation::frameChanged, this, &Canvas::refresh);
+    connect(&simulation, &Simulation::statusChanged, this, [this] {
+        if (!simulation_.isActive()) {
+            characterKeys_.releaseAll();
+        }
+    });
+    connect(&preferences, &Preferences::optionsChanged, this, &Canvas::refresh);
+}
+
+Canvas::~Canvas() {
+    setScene(nullptr);
+}
+
+void Canvas::zoomBy(double factor) {
+    scene_.camera().zoom(factor, QRectF(viewport()->rect()).center());
+    cameraMoved();
+}
+
+void Canvas::fit(const Aabb& area) {
+    scene_.camera().fit(area);
+    cameraMoved();
+    fitted_ = area;
+}
+
+void Canvas::lookAt(Vec2 centre, double scale) {
+    scene_.camera().zoom(scale / camera().scale(), {});
+    scene_.camera().centreOn(centre);
+    cameraMoved();
+}
+
+void Canvas::reveal(const Aabb& area) {
+    if (!area.isNone() && !camera().visibleArea().meets(area)) {
+        lookAt(area.centre(), camera().scale());
+    }
+}
+
+void Canvas::setTool(ToolKind kind) {
+    tools_.setTool(kind);
+    refresh();
+}
+
+std::optional<Vec2> Canvas::pointerPlace() const {
+    return pointer_ ? std::optional(camera().toMap(*pointer_)) : std::nullopt;
+}
+
+void Canvas::resizeEvent(QResizeEvent* event) {
+    // The top left corner stays, so that a notice or a panel that appears does not move the map sideways.
+    const Vec2 corner = camera().toMap({});
+    const bool wasLaidOut = event->oldSize().isValid() && isVisible();
+    scene_.resize(viewport()->size());
+    if (fitted_) {
+        scene_.camera().fit(*fitted_);
+    } else if (wasLaidOut) {
+        scene_.camera().pan(-camera().toView(corner));
+    }
+    QGraphicsView::resizeEvent(event);
+    emit viewChanged();
+}
+
+void Canvas::cameraMoved() {
+    fitted_.reset();
+    followPointer(QGuiApplication::keyboardModifiers());
+}
+
+void Canvas::followPointer(Qt::KeyboardModifiers modifiers) {
+    if (pointer_) {
+        tools_.move({camera().toMap(*pointer_), modifiers});
+    }
+    refresh();
+    emit viewChanged();
+}
+
+void Canvas::refresh() {
+    if (panning_ || spaceHeld_) {
+        viewport()->setCursor(panning_ ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
+    } else if (!tools_.isPressed() && viewport()->cursor().shape() != tools_.cursor()) {
+        viewport()->setCursor(tools_.cursor());
+    }
+    viewport()->update();
+}
+
+} // namespace carom::editor

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/sim/settings.h"
+
+#include <set>
+
+namespace carom::editor {
+
+/// Turns held keys into a character's input: the arrows or WASD move, and Space or Up jumps.
+class CharacterKeys {
+public:
+    static bool drives(int key);
+
+    void setHeld(int key, bool held);
+    void releaseAll() { held_.clear(); }
+    Input input() const;
+
+private:
+    std::set<int> held_;
+};
+
+} // namespace carom::editor

@@ -1,0 +1,103 @@
+#include "core/sim/stepper.h"
+#include "editor/canvas/layers.h"
+#include "editor/drawing/shapes.h"
+
+namespace carom::editor {
+namespace {
+
+void paintBroadphase(Painter& painter, const Frame& frame) {
+    const BroadphaseCells cells = broadphaseCells(frame.state, *frame.world, painter.camera().visibleArea());
+    painter.expect(cells.fixed.size() + cells.moving.size());
+    for (const Aabb& cell : cells.fixed) {
+        painter.strokeBox(cell, {faded(painter.theme().accent, 0.3)});
+    }
+    for (const Aabb& cell : cells.moving) {
+        painter.fillBox(cell, faded(painter.theme().warning, 0.07));
+        painter.strokeBox(cell, {faded(painter.theme().warning, 0.45)});
+    }
+}
+
+/// Outlines the blocked cells where they border on free ones.
+void paintTerrainOutline(Painter& painter, const Terrain& terrain) {
+    constexpr double leastCellPixels = 6;
+    if (terrain.cellSize < painter.camera().metres(leastCellPixels)) {
+        return;
+    }
+    const std::vector<Aabb> runs =
+        blockedRuns(terrain, painter.camera().visibleArea().grown(terrain.cellSize));
+    const Stroke stroke{painter.theme().hitbox};
+    painter.expect(runs.size());
+    for (const Aabb& run : runs) {
+        painter.line(run.min, {run.min.x, run.max.z}, stroke);
+        painter.line({run.max.x, run.min.z}, run.max, stroke);
+        Cell cell = terrain.cellAt(run.min + Vec2{terrain.cellSize, terrain.cellSize} / 2);
+        for (; terrain.boundsOf(cell).centre().x < run.max.x; ++cell.column) {
+            const Aabb square = terrain.boundsOf(cell);
+            if (!terrain.isBlocked({cell.column, cell.row - 1})) {
+                painter.line(square.min, {square.max.x, square.min.z}, stroke);
+            }
+            if (!terrain.isBlocked({cell.column, cell.row + 1})) {
+                painter.line({square.min.x, square.max.z}, square.max, stroke);
+            }
+        }
+    }
+}
+
+void paintContacts(Painter& painter, const StepReport& report) {
+    const Camera& camera = painter.camera();
+    const Aabb area = camera.visibleArea();
+    const double normalLength = camera.metres(painter.isCrowded() ? 10 : 30);
+    for (const Contact& contact : report.contacts) {
+        if (area.contains(contact.point)) {
+            const QRgb colour =
+                contact.kind == ContactKind::Resting ? painter.theme().warning : painter.theme().danger;
+            painter.arrow(contact.point, contact.point + contact.normal * normalLength, {colour, 1.5});
+            painter.circle(contact.point, camera.metres(painter.isCrowded() ? 1.5 : 3.5), colour);
+        }
+    }
+}
+
+void paintObjectHitbox(Painter& painter, const Placed& placed, const Options& options) {
+    const Theme& theme = painter.theme();
+    // A plain box is its own bounding box.
+    if (options.hitBounds && (placed.entry->form != IndexedObject::Form::PlainBox || !options.hitShapes)) {
+        painter.strokeBox(placed.extent(), {faded(theme.hitbox, 0.35)});
+    }
+    if (options.hitShapes) {
+        paintShapes(painter, placed, transparent, {theme.hitbox});
+    }
+    if (options.hitVelocities && placed.entry->body) {
+        const Vec2 centre = placed.extent().centre();
+        const Vec2 way = placed.velocity() * velocityArrowSeconds;
+        // In a crowd, full arrows would hide the bodies.
+        const double shown =
+            painter.isCrowded() ? std::min(1.0, painter.camera().metres(12) / length(way)) : 1;
+        painter.arrow(centre, centre + way * shown, {faded(theme.text, 0.6)});
+    }
+}
+
+} // namespace
+
+void paintHitboxes(Painter& painter, const SceneContent& content) {
+    const Options& options = content.options;
+    if (!options.hitboxes) {
+        return;
+    }
+    if (options.hitCells && content.frame) {
+        paintBroadphase(painter, *content.frame);
+    }
+    if (options.hitShapes) {
+        paintTerrainOutline(painter, *content.map.terrain);
+    }
+    painter.expect(content.visible.size());
+    for (const Placed& placed : content.visible) {
+        if (placed.entry->showsHitbox && !placed.entry->dimmed) {
+            paintObjectHitbox(painter, placed, options);
+        }
+    }
+    if (options.hitContacts && content.frame) {
+        paintContacts(painter, content.frame->report);
+    }
+}
+
+} // namespace carom::editor

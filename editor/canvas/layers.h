@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/base/preferences.h"
+#include "editor/document/placement.h"
+#include "editor/drawing/painter.h"
+
+/// Each function paints one layer of the canvas.
+namespace carom::editor {
+
+/// What the layers show in one repaint.
+struct SceneContent {
+    const Map& map;
+    const Options& options;
+    /// Null unless a simulation is running.
+    const Frame* frame = nullptr;
+    /// From the bottom up.
+    std::span<const Placed> visible;
+};
+
+void paintReference(Painter& painter, const SceneContent& content);
+void paintGrid(Painter& painter, const SceneContent& content);
+void paintTerrainCells(Painter& painter, const SceneContent& content);
+void paintObjects(Painter& painter, const SceneContent& content);
+void paintMarkers(Painter& painter, const SceneContent& content);
+void paintHitboxes(Painter& painter, const SceneContent& content);
+void paintSelection(Painter& painter, const SceneContent& content);
+void paintRulers(Painter& painter, const SceneContent& content);
+
+/// Logical pixels: how much of the canvas's top and left the rulers cover.
+inline constexpr QSizeF rulerSize{30, 20};
+
+/// The blocked cells in view, joined into a box for each run along a row.
+std::vector<Aabb> blockedRuns(const Terrain& terrain, const Aabb& area);
+
+} // namespace carom::editor

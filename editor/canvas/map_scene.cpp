@@ -1,0 +1,67 @@
+#include "editor/canvas/map_scene.h"
+
+#include <QGraphicsItem>
+
+namespace carom::editor {
+
+class MapScene::Layer : public QGraphicsItem {
+public:
+    Layer(MapScene& scene, PaintLayer paint) : scene_(scene), paint_(std::move(paint)) {}
+
+    /// Larger than any view, so that it never changes.
+    QRectF boundingRect() const override { return {0, 0, 1e5, 1e5}; }
+
+    void paint(QPainter* target, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
+        Painter painter(*target, scene_.camera_, themeFor(scene_.options_.lightTheme), scene_.pictures_,
+                        scene_.batch_);
+        paint_(painter, {scene_.document_.map(), scene_.options_, scene_.frame_(), scene_.visible_});
+    }
+
+private:
+    MapScene& scene_;
+    PaintLayer paint_;
+};
+
+MapScene::MapScene(const Document& document, const Options& options, std::function<const Frame*()> frame)
+    : document_(document), options_(options), frame_(std::move(frame)) {
+    setItemIndexMethod(NoIndex);
+    for (const auto paint : {paintGrid, paintReference, paintTerrainCells, paintObjects, paintHitboxes,
+                             paintMarkers, paintSelection}) {
+        addLayer(paint);
+    }
+}
+
+void MapScene::addLayer(PaintLayer paint) {
+    addItem(new Layer(*this, std::move(paint)));
+}
+
+void MapScene::resize(QSizeF size) {
+    camera_.resize(size);
+    setSceneRect({{}, size});
+}
+
+void MapScene::drawBackground(QPainter* painter, const QRectF& area) {
+    painter->fillRect(area, QColor(themeFor(options_.lightTheme).canvas));
+    placeObjects(document_.index(), frame_(), camera_.visibleArea(), visible_);
+}
+
+QImage renderMap(Map map, std::optional<std::int64_t> frame, bool hitboxes) {
+    const std::optional<Frame> shown = frame ? std::optional(frameAfter(map, *frame)) : std::nullopt;
+    const Document document(std::move(map), {});
+    const Options options{.hitboxes = hitboxes};
+    MapScene scene(document, options, [&] { return shown ? &*shown : nullptr; });
+
+    constexpr double longSide = 1600;
+    const Aabb extent = document.map().extent();
+    const double aspect = std::clamp((extent.size().x + 1) / (extent.size().z + 1), 0.25, 4.0);
+    QImage picture(QSizeF(aspect, 1).scaled(longSide, longSide, Qt::KeepAspectRatio).toSize(),
+                   QImage::Format_RGB32);
+    scene.resize(picture.size());
+    scene.camera().fit(extent);
+    QPainter painter(&picture);
+    scene.render(&painter);
+    painter.end();
+    return picture;
+}
+
+} // namespace carom::editor

@@ -1,0 +1,109 @@
+#include "editor/base/text.h"
+#include "editor/canvas/layers.h"
+#include "editor/drawing/shapes.h"
+
+namespace carom::editor {
+namespace {
+
+void paintRoute(Painter& painter, const Placed& placed) {
+    const Path& path = placed.object().path;
+    const Vec2 home = placed.object().origin();
+    const Stroke stroke{faded(painter.theme().mutedText, 0.8), 1, true};
+    const double dot = painter.camera().metres(2.5);
+    Vec2 from = home;
+    painter.circle(home, dot, stroke.colour);
+    for (const Vec2 point : path.points) {
+        painter.line(from, home + point, stroke);
+        painter.circle(home + point, dot, stroke.colour);
+        from = home + point;
+    }
+    if (path.mode == PathMode::Loop) {
+        painter.line(from, home, stroke);
+    }
+    paintShapes(painter, {placed.entry, path.points.back()}, faded(placed.entry->colour, 0.14));
+}
+
+void paintOneWayMark(Painter& painter, const Aabb& extent) {
+    const Camera& camera = painter.camera();
+    painter.line({extent.min.x, extent.max.z}, extent.max, {painter.theme().hitbox, 2});
+    if (extent.size().x > camera.metres(90) && !painter.isCrowded()) {
+        const Vec2 foot{extent.centre().x - camera.metres(26), extent.max.z + camera.metres(7)};
+        painter.arrow(foot, foot + Vec2{0, camera.metres(15)}, {painter.theme().mutedText});
+        painter.label(foot + Vec2{0, camera.metres(8)}, Tr::tr("one-way"), painter.theme().mutedText,
+                      Qt::AlignRight, 9);
+    }
+}
+
+QString characterCaption(const Placed& placed) {
+    const MapObject& object = placed.object();
+    QString name = QString::fromStdString(object.name.empty() ? object.type : object.name).left(40);
+    if (placed.live && placed.live->stuck) {
+        return Tr::tr("%1 · stuck").arg(name);
+    }
+    return placed.live && placed.live->grounded ? Tr::tr("%1 · grounded").arg(name) : name;
+}
+
+void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const Options& options) {
+    const MapObject& object = placed.object();
+    if (!object.path.points.empty()) {
+        paintRoute(painter, placed);
+    }
+    if (!object.sprite.image.empty() && options.showSprites) {
+        const Vec2 centre = object.origin() + placed.shift + object.sprite.offset;
+        painter.image(Aabb::around(centre, object.sprite.size / 2), object.sprite.image,
+                      qAlpha(colour) / 255.0, object.sprite.angle, object.sprite.mirrored);
+    } else if (object.isBody() ? object.response == Response::Sensor : object.sensor) {
+        paintShapes(painter, placed, faded(colour, 0.35), {colour, 1.5, true});
+    } else {
+        paintShapes(painter, placed, faded(colour, object.oneWay ? 0.6 : 1));
+    }
+    const Aabb extent = placed.extent();
+    if (object.oneWay) {
+        paintOneWayMark(painter, extent);
+    }
+    if (object.controller.kind != ControllerKind::None && !painter.isCrowded()) {
+        painter.label({extent.centre().x, extent.max.z}, characterCaption(placed), painter.theme().mutedText,
+                      Qt::AlignTop, 6);
+    }
+}
+
+} // namespace
+
+void paintObjects(Painter& painter, const SceneContent& content) {
+    painter.expect(content.visible.size());
+    // A darker rim tells flush neighbours of one colour apart.
+    const Stroke rim{painter.isCrowded() ? transparent : qRgba(0, 0, 0, 48)};
+    for (const Placed& placed : content.visible) {
+        const IndexedObject& entry = *placed.entry;
+        const QRgb colour = entry.dimmed ? faded(entry.colour, 0.28) : entry.colour;
+        if (entry.decorated) {
+            paintDecorated(painter, placed, colour, content.options);
+        } else {
+            paintShapes(painter, placed, colour, rim);
+        }
+    }
+    if (content.frame || painter.isCrowded()) {
+        return;
+    }
+    for (const Placed& placed : content.visible) {
+        if (placed.entry->body) {
+            const Vec2 centre = placed.object().position;
+            painter.arrow(centre, centre + placed.velocity() * velocityArrowSeconds,
+                          {faded(painter.theme().text, 0.7)});
+        }
+    }
+}
+
+void paintSelection(Painter& painter, const SceneContent& content) {
+    const auto isSelected = [](const Placed& placed) { return placed.entry->selected; };
+    painter.expect(std::ranges::count_if(content.visible, isSelected));
+    const Stroke stroke =
+        painter.isCrowded() ? Stroke{painter.theme().accent} : Stroke{painter.theme().selection, 1.5};
+    for (const Placed& placed : content.visible) {
+        if (isSelected(placed)) {
+            paintShapes(painter, placed, transparent, stroke);
+        }
+    }
+}
+
+} // namespace carom::editor

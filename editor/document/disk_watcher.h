@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/document/map_file.h"
+
+#include <QDateTime>
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace carom::editor {
+
+/// Notices when another program changes a map's file, also by renaming a new file over it.
+class DiskWatcher : public QObject {
+    Q_OBJECT
+
+public:
+    DiskWatcher();
+
+    /// Call it after each load and save, with what the file then held.
+    void watch(const QString& path, Fingerprint content);
+
+signals:
+    void replaced(const carom::editor::MapFile& file);
+    void becameUnreadable(const carom::Error& error);
+
+private:
+    using Stamp = std::tuple<qint64, QDateTime, QDateTime>;
+
+    void subscribe();
+    void look();
+
+    QString path_;
+    /// Empty while the file is unreadable.
+    std::optional<Fingerprint> content_;
+    std::optional<Stamp> stamp_;
+    /// Tells the newest reading from those that it overtook.
+    int reading_ = 0;
+    QFileSystemWatcher watcher_;
+    QTimer settle_;
+};
+
+} // namespace carom::editor

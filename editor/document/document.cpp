@@ -1,0 +1,190 @@
+#include "editor/document/document.h"
+
+#include "editor/base/text.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace carom::editor {
+
+/// The only undo command: a patch that is already applied, and the selection on each side of it.
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& name, Patch patch, Selection before)
+        : QUndoCommand(name), document_(document), patch_(std::move(patch)),
+          selection_{std::move(before), document.selection()} {}
+
+    void undo() override {
+        document_.cancelGesture();
+        document_.apply(patch_.inverted(), selection_.before);
+        applied_ = false;
+    }
+
+    void redo() override {
+        if (!std::exchange(applied_, true)) {
+            document_.cancelGesture();
+            document_.apply(patch_, selection_.after);
+        }
+    }
+
+private:
+    Document& document_;
+    Patch patch_;
+    Change<Selection> selection_;
+    bool applied_ = true;
+};
+
+Document::Document(Map map, QString title) : map_(std::move(map)), title_(std::move(title)) {
+    index_.rebuild(map_);
+    connect(&history_, &QUndoStack::indexChanged, this, &Document::statusChanged);
+    connect(&history_, &QUndoStack::cleanChanged, this, &Document::statusChanged);
+}
+
+Document::~Document() {
+    history_.disconnect(this);
+}
+
+void Document::setPath(const QString& path) {
+    path_ = path;
+    title_ = QFileInfo(path).fileName();
+    emit statusChanged();
+}
+
+std::vector<ObjectPtr> Document::selectedObjects() const {
+    std::vector<ObjectPtr> objects;
+    objects.reserve(selection_.size());
+    for (std::size_t i = 0; i < map_.objects.size(); ++i) {
+        if (index_.entries()[i].selected) {
+            objects.push_back(map_.objects[i]);
+        }
+    }
+    return objects;
+}
+
+const MapObject* Document::onlySelected() const {
+    return selection_.size() == 1 ? index_.find(selection_.front())->object : nullptr;
+}
+
+void Document::select(Selection keys) {
+    if (!std::ranges::is_sorted(keys)) {
+        std::ranges::sort(keys);
+    }
+    selectionBounds_ = index_.markSelected(keys);
+    if (keys != selection_) {
+        selection_ = std::move(keys);
+        emit selectionChanged();
+    }
+}
+
+void Document::selectAll() {
+    Selection keys(index_.entries().size());
+    std::ranges::transform(index_.entries(), keys.begin(), &IndexedObject::key);
+    select(std::move(keys));
+}
+
+bool Document::edit(const QString& name, const Edit& edit) {
+    cancelGesture();
+    Result<Patch> patch = edit(map_);
+    if (!patch) {
+        emit refused(toText(patch.error()));
+        return false;
+    }
+    if (!patch->isEmpty()) {
+        Selection before = selection_;
+        apply(*patch, selectionAfter(*patch));
+        history_.push(new Step(*this, name, std::move(*patch), std::move(before)));
+    }
+    return true;
+}
+
+bool Document::editSelection(const QString& name, const SelectionEdit& edit) {
+    return this->edit(name, [&](const Map& map) { return edit(map, selection_); });
+}
+
+void Document::beginGesture() {
+    if (!gesture_) {
+        gesture_ = Gesture{.selection = selection_};
+        emit statusChanged();
+    }
+}
+
+bool Document::preview(const QString& name, const Edit& edit) {
+    beginGesture();
+    if (!gesture_->start) {
+        gesture_->start = map_;
+    }
+    Result<Patch> patch = edit(*gesture_->start);
+    if (!patch) {
+        emit refused(toText(patch.error()));
+        return false;
+    }
+    Map next = *gesture_->start;
+    applyPatch(*patch, next);
+    const Patch shown = patchBetween(map_, next);
+    map_ = std::move(next);
+    gesture_->name = name;
+    gesture_->patch = std::move(*patch);
+    if (!shown.isEmpty()) {
+        announce(shown, selectionAfter(gesture_->patch));
+    }
+    return true;
+}
+
+void Document::endGesture() {
+    std::optional<Gesture> ended = std::exchange(gesture_, std::nullopt);
+    if (ended && !ended->patch.isEmpty()) {
+        history_.push(new Step(*this, ended->name, std::move(ended->patch), std::move(ended->selection)));
+    }
+    emit statusChanged();
+}
+
+void Document::cancelGesture() {
+    std::optional<Gesture> cancelled = std::exchange(gesture_, std::nullopt);
+    if (!cancelled) {
+        return;
+    }
+    emit gestureCancelled();
+    if (cancelled->patch.isEmpty()) {
+        select(std::move(cancelled->selection));
+    } else {
+        apply(cancelled->patch.inverted(), std::move(cancelled->selection));
+    }
+    emit statusChanged();
+}
+
+void Document::undo() {
+    inGesture() ? cancelGesture() : history_.undo();
+}
+
+void Document::redo() {
+    inGesture() ? cancelGesture() : history_.redo();
+}
+
+void Document::apply(const Patch& patch, Selection selection) {
+    applyPatch(patch, map_);
+    announce(patch, std::move(selection));
+}
+
+void Document::announce(const Patch& patch, Selection selection) {
+    index_.update(map_, patch);
+    selectionBounds_ = index_.markSelected(selection);
+    const bool reselected = selection != selection_;
+    selection_ = std::move(selection);
+    emit changed(patch);
+    if (reselected) {
+        emit selectionChanged();
+    }
+}
+
+Selection Document::selectionAfter(const Patch& patch) const {
+    Selection added;
+    for (const ObjectChange& change : patch.objects) {
+        if (!change.before) {
+            added.push_back(change.key());
+        }
+    }
+    return added.empty() ? selection_ : added;
+}
+
+} // namespace carom::editor

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/base/message.h"
+#include "editor/document/object_index.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <functional>
+
+namespace carom::editor {
+
+using Selection = std::vector<ObjectKey>;
+using Edit = std::function<Result<Patch>(const Map&)>;
+using SelectionEdit = std::function<Result<Patch>(const Map&, std::span<const ObjectKey>)>;
+
+/// An open map with its history and selection. Every change reaches the map through here.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// `title` names the map until it has a file.
+    Document(Map map, QString title);
+    ~Document() override;
+
+    /// As shown, with any gesture in progress.
+    const Map& map() const { return map_; }
+    /// Without the gesture in progress.
+    const Map& committedMap() const { return gesture_ && gesture_->start ? *gesture_->start : map_; }
+    const ObjectIndex& index() const { return index_; }
+
+    /// Empty until the map is saved.
+    const QString& path() const { return path_; }
+    void setPath(const QString& path);
+    const QString& title() const { return title_; }
+    bool isModified() const { return !history_.isClean(); }
+
+    /// In order of key. It never holds a hidden or locked object.
+    const Selection& selection() const { return selection_; }
+    /// None when nothing is selected.
+    const Aabb& selectionBounds() const { return selectionBounds_; }
+    std::vector<ObjectPtr> selectedObjects() const;
+    /// Null unless exactly one object is selected.
+    const MapObject* onlySelected() const;
+    void select(Selection keys);
+    void selectAll();
+
+    /// Makes one undo step, and selects any objects that it adds. An error is reported through
+    /// refused() and gives false.
+    bool edit(const QString& name, const Edit& edit);
+    bool editSelection(const QString& name, const SelectionEdit& edit);
+
+    /// A gesture shows each preview in place of the last, and ends as one undo step or none.
+    void beginGesture();
+    /// `edit` is given the map as it was when the gesture began. After an error the last preview stays.
+    bool preview(const QString& name, const Edit& edit);
+    void endGesture();
+    void cancelGesture();
+    bool inGesture() const { return gesture_.has_value(); }
+
+    /// During a gesture, these cancel it and leave the history alone.
+    void undo();
+    void redo();
+    QUndoStack& history() { return history_; }
+
+signals:
+    /// The one notice of every change to the map as shown.
+    void changed(const carom::Patch& patch);
+    void selectionChanged();
+    /// The path, the title, the history or whether a gesture is in progress.
+    void statusChanged();
+    void gestureCancelled();
+    /// Why something that the user tried did not happen.
+    void refused(const QString& reason);
+
+private:
+    class Step;
+
+    struct Gesture {
+        Selection selection;
+        /// Taken at the first preview, so that a click copies nothing.
+        std::optional<Map> start;
+        QString name;
+        Patch patch;
+    };
+
+    void apply(const Patch& patch, Selection selection);
+    void announce(const Patch& patch, Selection selection);
+    Selection selectionAfter(const Patch& patch) const;
+
+    Map map_;
+    ObjectIndex index_;
+    Selection selection_;
+    Aabb selectionBounds_ = Aabb::none();
+    std::optional<Gesture> gesture_;
+    QString path_;
+    QString title_;
+    QUndoStack history_;
+};
+
+} // namespace carom::editor

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/formats/map_reader.h"
+
+#include <QString>
+
+/// Maps to and from files. An open map names its images by absolute paths, so that they survive Save As
+/// and pasting; a file names them from its own folder, so that a project can move.
+namespace carom::editor {
+
+/// Tells one content of a file from another.
+enum class Fingerprint : std::size_t {};
+
+struct MapFile {
+    LoadedMap loaded;
+    Fingerprint fingerprint{};
+    /// Those of the file and those of the map, errors first.
+    std::vector<Problem> problems;
+};
+
+struct ExportOutcome {
+    /// When there are any, nothing was written.
+    std::vector<Problem> errors;
+    std::size_t boxes = 0;
+    std::vector<Message> notes;
+};
+
+std::filesystem::path toPath(const QString& path);
+/// Whether two paths lead to one file, through symbolic links too.
+bool isSameFile(const QString& a, const QString& b);
+
+/// Also reads the samples, whose paths start with a colon.
+Result<MapFile> openMapFile(const QString& path, const Progress& progress = {});
+Result<Fingerprint> saveMapFile(const QString& path, Map map);
+Result<ExportOutcome> exportMapFile(const QString& path, const Map& map, const Progress& progress = {});
+
+/// The levels that come with Carom; the first is the one to show a newcomer.
+QStringList samplePaths();
+bool isSample(const QString& path);
+
+enum class Viewpoint { Side, TopDown };
+
+Map newMap(Viewpoint viewpoint);
+
+} // namespace carom::editor

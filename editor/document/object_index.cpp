@@ -1,0 +1,117 @@
+#include "editor/document/object_index.h"
+
+#include <algorithm>
+#include <array>
+
+namespace carom::editor {
+namespace {
+
+QRgb colourOfType(std::string_view type) {
+    static constexpr std::array<std::pair<std::string_view, QRgb>, 12> familiar{{
+        {"wall", 0x56627a},
+        {"floor", 0x56627a},
+        {"ground", 0x56627a},
+        {"platform", 0x5e81ac},
+        {"rock", 0x8d6b55},
+        {"ramp", 0x77638c},
+        {"tree", 0x4f9468},
+        {"water", 0x3f8fb5},
+        {"crate", 0xb58b4c},
+        {"ball", 0xff8a65},
+        {"player", 0x7bd97b},
+        {"coin", 0xffd54f},
+    }};
+    static constexpr std::array<QRgb, 10> others{0x6a8caf, 0x9c7a97, 0x7d9c6b, 0xb08968, 0x5f9ea0,
+                                                 0xa9715f, 0x8878b8, 0x9a9a5c, 0xb0708a, 0x5c9483};
+    // Only the first word counts, in any case, so that Unity's "Wall (3)" is a wall.
+    std::string word(type.substr(0, type.find_first_of(" (_-.0123456789", 1)));
+    std::uint32_t hash = 0;
+    for (char& letter : word) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        hash = hash * 31 + static_cast<unsigned char>(letter);
+    }
+    const auto* known = std::ranges::find(familiar, word, &std::pair<std::string_view, QRgb>::first);
+    return known == familiar.end() ? others[hash % others.size()] : known->second;
+}
+
+IndexedObject::Form formOf(const MapObject& object) {
+    if (object.shapes.empty()) {
+        return IndexedObject::Form::PlainBox;
+    }
+    const bool circle = object.shapes.size() == 1 && std::holds_alternative<Circle>(object.shapes[0].shape);
+    return circle ? IndexedObject::Form::Circle : IndexedObject::Form::Other;
+}
+
+IndexedObject entryFor(const Map& map, const MapObject& object) {
+    const GroupState group = map.settings.stateOfGroup(object.group);
+    const bool dimmed = !map.isAtPlayerHeight(object);
+    const bool hasPath = !object.path.points.empty();
+    const bool reachesOut = hasPath || !object.sprite.image.empty();
+    const bool sensor = object.isBody() ? object.response == Response::Sensor : object.sensor;
+    return {.extent = object.extent(),
+            .object = &object,
+            .key = object.key,
+            .colour = colourOf(object),
+            .form = formOf(object),
+            .hidden = group.hidden,
+            .locked = group.locked,
+            .body = object.isBody(),
+            .dimmed = dimmed,
+            .moves = object.isBody() || (hasPath && !dimmed),
+            .reachesOut = reachesOut,
+            .decorated =
+                reachesOut || sensor || object.oneWay || object.controller.kind != ControllerKind::None,
+            .showsHitbox = object.showsHitbox};
+}
+
+} // namespace
+
+QRgb colourOf(const MapObject& object) {
+    return 0xff000000U | (object.colour ? static_cast<QRgb>(*object.colour) : colourOfType(object.type));
+}
+
+const IndexedObject* ObjectIndex::find(ObjectKey key) const {
+    const auto found = std::ranges::lower_bound(entries_, key, {}, &IndexedObject::key);
+    return found != entries_.end() && found->key == key ? &*found : nullptr;
+}
+
+void ObjectIndex::rebuild(const Map& map) {
+    entries_.clear();
+    entries_.reserve(map.objects.size());
+    for (const ObjectPtr& object : map.objects) {
+        entries_.push_back(entryFor(map, *object));
+    }
+}
+
+void ObjectIndex::update(const Map& map, const Patch& patch) {
+    const auto inPlace = [](const ObjectChange& change) { return change.before && change.after; };
+    if (patch.settings || !std::ranges::all_of(patch.objects, inPlace)) {
+        rebuild(map);
+        return;
+    }
+    auto entry = entries_.begin();
+    for (const ObjectChange& change : patch.objects) {
+        entry = std::ranges::find(entry, entries_.end(), change.before.get(), &IndexedObject::object);
+        *entry = entryFor(map, *change.after);
+    }
+}
+
+Aabb ObjectIndex::markSelected(std::vector<ObjectKey>& keys) {
+    std::vector<ObjectKey> kept;
+    Aabb bounds = Aabb::none();
+    auto key = keys.begin();
+    for (IndexedObject& entry : entries_) {
+        while (key != keys.end() && *key < entry.key) {
+            ++key;
+        }
+        entry.selected = key != keys.end() && *key == entry.key && entry.isSelectable();
+        if (entry.selected) {
+            kept.push_back(entry.key);
+            bounds = bounds.merged(entry.extent);
+        }
+    }
+    keys = std::move(kept);
+    return bounds;
+}
+
+} // namespace carom::editor

@@ -1,0 +1,71 @@
+#include "editor/document/placement.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace carom::editor {
+
+void placeObjects(const ObjectIndex& index, const Frame* frame, const Aabb& area,
+                  std::vector<Placed>& found) {
+    found.clear();
+    const auto place = [&](const IndexedObject& entry, Vec2 shift, const Body* live) {
+        if (!entry.hidden && (entry.reachesOut || entry.extent.moved(shift).meets(area))) {
+            found.push_back({&entry, shift, live});
+        }
+    };
+    std::vector<const IndexedObject*> bodies;
+    for (const IndexedObject& entry : index.entries()) {
+        if (entry.body) {
+            bodies.push_back(&entry);
+        } else if (!frame || !entry.moves) {
+            place(entry, {}, nullptr);
+        }
+    }
+    if (!frame) {
+        for (const IndexedObject* entry : bodies) {
+            place(*entry, {}, nullptr);
+        }
+        return;
+    }
+    // Just after an edit the frame is still of the map before it, so it may name objects that are gone.
+    for (const PlatformDefinition& platform : frame->world->platforms()) {
+        if (const IndexedObject* entry = index.find(platform.key)) {
+            place(*entry, frame->world->offsetOf(platform, frame->state.frame), nullptr);
+        }
+    }
+    for (const Body& body : frame->state.bodies) {
+        const BodyDefinition& definition = frame->world->bodies()[body.definition];
+        if (const IndexedObject* entry = index.find(definition.key)) {
+            place(*entry, body.position - definition.position, &body);
+        }
+    }
+}
+
+std::vector<ObjectKey> pickObjects(const ObjectIndex& index, const Frame* frame, const Aabb& area) {
+    const auto shapeMeetsArea = [&](const Placed& placed) {
+        if (placed.entry->form == IndexedObject::Form::PlainBox || area.contains(placed.extent())) {
+            return true;
+        }
+        return std::ranges::any_of(piecesOf(placed.object()), [&](const Convex& piece) {
+            return overlaps(piece, placed.shift, area, Touching::Overlaps);
+        });
+    };
+    std::vector<Placed> near;
+    placeObjects(index, frame, area, near);
+    std::vector<ObjectKey> keys;
+    for (const Placed& placed : std::views::reverse(near)) {
+        if (placed.entry->isSelectable() && placed.extent().meets(area) && shapeMeetsArea(placed)) {
+            keys.push_back(placed.entry->key);
+        }
+    }
+    return keys;
+}
+
+const Body* liveBody(const Frame& frame, ObjectKey key) {
+    const auto found = std::ranges::find(frame.state.bodies, key, [&](const Body& body) {
+        return frame.world->bodies()[body.definition].key;
+    });
+    return found == frame.state.bodies.end() ? nullptr : &*found;
+}
+
+} // namespace carom::editor

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/document/object_index.h"
+#include "editor/document/simulation.h"
+
+namespace carom::editor {
+
+/// An object where it is now.
+struct Placed {
+    const IndexedObject* entry = nullptr;
+    /// How far the simulation has carried it from where it is drawn.
+    Vec2 shift;
+    /// Null unless it is a body in a running simulation.
+    const Body* live = nullptr;
+
+    const MapObject& object() const { return *entry->object; }
+    Aabb extent() const { return entry->extent.moved(shift); }
+    Vec2 velocity() const { return live ? live->velocity : object().velocity; }
+};
+
+/// Replaces `found` with the visible objects that may show in an area, from the bottom up: obstacles,
+/// then bodies. Without a frame they are where they were drawn.
+void placeObjects(const ObjectIndex& index, const Frame* frame, const Aabb& area, std::vector<Placed>& found);
+
+/// The objects that can be selected and whose shape meets `area`, the topmost first.
+std::vector<ObjectKey> pickObjects(const ObjectIndex& index, const Frame* frame, const Aabb& area);
+
+/// Null unless the object is one of the frame's bodies.
+const Body* liveBody(const Frame& frame, ObjectKey key);
+
+} // namespace carom::editor

@@ -1,0 +1,126 @@
+#include "editor/document/recovery.h"
+
+#include "core/formats/files.h"
+#include "core/formats/map_writer.h"
+#include "editor/base/text.h"
+#include "editor/document/map_file.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTimer>
+#include <QUuid>
+
+namespace carom::editor {
+namespace {
+
+/// A recovery file is one line of JSON with this version, the title and the path, and then the map.
+constexpr int recoveryFormat = 1;
+
+/// With the time that writing takes, this keeps the copy under five seconds behind.
+constexpr std::chrono::seconds recoveryDelay{2};
+
+/// Null when a running editor holds it.
+std::unique_ptr<QLockFile> lockFolder(const QString& folder) {
+    auto lock = std::make_unique<QLockFile>(folder + ".lock");
+    // Age alone must never free a lock: only the death of its process does.
+    lock->setStaleLockTime(0);
+    return lock->tryLock(0) ? std::move(lock) : nullptr;
+}
+
+} // namespace
+
+Recovery::Recovery(const QString& root)
+    : root_(root), folder_(root_.filePath(QUuid::createUuid().toString(QUuid::Id128))) {
+    writer_.setMaxThreadCount(1);
+    writer_.setThreadPriority(QThread::LowPriority);
+    root_.mkpath(".");
+    locks_.push_back(lockFolder(folder_));
+}
+
+Recovery::~Recovery() {
+    writer_.waitForDone();
+    QDir(folder_).removeRecursively();
+}
+
+void Recovery::protect(Document& document) {
+    const QString file = QStringLiteral("%1/%2.recovery").arg(folder_).arg(++documents_);
+    auto* delay = new QTimer(&document);
+    delay->setSingleShot(true);
+    delay->setInterval(recoveryDelay);
+    connect(delay, &QTimer::timeout, this, [this, &document, file] { write(document, file); });
+    connect(&document, &Document::statusChanged, this, [this, &document, delay, file] {
+        if (!document.isModified()) {
+            delay->stop();
+            remove(file);
+        } else if (!delay->isActive() && !document.inGesture()) {
+            delay->start();
+        }
+    });
+    connect(&document, &QObject::destroyed, this, [this, file] { remove(file); });
+    if (document.isModified()) {
+        write(document, file);
+    }
+}
+
+void Recovery::write(const Document& document, const QString& file) {
+    const QJsonObject header{
+        {"recovery", recoveryFormat}, {"title", document.title()}, {"path", document.path()}};
+    writer_.start([this, file, header, map = document.committedMap()] {
+        QDir().mkpath(folder_);
+        const std::string firstLine = QJsonDocument(header).toJson(QJsonDocument::Compact).toStdString();
+        const Result<void> written = writeFile(toPath(file), firstLine + '\n' + writeMap(map));
+        lastWriteFailed_ = !written;
+        if (!written) {
+            emit failed(toText(written.error()));
+        }
+    });
+}
+
+void Recovery::remove(const QString& file) {
+    writer_.start([file] { QFile::remove(file); });
+}
+
+std::vector<Abandoned> Recovery::claimAbandoned() {
+    std::vector<Abandoned> found;
+    for (const QFileInfo& lockFile : root_.entryInfoList({"*.lock"}, QDir::Files)) {
+        // An editor that died with nothing unsaved leaves only its lock, which taking and freeing removes.
+        lockFolder(root_.filePath(lockFile.completeBaseName()));
+    }
+    for (const QFileInfo& folder : root_.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
+        std::unique_ptr<QLockFile> lock = lockFolder(folder.filePath());
+        if (!lock || root_.rmdir(folder.fileName())) {
+            continue;
+        }
+        locks_.push_back(std::move(lock));
+        for (const QFileInfo& copy : QDir(folder.filePath()).entryInfoList({"*.recovery"}, QDir::Files)) {
+            QFile file(copy.filePath());
+            const QJsonDocument header =
+                QJsonDocument::fromJson(file.open(QFile::ReadOnly) ? file.readLine() : "");
+            // A newer Carom's files are left for it.
+            if (header["recovery"].toInt() <= recoveryFormat) {
+                found.push_back({copy.filePath(), header["title"].toString(copy.fileName()),
+                                 header["path"].toString(), copy.lastModified()});
+            }
+        }
+    }
+    return found;
+}
+
+Result<Map> Recovery::read(const Abandoned& work) {
+    const std::filesystem::path path = toPath(work.recoveryFile);
+    return inFile(
+        path, readFile(path)
+                  .and_then([](std::string_view text) { return readMap(text.substr(text.find('\n') + 1)); })
+                  .map([](LoadedMap loaded) { return std::move(loaded.map); }));
+}
+
+void Recovery::discard(const Abandoned& work) {
+    writer_.start([this, file = work.recoveryFile] {
+        if (!lastWriteFailed_) {
+            QFile::remove(file);
+            QDir().rmdir(QFileInfo(file).path());
+        }
+    });
+}
+
+} // namespace carom::editor

@@ -1,0 +1,232 @@
+#include "editor/drawing/painter.h"
+
+namespace carom::editor {
+namespace {
+
+/// Device pixels: the largest mark that is cheaper to write than to ask QPainter for.
+constexpr int smallMark = 48;
+/// Device pixels: wider than any stroke, so that the side of a box that was cut off never shows.
+constexpr int cutMargin = 16;
+
+QPointF sideDirection(Qt::Alignment side) {
+    const auto towards = [&](Qt::AlignmentFlag flag) { return side.testFlag(flag) ? 1.0 : 0.0; };
+    return {towards(Qt::AlignRight) - towards(Qt::AlignLeft),
+            towards(Qt::AlignBottom) - towards(Qt::AlignTop)};
+}
+
+} // namespace
+
+Painter::Painter(QPainter& painter, const Camera& camera, const Theme& theme, PictureCache& pictures,
+                 PixelBatch& batch)
+    : painter_(painter), camera_(camera), theme_(theme), pictures_(pictures), batch_(batch),
+      density_(painter.deviceTransform().m11()), scale_(camera.scale() * density_),
+      origin_(camera.toView({}) * density_),
+      view_(0, 0, qCeil(camera.size().width() * density_), qCeil(camera.size().height() * density_)) {
+    painter_.save();
+    // At a scale such as 1.5 a widget may start in the middle of a device pixel.
+    const QPointF corner = painter_.deviceTransform().map(QPointF());
+    const QPointF slip = QPointF(corner.toPoint()) - corner;
+    painter_.scale(1 / density_, 1 / density_);
+    painter_.translate(slip);
+    origin_ -= slip;
+
+    QFont font = painter_.font();
+    font.setPixelSize(qRound(11 * density_));
+    painter_.setFont(font);
+}
+
+Painter::~Painter() {
+    batch_.flush(painter_);
+    painter_.restore();
+}
+
+void Painter::expect(std::size_t things) {
+    constexpr std::size_t crowd = 1500;
+    batch_.flush(painter_);
+    crowded_ = things > crowd;
+    if (crowded_) {
+        batch_.resize(view_.size());
+    }
+}
+
+QRect Painter::pixelsOf(const Aabb& box) const {
+    const auto snap = [](double pixels, int size) {
+        return static_cast<int>(std::clamp(pixels + cutMargin + 0.5, 0.0, size + 2.0 * cutMargin)) -
+               cutMargin;
+    };
+    const QPointF low = toPixels(box.min);
+    const QPointF high = toPixels(box.max);
+    const int left = snap(low.x(), view_.width());
+    const int top = snap(high.y(), view_.height());
+    return {left, top, std::max(1, snap(high.x(), view_.width()) - left),
+            std::max(1, snap(low.y(), view_.height()) - top)};
+}
+
+int Painter::thicknessOf(const Stroke& stroke) const {
+    return std::max(1, static_cast<int>(stroke.width * density_));
+}
+
+void Painter::fillPixels(const QRect& area, QRgb colour) {
+    const QRect shown(QPoint(std::max(area.left(), 0), std::max(area.top(), 0)),
+                      QPoint(std::min(area.right(), view_.right()), std::min(area.bottom(), view_.bottom())));
+    if (shown.isEmpty()) {
+        return;
+    }
+    if (crowded_ && shown.width() * shown.height() <= smallMark * smallMark) {
+        batch_.fill(shown, colour);
+    } else {
+        painter_.setRenderHint(QPainter::Antialiasing, false);
+        painter_.fillRect(shown, QColor::fromRgba(colour));
+    }
+}
+
+void Painter::usePen(const Stroke& stroke, QRgb fill) {
+    QPen pen(QColor::fromRgba(stroke.colour), stroke.width * density_, Qt::SolidLine, Qt::FlatCap,
+             Qt::RoundJoin);
+    if (stroke.dashed) {
+        pen.setDashPattern({4, 3});
+    }
+    painter_.setRenderHint(QPainter::Antialiasing, !crowded_);
+    painter_.setPen(stroke.colour == transparent ? QPen(Qt::NoPen) : pen);
+    painter_.setBrush(fill == transparent ? QBrush() : QBrush(QColor::fromRgba(fill)));
+}
+
+void Painter::fillBox(const Aabb& box, QRgb colour) {
+    fillPixels(pixelsOf(box), colour);
+}
+
+void Painter::strokeBox(const Aabb& box, const Stroke& stroke) {
+    const QRect area = pixelsOf(box);
+    const int thick = thicknessOf(stroke);
+    if (std::min(area.width(), area.height()) <= 2 * thick) {
+        fillPixels(area, stroke.colour);
+    } else if (stroke.dashed && !crowded_) {
+        usePen({stroke.colour, thick / density_, true}, transparent);
+        painter_.drawRect(QRectF(area).adjusted(thick / 2.0, thick / 2.0, -thick / 2.0, -thick / 2.0));
+    } else {
+        const int inner = area.height() - 2 * thick;
+        fillPixels({area.left(), area.top(), area.width(), thick}, stroke.colour);
+        fillPixels({area.left(), area.bottom() + 1 - thick, area.width(), thick}, stroke.colour);
+        fillPixels({area.left(), area.top() + thick, thick, inner}, stroke.colour);
+        fillPixels({area.right() + 1 - thick, area.top() + thick, thick, inner}, stroke.colour);
+    }
+}
+
+void Painter::circle(Vec2 centre, double radius, QRgb fill, const Stroke& stroke) {
+    const double pixels = radius * scale_;
+    if (pixels < (crowded_ ? 2 : 1)) {
+        fillBox(Aabb::around(centre, {radius, radius}), fill == transparent ? stroke.colour : fill);
+    } else if (crowded_ && pixels < smallMark) {
+        const QImage& disc = pictures_.disc(qRound(2 * pixels), fill, stroke.colour);
+        const double half = disc.width() / 2.0;
+        painter_.drawImage((toPixels(centre) - QPointF(half, half)).toPoint(), disc);
+    } else {
+        usePen(stroke, fill);
+        painter_.drawEllipse(toPixels(centre), pixels, pixels);
+    }
+}
+
+void Painter::polygon(std::span<const Vec2> points, Vec2 origin, QRgb fill, const Stroke& stroke) {
+    QPolygonF outline;
+    outline.reserve(std::ssize(points));
+    for (const Vec2 point : points) {
+        outline.append(toPixels(origin + point));
+    }
+    usePen(stroke, fill);
+    painter_.drawPolygon(outline);
+}
+
+void Painter::line(Vec2 from, Vec2 to, const Stroke& stroke) {
+    const Aabb bounds = Aabb::between(from, to);
+    if (!stroke.dashed && (from.x == to.x || from.z == to.z)) {
+        const int thick = thicknessOf(stroke);
+        const int before = thick / 2;
+        const int after = thick - 1 - before;
+        const QRect thin = pixelsOf(bounds);
+        fillPixels(from.x == to.x ? thin.adjusted(-before, 0, after, 0) : thin.adjusted(0, -before, 0, after),
+                   stroke.colour);
+    } else if (crowded_ && (bounds.size().x + bounds.size().z) * scale_ < 8 * smallMark) {
+        batch_.line(toPixels(from), toPixels(to), stroke.colour);
+    } else if (bounds.meets(camera_.visibleArea())) {
+        usePen(stroke, transparent);
+        painter_.drawLine(toPixels(from), toPixels(to));
+    }
+}
+
+void Painter::arrow(Vec2 from, Vec2 to, const Stroke& stroke) {
+    const double reach = length(to - from);
+    if (reach < camera_.metres(1)) {
+        return;
+    }
+    line(from, to, stroke);
+    if (!crowded_) {
+        const Vec2 back = (from - to) * std::min(camera_.metres(7) / reach, 0.5);
+        line(to, to + back + perpendicular(back) * 0.5, {stroke.colour, stroke.width});
+        line(to, to + back - perpendicular(back) * 0.5, {stroke.colour, stroke.width});
+    }
+}
+
+void Painter::image(const Aabb& box, const std::string& path, double opacity, double degrees, bool mirrored) {
+    const QRectF whole(toPixels({box.min.x, box.max.z}), toPixels({box.max.x, box.min.z}));
+    QTransform turn = QTransform::fromTranslate(whole.center().x(), whole.center().y());
+    turn.rotate(-degrees).scale(mirrored ? -1 : 1, 1).translate(-whole.center().x(), -whole.center().y());
+    const QRectF shown = whole & turn.inverted().mapRect(QRectF(view_));
+    if (shown.isEmpty()) {
+        return;
+    }
+    const QImage& picture = pictures_.imageAtWidth(path, whole.width());
+    if (picture.isNull()) {
+        const Stroke missing{theme_.warning, 1, true};
+        strokeBox(box, missing);
+        line(box.min, box.max, missing);
+        line({box.min.x, box.max.z}, {box.max.x, box.min.z}, missing);
+        return;
+    }
+    const QTransform toPicture =
+        QTransform::fromScale(picture.width() / whole.width(), picture.height() / whole.height());
+    painter_.save();
+    painter_.setTransform(turn, true);
+    // Enlarged pixel art stays sharp.
+    painter_.setRenderHint(QPainter::SmoothPixmapTransform, whole.width() < picture.width());
+    painter_.setRenderHint(QPainter::Antialiasing, false);
+    painter_.setOpacity(opacity);
+    painter_.drawImage(shown, picture, toPicture.mapRect(shown.translated(-whole.topLeft())));
+    painter_.restore();
+}
+
+void Painter::handle(Vec2 at, bool active) {
+    const int side = qRound(8 * density_);
+    const int rim = thicknessOf({});
+    const QRect square(pixelsOf({at, at}).topLeft() - QPoint(side / 2, side / 2), QSize(side, side));
+    fillPixels(square, theme_.accent);
+    fillPixels(square.adjusted(rim, rim, -rim, -rim), active ? theme_.accent : qRgb(255, 255, 255));
+}
+
+QRectF Painter::placeText(Vec2 at, QSizeF size, Qt::Alignment side, double gap) const {
+    const QPointF direction = sideDirection(side);
+    QRectF area({}, size);
+    area.moveCenter(toPixels(at) + QPointF(direction.x() * (size.width() / 2 + gap * density_),
+                                           direction.y() * (size.height() / 2 + gap * density_)));
+    return area;
+}
+
+void Painter::label(Vec2 at, const QString& text, QRgb colour, Qt::Alignment side, double gap) {
+    const QRectF area = placeText(at, painter_.fontMetrics().size(Qt::TextSingleLine, text), side, gap);
+    if (area.intersects(view_)) {
+        painter_.setPen(QColor::fromRgba(colour));
+        painter_.drawText(area, Qt::AlignCenter | Qt::TextDontClip | Qt::TextSingleLine, text);
+    }
+}
+
+void Painter::badge(Vec2 at, const QString& text, Qt::Alignment side, double gap) {
+    const QSizeF size = painter_.fontMetrics().size(Qt::TextSingleLine, text) + QSizeF(14, 8) * density_;
+    QRectF area = placeText(at, size, side, gap);
+    area.moveTo(std::max(0.0, std::min(area.left(), view_.width() - size.width())),
+                std::max(0.0, std::min(area.top(), view_.height() - size.height())));
+    usePen({}, theme_.accent);
+    painter_.drawRoundedRect(area, 4 * density_, 4 * density_);
+    painter_.setPen(QColor::fromRgba(theme_.onAccent));
+    painter_.drawText(area, Qt::AlignCenter | Qt::TextSingleLine, text);
+}
+
+} // namespace carom::editor

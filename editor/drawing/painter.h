@@ -1,0 +1,82 @@
+#pragma once
+
+#include "editor/drawing/camera.h"
+#include "editor/drawing/picture_cache.h"
+#include "editor/drawing/pixel_batch.h"
+#include "editor/drawing/theme.h"
+
+#include <QPainter>
+
+#include <span>
+
+namespace carom::editor {
+
+struct Stroke {
+    QRgb colour = transparent;
+    /// Logical pixels.
+    double width = 1;
+    bool dashed = false;
+};
+
+/// Draws in map coordinates onto whole device pixels, so that edges are crisp at any display scale.
+class Painter {
+public:
+    Painter(QPainter& painter, const Camera& camera, const Theme& theme, PictureCache& pictures,
+            PixelBatch& batch);
+    ~Painter();
+    Painter(const Painter&) = delete;
+    Painter& operator=(const Painter&) = delete;
+
+    const Camera& camera() const { return camera_; }
+    const Theme& theme() const { return theme_; }
+    PictureCache& pictures() { return pictures_; }
+
+    /// With thousands of things to draw, small ones lose their smoothing and lie above the others.
+    void expect(std::size_t things);
+    bool isCrowded() const { return crowded_; }
+
+    /// However small, a box covers a pixel.
+    void fillBox(const Aabb& box, QRgb colour);
+    void strokeBox(const Aabb& box, const Stroke& stroke);
+    void circle(Vec2 centre, double radius, QRgb fill, const Stroke& stroke = {});
+    void polygon(std::span<const Vec2> points, Vec2 origin, QRgb fill, const Stroke& stroke = {});
+    void line(Vec2 from, Vec2 to, const Stroke& stroke);
+    void arrow(Vec2 from, Vec2 to, const Stroke& stroke);
+    /// A file that cannot be read shows as a crossed box.
+    /// It is mirrored left to right and then turned, about the centre of the box.
+    void image(const Aabb& box, const std::string& path, double opacity, double degrees = 0,
+               bool mirrored = false);
+
+    /// A square for the pointer to take hold of.
+    void handle(Vec2 at, bool active = false);
+    /// `side` is where the text lies from the point, `gap` pixels away.
+    void label(Vec2 at, const QString& text, QRgb colour, Qt::Alignment side = Qt::AlignTop, double gap = 4);
+    /// A label on a plate, for what must be read over anything.
+    void badge(Vec2 at, const QString& text, Qt::Alignment side = Qt::AlignBottom, double gap = 12);
+
+private:
+    QPointF toPixels(Vec2 point) const {
+        return {origin_.x() + point.x * scale_, origin_.y() - point.z * scale_};
+    }
+    /// Cut off a little outside the view.
+    QRect pixelsOf(const Aabb& box) const;
+    int thicknessOf(const Stroke& stroke) const;
+    void fillPixels(const QRect& area, QRgb colour);
+    void usePen(const Stroke& stroke, QRgb fill);
+    QRectF placeText(Vec2 at, QSizeF size, Qt::Alignment side, double gap) const;
+
+    QPainter& painter_;
+    const Camera& camera_;
+    const Theme& theme_;
+    PictureCache& pictures_;
+    PixelBatch& batch_;
+    /// Device pixels in a logical one.
+    double density_;
+    /// Device pixels a metre.
+    double scale_;
+    QPointF origin_;
+    QRect view_;
+    bool crowded_ = false;
+};
+
+} // namespace carom::editor

@@ -1,0 +1,66 @@
+#include "editor/drawing/shapes.h"
+
+#include "core/base/overloaded.h"
+
+namespace carom::editor {
+namespace {
+
+void paintBox(Painter& painter, const Aabb& box, QRgb fill, const Stroke& stroke) {
+    if (fill != transparent) {
+        painter.fillBox(box, fill);
+    }
+    if (stroke.colour != transparent) {
+        painter.strokeBox(box, stroke);
+    }
+}
+
+void paintMask(Painter& painter, const Mask& mask, Vec2 origin, QRgb fill, const Stroke& stroke) {
+    const MaskPicture& picture = painter.pictures().mask(mask.pixels);
+    const Vec2 corner = boundsOf(mask, origin).min;
+    const auto onMap = [&](Vec2 pixel) { return corner + pixel * mask.pixelSize; };
+    if (fill != transparent) {
+        for (const Aabb& box : picture.boxes) {
+            painter.fillBox({onMap(box.min), onMap(box.max)}, fill);
+        }
+    }
+    if (stroke.colour != transparent) {
+        for (const auto& [from, to] : picture.outline) {
+            painter.line(onMap(from), onMap(to), {stroke.colour, stroke.width});
+        }
+    }
+}
+
+} // namespace
+
+void paintShape(Painter& painter, const Shape& shape, Vec2 origin, QRgb fill, const Stroke& stroke) {
+    std::visit(
+        Overloaded{[&](const Circle& circle) { painter.circle(origin, circle.radius, fill, stroke); },
+                   [&](const Box& box) {
+                       if (box.angle == 0) {
+                           paintBox(painter, Aabb::around(origin, box.size / 2), fill, stroke);
+                       } else {
+                           painter.polygon(cornersOf(box), origin, fill, stroke);
+                       }
+                   },
+                   [&](const Polygon& polygon) { painter.polygon(polygon.points, origin, fill, stroke); },
+                   [&](const Mask& mask) { paintMask(painter, mask, origin, fill, stroke); }},
+        shape);
+}
+
+void paintShapes(Painter& painter, const Placed& placed, QRgb fill, const Stroke& stroke) {
+    const Aabb extent = placed.extent();
+    const double pixelsAcross = std::max(extent.size().x, extent.size().z) * painter.camera().scale();
+    const bool isSpeck = pixelsAcross < (painter.isCrowded() ? 4 : 2);
+    if (placed.entry->form == IndexedObject::Form::PlainBox || isSpeck) {
+        paintBox(painter, extent, fill, stroke);
+    } else if (placed.entry->form == IndexedObject::Form::Circle) {
+        painter.circle(extent.centre(), extent.size().x / 2, fill, stroke);
+    } else {
+        for (const ShapePart& part : placed.object().shapes) {
+            paintShape(painter, part.shape, placed.object().position + part.offset + placed.shift, fill,
+                       stroke);
+        }
+    }
+}
+
+} // namespace carom::editor

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/document/placement.h"
+#include "editor/drawing/painter.h"
+
+namespace carom::editor {
+
+/// A velocity's arrow is as long as the way covered in this time.
+inline constexpr double velocityArrowSeconds = 0.25;
+
+/// Either the fill or the stroke may be transparent.
+void paintShapes(Painter& painter, const Placed& placed, QRgb fill, const Stroke& stroke = {});
+void paintShape(Painter& painter, const Shape& shape, Vec2 origin, QRgb fill, const Stroke& stroke = {});
+
+} // namespace carom::editor

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/document/simulation.h"
+#include "editor/panels/fields.h"
+
+#include <QScrollArea>
+
+class QLabel;
+class QPushButton;
+
+namespace carom::editor {
+
+class CustomForm;
+class PropertyForm;
+
+/// Edits the selected objects through the property table, or the map itself when nothing is selected.
+class Inspector : public QWidget {
+    Q_OBJECT
+
+public:
+    Inspector();
+
+    /// Both are null when no map is open.
+    void inspect(Document* document, const Simulation* simulation);
+
+signals:
+    void subjectChanged(const QString& title, const QString& note);
+    void terrainRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    FieldHost hostFor(std::function<Result<Patch>(const Map&, const ValueEdit&)> edit,
+                      const PropertyInfo& property);
+    void apply(const QString& name, const Edit& edit);
+    void complain(const QString& reason);
+    void refresh();
+    void showMap();
+    void showOne(MapObject object);
+    void showMany();
+    void display(const SelectionSummary& summary);
+
+    Document* document_ = nullptr;
+    const Simulation* simulation_ = nullptr;
+    /// Holds the connections to the current map.
+    std::unique_ptr<QObject> subscription_;
+    /// A large selection is summarised in the background, one at a time.
+    bool summarising_ = false;
+    bool summaryIsStale_ = false;
+
+    QLabel* complaint_;
+    QWidget* content_;
+    PropertyForm* objectForm_;
+    CustomForm* customForm_;
+    PropertyForm* mapForm_;
+    QPushButton* terrain_;
+};
+
+} // namespace carom::editor

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/map/properties.h"
+
+namespace carom::editor {
+
+/// One property of everything that is being inspected.
+struct PropertySummary {
+    /// That of the first owner that has the property.
+    PropertyValue value;
+    /// The owners disagree; for a vector, along X.
+    bool mixed = false;
+    bool mixedZ = false;
+    /// It shows the running simulation, and cannot be edited.
+    bool live = false;
+};
+
+/// One entry for each row of the property table; empty where nothing has that property.
+using PropertySummaries = std::vector<std::optional<PropertySummary>>;
+
+struct CustomSummary {
+    CustomProperty property;
+    /// The objects disagree, or some lack it.
+    bool mixed = false;
+};
+
+struct SelectionSummary {
+    PropertySummaries properties;
+    std::vector<CustomSummary> custom;
+};
+
+SelectionSummary summarise(std::span<const ObjectPtr> objects);
+PropertySummaries summarise(const MapSettings& settings);
+
+} // namespace carom::editor

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QLabel>
+#include <QLineEdit>
+
+/// Small widgets that several panels use.
+namespace carom::editor {
+
+/// Shows text as it is, never as rich text. `style` names its look in the style sheet.
+QLabel* plainLabel(const QString& text = {}, const char* style = "");
+
+/// One line of plain text that gives way, with an ellipsis, when room is short.
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(const char* style = "");
+
+    QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// A dock's title, with a note at its right.
+class PanelTitle : public QWidget {
+public:
+    explicit PanelTitle(const QString& title);
+
+    void setTexts(const QString& title, const QString& note);
+
+private:
+    QLabel* title_ = new ElidedLabel("heading");
+    QLabel* note_ = plainLabel({}, "muted");
+};
+
+/// A line edit that hands over its text when the user has finished typing. Escape takes the typing back.
+class EntryBox : public QLineEdit {
+public:
+    explicit EntryBox(std::function<void(const QString&)> commit);
+
+    /// Leaves alone what the user is typing.
+    void display(const QString& text, bool mixed = false);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+
+private:
+    QString shown_;
+};
+
+/// Commits the text that is being typed, as if Enter were pressed. A command that ignored it would
+/// save or close a map without the last edit.
+void commitTyping();
+
+/// Asks for an image file; empty if the user cancels.
+QString askForImage(QWidget* parent, const QString& title);
+
+} // namespace carom::editor

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+
+/// The drags that more than one tool starts, or that the select tool starts from its handles.
+namespace carom::editor {
+
+// These three work on the selection.
+std::unique_ptr<Drag> startMove(const ToolContext& context, const Pointer& pressed);
+/// `side` is -1, 0 or 1 along each axis, and says which edges move.
+std::unique_ptr<Drag> startResize(const ToolContext& context, const Pointer& pressed, Vec2 side);
+std::unique_ptr<Drag> startRotate(const ToolContext& context, const Pointer& pressed);
+
+/// Drags out the velocity of a body at `centre`. `edit` makes the patch for a velocity.
+std::unique_ptr<Drag> startAim(const ToolContext& context, Vec2 centre, QString name,
+                               std::function<Result<Patch>(const Map&, Vec2 velocity)> edit);
+
+/// MapSettings::startPoint or MapSettings::endPoint.
+using Marker = Vec3 MapSettings::*;
+
+std::unique_ptr<Drag> startMarkerMove(const ToolContext& context, Marker marker);
+
+} // namespace carom::editor

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/map/map.h"
+
+/// What each kind of object is like when it is first drawn.
+namespace carom::editor {
+
+/// Metres: how thick a platform is when it is drawn as a line.
+inline constexpr double platformThickness = 0.5;
+
+MapObject newPlatform(const Aabb& bounds);
+MapObject newBox(const Aabb& bounds);
+MapObject newCircle(Vec2 centre, double radius);
+MapObject newBall(Vec2 centre);
+/// A platformer where there is gravity, and a top-down character where there is none.
+MapObject newCharacter(const Map& map, Vec2 centre);
+
+} // namespace carom::editor

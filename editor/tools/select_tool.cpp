@@ -1,0 +1,93 @@
+#include "core/map/edits.h"
+#include "editor/base/text.h"
+#include "editor/tools/drags.h"
+#include "editor/tools/handles.h"
+#include "editor/tools/selecting.h"
+#include "editor/tools/vertices.h"
+
+namespace carom::editor {
+namespace {
+
+class SelectTool : public Tool {
+public:
+    using Tool::Tool;
+
+    std::unique_ptr<Drag> startDrag(const Pointer& pressed) override {
+        if (context().simulation.isActive()) {
+            return startRubberBand(context(), pressed);
+        }
+        if (const std::optional<Handle> handle = handleAt(context(), pressed.at)) {
+            return dragHandle(*handle, pressed);
+        }
+        const Selection stack = objectsAt(context(), pressed.at);
+        if (std::ranges::any_of(stack,
+                                [&](ObjectKey key) { return document().index().find(key)->selected; })) {
+            return startMove(context(), pressed);
+        }
+        // A body often stands on the start point, and is what the eye sees there.
+        const bool bodyOnTop = !stack.empty() && document().index().find(stack.front())->body;
+        if (const Marker marker = markerAt(pressed.at); marker != nullptr && !bodyOnTop) {
+            return startMarkerMove(context(), marker);
+        }
+        if (stack.empty() || pressed.alt()) {
+            return startRubberBand(context(), pressed);
+        }
+        selectByClick(context(), pressed);
+        return startMove(context(), pressed);
+    }
+
+    void click(const Pointer& pointer) override { selectByClick(context(), pointer); }
+
+    bool doubleClick(const Pointer& pointer) override {
+        const MapObject* only = document().onlySelected();
+        if (pointer.modifiers != Qt::NoModifier || !only || outlinesOf(*only).empty() ||
+            context().simulation.isActive()) {
+            return false;
+        }
+        context().switchTool(ToolKind::Vertices);
+        return true;
+    }
+
+    void paint(Painter& painter, const std::optional<Pointer>& /*hover*/) const override {
+        paintHandles(painter, context());
+    }
+
+    Qt::CursorShape cursorAt(const Pointer& pointer) const override {
+        const std::optional<Handle> handle = handleAt(context(), pointer.at);
+        return handle ? handle->cursor() : Qt::ArrowCursor;
+    }
+
+private:
+    std::unique_ptr<Drag> dragHandle(const Handle& handle, const Pointer& pressed) const {
+        switch (handle.kind) {
+        case Handle::Kind::Resize:
+            return startResize(context(), pressed, handle.side);
+        case Handle::Kind::Rotate:
+            return startRotate(context(), pressed);
+        case Handle::Kind::Velocity:
+            break;
+        }
+        return startAim(context(), document().onlySelected()->position, Tr::tr("Change Velocity"),
+                        [keys = document().selection()](const Map& map, Vec2 velocity) {
+                            return changeObjects(map, keys,
+                                                 [&](MapObject& body) { body.velocity = velocity; });
+                        });
+    }
+
+    Marker markerAt(Vec2 point) const {
+        for (const Marker marker : {&MapSettings::startPoint, &MapSettings::endPoint}) {
+            if (length((document().map().settings.*marker).onGround() - point) <= context().grip()) {
+                return marker;
+            }
+        }
+        return nullptr;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeSelectTool(const ToolContext& context) {
+    return std::make_unique<SelectTool>(context);
+}
+
+} // namespace carom::editor

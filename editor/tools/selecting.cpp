@@ -1,0 +1,66 @@
+#include "editor/tools/selecting.h"
+
+#include "editor/document/placement.h"
+
+namespace carom::editor {
+namespace {
+
+class RubberBand : public Drag {
+public:
+    RubberBand(const ToolContext& context, const Pointer& pressed)
+        : context_(context), start_(pressed.at),
+          kept_(pressed.shift() ? context.document.selection() : Selection()) {}
+
+    void update(const Pointer& pointer) override {
+        band_ = Aabb::between(start_, pointer.at);
+        Selection keys = pickObjects(context_.document.index(), context_.simulation.frame(), band_);
+        std::ranges::reverse(keys);
+        keys.insert(keys.end(), kept_.begin(), kept_.end());
+        context_.document.select(std::move(keys));
+    }
+
+    void paint(Painter& painter) const override {
+        painter.fillBox(band_, faded(painter.theme().accent, 0.12));
+        painter.strokeBox(band_, {painter.theme().accent});
+    }
+
+private:
+    const ToolContext& context_;
+    Vec2 start_;
+    Selection kept_;
+    Aabb band_;
+};
+
+} // namespace
+
+Selection objectsAt(const ToolContext& context, Vec2 point) {
+    const auto within = [&](double pixels) {
+        return pickObjects(context.document.index(), context.simulation.frame(),
+                           Aabb{point, point}.grown(context.camera.metres(pixels)));
+    };
+    const Selection under = within(0.25);
+    return under.empty() ? within(4) : under;
+}
+
+void selectByClick(const ToolContext& context, const Pointer& pointer) {
+    const Selection stack = objectsAt(context, pointer.at);
+    const auto isSelected = [&](ObjectKey key) { return context.document.index().find(key)->selected; };
+    Selection keys = pointer.shift() ? context.document.selection() : Selection();
+    if (!stack.empty()) {
+        auto chosen = stack.begin();
+        if (const auto current = std::ranges::find_if(stack, isSelected);
+            pointer.alt() && current != stack.end()) {
+            chosen = current + 1 == stack.end() ? stack.begin() : current + 1;
+        }
+        if (std::erase(keys, *chosen) == 0) {
+            keys.push_back(*chosen);
+        }
+    }
+    context.document.select(std::move(keys));
+}
+
+std::unique_ptr<Drag> startRubberBand(const ToolContext& context, const Pointer& pressed) {
+    return std::make_unique<RubberBand>(context, pressed);
+}
+
+} // namespace carom::editor

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+
+namespace carom::editor {
+
+/// The objects under a point, the topmost first; or, if there are none, those a few pixels from it.
+Selection objectsAt(const ToolContext& context, Vec2 point);
+
+/// A click selects the topmost object. Shift adds or removes it, and Alt goes down through a stack.
+void selectByClick(const ToolContext& context, const Pointer& pointer);
+
+/// Selects what the band touches. Shift adds to the selection.
+std::unique_ptr<Drag> startRubberBand(const ToolContext& context, const Pointer& pressed);
+
+} // namespace carom::editor

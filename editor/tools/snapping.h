@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+
+/// Snapping to other objects wins over the grid, and copies the target's coordinate exactly. Holding
+/// Ctrl turns both off.
+namespace carom::editor {
+
+/// Lines that show what an edge was snapped to. Each is a box with no width or no height.
+using Guides = std::vector<Aabb>;
+
+/// What is being dragged is selected, and must not snap to itself.
+enum class SnapTargets { All, Unselected };
+
+struct SnappedPoint {
+    Vec2 at;
+    Guides guides;
+};
+
+struct SnappedBox {
+    Aabb box;
+    Guides guides;
+};
+
+SnappedPoint snapPoint(const ToolContext& context, const Pointer& pointer,
+                       SnapTargets targets = SnapTargets::All);
+
+/// Shifts a box that is being moved. `anchor` is the point of it that goes onto the grid.
+SnappedBox snapBox(const ToolContext& context, const Aabb& box, Vec2 anchor, const Pointer& pointer);
+
+/// With Shift held, the point lies from `from` at a multiple of 45°.
+SnappedPoint snapPointFrom(const ToolContext& context, Vec2 from, const Pointer& pointer,
+                           SnapTargets targets = SnapTargets::All);
+
+/// The grid that snapping uses, or else the rounding of any edit.
+double snapLength(const ToolContext& context, double metres, const Pointer& pointer);
+
+/// The way from an origin to a snapped point: free of noise, unless the point has some to copy.
+Vec2 offsetTo(Vec2 origin, Vec2 point);
+
+void paintGuides(Painter& painter, const Guides& guides);
+/// Shows where a click would land.
+void paintSnappedPoint(Painter& painter, const SnappedPoint& point);
+
+} // namespace carom::editor

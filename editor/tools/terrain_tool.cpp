@@ -1,0 +1,150 @@
+#include "core/map/edits.h"
+#include "core/map/terrain_areas.h"
+#include "editor/base/text.h"
+#include "editor/tools/tool.h"
+
+namespace carom::editor {
+namespace {
+
+/// A map with no terrain gets one at the first stroke, large enough for what it holds.
+std::shared_ptr<const Terrain> terrainToPaint(const Map& map, Vec2 point) {
+    return map.terrain->isAbsent() ? std::make_shared<Terrain>(terrainCovering(map.extent().merged(point)))
+                                   : map.terrain;
+}
+
+Aabb boundsOfCells(const Terrain& terrain, Cell a, Cell b) {
+    return terrain.boundsOf(a).merged(terrain.boundsOf(b));
+}
+
+std::pair<Cell, Cell> brushCorners(Cell centre, int size) {
+    const int before = (size - 1) / 2;
+    return {{centre.column - before, centre.row - before}, {centre.column + size / 2, centre.row + size / 2}};
+}
+
+/// Ctrl turns any of the terrain tools into its opposite.
+class TerrainStroke : public Drag {
+public:
+    TerrainStroke(const ToolContext& context, ToolKind kind, const Pointer& pressed)
+        : context_(context), kind_(kind), terrain_(terrainToPaint(context.document.map(), pressed.at)),
+          erases_((kind == ToolKind::Eraser) != pressed.control()), first_(terrain_->cellAt(pressed.at)),
+          last_(first_) {}
+
+    void update(const Pointer& pointer) override {
+        const Cell cell = constrained(terrain_->cellAt(pointer.at), pointer);
+        if (std::exchange(started_, true) && cell == last_) {
+            return;
+        }
+        if (kind_ == ToolKind::Fill) {
+            cells_ = connectedCells(*terrain_, cell);
+        } else if (kind_ == ToolKind::TerrainRectangle) {
+            cells_ = cellsBetween(*terrain_, first_, cell);
+        } else if (pointer.shift()) {
+            cells_.clear();
+            brushAlong(first_, cell);
+        } else {
+            brushAlong(last_, cell);
+        }
+        last_ = cell;
+        if (cells_.empty()) {
+            emit context_.document.refused(Tr::tr(
+                "That is outside the terrain, which starts at 0, 0. Map ▸ Terrain Size makes it larger."));
+        }
+        context_.document.preview(
+            erases_ ? Tr::tr("Erase Terrain") : Tr::tr("Paint Terrain"), [&](const Map& map) {
+                Patch patch = paintTerrain({.terrain = terrain_}, cells_, erases_ ? 0 : Terrain::blocked);
+                if (patch.terrain) {
+                    patch.terrain->before = map.terrain;
+                }
+                return patch;
+            });
+    }
+
+    void paint(Painter& painter) const override {
+        if (kind_ == ToolKind::TerrainRectangle) {
+            const Aabb area = boundsOfCells(*terrain_, first_, last_);
+            const Vec2 cells = area.size() / terrain_->cellSize;
+            painter.strokeBox(area, {painter.theme().accent});
+            painter.badge({area.centre().x, area.min.z},
+                          Tr::tr("%1 × %2 cells").arg(briefNumber(cells.x), briefNumber(cells.z)));
+        }
+    }
+
+private:
+    /// Shift gives a square, or a line along an axis.
+    Cell constrained(Cell cell, const Pointer& pointer) const {
+        const int across = cell.column - first_.column;
+        const int up = cell.row - first_.row;
+        if (!pointer.shift() || kind_ == ToolKind::Fill) {
+            return cell;
+        }
+        if (kind_ == ToolKind::TerrainRectangle) {
+            const int side = std::max(std::abs(across), std::abs(up));
+            return {first_.column + (across < 0 ? -side : side), first_.row + (up < 0 ? -side : side)};
+        }
+        return std::abs(across) < std::abs(up) ? Cell{first_.column, cell.row}
+                                               : Cell{cell.column, first_.row};
+    }
+
+    void brushAlong(Cell from, Cell to) {
+        for (const Cell centre : cellsAlong(*terrain_, from, to, context_.options.brushSize)) {
+            const auto [low, high] = brushCorners(centre, context_.options.brushSize);
+            std::ranges::copy(cellsBetween(*terrain_, low, high), std::back_inserter(cells_));
+        }
+    }
+
+    const ToolContext& context_;
+    ToolKind kind_;
+    std::shared_ptr<const Terrain> terrain_;
+    bool erases_;
+    Cell first_;
+    Cell last_;
+    bool started_ = false;
+    std::vector<Cell> cells_;
+};
+
+class TerrainTool : public Tool {
+public:
+    TerrainTool(const ToolContext& context, ToolKind kind) : Tool(context), kind_(kind) {}
+
+    std::unique_ptr<Drag> startDrag(const Pointer& pressed) override {
+        if (!terrain().hasArea() && !terrain().isAbsent()) {
+            emit document().refused(
+                Tr::tr("This terrain has no cells to paint. Map ▸ Terrain Size mends it."));
+            return nullptr;
+        }
+        return std::make_unique<TerrainStroke>(context(), kind_, pressed);
+    }
+
+    void click(const Pointer& pointer) override {
+        if (const std::unique_ptr<Drag> stroke = startDrag(pointer)) {
+            stroke->update(pointer);
+        }
+    }
+
+    void paint(Painter& painter, const std::optional<Pointer>& hover) const override {
+        if (hover && terrain().hasArea()) {
+            const bool isBrush = kind_ == ToolKind::Brush || kind_ == ToolKind::Eraser;
+            const auto [low, high] =
+                brushCorners(terrain().cellAt(hover->at), isBrush ? context().options.brushSize : 1);
+            const Aabb area = boundsOfCells(terrain(), low, high);
+            const QRgb colour = area.meets(terrain().bounds().grown(-terrain().cellSize / 4))
+                                    ? painter.theme().accent
+                                    : painter.theme().mutedText;
+            painter.fillBox(area, faded(colour, 0.2));
+            painter.strokeBox(area, {colour});
+        }
+    }
+
+private:
+    const Terrain& terrain() const { return *document().map().terrain; }
+
+    ToolKind kind_;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeTerrainTool(const ToolContext& context, ToolKind kind) {
+    return std::make_unique<TerrainTool>(context, kind);
+}
+
+} // namespace carom::editor

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "editor/base/preferences.h"
+#include "editor/document/document.h"
+#include "editor/document/simulation.h"
+#include "editor/drawing/painter.h"
+
+namespace carom::editor {
+
+enum class ToolKind {
+    Select,
+    Vertices,
+    Platform,
+    Box,
+    Circle,
+    Polygon,
+    Path,
+    Ball,
+    Character,
+    Brush,
+    TerrainRectangle,
+    Fill,
+    Eraser,
+    Start,
+    End,
+    Measure,
+};
+
+/// Where the pointer is on the map, and the keys held.
+struct Pointer {
+    Vec2 at;
+    Qt::KeyboardModifiers modifiers;
+
+    bool shift() const { return modifiers.testFlag(Qt::ShiftModifier); }
+    bool control() const { return modifiers.testFlag(Qt::ControlModifier); }
+    bool alt() const { return modifiers.testFlag(Qt::AltModifier); }
+};
+
+struct ToolContext {
+    Document& document;
+    const Simulation& simulation;
+    const Options& options;
+    const Camera& camera;
+    std::function<void(ToolKind)> switchTool;
+
+    /// Metres: how near the pointer must be to take hold of a handle.
+    double grip() const { return camera.metres(7); }
+};
+
+/// One movement with the button down. It changes the map only through Document::preview, working from
+/// the values that it started with, so it has nothing to do when it ends or is cancelled.
+class Drag {
+public:
+    virtual ~Drag() = default;
+
+    virtual void update(const Pointer& pointer) = 0;
+    virtual void paint(Painter& painter) const = 0;
+};
+
+/// Turns clicks and drags into previews. ToolDriver begins and ends the gesture around them.
+class Tool {
+public:
+    explicit Tool(const ToolContext& context) : context_(context) {}
+    virtual ~Tool() = default;
+
+    /// Without a drag, the release counts as a click.
+    virtual std::unique_ptr<Drag> startDrag(const Pointer& /*pressed*/) { return nullptr; }
+    virtual void click(const Pointer& /*pointer*/) {}
+    /// Follows a click at the same place. False makes it a second click.
+    virtual bool doubleClick(const Pointer& /*pointer*/) { return false; }
+    /// False leaves the key to the window.
+    virtual bool wantsKey(int /*key*/) const { return false; }
+    virtual void pressKey(int /*key*/) {}
+
+    /// While true, the gesture stays open between clicks.
+    virtual bool isUnfinished() const { return false; }
+    virtual void cancel() {}
+
+    /// Not called during a drag. `hover` is empty while the pointer is off the canvas.
+    virtual void paint(Painter& /*painter*/, const std::optional<Pointer>& /*hover*/) const {}
+    virtual Qt::CursorShape cursorAt(const Pointer& /*pointer*/) const { return Qt::CrossCursor; }
+
+protected:
+    const ToolContext& context() const { return context_; }
+    Document& document() const { return context_.document; }
+
+private:
+    const ToolContext& context_;
+};
+
+// The context must outlive the tool.
+std::unique_ptr<Tool> makeSelectTool(const ToolContext& context);
+std::unique_ptr<Tool> makeVertexTool(const ToolContext& context);
+std::unique_ptr<Tool> makeShapeTool(const ToolContext& context, ToolKind kind);
+std::unique_ptr<Tool> makePolygonTool(const ToolContext& context);
+std::unique_ptr<Tool> makePathTool(const ToolContext& context);
+std::unique_ptr<Tool> makeBodyTool(const ToolContext& context, ToolKind kind);
+std::unique_ptr<Tool> makeTerrainTool(const ToolContext& context, ToolKind kind);
+std::unique_ptr<Tool> makeMarkerTool(const ToolContext& context, ToolKind kind);
+std::unique_ptr<Tool> makeMeasureTool(const ToolContext& context);
+
+} // namespace carom::editor

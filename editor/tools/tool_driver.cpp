@@ -1,0 +1,120 @@
+#include "editor/tools/tool_driver.h"
+
+namespace carom::editor {
+namespace {
+
+std::unique_ptr<Tool> makeTool(const ToolContext& context, ToolKind kind) {
+    switch (kind) {
+    case ToolKind::Select:
+        break;
+    case ToolKind::Vertices:
+        return makeVertexTool(context);
+    case ToolKind::Platform:
+    case ToolKind::Box:
+    case ToolKind::Circle:
+        return makeShapeTool(context, kind);
+    case ToolKind::Polygon:
+        return makePolygonTool(context);
+    case ToolKind::Path:
+        return makePathTool(context);
+    case ToolKind::Ball:
+    case ToolKind::Character:
+        return makeBodyTool(context, kind);
+    case ToolKind::Brush:
+    case ToolKind::TerrainRectangle:
+    case ToolKind::Fill:
+    case ToolKind::Eraser:
+        return makeTerrainTool(context, kind);
+    case ToolKind::Start:
+    case ToolKind::End:
+        return makeMarkerTool(context, kind);
+    case ToolKind::Measure:
+        return makeMeasureTool(context);
+    }
+    return makeSelectTool(context);
+}
+
+} // namespace
+
+ToolDriver::ToolDriver(ToolContext context) : context_(std::move(context)), tool_(makeTool(context_, kind_)) {
+    connect(&context_.document, &Document::gestureCancelled, this, [this] {
+        drag_.reset();
+        pressed_.reset();
+        tool_->cancel();
+    });
+}
+
+void ToolDriver::setTool(ToolKind kind) {
+    if (kind != kind_) {
+        context_.document.cancelGesture();
+        kind_ = kind;
+        tool_ = makeTool(context_, kind);
+    }
+}
+
+void ToolDriver::press(const Pointer& pointer) {
+    context_.document.beginGesture();
+    pressed_ = pointer;
+    hover_ = pointer;
+    strayed_ = false;
+}
+
+void ToolDriver::doubleClick(const Pointer& pointer) {
+    if (tool_->doubleClick(pointer)) {
+        settle();
+    } else {
+        press(pointer);
+    }
+}
+
+void ToolDriver::move(const Pointer& pointer) {
+    constexpr double dragPixels = 4;
+    hover_ = pointer;
+    if (pressed_ && !strayed_ && length(pointer.at - pressed_->at) >= context_.camera.metres(dragPixels)) {
+        strayed_ = true;
+        drag_ = tool_->startDrag(*pressed_);
+    }
+    if (drag_) {
+        drag_->update(pointer);
+    }
+}
+
+void ToolDriver::release(const Pointer& pointer) {
+    if (!pressed_) {
+        return;
+    }
+    if (pointer.at != hover_.value_or(*pressed_).at) {
+        move(pointer);
+    }
+    if (!drag_) {
+        tool_->click(pointer);
+    }
+    drag_.reset();
+    pressed_.reset();
+    settle();
+}
+
+void ToolDriver::pressKey(int key) {
+    tool_->pressKey(key);
+    settle();
+}
+
+void ToolDriver::settle() {
+    if (!tool_->isUnfinished()) {
+        context_.document.endGesture();
+    }
+}
+
+void ToolDriver::paint(Painter& painter) const {
+    if (drag_) {
+        drag_->paint(painter);
+    } else {
+        tool_->paint(painter, hover_);
+    }
+}
+
+Qt::CursorShape ToolDriver::cursor() const {
+    return hover_ ? tool_->cursorAt(*hover_) : Qt::ArrowCursor;
+}
+
+} // namespace carom::editor

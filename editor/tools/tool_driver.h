@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+
+namespace carom::editor {
+
+/// Tells clicks from drags, hands them to the current tool, and makes each gesture one undo step.
+class ToolDriver : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ToolDriver(ToolContext context);
+
+    ToolKind kind() const { return kind_; }
+    void setTool(ToolKind kind);
+
+    void press(const Pointer& pointer);
+    void doubleClick(const Pointer& pointer);
+    void move(const Pointer& pointer);
+    void release(const Pointer& pointer);
+    void leave() { hover_.reset(); }
+    bool isPressed() const { return pressed_.has_value(); }
+
+    bool wantsKey(int key) const { return !pressed_ && tool_->wantsKey(key); }
+    void pressKey(int key);
+
+    void paint(Painter& painter) const;
+    Qt::CursorShape cursor() const;
+
+private:
+    void settle();
+
+    ToolContext context_;
+    ToolKind kind_ = ToolKind::Select;
+    std::unique_ptr<Tool> tool_;
+    std::unique_ptr<Drag> drag_;
+    std::optional<Pointer> pressed_;
+    std::optional<Pointer> hover_;
+    bool strayed_ = false;
+};
+
+} // namespace carom::editor

@@ -1,0 +1,177 @@
+#include "core/map/transforms.h"
+#include "editor/base/text.h"
+#include "editor/tools/drags.h"
+#include "editor/tools/snapping.h"
+
+#include <numbers>
+
+namespace carom::editor {
+namespace {
+
+/// Keeps what a drag of the selection started from.
+class SelectionDrag : public Drag {
+public:
+    SelectionDrag(const ToolContext& tools, const Pointer& pressed)
+        : context(tools), keys(tools.document.selection()), from(tools.document.selectionBounds()), to(from),
+          grabbed(pressed.at) {}
+
+protected:
+    const ToolContext& context;
+    Selection keys;
+    Aabb from;
+    Aabb to;
+    Vec2 grabbed;
+    Guides guides;
+};
+
+class MoveDrag : public SelectionDrag {
+public:
+    MoveDrag(const ToolContext& tools, const Pointer& pressed)
+        : SelectionDrag(tools, pressed), anchor_(from.min) {
+        const MapObject* only = tools.document.onlySelected();
+        if (only && tools.document.index().find(only->key)->form == IndexedObject::Form::Circle) {
+            anchor_ = from.centre();
+        }
+    }
+
+    void update(const Pointer& pointer) override {
+        const Vec2 way = pointer.at - grabbed;
+        SnappedBox snapped = snapBox(context, from.moved(way), anchor_ + way, pointer);
+        if (pointer.shift()) {
+            const auto held = std::abs(way.x) < std::abs(way.z) ? &Vec2::x : &Vec2::z;
+            snapped.box.min.*held = from.min.*held;
+            snapped.box.max.*held = from.max.*held;
+            std::erase_if(snapped.guides, [&](const Aabb& guide) { return guide.size().*held == 0; });
+        }
+        guides = std::move(snapped.guides);
+        if (std::exchange(to, snapped.box) != snapped.box) {
+            context.document.preview(Tr::tr("Move"),
+                                     [&](const Map& map) { return moveFlush(map, keys, from, to); });
+        }
+    }
+
+    void paint(Painter& painter) const override {
+        paintGuides(painter, guides);
+        const Vec2 way = to.min - from.min;
+        painter.badge({to.centre().x, to.min.z},
+                      Tr::tr("Δx %1   Δz %2").arg(briefNumber(way.x), briefNumber(way.z)));
+    }
+
+private:
+    Vec2 anchor_;
+};
+
+/// Circles, masks and rotated boxes cannot be stretched along one axis of the map.
+bool keepsProportions(const MapObject& object) {
+    return std::ranges::any_of(object.shapes, [](const ShapePart& part) {
+        const auto* box = std::get_if<Box>(&part.shape);
+        return box ? std::fmod(box->angle, 90) != 0 : !std::holds_alternative<Polygon>(part.shape);
+    });
+}
+
+class ResizeDrag : public SelectionDrag {
+public:
+    ResizeDrag(const ToolContext& tools, const Pointer& pressed, Vec2 side)
+        : SelectionDrag(tools, pressed), side_(side),
+          proportional_(tools.document.onlySelected() != nullptr &&
+                        keepsProportions(*tools.document.onlySelected())) {}
+
+    void update(const Pointer& pointer) override {
+        const Vec2 held = cornerAt(side_);
+        SnappedPoint moved =
+            snapPoint(context, {held + pointer.at - grabbed, pointer.modifiers}, SnapTargets::Unselected);
+        Aabb next = from;
+        for (const auto axis : {&Vec2::x, &Vec2::z}) {
+            if (side_.*axis != 0) {
+                (side_.*axis > 0 ? next.max : next.min).*axis = moved.at.*axis;
+            } else {
+                std::erase_if(moved.guides, [&](const Aabb& guide) { return guide.size().*axis == 0; });
+            }
+        }
+        guides = std::move(moved.guides);
+        next = Aabb::between(next.min, next.max);
+        if ((proportional_ || pointer.shift()) && from.size().x > 0 && from.size().z > 0) {
+            next = inProportion(next);
+        }
+        if (next != to && next.size().x > 0 && next.size().z > 0 &&
+            context.document.preview(Tr::tr("Resize"),
+                                     [&](const Map& map) { return stretchObjects(map, keys, from, next); })) {
+            to = next;
+        }
+    }
+
+    void paint(Painter& painter) const override {
+        paintGuides(painter, guides);
+        painter.badge({to.centre().x, to.min.z}, sizeText(to.size()));
+    }
+
+private:
+    Vec2 cornerAt(Vec2 side) const {
+        return from.centre() + Vec2{side.x * from.size().x, side.z * from.size().z} / 2;
+    }
+
+    /// The axis that was stretched more leads, and the other follows about the side that stays.
+    Aabb inProportion(Aabb box) const {
+        const Vec2 factor{box.size().x / from.size().x, box.size().z / from.size().z};
+        const bool xLeads = side_.z == 0 || (side_.x != 0 && factor.x >= factor.z);
+        const auto follower = xLeads ? &Vec2::z : &Vec2::x;
+        const double size = from.size().*follower * (xLeads ? factor.x : factor.z);
+        if (side_.*follower >= 0) {
+            box.min.*follower =
+                side_.*follower > 0 ? from.min.*follower : roundEdited(from.centre().*follower - size / 2);
+            box.max.*follower = roundEdited(box.min.*follower + size);
+        } else {
+            box.max.*follower = from.max.*follower;
+            box.min.*follower = roundEdited(box.max.*follower - size);
+        }
+        return box;
+    }
+
+    Vec2 side_;
+    bool proportional_;
+};
+
+class RotateDrag : public SelectionDrag {
+public:
+    using SelectionDrag::SelectionDrag;
+
+    void update(const Pointer& pointer) override {
+        const Vec2 start = grabbed - from.centre();
+        const Vec2 now = pointer.at - from.centre();
+        const double exact = std::atan2(cross(start, now), dot(start, now)) * 180 / std::numbers::pi;
+        const double freeStep = pointer.control() ? 0.1 : 1;
+        const double step = pointer.shift() ? 15 : freeStep;
+        const double degrees = roundEdited(std::round(exact / step) * step);
+        pointer_ = pointer.at;
+        if (degrees != degrees_ && context.document.preview(Tr::tr("Rotate"), [&](const Map& map) {
+                return rotateObjects(map, keys, from.centre(), degrees);
+            })) {
+            degrees_ = degrees;
+        }
+    }
+
+    void paint(Painter& painter) const override {
+        painter.line(from.centre(), pointer_, {painter.theme().accent, 1, true});
+        painter.badge(pointer_, Tr::tr("%1°").arg(briefNumber(degrees_)), Qt::AlignTop);
+    }
+
+private:
+    Vec2 pointer_;
+    double degrees_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Drag> startMove(const ToolContext& context, const Pointer& pressed) {
+    return std::make_unique<MoveDrag>(context, pressed);
+}
+
+std::unique_ptr<Drag> startResize(const ToolContext& context, const Pointer& pressed, Vec2 side) {
+    return std::make_unique<ResizeDrag>(context, pressed, side);
+}
+
+std::unique_ptr<Drag> startRotate(const ToolContext& context, const Pointer& pressed) {
+    return std::make_unique<RotateDrag>(context, pressed);
+}
+
+} // namespace carom::editor

@@ -1,0 +1,104 @@
+#include "editor/window/action_search.h"
+
+#include <QCoreApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QTimer>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace carom::editor {
+
+ActionSearch::ActionSearch(QMainWindow& window)
+    : QFrame(&window, Qt::Popup), query_(new QLineEdit), results_(new QTreeWidget) {
+    setObjectName("actionSearch");
+    setAttribute(Qt::WA_DeleteOnClose);
+    query_->setPlaceholderText(tr("Search actions"));
+    query_->setAccessibleName(tr("Search actions"));
+    results_->setAccessibleName(tr("Matching actions"));
+    results_->setColumnCount(3);
+    results_->setHeaderHidden(true);
+    results_->setRootIsDecorated(false);
+    results_->setFocusPolicy(Qt::NoFocus);
+    results_->setFrameShape(NoFrame);
+    results_->header()->setStretchLastSection(false);
+    results_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    results_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(query_);
+    column->addWidget(results_);
+    resize(560, 400);
+    move(window.mapToGlobal(QPoint((window.width() - width()) / 2, 80)));
+
+    collect(window.menuBar()->actions(), {});
+    search({});
+    connect(query_, &QLineEdit::textChanged, this, &ActionSearch::search);
+    connect(results_, &QTreeWidget::itemClicked, this, &ActionSearch::runCurrent);
+    query_->setFocus();
+}
+
+void ActionSearch::collect(const QList<QAction*>& actions, const QString& menu) {
+    for (QAction* action : actions) {
+        if (const QMenu* inner = action->menu()) {
+            collect(inner->actions(), action->iconText());
+        } else if (!action->isSeparator()) {
+            entries_.push_back({action, menu});
+        }
+    }
+}
+
+void ActionSearch::search(const QString& text) {
+    const QStringList words = text.split(' ', Qt::SkipEmptyParts);
+    const auto holdsEveryWord = [&](const QString& name) {
+        return std::ranges::all_of(
+            words, [&](const QString& word) { return name.contains(word, Qt::CaseInsensitive); });
+    };
+    std::vector<Entry> found;
+    std::ranges::copy_if(entries_, std::back_inserter(found), [&](const Entry& entry) {
+        return holdsEveryWord(entry.menu + ' ' + entry.action->iconText());
+    });
+    std::ranges::stable_sort(found, {}, [&](const Entry& entry) {
+        const QString name = entry.action->iconText();
+        return std::tuple(!entry.action->isEnabled(), !name.startsWith(text, Qt::CaseInsensitive),
+                          !holdsEveryWord(name));
+    });
+    results_->clear();
+    for (const Entry& entry : found) {
+        auto* item =
+            new QTreeWidgetItem(results_, {entry.action->iconText(), entry.menu,
+                                           entry.action->shortcut().toString(QKeySequence::NativeText)});
+        item->setData(0, Qt::UserRole, QVariant::fromValue(entry.action));
+        item->setForeground(1, QGuiApplication::palette().placeholderText());
+        item->setDisabled(!entry.action->isEnabled());
+    }
+    results_->setCurrentItem(results_->topLevelItem(0));
+}
+
+void ActionSearch::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        runCurrent();
+    } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        QTreeWidgetItem* current = results_->currentItem();
+        QTreeWidgetItem* next =
+            key == Qt::Key_Up ? results_->itemAbove(current) : results_->itemBelow(current);
+        results_->setCurrentItem(next && !next->isDisabled() ? next : current);
+    } else {
+        QFrame::keyPressEvent(event);
+    }
+}
+
+void ActionSearch::runCurrent() {
+    const QTreeWidgetItem* item = results_->currentItem();
+    if (item && !item->isDisabled()) {
+        auto* action = item->data(0, Qt::UserRole).value<QAction*>();
+        close();
+        // Once the focus is back where the command expects it.
+        QTimer::singleShot(0, action, &QAction::trigger);
+    }
+}
+
+} // namespace carom::editor

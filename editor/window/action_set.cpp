@@ -1,0 +1,94 @@
+#include "editor/window/action_set.h"
+
+#include "editor/base/text.h"
+#include "editor/drawing/icons.h"
+#include "editor/panels/widgets.h"
+
+#include <QMenu>
+
+namespace carom::editor {
+
+Command& Command::keys(const QList<QKeySequence>& keys) {
+    action_->setShortcuts(keys);
+    if (!keys.isEmpty()) {
+        action_->setToolTip(
+            Tr::tr("%1  (%2)").arg(action_->iconText(), keys.front().toString(QKeySequence::NativeText)));
+    }
+    return *this;
+}
+
+Command& Command::keys(QKeySequence::StandardKey standard, const QList<QKeySequence>& more) {
+    QList<QKeySequence> all = QKeySequence::keyBindings(standard);
+    // X11 counts these among its keys for Delete and Redo; here they duplicate and export.
+    all.removeAll(QKeySequence("Ctrl+D"));
+    all.removeAll(QKeySequence("Ctrl+E"));
+    for (const QKeySequence& key : more) {
+        if (!all.contains(key)) {
+            all.append(key);
+        }
+    }
+    return keys(all);
+}
+
+Command& Command::icon(const QString& name) {
+    action_->setIcon(themedIcon(name));
+    action_->setIconVisibleInMenu(false);
+    return *this;
+}
+
+Command& Command::when(Condition enabled) {
+    enabled_ = std::move(enabled);
+    return *this;
+}
+
+Command& Command::checkedWhen(Condition checked) {
+    action_->setCheckable(true);
+    checked_ = std::move(checked);
+    return *this;
+}
+
+void Command::refresh() const {
+    action_->setEnabled(!enabled_ || enabled_());
+    action_->setChecked(checked_ && checked_());
+}
+
+Command& ActionSet::add(QMenu* menu, const QString& id, const QString& text, std::function<void()> run) {
+    auto* action = new QAction(text, &window_);
+    action->setObjectName(id);
+    QObject::connect(action, &QAction::triggered, &window_, [this, run = std::move(run)] {
+        commitTyping();
+        run();
+        refresh();
+    });
+    menu->addAction(action);
+    return commands_.emplace_back(action);
+}
+
+QMenu* ActionSet::addMenu(QMenu* parent, const QString& id, const QString& text) {
+    QMenu* menu = parent->addMenu(text);
+    menu->menuAction()->setObjectName(id);
+    commands_.emplace_back(menu->menuAction());
+    return menu;
+}
+
+QAction* ActionSet::operator[](const QString& id) const {
+    return std::ranges::find(commands_, id,
+                             [](const Command& command) { return command.action()->objectName(); })
+        ->action();
+}
+
+void ActionSet::fill(QMenu& menu, const QStringList& ids) const {
+    for (const QString& id : ids) {
+        if (id.isEmpty()) {
+            menu.addSeparator();
+        } else {
+            menu.addAction((*this)[id]);
+        }
+    }
+}
+
+void ActionSet::refresh() const {
+    std::ranges::for_each(commands_, &Command::refresh);
+}
+
+} // namespace carom::editor

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/window/menus.h"
+
+namespace carom::editor {
+
+/// The bar under the menus: mode, transport, motion, broad phase, hitboxes and export.
+void addTopBar(const WindowParts& parts);
+
+/// The hint or the latest message, any task in progress, the pointer, snapping and zoom.
+void addStatusBar(const WindowParts& parts, TaskBar* tasks);
+
+/// The object list, the history and the inspector.
+void addDocks(const WindowParts& parts);
+
+/// What the window shows when no map is open. The caller owns it.
+QWidget* makeStartPage(const WindowParts& parts);
+
+} // namespace carom::editor

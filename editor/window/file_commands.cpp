@@ -1,0 +1,173 @@
+#include "editor/window/file_commands.h"
+
+#include "core/base/phrases.h"
+#include "editor/base/text.h"
+#include "editor/panels/widgets.h"
+#include "editor/window/dialogs.h"
+
+#include <QFileDialog>
+
+namespace carom::editor {
+
+FileCommands::FileCommands(Workspace& workspace, TaskBar& tasks, Preferences& preferences,
+                           const QString& recoveryFolder)
+    : workspace_(workspace), tasks_(tasks), preferences_(preferences), recovery_(recoveryFolder) {
+    connect(&workspace, &Workspace::closeRequested, this, [this](MapTab* tab) { close(*tab); });
+    connect(&recovery_, &Recovery::failed, this, [this](const QString& reason) {
+        emit workspace_.refused(tr("Carom cannot keep a recovery copy, so save often. %1").arg(reason));
+    });
+}
+
+void FileCommands::adopt(std::unique_ptr<MapTab> tab) {
+    recovery_.protect(tab->document());
+    workspace_.add(std::move(tab));
+    emit filesChanged();
+}
+
+void FileCommands::create(Viewpoint viewpoint) {
+    adopt(std::make_unique<MapTab>(newMap(viewpoint), tr("Untitled %1").arg(++untitled_), preferences_));
+}
+
+QDir FileCommands::workingFolder() const {
+    const QString current = workspace_.current() ? workspace_.current()->document().path() : QString();
+    const QString near = current.isEmpty() ? preferences_.recentFiles().value(0) : current;
+    return near.isEmpty() ? QDir::current() : QFileInfo(near).absoluteDir();
+}
+
+void FileCommands::askAndOpen() {
+    for (const QString& path : QFileDialog::getOpenFileNames(
+             &workspace_, tr("Open Maps"), workingFolder().path(), tr("Maps (*.json);;All files (*)"))) {
+        open(path);
+    }
+}
+
+void FileCommands::open(const QString& path, std::function<void(MapTab&)> then) {
+    toOpen_.push_back({QFileInfo(path).absoluteFilePath(), std::move(then)});
+    if (toOpen_.size() == 1) {
+        openNext();
+    }
+}
+
+void FileCommands::openNext() {
+    while (!toOpen_.empty()) {
+        const Request& request = toOpen_.front();
+        MapTab* tab = workspace_.tabOf(request.path);
+        if (!tab) {
+            tasks_.run(tr("Opening %1").arg(QFileInfo(request.path).fileName()),
+                       [this, path = request.path](const Progress& progress) -> Continuation {
+                           return [this, file = openMapFile(path, progress)] { finishOpening(file); };
+                       });
+            return;
+        }
+        workspace_.bringForward(tab);
+        if (request.then) {
+            request.then(*tab);
+        }
+        toOpen_.pop_front();
+    }
+    emit filesChanged();
+}
+
+void FileCommands::finishOpening(const Result<MapFile>& file) {
+    const QString path = toOpen_.front().path;
+    if (file) {
+        auto tab = std::make_unique<MapTab>(file->loaded.map, QFileInfo(path).fileName(), preferences_);
+        tab->bindTo(path, file->fingerprint);
+        tab->reportProblems(*file);
+        adopt(std::move(tab));
+        if (!isSample(path)) {
+            preferences_.addRecentFile(path);
+        }
+    } else if (isCancellation(file.error())) {
+        toOpen_.clear();
+        emit announced(tr("Opening was cancelled."));
+    } else {
+        tell(&workspace_, QMessageBox::Warning, tr("Cannot Open the Map"), toText(file.error()));
+        toOpen_.pop_front();
+    }
+    openNext();
+}
+
+void FileCommands::offerRecovery() {
+    const std::vector<Abandoned> maps = recovery_.claimAbandoned();
+    const RecoveryChoice choice = maps.empty() ? RecoveryChoice::Later : askAboutAbandoned(&workspace_, maps);
+    for (const Abandoned& work : maps) {
+        if (choice == RecoveryChoice::Restore) {
+            restore(work);
+        } else if (choice == RecoveryChoice::Discard) {
+            recovery_.discard(work);
+        }
+    }
+}
+
+void FileCommands::restore(const Abandoned& work) {
+    Result<Map> map = Recovery::read(work);
+    if (!map) {
+        tell(&workspace_, QMessageBox::Warning, tr("Cannot Restore the Map"), toText(map.error()));
+        return;
+    }
+    auto tab = std::make_unique<MapTab>(std::move(*map), work.title, preferences_);
+    // Two editors may have died with one file open; only the first copy is tied to it.
+    if (!work.path.isEmpty() && !workspace_.tabOf(work.path)) {
+        tab->bindTo(work.path, {});
+        if (QFileInfo(work.path).lastModified() > work.written) {
+            tab->notices().post(
+                {Notice::Topic::Disk, Notice::Tone::Warning,
+                 tr("The file on disk is newer than this restored copy. Save As keeps both.")});
+        }
+    }
+    tab->document().history().resetClean();
+    adopt(std::move(tab));
+    recovery_.discard(work);
+}
+
+bool FileCommands::save(MapTab& tab) {
+    return tab.document().path().isEmpty() ? saveAs(tab) : write(tab, tab.document().path());
+}
+
+bool FileCommands::saveAs(MapTab& tab) {
+    const QString title = tab.document().title();
+    const QString path = askWhereToWrite(
+        &workspace_, tr("Save Map"), workingFolder().filePath(title.contains('.') ? title : title + ".json"));
+    if (const MapTab* other = workspace_.tabOf(path); other && other != &tab) {
+        tell(&workspace_, QMessageBox::Warning, tr("Cannot Save the Map"),
+             tr("%1 is open in another tab. Close that tab first, or choose another name.")
+                 .arg(QDir::toNativeSeparators(path)));
+        return false;
+    }
+    return !path.isEmpty() && write(tab, path);
+}
+
+bool FileCommands::write(MapTab& tab, const QString& path) {
+    if (const Result<void> saved = tab.saveAs(QString(path)); !saved) {
+        tell(&workspace_, QMessageBox::Warning, tr("Cannot Save the Map"),
+             tr("%1\n\nThe file on disk is as it was, and your changes are still here.")
+                 .arg(toText(saved.error())));
+        return false;
+    }
+    preferences_.addRecentFile(tab.document().path());
+    emit announced(tr("Saved %1").arg(QDir::toNativeSeparators(tab.document().path())));
+    emit filesChanged();
+    return true;
+}
+
+bool FileCommands::mayClose(MapTab& tab) {
+    if (!tab.document().isModified()) {
+        return true;
+    }
+    workspace_.bringForward(&tab);
+    const auto answer = tell(&workspace_, QMessageBox::Question, tr("Unsaved Changes"),
+                             tr("Save the changes to %1?").arg(tab.document().title()),
+                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(tab));
+}
+
+void FileCommands::close(MapTab& tab) {
+    commitTyping();
+    if (mayClose(tab)) {
+        workspace_.remove(&tab);
+        emit filesChanged();
+    }
+}
+
+} // namespace carom::editor

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "editor/document/recovery.h"
+#include "editor/window/task_bar.h"
+#include "editor/window/workspace.h"
+
+#include <deque>
+
+namespace carom::editor {
+
+/// Makes, opens, saves, exports and closes maps, and asks the user what each of those needs.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Workspace& workspace, TaskBar& tasks, Preferences& preferences,
+                 const QString& recoveryFolder);
+
+    void create(Viewpoint viewpoint);
+    void askAndOpen();
+    /// Loads in the background, in the order asked. `then` is given the tab, also if it was open already.
+    void open(const QString& path, std::function<void(MapTab&)> then = {});
+    bool isOpening() const { return !toOpen_.empty(); }
+    /// Offers the unsaved maps of editors that died.
+    void offerRecovery();
+
+    // These give false if the user cancels or the write fails.
+    bool save(MapTab& tab);
+    bool saveAs(MapTab& tab);
+    /// Offers to save a changed map.
+    bool mayClose(MapTab& tab);
+    void close(MapTab& tab);
+
+    void exportAs(MapTab& tab);
+    /// To where the map was last exported, in this run or an earlier one.
+    void exportAgain(MapTab& tab);
+
+signals:
+    void announced(const QString& news);
+    /// A map was opened, closed or given another file.
+    void filesChanged();
+
+private:
+    struct Request {
+        QString path;
+        std::function<void(MapTab&)> then;
+    };
+
+    void openNext();
+    void finishOpening(const Result<MapFile>& file);
+    void adopt(std::unique_ptr<MapTab> tab);
+    void restore(const Abandoned& work);
+    bool write(MapTab& tab, const QString& path);
+    void exportTo(MapTab& tab, const QString& path);
+    void finishExport(MapTab* tab, const QString& path, const Result<ExportOutcome>& outcome);
+    QString lastExportOf(MapTab& tab) const;
+    /// Where file dialogs start.
+    QDir workingFolder() const;
+
+    Workspace& workspace_;
+    TaskBar& tasks_;
+    Preferences& preferences_;
+    Recovery recovery_;
+    std::deque<Request> toOpen_;
+    int untitled_ = 0;
+};
+
+} // namespace carom::editor

@@ -1,0 +1,92 @@
+#include "editor/base/text.h"
+#include "editor/window/dialogs.h"
+#include "editor/window/file_commands.h"
+
+#include <QPointer>
+#include <QSettings>
+
+namespace carom::editor {
+namespace {
+
+/// From each map's path to that of its last export.
+constexpr auto exportsKey = "files/exports";
+
+} // namespace
+
+QString FileCommands::lastExportOf(MapTab& tab) const {
+    const QString earlier = QSettings().value(exportsKey).toMap().value(tab.document().path()).toString();
+    return tab.lastExport().isEmpty() ? earlier : tab.lastExport();
+}
+
+void FileCommands::exportAs(MapTab& tab) {
+    const QString last = lastExportOf(tab);
+    const QString fresh =
+        workingFolder().filePath(QFileInfo(tab.document().title()).completeBaseName() + ".server.json");
+    const QString path = askWhereToWrite(&workspace_, tr("Export for Server"), last.isEmpty() ? fresh : last);
+    if (!path.isEmpty()) {
+        exportTo(tab, path);
+    }
+}
+
+void FileCommands::exportAgain(MapTab& tab) {
+    const QString last = lastExportOf(tab);
+    last.isEmpty() ? exportAs(tab) : exportTo(tab, last);
+}
+
+void FileCommands::exportTo(MapTab& tab, const QString& path) {
+    if (isSameFile(tab.document().path(), path) &&
+        tell(&workspace_, QMessageBox::Warning, tr("Export for Server"),
+             tr("That is the map's own file. An export has no bodies, shapes or settings, so the file would "
+                "lose "
+                "them. Export over it?"),
+             QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes) {
+        return;
+    }
+    tasks_.run(tr("Exporting %1").arg(tab.document().title()),
+               [this, path, from = QPointer(&tab),
+                map = tab.document().committedMap()](const Progress& progress) -> Continuation {
+                   return [this, path, from, outcome = exportMapFile(path, map, progress)] {
+                       finishExport(from, path, outcome);
+                   };
+               });
+}
+
+void FileCommands::finishExport(MapTab* tab, const QString& path, const Result<ExportOutcome>& outcome) {
+    if (!outcome && isCancellation(outcome.error())) {
+        emit announced(tr("The export was cancelled, and nothing was written."));
+        return;
+    }
+    if (!outcome || !outcome->errors.empty()) {
+        tell(&workspace_, QMessageBox::Warning, tr("Cannot Export the Map"),
+             outcome ? tr("Nothing was written, because the server would refuse or misread this map:\n\n%1")
+                           .arg(listProblems(outcome->errors))
+                     : toText(outcome.error()));
+        return;
+    }
+    QStringList lines{
+        tr("Exported to %1. Boxes: %2.")
+            .arg(QDir::toNativeSeparators(path), QLocale().toString(qulonglong{outcome->boxes}))};
+    emit announced(lines.front());
+    if (!tab) {
+        return;
+    }
+
+    for (const Message& note : outcome->notes) {
+        lines.append(toText(note));
+    }
+    // After the first time, the status bar is enough.
+    if (lines.size() > 1 && tab->lastExport() != path) {
+        tab->notices().post({Notice::Topic::Export, Notice::Tone::Information, lines.join('\n')});
+    } else {
+        tab->notices().dismiss(Notice::Topic::Export);
+        emit announced(lines.join(' '));
+    }
+    tab->setLastExport(path);
+    if (!tab->document().path().isEmpty()) {
+        QVariantMap exports = QSettings().value(exportsKey).toMap();
+        exports[tab->document().path()] = path;
+        QSettings().setValue(exportsKey, exports);
+    }
+}
+
+} // namespace carom::editor

@@ -1,0 +1,133 @@
+#include "editor/window/main_window.h"
+
+#include "editor/document/image_edits.h"
+#include "editor/panels/widgets.h"
+#include "editor/window/bars.h"
+#include "editor/window/session.h"
+#include "editor/window/style.h"
+
+#include <QCloseEvent>
+#include <QImageReader>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+
+namespace carom::editor {
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+constexpr auto layoutKey = "window/layout";
+
+QStringList localFilesIn(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths.append(url.toLocalFile());
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(const QString& recoveryFolder)
+    : files_(workspace_, tasks_, preferences_, recoveryFolder) {
+    const auto useTheme = [this] { applyTheme(themeFor(preferences_.options().lightTheme)); };
+    useTheme();
+    connect(&preferences_, &Preferences::optionsChanged, this, useTheme);
+    setCentralWidget(&workspace_);
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    resize(QSize(1600, 940).boundedTo(screen()->availableSize()));
+
+    addDocks(parts_);
+    for (const auto addMenu : {addFileMenu, addEditMenu, addObjectMenu, addViewMenu, addToolMenu, addMapMenu,
+                               addSimulationMenu, addHelpMenu}) {
+        addMenu(parts_);
+    }
+    addTopBar(parts_);
+    addStatusBar(parts_, &tasks_);
+    workspace_.setStartPage(makeStartPage(parts_));
+
+    connect(&workspace_, &Workspace::statusChanged, this, &MainWindow::refresh);
+    connect(&workspace_, &Workspace::terrainRequested, actions_["map.terrain"], &QAction::trigger);
+    connect(&workspace_, &Workspace::menuRequested, this, [this](QPoint at) { showContextMenu(parts_, at); });
+    connect(&files_, &FileCommands::filesChanged, this, [this] {
+        // Half of a session that is still loading must not replace the whole.
+        if (!files_.isOpening()) {
+            rememberOpenMaps(workspace_);
+        }
+    });
+    emit workspace_.statusChanged();
+
+    const QSettings settings;
+    restoreGeometry(settings.value(geometryKey).toByteArray());
+    restoreState(settings.value(layoutKey).toByteArray());
+}
+
+MainWindow::~MainWindow() {
+    // While the panels that show them can still let go.
+    for (MapTab* tab : workspace_.tabs()) {
+        workspace_.remove(tab);
+    }
+}
+
+void MainWindow::start(const QStringList& paths) {
+    reopenMaps(workspace_, files_, paths);
+}
+
+void MainWindow::refresh() {
+    actions_.refresh();
+    MapTab* tab = workspace_.current();
+    // Qt replaces one "[*]" with the mark of unsaved changes, and shows a doubled one as it is.
+    setWindowTitle(tab ? tr("%1[*] — Carom").arg(QString(tab->document().title()).replace("[*]", "[*][*]"))
+                       : tr("Carom"));
+    setWindowModified(tab != nullptr && tab->document().isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    commitTyping();
+    event->setAccepted(
+        std::ranges::all_of(workspace_.tabs(), [this](MapTab* tab) { return files_.mayClose(*tab); }));
+    if (event->isAccepted()) {
+        QSettings settings;
+        settings.setValue(geometryKey, saveGeometry());
+        settings.setValue(layoutKey, saveState());
+        emit files_.filesChanged();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFilesIn(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    for (const QString& path : localFilesIn(*event->mimeData())) {
+        if (!workspace_.current() || QImageReader::imageFormat(path).isEmpty()) {
+            files_.open(path);
+            continue;
+        }
+        const Canvas& canvas = parts_.tab().canvas();
+        const QPointF place = canvas.mapFrom(this, event->position());
+        const Vec2 centre =
+            QRectF(canvas.rect()).contains(place) ? canvas.camera().toMap(place) : canvas.camera().centre();
+        parts_.document().edit(tr("Insert Mask"),
+                               [&](const Map& map) { return addMask(map, path, parts_.onGrid(centre)); });
+    }
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    // Escape in a panel goes back to the canvas.
+    if (event->key() == Qt::Key_Escape && workspace_.current()) {
+        workspace_.current()->setFocus();
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
+}
+
+} // namespace carom::editor

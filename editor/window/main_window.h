@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/window/menus.h"
+
+#include <QMainWindow>
+
+namespace carom::editor {
+
+/// Puts the parts of the editor together. What they do is in the parts.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const QString& recoveryFolder);
+    ~MainWindow() override;
+
+    /// Offers any unsaved work, and opens the last session's maps and then these. Show the window first.
+    void start(const QStringList& paths);
+
+    const WindowParts& parts() const { return parts_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void refresh();
+
+    Preferences preferences_;
+    ActionSet actions_{*this};
+    Workspace workspace_{preferences_};
+    TaskBar tasks_;
+    FileCommands files_;
+    WindowParts parts_{*this, actions_, workspace_, files_, preferences_};
+};
+
+} // namespace carom::editor

@@ -1,0 +1,163 @@
+#include "editor/window/map_tab.h"
+
+#include "core/map/edits.h"
+#include "editor/base/background.h"
+#include "editor/base/text.h"
+
+#include <QVBoxLayout>
+
+namespace carom::editor {
+
+MapTab::MapTab(Map map, const QString& title, const Preferences& preferences)
+    : document_(std::move(map), title), canvas_(document_, simulation_, preferences) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(&notices_);
+    column->addWidget(&canvas_, 1);
+    setFocusProxy(&canvas_);
+
+    recheck_.setSingleShot(true);
+    recheck_.setInterval(std::chrono::milliseconds(250));
+    connect(&recheck_, &QTimer::timeout, this, &MapTab::checkAgain);
+    connect(&document_, &Document::changed, this, [this] {
+        if (simulation_.isActive()) {
+            simulation_.start(document_.map());
+        }
+        if (notices_.shows(Notice::Topic::Problems)) {
+            recheck_.start();
+        }
+    });
+    connect(&disk_, &DiskWatcher::replaced, this, &MapTab::offerReload);
+    connect(&disk_, &DiskWatcher::becameUnreadable, this, [this](const Error& error) {
+        notices_.post({Notice::Topic::Disk, Notice::Tone::Warning,
+                       tr("The file changed on disk and cannot be opened, so the map stays as it is.\n%1")
+                           .arg(toText(error))});
+    });
+}
+
+void MapTab::bindTo(const QString& path, Fingerprint content) {
+    source_ = path;
+    if (!isSample(path)) {
+        disk_.watch(path, content);
+        document_.setPath(path);
+    }
+}
+
+Result<void> MapTab::saveAs(const QString& path) {
+    document_.cancelGesture();
+    return saveMapFile(path, document_.map()).map([&](Fingerprint content) {
+        bindTo(path, content);
+        document_.history().setClean();
+        notices_.dismiss(Notice::Topic::Disk);
+        fileProblems_.clear();
+        checkAgain();
+    });
+}
+
+Simulation& MapTab::run() {
+    if (!simulation_.isActive()) {
+        document_.cancelGesture();
+        simulation_.start(document_.map());
+        canvas_.setFocus();
+    }
+    return simulation_;
+}
+
+void MapTab::offerReload(const MapFile& file) {
+    if (!document_.isModified() && !document_.inGesture()) {
+        reload(file);
+        return;
+    }
+    // No state in the history is the file's any more.
+    document_.history().resetClean();
+    notices_.post(
+        {Notice::Topic::Disk,
+         Notice::Tone::Warning,
+         tr("Another program changed this file, and you have unsaved changes. Reloading can be undone."),
+         {{tr("Reload"), [this, file] { reload(file); }},
+          {tr("Keep Mine"), [this] { notices_.dismiss(Notice::Topic::Disk); }}}});
+}
+
+void MapTab::reload(const MapFile& file) {
+    document_.edit(tr("Reload"), [&](const Map& map) { return patchBetween(map, file.loaded.map); });
+    // Keys are given out afresh on loading, so the old ones may name other objects.
+    document_.select({});
+    document_.history().setClean();
+    reportProblems(file);
+    notices_.dismiss(Notice::Topic::Disk);
+}
+
+void MapTab::reportProblems(const MapFile& file) {
+    fileProblems_ = file.loaded.fileProblems;
+    showProblems(file.problems);
+}
+
+void MapTab::checkAgain() {
+    if (!notices_.shows(Notice::Topic::Problems)) {
+        return;
+    }
+    runInBackground(this, [this, map = document_.committedMap()]() -> Continuation {
+        return [this, found = findProblems(map)] {
+            // A notice that changed its height now would move the map under the pointer.
+            if (document_.inGesture()) {
+                recheck_.start();
+            } else if (notices_.shows(Notice::Topic::Problems)) {
+                std::vector<Problem> problems = fileProblems_;
+                problems.insert(problems.end(), found.begin(), found.end());
+                showProblems(problems);
+            }
+        };
+    });
+}
+
+void MapTab::showProblems(const std::vector<Problem>& problems) {
+    if (problems.empty()) {
+        notices_.dismiss(Notice::Topic::Problems);
+        return;
+    }
+    Notice notice{Notice::Topic::Problems, hasErrors(problems) ? Notice::Tone::Error : Notice::Tone::Warning,
+                  listProblems(problems)};
+    Selection keys;
+    Selection inverted;
+    bool inTerrain = false;
+    for (const Problem& problem : problems) {
+        std::ranges::transform(problem.objects, std::back_inserter(keys), &MapObject::key);
+        if (problem.message.phrase.code == phrases::invertedBounds.code) {
+            std::ranges::transform(problem.objects, std::back_inserter(inverted), &MapObject::key);
+        }
+        inTerrain = inTerrain || problem.message.phrase.code.starts_with("terrain-") ||
+                    problem.message.phrase.code == phrases::badCellSize.code;
+    }
+    if (!keys.empty()) {
+        notice.buttons.push_back({tr("Select Objects"), [this, keys] {
+                                      document_.select(keys);
+                                      canvas_.reveal(document_.selectionBounds());
+                                  }});
+    }
+    if (!inverted.empty()) {
+        notice.buttons.push_back({tr("Swap Min and Max"), [this, inverted] {
+                                      document_.edit(tr("Swap Min and Max"), [&](const Map& map) {
+                                          return orderBounds(map, inverted);
+                                      });
+                                  }});
+    }
+    if (inTerrain) {
+        notice.buttons.push_back({tr("Terrain Size…"), [this] { emit terrainRequested(); }});
+    }
+    notices_.post(notice);
+}
+
+QString listProblems(std::span<const Problem> problems) {
+    constexpr std::size_t most = 5;
+    QStringList lines;
+    for (const Problem& problem : problems.first(std::min(problems.size(), most))) {
+        lines.append(toText(problem.message));
+    }
+    if (problems.size() > most) {
+        lines.append(MapTab::tr("And %L1 more.").arg(problems.size() - most));
+    }
+    return lines.join('\n');
+}
+
+} // namespace carom::editor

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor/canvas/canvas.h"
+#include "editor/document/disk_watcher.h"
+#include "editor/window/notice_bar.h"
+
+namespace carom::editor {
+
+/// One open map: its document, its run, its canvas, and its tie to a file.
+class MapTab : public QWidget {
+    Q_OBJECT
+
+public:
+    MapTab(Map map, const QString& title, const Preferences& preferences);
+
+    Document& document() { return document_; }
+    Simulation& simulation() { return simulation_; }
+    Canvas& canvas() { return canvas_; }
+    NoticeBar& notices() { return notices_; }
+
+    /// The file or sample that it came from or was last saved to; empty for a new map.
+    const QString& source() const { return source_; }
+    /// Ties the map to a file that holds this content.
+    void bindTo(const QString& path, Fingerprint content);
+    /// Shows a notice that shrinks as the map is mended.
+    void reportProblems(const MapFile& file);
+    Result<void> saveAs(const QString& path);
+
+    /// Empty until the map is exported in this run of the editor.
+    const QString& lastExport() const { return lastExport_; }
+    void setLastExport(const QString& path) { lastExport_ = path; }
+
+    /// Starts the run if there is none.
+    Simulation& run();
+
+signals:
+    void terrainRequested();
+
+private:
+    void offerReload(const MapFile& file);
+    void reload(const MapFile& file);
+    void checkAgain();
+    void showProblems(const std::vector<Problem>& problems);
+
+    Document document_;
+    Simulation simulation_;
+    Canvas canvas_;
+    NoticeBar notices_;
+    DiskWatcher disk_;
+    QString source_;
+    QString lastExport_;
+    /// Those that saving mends.
+    std::vector<Problem> fileProblems_;
+    QTimer recheck_;
+};
+
+/// A line for each of the first few problems.
+QString listProblems(std::span<const Problem> problems);
+
+} // namespace carom::editor

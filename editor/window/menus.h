@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/window/action_set.h"
+#include "editor/window/file_commands.h"
+
+class QMainWindow;
+
+namespace carom::editor {
+
+/// What menus and bars work on. It is a bundle of references, so commands keep copies of it.
+struct WindowParts {
+    QMainWindow& window;
+    ActionSet& actions;
+    Workspace& workspace;
+    FileCommands& files;
+    Preferences& preferences;
+
+    /// These two need an open map.
+    MapTab& tab() const { return *workspace.current(); }
+    Document& document() const { return tab().document(); }
+
+    Condition hasMap() const;
+    Condition hasSelected(std::size_t least = 1) const;
+
+    /// Adds a command that makes one undo step from the selection.
+    Command& addEdit(QMenu* menu, const QString& id, const QString& text, const SelectionEdit& edit) const;
+    /// Adds a command that turns an option on and off.
+    Command& addSwitch(QMenu* menu, const QString& id, const QString& text, bool Options::* option) const;
+    /// Where something pasted or inserted goes: at the pointer, or else in the middle of the view.
+    Vec2 dropPoint() const;
+    /// The nearest multiple of the grid step, if snapping is on.
+    Vec2 onGrid(Vec2 point) const;
+};
+
+void addFileMenu(const WindowParts& parts);
+void addEditMenu(const WindowParts& parts);
+void addObjectMenu(const WindowParts& parts);
+void addViewMenu(const WindowParts& parts);
+void addToolMenu(const WindowParts& parts);
+void addMapMenu(const WindowParts& parts);
+void addSimulationMenu(const WindowParts& parts);
+void addHelpMenu(const WindowParts& parts);
+
+void showContextMenu(const WindowParts& parts, QPoint globalPosition);
+/// What the mouse and keys do at the moment.
+QString currentHint(const WindowParts& parts);
+
+} // namespace carom::editor

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QFrame>
+
+#include <functional>
+#include <map>
+
+namespace carom::editor {
+
+struct Notice {
+    enum class Topic { Problems, Disk, Export };
+    enum class Tone { Information, Warning, Error };
+
+    struct Button {
+        QString text;
+        std::function<void()> run;
+    };
+
+    Topic topic = Topic::Problems;
+    Tone tone = Tone::Information;
+    QString text;
+    std::vector<Button> buttons = {};
+};
+
+/// Strips above the canvas that tell or ask something without stopping the work. One for each topic.
+class NoticeBar : public QWidget {
+public:
+    NoticeBar();
+
+    void post(const Notice& notice);
+    void dismiss(Notice::Topic topic);
+    bool shows(Notice::Topic topic) const { return strips_.contains(topic); }
+
+private:
+    std::map<Notice::Topic, QFrame*> strips_;
+};
+
+} // namespace carom::editor

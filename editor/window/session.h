@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editor/window/file_commands.h"
+
+/// Which maps are open, and how each is shown, from one run to the next.
+namespace carom::editor {
+
+void rememberOpenMaps(const Workspace& workspace);
+
+/// Opens what was open last time and then `paths`. The very first start opens a sample instead.
+void reopenMaps(Workspace& workspace, FileCommands& files, const QStringList& paths);
+
+} // namespace carom::editor

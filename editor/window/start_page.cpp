@@ -1,0 +1,93 @@
+#include "editor/base/text.h"
+#include "editor/drawing/icons.h"
+#include "editor/panels/widgets.h"
+#include "editor/window/bars.h"
+
+#include <QGridLayout>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace carom::editor {
+namespace {
+
+QPushButton* startButton(QAction* action, const QString& icon, const QString& text) {
+    auto* button = new QPushButton(themedIcon(icon), "  " + withoutMnemonics(text));
+    button->setProperty("look", "start");
+    button->setIconSize({20, 20});
+    button->setAccessibleName(text);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QWidget* recentList(const WindowParts& parts) {
+    auto* list = new QListWidget;
+    list->setAccessibleName(Tr::tr("Recent files"));
+    list->setFrameShape(QFrame::NoFrame);
+    list->setTextElideMode(Qt::ElideMiddle);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    const auto fill = [parts, list] {
+        list->clear();
+        for (const QString& path : parts.preferences.recentFiles()) {
+            auto* item = new QListWidgetItem(QDir::toNativeSeparators(path), list);
+            item->setData(Qt::UserRole, path);
+            item->setToolTip(plainToolTip(item->text()));
+        }
+        if (list->count() == 0) {
+            (new QListWidgetItem(Tr::tr("Maps that you open or save appear here."), list))->setFlags({});
+        }
+    };
+    const auto open = [parts](const QListWidgetItem* item) {
+        // A double click brings both signals.
+        if (item->flags().testFlag(Qt::ItemIsEnabled) && !parts.files.isOpening()) {
+            parts.files.open(item->data(Qt::UserRole).toString());
+        }
+    };
+    QObject::connect(list, &QListWidget::itemClicked, list, open);
+    QObject::connect(list, &QListWidget::itemActivated, list, open);
+    QObject::connect(&parts.preferences, &Preferences::recentFilesChanged, list, fill);
+    fill();
+    return list;
+}
+
+} // namespace
+
+QWidget* makeStartPage(const WindowParts& parts) {
+    const ActionSet& actions = parts.actions;
+    auto* choices = new QVBoxLayout;
+    choices->addWidget(plainLabel(Tr::tr("Start"), "heading"));
+    choices->addWidget(startButton(actions["file.newSide"], "platform", Tr::tr("New side-view map")));
+    choices->addWidget(startButton(actions["file.newTopDown"], "cells", Tr::tr("New top-down map")));
+    choices->addWidget(startButton(actions["file.open"], "open", Tr::tr("Open a map…")));
+    choices->addSpacing(14);
+    choices->addWidget(plainLabel(Tr::tr("Samples"), "heading"));
+    for (const QString& path : samplePaths()) {
+        const QFileInfo sample(path);
+        choices->addWidget(
+            startButton(actions["file.sample." + sample.baseName()], "end", sample.fileName()));
+    }
+    choices->addStretch();
+
+    auto* recent = new QVBoxLayout;
+    recent->addWidget(plainLabel(Tr::tr("Recent"), "heading"));
+    recent->addWidget(recentList(parts));
+
+    auto* page = new QFrame;
+    page->setObjectName("startPage");
+    auto* grid = new QGridLayout(page);
+    grid->setHorizontalSpacing(24);
+    grid->addWidget(plainLabel(Tr::tr("Carom"), "title"), 1, 1, 1, 2);
+    grid->addWidget(
+        plainLabel(Tr::tr("Draw a level, step its collisions, and export it for your server."), "muted"), 2,
+        1, 1, 2);
+    grid->setRowMinimumHeight(3, 20);
+    grid->addLayout(choices, 4, 1);
+    grid->addLayout(recent, 4, 2);
+    grid->setRowStretch(0, 2);
+    grid->setRowStretch(5, 3);
+    for (const auto& [column, stretch] : {std::pair(0, 1), {2, 3}, {3, 1}}) {
+        grid->setColumnStretch(column, stretch);
+    }
+    return page;
+}
+
+} // namespace carom::editor

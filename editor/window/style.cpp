@@ -1,0 +1,79 @@
+#include "editor/window/style.h"
+
+#include <QApplication>
+#include <QPalette>
+#include <QResource>
+#include <QStyle>
+
+namespace carom::editor {
+namespace {
+
+QColor blend(QRgb from, QRgb to, double share) {
+    const auto channel = [&](int (*of)(QRgb)) { return qRound(of(from) + (of(to) - of(from)) * share); };
+    return {channel(qRed), channel(qGreen), channel(qBlue)};
+}
+
+QPalette paletteOf(const Theme& theme, const QColor& faint) {
+    QPalette palette(QColor(theme.panel), QColor(theme.panel));
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, faint);
+    }
+    palette.setColor(QPalette::Base, theme.field);
+    palette.setColor(QPalette::AlternateBase, theme.accentWash);
+    palette.setColor(QPalette::ToolTipBase, theme.field);
+    palette.setColor(QPalette::PlaceholderText, theme.mutedText);
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::HighlightedText, theme.onAccent);
+    palette.setColor(QPalette::Link, theme.accent);
+    return palette;
+}
+
+} // namespace
+
+void applyTheme(const Theme& theme) {
+    const QColor faint = blend(theme.panel, theme.mutedText, 0.55);
+    const std::initializer_list<std::pair<const char*, QColor>> colours{
+        {"panel", theme.panel},
+        {"field", theme.field},
+        {"canvas", theme.canvas},
+        {"border", theme.border},
+        {"hover", theme.hover},
+        {"text", theme.text},
+        {"muted", theme.mutedText},
+        {"faint", faint},
+        {"accent", theme.accent},
+        {"accent-hover", blend(theme.accent, theme.text, 0.2)},
+        {"accent-wash", theme.accentWash},
+        {"on-accent", theme.onAccent},
+        {"hitbox", theme.hitbox},
+        {"hitbox-wash", blend(theme.panel, theme.hitbox, 0.16)},
+        {"warning", theme.warning},
+        {"warning-wash", blend(theme.panel, theme.warning, 0.14)},
+        {"danger", theme.danger},
+        {"danger-wash", blend(theme.panel, theme.danger, 0.14)},
+    };
+    QString sheet = QString::fromUtf8(QResource(":/style.qss").uncompressedData());
+    for (const auto& [name, colour] : colours) {
+        sheet.replace(QStringLiteral("var(%1)").arg(name), colour.name());
+    }
+    if (qApp->styleSheet() != sheet) {
+        QApplication::setPalette(paletteOf(theme, faint));
+        qApp->setStyleSheet(sheet);
+    }
+}
+
+void setUpApplication() {
+    QApplication::setOrganizationName("Carom");
+    QApplication::setApplicationName("Carom");
+    QApplication::setApplicationVersion(CAROM_VERSION);
+    QApplication::setWindowIcon(QIcon(":/icons/carom.svg"));
+    QApplication::setStyle("Fusion");
+    QFont font = QApplication::font();
+    font.setFamilies({"Inter", font.family()});
+    font.setPixelSize(13);
+    QApplication::setFont(font);
+}
+
+} // namespace carom::editor

@@ -1,0 +1,77 @@
+#include "editor/window/task_bar.h"
+
+#include "editor/panels/widgets.h"
+
+#include <QHBoxLayout>
+#include <QProgressBar>
+#include <QToolButton>
+
+#include <atomic>
+
+namespace carom::editor {
+
+struct TaskBar::Task {
+    QString title;
+    std::atomic<double> done = 0;
+    std::atomic<bool> cancelled = false;
+};
+
+TaskBar::TaskBar() : title_(plainLabel()), bar_(new QProgressBar) {
+    auto* cancel = new QToolButton;
+    cancel->setText(tr("Cancel"));
+    cancel->setAccessibleName(tr("Cancel task"));
+    connect(cancel, &QToolButton::clicked, this, &TaskBar::cancelAll);
+    title_->setMaximumWidth(320);
+    bar_->setFixedSize(140, 6);
+    bar_->setTextVisible(false);
+    bar_->setAccessibleName(tr("Progress"));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(title_);
+    row->addWidget(bar_);
+    row->addWidget(cancel);
+    hide();
+
+    // Work that ends within the first interval never flashes the bar.
+    poll_.setInterval(std::chrono::milliseconds(80));
+    connect(&poll_, &QTimer::timeout, this, &TaskBar::refresh);
+}
+
+TaskBar::~TaskBar() {
+    cancelAll();
+}
+
+void TaskBar::run(const QString& title, std::function<Continuation(const Progress&)> work) {
+    const auto task = tasks_.emplace_back(std::make_shared<Task>());
+    task->title = title;
+    poll_.start();
+    runInBackground(this, [this, task, work = std::move(work)]() -> Continuation {
+        const Progress progress([task](double done) {
+            task->done = done;
+            return !task->cancelled;
+        });
+        return [this, task, next = work(progress)] {
+            std::erase(tasks_, task);
+            refresh();
+            next();
+        };
+    });
+}
+
+void TaskBar::cancelAll() {
+    for (const auto& task : tasks_) {
+        task->cancelled = true;
+    }
+}
+
+void TaskBar::refresh() {
+    setVisible(isBusy());
+    if (!isBusy()) {
+        poll_.stop();
+        return;
+    }
+    title_->setText(tasks_.front()->title);
+    bar_->setValue(static_cast<int>(tasks_.front()->done * bar_->maximum()));
+}
+
+} // namespace carom::editor

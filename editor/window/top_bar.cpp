@@ -1,0 +1,115 @@
+#include "core/map/edits.h"
+#include "editor/base/text.h"
+#include "editor/panels/widgets.h"
+#include "editor/window/bars.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QMainWindow>
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace carom::editor {
+namespace {
+
+/// A button for an action, with a text of its own if one is given.
+QToolButton* barButton(QAction* action, const char* look, const QString& text = {}) {
+    auto* button = new QToolButton;
+    button->setProperty("look", look);
+    button->setIconSize({20, 20});
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAccessibleName(action->iconText());
+    button->setDefaultAction(action);
+    if (!text.isEmpty()) {
+        // The button takes the action's text again whenever the action changes.
+        QObject::connect(action, &QAction::changed, button, [button, text] { button->setText(text); });
+        button->setText(text);
+    }
+    return button;
+}
+
+QWidget* modeSwitch(const ActionSet& actions) {
+    auto* frame = new QFrame;
+    frame->setObjectName("modeSwitch");
+    auto* row = new QHBoxLayout(frame);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(barButton(actions["simulation.editMode"], "mode", Tr::tr("Edit")));
+    row->addWidget(barButton(actions["simulation.simulateMode"], "mode", Tr::tr("Simulate")));
+    return frame;
+}
+
+QComboBox* worldChoice(const WindowParts& parts, const MapProperty& property) {
+    auto* box = new QComboBox;
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setAccessibleName(coreText(property.label));
+    box->setToolTip(plainToolTip(coreText(property.label) + '\n' + coreText(property.help)));
+    for (const Choice& choice : property.choices) {
+        box->addItem(coreText(choice.label));
+    }
+    QObject::connect(box, &QComboBox::activated, box, [parts, &property](int index) {
+        parts.document().edit(Tr::tr("Set %1").arg(coreText(property.label)),
+                              [&](const Map& map) { return setProperty(map, property, ChoiceIndex{index}); });
+    });
+    QObject::connect(&parts.workspace, &Workspace::statusChanged, box, [parts, &property, box] {
+        box->setEnabled(parts.workspace.current() != nullptr);
+        const PropertyValue value =
+            property.get(box->isEnabled() ? parts.document().map().settings : MapSettings());
+        box->setCurrentIndex(static_cast<int>(std::get<ChoiceIndex>(value)));
+    });
+    return box;
+}
+
+QLabel* frameCounter(const WindowParts& parts) {
+    auto* label = new ElidedLabel("muted");
+    label->setObjectName("frameCounter");
+    QObject::connect(&parts.workspace, &Workspace::frameChanged, label, [parts, label] {
+        const Frame* frame = parts.workspace.current() ? parts.tab().simulation().frame() : nullptr;
+        if (!frame) {
+            label->clear();
+            return;
+        }
+        label->setText(
+            Tr::tr("frame %1 · %2 s · pairs tested %3 · contacts %4")
+                .arg(frame->state.frame)
+                .arg(static_cast<double>(frame->state.frame) / frame->world->settings().tickRate, 0, 'f', 2)
+                .arg(frame->report.pairsTested)
+                .arg(frame->report.contacts.size()));
+    });
+    return label;
+}
+
+} // namespace
+
+void addTopBar(const WindowParts& parts) {
+    const ActionSet& actions = parts.actions;
+    auto* content = new QWidget;
+    auto* row = new QHBoxLayout(content);
+    row->setContentsMargins(10, 5, 10, 5);
+    row->setSpacing(6);
+    row->addWidget(modeSwitch(actions));
+    row->addSpacing(72);
+    row->addWidget(barButton(actions["simulation.stop"], "transport"));
+    row->addWidget(barButton(actions["simulation.play"], "play"));
+    row->addWidget(barButton(actions["simulation.step"], "transport"));
+    row->addSpacing(8);
+    row->addWidget(worldChoice(parts, mapProperty("motion")));
+    row->addWidget(worldChoice(parts, mapProperty("broadphase")));
+    row->addSpacing(8);
+    row->addWidget(frameCounter(parts), 1);
+
+    QToolButton* hitboxes = barButton(actions["view.hitboxes"], "hitboxes", Tr::tr("Hitboxes  F1"));
+    hitboxes->setMenu(actions["view.hitboxParts"]->menu());
+    hitboxes->setPopupMode(QToolButton::MenuButtonPopup);
+    row->addWidget(hitboxes);
+    row->addSpacing(8);
+    row->addWidget(barButton(actions["file.export"], "primary", Tr::tr("Export for server")));
+
+    QToolBar* bar = parts.window.addToolBar(Tr::tr("Simulation"));
+    bar->setObjectName("topBar");
+    bar->setMovable(false);
+    bar->addWidget(content);
+}
+
+} // namespace carom::editor

@@ -1,0 +1,127 @@
+#include "editor/window/workspace.h"
+
+#include "editor/base/text.h"
+#include "editor/panels/widgets.h"
+
+#include <QDir>
+#include <QTabBar>
+
+namespace carom::editor {
+
+Workspace::Workspace(const Preferences& preferences) : preferences_(preferences) {
+    tabs_->setDocumentMode(true);
+    tabs_->setTabsClosable(true);
+    tabs_->setMovable(true);
+    tabs_->setElideMode(Qt::ElideMiddle);
+    tabs_->tabBar()->setDrawBase(false);
+    tabs_->tabBar()->setAccessibleName(tr("Open maps"));
+    addWidget(tabs_);
+    connect(tabs_, &QTabWidget::currentChanged, this, &Workspace::followCurrent);
+    connect(tabs_, &QTabWidget::tabCloseRequested, this,
+            [this](int index) { emit closeRequested(tabs()[index]); });
+    connect(&preferences_, &Preferences::optionsChanged, this, &Workspace::statusChanged);
+}
+
+Workspace::~Workspace() {
+    subscription_.reset();
+    tabs_->disconnect(this);
+}
+
+void Workspace::setStartPage(QWidget* page) {
+    startPage_ = page;
+    setCurrentIndex(addWidget(page));
+}
+
+std::vector<MapTab*> Workspace::tabs() const {
+    std::vector<MapTab*> all(tabs_->count());
+    for (int i = 0; i < tabs_->count(); ++i) {
+        all[i] = static_cast<MapTab*>(tabs_->widget(i));
+    }
+    return all;
+}
+
+MapTab* Workspace::tabOf(const QString& path) const {
+    const std::vector<MapTab*> all = tabs();
+    const auto found =
+        std::ranges::find_if(all, [&](const MapTab* tab) { return isSameFile(tab->source(), path); });
+    return found == all.end() ? nullptr : *found;
+}
+
+void Workspace::add(std::unique_ptr<MapTab> tab) {
+    MapTab* added = tab.release();
+    commitTyping();
+    tabs_->addTab(added, {});
+    label(added);
+    connect(&added->document(), &Document::statusChanged, this, [this, added] { label(added); });
+    bringForward(added);
+}
+
+void Workspace::remove(MapTab* tab) {
+    tabs_->removeTab(tabs_->indexOf(tab));
+    delete tab;
+}
+
+void Workspace::bringForward(MapTab* tab) {
+    tabs_->setCurrentWidget(tab);
+    tab->setFocus();
+}
+
+void Workspace::cycle(int by) {
+    bringForward(tabs()[(tabs_->currentIndex() + tabs_->count() + by) % tabs_->count()]);
+}
+
+void Workspace::setTool(ToolKind kind) {
+    tool_ = kind;
+    if (current_) {
+        if (kind != ToolKind::Select && current_->simulation().isActive()) {
+            current_->simulation().stop();
+        }
+        current_->canvas().setTool(kind);
+    }
+    emit statusChanged();
+}
+
+void Workspace::label(MapTab* tab) {
+    const Document& document = tab->document();
+    const int index = tabs_->indexOf(tab);
+    const QString text = withoutMnemonics(document.title()) + (document.isModified() ? " •" : "");
+    if (tabs_->tabText(index) != text) {
+        tabs_->setTabText(index, text);
+    }
+    tabs_->setTabToolTip(index, document.path().isEmpty()
+                                    ? QString()
+                                    : plainToolTip(QDir::toNativeSeparators(document.path())));
+}
+
+void Workspace::followCurrent() {
+    commitTyping();
+    subscription_ = std::make_unique<QObject>();
+    if (current_) {
+        current_->document().cancelGesture();
+        current_->simulation().pause();
+    }
+    current_ = static_cast<MapTab*>(tabs_->currentWidget());
+    setCurrentWidget(current_ ? tabs_ : startPage_);
+    if (current_) {
+        const QObject* link = subscription_.get();
+        const auto statusDidChange = [this] { emit statusChanged(); };
+        Document* document = &current_->document();
+        Canvas* canvas = &current_->canvas();
+        connect(document, &Document::statusChanged, link, statusDidChange);
+        connect(document, &Document::selectionChanged, link, statusDidChange);
+        connect(document, &Document::refused, link, [this](const QString& reason) { emit refused(reason); });
+        connect(&current_->simulation(), &Simulation::frameChanged, link, [this] { emit frameChanged(); });
+        connect(&current_->simulation(), &Simulation::statusChanged, link,
+                [this] { setTool(current_->simulation().isActive() ? ToolKind::Select : tool_); });
+        connect(canvas, &Canvas::viewChanged, link, [this] { emit viewChanged(); });
+        connect(canvas, &Canvas::toolRequested, link, [this](ToolKind kind) { setTool(kind); });
+        connect(canvas, &Canvas::menuRequested, link, [this](QPoint at) { emit menuRequested(at); });
+        connect(current_, &MapTab::terrainRequested, link, [this] { emit terrainRequested(); });
+    }
+    emit currentMapChanged();
+    setTool(current_ && current_->simulation().isActive() ? ToolKind::Select : tool_);
+    emit viewChanged();
+    emit frameChanged();
+}
+
+} // namespace carom::editor
