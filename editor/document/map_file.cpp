@@ -100,7 +100,7 @@ bool isSample(const QString& path) {
 
 Map newMap(Viewpoint viewpoint) {
     Map map;
-    map.settings.version = "1";
+    map.settings.version = std::string("1");
     map.settings.startPoint = {2, 0, 2};
     if (viewpoint == Viewpoint::Side) {
         map.settings.endPoint = {22, 0, 2};

@@ -67,8 +67,9 @@ void Recovery::write(const Document& document, const QString& file) {
         {"recovery", recoveryFormat}, {"title", document.title()}, {"path", document.path()}};
     writer_.start([this, file, header, map = document.committedMap()] {
         QDir().mkpath(folder_);
-        const std::string firstLine = QJsonDocument(header).toJson(QJsonDocument::Compact).toStdString();
-        const Result<void> written = writeFile(toPath(file), firstLine + '\n' + writeMap(map));
+        std::string bytes = (QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n').toStdString();
+        bytes += writeMap(map);
+        const Result<void> written = writeFile(toPath(file), bytes);
         lastWriteFailed_ = !written;
         if (!written) {
             emit failed(toText(written.error()));

@@ -91,8 +91,12 @@ class LayersField : public Field {
 public:
     LayersField(const PropertyInfo& property, FieldHost owner) : Field(property, std::move(owner)) {
         add(button_);
-        button_->setMenu(new QMenu(button_));
-        connect(button_->menu(), &QMenu::aboutToShow, this, [this] { fillMenu(*button_->menu()); });
+        connect(button_, &QPushButton::clicked, this, [this] {
+            auto* menu = new QMenu(this);
+            menu->setAttribute(Qt::WA_DeleteOnClose);
+            fillMenu(*menu);
+            menu->popup(button_->mapToGlobal(button_->rect().bottomLeft()));
+        });
     }
 
     void display(const PropertySummary& summary) override {
@@ -115,7 +119,7 @@ private:
             action->setCheckable(true);
             action->setChecked(checked);
         };
-        menu.clear();
+
         addChoice(Tr::tr("Every Layer"), !layers_, layers_ ? LayerList() : LayerList(std::in_place));
         menu.addSeparator();
         const std::vector<std::string> all = host().layerNames();

@@ -1,0 +1,22 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+carom_test_program(editor ${sources})
+target_link_libraries(editor_tests PRIVATE carom_editor)
+target_compile_definitions(editor_tests PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>")
+add_dependencies(editor_tests carom)
+target_precompile_headers(editor_tests PRIVATE <QMainWindow> <QGraphicsView> <QTest> <filesystem> <tl/expected.hpp>)
+if(NOT CMAKE_UNITY_BUILD)
+    set_target_properties(editor_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 5)
+endif()
+
+foreach(scale 1.5 2)
+    add_test(NAME DisplayScaleTest-${scale} COMMAND editor_tests DisplayScaleTest)
+    set_tests_properties(DisplayScaleTest-${scale} PROPERTIES
+        LABELS editor TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${scale}")
+endforeach()
+
+add_executable(carom-editor-bench EXCLUDE_FROM_ALL bench/editor_bench.cpp)
+carom_warnings(carom-editor-bench)
+target_link_libraries(carom-editor-bench PRIVATE carom_editor)
+add_dependencies(benchmarks carom-editor-bench)

@@ -1,0 +1,280 @@
+#include "core/base/random.h"
+#include "core/map/edits.h"
+#include "editor/window/main_window.h"
+#include "editor/window/style.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QSettings>
+#include <QTemporaryDir>
+
+#include <algorithm>
+#include <cstdio>
+#include <ctime>
+#include <numbers>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
+/// Times the real window on large maps. docs/editor-performance.md explains each line.
+namespace carom::editor {
+namespace {
+
+constexpr auto measureArgument = "--measure";
+constexpr int fieldSide = 1000;
+
+/// 100,000 unit boxes on free cells of a walled field, and balls on others.
+Map largeMap(int balls) {
+    constexpr double side = fieldSide;
+    std::vector<MapObject> objects;
+    for (const Aabb& wall : {Aabb{{-1, -1}, {side + 1, 0}},
+                             {{-1, side}, {side + 1, side + 1}},
+                             {{-1, 0}, {0, side}},
+                             {{side, 0}, {side + 1, side}}}) {
+        objects.push_back(makeObstacle("wall", wall));
+    }
+    Random random(1);
+    std::vector<bool> taken(std::size_t{fieldSide} * fieldSide);
+    const auto freeCell = [&] {
+        int cell = 0;
+        do {
+            cell = random.below(fieldSide * fieldSide);
+        } while (taken[cell]);
+        taken[cell] = true;
+        const std::div_t place = std::div(cell, fieldSide);
+        return Vec2{1.0 * place.rem, 1.0 * place.quot};
+    };
+    for (int i = 0; i < 100'000; ++i) {
+        const Vec2 corner = freeCell();
+        objects.push_back(makeObstacle("rock", {corner, corner + Vec2{1, 1}}));
+    }
+    for (int i = 0; i < balls; ++i) {
+        MapObject& ball = objects.emplace_back(makeBody("ball", freeCell() + Vec2{0.5, 0.5}, Circle{0.25}));
+        ball.velocity = directionAt(random.between(0, 360)) * 10;
+        ball.restitution = 1;
+    }
+    Map map;
+    applyPatch(*addObjects(map, std::move(objects)), map);
+    return map;
+}
+
+/// 10,000 balls that fill a fifth of a room, so that each is large enough to be drawn as a circle.
+Map gasMap() {
+    constexpr int perSide = 100;
+    const double side = perSide * std::sqrt(std::numbers::pi * 0.25 * 0.25 / 0.2);
+    std::vector<MapObject> objects;
+    for (const double edge : {-1.0, side}) {
+        objects.push_back(makeObstacle("wall", {{edge, -1}, {edge + 1, side + 1}}));
+        objects.push_back(makeObstacle("wall", {{0, edge}, {side, edge + 1}}));
+    }
+    Random random(1);
+    for (int row = 0; row < perSide; ++row) {
+        for (int column = 0; column < perSide; ++column) {
+            MapObject& ball = objects.emplace_back(
+                makeBody("ball", Vec2{column + 0.5, row + 0.5} * side / perSide, Circle{0.25}));
+            ball.velocity = directionAt(random.between(0, 360)) * 5;
+            ball.restitution = 1;
+        }
+    }
+    Map map;
+    applyPatch(*addObjects(map, std::move(objects)), map);
+    return map;
+}
+
+double cpuMilliseconds() {
+    return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+void report(const QString& what, double figure, const char* unit, const char* target) {
+    std::printf("%-52s %8.1f %-9s %s\n", qPrintable(what), figure, unit, target);
+    std::fflush(stdout);
+}
+
+void runEventsFor(std::chrono::milliseconds time) {
+    QEventLoop loop;
+    QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// Milliseconds until the window has painted what `act` did.
+double timeToScreen(const std::function<void()>& act) {
+    QElapsedTimer clock;
+    clock.start();
+    act();
+    QApplication::processEvents();
+    QApplication::processEvents();
+    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
+
+double median(std::vector<double> times) {
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+/// Counts the simulation's frames that reach the canvas.
+class FrameCounter : public QObject {
+public:
+    explicit FrameCounter(MapTab& tab) : simulation_(tab.simulation()) {
+        tab.canvas().viewport()->installEventFilter(this);
+    }
+
+    int shown = 0;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Paint && simulation_.frame()) {
+            shown +=
+                std::exchange(last_, simulation_.frame()->state.frame) != simulation_.frame()->state.frame
+                    ? 1
+                    : 0;
+        }
+        return false;
+    }
+
+private:
+    const Simulation& simulation_;
+    std::int64_t last_ = 0;
+};
+
+class EditorBench {
+public:
+    explicit EditorBench(const QDir& folder) : folder_(folder), window_(folder.filePath("recovery")) {
+        window_.resize(1600, 940);
+        window_.show();
+    }
+
+    void run() {
+        open("boxes.json");
+        report("first frame, 100,000 obstacles", cpuMilliseconds(), "ms CPU", "under 1000");
+#ifdef Q_OS_UNIX
+        rusage usage{};
+        getrusage(RUSAGE_SELF, &usage);
+#ifdef Q_OS_MACOS
+        usage.ru_maxrss /= 1024;
+#endif
+        report("peak memory by then", static_cast<double>(usage.ru_maxrss) / 1024, "MiB", "under 200");
+#endif
+        idle();
+        panAndZoom("pan and zoom, slowest zoom");
+        editEverything();
+        parts().preferences.set(&Options::hitboxes, true);
+        panAndZoom("the same with hitboxes");
+        play("gas.json", "10,000 balls in a room, hitboxes on");
+        play("level.json", "10,000 balls among the obstacles, hitboxes on");
+    }
+
+private:
+    const WindowParts& parts() const { return window_.parts(); }
+
+    void open(const QString& name) {
+        if (MapTab* old = parts().workspace.current()) {
+            parts().workspace.remove(old);
+        }
+        parts().files.open(folder_.filePath(name));
+        while (parts().files.isOpening()) {
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        timeToScreen([] {});
+    }
+
+    void idle() {
+        runEventsFor(std::chrono::milliseconds(300));
+        const double before = cpuMilliseconds();
+        runEventsFor(std::chrono::seconds(2));
+        report("idle for 2 s", cpuMilliseconds() - before, "ms CPU", "none");
+    }
+
+    void panAndZoom(const QString& what) {
+        Canvas& canvas = parts().tab().canvas();
+        double slowest = 0;
+        for (int level = -4; level <= 20; ++level) {
+            std::vector<double> times(15);
+            for (int i = 0; i < std::ssize(times); ++i) {
+                const double scale = std::pow(1.5, level + i * 0.01);
+                times[i] =
+                    timeToScreen([&] { canvas.lookAt(Vec2{500, 500} + Vec2{7, 3} * i / scale, scale); });
+            }
+            slowest = std::max(slowest, median(times));
+        }
+        report(what, slowest, "ms", "under 16");
+        canvas.fit(parts().document().map().extent());
+    }
+
+    void editEverything() {
+        const auto press = [this](const char* id) {
+            return timeToScreen([&] { parts().actions[id]->trigger(); });
+        };
+        std::array<std::vector<double>, 3> times;
+        for (int round = 0; round < 5; ++round) {
+            press("edit.selectNone");
+            times[0].push_back(press("edit.selectAll"));
+            times[1].push_back(timeToScreen([this] {
+                QKeyEvent right(QEvent::KeyPress, Qt::Key_Right, {});
+                QApplication::sendEvent(&parts().tab().canvas(), &right);
+            }));
+            times[2].push_back(press("edit.undo"));
+        }
+        report("select all", median(times[0]), "ms", "under 150");
+        report("move all", median(times[1]), "ms", "under 150");
+        report("undo", median(times[2]), "ms", "under 150");
+        press("edit.redo");
+        press("edit.selectNone");
+
+        // The copy is written two seconds after the edit.
+        runEventsFor(std::chrono::milliseconds(1500));
+        double longest = 0;
+        for (const QDeadlineTimer end(std::chrono::seconds(2)); !end.hasExpired();) {
+            longest = std::max(longest, timeToScreen([this] { parts().tab().canvas().zoomBy(1.0001); }));
+        }
+        report("longest frame while a recovery copy is written", longest, "ms", "no stutter");
+    }
+
+    void play(const QString& name, const QString& what) {
+        constexpr std::chrono::seconds time{4};
+        open(name);
+        parts().tab().run().play();
+        runEventsFor(std::chrono::seconds(1));
+        const FrameCounter counter(parts().tab());
+        runEventsFor(time);
+        report(what, counter.shown / static_cast<double>(time.count()), "frames/s", "60");
+    }
+
+    QDir folder_;
+    MainWindow window_;
+};
+
+int runEditorBench(int argc, char** argv) {
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const QApplication application(argc, argv);
+    setUpApplication();
+    if (const QStringList arguments = QApplication::arguments(); arguments.value(1) == measureArgument) {
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, arguments.value(2));
+        EditorBench(arguments.value(2)).run();
+        return 0;
+    }
+    // Fresh processes make the maps and measure, so that neither counts the other's time and memory.
+    if (QApplication::arguments().value(1) == "--write") {
+        const QDir folder(QApplication::arguments().value(2));
+        const bool written = saveMapFile(folder.filePath("boxes.json"), largeMap(0)) &&
+                             saveMapFile(folder.filePath("level.json"), largeMap(10'000)) &&
+                             saveMapFile(folder.filePath("gas.json"), gasMap());
+        return written ? 0 : 1;
+    }
+    const QTemporaryDir folder;
+    const auto runStage = [&](const char* stage) {
+        return QProcess::execute(QApplication::applicationFilePath(), {stage, folder.path()}) == 0;
+    };
+    return runStage("--write") && runStage(measureArgument) ? 0 : 1;
+}
+
+} // namespace
+} // namespace carom::editor
+
+int main(int argc, char** argv) {
+    return carom::editor::runEditorBench(argc, argv);
+}

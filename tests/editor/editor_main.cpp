@@ -1,0 +1,24 @@
+#include "editor/window/style.h"
+#include "tests/editor/editor_driver.h"
+
+#include <QApplication>
+#include <QSettings>
+
+int main(int argc, char** argv) {
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const QApplication application(argc, argv);
+    carom::editor::setUpApplication();
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+
+    // No test may touch the user's own settings.
+    const QTemporaryDir settings;
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+
+    if (QApplication::arguments().value(1) == carom::editor::editUntilKilledArgument) {
+        return carom::editor::editUntilKilled(QApplication::arguments().value(2));
+    }
+    return carom::test::runSuites(argc, argv);
+}
