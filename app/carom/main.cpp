@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QBuffer>
 #include <QCommandLineParser>
+#include <QLoggingCategory>
 #include <QStandardPaths>
 
 #include <iostream>
@@ -90,6 +91,8 @@ int run(int argc, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         // A desktop's theme would look for the display all the same.
         qunsetenv("QT_QPA_PLATFORMTHEME");
+        // Qt would warn that there is no desktop session, which a picture does not need.
+        QLoggingCategory::setFilterRules("default.warning=false");
     }
     const QApplication application(argc, argv);
     setUpApplication();

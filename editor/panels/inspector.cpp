@@ -60,6 +60,7 @@ Inspector::Inspector()
     forms->addStretch();
 
     auto* scroller = new QScrollArea;
+    scroller->setAccessibleName(tr("Properties"));
     scroller->setWidget(content_);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);

@@ -83,7 +83,9 @@ public:
         Aabb next = from;
         for (const auto axis : {&Vec2::x, &Vec2::z}) {
             if (side_.*axis != 0) {
-                (side_.*axis > 0 ? next.max : next.min).*axis = moved.at.*axis;
+                // Named, because g++ 12 assigns to a copy when `.*` follows a conditional.
+                Vec2& corner = side_.*axis > 0 ? next.max : next.min;
+                corner.*axis = moved.at.*axis;
             } else {
                 std::erase_if(moved.guides, [&](const Aabb& guide) { return guide.size().*axis == 0; });
             }

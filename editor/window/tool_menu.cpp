@@ -107,7 +107,7 @@ void addToolMenu(const WindowParts& parts) {
     auto* bar = new QToolBar(Tr::tr("Tools"));
     bar->setObjectName("toolStrip");
     bar->setMovable(false);
-    bar->setContentsMargins(4, 6, 5, 2);
+
     bar->setIconSize({20, 20});
     parts.window.addToolBar(Qt::LeftToolBarArea, bar);
 

@@ -94,8 +94,8 @@ private slots:
         EditorDriver editor;
         editor.newMap();
         editor.canvas().lookAt({900'000, -900'000}, 3200);
-        editor.keys("R");
-        editor.drag({900'000.01, -900'000.05}, {900'000.05, -900'000.01}, Qt::ControlModifier);
+        editor.parts().preferences.set(&Options::gridStep, 0.01);
+        editor.draw("R", {900'000.01, -900'000.05}, {900'000.05, -900'000.01});
         QCOMPARE(editor.object(0).bounds, (Aabb{{900'000.01, -900'000.05}, {900'000.05, -900'000.01}}));
         QCOMPARE(editor.colourAt({900'000.03, -900'000.03}), colourOf(editor.object(0)));
     }
