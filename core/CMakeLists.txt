@@ -1,4 +1,5 @@
 find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
 
@@ -8,8 +9,11 @@ add_library(Carom::core ALIAS carom_core)
 carom_warnings(carom_core)
 target_compile_features(carom_core PUBLIC cxx_std_20)
 target_include_directories(carom_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(carom_core PUBLIC tl::expected PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(carom_core PUBLIC tl::expected PRIVATE fmt::fmt hwy::hwy nlohmann_json::nlohmann_json)
 set_target_properties(carom_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+# Highway includes this file from within itself.
+set_source_files_properties(spatial/rough_boxes.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 if(NOT MSVC)
     # A fused multiply-add rounds once where the Go server and other builds round twice.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/branchless.h"
 #include "core/geometry/vec2.h"
 
 #include <algorithm>
@@ -42,7 +43,7 @@ struct Aabb {
 
     /// True when the boxes overlap or touch.
     constexpr bool meets(const Aabb& other) const {
-        return min.x <= other.max.x && other.min.x <= max.x && min.z <= other.max.z && other.min.z <= max.z;
+        return allOf(min.x <= other.max.x, other.min.x <= max.x, min.z <= other.max.z, other.min.z <= max.z);
     }
     /// Edges count as inside.
     constexpr bool contains(Vec2 point) const { return meets({point, point}); }

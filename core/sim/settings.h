@@ -33,7 +33,7 @@ struct WorldSettings {
 };
 
 /// What a free body does when it hits something.
-enum class Response { Bounce, Slide, Stop, Sensor };
+enum class Response : std::uint8_t { Bounce, Slide, Stop, Sensor };
 
 enum class ControllerKind { None, Platformer, TopDown };
 

@@ -28,7 +28,7 @@ State startState(const World& world) {
         // A character that is drawn on the ground can jump in the very first step.
         Step step;
         step.begin(state, world, nullptr);
-        step.indexReaches();
+        step.indexReaches(step.duration);
         groundCharacters(step);
     }
     return state;
@@ -50,7 +50,7 @@ const StepReport& Stepper::step(State& state, const World& world, const Input& i
     }
     groundCharacters(step);
     stages_->sensors.report(step);
-    step.end();
+    step.movers.end();
     ++state.frame;
     return step.report;
 }
@@ -59,7 +59,7 @@ BroadphaseCells broadphaseCells(const State& state, const World& world, const Aa
     State copy = state;
     Step step;
     step.begin(copy, world, nullptr);
-    step.indexReaches();
+    step.indexReaches(step.duration);
     return {world.pieceIndex().cells(area), step.reaches.indexed().cells(area)};
 }
 

@@ -54,8 +54,12 @@ World::World(WorldDefinition definition)
         }
     }
     pieceIndex_->build(boxes);
+    for (const Fixture& fixture : fixtures()) {
+        note(fixture.surface);
+    }
 
     for (const PlatformDefinition& platform : platforms()) {
+        note(platform.surface);
         for (const Convex& piece : platform.collider.pieces()) {
             thinnestObstacle_ = std::min(thinnestObstacle_, thicknessOf(piece));
         }
@@ -64,7 +68,16 @@ World::World(WorldDefinition definition)
         const bool isFree = body.controller.kind == ControllerKind::None;
         body.surface.sensor = body.surface.sensor || (isFree && body.response == Response::Sensor);
         thinnestBody_ = std::min(thinnestBody_, body.collider.thickness());
+        note(body.surface);
+        const bool isAlike = !briefs_.empty() && *briefs_.back().surface == body.surface;
+        briefs_.push_back({body.id, body.collider.ballRadius(), isFree ? 1 / body.mass : 0, body.gravityScale,
+                           isAlike ? briefs_.back().surface : &body.surface, body.response});
     }
+}
+
+void World::note(const Surface& surface) {
+    hasSensors_ = hasSensors_ || surface.sensor;
+    hasLayers_ = hasLayers_ || surface.collidesWith != allLayers || surface.layer == 0;
 }
 
 Vec2 World::offsetOf(const PlatformDefinition& platform, std::int64_t frame) const {

@@ -24,6 +24,8 @@ struct Surface {
     bool meets(const Surface& other) const {
         return (collidesWith & other.layer) != 0 && (other.collidesWith & layer) != 0;
     }
+
+    friend bool operator==(const Surface&, const Surface&) = default;
 };
 
 /// An obstacle or terrain cell that never moves.
@@ -89,6 +91,19 @@ struct BodyDefinition {
     Controller controller;
 };
 
+/// What every step reads of a body's definition, packed so that thousands stay in the cache.
+struct BodyBrief {
+    ObjectId id{};
+    /// Metres; see Collider::ballRadius.
+    double ballRadius = 0;
+    /// 0 for a character.
+    double inverseMass = 0;
+    double gravityScale = 1;
+    /// Neighbours with equal surfaces share one.
+    const Surface* surface = nullptr;
+    Response response = Response::Bounce;
+};
+
 /// An obstacle that follows a path. Its collider is in map coordinates, where the path starts.
 struct PlatformDefinition {
     ObjectId id{};
@@ -124,15 +139,27 @@ public:
     std::span<const PlatformDefinition> platforms() const { return definition_.platforms; }
     std::span<const BodyDefinition> bodies() const { return definition_.bodies; }
 
+    /// One for each of bodies().
+    std::span<const BodyBrief> briefs() const { return briefs_; }
+
     /// How far a platform is from where it is drawn.
     Vec2 offsetOf(const PlatformDefinition& platform, std::int64_t frame) const;
+
+    /// Whether any object is a sensor; whether any leaves out some layer.
+    bool hasSensors() const { return hasSensors_; }
+    bool hasLayers() const { return hasLayers_; }
 
     /// Metres; infinite when there is no such thing.
     double thinnestObstacle() const { return thinnestObstacle_; }
     double thinnestBody() const { return thinnestBody_; }
 
 private:
+    void note(const Surface& surface);
+
     WorldDefinition definition_;
+    bool hasSensors_ = false;
+    bool hasLayers_ = false;
+    std::vector<BodyBrief> briefs_;
     std::unique_ptr<SpatialIndex> pieceIndex_;
     double thinnestObstacle_ = std::numeric_limits<double>::infinity();
     double thinnestBody_ = std::numeric_limits<double>::infinity();

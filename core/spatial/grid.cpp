@@ -1,6 +1,7 @@
 #include "core/spatial/grid.h"
 
 #include <array>
+#include <numeric>
 
 namespace carom {
 namespace {
@@ -11,7 +12,7 @@ constexpr int ranksPerAxis = 24;
 constexpr double smallestCell = 1e-4;
 
 /// Metres: fits nearly all the boxes that are of an ordinary size.
-double automaticCellSize(std::span<const Aabb> boxes) {
+double automaticCellSize(std::span<const Aabb> boxes, double largest) {
     std::array<double, 63> sample{};
     const std::size_t count = std::min(boxes.size(), sample.size());
     for (std::size_t i = 0; i < count; ++i) {
@@ -21,6 +22,9 @@ double automaticCellSize(std::span<const Aabb> boxes) {
     const std::span sizes = std::span(sample).first(count);
     std::ranges::sort(sizes);
     const double ordinary = 2 * sample[count / 3];
+    if (largest <= ordinary) {
+        return largest;
+    }
     double cellSize = 0;
     for (const Aabb& box : boxes) {
         const double size = std::max(box.size().x, box.size().z);
@@ -55,32 +59,61 @@ double sideAtRank(int rank, double cellSize) {
 } // namespace
 
 void Grid::build(std::span<const Aabb> boxes) {
+    levelsInUse_ = 0;
+    if (boxes.empty()) {
+        return;
+    }
+    Spread spread;
+    for (const Aabb& box : boxes) {
+        spread.add(box);
+    }
+    const double largest = std::max(spread.largest.x, spread.largest.z);
     const double cellSize =
-        std::max(chosenCellSize_ > 0 ? chosenCellSize_ : automaticCellSize(boxes), smallestCell);
+        std::max(chosenCellSize_ > 0 ? chosenCellSize_ : automaticCellSize(boxes, largest), smallestCell);
+    items_.resize(boxes.size());
+    if (largest > cellSize) {
+        buildLevels(boxes, cellSize);
+        return;
+    }
+    std::iota(items_.begin(), items_.end(), 0);
+    addLevel().file(boxes, items_, spread, {cellSize, cellSize});
+}
 
-    constexpr int unused = -1;
-    std::array<int, std::size_t{ranksPerAxis} * ranksPerAxis> levelOfRank{};
-    levelOfRank.fill(unused);
+void Grid::buildLevels(std::span<const Aabb> boxes, double cellSize) {
+    // A counting sort by rank, with the counts two places up.
+    std::array<std::uint32_t, std::size_t{ranksPerAxis} * ranksPerAxis + 2> firstOfRank{};
     rankOfItem_.resize(boxes.size());
     for (std::size_t item = 0; item < boxes.size(); ++item) {
         rankOfItem_[item] = rankOf(boxes[item].size(), cellSize);
-        levelOfRank[rankOfItem_[item]] = 0;
+        ++firstOfRank[rankOfItem_[item] + 2];
     }
-
-    levelsInUse_ = 0;
-    for (int rank = 0; rank < std::ssize(levelOfRank); ++rank) {
-        if (levelOfRank[rank] != unused) {
-            levelOfRank[rank] = static_cast<int>(levelsInUse_++);
-            levels_.resize(std::max(levels_.size(), levelsInUse_));
-            levels_[levelOfRank[rank]].reset(
-                {sideAtRank(rank / ranksPerAxis, cellSize), sideAtRank(rank % ranksPerAxis, cellSize)});
-        }
-    }
+    std::partial_sum(firstOfRank.begin(), firstOfRank.end(), firstOfRank.begin());
     for (ItemIndex item = 0; item < boxes.size(); ++item) {
-        levels_[levelOfRank[rankOfItem_[item]]].add(item);
+        items_[firstOfRank[rankOfItem_[item] + 1]++] = item;
     }
-    for (std::size_t level = 0; level < levelsInUse_; ++level) {
-        levels_[level].file(boxes);
+    for (int rank = 0; firstOfRank[rank] < boxes.size(); ++rank) {
+        const auto items = std::span(items_).first(firstOfRank[rank + 1]).subspan(firstOfRank[rank]);
+        if (items.empty()) {
+            continue;
+        }
+        Spread spread;
+        for (const ItemIndex item : items) {
+            spread.add(boxes[item]);
+        }
+        addLevel().file(
+            boxes, items, spread,
+            {sideAtRank(rank / ranksPerAxis, cellSize), sideAtRank(rank % ranksPerAxis, cellSize)});
+    }
+}
+
+GridLevel& Grid::addLevel() {
+    levels_.resize(std::max(levels_.size(), levelsInUse_ + 1));
+    return levels_[levelsInUse_++];
+}
+
+void Grid::queryEach(std::span<const Aabb> areas, std::vector<Match>& found) const {
+    for (const GridLevel& level : levels()) {
+        level.queryEach(areas, found);
     }
 }
 

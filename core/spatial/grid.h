@@ -13,10 +13,13 @@ public:
 
     void build(std::span<const Aabb> boxes) override;
     void query(const Aabb& area, std::vector<ItemIndex>& found) const override;
+    void queryEach(std::span<const Aabb> areas, std::vector<Match>& found) const override;
     void findPairs(std::vector<ItemPair>& found) const override;
     std::vector<Aabb> cells(const Aabb& area) const override;
 
 private:
+    void buildLevels(std::span<const Aabb> boxes, double cellSize);
+    GridLevel& addLevel();
     std::span<const GridLevel> levels() const { return std::span(levels_).first(levelsInUse_); }
 
     double chosenCellSize_;
@@ -24,6 +27,8 @@ private:
     std::vector<GridLevel> levels_;
     std::size_t levelsInUse_ = 0;
     std::vector<std::uint16_t> rankOfItem_;
+    /// The items of each level in turn.
+    std::vector<ItemIndex> items_;
 };
 
 } // namespace carom

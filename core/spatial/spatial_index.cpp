@@ -37,6 +37,17 @@ private:
 
 } // namespace
 
+void SpatialIndex::queryEach(std::span<const Aabb> areas, std::vector<Match>& found) const {
+    thread_local std::vector<ItemIndex> items;
+    for (std::uint32_t area = 0; area < areas.size(); ++area) {
+        items.clear();
+        query(areas[area], items);
+        for (const ItemIndex item : items) {
+            found.push_back({area, item});
+        }
+    }
+}
+
 std::unique_ptr<SpatialIndex> makeIndex(Broadphase kind, double cellSize) {
     switch (kind) {
     case Broadphase::Grid:

@@ -23,6 +23,14 @@ struct ItemPair {
     friend auto operator<=>(ItemPair, ItemPair) = default;
 };
 
+/// An item that meets one of several areas.
+struct Match {
+    std::uint32_t area = 0;
+    ItemIndex item = 0;
+
+    friend auto operator<=>(Match, Match) = default;
+};
+
 /// Finds boxes that overlap or touch. Every kind gives exactly the same answers, each answer once,
 /// but in an order of its own. The const functions may be called from several threads.
 class SpatialIndex {
@@ -33,6 +41,8 @@ public:
     virtual void build(std::span<const Aabb> boxes) = 0;
     /// Appends the items that meet `area`.
     virtual void query(const Aabb& area, std::vector<ItemIndex>& found) const = 0;
+    /// The same for many areas at once, which may be quicker.
+    virtual void queryEach(std::span<const Aabb> areas, std::vector<Match>& found) const;
     /// Appends the pairs of items that meet each other.
     virtual void findPairs(std::vector<ItemPair>& found) const = 0;
     /// The occupied cells or nodes that meet `area`, for drawing.

@@ -13,11 +13,11 @@ private slots:
     void runsHashAsPinned_data() {
         QTest::addColumn<Motion>("motion");
         QTest::addColumn<QString>("hash");
-        QTest::newRow("discrete") << Motion::Discrete << "0";
-        QTest::newRow("clamped") << Motion::Clamped << "0";
-        QTest::newRow("substeps") << Motion::Substeps << "0";
-        QTest::newRow("split-axis") << Motion::SplitAxis << "0";
-        QTest::newRow("continuous") << Motion::Continuous << "0";
+        QTest::newRow("discrete") << Motion::Discrete << "e9aa54ac92005990";
+        QTest::newRow("clamped") << Motion::Clamped << "5d7eb433dfbd1779";
+        QTest::newRow("substeps") << Motion::Substeps << "f94d5c737e4ba74";
+        QTest::newRow("split-axis") << Motion::SplitAxis << "81a082841686eeda";
+        QTest::newRow("continuous") << Motion::Continuous << "d710da472ddd98d6";
     }
 
     void runsHashAsPinned() {

@@ -24,7 +24,7 @@ inline Blend blendOf(const Step& step, Pair pair) {
     Blend blend{std::max(a.restitution, b.restitution), std::min(a.friction, b.friction)};
     const auto either = [&](Response response) {
         const auto has = [&](MoverIndex mover) {
-            return step.movers[mover].isFree() && step.movers[mover].body->response == response;
+            return step.movers[mover].isFree() && step.movers[mover].response == response;
         };
         return has(pair.a) || (!pair.b.isFixed && has(pair.b.index));
     };
@@ -33,6 +33,9 @@ inline Blend blendOf(const Step& step, Pair pair) {
         blend = {0, neverSlips};
     } else if (either(Response::Slide)) {
         blend = {0, 0};
+    } else if (blend.restitution < 1 && step.isInPile(pair)) {
+        // A heap swallows a knock, where its bodies one by one would pass it to and fro for ever.
+        blend.restitution = 0;
     }
     return blend;
 }

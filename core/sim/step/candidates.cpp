@@ -2,18 +2,17 @@
 
 namespace carom {
 
-void Step::indexReaches() {
-    reaches.reset(world->settings(), movers.size());
-    for (MoverIndex i = 0; i < movers.size(); ++i) {
-        reaches.set(i, reachOf(movers[i]));
-    }
+void Step::indexReaches(double time) {
+    movers.findReaches(time, reaches.reset(world->settings(), movers.size()));
+
     reaches.index();
 }
 
 void Step::findCandidates(std::vector<Pair>& pairs) {
     pairs.clear();
-    for (MoverIndex body = 0; body < bodyCount(); ++body) {
-        addFixedCandidates(body, pairs);
+    matchBodiesWithFixedPieces();
+    for (const auto [body, piece] : matches_) {
+        addCandidate({body, Other::fixed(piece)}, pairs);
     }
     foundPairs_.clear();
     reaches.indexed().findPairs(foundPairs_);
@@ -24,7 +23,7 @@ void Step::findCandidates(std::vector<Pair>& pairs) {
 }
 
 void Step::findCandidatesOf(MoverIndex mover, std::vector<Pair>& pairs) {
-    reaches.change(mover, reachOf(movers[mover]));
+    reaches.change(mover, movers[mover].reachUntil(duration));
     pairs.clear();
     if (!movers[mover].held) {
         addFixedCandidates(mover, pairs);
@@ -40,22 +39,52 @@ void Step::findCandidatesOf(MoverIndex mover, std::vector<Pair>& pairs) {
 }
 
 void Step::findSolids(MoverIndex body, const Aabb& area, std::vector<Other>& solids) {
-    const auto addFound = [&](bool areFixed) {
-        std::ranges::sort(found_);
-        for (const ItemIndex index : found_) {
-            const Other other{areFixed, index};
-            if (other != Other::mover(body) && !surfaceOf(other).sensor &&
-                surfaceOf(other).meets(*movers[body].surface)) {
-                solids.push_back(other);
-            }
-        }
-    };
     found_.clear();
     world->pieceIndex().query(area, found_);
-    addFound(true);
-    found_.clear();
+    addFoundSolids(body, true, solids);
     reaches.query(area, found_);
-    addFound(false);
+    addFoundSolids(body, false, solids);
+}
+
+void Step::findWalls(MoverIndex body, const Aabb& area, std::vector<Other>& walls) {
+    found_.clear();
+    world->pieceIndex().query(area, found_);
+    addFoundSolids(body, true, walls);
+    if (!world->platforms().empty()) {
+        reaches.query(area, found_);
+        std::erase_if(found_, [this](MoverIndex mover) { return mover < bodyCount(); });
+        addFoundSolids(body, false, walls);
+    }
+}
+
+void Step::addFoundSolids(MoverIndex body, bool areFixed, std::vector<Other>& solids) {
+    std::ranges::sort(found_);
+    for (const ItemIndex index : found_) {
+        const Other other{areFixed, index};
+        if (other != Other::mover(body) && !surfaceOf(other).sensor &&
+            surfaceOf(other).meets(*movers[body].surface)) {
+            solids.push_back(other);
+        }
+    }
+    found_.clear();
+}
+
+void Step::matchBodiesWithFixedPieces() {
+    matches_.clear();
+    // A few pieces are quicker to look up among many bodies than the reverse.
+    constexpr std::size_t farFewer = 16;
+    if (world->pieces().size() * farFewer < movers.size()) {
+        for (ItemIndex piece = 0; piece < world->pieces().size(); ++piece) {
+            found_.clear();
+            reaches.indexed().query(boundsOf(world->pieces()[piece].convex), found_);
+            for (const MoverIndex mover : found_) {
+                matches_.push_back({mover, piece});
+            }
+        }
+    } else {
+        world->pieceIndex().queryEach(reaches.all().first(bodyCount()), matches_);
+    }
+    matchSort_.sort(matches_, movers.size(), [](Match match) { return match.area; }, std::identity());
 }
 
 void Step::addFixedCandidates(MoverIndex body, std::vector<Pair>& pairs) {
@@ -74,7 +103,7 @@ void Step::addCandidate(Pair pair, std::vector<Pair>& pairs) {
     if (pair.a >= bodyCount()) {
         return;
     }
-    if (!movers[pair.a].surface->meets(surfaceOf(pair.b))) {
+    if (world->hasLayers() && !movers.surfaceOf(pair.a).meets(surfaceOf(pair.b))) {
         if (trace) {
             refused_.push_back(pair);
         }

@@ -55,7 +55,7 @@ void steerPlatformer(Step& step, Stance& stance, Vec2 move, bool jump) {
     if (mover.walking) {
         mover.velocity.z = 0;
         mover.path.velocity = following(mover.velocity + ground.velocity, ground);
-        step.lastWalls[stance.body] = {ground, 0};
+        step.meetWall(stance.body, ground);
     }
 }
 
@@ -112,7 +112,7 @@ trace::Outcome slideAlong(Step& step, MoverIndex character, const Wall& wall) {
 
     // One who walks stays on the ground, unless this is new ground.
     const Wall* other = lands && mover.walking ? nullptr : wallBehind(step, character, velocity);
-    other = mover.walking && !lands ? &step.lastWalls[character].wall : other;
+    other = mover.walking && !lands ? &step.lastWallOf(character).wall : other;
     if (other) {
         const auto inCorner = velocityInCorner(wall, *other);
         velocity = inCorner.value_or(Vec2{});
@@ -125,7 +125,7 @@ trace::Outcome slideAlong(Step& step, MoverIndex character, const Wall& wall) {
     mover.path.velocity = velocity;
     if (lands) {
         mover.walking = true;
-        step.lastWalls[character] = {wall, mover.since};
+        step.meetWall(character, wall);
     }
     return other ? trace::Outcome::Stop : trace::Outcome::Slide;
 }

@@ -25,19 +25,28 @@ void ContinuousMotion::move(Step& step) {
     dropFalseMeetings(step);
     carryRiders(step);
     resting_.solve(step, meetings_);
-    impacts_.run(step, candidates_);
+    impacts_.run(step, candidates_, resting_.movers());
 }
 
 void ContinuousMotion::survey(Step& step) {
-    step.indexReaches();
+    step.indexReaches(step.duration);
     step.findCandidates(candidates_);
     meetings_.clear();
+    const double widestSkin = step.state->loads.empty() ? tuning::skin : tuning::pileSkin;
     for (const Pair pair : candidates_) {
-        if (!step.isSensor(pair)) {
-            findMeetings(step, pair, tuning::skin * scaleOf(step, pair), meetings_);
+        if (step.isSensor(pair)) {
+            continue;
+        }
+        if (step.trace || mayBeNear(step, pair, widestSkin)) {
+            findMeetings(step, pair,
+                         (step.isInPile(pair) ? tuning::pileSkin : tuning::skin) * scaleOf(step, pair),
+                         meetings_);
+        } else {
+            ++step.report.pairsTested;
         }
     }
-    std::ranges::sort(meetings_, {}, &Meeting::key);
+    meetingSort_.sort(
+        meetings_, step.bodyCount(), [](const Meeting& meeting) { return meeting.pair.a; }, &Meeting::key);
 }
 
 bool ContinuousMotion::freeEmbeddedBodies(Step& step) const {
@@ -66,10 +75,9 @@ bool ContinuousMotion::freeEmbeddedBodies(Step& step) const {
         }
         // What rounding and grazing leave behind is put right without a word.
         if (meeting.separation.gap < -10 * tuning::slop) {
-            step.addContact(meeting.pair, {.contact = step.contactOf(resolved, ContactKind::Overlap, 0),
-                                           .outcome = shift ? trace::Outcome::PushOut : trace::Outcome::Stop,
-                                           .beforeA = before,
-                                           .beforeB = step.poseOf(solid)});
+            step.addContact(meeting.pair, step.contactOf(resolved, ContactKind::Overlap, 0),
+                            shift ? trace::Outcome::PushOut : trace::Outcome::Stop, before,
+                            step.poseOf(solid));
         }
     }
     return anyMoved;

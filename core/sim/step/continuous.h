@@ -21,6 +21,7 @@ private:
     /// The solid pieces within a skin of each other as the step begins, in order of key.
     std::vector<Meeting> meetings_;
     std::vector<Meeting> kept_;
+    GroupSort<Meeting> meetingSort_;
     RestingContacts resting_;
     Impacts impacts_;
 };

@@ -10,15 +10,12 @@ namespace {
 /// Metres. Pushing a body out leaves it this deep at most, by rounding.
 constexpr double leftByRounding = 2.5e-10;
 
-Vec2 along(Vec2 vector, Vec2 axes) {
-    return {vector.x * axes.x, vector.z * axes.z};
-}
-
 /// A body is pushed out of the far side once its centre has passed the middle of a shape, so it may
 /// move less than half of both thicknesses. Two bodies that meet head on share that.
 void clampSpeeds(Step& step) {
     constexpr double safeShare = 0.49;
-    for (Mover& mover : std::span(step.movers).first(step.bodyCount())) {
+    for (MoverIndex body = 0; body < step.bodyCount(); ++body) {
+        Mover& mover = step.movers[body];
         const double own = 2 * mover.halfThickness();
         double room = own + step.world->thinnestObstacle();
         if (step.bodyCount() > 1) {
@@ -60,20 +57,9 @@ void DiscreteMotion::move(Step& step) {
 }
 
 void DiscreteMotion::moveAndResolve(Step& step, double from, double to, Axes axes) {
-    const double seconds = to - from;
     moves_.resize(step.movers.size());
-    step.reaches.reset(step.world->settings(), step.movers.size());
-    for (MoverIndex i = 0; i < step.movers.size(); ++i) {
-        Mover& mover = step.movers[i];
-        const Vec2 gain = along(mover.path.acceleration * seconds, axes);
-        moves_[i] = along(mover.path.velocityAt(seconds / 2) * seconds, axes);
-        mover.path.start += moves_[i];
-        mover.path.velocity += gain;
-        mover.velocity += gain;
-        mover.since = to;
-        step.reaches.set(i, Step::reachOver(mover, {mover.path.start, mover.path.start}));
-    }
-    step.reaches.index();
+    step.movers.leapTo(to, to - from, axes, moves_);
+    step.indexReaches(to);
     step.findCandidates(candidates_);
 
     bodyPairs_.clear();
@@ -83,9 +69,9 @@ void DiscreteMotion::moveAndResolve(Step& step, double from, double to, Axes axe
             if (isOverlapping(step, pair, meetings_)) {
                 step.crossed.push_back(pair);
             }
-        } else if (pair.b.isFixed || pair.b.index >= step.bodyCount()) {
+        } else if (!step.isBody(pair.b)) {
             nearWall_[pair.a] = true;
-        } else {
+        } else if (mayBeNear(step, pair, tuning::pileSkin)) {
             bodyPairs_.push_back(pair);
         }
     }
@@ -100,7 +86,7 @@ void DiscreteMotion::moveAndResolve(Step& step, double from, double to, Axes axe
 
 void DiscreteMotion::resolveBodyPairs(Step& step) {
     constexpr int mostPasses = 3;
-    std::ranges::sort(bodyPairs_);
+    pairSort_.sort(bodyPairs_, step.bodyCount(), [](Pair pair) { return pair.a; }, std::identity());
     responded_.assign(bodyPairs_.size(), false);
     bool anyOverlap = true;
     for (int pass = 0; pass < mostPasses && anyOverlap; ++pass) {
@@ -125,12 +111,10 @@ void DiscreteMotion::resolveAgainstWalls(Step& step, MoverIndex body) {
     const Mover& mover = step.movers[body];
     for (int pushes = 0;; ++pushes) {
         solids_.clear();
-        step.findSolids(body, mover.boundsOver({mover.path.start, mover.path.start}), solids_);
+        step.findWalls(body, mover.boundsOver({mover.path.start, mover.path.start}), solids_);
         std::optional<Meeting> deepest;
         for (const Other solid : solids_) {
-            const auto overlap = solid.isFixed || solid.index >= step.bodyCount()
-                                     ? overlapOf(step, {body, solid})
-                                     : std::nullopt;
+            const auto overlap = overlapOf(step, {body, solid});
             if (overlap && (!deepest || overlap->separation.gap < deepest->separation.gap)) {
                 deepest = overlap;
             }

@@ -25,6 +25,7 @@ private:
     std::vector<Vec2> moves_;
     std::vector<Pair> candidates_;
     std::vector<Pair> bodyPairs_;
+    GroupSort<Pair> pairSort_;
     std::vector<bool> responded_;
     std::vector<bool> nearWall_;
     std::vector<Meeting> meetings_;

@@ -14,8 +14,8 @@ double probeLength(const Step& step, MoverIndex character) {
         return shortestProbe;
     }
     const Vec2 slope = directionAt(mover.body->controller.maxSlope);
-    const Vec2 moved = mover.path.start - step.state->bodies[character].position;
-    const double climbed = moved.z - step.lastWalls[character].wall.velocity.z * step.duration;
+    const Vec2 moved = mover.path.start - mover.origin;
+    const double climbed = moved.z - step.lastWallOf(character).wall.velocity.z * step.duration;
     return shortestProbe + std::abs(moved.x) * slope.z / slope.x + std::max(climbed, 0.0);
 }
 
@@ -76,14 +76,12 @@ void groundCharacter(Step& step, Stance& stance) {
     // Rounding alone must not move one who stands still.
     mover.path.start.z -= ground->time > tuning::simultaneous ? ground->time : 0;
     mover.velocity.z = 0;
-    step.reaches.change(stance.body, step.reachOf(mover));
+    step.reaches.change(stance.body, mover.reachUntil(step.duration));
     step.state->bodies[stance.body].grounded = true;
     stance.groundNormal = meeting.separation.normal;
     stance.carrier = meeting.pair.b.isFixed ? noMover : meeting.pair.b.index;
-    step.addContact(meeting.pair, {.contact = step.contactOf(meeting, ContactKind::Resting, step.duration),
-                                   .outcome = trace::Outcome::Rest,
-                                   .beforeA = before,
-                                   .beforeB = step.poseOf(meeting.pair.b)});
+    step.addContact(meeting.pair, step.contactOf(meeting, ContactKind::Resting, step.duration),
+                    trace::Outcome::Rest, before, step.poseOf(meeting.pair.b));
 }
 
 } // namespace

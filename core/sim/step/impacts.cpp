@@ -11,18 +11,19 @@ std::uint16_t revisionOf(const Step& step, Other other) {
 
 } // namespace
 
-void Impacts::run(Step& step, std::vector<Pair>& candidates) {
+void Impacts::run(Step& step, std::vector<Pair>& candidates, std::span<const MoverIndex> redirected) {
     outOfReach_.clear();
-    for (MoverIndex i = 0; i < step.bodyCount(); ++i) {
+    for (const MoverIndex i : redirected) {
         const Mover& mover = step.movers[i];
-        if (!step.reaches.of(i).contains(mover.boundsOver(mover.path.bounds(step.duration)))) {
+        if (mover.isFree() &&
+            !step.reaches.of(i).contains(mover.boundsOver(mover.path.bounds(step.duration)))) {
             outOfReach_.push_back(i);
         }
     }
     // Past this share, one search for all is quicker than one for each.
     if (outOfReach_.size() > step.movers.size() / 8) {
         outOfReach_.clear();
-        step.indexReaches();
+        step.indexReaches(step.duration);
         step.findCandidates(candidates);
     }
     foresee(step, candidates, 0);
@@ -40,9 +41,7 @@ void Impacts::run(Step& step, std::vector<Pair>& candidates) {
             resolve(step, next);
         }
     }
-    for (Mover& mover : step.movers) {
-        mover.advanceTo(step.duration);
-    }
+    step.movers.advanceTo(step.duration);
 }
 
 bool Impacts::isLater(const Foreseen& one, const Foreseen& other) {
@@ -53,11 +52,15 @@ void Impacts::foresee(Step& step, std::span<const Pair> pairs, double now) {
     const double remaining = step.duration - now;
     for (std::size_t i = 0; i < pairs.size();) {
         const Pair pair = pairs[i];
-        const Mover& mover = step.movers[pair.a];
-        const Trajectory path = mover.pathFrom(now);
+        if (!step.trace && !mayHit(step, pair, now)) {
+            ++step.report.pairsTested;
+            ++i;
+            continue;
+        }
+        const Trajectory path = step.movers.pathOf(pair.a, now);
         if (!pair.b.isFixed) {
             // A platform cannot stop for a held body. The next step pushes the body out, or finds it stuck.
-            if (!mover.held || pair.b.index < step.bodyCount() || step.isSensor(pair)) {
+            if (step.isBody(pair.b) || !step.movers[pair.a].held || step.isSensor(pair)) {
                 enqueue(step, sweepPair(step, pair, path, step.pathOf(pair.b, now), remaining, now), now);
             }
             ++i;
@@ -98,7 +101,7 @@ void Impacts::resolve(Step& step, const Foreseen& impact) {
         return;
     }
     step.movers[a].advanceTo(impact.time);
-    if (!b.isFixed && b.index < step.bodyCount()) {
+    if (step.isBody(b)) {
         step.movers[b.index].advanceTo(impact.time);
     }
     respond(step, impact.meeting, ContactKind::Impact);

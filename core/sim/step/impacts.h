@@ -7,8 +7,8 @@ namespace carom {
 /// Takes the movers to the end of the step, resolving each impact at its moment, earliest first.
 class Impacts {
 public:
-    /// `candidates` are the pairs whose reaches meet. Paths may have changed since they were found.
-    void run(Step& step, std::vector<Pair>& candidates);
+    /// `candidates` are the pairs whose reaches meet. The paths of `redirected` may have changed since.
+    void run(Step& step, std::vector<Pair>& candidates, std::span<const MoverIndex> redirected);
 
 private:
     struct Foreseen {

@@ -2,6 +2,7 @@
 
 #include "core/geometry/sweep.h"
 #include "core/sim/state.h"
+#include "core/sim/step/tuning.h"
 
 namespace carom {
 
@@ -14,6 +15,15 @@ struct Wall {
     Vec2 velocity;
 };
 
+/// What a collider may touch while its position is within `positions`. A ball's is not even read.
+inline Aabb reachOver(double ballRadius, const Collider& collider, const Aabb& positions) {
+    if (ballRadius > 0) {
+        return positions.grown(ballRadius * (1 + tuning::skin) + tuning::slop);
+    }
+    return collider.bounds().movedOver(positions).grown(tuning::skin * collider.thickness() / 2 +
+                                                        tuning::slop);
+}
+
 /// A body or a platform while a step works on it.
 struct Mover {
     /// Where it goes from `since` on. Its velocity may differ from the true one, to carry a rider,
@@ -21,11 +31,14 @@ struct Mover {
     Trajectory path;
     /// The true velocity at `since`.
     Vec2 velocity;
+    /// Where a character was when the step began.
+    Vec2 origin = {};
     /// Seconds into the step.
     double since = 0;
     /// Metres; see Collider::ballRadius.
     double ballRadius = 0;
     double inverseMass = 0;
+    double gravityScale = 0;
     const Collider* collider = nullptr;
     const Surface* surface = nullptr;
     /// Null for a platform.
@@ -34,11 +47,17 @@ struct Mover {
     /// Counts changes of path, which outdate the impacts foreseen for it.
     std::uint16_t revision = 0;
     std::uint8_t effort = 0;
+    /// As the body had them when the step began.
+    std::uint8_t calmFrames = 0;
     Drive drive = Drive::Free;
+    Response response = Response::Bounce;
+    bool hasMetWall = false;
     /// It stays where it is for the rest of the step.
     bool held = false;
     /// A platformer that is following the ground.
     bool walking = false;
+    /// It bears on another body, or another on it.
+    bool piled = false;
 
     bool isFree() const { return drive == Drive::Free; }
     double halfThickness() const { return ballRadius > 0 ? ballRadius : collider->thickness() / 2; }
@@ -47,6 +66,8 @@ struct Mover {
     Aabb boundsOver(const Aabb& positions) const {
         return ballRadius > 0 ? positions.grown(ballRadius) : collider->bounds().movedOver(positions);
     }
+
+    Aabb reachUntil(double time) const { return reachOver(ballRadius, *collider, path.bounds(time - since)); }
 
     void advanceTo(double time) {
         velocity += path.acceleration * (time - since);

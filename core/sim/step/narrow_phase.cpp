@@ -6,16 +6,6 @@
 namespace carom {
 namespace {
 
-/// The sum of the radii when both are plain balls, for which the tests are much shorter; else 0.
-double ballReach(const Step& step, Pair pair) {
-    if (pair.b.isFixed) {
-        return 0;
-    }
-    const double a = step.movers[pair.a].ballRadius;
-    const double b = step.movers[pair.b.index].ballRadius;
-    return a > 0 && b > 0 ? a + b : 0;
-}
-
 Separation separationOfBalls(const Step& step, Pair pair, Vec2 offset) {
     const Mover& a = step.movers[pair.a];
     const Mover& b = step.movers[pair.b.index];
@@ -45,15 +35,12 @@ void traceTest(const Step& step, Pair pair, trace::Tested test) {
     step.trace->emplace_back(test);
 }
 
-bool isBetweenBodies(const Step& step, Pair pair) {
-    return !pair.b.isFixed && pair.b.index < step.bodyCount();
-}
-
 /// Metres that two bodies may sink into each other before it counts as an impact. Without such give,
 /// every nudge to a pile would ripple through it as countless impacts.
 double toleranceBetweenBodies(const Step& step, Pair pair, const Separation& before, Vec2 velocity) {
     const double scale = scaleOf(step, pair);
-    if (before.gap > tuning::skin * scale || step.isSensor(pair)) {
+    const bool inPile = step.isInPile(pair);
+    if ((before.gap > tuning::skin * scale && !inPile) || step.isSensor(pair)) {
         return tuning::slop;
     }
     if (!step.movers[pair.a].isFree() && !step.movers[pair.b.index].isFree()) {
@@ -68,7 +55,13 @@ double toleranceBetweenBodies(const Step& step, Pair pair, const Separation& bef
         step.movers[pair.a].isFree() && step.movers[pair.b.index].isFree() && blend.restitution < 1 &&
         before.gap > -tuning::hardCore * scale &&
         blend.settles(-dot(velocity, before.normal), length(step.world->settings().gravity), step.duration);
-    return gives ? tuning::give * scale : tuning::slop;
+    if (!gives) {
+        return tuning::slop;
+    }
+    const bool clings =
+        std::max(step.movers[pair.a].effort, step.movers[pair.b.index].effort) >= tuning::effortLimit / 2;
+    return std::max(tuning::give * scale,
+                    inPile || clings ? tuning::hardCore * scale + std::min(before.gap, 0.0) : 0);
 }
 
 std::optional<Hit> sweepBalls(const Step& step, Pair pair, const Trajectory& path, const Trajectory& pathB,
@@ -76,7 +69,7 @@ std::optional<Hit> sweepBalls(const Step& step, Pair pair, const Trajectory& pat
     const double reach = ballReach(step, pair);
     const double near = reach * (1 + tuning::skin);
     const double tolerance =
-        lengthSquared(path.start) > near * near
+        lengthSquared(path.start) > near * near && !step.isInPile(pair)
             ? tuning::slop
             : toleranceBetweenBodies(step, pair, separationOfBalls(step, pair, path.start), path.velocity);
     const auto time = sweepCircles(path, reach, duration, tolerance);
@@ -96,6 +89,10 @@ std::optional<Hit> sweepBalls(const Step& step, Pair pair, const Trajectory& pat
 } // namespace
 
 void findMeetings(Step& step, Pair pair, double within, std::vector<Meeting>& meetings) {
+    ++step.report.pairsTested;
+    if (within <= 0 && !step.trace && !mayBeNear(step, pair, 0)) {
+        return;
+    }
     const Mover& a = step.movers[pair.a];
     const Vec2 origin = step.pathOf(pair.b, a.since).start;
     const Vec2 offset = a.path.start - origin;
@@ -108,12 +105,8 @@ void findMeetings(Step& step, Pair pair, double within, std::vector<Meeting>& me
             meetings.push_back({pair, part, inMap(found, origin)});
         }
     };
-    ++step.report.pairsTested;
-    if (const double reach = ballReach(step, pair); reach > 0) {
-        const double near = reach + within + tuning::slop;
-        if (lengthSquared(offset) <= near * near || step.trace) {
-            add(separationOfBalls(step, pair, offset), 0, ConvexKind::Circle, ConvexKind::Circle);
-        }
+    if (ballReach(step, pair) > 0) {
+        add(separationOfBalls(step, pair, offset), 0, ConvexKind::Circle, ConvexKind::Circle);
         return;
     }
     forPiecePairs(step, pair, Aabb{offset, offset}.grown(std::max(within, 0.0) + tuning::slop),
@@ -141,7 +134,7 @@ std::optional<Hit> sweepPair(Step& step, Pair pair, const Trajectory& pathA, con
     if (ballReach(step, pair) > 0) {
         return sweepBalls(step, pair, path, pathB, duration, now);
     }
-    const bool betweenBodies = isBetweenBodies(step, pair);
+    const bool betweenBodies = step.isBody(pair.b);
     const bool needsStart = betweenBodies || step.trace || step.surfaceOf(pair.b).oneWay;
     FirstHit first(length(path.velocity) + length(path.acceleration) * duration);
     forPiecePairs(

@@ -31,6 +31,45 @@ void forPiecePairs(const Step& step, Pair pair, const Aabb& offsets, const Visit
     });
 }
 
+/// The sum of the radii when both are plain balls, for which the tests are much shorter; else 0.
+inline double ballReach(const Step& step, Pair pair) {
+    if (pair.b.isFixed) {
+        return 0;
+    }
+    const double a = step.movers.ballRadiusOf(pair.a);
+    const double b = step.movers.ballRadiusOf(pair.b.index);
+    return a > 0 && b > 0 ? a + b : 0;
+}
+
+/// False for two balls whose gap is more than a share of the smaller radius. It wakes neither.
+inline bool mayBeNear(const Step& step, Pair pair, double share) {
+    const double reach = ballReach(step, pair);
+    if (reach == 0) {
+        return true;
+    }
+    const double smaller = std::min(step.movers.ballRadiusOf(pair.a), step.movers.ballRadiusOf(pair.b.index));
+    const double near = reach + share * smaller + tuning::slop;
+    return lengthSquared(step.movers.positionOf(pair.a) - step.movers.positionOf(pair.b.index)) <=
+           near * near;
+}
+
+/// A short cut for most sweeps: false for two balls that fall alike and never touch in the rest of the step.
+inline bool mayHit(const Step& step, Pair pair, double now) {
+    const double reach = ballReach(step, pair);
+    if (reach == 0) {
+        return true;
+    }
+    const Trajectory path = step.movers.pathOf(pair.a, now).relativeTo(step.movers.pathOf(pair.b.index, now));
+    const double speedSquared = lengthSquared(path.velocity);
+    const double approach = -dot(path.start, path.velocity);
+    const double aside = cross(path.start, path.velocity);
+    const double remaining = step.duration - now;
+    const bool endsWithin = lengthSquared(path.start + path.velocity * remaining) <= reach * reach;
+    const bool passesWithin =
+        allOf(approach <= speedSquared * remaining, aside * aside <= speedSquared * reach * reach);
+    return anyOf(allOf(approach > 0, anyOf(endsWithin, passesWithin)), lengthSquared(path.acceleration) > 0);
+}
+
 /// Appends the pairs of pieces that are no more than `within` metres apart, where the movers' paths
 /// start.
 void findMeetings(Step& step, Pair pair, double within, std::vector<Meeting>& meetings);

@@ -4,13 +4,14 @@
 
 namespace carom {
 
-void Reaches::reset(const WorldSettings& settings, std::size_t count) {
+std::span<Aabb> Reaches::reset(const WorldSettings& settings, std::size_t count) {
     if (!index_ || kind_ != settings.broadphase || cellSize_ != settings.gridCellSize) {
         kind_ = settings.broadphase;
         cellSize_ = settings.gridCellSize;
         index_ = makeIndex(kind_, cellSize_);
     }
     boxes_.resize(count);
+    return boxes_;
 }
 
 void Reaches::index() {

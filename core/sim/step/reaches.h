@@ -10,12 +10,12 @@ namespace carom {
 /// that have moved a little, and check the few that have moved far one by one.
 class Reaches {
 public:
-    /// Set every box, then call index.
-    void reset(const WorldSettings& settings, std::size_t count);
-    void set(ItemIndex mover, const Aabb& box) { boxes_[mover] = box; }
+    /// Set every box that it returns, then call index.
+    std::span<Aabb> reset(const WorldSettings& settings, std::size_t count);
     void index();
 
     const Aabb& of(ItemIndex mover) const { return boxes_[mover]; }
+    std::span<const Aabb> all() const { return boxes_; }
     void change(ItemIndex mover, const Aabb& box);
 
     /// Appends the movers whose boxes meet `area`, in no set order.

@@ -58,7 +58,7 @@ private:
     /// Sets a free body off at its new velocity.
     Outcome launch(MoverIndex index, Vec2 normal, const Blend& blend) const {
         Mover& mover = step_.movers[index];
-        const bool stops = mover.body->response == Response::Stop;
+        const bool stops = mover.response == Response::Stop;
         if (stops) {
             mover.velocity = {};
             mover.path.acceleration = kind_ == ContactKind::Impact ? Vec2{} : mover.path.acceleration;
@@ -91,9 +91,9 @@ private:
     std::optional<Outcome> yieldTo(MoverIndex index, const Wall& wall) const {
         Mover& mover = step_.movers[index];
         const Outcome outcome = mover.isFree() ? hitWall(index, wall) : slideAlong(step_, index, wall);
-        const bool isSqueezed = wall.velocity != Vec2{} || step_.lastWalls[index].wall.velocity != Vec2{};
+        const bool isSqueezed = wall.velocity != Vec2{} || step_.lastWallOf(index).wall.velocity != Vec2{};
         if (!mover.walking) {
-            step_.lastWalls[index] = {wall, mover.since};
+            step_.meetWall(index, wall);
         }
         charge(index, 1);
         if (mover.held && isSqueezed) {
@@ -147,6 +147,12 @@ private:
         if (a.held != b.held && dot(a.path.velocity - b.path.velocity, normal_) < 0) {
             step_.stopShort(a.held ? pair_.b.index : pair_.a, trace::StopReason::Blocked);
         }
+        for (Mover* jammed : {&a, &b}) {
+            // Or it would gather speed from gravity, step after step, without ever moving.
+            if (jammed->held && blend.restitution < 1 && pull > 0) {
+                jammed->velocity = {};
+            }
+        }
         return change == Vec2{} && kind_ == ContactKind::Impact ? std::nullopt : std::optional(outcome);
     }
 
@@ -167,7 +173,7 @@ private:
 } // namespace
 
 Yielding whoYields(const Step& step, Pair pair, Vec2 normal) {
-    if (pair.b.isFixed || pair.b.index >= step.bodyCount()) {
+    if (!step.isBody(pair.b)) {
         return {true, false};
     }
     const Mover& a = step.movers[pair.a];
@@ -187,15 +193,14 @@ Yielding whoYields(const Step& step, Pair pair, Vec2 normal) {
 
 void respond(Step& step, const Meeting& meeting, ContactKind kind) {
     const auto [a, b] = meeting.pair;
-    trace::Responded record{.contact = step.contactOf(meeting, kind, step.movers[a].since),
-                            .beforeA = step.poseOf(Other::mover(a)),
-                            .beforeB = step.poseOf(b)};
+    const trace::Pose beforeA = step.poseOf(Other::mover(a));
+    const trace::Pose beforeB = step.poseOf(b);
     if (kind == ContactKind::Overlap) {
         pushApart(step, meeting);
     }
     if (const auto outcome = Responder(step, meeting, kind).respond()) {
-        record.outcome = *outcome;
-        step.addContact(meeting.pair, record);
+        step.addContact(meeting.pair, step.contactOf(meeting, kind, step.movers[a].since), *outcome, beforeA,
+                        beforeB);
     }
 }
 
@@ -235,7 +240,7 @@ std::optional<Vec2> velocityInCorner(const Wall& one, const Wall& other) {
 }
 
 const Wall* wallBehind(const Step& step, MoverIndex mover, Vec2 velocity) {
-    const auto& [wall, time] = step.lastWalls[mover];
+    const auto& [wall, time] = step.lastWallOf(mover);
     const Mover& moving = step.movers[mover];
     const bool isStillThere = moving.walking || (moving.since - time) * length(velocity) <= 10 * tuning::slop;
     constexpr double rounding = 1e-9;

@@ -6,62 +6,64 @@
 namespace carom {
 namespace {
 
-/// Metres a second below which a speed is rounding.
-constexpr double stillness = 1e-9;
+constexpr std::uint32_t noNode = ~std::uint32_t{0};
 
 /// Few contacts are cheap to solve exactly; many lean on the last step's answer.
 int passesFor(std::size_t links) {
-    return static_cast<int>(std::clamp<std::size_t>(20'000 / (links + 1), 8, 100));
+    return static_cast<int>(std::clamp<std::size_t>(20'000 / (links + 1), 16, 100));
 }
 
 } // namespace
 
 void RestingContacts::solve(Step& step, std::span<const Meeting> meetings) {
-    if (meetings.empty()) {
-        step.state->loads.clear();
-        for (Body& body : step.state->bodies) {
-            body.calmFrames = 0;
-        }
-        return;
-    }
     makeNodes(step, meetings);
     makeLinks(step, meetings);
-    solveVelocities();
+    solver::solve(speeds_, links_, passesFor(links_.size()));
     storeLoads(step);
     solveDrifts(step, meetings);
     setPaths(step);
-    for (std::size_t i = 0; i < links_.size(); ++i) {
-        step.addContact(links_[i].meeting->pair, records_[i]);
-    }
+    reportContacts(step);
 }
 
 void RestingContacts::makeNodes(const Step& step, std::span<const Meeting> meetings) {
-    nodes_.resize(step.movers.size() + 1);
-    for (std::size_t i = 0; i < step.movers.size(); ++i) {
-        nodes_[i] = {step.movers[i].path.velocityAt(step.duration), step.movers[i].inverseMass};
+    for (const MoverIndex mover : movers_) {
+        nodeOfMover_[mover] = noNode;
     }
-    nodes_.back() = {};
+    nodeOfMover_.resize(step.movers.size(), noNode);
+    movers_.clear();
+    speeds_.clear();
+    standings_.clear();
+    const auto add = [&](MoverIndex mover, bool isCrowded) {
+        if (nodeOfMover_[mover] == noNode) {
+            nodeOfMover_[mover] = static_cast<std::uint32_t>(movers_.size());
+            movers_.push_back(mover);
+            speeds_.push_back(
+                {step.movers[mover].path.velocityAt(step.duration), step.movers[mover].inverseMass});
+            standings_.emplace_back();
+        }
+        standings_[nodeOfMover_[mover]].crowded |= isCrowded;
+    };
     for (const Meeting& meeting : meetings) {
-        if (const auto [a, b] = meeting.pair; !b.isFixed && b.index < step.bodyCount()) {
-            nodes_[a].crowded = nodes_[b.index].crowded = true;
+        add(meeting.pair.a, step.isBody(meeting.pair.b));
+        if (!meeting.pair.b.isFixed) {
+            add(meeting.pair.b.index, step.isBody(meeting.pair.b));
         }
     }
+    speeds_.emplace_back();
+    standings_.emplace_back();
 }
 
-RestingContacts::Link RestingContacts::linkFor(const Meeting& meeting) const {
-    const auto [a, other] = meeting.pair;
-    const MoverIndex b = other.isFixed ? static_cast<MoverIndex>(nodes_.size() - 1) : other.index;
-    const double inverseMass = nodes_[a].inverseMass + nodes_[b].inverseMass;
-    return {.a = a,
-            .b = b,
-            .normal = meeting.separation.normal,
-            .mass = inverseMass > 0 ? 1 / inverseMass : 0,
-            .meeting = &meeting};
+solver::Link RestingContacts::linkFor(const Meeting& meeting) const {
+    const std::uint32_t a = nodeOfMover_[meeting.pair.a];
+    const std::uint32_t b = nodeOf(meeting.pair.b);
+    const double inverseMass = speeds_[a].inverseMass + speeds_[b].inverseMass;
+    return {a, b, meeting.separation.normal, inverseMass > 0 ? 1 / inverseMass : 0};
 }
 
 bool RestingContacts::rests(const Step& step, const Meeting& meeting, bool boreLoad) const {
     const auto [a, b] = meeting.pair;
     const Separation& found = meeting.separation;
+    const bool isCrowded = standings_[nodeOfMover_[a]].crowded;
     // A character pushes by impacts, which can find the way blocked. Only its head bears loads.
     const auto isPushing = [&](MoverIndex mover, Vec2 outward) {
         return step.movers[mover].drive == Drive::Character &&
@@ -73,119 +75,88 @@ bool RestingContacts::rests(const Step& step, const Meeting& meeting, bool boreL
     }
     const double approach = -dot(step.movers[a].path.relativeTo(step.pathOf(b, 0)).velocity, found.normal);
     // Across a gap, a first or fast approach is left to the sweep, which finds its exact moment.
-    if (found.gap > tuning::slop && !boreLoad &&
-        (!nodes_[a].crowded || approach * step.duration > tuning::skin * scaleOf(step, meeting.pair))) {
+    if (found.gap > tuning::slop && !boreLoad && !step.isInPile(meeting.pair) &&
+        (!isCrowded || approach * step.duration > tuning::skin * scaleOf(step, meeting.pair))) {
         return false;
     }
     const Blend blend = blendOf(step, meeting.pair);
     const Vec2 gravity = step.world->settings().gravity;
-    const double pull =
-        nodes_[a].crowded ? length(gravity) : -dot(step.movers[a].path.acceleration, found.normal);
+    const double pull = isCrowded ? length(gravity) : -dot(step.movers[a].path.acceleration, found.normal);
     return blend.settles(blend.restitution < 1 ? std::max(approach, 0.0) : std::abs(approach), pull,
                          step.duration);
 }
 
 void RestingContacts::makeLinks(const Step& step, std::span<const Meeting> meetings) {
     links_.clear();
+    linked_.clear();
     auto load = step.state->loads.begin();
     const auto endOfLoads = step.state->loads.end();
     for (const Meeting& meeting : meetings) {
         load = std::find_if(load, endOfLoads, [&](const Load& old) { return old.key >= meeting.key(); });
         const bool boreLoad = load != endOfLoads && load->key == meeting.key();
-        Link link = linkFor(meeting);
+        solver::Link link = linkFor(meeting);
         if (link.mass == 0 || !rests(step, meeting, boreLoad)) {
             continue;
         }
         link.least = meeting.separation.gap > tuning::slop ? -meeting.separation.gap / step.duration : 0;
         link.friction = blendOf(step, meeting.pair).friction;
         if (boreLoad) {
-            link.normalImpulse = load->normal;
-            link.tangentImpulse = load->tangent;
+            link.push = {load->normal, load->tangent};
         }
         links_.push_back(link);
+        linked_.push_back(&meeting);
     }
 }
 
-/// Sequential impulses, starting from those of the last step.
-void RestingContacts::solveVelocities() {
-    const auto apply = [this](const Link& link, Vec2 impulse) {
-        nodes_[link.a].velocity += impulse * nodes_[link.a].inverseMass;
-        nodes_[link.b].velocity -= impulse * nodes_[link.b].inverseMass;
-    };
-    for (const Link& link : links_) {
-        apply(link, link.normal * link.normalImpulse + perpendicular(link.normal) * link.tangentImpulse);
-    }
-    bool changed = true;
-    for (int pass = passesFor(links_.size()); pass > 0 && changed; --pass) {
-        changed = false;
-        for (Link& link : links_) {
-            const Vec2 relative = nodes_[link.a].velocity - nodes_[link.b].velocity;
-            const Vec2 tangent = perpendicular(link.normal);
-            const double normal =
-                std::max(link.normalImpulse + (link.least - dot(relative, link.normal)) * link.mass, 0.0);
-            const double grip = link.friction * normal;
-            const double sideways =
-                std::clamp(link.tangentImpulse - dot(relative, tangent) * link.mass, -grip, grip);
-            const Vec2 impulse =
-                link.normal * (normal - link.normalImpulse) + tangent * (sideways - link.tangentImpulse);
-            link.normalImpulse = normal;
-            link.tangentImpulse = sideways;
-            apply(link, impulse);
-            changed = changed || std::abs(impulse.x) + std::abs(impulse.z) > link.mass * stillness / 1000;
-        }
-    }
-}
-
-/// Also drops the links that bear no load.
 void RestingContacts::storeLoads(Step& step) {
-    std::erase_if(links_, [](const Link& link) { return link.normalImpulse <= link.mass * stillness; });
     step.state->loads.clear();
-    records_.clear();
-    for (const Link& link : links_) {
-        const Pair pair = link.meeting->pair;
-        step.state->loads.push_back({link.meeting->key(), link.normalImpulse, link.tangentImpulse});
-        records_.push_back({.contact = step.contactOf(*link.meeting, ContactKind::Resting, 0),
-                            .outcome = trace::Outcome::Rest,
-                            .beforeA = step.poseOf(Other::mover(pair.a)),
-                            .beforeB = step.poseOf(pair.b)});
-        nodes_[link.a].supported = nodes_[link.b].supported = true;
-        step.noteSupport(link.a, link.normal);
-        if (link.b < step.bodyCount()) {
-            nodes_[link.a].piled = nodes_[link.b].piled = true;
-            step.noteSupport(link.b, -link.normal);
+    before_.clear();
+    for (std::size_t i = 0; i < links_.size(); ++i) {
+        const solver::Link& link = links_[i];
+        if (link.push.normal <= link.mass * solver::stillness) {
+            continue;
+        }
+        const auto [a, b] = linked_[i]->pair;
+        linked_[step.state->loads.size()] = linked_[i];
+        step.state->loads.push_back({linked_[i]->key(), link.push.normal, link.push.tangent});
+        if (step.trace) {
+            before_.emplace_back(step.poseOf(Other::mover(a)), step.poseOf(b));
+        }
+        standings_[link.a].supported = standings_[link.b].supported = true;
+        step.noteSupport(a, link.normal);
+        if (step.isBody(b)) {
+            standings_[link.a].piled = standings_[link.b].piled = true;
+            step.noteSupport(b.index, -link.normal);
         }
     }
+    linked_.resize(step.state->loads.size());
 }
 
 void RestingContacts::solveDrifts(const Step& step, std::span<const Meeting> meetings) {
     // In a pile, correcting all at once would overshoot, and correcting to nothing would never end.
     constexpr double pileRate = 0.3;
-    driftLinks_.clear();
+    drifts_.clear();
+    for (const solver::Node& node : speeds_) {
+        drifts_.push_back({{}, node.inverseMass});
+    }
+    links_.clear();
     bool anyOverlap = false;
     for (const Meeting& meeting : meetings) {
-        Link link = linkFor(meeting);
+        solver::Link link = linkFor(meeting);
         link.least = -meeting.separation.gap;
-        if (link.b >= step.bodyCount()) {
+        if (!step.isBody(meeting.pair.b)) {
             link.least = std::min(link.least, 0.0);
-        } else if (nodes_[link.a].piled || nodes_[link.b].piled) {
+        } else if (standings_[link.a].piled || standings_[link.b].piled) {
             link.least -= tuning::give * scaleOf(step, meeting.pair);
             link.least *= link.least > 0 ? pileRate : 1;
         }
         if (link.mass > 0) {
             anyOverlap = anyOverlap || link.least > tuning::embedded;
-            driftLinks_.push_back(link);
+            links_.push_back(link);
         }
     }
-    for (int pass = passesFor(driftLinks_.size()) / 2; pass > 0 && anyOverlap; --pass) {
-        for (Link& link : driftLinks_) {
-            Node& a = nodes_[link.a];
-            Node& b = nodes_[link.b];
-            const double push =
-                std::max((link.least - dot(a.drift - b.drift, link.normal)) * link.mass, -link.normalImpulse);
-            link.normalImpulse += push;
-            a.drift += link.normal * (push * a.inverseMass);
-            b.drift -= link.normal * (push * b.inverseMass);
-        }
+    if (anyOverlap) {
+        solver::solve(drifts_, links_, passesFor(links_.size()) / 2);
     }
 }
 
@@ -194,26 +165,37 @@ void RestingContacts::setPaths(Step& step) const {
     constexpr std::uint8_t framesToCalm = 30;
     const double creep = 0.1 * length(step.world->settings().gravity) * step.duration;
 
-    for (MoverIndex i = 0; i < step.bodyCount(); ++i) {
-        const Node& node = nodes_[i];
-        Mover& mover = step.movers[i];
-        if (node.inverseMass == 0) {
+    for (std::size_t node = 0; node < movers_.size(); ++node) {
+        Mover& mover = step.movers[movers_[node]];
+        if (mover.inverseMass == 0) {
             continue;
         }
-        const double drift = length(node.drift);
-        const double speed = length(node.velocity);
-        std::uint8_t& calmFrames = step.state->bodies[i].calmFrames;
-        const bool creeps = node.supported && node.crowded && speed < creep && drift < creep * step.duration;
-        calmFrames = creeps ? std::min<std::uint8_t>(calmFrames + 1, framesToCalm) : 0;
+        const Standing standing = standings_[node];
+        const double drift = length(drifts_[node].motion);
+        const double speed = length(speeds_[node].motion);
+        const bool creeps =
+            standing.supported && standing.crowded && speed < creep && drift < creep * step.duration;
+        const std::uint8_t calmFrames =
+            creeps ? std::min<std::uint8_t>(mover.calmFrames + 1, framesToCalm) : 0;
+        step.state->bodies[movers_[node]].calmFrames = calmFrames;
 
-        if (node.supported) {
-            mover.velocity = speed < stillness || calmFrames == framesToCalm ? Vec2{} : node.velocity;
+        if (standing.supported) {
+            mover.velocity =
+                speed < solver::stillness || calmFrames == framesToCalm ? Vec2{} : speeds_[node].motion;
             mover.path = {mover.path.start, mover.velocity};
         }
         if (drift > 0 && calmFrames < framesToCalm) {
             mover.path.velocity +=
-                node.drift * (std::min(1.0, 2 * mover.halfThickness() / drift) / step.duration);
+                drifts_[node].motion * (std::min(1.0, 2 * mover.halfThickness() / drift) / step.duration);
         }
+    }
+}
+
+void RestingContacts::reportContacts(Step& step) const {
+    for (std::size_t i = 0; i < linked_.size(); ++i) {
+        const Contact contact = step.contactOf(*linked_[i], ContactKind::Resting, 0);
+        const auto [beforeA, beforeB] = step.trace ? before_[i] : std::pair<trace::Pose, trace::Pose>{};
+        step.addContact(linked_[i]->pair, contact, trace::Outcome::Rest, beforeA, beforeB);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/step/contact_solver.h"
 #include "core/sim/step/step.h"
 
 namespace carom {
@@ -14,13 +15,12 @@ public:
     /// `meetings` are all the pieces within a skin of each other as the step begins, in order of key.
     void solve(Step& step, std::span<const Meeting> meetings);
 
+    /// Those that were in a meeting.
+    std::span<const MoverIndex> movers() const { return movers_; }
+
 private:
-    /// A mover; the last one stands for everything fixed.
-    struct Node {
-        Vec2 velocity;
-        double inverseMass = 0;
-        /// Metres: a shift out of overlap that leaves no speed behind.
-        Vec2 drift = {};
+    /// How a mover lies among the others.
+    struct Standing {
         /// It lies against another body.
         bool crowded = false;
         /// Some contact bears a load; some contact with a body does.
@@ -28,33 +28,31 @@ private:
         bool piled = false;
     };
 
-    struct Link {
-        MoverIndex a = 0;
-        MoverIndex b = 0;
-        Vec2 normal;
-        /// Kilograms, as the contact feels it.
-        double mass = 0;
-        /// The least speed, or for a drift the least distance, by which the two must part.
-        double least = 0;
-        double friction = 0;
-        double normalImpulse = 0;
-        double tangentImpulse = 0;
-        const Meeting* meeting = nullptr;
-    };
-
+    /// Everything fixed shares one node, after those of movers_.
+    std::uint32_t nodeOf(Other other) const {
+        return other.isFixed ? static_cast<std::uint32_t>(movers_.size()) : nodeOfMover_[other.index];
+    }
     void makeNodes(const Step& step, std::span<const Meeting> meetings);
-    Link linkFor(const Meeting& meeting) const;
+    solver::Link linkFor(const Meeting& meeting) const;
     bool rests(const Step& step, const Meeting& meeting, bool boreLoad) const;
     void makeLinks(const Step& step, std::span<const Meeting> meetings);
-    void solveVelocities();
     void storeLoads(Step& step);
     void solveDrifts(const Step& step, std::span<const Meeting> meetings);
     void setPaths(Step& step) const;
+    void reportContacts(Step& step) const;
 
-    std::vector<Node> nodes_;
-    std::vector<Link> links_;
-    std::vector<Link> driftLinks_;
-    std::vector<trace::Responded> records_;
+    std::vector<MoverIndex> movers_;
+    std::vector<std::uint32_t> nodeOfMover_;
+    std::vector<Standing> standings_;
+    /// Velocities at the end of the step.
+    std::vector<solver::Node> speeds_;
+    /// Shifts out of overlap, which leave no speed behind.
+    std::vector<solver::Node> drifts_;
+    std::vector<solver::Link> links_;
+    /// What each link in the solve for velocities was made from; afterwards, those that bear a load.
+    std::vector<const Meeting*> linked_;
+    /// For the trace: the poses of each of linked_'s pairs before the solve.
+    std::vector<std::pair<trace::Pose, trace::Pose>> before_;
 };
 
 } // namespace carom

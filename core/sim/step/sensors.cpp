@@ -82,10 +82,8 @@ void Sensors::reportTouch(Step& step, Pair pair) {
     }
     const Meeting& touch = meetings_.front();
     if (holdsFrom(step, pair, touch.separation, touch.separation.normal)) {
-        step.addContact(pair, {.contact = step.contactOf(touch, ContactKind::Touch, step.duration),
-                               .outcome = trace::Outcome::Rest,
-                               .beforeA = step.poseOf(Other::mover(pair.a)),
-                               .beforeB = step.poseOf(pair.b)});
+        step.addContact(pair, step.contactOf(touch, ContactKind::Touch, step.duration), trace::Outcome::Rest,
+                        step.poseOf(Other::mover(pair.a)), step.poseOf(pair.b));
     }
 }
 

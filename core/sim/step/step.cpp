@@ -1,7 +1,5 @@
 #include "core/sim/step/step.h"
 
-#include "core/base/limits.h"
-
 namespace carom {
 
 void Step::begin(State& toAdvance, const World& of, Trace* into) {
@@ -17,42 +15,12 @@ void Step::begin(State& toAdvance, const World& of, Trace* into) {
     crossed.clear();
     reported.clear();
 
-    movers.resize(state->bodies.size() + world->platforms().size());
-    auto mover = movers.begin();
-    for (Body& body : state->bodies) {
-        const BodyDefinition& definition = world->bodies()[body.definition];
-        const bool isFree = definition.controller.kind == ControllerKind::None;
-        *mover++ = {.path = {body.position, body.velocity,
-                             world->settings().gravity * (isFree ? definition.gravityScale : 0)},
-                    .velocity = body.velocity,
-                    .ballRadius = definition.collider.ballRadius(),
-                    .inverseMass = isFree ? 1 / definition.mass : 0,
-                    .collider = &definition.collider,
-                    .surface = &definition.surface,
-                    .body = &definition,
-                    .id = definition.id,
-                    .drive = isFree ? Drive::Free : Drive::Character,
-                    .walking = !isFree && body.grounded};
-        body.grounded = body.atCeiling = body.stuck = false;
-    }
-    for (const PlatformDefinition& platform : world->platforms()) {
-        const Vec2 offset = world->offsetOf(platform, state->frame);
-        const Vec2 velocity = (world->offsetOf(platform, state->frame + 1) - offset) / duration;
-        *mover++ = {.path = {offset, velocity},
-                    .velocity = velocity,
-                    .collider = &platform.collider,
-                    .surface = &platform.surface,
-                    .id = platform.id,
-                    .drive = Drive::Platform};
-    }
-    lastWalls.assign(movers.size(), {});
-}
-
-void Step::end() {
-    const auto limited = [](double speed) { return std::clamp(speed, -limits::speed, limits::speed); };
-    for (MoverIndex i = 0; i < bodyCount(); ++i) {
-        state->bodies[i].position = movers[i].path.start;
-        state->bodies[i].velocity = {limited(movers[i].velocity.x), limited(movers[i].velocity.z)};
+    movers.begin(*state, *world);
+    lastWalls_.resize(movers.size());
+    for (const Load& load : state->loads) {
+        if (!load.key.otherIsFixed && movers[load.key.mover].isFree() && movers[load.key.other].isFree()) {
+            movers[load.key.mover].piled = movers[load.key.other].piled = true;
+        }
     }
 }
 
@@ -67,16 +35,15 @@ Contact Step::contactOf(const Meeting& meeting, ContactKind kind, double time) c
             found.gap < -tuning::simultaneous ? -found.gap : 0};
 }
 
-void Step::addContact(Pair pair, const trace::Responded& traced) {
-    report.contacts.push_back(traced.contact);
+void Step::addContact(Pair pair, const Contact& contact, trace::Outcome outcome, const trace::Pose& beforeA,
+                      const trace::Pose& beforeB) {
+    report.contacts.push_back(contact);
     if (world->settings().touchingCounts) {
         reported.push_back(pair);
     }
     if (trace) {
-        trace::Responded event = traced;
-        event.afterA = poseOf(Other::mover(pair.a));
-        event.afterB = poseOf(pair.b);
-        trace->emplace_back(event);
+        trace->emplace_back(trace::Responded{contact, outcome, beforeA, poseOf(Other::mover(pair.a)), beforeB,
+                                             poseOf(pair.b)});
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/sim/step/mover.h"
+#include "core/base/group_sort.h"
+#include "core/sim/step/movers.h"
 #include "core/sim/step/reaches.h"
-#include "core/sim/step/tuning.h"
 #include "core/sim/trace.h"
 
 #include <utility>
@@ -21,8 +21,6 @@ class Step {
 public:
     /// Makes the movers, each on the path that it would take if it met nothing.
     void begin(State& toAdvance, const World& of, Trace* into);
-    /// Writes the movers back, once all have reached the end of the step.
-    void end();
 
     State* state = nullptr;
     const World* world = nullptr;
@@ -31,9 +29,8 @@ public:
     double duration = 0;
     StepReport report;
 
-    /// The state's bodies, then the world's platforms.
-    std::vector<Mover> movers;
-    std::vector<LastWall> lastWalls;
+    Movers movers;
+
     Reaches reaches;
 
     /// Pairs to test for overlap when the moves are done: sensors, and all where touching counts.
@@ -44,34 +41,40 @@ public:
     std::vector<Pair> reported;
 
     MoverIndex bodyCount() const { return static_cast<MoverIndex>(state->bodies.size()); }
-    Vec2 gravityOn(const Mover& mover) const { return world->settings().gravity * mover.body->gravityScale; }
+    Vec2 gravityOn(const Mover& mover) const { return world->settings().gravity * mover.gravityScale; }
+
+    const LastWall& lastWallOf(MoverIndex mover) const {
+        return movers[mover].hasMetWall ? lastWalls_[mover] : noWall;
+    }
+    void meetWall(MoverIndex mover, const Wall& wall) {
+        movers[mover].hasMetWall = true;
+        lastWalls_[mover] = {wall, movers[mover].since};
+    }
 
     const Surface& surfaceOf(Other other) const {
-        return other.isFixed ? world->fixtureOf(other.index).surface : *movers[other.index].surface;
+        return other.isFixed ? world->fixtureOf(other.index).surface : movers.surfaceOf(other.index);
     }
     Party partyOf(Other other) const {
         return other.isFixed ? world->fixtureOf(other.index).party : Party(movers[other.index].id);
     }
     /// A fixed piece rests at the origin of its frame.
     Trajectory pathOf(Other other, double time) const {
-        return other.isFixed ? Trajectory{} : movers[other.index].pathFrom(time);
+        return other.isFixed ? Trajectory{} : movers.pathOf(other.index, time);
     }
-    bool isSensor(Pair pair) const { return movers[pair.a].surface->sensor || surfaceOf(pair.b).sensor; }
+    bool isBody(Other other) const { return !other.isFixed && other.index < bodyCount(); }
+    bool isSensor(Pair pair) const {
+        return world->hasSensors() && (movers.surfaceOf(pair.a).sensor || surfaceOf(pair.b).sensor);
+    }
+    bool isInPile(Pair pair) const {
+        return !pair.b.isFixed && movers[pair.a].piled && movers[pair.b.index].piled;
+    }
     trace::Pose poseOf(Other other) const {
         return other.isFixed ? trace::Pose{}
                              : trace::Pose{movers[other.index].path.start, movers[other.index].velocity};
     }
 
-    /// What a mover may touch while its position is within `positions`.
-    static Aabb reachOver(const Mover& mover, const Aabb& positions) {
-        return mover.boundsOver(positions).grown(tuning::skin * mover.halfThickness() + tuning::slop);
-    }
-    /// What it may touch from now to the end of the step.
-    Aabb reachOf(const Mover& mover) const {
-        return reachOver(mover, mover.path.bounds(duration - mover.since));
-    }
-    /// Sets every reach from its mover's path, and indexes them.
-    void indexReaches();
+    /// Sets every reach to what its mover may touch until `time`, and indexes them.
+    void indexReaches(double time);
 
     /// Lists every pair whose indexed reaches meet and whose layers do. Pairs with fixed pieces come
     /// first and in order; the rest are in no set order.
@@ -80,11 +83,14 @@ public:
     void findCandidatesOf(MoverIndex mover, std::vector<Pair>& pairs);
     /// Appends the solids that a body may meet in an area: fixed pieces, then movers, each in order.
     void findSolids(MoverIndex body, const Aabb& area, std::vector<Other>& solids);
+    /// The same without the bodies.
+    void findWalls(MoverIndex body, const Aabb& area, std::vector<Other>& walls);
 
     /// `time` is in seconds.
     Contact contactOf(const Meeting& meeting, ContactKind kind, double time) const;
-    /// Reports a contact. `traced` needs its outcome and the poses before; the rest is filled in.
-    void addContact(Pair pair, const trace::Responded& traced);
+    /// Reports a contact that has been resolved. The rest is for the trace.
+    void addContact(Pair pair, const Contact& contact, trace::Outcome outcome, const trace::Pose& beforeA,
+                    const trace::Pose& beforeB);
     /// Marks a body as grounded or at a ceiling, by the normal of something that it has settled against.
     void noteSupport(MoverIndex mover, Vec2 normal) const;
     void noteStuck(Pair pair) const;
@@ -100,11 +106,18 @@ public:
     }
 
 private:
+    void matchBodiesWithFixedPieces();
     void addFixedCandidates(MoverIndex body, std::vector<Pair>& pairs);
+    void addFoundSolids(MoverIndex body, bool areFixed, std::vector<Other>& solids);
     void addCandidate(Pair pair, std::vector<Pair>& pairs);
     void traceCandidates(std::span<Pair> admitted);
 
+    static constexpr LastWall noWall{};
+
+    std::vector<LastWall> lastWalls_;
     std::vector<ItemIndex> found_;
+    std::vector<Match> matches_;
+    GroupSort<Match> matchSort_;
     std::vector<ItemPair> foundPairs_;
     /// Candidates that the layers refused; kept only for the trace.
     std::vector<Pair> refused_;

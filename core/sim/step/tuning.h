@@ -13,12 +13,14 @@ inline constexpr double simultaneous = slop / 10;
 /// Shares of the thinner body's half thickness, for bodies that settle against each other.
 /// Within the skin they are a resting contact.
 inline constexpr double skin = 0.02;
+/// The same in a pile, where gaps open and close all the time.
+inline constexpr double pileSkin = 0.15;
 /// They may sink this far into each other in a step, and stay so deep under load.
 inline constexpr double give = 0.01;
 /// From this depth on they give no more.
-inline constexpr double hardCore = 0.2;
+inline constexpr double hardCore = 0.4;
 /// Deeper than this they must have started in overlap, and only push each other apart.
-inline constexpr double tangled = 0.3;
+inline constexpr double tangled = 0.6;
 
 /// A body stops short once the impacts in one step have cost it this much. A bounce costs 1.
 inline constexpr int effortLimit = 64;

@@ -86,7 +86,7 @@ private:
     template <class Predicate>
     bool anyFixed(const Aabb& area, const Predicate& predicate) {
         solids_.clear();
-        step_.findSolids(body_, area, solids_);
+        step_.findWalls(body_, area, solids_);
         return std::ranges::any_of(solids_, [&](Other solid) {
             return solid.isFixed && isImpenetrable(step_, solid) &&
                    predicate(step_.world->pieces()[solid.index].convex);
@@ -103,7 +103,7 @@ private:
     std::optional<Overlap> deepestAt(Vec2 shift) {
         const Vec2 position = mover_.path.start + shift;
         solids_.clear();
-        step_.findSolids(body_, mover_.boundsOver({position, position}), solids_);
+        step_.findWalls(body_, mover_.boundsOver({position, position}), solids_);
         std::erase_if(solids_, [&](Other solid) { return !isImpenetrable(step_, solid); });
         std::optional<Overlap> deepest;
         for (const Other solid : solids_) {

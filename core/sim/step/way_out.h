@@ -11,7 +11,7 @@ std::optional<Vec2> findWayOut(Step& step, MoverIndex body);
 
 /// Whether a body cannot be inside this: a fixed solid or a platform that is not one-way.
 inline bool isImpenetrable(const Step& step, Other other) {
-    return (other.isFixed || other.index >= step.bodyCount()) && !step.surfaceOf(other).oneWay;
+    return !step.isBody(other) && !step.surfaceOf(other).oneWay;
 }
 
 } // namespace carom

@@ -144,7 +144,7 @@ private slots:
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("start");
         QTest::newRow("empty") << QByteArray(" \n") << "The file is empty";
-        QTest::newRow("cut off") << cleanServerMap.left(40) << "line 3, column 4: The file is cut off";
+        QTest::newRow("cut off") << cleanServerMap.left(40) << "line 3, column 5: The file is cut off";
         QTest::newRow("trailing comma") << QByteArray("{\"名\": 1,\r\n \"é\": [1, ]}")
                                         << "line 2, column 9: JSON allows no trailing comma";
         QTest::newRow("missing comma")

@@ -76,11 +76,19 @@ private slots:
             for (const auto& index : indexes) {
                 index->build(boxes);
                 QCOMPARE(sortedPairs(*index), sortedPairs(*brute));
+                std::vector<Aabb> areas;
+                std::vector<Match> expected;
                 for (int i = 0; i < 40; ++i) {
                     const Aabb area =
                         boxIn(layout, i, random).grown(i % 2 == 0 ? 0 : std::pow(10, random.between(-2, 7)));
                     QCOMPARE(sortedQuery(*index, area), sortedQuery(*brute, area));
+                    areas.push_back(area);
                 }
+                brute->queryEach(areas, expected);
+                std::vector<Match> matches;
+                index->queryEach(areas, matches);
+                std::ranges::sort(matches);
+                QCOMPARE(matches, expected);
             }
         }
     }

@@ -1,0 +1,157 @@
+#include "core/sim/step/movers.h"
+
+#include "core/base/limits.h"
+
+namespace carom {
+namespace {
+
+void forgetSupport(Body& body) {
+    body.calmFrames = 0;
+    body.grounded = body.atCeiling = body.stuck = false;
+}
+
+Vec2 withinSpeedLimit(Vec2 velocity) {
+    if (lengthSquared(velocity) <= limits::speed * limits::speed) {
+        return velocity;
+    }
+    return {std::clamp(velocity.x, -limits::speed, limits::speed),
+            std::clamp(velocity.z, -limits::speed, limits::speed)};
+}
+
+Vec2 alongAxes(Vec2 vector, Vec2 axes) {
+    return {vector.x * axes.x, vector.z * axes.z};
+}
+
+} // namespace
+
+void Movers::begin(State& state, const World& world) {
+    bodies_ = state.bodies;
+    definitions_ = world.bodies();
+    briefs_ = world.briefs();
+    gravity_ = world.settings().gravity;
+    idleSince_ = 0;
+    movers_.resize(bodies_.size() + world.platforms().size());
+    isAwake_.assign(movers_.size(), 0);
+    awake_.clear();
+
+    for (const Stance& stance : state.stances) {
+        wake(stance.body).origin = bodies_[stance.body].position;
+    }
+    auto index = static_cast<MoverIndex>(bodies_.size());
+    for (const PlatformDefinition& platform : world.platforms()) {
+        const Vec2 offset = world.offsetOf(platform, state.frame);
+        const Vec2 velocity =
+            (world.offsetOf(platform, state.frame + 1) - offset) / world.settings().secondsPerFrame();
+        movers_[index] = {.path = {offset, velocity},
+                          .velocity = velocity,
+                          .collider = &platform.collider,
+                          .surface = &platform.surface,
+                          .id = platform.id,
+                          .drive = Drive::Platform};
+        isAwake_[index] = 1;
+        awake_.push_back(index++);
+    }
+}
+
+Mover& Movers::wake(MoverIndex index) const {
+    isAwake_[index] = 1;
+    awake_.push_back(index);
+    Body& body = bodies_[index];
+    const BodyBrief& brief = briefOf(body);
+    const bool isFree = brief.inverseMass > 0;
+    // Field by field: assigning a whole Mover goes through the stack, and takes five times as long.
+    Mover& mover = movers_[index];
+    mover.path.start = body.position;
+    mover.path.velocity = mover.velocity = body.velocity;
+    mover.path.acceleration = gravity_ * (isFree ? brief.gravityScale : 0);
+    mover.since = idleSince_;
+    mover.ballRadius = brief.ballRadius;
+    mover.inverseMass = brief.inverseMass;
+    mover.gravityScale = brief.gravityScale;
+    mover.body = &definitions_[body.definition];
+    mover.collider = &mover.body->collider;
+    mover.surface = brief.surface;
+    mover.id = brief.id;
+    mover.revision = mover.effort = 0;
+    mover.calmFrames = body.calmFrames;
+    mover.drive = isFree ? Drive::Free : Drive::Character;
+    mover.response = brief.response;
+    mover.hasMetWall = mover.held = mover.piled = false;
+    mover.walking = !isFree && body.grounded;
+    forgetSupport(body);
+    return mover;
+}
+
+/// Calls `onIdle` for every body, since choosing would cost more than it saves. `onAwake` comes after,
+/// to overrule it.
+template <class OnIdle, class OnAwake>
+void Movers::forEach(const OnIdle& onIdle, const OnAwake& onAwake) const {
+    for (MoverIndex index = 0; index < bodies_.size(); ++index) {
+        onIdle(index, bodies_[index]);
+    }
+    for (const MoverIndex index : awake_) {
+        onAwake(index, movers_[index]);
+    }
+}
+
+void Movers::findReaches(double time, std::span<Aabb> reaches) const {
+    forEach(
+        [&](MoverIndex index, const Body& body) {
+            const Aabb positions = idlePathOf(body).bounds(time - idleSince_);
+            reaches[index] =
+                reachOver(briefOf(body).ballRadius, definitions_[body.definition].collider, positions);
+        },
+        [&](MoverIndex index, const Mover& mover) { reaches[index] = mover.reachUntil(time); });
+}
+
+void Movers::advanceTo(double time) {
+    forEach(
+        [&](MoverIndex, Body& body) {
+            const Trajectory path = idlePathOf(body).from(time - idleSince_);
+            body.position = path.start;
+            body.velocity = path.velocity;
+        },
+        [&](MoverIndex, Mover& mover) { mover.advanceTo(time); });
+    idleSince_ = time;
+}
+
+void Movers::leapTo(double time, double seconds, Vec2 axes, std::span<Vec2> moves) {
+    const auto moveOn = [&](const Trajectory& path) {
+        return alongAxes(path.velocityAt(seconds / 2) * seconds, axes);
+    };
+    const auto gainOn = [&](const Trajectory& path) { return alongAxes(path.acceleration * seconds, axes); };
+    forEach(
+        [&](MoverIndex index, Body& body) {
+            const Trajectory path = idlePathOf(body);
+            moves[index] = moveOn(path);
+            body.position += moves[index];
+            body.velocity += gainOn(path);
+        },
+        [&](MoverIndex index, Mover& mover) {
+            moves[index] = moveOn(mover.path);
+            mover.path.start += moves[index];
+            mover.path.velocity += gainOn(mover.path);
+            mover.velocity += gainOn(mover.path);
+            mover.since = time;
+        });
+    idleSince_ = time;
+}
+
+void Movers::end() {
+    forEach(
+        [&](MoverIndex index, Body& body) {
+            body.velocity = withinSpeedLimit(body.velocity);
+            if (anyOf(body.calmFrames > 0, body.grounded, body.atCeiling, body.stuck) &&
+                isAwake_[index] == 0) {
+                forgetSupport(body);
+            }
+        },
+        [&](MoverIndex index, const Mover& mover) {
+            if (index < bodies_.size()) {
+                bodies_[index].position = mover.path.start;
+                bodies_[index].velocity = withinSpeedLimit(mover.velocity);
+            }
+        });
+}
+
+} // namespace carom

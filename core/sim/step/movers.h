@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/sim/step/mover.h"
+
+namespace carom {
+
+/// The movers of one step: the state's bodies, then the world's platforms.
+///
+/// Most free bodies meet nothing in a step. Those stay idle: they get no Mover, and are moved where they
+/// lie in the state. Indexing wakes one. Whether a body is idle or awake never changes a result.
+class Movers {
+public:
+    /// Puts each on the path that it would take if it met nothing.
+    void begin(State& state, const World& world);
+    /// Writes them back, once all have reached the end of the step.
+    void end();
+
+    MoverIndex size() const { return static_cast<MoverIndex>(movers_.size()); }
+    Mover& operator[](MoverIndex mover) const { return isAwake_[mover] != 0 ? movers_[mover] : wake(mover); }
+    /// In no set order.
+    std::span<const MoverIndex> awake() const { return awake_; }
+
+    /// These wake nobody.
+    Trajectory pathOf(MoverIndex mover, double time) const {
+        if (isAwake_[mover] != 0) {
+            return movers_[mover].pathFrom(time);
+        }
+        const Trajectory path = idlePathOf(bodies_[mover]);
+        return time == idleSince_ ? path : path.from(time - idleSince_);
+    }
+    Vec2 positionOf(MoverIndex mover) const {
+        return isAwake_[mover] != 0 ? movers_[mover].path.start : bodies_[mover].position;
+    }
+    double ballRadiusOf(MoverIndex mover) const {
+        return mover < bodies_.size() ? briefOf(bodies_[mover]).ballRadius : 0;
+    }
+    const Surface& surfaceOf(MoverIndex mover) const {
+        return mover < bodies_.size() ? *briefOf(bodies_[mover]).surface : *movers_[mover].surface;
+    }
+
+    /// Sets, for each, what it may touch from where it is until `time`.
+    void findReaches(double time, std::span<Aabb> reaches) const;
+    /// Takes all along their paths.
+    void advanceTo(double time);
+    /// Takes all through `seconds` in one straight move, along the axes that are 1 in `axes`, and
+    /// counts it as `time`. Sets the move of each.
+    void leapTo(double time, double seconds, Vec2 axes, std::span<Vec2> moves);
+
+private:
+    const BodyBrief& briefOf(const Body& body) const { return briefs_[body.definition]; }
+    Trajectory idlePathOf(const Body& body) const {
+        return {body.position, body.velocity, gravity_ * briefOf(body).gravityScale};
+    }
+    Mover& wake(MoverIndex index) const;
+    template <class OnIdle, class OnAwake>
+    void forEach(const OnIdle& onIdle, const OnAwake& onAwake) const;
+
+    std::span<Body> bodies_;
+    std::span<const BodyDefinition> definitions_;
+    std::span<const BodyBrief> briefs_;
+    Vec2 gravity_;
+    /// Seconds into the step at which the idle bodies lie.
+    double idleSince_ = 0;
+
+    mutable std::vector<Mover> movers_;
+    mutable std::vector<std::uint8_t> isAwake_;
+    mutable std::vector<MoverIndex> awake_;
+};
+
+} // namespace carom

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/geometry/aabb.h"
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace carom {
+
+/// A box in floats. Rounding keeps order, so boxes that meet still do; a few that do not now meet too.
+struct RoughBox {
+    float minX;
+    float minZ;
+    float maxX;
+    float maxZ;
+
+    static RoughBox of(const Aabb& box, Vec2 origin) {
+        const Aabb near = box.moved(-origin);
+        return {static_cast<float>(near.min.x), static_cast<float>(near.min.z),
+                static_cast<float>(near.max.x), static_cast<float>(near.max.z)};
+    }
+};
+
+/// A list of rough boxes that is tested eight at a time, with the processor's widest instructions.
+class RoughBoxes {
+public:
+    static constexpr std::uint32_t longestRun = 8;
+
+    struct Run {
+        std::uint32_t first;
+        std::uint32_t count;
+    };
+
+    /// One box, to be tested against two runs of the list.
+    struct Probe {
+        RoughBox box;
+        std::array<Run, 2> runs;
+    };
+
+    void resize(std::size_t count) {
+        for (std::vector<float>* side : {&minX_, &minZ_, &maxX_, &maxZ_}) {
+            side->resize(count + longestRun);
+        }
+    }
+
+    void set(std::size_t index, const RoughBox& box) {
+        minX_[index] = box.minX;
+        minZ_[index] = box.minZ;
+        maxX_[index] = box.maxX;
+        maxZ_[index] = box.maxZ;
+    }
+    RoughBox at(std::size_t index) const { return {minX_[index], minZ_[index], maxX_[index], maxZ_[index]}; }
+
+    /// Gives each probe a bit for each box that it meets: the low byte for its first run.
+    void sieve(std::span<const Probe> probes, std::uint16_t* met) const;
+
+private:
+    std::vector<float> minX_;
+    std::vector<float> minZ_;
+    std::vector<float> maxX_;
+    std::vector<float> maxZ_;
+};
+
+} // namespace carom
