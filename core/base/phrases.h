@@ -64,6 +64,7 @@ inline constexpr Phrase duplicateId{"duplicate-id", CAROM_TEXT("core", "%2 objec
 inline constexpr Phrase cancelled{"cancelled", CAROM_TEXT("core", "The work was cancelled.")};
 inline constexpr Phrase nothingToPaste{"nothing-to-paste", CAROM_TEXT("core", "The clipboard holds no objects to paste.")};
 inline constexpr Phrase nothingToSplit{"nothing-to-split", CAROM_TEXT("core", "None of these objects has more than one shape.")};
+inline constexpr Phrase idTaken{"id-taken", CAROM_TEXT("core", "Another object already has the id %1.")};
 inline constexpr Phrase maskTurnsByQuarters{"mask-angle", CAROM_TEXT("core", "A mask can be turned only by quarter turns.")};
 inline constexpr Phrase maskImageTooLarge{"bad-mask", CAROM_TEXT("core", "The image is %1 × %2 pixels, and a mask can have at most %3.")};
 inline constexpr Phrase maskImageClear{"bad-mask", CAROM_TEXT("core", "The image has no pixel that is more than half opaque, so its mask would be empty.")};

@@ -33,6 +33,22 @@ Result<Patch> finishObjectPatch(const Map& map, Patch patch, Counters counters) 
     return patch;
 }
 
+/// A file may hold an id twice, but no edit doubles one.
+Result<Patch> refuseTakenIds(const Map& map, Patch patch) {
+    std::set<ObjectId> given;
+    for (const auto& [before, after] : patch.objects) {
+        if (after->id != before->id && !given.insert(after->id).second) {
+            return failure(phrases::idTaken, toInteger(after->id));
+        }
+    }
+    for (std::size_t i = 0; !given.empty() && i < map.objects.size(); ++i) {
+        if (given.contains(map.objects[i]->id)) {
+            return failure(phrases::idTaken, toInteger(map.objects[i]->id));
+        }
+    }
+    return patch;
+}
+
 /// Rounds the numbers in `value` that differ from the current ones.
 PropertyValue roundChanges(PropertyValue value, const PropertyValue& current) {
     const auto rounded = [](double number, double old) {
@@ -143,7 +159,9 @@ Result<Patch> changeProperty(const Map& map, std::span<const ObjectKey> keys, co
             }
         }
     });
-    return checked.and_then([&] { return std::move(patch); });
+    return checked.and_then([&] { return std::move(patch); }).and_then([&](Patch made) {
+        return refuseTakenIds(map, std::move(made));
+    });
 }
 
 Result<Patch> setCustomProperty(const Map& map, std::span<const ObjectKey> keys, const std::string& name,

@@ -103,14 +103,14 @@ void paintMarkers(Painter& painter, const SceneContent& content) {
     // The dark rim keeps it in sight over a character of the same colour.
     painter.circle(start, 6 * pixel, transparent, {theme.canvas, 4.5});
     painter.circle(start, 6 * pixel, transparent, {theme.start, 2});
-    painter.label(start, Tr::tr("start"), theme.start, Qt::AlignBottom, 18);
+    painter.caption(start, Tr::tr("start"), theme.start, Qt::AlignBottom, 18);
 
     const Vec2 end = content.map.settings.endPoint.onGround();
     const std::array<Vec2, 3> pennant{Vec2{0, 28} * pixel, Vec2{17, 21} * pixel, Vec2{0, 14} * pixel};
     painter.line(end, end + pennant[0], {theme.accent, 2});
     painter.polygon(pennant, end, theme.accent);
     painter.circle(end, 3 * pixel, theme.accent);
-    painter.label(end, Tr::tr("end"), theme.accent, Qt::AlignTop, 30);
+    painter.caption(end, Tr::tr("end"), theme.accent, Qt::AlignTop, 30);
 }
 
 void paintRulers(Painter& painter, const SceneContent& content) {

@@ -1,8 +1,19 @@
 #include "editor/canvas/canvas.h"
 
+#include <QGuiApplication>
 #include <QResizeEvent>
 
 namespace carom::editor {
+
+namespace {
+
+/// All of a map. A blank one gets room to draw in, above the origin, where terrain can go.
+Aabb overviewOf(const Map& map) {
+    const bool isBlank = map.objects.empty() && map.terrain->isAbsent();
+    return isBlank ? map.extent().merged(Aabb{{0, 0}, {24, 14}}) : map.extent();
+}
+
+} // namespace
 
 Canvas::Canvas(Document& document, Simulation& simulation, const Preferences& preferences)
     : document_(document), simulation_(simulation), options_(preferences.options()),
@@ -12,7 +23,7 @@ Canvas::Canvas(Document& document, Simulation& simulation, const Preferences& pr
                    // Later, since the tool that asks is destroyed by the switch.
                    QTimer::singleShot(0, this, [this, kind] { emit toolRequested(kind); });
                }},
-      tools_(context_), fitted_(document.map().extent()) {
+      tools_(context_), fitted_(overviewOf(document.map())) {
     scene_.addLayer([this](Painter& painter, const SceneContent& /*content*/) { tools_.paint(painter); });
     scene_.addLayer(paintRulers);
     setScene(&scene_);
@@ -52,13 +63,24 @@ void Canvas::zoomBy(double factor) {
 }
 
 void Canvas::fit(const Aabb& area) {
-    scene_.camera().fit(area);
+    showWhole(area);
     cameraMoved();
     fitted_ = area;
 }
 
+void Canvas::fitMap() {
+    fit(overviewOf(document_.map()));
+}
+
+void Canvas::showWhole(const Aabb& area) {
+    scene_.camera().fit(area);
+    if (options_.showRulers) {
+        scene_.camera().pan(QPointF(rulerSize.width(), rulerSize.height()) / 2);
+    }
+}
+
 void Canvas::lookAt(Vec2 centre, double scale) {
-    scene_.camera().zoom(scale / camera().scale(), {});
+    scene_.camera().setScale(scale);
     scene_.camera().centreOn(centre);
     cameraMoved();
 }
@@ -84,7 +106,7 @@ void Canvas::resizeEvent(QResizeEvent* event) {
     const bool wasLaidOut = event->oldSize().isValid() && isVisible();
     scene_.resize(viewport()->size());
     if (fitted_) {
-        scene_.camera().fit(*fitted_);
+        showWhole(*fitted_);
     } else if (wasLaidOut) {
         scene_.camera().pan(-camera().toView(corner));
     }

@@ -20,6 +20,7 @@ public:
     const Camera& camera() const { return scene_.camera(); }
     void zoomBy(double factor);
     void fit(const Aabb& area);
+    void fitMap();
     /// True until the user moves the camera or works on the map.
     bool isFitted() const { return fitted_.has_value(); }
     void lookAt(Vec2 centre, double scale);
@@ -57,6 +58,7 @@ private:
     void holdKey(const QKeyEvent& event, bool held);
     void escape();
     void nudge(Vec2 direction, Qt::KeyboardModifiers modifiers);
+    void showWhole(const Aabb& area);
     void cameraMoved();
     /// Tells the tool where the pointer now is on the map, and repaints.
     void followPointer(Qt::KeyboardModifiers modifiers);

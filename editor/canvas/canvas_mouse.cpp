@@ -1,6 +1,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/tools/selecting.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 
 namespace carom::editor {
@@ -10,7 +11,9 @@ Pointer Canvas::pointerOf(const QSinglePointEvent& event) const {
 }
 
 bool Canvas::viewportEvent(QEvent* event) {
-    if (event->type() == QEvent::Leave && !tools_.isPressed() && !panning_) {
+    // A popup takes the pointer, but its command is meant for the place where it was opened.
+    if (event->type() == QEvent::Leave && !tools_.isPressed() && !panning_ &&
+        QApplication::activePopupWidget() == nullptr) {
         pointer_.reset();
         tools_.leave();
         followPointer({});

@@ -36,14 +36,15 @@ void paintOneWayMark(Painter& painter, const Aabb& extent) {
 
 QString characterCaption(const Placed& placed) {
     const MapObject& object = placed.object();
-    QString name = QString::fromStdString(object.name.empty() ? object.type : object.name).left(40);
+    const QString name = QString::fromStdString(object.name.empty() ? object.type : object.name).left(40);
     if (placed.live && placed.live->stuck) {
         return Tr::tr("%1 · stuck").arg(name);
     }
-    return placed.live && placed.live->grounded ? Tr::tr("%1 · grounded").arg(name) : name;
+    return placed.live != nullptr && placed.live->grounded ? Tr::tr("%1 · grounded").arg(name) : name;
 }
 
-void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const Options& options) {
+void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const Options& options,
+                    const std::set<ObjectId>& sensing) {
     const MapObject& object = placed.object();
     if (!object.path.points.empty()) {
         paintRoute(painter, placed);
@@ -53,7 +54,9 @@ void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const O
         painter.image(Aabb::around(centre, object.sprite.size / 2), object.sprite.image,
                       qAlpha(colour) / 255.0, object.sprite.angle, object.sprite.mirrored);
     } else if (object.isBody() ? object.response == Response::Sensor : object.sensor) {
-        paintShapes(painter, placed, faded(colour, 0.35), {colour, 1.5, true});
+        const bool occupied = sensing.contains(object.id);
+        paintShapes(painter, placed, faded(colour, occupied ? 0.7 : 0.3),
+                    {occupied ? painter.theme().warning : colour, 1.5, !occupied});
     } else {
         paintShapes(painter, placed, faded(colour, object.oneWay ? 0.6 : 1));
     }
@@ -62,8 +65,8 @@ void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const O
         paintOneWayMark(painter, extent);
     }
     if (object.controller.kind != ControllerKind::None && !painter.isCrowded()) {
-        painter.label({extent.centre().x, extent.max.z}, characterCaption(placed), painter.theme().mutedText,
-                      Qt::AlignTop, 6);
+        painter.caption({extent.centre().x, extent.max.z}, characterCaption(placed),
+                        painter.theme().mutedText, Qt::AlignTop, 6);
     }
 }
 
@@ -71,13 +74,15 @@ void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const O
 
 void paintObjects(Painter& painter, const SceneContent& content) {
     painter.expect(content.visible.size());
+    const std::set<ObjectId> sensing =
+        content.frame ? objectsInSensors(*content.frame) : std::set<ObjectId>();
     // A darker rim tells flush neighbours of one colour apart.
     const Stroke rim{painter.isCrowded() ? transparent : qRgba(0, 0, 0, 48)};
     for (const Placed& placed : content.visible) {
         const IndexedObject& entry = *placed.entry;
         const QRgb colour = entry.dimmed ? faded(entry.colour, 0.28) : entry.colour;
         if (entry.decorated) {
-            paintDecorated(painter, placed, colour, content.options);
+            paintDecorated(painter, placed, colour, content.options, sensing);
         } else {
             paintShapes(painter, placed, colour, rim);
         }

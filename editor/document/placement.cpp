@@ -68,4 +68,21 @@ const Body* liveBody(const Frame& frame, ObjectKey key) {
     return found == frame.state.bodies.end() ? nullptr : &*found;
 }
 
+std::set<ObjectId> objectsInSensors(const Frame& frame) {
+    const std::vector<Body>& bodies = frame.state.bodies;
+    const auto idOf = [&](MoverIndex mover) {
+        return mover < bodies.size() ? frame.world->bodies()[bodies[mover].definition].id
+                                     : frame.world->platforms()[mover - bodies.size()].id;
+    };
+    std::set<ObjectId> ids;
+    for (const PairKey& pair : frame.state.insideSensors) {
+        const Party other = pair.otherIsFixed ? frame.world->fixtures()[pair.other].party : idOf(pair.other);
+        ids.insert(idOf(pair.mover));
+        if (const auto* id = std::get_if<ObjectId>(&other)) {
+            ids.insert(*id);
+        }
+    }
+    return ids;
+}
+
 } // namespace carom::editor

@@ -3,6 +3,8 @@
 #include "editor/document/object_index.h"
 #include "editor/document/simulation.h"
 
+#include <set>
+
 namespace carom::editor {
 
 /// An object where it is now.
@@ -27,5 +29,8 @@ std::vector<ObjectKey> pickObjects(const ObjectIndex& index, const Frame* frame,
 
 /// Null unless the object is one of the frame's bodies.
 const Body* liveBody(const Frame& frame, ObjectKey key);
+
+/// Each sensor that has something in it, and whatever is in one.
+std::set<ObjectId> objectsInSensors(const Frame& frame);
 
 } // namespace carom::editor

@@ -128,6 +128,9 @@ void Simulation::receive(std::shared_ptr<const Frame> frame) {
     if (stepsAsked_ > 0) {
         --stepsAsked_;
         advance(1);
+    } else if (isPlaying()) {
+        // A step that is already due runs while this frame is painted.
+        tick();
     }
     emit frameChanged();
 }

@@ -33,6 +33,10 @@ void Camera::centreOn(Vec2 point) {
     centre_ = withinLimits(point);
 }
 
+void Camera::setScale(double scale) {
+    scale_ = limitedScale(scale);
+}
+
 void Camera::pan(QPointF by) {
     centreOn(centre_ - Vec2{by.x(), -by.y()} / scale_);
 }

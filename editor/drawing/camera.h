@@ -26,6 +26,7 @@ public:
 
     void resize(QSizeF size) { size_ = size; }
     void centreOn(Vec2 point);
+    void setScale(double scale);
     /// Moves the picture by so many pixels.
     void pan(QPointF by);
     /// The part of the map at `fixed` stays there.

@@ -218,6 +218,16 @@ void Painter::label(Vec2 at, const QString& text, QRgb colour, Qt::Alignment sid
     }
 }
 
+void Painter::caption(Vec2 at, const QString& text, QRgb colour, Qt::Alignment side, double gap) {
+    const QRectF area = placeText(at, painter_.fontMetrics().size(Qt::TextSingleLine, text), side, gap);
+    const double rim = 3 * density_;
+    if (area.intersects(view_)) {
+        usePen({}, faded(theme_.canvas, 0.75));
+        painter_.drawRoundedRect(area.adjusted(-rim, 0, rim, 0), rim, rim);
+        label(at, text, colour, side, gap);
+    }
+}
+
 void Painter::badge(Vec2 at, const QString& text, Qt::Alignment side, double gap) {
     const QSizeF size = painter_.fontMetrics().size(Qt::TextSingleLine, text) + QSizeF(14, 8) * density_;
     QRectF area = placeText(at, size, side, gap);

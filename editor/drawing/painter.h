@@ -51,6 +51,8 @@ public:
     void handle(Vec2 at, bool active = false);
     /// `side` is where the text lies from the point, `gap` pixels away.
     void label(Vec2 at, const QString& text, QRgb colour, Qt::Alignment side = Qt::AlignTop, double gap = 4);
+    /// A label that fades the map behind it, so that it can be read over objects.
+    void caption(Vec2 at, const QString& text, QRgb colour, Qt::Alignment side, double gap);
     /// A label on a plate, for what must be read over anything.
     void badge(Vec2 at, const QString& text, Qt::Alignment side = Qt::AlignBottom, double gap = 12);
 

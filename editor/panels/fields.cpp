@@ -203,7 +203,7 @@ public:
 protected:
     void choose() override {
         const QString path = askForImage(this, Tr::tr("Choose an Image"));
-        if (QImageReader reader(path); reader.canRead()) {
+        if (const QImageReader reader(path); reader.canRead()) {
             commit(path.toStdString());
         } else if (!path.isEmpty()) {
             host().refuse(Tr::tr("%1 cannot be read as an image: %2.").arg(path, reader.errorString()));

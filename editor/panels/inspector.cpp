@@ -27,7 +27,7 @@ std::vector<const PropertyInfo*> infoOf(std::span<const Property<Owner>> table) 
 } // namespace
 
 Inspector::Inspector()
-    : complaint_(plainLabel({}, "complaint")), content_(new QWidget),
+    : complaint_(plainLabel({}, "complaint")), scroller_(new QScrollArea), content_(new QWidget),
       objectForm_(new PropertyForm(
           infoOf(objectProperties()),
           [this](std::size_t row) {
@@ -59,17 +59,16 @@ Inspector::Inspector()
     }
     forms->addStretch();
 
-    auto* scroller = new QScrollArea;
-    scroller->setAccessibleName(tr("Properties"));
-    scroller->setWidget(content_);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller_->setAccessibleName(tr("Properties"));
+    scroller_->setWidget(content_);
+    scroller_->setWidgetResizable(true);
+    scroller_->setFrameShape(QFrame::NoFrame);
+    scroller_->setFocusPolicy(Qt::NoFocus);
+    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(complaint_);
-    column->addWidget(scroller);
+    column->addWidget(scroller_);
     complaint_->setWordWrap(true);
     complaint_->setObjectName("complaint");
     setMinimumWidth(270);
@@ -141,7 +140,7 @@ void Inspector::complain(const QString& reason) {
 }
 
 void Inspector::refresh() {
-    content_->setVisible(document_ != nullptr);
+    scroller_->setVisible(document_ != nullptr);
     summaryIsStale_ = true;
     if (!document_) {
         emit subjectChanged(tr("Inspector"), {});

@@ -8,6 +8,7 @@
 
 class QLabel;
 class QPushButton;
+class QScrollArea;
 
 namespace carom::editor {
 
@@ -51,6 +52,7 @@ private:
     bool summaryIsStale_ = false;
 
     QLabel* complaint_;
+    QScrollArea* scroller_;
     QWidget* content_;
     PropertyForm* objectForm_;
     CustomForm* customForm_;

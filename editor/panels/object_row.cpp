@@ -43,7 +43,7 @@ void ObjectRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opt
     } else {
         paintRowIcon(*painter, arrowArea(row), part.collapsed ? "right" : "down", muted);
     }
-    const bool isGroup = !entry && part.heading.kind == ObjectListModel::Kind::Group;
+    const bool isGroup = entry == nullptr && part.heading.kind == ObjectListModel::Kind::Group;
     if (isGroup) {
         const GroupState state = model_.document()->map().settings.stateOfGroup(part.heading.group);
         paintRowIcon(*painter, eyeArea(row), state.hidden ? "hidden" : "shown",

@@ -51,6 +51,10 @@ SelectionSummary summarise(std::span<const ObjectPtr> objects) {
     for (const ObjectPtr& object : objects) {
         addToSummaries(summary.properties, objectProperties(), *object);
     }
+    if (objects.size() > 1) {
+        // No id suits them all.
+        summary.properties[&objectProperty("id", Section::None) - objectProperties().data()].reset();
+    }
     return summary;
 }
 

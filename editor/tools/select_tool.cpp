@@ -40,7 +40,7 @@ public:
 
     bool doubleClick(const Pointer& pointer) override {
         const MapObject* only = document().onlySelected();
-        if (pointer.modifiers != Qt::NoModifier || !only || outlinesOf(*only).empty() ||
+        if (pointer.modifiers != Qt::NoModifier || only == nullptr || outlinesOf(*only).empty() ||
             context().simulation.isActive()) {
             return false;
         }

@@ -24,6 +24,7 @@ enum class ToolKind {
     Start,
     End,
     Measure,
+    Cast,
 };
 
 /// Where the pointer is on the map, and the keys held.
@@ -98,5 +99,6 @@ std::unique_ptr<Tool> makeBodyTool(const ToolContext& context, ToolKind kind);
 std::unique_ptr<Tool> makeTerrainTool(const ToolContext& context, ToolKind kind);
 std::unique_ptr<Tool> makeMarkerTool(const ToolContext& context, ToolKind kind);
 std::unique_ptr<Tool> makeMeasureTool(const ToolContext& context);
+std::unique_ptr<Tool> makeCastTool(const ToolContext& context);
 
 } // namespace carom::editor

@@ -30,6 +30,8 @@ std::unique_ptr<Tool> makeTool(const ToolContext& context, ToolKind kind) {
         return makeMarkerTool(context, kind);
     case ToolKind::Measure:
         return makeMeasureTool(context);
+    case ToolKind::Cast:
+        return makeCastTool(context);
     }
     return makeSelectTool(context);
 }

@@ -43,7 +43,8 @@ ActionSearch::ActionSearch(QMainWindow& window)
 void ActionSearch::collect(const QList<QAction*>& actions, const QString& menu) {
     for (QAction* action : actions) {
         if (const QMenu* inner = action->menu()) {
-            collect(inner->actions(), action->iconText());
+            collect(inner->actions(),
+                    menu.isEmpty() ? action->iconText() : tr("%1 ▸ %2").arg(menu, action->iconText()));
         } else if (!action->isSeparator()) {
             entries_.push_back({action, menu});
         }

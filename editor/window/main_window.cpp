@@ -59,6 +59,7 @@ MainWindow::MainWindow(const QString& recoveryFolder)
         }
     });
     emit workspace_.statusChanged();
+    emit workspace_.viewChanged();
 
     const QSettings settings;
     restoreGeometry(settings.value(geometryKey).toByteArray());
@@ -106,7 +107,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     for (const QString& path : localFilesIn(*event->mimeData())) {
-        if (!workspace_.current() || QImageReader::imageFormat(path).isEmpty()) {
+        if (workspace_.current() == nullptr || QImageReader::imageFormat(path).isEmpty()) {
             files_.open(path);
             continue;
         }

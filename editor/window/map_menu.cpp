@@ -53,7 +53,7 @@ void showMapSettings(const WindowParts& parts) {
 void chooseReference(const WindowParts& parts) {
     Document& document = parts.document();
     const QString path = askForImage(&parts.window, Tr::tr("Reference Image"));
-    if (QImageReader reader(path); reader.canRead()) {
+    if (const QImageReader reader(path); reader.canRead()) {
         document.edit(Tr::tr("Set Reference Image"), [&](const Map& map) {
             return setProperty(map, mapProperty("reference"), path.toStdString());
         });

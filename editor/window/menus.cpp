@@ -15,6 +15,15 @@ Condition WindowParts::hasSelected(std::size_t least) const {
     };
 }
 
+Condition WindowParts::anySelected(bool (*matches)(const MapObject&)) const {
+    return [parts = *this, matches] {
+        return parts.hasSelected()() &&
+               std::ranges::any_of(parts.document().index().entries(), [&](const IndexedObject& entry) {
+                   return entry.selected && matches(*entry.object);
+               });
+    };
+}
+
 Command& WindowParts::addEdit(QMenu* menu, const QString& id, const QString& text,
                               const SelectionEdit& edit) const {
     const auto run = [parts = *this, id, edit] {

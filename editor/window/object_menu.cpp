@@ -100,18 +100,24 @@ void addObjectMenu(const WindowParts& parts) {
     parts
         .addEdit(menu, "object.ungroup", Tr::tr("&Ungroup"),
                  [](const Map& map, auto keys) { return groupObjects(map, keys, {}); })
-        .keys({{"Ctrl+Shift+G"}});
+        .keys({{"Ctrl+Shift+G"}})
+        .when(parts.anySelected([](const MapObject& object) { return !object.group.empty(); }));
     menu->addSeparator();
     addTurningCommands(parts, menu);
     addAlignMenu(parts, menu);
     menu->addSeparator();
     parts.addEdit(menu, "object.combine", Tr::tr("&Combine Shapes"), combineObjects)
         .when(parts.hasSelected(2));
-    parts.addEdit(menu, "object.split", Tr::tr("&Split Shapes"), splitObjects);
-    parts.addEdit(menu, "object.makeBody", Tr::tr("Make &Body"),
-                  [](const Map& map, auto keys) { return changeRole(map, keys, Role::Body); });
-    parts.addEdit(menu, "object.makeObstacle", Tr::tr("Make &Obstacle"),
-                  [](const Map& map, auto keys) { return changeRole(map, keys, Role::Obstacle); });
+    parts.addEdit(menu, "object.split", Tr::tr("&Split Shapes"), splitObjects)
+        .when(parts.anySelected([](const MapObject& object) { return object.shapes.size() > 1; }));
+    parts
+        .addEdit(menu, "object.makeBody", Tr::tr("Make &Body"),
+                 [](const Map& map, auto keys) { return changeRole(map, keys, Role::Body); })
+        .when(parts.anySelected([](const MapObject& object) { return !object.isBody(); }));
+    parts
+        .addEdit(menu, "object.makeObstacle", Tr::tr("Make &Obstacle"),
+                 [](const Map& map, auto keys) { return changeRole(map, keys, Role::Obstacle); })
+        .when(parts.anySelected([](const MapObject& object) { return object.isBody(); }));
     menu->addSeparator();
     parts.addEdit(menu, "object.hitbox", Tr::tr("Show or Hide Own Hitbo&x"), toggleHitboxes)
         .keys({{"Shift+F1"}});

@@ -33,7 +33,7 @@ QWidget* recentList(const WindowParts& parts) {
             item->setToolTip(plainToolTip(item->text()));
         }
         if (list->count() == 0) {
-            (new QListWidgetItem(Tr::tr("Maps that you open or save appear here."), list))->setFlags({});
+            (new QListWidgetItem(Tr::tr("No maps yet"), list))->setFlags({});
         }
     };
     const auto open = [parts](const QListWidgetItem* item) {
@@ -54,6 +54,7 @@ QWidget* recentList(const WindowParts& parts) {
 QWidget* makeStartPage(const WindowParts& parts) {
     const ActionSet& actions = parts.actions;
     auto* choices = new QVBoxLayout;
+    choices->setSpacing(6);
     choices->addWidget(plainLabel(Tr::tr("Start"), "heading"));
     choices->addWidget(startButton(actions["file.newSide"], "platform", Tr::tr("New side-view map")));
     choices->addWidget(startButton(actions["file.newTopDown"], "cells", Tr::tr("New top-down map")));

@@ -60,6 +60,7 @@ void addStatusBar(const WindowParts& parts, TaskBar* tasks) {
         const double percent = canvas ? 100 * canvas->camera().scale() / Camera::normalScale : 100;
         pointer->setText(place ? Tr::tr("x %1   z %2 m").arg(place->x, 0, 'f', 2).arg(place->z, 0, 'f', 2)
                                : QString());
+        zoom->setVisible(canvas != nullptr);
         zoom->setText(Tr::tr("%1 %").arg(percent < 10 ? QString::number(percent, 'g', 2)
                                                       : QString::number(qRound(percent))));
     });

@@ -97,6 +97,11 @@ std::vector<ToolEntry> toolEntries(const Options& options) {
          {"M"},
          Tr::tr("Measure"),
          Tr::tr("Drag to measure a distance · Shift keeps to 45° · Ctrl ignores snapping")},
+        {Cast,
+         "cast",
+         {"T"},
+         Tr::tr("Cast"),
+         Tr::tr("Drag from free space to cast a ray, or from an object to see where its shape would stop")},
     };
 }
 
@@ -146,8 +151,8 @@ QString currentHint(const WindowParts& parts) {
         return Tr::tr("Make or open a map, or drop one on this window");
     }
     if (parts.tab().simulation().isActive()) {
-        return Tr::tr("Arrows or WASD move the character · Space jumps · F9 plays and pauses · Full stop "
-                      "steps · An edit starts the run again");
+        return Tr::tr("Arrows or WASD move the character · Space jumps · F9 plays and pauses · “.” steps "
+                      "one frame · An edit starts the run again");
     }
     const std::vector<ToolEntry> tools = toolEntries(parts.preferences.options());
     return std::ranges::find(tools, parts.workspace.tool(), &ToolEntry::kind)->hint;

@@ -77,8 +77,8 @@ void addZoomCommands(const WindowParts& parts, QMenu* menu) {
     add("view.zoomNormal", Tr::tr("Normal Si&ze"), [](Canvas& canvas, Document&) {
         canvas.lookAt(canvas.camera().centre(), Camera::normalScale);
     }).keys({{"Ctrl+0"}});
-    add("view.fit", Tr::tr("&Fit Map"), [](Canvas& canvas, Document& document) {
-        canvas.fit(document.map().extent());
+    add("view.fit", Tr::tr("&Fit Map"), [](Canvas& canvas, Document&) {
+        canvas.fitMap();
     }).keys({{"Ctrl+/"}});
     add("view.fitSelection", Tr::tr("Fit S&election"),
         [](Canvas& canvas, Document& document) { canvas.fit(document.selectionBounds()); })

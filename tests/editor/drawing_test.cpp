@@ -1,3 +1,4 @@
+#include "core/map/edits.h"
 #include "tests/editor/editor_driver.h"
 
 #include <QLineEdit>
@@ -245,6 +246,36 @@ private slots:
         editor.drag({4, 5}, {12, 5});
         QCOMPARE(editor.colourAt({8, 5}), darkTheme.accent);
         QCOMPARE(editor.document().history().count(), 0);
+    }
+
+    void castStopsAtTheFirstThingThatItMeets() {
+        EditorDriver editor;
+        editor.newMap();
+        editor.draw("R", {10, 3}, {11, 9});
+        editor.draw("O", {4, 7}, {4, 7});
+        editor.keys("T");
+        editor.press({4, 5});
+        editor.move({15, 5});
+        QCOMPARE(editor.colourAt({8, 5}), darkTheme.accent);
+        QCOMPARE(editor.colourAt({10, 5}), darkTheme.danger);
+        QVERIFY(editor.colourAt({12, 5}) != darkTheme.accent);
+        editor.release({15, 5});
+
+        // The ball stops at the wall, unless it ignores the wall's layer.
+        editor.press({4, 7});
+        editor.move({15, 7});
+        QCOMPARE(editor.colourAt({8.5, 7}), darkTheme.accent);
+        QCOMPARE(editor.colourAt({10, 7}), darkTheme.danger);
+        editor.release({15, 7});
+        editor.document().editSelection({}, [](const Map& map, auto keys) {
+            return changeObjects(
+                map, keys, [](MapObject& ball) { ball.collidesWith = std::vector<std::string>{"bodies"}; });
+        });
+        editor.press({4, 7});
+        editor.move({15, 7});
+        QCOMPARE(editor.colourAt({11.6, 7}), darkTheme.accent);
+        editor.release({15, 7});
+        QCOMPARE(editor.document().history().count(), 3);
     }
 
     void keyboardAloneMakesAndPlacesAnObject() {

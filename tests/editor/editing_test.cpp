@@ -101,6 +101,18 @@ private slots:
         QCOMPARE(editor.object(1).bounds, (Aabb{{5.333333, 4}, {10, 8}}));
     }
 
+    void eachHandleMovesItsOwnEdges() {
+        EditorDriver editor;
+        editor.newMap();
+        editor.draw("R", {6, 4}, {10, 8});
+        for (const Vec2 side : {Vec2{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}) {
+            const Vec2 handle = Vec2{8, 6} + side * (2 + handleGap);
+            editor.drag(handle, handle + side);
+            QCOMPARE(editor.object(0).bounds, (Aabb{{6, 4}, {10, 8}}.merged(Vec2{8, 6} + side * 3)));
+            editor.keys("Ctrl+Z");
+        }
+    }
+
     void circleStaysRoundWhenResized() {
         EditorDriver editor;
         editor.newMap();
@@ -201,6 +213,9 @@ private slots:
         EditorDriver editor;
         drawThreeBoxes(editor);
         editor.keys("Ctrl+A");
+        for (const char* pointless : {"object.split", "object.makeObstacle", "object.ungroup"}) {
+            QVERIFY2(!editor.parts().actions[pointless]->isEnabled(), pointless);
+        }
         editor.trigger("object.combine");
         QCOMPARE(editor.map().objects.size(), 1U);
         editor.trigger("object.makeBody");

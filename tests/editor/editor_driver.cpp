@@ -178,7 +178,7 @@ QWidget* EditorDriver::findWidget(const QString& name) const {
     return nullptr;
 }
 
-void EditorDriver::type(const QString& field, const QString& text) {
+void EditorDriver::type(const QString& field, const QString& text) const {
     auto* box = find<QLineEdit>(field);
     QVERIFY2(box, qPrintable(field));
     box->setFocus();

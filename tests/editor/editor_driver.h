@@ -79,7 +79,7 @@ public:
         return qobject_cast<Widget*>(findWidget(name));
     }
     /// Replaces the text of a field and presses Enter, then gives the canvas the focus.
-    void type(const QString& field, const QString& text);
+    void type(const QString& field, const QString& text) const;
     void clickButton(const QString& text);
     QString statusMessage() const;
     QString notices() const;

@@ -16,7 +16,8 @@ public:
     void act() {
         const int choice = random_.below(20);
         if (choice < 5) {
-            editor_.keys(pick({"L", "R", "C", "O", "K", "B", "Shift+B", "F", "E", "G", "Shift+G", "M", "V"}));
+            editor_.keys(
+                pick({"L", "R", "C", "O", "K", "B", "Shift+B", "F", "E", "G", "Shift+G", "M", "T", "V"}));
             drag(anywhere());
         } else if (choice < 7) {
             chain(choice == 5 ? "P" : "W");

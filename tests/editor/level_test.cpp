@@ -110,6 +110,25 @@ private slots:
         QCOMPARE(body().velocity, (Vec2{0, 14.25}));
     }
 
+    void sensorLightsUpWhileSomethingIsInIt() {
+        EditorDriver editor;
+        editor.newMap();
+        editor.draw("R", {5, 5}, {10, 9});
+        QTest::keyClick(editor.find("Sensor"), Qt::Key_Space);
+        editor.draw("O", {6, 10}, {6, 10});
+        const QRgb empty = editor.colourAt({9.1, 7.1});
+
+        // The ball is in it from frame 9 to frame 29.
+        int frame = 0;
+        for (const auto& [until, isLit] : {std::pair(5, false), {15, true}, {35, false}}) {
+            for (; frame < until; ++frame) {
+                editor.keys(".");
+            }
+            editor.waitForFrame(until);
+            QCOMPARE(editor.colourAt({9.1, 7.1}) != empty, isLit);
+        }
+    }
+
     void toolbarSetsMotionAndRestartsTheRun() {
         EditorDriver editor;
         editor.open(samplePaths().front());

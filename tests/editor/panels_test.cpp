@@ -98,6 +98,16 @@ private slots:
         QCOMPARE(editor.bytes(), before);
     }
 
+    void noEditDoublesAnId() {
+        EditorDriver editor;
+        drawOneOfEach(editor);
+        editor.type("Id", "1");
+        QVERIFY(editor.window().findChild<QLabel*>("complaint")->text().contains("already"));
+        QCOMPARE(editor.selectedIds(), std::vector<std::int64_t>{3});
+        editor.keys("Ctrl+A");
+        QVERIFY(!editor.find("Id"));
+    }
+
     void everyKindOfFieldEdits() {
         EditorDriver editor;
         drawOneOfEach(editor);

@@ -164,6 +164,13 @@ private slots:
         QVERIFY(editor.map().terrain->hasArea());
     }
 
+    void newMapShowsTheOriginAndRoomAboveIt() {
+        EditorDriver editor;
+        editor.keys("Ctrl+N");
+        QApplication::processEvents();
+        QVERIFY(editor.canvas().camera().visibleArea().contains(Aabb{{-1, -1}, {24, 14}}));
+    }
+
     void everySampleOpensWithoutANotice() {
         EditorDriver editor;
         QVERIFY(samplePaths().size() >= 2);
@@ -186,7 +193,7 @@ private slots:
                 hints.insert(editor.statusMessage());
             }
         }
-        QCOMPARE(hints.size(), 16);
+        QCOMPARE(hints.size(), 17);
     }
 
     void shortcutsAreUniqueAndDocumented() {

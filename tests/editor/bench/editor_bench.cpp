@@ -4,7 +4,9 @@
 #include "editor/window/style.h"
 
 #include <QApplication>
+#include <QDirIterator>
 #include <QElapsedTimer>
+#include <QMouseEvent>
 #include <QProcess>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -54,6 +56,22 @@ Map largeMap(int balls) {
         MapObject& ball = objects.emplace_back(makeBody("ball", freeCell() + Vec2{0.5, 0.5}, Circle{0.25}));
         ball.velocity = directionAt(random.between(0, 360)) * 10;
         ball.restitution = 1;
+    }
+    Map map;
+    applyPatch(*addObjects(map, std::move(objects)), map);
+    return map;
+}
+
+/// The same field, with circles, turned boxes and triangles in place of the boxes.
+Map shapesMap() {
+    const Map boxes = largeMap(0);
+    const std::array<Shape, 3> shapes{Circle{0.5}, Box{{0.7, 0.7}, 30},
+                                      Polygon{{{-0.5, -0.5}, {0.5, -0.5}, {0, 0.5}}}};
+    std::vector<MapObject> objects;
+    for (const ObjectPtr& box : boxes.objects) {
+        objects.push_back(box->type == "wall"
+                              ? *box
+                              : makeObstacle("rock", box->origin(), shapes[objects.size() % shapes.size()]));
     }
     Map map;
     applyPatch(*addObjects(map, std::move(objects)), map);
@@ -124,11 +142,10 @@ public:
 
 protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() == QEvent::Paint && simulation_.frame()) {
-            shown +=
-                std::exchange(last_, simulation_.frame()->state.frame) != simulation_.frame()->state.frame
-                    ? 1
-                    : 0;
+        if (const Frame* frame = simulation_.frame();
+            event->type() == QEvent::Paint && frame && frame->state.frame != last_) {
+            last_ = frame->state.frame;
+            ++shown;
         }
         return false;
     }
@@ -159,6 +176,13 @@ public:
         idle();
         panAndZoom("pan and zoom, slowest zoom");
         editEverything();
+        dragEverything();
+        writeRecoveryCopy();
+        parts().preferences.set(&Options::hitboxes, true);
+        panAndZoom("pan and zoom with hitboxes");
+        parts().preferences.set(&Options::hitboxes, false);
+        open("shapes.json");
+        panAndZoom("pan and zoom, circles, turned boxes and triangles");
         parts().preferences.set(&Options::hitboxes, true);
         panAndZoom("the same with hitboxes");
         play("gas.json", "10,000 balls in a room, hitboxes on");
@@ -202,10 +226,11 @@ private:
         canvas.fit(parts().document().map().extent());
     }
 
+    double press(const char* id) const {
+        return timeToScreen([&] { parts().actions[id]->trigger(); });
+    }
+
     void editEverything() {
-        const auto press = [this](const char* id) {
-            return timeToScreen([&] { parts().actions[id]->trigger(); });
-        };
         std::array<std::vector<double>, 3> times;
         for (int round = 0; round < 5; ++round) {
             press("edit.selectNone");
@@ -219,16 +244,43 @@ private:
         report("select all", median(times[0]), "ms", "under 150");
         report("move all", median(times[1]), "ms", "under 150");
         report("undo", median(times[2]), "ms", "under 150");
+    }
+
+    void dragEverything() {
+        const Canvas& canvas = parts().tab().canvas();
+        const QPointF start = canvas.camera().toView(parts().document().map().objects.back()->origin());
+        const auto mouse = [&](QEvent::Type type, double way) {
+            const QPointF place = start + QPointF(way, 0);
+            QMouseEvent event(type, place, canvas.mapToGlobal(place), Qt::LeftButton, Qt::LeftButton, {});
+            return timeToScreen([&] { QApplication::sendEvent(canvas.viewport(), &event); });
+        };
+        mouse(QEvent::MouseButtonPress, 0);
+        std::vector<double> times(9);
+        for (int i = 0; i < std::ssize(times); ++i) {
+            times[i] = mouse(QEvent::MouseMove, 10 * (i + 1));
+        }
+        mouse(QEvent::MouseButtonRelease, 90);
+        report("drag all, each move of the mouse", median(times), "ms", "under 150");
+    }
+
+    void writeRecoveryCopy() {
+        press("edit.undo");
         press("edit.redo");
         press("edit.selectNone");
+        const auto isWritten = [this] {
+            return QDirIterator(folder_.path(), {"*.recovery"}, QDir::Files, QDirIterator::Subdirectories)
+                .hasNext();
+        };
 
-        // The copy is written two seconds after the edit.
-        runEventsFor(std::chrono::milliseconds(1500));
+        const auto edited = std::chrono::steady_clock::now();
+        runEventsFor(std::chrono::seconds(1));
         double longest = 0;
-        for (const QDeadlineTimer end(std::chrono::seconds(2)); !end.hasExpired();) {
+        for (const QDeadlineTimer end(std::chrono::seconds(30)); !isWritten() && !end.hasExpired();) {
             longest = std::max(longest, timeToScreen([this] { parts().tab().canvas().zoomBy(1.0001); }));
         }
-        report("longest frame while a recovery copy is written", longest, "ms", "no stutter");
+        report("longest frame while a recovery copy is written", longest, "ms", "under 16");
+        const std::chrono::duration<double> behind = std::chrono::steady_clock::now() - edited;
+        report("from an edit to its recovery copy", behind.count(), "s", "under 5");
     }
 
     void play(const QString& name, const QString& what) {
@@ -262,6 +314,7 @@ int runEditorBench(int argc, char** argv) {
         const QDir folder(QApplication::arguments().value(2));
         const bool written = saveMapFile(folder.filePath("boxes.json"), largeMap(0)) &&
                              saveMapFile(folder.filePath("level.json"), largeMap(10'000)) &&
+                             saveMapFile(folder.filePath("shapes.json"), shapesMap()) &&
                              saveMapFile(folder.filePath("gas.json"), gasMap());
         return written ? 0 : 1;
     }

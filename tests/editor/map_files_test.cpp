@@ -26,7 +26,7 @@ QByteArray mapOfBoxes(int count) {
 
 } // namespace
 
-class FilesTest : public QObject {
+class MapFilesTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -275,8 +275,8 @@ private slots:
     }
 };
 
-CAROM_TEST_SUITE(FilesTest)
+CAROM_TEST_SUITE(MapFilesTest)
 
 } // namespace carom::editor
 
-#include "files_test.moc"
+#include "map_files_test.moc"

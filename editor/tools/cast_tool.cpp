@@ -1,0 +1,122 @@
+#include "core/map/compile.h"
+#include "core/map/edits.h"
+#include "core/sim/queries.h"
+#include "core/sim/stepper.h"
+#include "editor/base/text.h"
+#include "editor/drawing/shapes.h"
+#include "editor/tools/selecting.h"
+#include "editor/tools/snapping.h"
+
+namespace carom::editor {
+namespace {
+
+Map withoutObject(Map map, const MapObject* object) {
+    if (object) {
+        applyPatch(removeObjects(map, {&object->key, 1}), map);
+    }
+    return map;
+}
+
+QueryFilter filterFor(const Map& map, const MapObject* object) {
+    if (!object || !object->collidesWith) {
+        return {};
+    }
+    const std::vector<std::string> names = map.layerNames();
+    LayerMask layers = 0;
+    for (std::size_t bit = 0; bit < names.size(); ++bit) {
+        if (std::ranges::count(*object->collidesWith, names[bit]) > 0) {
+            layers |= LayerMask{1} << bit;
+        }
+    }
+    return {.layers = layers};
+}
+
+/// Sends a ray, or an object's shapes, through the map as drawn.
+class CastDrag : public Drag {
+public:
+    /// Without an object, it casts a ray.
+    CastDrag(const ToolContext& context, const Pointer& pressed, const IndexedObject* thrown)
+        : context_(context), thrown_(thrown), others_(withoutObject(context.document.map(), object())),
+          world_(compileWorld(others_)), queries_(world_, startState(world_)),
+          filter_(filterFor(others_, object())),
+          from_(thrown ? thrown->object->origin() : snapPoint(context, pressed).at) {}
+
+    void update(const Pointer& pointer) override {
+        way_ = snapPointFrom(context_, from_, pointer).at - from_;
+        hit_ = thrown_ ? castPieces() : queries_.castRay(from_, from_ + way_);
+    }
+
+    void paint(Painter& painter) const override {
+        const Theme& theme = painter.theme();
+        const Vec2 travelled = way_ * (hit_ ? hit_->fraction : 1);
+        if (thrown_) {
+            paintShapes(painter, {thrown_, travelled}, faded(theme.accent, 0.25), {theme.accent});
+        }
+        painter.line(from_ + travelled, from_ + way_, {theme.mutedText, 1, true});
+        painter.line(from_, from_ + travelled, {theme.accent, 2});
+        if (!hit_) {
+            painter.badge(from_ + way_, Tr::tr("clear for %1 m").arg(briefNumber(length(way_))),
+                          Qt::AlignTop);
+            return;
+        }
+        painter.arrow(hit_->point, hit_->point + hit_->normal * painter.camera().metres(30),
+                      {theme.danger, 1.5});
+        painter.circle(hit_->point, painter.camera().metres(3.5), theme.danger);
+        painter.badge(from_ + way_,
+                      Tr::tr("%1 after %2 m   normal x %3   z %4")
+                          .arg(nameOf(hit_->party), briefNumber(length(travelled)),
+                               briefNumber(hit_->normal.x), briefNumber(hit_->normal.z)),
+                      Qt::AlignTop);
+    }
+
+private:
+    const MapObject* object() const { return thrown_ ? thrown_->object : nullptr; }
+
+    std::optional<CastHit> castPieces() const {
+        std::optional<CastHit> first;
+        for (const Convex& piece : piecesOf(*object())) {
+            const std::optional<CastHit> hit = queries_.castShape(piece, way_, filter_);
+            if (hit && (!first || hit->fraction < first->fraction)) {
+                first = hit;
+            }
+        }
+        return first;
+    }
+
+    static QString nameOf(const Party& party) {
+        if (const auto* cell = std::get_if<Cell>(&party)) {
+            return Tr::tr("cell %1, %2").arg(cell->column).arg(cell->row);
+        }
+        return Tr::tr("object %1").arg(toInteger(std::get<ObjectId>(party)));
+    }
+
+    const ToolContext& context_;
+    /// Any edit ends the drag, so this stays valid.
+    const IndexedObject* thrown_;
+    Map others_;
+    World world_;
+    Queries queries_;
+    QueryFilter filter_;
+    Vec2 from_;
+    Vec2 way_;
+    std::optional<CastHit> hit_;
+};
+
+class CastTool : public Tool {
+public:
+    using Tool::Tool;
+
+    std::unique_ptr<Drag> startDrag(const Pointer& pressed) override {
+        const Selection stack = objectsAt(context(), pressed.at);
+        return std::make_unique<CastDrag>(context(), pressed,
+                                          stack.empty() ? nullptr : document().index().find(stack.front()));
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeCastTool(const ToolContext& context) {
+    return std::make_unique<CastTool>(context);
+}
+
+} // namespace carom::editor
