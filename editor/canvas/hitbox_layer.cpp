@@ -59,8 +59,9 @@ void paintContacts(Painter& painter, const StepReport& report) {
 
 void paintObjectHitbox(Painter& painter, const Placed& placed, const Options& options) {
     const Theme& theme = painter.theme();
-    // A plain box is its own bounding box.
-    if (options.hitBounds && (placed.entry->form != IndexedObject::Form::PlainBox || !options.hitShapes)) {
+    const bool isOwnBounds =
+        placed.entry->form == IndexedObject::Form::PlainBox || painter.isSpeck(placed.entry->extent);
+    if (options.hitBounds && (!isOwnBounds || !options.hitShapes)) {
         painter.strokeBox(placed.extent(), {faded(theme.hitbox, 0.35)});
     }
     if (options.hitShapes) {
@@ -91,7 +92,7 @@ void paintHitboxes(Painter& painter, const SceneContent& content) {
     }
     painter.expect(content.visible.size());
     for (const Placed& placed : content.visible) {
-        if (placed.entry->showsHitbox && !placed.entry->dimmed) {
+        if (placed.entry->hasHitbox()) {
             paintObjectHitbox(painter, placed, options);
         }
     }

@@ -15,6 +15,7 @@ struct SceneContent {
     const Frame* frame = nullptr;
     /// From the bottom up.
     std::span<const Placed> visible;
+    bool hasSelection = false;
 };
 
 void paintReference(Painter& painter, const SceneContent& content);

@@ -14,7 +14,8 @@ public:
     void paint(QPainter* target, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
         Painter painter(*target, scene_.camera_, themeFor(scene_.options_.lightTheme), scene_.pictures_,
                         scene_.batch_);
-        paint_(painter, {scene_.document_.map(), scene_.options_, scene_.frame_(), scene_.visible_});
+        paint_(painter, {scene_.document_.map(), scene_.options_, scene_.frame_(), scene_.visible_,
+                         !scene_.document_.selection().empty()});
     }
 
 private:

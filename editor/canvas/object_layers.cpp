@@ -76,6 +76,7 @@ void paintObjects(Painter& painter, const SceneContent& content) {
     painter.expect(content.visible.size());
     const std::set<ObjectId> sensing =
         content.frame ? objectsInSensors(*content.frame) : std::set<ObjectId>();
+    const bool outlined = content.options.hitboxes && content.options.hitShapes;
     // A darker rim tells flush neighbours of one colour apart.
     const Stroke rim{painter.isCrowded() ? transparent : qRgba(0, 0, 0, 48)};
     for (const Placed& placed : content.visible) {
@@ -83,7 +84,7 @@ void paintObjects(Painter& painter, const SceneContent& content) {
         const QRgb colour = entry.dimmed ? faded(entry.colour, 0.28) : entry.colour;
         if (entry.decorated) {
             paintDecorated(painter, placed, colour, content.options, sensing);
-        } else {
+        } else if (!outlined || !entry.hasHitbox() || !painter.isSpeck(entry.extent)) {
             paintShapes(painter, placed, colour, rim);
         }
     }
@@ -100,6 +101,9 @@ void paintObjects(Painter& painter, const SceneContent& content) {
 }
 
 void paintSelection(Painter& painter, const SceneContent& content) {
+    if (!content.hasSelection) {
+        return;
+    }
     const auto isSelected = [](const Placed& placed) { return placed.entry->selected; };
     painter.expect(std::ranges::count_if(content.visible, isSelected));
     const Stroke stroke =

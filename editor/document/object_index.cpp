@@ -56,6 +56,8 @@ IndexedObject entryFor(const Map& map, const MapObject& object) {
             .hidden = group.hidden,
             .locked = group.locked,
             .body = object.isBody(),
+            .grouped = !object.group.empty(),
+            .compound = object.shapes.size() > 1,
             .dimmed = dimmed,
             .moves = object.isBody() || (hasPath && !dimmed),
             .reachesOut = reachesOut,

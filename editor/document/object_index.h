@@ -21,6 +21,9 @@ struct IndexedObject {
     bool hidden : 1 = false;
     bool locked : 1 = false;
     bool body : 1 = false;
+    bool grouped : 1 = false;
+    /// It has several shapes.
+    bool compound : 1 = false;
     /// Above or below the player, so that nothing meets it.
     bool dimmed : 1 = false;
     /// The simulation gives its place.
@@ -32,6 +35,7 @@ struct IndexedObject {
     bool showsHitbox : 1 = true;
 
     bool isSelectable() const { return !hidden && !locked; }
+    bool hasHitbox() const { return showsHitbox && !dimmed; }
 };
 
 /// A map's objects, packed in order of key. Scanning 100,000 takes under a millisecond, and unlike

@@ -35,6 +35,9 @@ public:
     void expect(std::size_t things);
     bool isCrowded() const { return crowded_; }
 
+    /// So small that its outline would hide all of its fill.
+    bool isSpeck(const Aabb& box) const { return std::max(box.size().x, box.size().z) * scale_ <= 2; }
+
     /// However small, a box covers a pixel.
     void fillBox(const Aabb& box, QRgb colour);
     void strokeBox(const Aabb& box, const Stroke& stroke);

@@ -54,9 +54,10 @@ public:
         }
         painter.line(from_ + travelled, from_ + way_, {theme.mutedText, 1, true});
         painter.line(from_, from_ + travelled, {theme.accent, 2});
+        // Beyond the pointer, where it hides nothing of the way.
+        const Qt::Alignment side = way_.z < 0 ? Qt::AlignBottom : Qt::AlignTop;
         if (!hit_) {
-            painter.badge(from_ + way_, Tr::tr("clear for %1 m").arg(briefNumber(length(way_))),
-                          Qt::AlignTop);
+            painter.badge(from_ + way_, Tr::tr("clear for %1 m").arg(briefNumber(length(way_))), side, 22);
             return;
         }
         painter.arrow(hit_->point, hit_->point + hit_->normal * painter.camera().metres(30),
@@ -66,7 +67,7 @@ public:
                       Tr::tr("%1 after %2 m   normal x %3   z %4")
                           .arg(nameOf(hit_->party), briefNumber(length(travelled)),
                                briefNumber(hit_->normal.x), briefNumber(hit_->normal.z)),
-                      Qt::AlignTop);
+                      side, 22);
     }
 
 private:

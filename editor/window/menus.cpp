@@ -15,11 +15,11 @@ Condition WindowParts::hasSelected(std::size_t least) const {
     };
 }
 
-Condition WindowParts::anySelected(bool (*matches)(const MapObject&)) const {
+Condition WindowParts::anySelected(bool (*matches)(const IndexedObject&)) const {
     return [parts = *this, matches] {
         return parts.hasSelected()() &&
                std::ranges::any_of(parts.document().index().entries(), [&](const IndexedObject& entry) {
-                   return entry.selected && matches(*entry.object);
+                   return entry.selected && matches(entry);
                });
     };
 }

@@ -21,7 +21,7 @@ struct WindowParts {
 
     Condition hasMap() const;
     Condition hasSelected(std::size_t least = 1) const;
-    Condition anySelected(bool (*matches)(const MapObject&)) const;
+    Condition anySelected(bool (*matches)(const IndexedObject&)) const;
 
     /// Adds a command that makes one undo step from the selection.
     Command& addEdit(QMenu* menu, const QString& id, const QString& text, const SelectionEdit& edit) const;

@@ -101,7 +101,7 @@ void addObjectMenu(const WindowParts& parts) {
         .addEdit(menu, "object.ungroup", Tr::tr("&Ungroup"),
                  [](const Map& map, auto keys) { return groupObjects(map, keys, {}); })
         .keys({{"Ctrl+Shift+G"}})
-        .when(parts.anySelected([](const MapObject& object) { return !object.group.empty(); }));
+        .when(parts.anySelected([](const IndexedObject& entry) { return entry.grouped; }));
     menu->addSeparator();
     addTurningCommands(parts, menu);
     addAlignMenu(parts, menu);
@@ -109,15 +109,15 @@ void addObjectMenu(const WindowParts& parts) {
     parts.addEdit(menu, "object.combine", Tr::tr("&Combine Shapes"), combineObjects)
         .when(parts.hasSelected(2));
     parts.addEdit(menu, "object.split", Tr::tr("&Split Shapes"), splitObjects)
-        .when(parts.anySelected([](const MapObject& object) { return object.shapes.size() > 1; }));
+        .when(parts.anySelected([](const IndexedObject& entry) { return entry.compound; }));
     parts
         .addEdit(menu, "object.makeBody", Tr::tr("Make &Body"),
                  [](const Map& map, auto keys) { return changeRole(map, keys, Role::Body); })
-        .when(parts.anySelected([](const MapObject& object) { return !object.isBody(); }));
+        .when(parts.anySelected([](const IndexedObject& entry) { return !entry.body; }));
     parts
         .addEdit(menu, "object.makeObstacle", Tr::tr("Make &Obstacle"),
                  [](const Map& map, auto keys) { return changeRole(map, keys, Role::Obstacle); })
-        .when(parts.anySelected([](const MapObject& object) { return object.isBody(); }));
+        .when(parts.anySelected([](const IndexedObject& entry) { return entry.body; }));
     menu->addSeparator();
     parts.addEdit(menu, "object.hitbox", Tr::tr("Show or Hide Own Hitbo&x"), toggleHitboxes)
         .keys({{"Shift+F1"}});
