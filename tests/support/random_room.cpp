@@ -81,11 +81,12 @@ RandomRoom::RandomRoom(std::uint64_t seed) {
         if (tries == 0) {
             body.shapes = {{Circle{0.25}}};
         }
-        const bool isInside =
-            std::ranges::any_of(floor, [&](const Convex& piece) { return overlaps(Disc{}, place, piece); });
-        if (isInside && std::ranges::all_of(piecesOf(body), [&](const Convex& piece) {
-                return queries.overlapping(piece).empty();
-            })) {
+        const auto liesFree = [&](const Convex& piece) {
+            return std::ranges::any_of(floor,
+                                       [&](const Convex& part) { return overlaps(piece, {}, part); }) &&
+                   queries.overlapping(piece).empty();
+        };
+        if (std::ranges::all_of(piecesOf(body), liesFree)) {
             scene.add(std::move(body));
         }
     }
