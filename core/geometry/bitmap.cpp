@@ -16,7 +16,7 @@ Bitmap Bitmap::fromAlpha(int width, int height, std::span<const std::uint8_t> al
 }
 
 bool Bitmap::hasSolidPixel() const {
-    return std::find(solid_.begin(), solid_.end(), true) != solid_.end();
+    return std::ranges::find(solid_, true) != solid_.end();
 }
 
 std::vector<Aabb> Bitmap::solidBoxes() const {

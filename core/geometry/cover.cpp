@@ -20,10 +20,10 @@ std::vector<Aabb> coverDisc(const Disc& disc, double tolerance, std::size_t limi
     return boxes;
 }
 
-using Axis = double Vec2::*;
+using Coordinate = double Vec2::*;
 
 /// Encloses the part of a polygon between two lines across an axis.
-Aabb sliceOf(const Outline& polygon, Axis axis, double from, double to) {
+Aabb sliceOf(const Outline& polygon, Coordinate axis, double from, double to) {
     Aabb slice = Aabb::none();
     for (std::size_t i = 0; i < polygon.edges().size(); ++i) {
         const Vec2 start = polygon.edges()[i].start;
@@ -43,7 +43,7 @@ Aabb sliceOf(const Outline& polygon, Axis axis, double from, double to) {
 }
 
 /// Slices across an axis, each as wide as the tolerance allows.
-std::vector<Aabb> coverBySlices(const Convex& piece, Axis axis, double tolerance, std::size_t limit) {
+std::vector<Aabb> coverBySlices(const Convex& piece, Coordinate axis, double tolerance, std::size_t limit) {
     const Outline polygon(piece);
     // The distance to a convex shape is greatest at a corner of the box.
     const auto reachesTooFar = [&](const Aabb& box) {

@@ -137,7 +137,7 @@ void GridLevel::appendCells(const Aabb& area, std::vector<Aabb>& cells) const {
         }
     }
     std::ranges::sort(occupied);
-    occupied.erase(std::unique(occupied.begin(), occupied.end()), occupied.end());
+    occupied.erase(std::ranges::unique(occupied).begin(), occupied.end());
     for (const auto& [row, column] : occupied) {
         const Vec2 corner = bounds_.min + Vec2{column * cellSize_.x, row * cellSize_.z};
         if (const Aabb cell{corner, corner + cellSize_}; cell.meets(area)) {
