@@ -49,10 +49,13 @@ void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const O
     if (!object.path.points.empty()) {
         paintRoute(painter, placed);
     }
+    const Aabb extent = placed.extent();
+    double top = extent.max.z;
     if (!object.sprite.image.empty() && options.showSprites) {
         const Vec2 centre = object.origin() + placed.shift + object.sprite.offset;
         painter.image(Aabb::around(centre, object.sprite.size / 2), object.sprite.image,
                       qAlpha(colour) / 255.0, object.sprite.angle, object.sprite.mirrored);
+        top = std::max(top, centre.z + object.sprite.size.z / 2);
     } else if (object.isBody() ? object.response == Response::Sensor : object.sensor) {
         const bool occupied = sensing.contains(object.id);
         paintShapes(painter, placed, faded(colour, occupied ? 0.7 : 0.3),
@@ -60,13 +63,12 @@ void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const O
     } else {
         paintShapes(painter, placed, faded(colour, object.oneWay ? 0.6 : 1));
     }
-    const Aabb extent = placed.extent();
     if (object.oneWay) {
         paintOneWayMark(painter, extent);
     }
     if (object.controller.kind != ControllerKind::None && !painter.isCrowded()) {
-        painter.caption({extent.centre().x, extent.max.z}, characterCaption(placed),
-                        painter.theme().mutedText, Qt::AlignTop, 6);
+        painter.caption({extent.centre().x, top}, characterCaption(placed), painter.theme().mutedText,
+                        Qt::AlignTop, 6);
     }
 }
 
