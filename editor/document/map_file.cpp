@@ -54,9 +54,14 @@ Result<MapFile> openMapFile(const QString& path, const Progress& progress) {
     const QDir folder = QFileInfo(path).absoluteDir();
     renameImages(loaded->map, [&](const QString& image) { return QDir::cleanPath(folder.filePath(image)); });
 
-    std::vector<Problem> problems = loaded->fileProblems;
-    std::ranges::move(findProblems(loaded->map), std::back_inserter(problems));
-    std::ranges::stable_sort(problems, std::greater(), &Problem::severity);
+    std::vector<Problem> problems;
+    std::vector<Problem> warnings;
+    for (const std::vector<Problem>& found : {loaded->fileProblems, findProblems(loaded->map)}) {
+        std::ranges::partition_copy(
+            found, std::back_inserter(problems), std::back_inserter(warnings),
+            [](const Problem& problem) { return problem.severity == Severity::Error; });
+    }
+    std::ranges::move(warnings, std::back_inserter(problems));
     return MapFile{std::move(*loaded), fingerprintOf(*bytes), std::move(problems)};
 }
 

@@ -46,7 +46,7 @@ void ActionSearch::collect(const QList<QAction*>& actions, const QString& menu) 
             collect(inner->actions(),
                     menu.isEmpty() ? action->iconText() : tr("%1 ▸ %2").arg(menu, action->iconText()));
         } else if (!action->isSeparator()) {
-            entries_.push_back({action, menu});
+            entries_.push_back({action, menu, entries_.size()});
         }
     }
 }
@@ -61,10 +61,10 @@ void ActionSearch::search(const QString& text) {
     std::ranges::copy_if(entries_, std::back_inserter(found), [&](const Entry& entry) {
         return holdsEveryWord(entry.menu + ' ' + entry.action->iconText());
     });
-    std::ranges::stable_sort(found, {}, [&](const Entry& entry) {
+    std::ranges::sort(found, {}, [&](const Entry& entry) {
         const QString name = entry.action->iconText();
         return std::tuple(!entry.action->isEnabled(), !name.startsWith(text, Qt::CaseInsensitive),
-                          !holdsEveryWord(name));
+                          !holdsEveryWord(name), entry.order);
     });
     results_->clear();
     for (const Entry& entry : found) {

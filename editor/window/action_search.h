@@ -23,6 +23,8 @@ private:
     struct Entry {
         QAction* action = nullptr;
         QString menu;
+        /// Its place in the menus, which breaks ties.
+        std::size_t order = 0;
     };
 
     void collect(const QList<QAction*>& actions, const QString& menu);

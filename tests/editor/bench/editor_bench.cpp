@@ -68,6 +68,7 @@ Map shapesMap() {
     const std::array<Shape, 3> shapes{Circle{0.5}, Box{{0.7, 0.7}, 30},
                                       Polygon{{{-0.5, -0.5}, {0.5, -0.5}, {0, 0.5}}}};
     std::vector<MapObject> objects;
+    objects.reserve(boxes.objects.size());
     for (const ObjectPtr& box : boxes.objects) {
         objects.push_back(box->type == "wall"
                               ? *box
