@@ -20,8 +20,11 @@ public:
         std::optional<std::string> path;
         for (const JsonValue member : object.asObject()) {
             std::string_view known;
-            const auto takes = [&](const auto& taker) { known = taker(member); return !known.empty(); };
-if ((takes(takers) || ...)) {
+            const auto takes = [&](const auto& taker) {
+                known = taker(member);
+                return !known.empty();
+            };
+            if ((takes(takers) || ...)) {
                 lastKnown = known;
             } else {
                 keep(member, path ? *path : path.emplace(pathOf(object)), lastKnown);

@@ -151,8 +151,9 @@ QString currentHint(const WindowParts& parts) {
         return Tr::tr("Make or open a map, or drop one on this window");
     }
     if (parts.tab().simulation().isActive()) {
-        return Tr::tr("Arrows or WASD move the character · Space jumps · F9 plays and pauses · The . key steps "
-                      "one frame · An edit starts the run again");
+        return Tr::tr(
+            "Arrows or WASD move the character · Space jumps · F9 plays and pauses · The . key steps "
+            "one frame · An edit starts the run again");
     }
     const std::vector<ToolEntry> tools = toolEntries(parts.preferences.options());
     return std::ranges::find(tools, parts.workspace.tool(), &ToolEntry::kind)->hint;
