@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/map/properties.h"
+#include "core/sim/party.h"
 
 #include <optional>
 #include <string>
@@ -54,9 +55,31 @@ struct SimulateOptions {
     RunOptions run;
     std::int64_t frames = 0;
     std::optional<std::int64_t> every;
+    std::optional<std::string> record;
     bool contacts = false;
     bool json = false;
 };
 Exit runSimulate(const SimulateOptions& options);
+
+struct ExplainOptions {
+    RunOptions run;
+    std::int64_t frame = 1;
+    std::pair<Party, Party> pair;
+    bool json = false;
+};
+Exit runExplain(const ExplainOptions& options);
+
+struct ReplayOptions {
+    std::vector<std::string> recordings;
+    std::optional<std::string> map;
+};
+Exit runReplay(const ReplayOptions& options);
+
+struct StressOptions {
+    RunOptions run;
+    std::optional<std::int64_t> frames;
+    std::optional<double> factor;
+};
+Exit runStress(const StressOptions& options);
 
 } // namespace carom::cli

@@ -9,9 +9,6 @@ namespace {
 
 constexpr std::array<std::string_view, 4> contactKinds{"impact", "overlap", "resting", "touch"};
 
-std::string_view spellKind(ContactKind kind) {
-    return contactKinds.at(static_cast<std::size_t>(kind));
-}
 std::string_view spellCrossing(Crossing crossing) {
     return crossing == Crossing::Enter ? "enter" : "leave";
 }
@@ -20,14 +17,6 @@ std::string spellVector(Vec2 vector) {
 }
 std::string spellHash(const FrameOutput& frame) {
     return fmt::format("{:016x}", hashOf(frame.state, frame.world));
-}
-
-void writeParty(JsonWriter& json, const Party& party) {
-    if (const auto* id = std::get_if<ObjectId>(&party)) {
-        json.value(toInteger(*id));
-    } else {
-        json.value(spell(party));
-    }
 }
 
 /// A list of objects, which `write` fills.
@@ -44,13 +33,33 @@ void writeEach(JsonWriter& json, std::string_view key, const Items& items, const
 
 } // namespace
 
+std::string_view spellKind(ContactKind kind) {
+    return contactKinds.at(static_cast<std::size_t>(kind));
+}
+
+void writeParty(JsonWriter& json, const Party& party) {
+    if (const auto* id = std::get_if<ObjectId>(&party)) {
+        json.value(toInteger(*id));
+    } else {
+        json.value(spell(party));
+    }
+}
+
+void writeContact(JsonWriter& json, const Contact& contact) {
+    json.key("kind").value(spellKind(contact.kind));
+    json.key("time").value(contact.time);
+    json.key("point").value(contact.point);
+    json.key("normal").value(contact.normal);
+    json.key("depth").value(contact.depth);
+}
+
 std::string FrameOutput::asJson() const {
     JsonWriter json;
     json.beginObject();
     json.key("frame").value(state.frame);
     json.key("hash").value(spellHash(*this));
     writeEach(json, "bodies", state.bodies, [&](const Body& body) {
-        json.key("id").value(toInteger(world.bodies()[body.definition].id));
+        json.key("id").value(toInteger(body.id));
         json.key("position").value(body.position);
         json.key("velocity").value(body.velocity);
         json.key("grounded").flag(body.grounded);
@@ -78,11 +87,7 @@ std::string FrameOutput::asJson() const {
         writeEach(json, "contacts", report->contacts, [&](const Contact& contact) {
             json.key("a").value(toInteger(contact.a));
             writeParty(json.key("b"), contact.b);
-            json.key("kind").value(spellKind(contact.kind));
-            json.key("time").value(contact.time);
-            json.key("point").value(contact.point);
-            json.key("normal").value(contact.normal);
-            json.key("depth").value(contact.depth);
+            writeContact(json, contact);
         });
     }
     json.end();
@@ -92,10 +97,10 @@ std::string FrameOutput::asJson() const {
 std::string FrameOutput::asText() const {
     std::string text = fmt::format("frame {}  hash {}\n", state.frame, spellHash(*this));
     for (const Body& body : state.bodies) {
-        text += fmt::format("  body {} at {}, velocity {}{}{}{}\n",
-                            toInteger(world.bodies()[body.definition].id), spellVector(body.position),
-                            spellVector(body.velocity), body.grounded ? ", grounded" : "",
-                            body.atCeiling ? ", at a ceiling" : "", body.stuck ? ", stuck" : "");
+        text += fmt::format("  body {} at {}, velocity {}{}{}{}\n", toInteger(body.id),
+                            spellVector(body.position), spellVector(body.velocity),
+                            body.grounded ? ", grounded" : "", body.atCeiling ? ", at a ceiling" : "",
+                            body.stuck ? ", stuck" : "");
     }
     for (const PlatformDefinition& platform : world.platforms()) {
         text += fmt::format("  platform {} moved by {}\n", toInteger(platform.id),

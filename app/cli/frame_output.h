@@ -1,9 +1,15 @@
 #pragma once
 
+#include "core/formats/json_writer.h"
 #include "core/sim/report.h"
 #include "core/sim/state.h"
 
 namespace carom::cli {
+
+std::string_view spellKind(ContactKind kind);
+void writeParty(JsonWriter& json, const Party& party);
+/// Its keys, all but the two parties.
+void writeContact(JsonWriter& json, const Contact& contact);
 
 struct DatedSensorEvent {
     /// The frame at which its step ends.

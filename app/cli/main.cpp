@@ -83,7 +83,7 @@ void declareProbe(CLI::App& command, ProbeOptions& options) {
 }
 
 void declareRun(CLI::App& command, RunOptions& options) {
-    command.add_option("MAP", options.map, "The map")->required();
+    command.add_option("MAP", options.map, "The map, or a recording")->required();
     command.add_option("--input", options.input,
                        R"(A JSON list such as [{"frame": 0, "move": {"x": 1, "z": 0}, "jump": true}])");
     addChoice(command, "--motion", mapProperty("motion"), options.motion);
@@ -96,8 +96,43 @@ void declareSimulate(CLI::App& command, SimulateOptions& options) {
         ->required();
     addNumber<std::int64_t>(command, "--every", options.every, {1, mostFrames},
                             "Print every N-th frame from 0, not just the last");
+    command.add_option("--record", options.record, "Also save the run as a recording")->type_name("OUT");
     command.add_flag("--contacts", options.contacts, "Also print the contacts of each printed frame");
     command.add_flag("--json", options.json, "Print a line of JSON for each frame");
+}
+
+void declareExplain(CLI::App& command, ExplainOptions& options) {
+    declareRun(command, options.run);
+    addNumber<std::int64_t>(command, "--frame", options.frame, {1, mostFrames},
+                            "The frame at which the step ends")
+        ->required();
+    const auto takePair = [&options](const std::string& text) {
+        const std::size_t comma = text.find(',');
+        const auto a = parseParty(std::string_view(text).substr(0, comma));
+        const auto b =
+            comma == std::string::npos ? std::nullopt : parseParty(std::string_view(text).substr(comma + 1));
+        if (!a || !b) {
+            throw CLI::ValidationError("--pair", "Expected two objects, such as 31,12 or 31,terrain:4:0.");
+        }
+        options.pair = {*a, *b};
+    };
+    command.add_option_function<std::string>("--pair", takePair, "Two ids; either may be terrain:COLUMN:ROW")
+        ->type_name("A,B")
+        ->required();
+    command.add_flag("--json", options.json, "Print the explanation as JSON");
+}
+
+void declareReplay(CLI::App& command, ReplayOptions& options) {
+    command.add_option("RECORDING", options.recordings, "The recordings")->required();
+    command.add_option("--map", options.map, "Run them on this map, and not on the one that each holds");
+}
+
+void declareStress(CLI::App& command, StressOptions& options) {
+    declareRun(command, options.run);
+    addNumber<std::int64_t>(command, "--frames", options.frames, {1, mostFrames},
+                            "How many frames to run; 600 by default");
+    addNumber<double>(command, "--factor", options.factor, {0.01, 1000},
+                      "How many times as fast; 5 by default");
 }
 
 Exit runCommandLine(int argc, char** argv) {
@@ -112,6 +147,12 @@ Exit runCommandLine(int argc, char** argv) {
                declareProbe);
     addCommand(app, "simulate", "Run the sandbox and print where the bodies are", runSimulate, result,
                declareSimulate);
+    addCommand(app, "explain", "Say why two objects did or did not collide in a frame", runExplain, result,
+               declareExplain);
+    addCommand(app, "replay", "Run recordings again, and check that nothing has changed", runReplay, result,
+               declareReplay);
+    addCommand(app, "stress", "Run a map at five times the speed, and list what tunnels", runStress, result,
+               declareStress);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -10,8 +10,10 @@ Result<RunSetup> setUpRun(const RunOptions& options) {
         WorldSettings& world = loaded.map.settings.world;
         world.motion = options.motion.value_or(world.motion);
         world.broadphase = options.broadphase.value_or(world.broadphase);
-        return (options.input ? loadInputScript(*options.input) : InputScript{}).map([&](InputScript input) {
-            return RunSetup{std::move(loaded.map), std::move(input)};
+        Script script = loaded.recording ? loaded.recording->script : Script{};
+        return (options.input ? loadInputScript(*options.input) : script.input).map([&](InputScript input) {
+            script.input = std::move(input);
+            return RunSetup{std::move(loaded.map), std::move(script)};
         });
     });
 }

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "app/cli/commands.h"
-#include "core/timeline/input_script.h"
+#include "core/timeline/script.h"
 
 namespace carom::cli {
 
 struct RunSetup {
     Map map;
-    InputScript input;
+    /// That of a recording, if the file is one.
+    Script script;
 };
 
 /// Reads the files, and puts the command line's settings in place of the map's.

@@ -1,6 +1,8 @@
 #include "app/cli/console.h"
 #include "app/cli/frame_output.h"
 #include "app/cli/run_setup.h"
+#include "core/formats/files.h"
+#include "core/formats/recording_json.h"
 #include "core/map/compile.h"
 #include "core/sim/stepper.h"
 
@@ -8,13 +10,31 @@
 
 namespace carom::cli {
 
+namespace {
+
+Result<void> saveRecording(const SimulateOptions& options, const RunSetup& setup) {
+    const std::string& output = *options.record;
+    return checkDistinct(options.run.map, output)
+        .and_then([&] { return checkDistinct(options.run.input.value_or(""), output); })
+        .and_then([&] { return record(setup.map, setup.script); })
+        .and_then([&](const Recording& recording) {
+            return writeFile(output, writeRecording(recording, setup.map));
+        });
+}
+
+} // namespace
+
 Exit runSimulate(const SimulateOptions& options) {
-    const Result<RunSetup> setup = setUpRun(options.run);
+    Result<RunSetup> setup = setUpRun(options.run);
+    if (setup && options.record) {
+        setup->script.frames = options.frames;
+        setup = saveRecording(options, *setup).map([&] { return *setup; });
+    }
     if (!setup) {
         return refuse(setup.error());
     }
     const World world = compileWorld(setup->map);
-    State state = startState(world);
+    State state = setup->script.start(world);
     Stepper stepper;
     const StepReport beforeAnyStep;
     const StepReport* report = &beforeAnyStep;
@@ -29,7 +49,7 @@ Exit runSimulate(const SimulateOptions& options) {
         if (state.frame == options.frames) {
             break;
         }
-        report = &stepper.step(state, world, setup->input.at(state.frame));
+        report = &setup->script.advance(state, world, stepper);
         for (const SensorEvent& event : report->sensorEvents) {
             sensorEvents.push_back({state.frame, event});
         }

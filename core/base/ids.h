@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 
 namespace carom {
@@ -19,7 +20,7 @@ struct Cell {
     std::int32_t column = 0;
     std::int32_t row = 0;
 
-    friend bool operator==(Cell, Cell) = default;
+    friend auto operator<=>(Cell, Cell) = default;
 };
 
 } // namespace carom

@@ -20,6 +20,9 @@ inline constexpr std::size_t pathPoints = 1'000;
 inline constexpr std::size_t layers = 64;
 inline constexpr std::size_t exportBoxes = 500'000;
 
+/// Over four hours at 60 frames a second.
+inline constexpr std::int64_t recordedFrames = 1'000'000;
+
 /// Metres. Out here doubles are 1e-10 m apart, which is still well inside the step's tolerance.
 inline constexpr double coordinate = 1e6;
 /// Metres: the smallest radius, side or mask pixel.

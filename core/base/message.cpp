@@ -18,7 +18,10 @@ std::string describe(const Message& message, const Translator& translate) {
         }
         sentence += std::visit(Overloaded{[](const std::string& text) { return text; },
                                           [](std::int64_t number) { return std::to_string(number); },
-                                          [](double number) { return formatNumber(number); }},
+                                          [](double number) { return formatNumber(number); },
+                                          [&](const std::shared_ptr<const Message>& inner) {
+                                              return describe(*inner, translate);
+                                          }},
                                message.values[slot]);
         ++i;
     }

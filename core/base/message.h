@@ -5,6 +5,7 @@
 #include <concepts>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -23,7 +24,7 @@ struct Phrase {
 
 /// A phrase and its values. It becomes a sentence only where the reader's language is known.
 struct Message {
-    using Value = std::variant<std::string, std::int64_t, double>;
+    using Value = std::variant<std::string, std::int64_t, double, std::shared_ptr<const Message>>;
 
     template <class... Values>
     explicit Message(const Phrase& said, const Values&... with) : phrase(said), values{valueOf(with)...} {}
@@ -33,6 +34,7 @@ struct Message {
 
 private:
     static Value valueOf(std::string_view text) { return std::string(text); }
+    static Value valueOf(const Message& inner) { return std::make_shared<const Message>(inner); }
     static Value valueOf(double number) { return number; }
     static Value valueOf(std::integral auto number) { return static_cast<std::int64_t>(number); }
 };

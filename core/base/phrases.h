@@ -69,6 +69,13 @@ inline constexpr Phrase maskTurnsByQuarters{"mask-angle", CAROM_TEXT("core", "A 
 inline constexpr Phrase maskImageTooLarge{"bad-mask", CAROM_TEXT("core", "The image is %1 × %2 pixels, and a mask can have at most %3.")};
 inline constexpr Phrase maskImageClear{"bad-mask", CAROM_TEXT("core", "The image has no pixel that is more than half opaque, so its mask would be empty.")};
 
+// Recordings
+inline constexpr Phrase notARecording{"not-a-recording", CAROM_TEXT("core", "This is not a recording: it has no \"recording\" key. Make one with simulate --record, or in the editor.")};
+inline constexpr Phrase newerRecording{"newer-format", CAROM_TEXT("core", "The recording is in format %1, and this Carom reads formats up to %2. Open it with a newer Carom.")};
+inline constexpr Phrase recordingTooLong{"recording-too-long", CAROM_TEXT("core", "A recording can hold at most %1 frames.")};
+inline constexpr Phrase badPrint{"bad-print", CAROM_TEXT("core", "Expected a hash of 16 hexadecimal digits, and perhaps a colon and up to 32 more, but found %1.")};
+inline constexpr Phrase wrongPrintCount{"wrong-print-count", CAROM_TEXT("core", "A recording of %1 frames needs %2 hashes, but this has %3.")};
+
 // Export
 inline constexpr Phrase overwritesSource{"overwrites-source", CAROM_TEXT("core", "The output would replace the file that it is made from. Choose another name.")};
 inline constexpr Phrase tooManyBoxes{"too-many-boxes", CAROM_TEXT("core", "The export would pass the limit of %1 boxes at obstacle %2. Raise the tolerance.")};

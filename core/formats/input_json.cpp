@@ -3,11 +3,10 @@
 #include "core/base/phrases.h"
 #include "core/formats/field_reader.h"
 #include "core/formats/files.h"
+#include "core/formats/json_writer.h"
 #include "core/map/validation.h"
 
 namespace carom {
-namespace {
-
 InputScript readInputList(JsonValue list) {
     InputScript script;
     for (const JsonValue entry : list.asList(limits::jsonValues)) {
@@ -28,7 +27,17 @@ InputScript readInputList(JsonValue list) {
     return script;
 }
 
-} // namespace
+void writeInputList(JsonWriter& writer, const InputScript& script) {
+    writer.beginList(JsonWriter::Layout::LinePerItem);
+    for (const auto& [frame, input] : script.entries()) {
+        writer.beginObject();
+        writer.key("frame").value(frame);
+        writer.key("move").value(input.move);
+        writer.key("jump").flag(input.jump);
+        writer.end();
+    }
+    writer.end();
+}
 
 Result<InputScript> loadInputScript(const std::filesystem::path& path) {
     return inFile(path, readFile(path).and_then([](const std::string& text) {

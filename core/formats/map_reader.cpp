@@ -4,6 +4,7 @@
 #include "core/base/phrases.h"
 #include "core/formats/files.h"
 #include "core/formats/object_reader.h"
+#include "core/formats/recording_json.h"
 #include "core/formats/terrain_reader.h"
 
 #include <algorithm>
@@ -45,8 +46,8 @@ void refuseNewerFormat(JsonValue root) {
 
 class MapReader {
 public:
-    MapReader(const JsonDocument& document, Progress progress)
-        : document_(document), progress_(std::move(progress)), root_(document),
+    MapReader(const JsonDocument& document, JsonValue root, Progress progress)
+        : document_(document), progress_(std::move(progress)), root_(root),
           reader_(root_, loaded_.map.settings.unknownKeys) {}
 
     LoadedMap read() {
@@ -184,7 +185,15 @@ Result<LoadedMap> readMap(std::string_view text, const Progress& progress) {
     return readJson(
         text,
         [&](const JsonDocument& document) {
-            return MapReader(document, progress.part(parsingShare, 1)).read();
+            const JsonValue root(document);
+            const auto run = root.kind() != JsonKind::Object || looksLikeMap(root) ? std::nullopt
+                                                                                   : root.member("recording");
+            std::optional<Recording> recording = run ? std::optional(readRecording(*run)) : std::nullopt;
+            LoadedMap loaded =
+                MapReader(document, run ? root.requiredMember("map") : root, progress.part(parsingShare, 1))
+                    .read();
+            loaded.recording = std::move(recording);
+            return loaded;
         },
         progress.part(0, parsingShare));
 }

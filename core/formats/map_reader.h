@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/checks/problem.h"
+#include "core/timeline/recording.h"
 
 #include <filesystem>
 #include <string_view>
@@ -18,9 +19,11 @@ struct LoadedMap {
     MapOrigin origin = MapOrigin::Carom;
     /// Problems of the file's spelling alone. The map is free of them, so saving it mends them.
     std::vector<Problem> fileProblems;
+    /// When the file is a recording, and the map the one that it was made on.
+    std::optional<Recording> recording = {};
 };
 
-/// Reads a Carom map, a plain server map or a Unity export.
+/// Reads a Carom map, a plain server map, a Unity export or a recording.
 Result<LoadedMap> readMap(std::string_view text, const Progress& progress = {});
 Result<LoadedMap> loadMap(const std::filesystem::path& path);
 

@@ -51,8 +51,13 @@ void writeGroups(JsonWriter& writer, const MapSettings& settings) {
 } // namespace
 
 std::string writeMap(const Map& map) {
-    const MapSettings defaults;
     JsonWriter writer;
+    writeMap(writer, map);
+    return writer.finish();
+}
+
+void writeMap(JsonWriter& writer, const Map& map) {
+    const MapSettings defaults;
     writer.beginObject(linePerItem, &map.settings.unknownKeys);
     writeHeader(writer, map.settings, *map.terrain);
     writeObjectList(writer.key("obstacles"), map.objects, Role::Obstacle);
@@ -71,7 +76,6 @@ std::string writeMap(const Map& map) {
     writer.end();
 
     writer.end();
-    return writer.finish();
 }
 
 std::string writeServerMap(const ServerMap& map) {

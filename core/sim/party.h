@@ -2,6 +2,7 @@
 
 #include "core/base/ids.h"
 
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -11,11 +12,7 @@ namespace carom {
 using Party = std::variant<ObjectId, Cell>;
 
 /// As the command line names it: "12", or "terrain:COLUMN:ROW".
-inline std::string spell(const Party& party) {
-    if (const auto* cell = std::get_if<Cell>(&party)) {
-        return "terrain:" + std::to_string(cell->column) + ":" + std::to_string(cell->row);
-    }
-    return std::to_string(toInteger(std::get<ObjectId>(party)));
-}
+std::string spell(const Party& party);
+std::optional<Party> parseParty(std::string_view text);
 
 } // namespace carom

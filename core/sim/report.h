@@ -42,6 +42,29 @@ struct SensorEvent {
     Crossing crossing = Crossing::Enter;
 };
 
+/// A body's move went into something that the step never saw it in, or left it on the far side.
+struct Tunnelling {
+    ObjectId a{};
+    Party b;
+    /// When and where it first touched; see Contact.
+    double time = 0;
+    Vec2 point;
+    Vec2 normal;
+    /// Metres that it moved between two tests, as B saw it.
+    double leap = 0;
+    /// False when it only cut a corner.
+    bool through = false;
+};
+
+/// Seconds. What follows an impact, new candidates and tests included, counts as response.
+struct PhaseTimes {
+    double broad = 0;
+    double narrow = 0;
+    double response = 0;
+
+    double total() const { return broad + narrow + response; }
+};
+
 /// What happened in one step, whether or not it was traced.
 struct StepReport {
     /// In the order in which they were resolved.
@@ -50,6 +73,9 @@ struct StepReport {
     /// Bodies that did not finish their move, because they reached the limit of impacts or were pinned.
     std::vector<ObjectId> stoppedShort;
     std::size_t pairsTested = 0;
+    /// These two are filled only when StepOptions asks.
+    std::vector<Tunnelling> tunnelled;
+    PhaseTimes times;
 };
 
 } // namespace carom

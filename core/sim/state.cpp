@@ -2,26 +2,47 @@
 
 #include "core/base/random.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace carom {
+namespace {
+
+std::uint64_t mixedWith(std::uint64_t hash, std::uint64_t bits) {
+    return Random(hash ^ bits).next();
+}
+
+std::uint64_t mixedWith(std::uint64_t hash, Vec2 vector) {
+    // Adding zero turns -0 into 0.
+    return mixedWith(mixedWith(hash, std::bit_cast<std::uint64_t>(vector.x + 0.0)),
+                     std::bit_cast<std::uint64_t>(vector.z + 0.0));
+}
+
+} // namespace
+
+const Body* State::find(ObjectId id) const {
+    const auto found = std::ranges::lower_bound(bodies, id, {}, &Body::id);
+    return found != bodies.end() && found->id == id ? &*found : nullptr;
+}
+
+std::size_t State::bytes() const {
+    return sizeof(State) + std::span(bodies).size_bytes() + std::span(stances).size_bytes() +
+           std::span(loads).size_bytes() + std::span(insideSensors).size_bytes();
+}
+
+std::uint64_t hashOf(const Body& body) {
+    const std::uint64_t flagged =
+        mixedWith(static_cast<std::uint64_t>(body.id), body.grounded ? ~std::uint64_t{0} : 0);
+    return mixedWith(mixedWith(flagged, body.position), body.velocity);
+}
 
 std::uint64_t hashOf(const State& state, const World& world) {
     std::uint64_t hash = 0;
-    const auto add = [&](std::uint64_t bits) { hash = Random(hash ^ bits).next(); };
-    const auto addVector = [&](Vec2 vector) {
-        // Adding zero turns -0 into 0.
-        add(std::bit_cast<std::uint64_t>(vector.x + 0.0));
-        add(std::bit_cast<std::uint64_t>(vector.z + 0.0));
-    };
     for (const Body& body : state.bodies) {
-        add(static_cast<std::uint64_t>(world.bodies()[body.definition].id));
-        addVector(body.position);
-        addVector(body.velocity);
-        add(body.grounded ? 1 : 0);
+        hash = mixedWith(hash, hashOf(body));
     }
     for (const PlatformDefinition& platform : world.platforms()) {
-        addVector(world.offsetOf(platform, state.frame));
+        hash = mixedWith(hash, world.offsetOf(platform, state.frame));
     }
     return hash;
 }

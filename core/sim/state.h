@@ -7,6 +7,9 @@
 
 namespace carom {
 
+/// Goes up with any change to the step that changes a result. Recordings carry it.
+inline constexpr std::int64_t simulationVersion = 1;
+
 /// Counts a state's bodies, and then the world's platforms.
 using MoverIndex = std::uint32_t;
 inline constexpr MoverIndex noMover = ~MoverIndex{0};
@@ -15,6 +18,7 @@ struct Body {
     Vec2 position;
     /// For a character on a moving platform, without the platform's own velocity.
     Vec2 velocity;
+    ObjectId id{};
     /// Its place in World::bodies().
     std::uint32_t definition = 0;
     /// Frames for which it has barely moved in a pile.
@@ -73,9 +77,15 @@ struct State {
     std::vector<PairKey> insideSensors;
     bool jumpHeld = false;
 
+    /// Null when there is no such body.
+    const Body* find(ObjectId id) const;
+    /// What a copy of it takes.
+    std::size_t bytes() const;
+
     friend bool operator==(const State&, const State&) = default;
 };
 
+std::uint64_t hashOf(const Body& body);
 /// Covers what moves: the bodies and the platforms. It is the same on every platform and compiler.
 std::uint64_t hashOf(const State& state, const World& world);
 

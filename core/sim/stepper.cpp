@@ -19,7 +19,7 @@ State startState(const World& world) {
     state.bodies.reserve(world.bodies().size());
     for (std::uint32_t i = 0; i < world.bodies().size(); ++i) {
         const BodyDefinition& body = world.bodies()[i];
-        state.bodies.push_back({body.position, body.velocity, i});
+        state.bodies.push_back({body.position, body.velocity, body.id, i});
         if (body.controller.kind != ControllerKind::None) {
             state.stances.push_back({i});
         }
@@ -27,7 +27,7 @@ State startState(const World& world) {
     if (!state.stances.empty()) {
         // A character that is drawn on the ground can jump in the very first step.
         Step step;
-        step.begin(state, world, nullptr);
+        step.begin(state, world, {});
         step.indexReaches(step.duration);
         groundCharacters(step);
     }
@@ -39,11 +39,12 @@ Stepper::Stepper(Stepper&& other) noexcept = default;
 Stepper& Stepper::operator=(Stepper&& other) noexcept = default;
 Stepper::~Stepper() = default;
 
-const StepReport& Stepper::step(State& state, const World& world, const Input& input, Trace* trace) {
+const StepReport& Stepper::step(State& state, const World& world, const Input& input,
+                                const StepOptions& options) {
     Step& step = stages_->step;
-    step.begin(state, world, trace);
+    step.begin(state, world, options);
     steerCharacters(step, input);
-    if (world.settings().motion == Motion::Continuous) {
+    if (step.motion == Motion::Continuous) {
         stages_->continuous.move(step);
     } else {
         stages_->discrete.move(step);
@@ -51,6 +52,7 @@ const StepReport& Stepper::step(State& state, const World& world, const Input& i
     groundCharacters(step);
     stages_->sensors.report(step);
     step.movers.end();
+    step.lap(&PhaseTimes::response);
     ++state.frame;
     return step.report;
 }
@@ -58,7 +60,7 @@ const StepReport& Stepper::step(State& state, const World& world, const Input& i
 BroadphaseCells broadphaseCells(const State& state, const World& world, const Aabb& area) {
     State copy = state;
     Step step;
-    step.begin(copy, world, nullptr);
+    step.begin(copy, world, {});
     step.indexReaches(step.duration);
     return {world.pieceIndex().cells(area), step.reaches.indexed().cells(area)};
 }

@@ -19,7 +19,8 @@ public:
     ~Stepper();
 
     /// Advances by one frame. The report lasts until the next call.
-    const StepReport& step(State& state, const World& world, const Input& input = {}, Trace* trace = nullptr);
+    const StepReport& step(State& state, const World& world, const Input& input = {},
+                           const StepOptions& options = {});
 
 private:
     struct Stages;

@@ -2,6 +2,7 @@
 
 #include "core/geometry/sweep.h"
 #include "core/sim/report.h"
+#include "core/sim/settings.h"
 
 #include <optional>
 #include <variant>
@@ -34,13 +35,22 @@ struct Tested {
     ObjectId a{};
     Party b;
     TestKind kind = TestKind::Overlap;
-    ConvexKind shapeA = ConvexKind::Circle;
-    ConvexKind shapeB = ConvexKind::Circle;
+    Convex pieceA;
+    Convex pieceB;
+    /// Where A goes in B's frame, in seconds from the test.
+    Trajectory path;
     /// When the test looked, and how the pieces lay then.
     double time = 0;
     Separation found;
     /// When a sweep foresaw an impact. An earlier impact may yet prevent it.
     std::optional<double> impactTime;
+};
+
+/// A platformer looked straight down for its ground, and found it this many metres away.
+struct Probed {
+    ObjectId a{};
+    Party b;
+    double distance = 0;
 };
 
 enum class Outcome { Bounce, Slide, Stop, Rest, PushOut };
@@ -83,7 +93,8 @@ struct Clamped {
     double limit = 0;
 };
 
-using Event = std::variant<Candidate, Filtered, Tested, Responded, StoppedShort, Stuck, Clamped, SensorEvent>;
+using Event = std::variant<Candidate, Filtered, Tested, Probed, Responded, StoppedShort, Stuck, Clamped,
+                           SensorEvent, Tunnelling>;
 
 } // namespace carom::trace
 
@@ -91,5 +102,15 @@ namespace carom {
 
 /// A step appends to it. Tracing never changes the result.
 using Trace = std::vector<trace::Event>;
+
+/// Of these, only the motion changes the result.
+struct StepOptions {
+    Trace* trace = nullptr;
+    /// Looks for tunnelling, which a trace always does.
+    bool audits = false;
+    bool timed = false;
+    /// In place of the world's.
+    std::optional<Motion> motion = {};
+};
 
 } // namespace carom

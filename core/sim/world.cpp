@@ -70,7 +70,7 @@ World::World(WorldDefinition definition)
         thinnestBody_ = std::min(thinnestBody_, body.collider.thickness());
         note(body.surface);
         const bool isAlike = !briefs_.empty() && *briefs_.back().surface == body.surface;
-        briefs_.push_back({body.id, body.collider.ballRadius(), isFree ? 1 / body.mass : 0, body.gravityScale,
+        briefs_.push_back({body.collider.ballRadius(), isFree ? 1 / body.mass : 0, body.gravityScale,
                            isAlike ? briefs_.back().surface : &body.surface, body.response});
     }
 }

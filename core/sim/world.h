@@ -93,7 +93,6 @@ struct BodyDefinition {
 
 /// What every step reads of a body's definition, packed so that thousands stay in the cache.
 struct BodyBrief {
-    ObjectId id{};
     /// Metres; see Collider::ballRadius.
     double ballRadius = 0;
     /// 0 for a character.

@@ -57,6 +57,40 @@ private slots:
         }
     }
 
+    void theTunnellingSampleGoesFromBugToRegressionTest() {
+        const QString sample = QStringLiteral(CAROM_SOURCE_DIR "/maps/tunnelling.json");
+        const Finished stress = run({"stress", sample, "--factor", "1"});
+        QCOMPARE(stress.code, 1);
+        QVERIFY(stress.out.startsWith("frame 12: bullet 13 tunnels through glass 5"));
+        QCOMPARE(run({"stress", sample, "--motion", "continuous"}).code, 0);
+
+        QStringList explain{"explain", sample, "--frame", "12", "--pair", "13,5", "--json"};
+        QCOMPARE(run(explain).json("why"), "tunnelled");
+        const Finished cured = run(explain << "--motion" << "continuous");
+        QCOMPARE(cured.json("collided"), true);
+        QCOMPARE(cured.json("normal")["x"], -1);
+        CAROM_COMPARE_NEAR(cured.json("time").toDouble(), 1.0 / 6, 1e-9);
+
+        QCOMPARE(
+            run({"simulate", sample, "--frames", "90", "--motion", "continuous", "--record", "cure.json"})
+                .code,
+            0);
+        QCOMPARE(run({"replay", "cure.json"}).code, 0);
+        const Finished regressed = run({"replay", "cure.json", "--map", sample});
+        QCOMPARE(regressed.code, 1);
+        QVERIFY(regressed.out.startsWith("cure.json: frame 12: bullet 13 "));
+        QCOMPARE(run({"replay", sample}).code, 2);
+    }
+
+    void explainTakesTerrainCells() {
+        QCOMPARE(
+            run({"explain", yardPath, "--frame", "1", "--pair", "Terrain:2:0, 20", "--json"}).json("why"),
+            "resting");
+        for (const char* pair : {"20", "20,terrain:2", "20,terrain:99:0", "20,999", "20,1.5"}) {
+            QCOMPARE(run({"explain", yardPath, "--frame", "1", "--pair", pair}).code, 2);
+        }
+    }
+
     void importAndExportMendWhatCheckReports() {
         write("unity.json", "\xEF\xBB\xBF" + unityExport);
         const Finished checked = run({"check", "unity.json", "--json"});

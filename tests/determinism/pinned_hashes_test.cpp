@@ -5,7 +5,7 @@
 namespace carom {
 
 /// Any compiler, build type and processor must give these bits. A change to the step that changes them
-/// also changes every user's runs, so pin new ones only on purpose.
+/// also changes every user's runs, so pin new ones only on purpose, and raise simulationVersion.
 class PinnedHashesTest : public QObject {
     Q_OBJECT
 
@@ -13,11 +13,11 @@ private slots:
     void runsHashAsPinned_data() {
         QTest::addColumn<Motion>("motion");
         QTest::addColumn<QString>("hash");
-        QTest::newRow("discrete") << Motion::Discrete << "e9aa54ac92005990";
-        QTest::newRow("clamped") << Motion::Clamped << "5d7eb433dfbd1779";
-        QTest::newRow("substeps") << Motion::Substeps << "f94d5c737e4ba74";
-        QTest::newRow("split-axis") << Motion::SplitAxis << "81a082841686eeda";
-        QTest::newRow("continuous") << Motion::Continuous << "d710da472ddd98d6";
+        QTest::newRow("discrete") << Motion::Discrete << "b389d550d67b51b6";
+        QTest::newRow("clamped") << Motion::Clamped << "dd10fdf7aa6045cc";
+        QTest::newRow("substeps") << Motion::Substeps << "9be81ec49643d10b";
+        QTest::newRow("split-axis") << Motion::SplitAxis << "8b5cad5d77d4ca37";
+        QTest::newRow("continuous") << Motion::Continuous << "96ce9c1c026fd019";
     }
 
     void runsHashAsPinned() {

@@ -77,7 +77,7 @@ const StepReport& Run::step(int frames, const Input& input) {
 
 Trace Run::tracedStep(const Input& input) {
     Trace trace;
-    stepper_.step(state, world, input, &trace);
+    stepper_.step(state, world, input, {&trace});
     return trace;
 }
 

@@ -3,6 +3,7 @@
 namespace carom {
 
 void Step::indexReaches(double time) {
+    lap(&PhaseTimes::response);
     movers.findReaches(time, reaches.reset(world->settings(), movers.size()));
 
     reaches.index();
@@ -20,6 +21,7 @@ void Step::findCandidates(std::vector<Pair>& pairs) {
         addCandidate(Pair::ofMovers(low, high), pairs);
     }
     traceCandidates(pairs);
+    lap(&PhaseTimes::broad);
 }
 
 void Step::findCandidatesOf(MoverIndex mover, std::vector<Pair>& pairs) {

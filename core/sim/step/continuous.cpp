@@ -47,6 +47,7 @@ void ContinuousMotion::survey(Step& step) {
     }
     meetingSort_.sort(
         meetings_, step.bodyCount(), [](const Meeting& meeting) { return meeting.pair.a; }, &Meeting::key);
+    step.lap(&PhaseTimes::narrow);
 }
 
 bool ContinuousMotion::freeEmbeddedBodies(Step& step) const {
@@ -93,8 +94,8 @@ void ContinuousMotion::dropFalseMeetings(const Step& step) {
             const Separation& found = meeting.separation;
             const bool isCornerToCorner = found.footing != noFooting && found.footing < tuning::slop &&
                                           step.movers[meeting.pair.a].ballRadius == 0;
-            if (!isCornerToCorner && !(found.footing == noFooting && isSeam(meeting, {first, last})) &&
-                holdsFrom(step, meeting.pair, found, found.normal)) {
+            const bool isAtSeam = found.footing == noFooting && isSeam(meeting, {first, last});
+            if (!isCornerToCorner && !isAtSeam && holdsFrom(step, meeting.pair, found, found.normal)) {
                 kept_.push_back(meeting);
             }
         }

@@ -38,18 +38,18 @@ void clampSpeeds(Step& step) {
 } // namespace
 
 void DiscreteMotion::move(Step& step) {
-    const WorldSettings& settings = step.world->settings();
-    oneAxis_ = settings.motion == Motion::SplitAxis;
+
+    oneAxis_ = step.motion == Motion::SplitAxis;
     step.state->loads.clear();
     if (oneAxis_) {
         moveAndResolve(step, 0, step.duration, {1, 0});
         moveAndResolve(step, 0, step.duration, {0, 1});
         return;
     }
-    if (settings.motion == Motion::Clamped) {
+    if (step.motion == Motion::Clamped) {
         clampSpeeds(step);
     }
-    const int count = settings.motion == Motion::Substeps ? settings.substeps : 1;
+    const int count = step.motion == Motion::Substeps ? step.world->settings().substeps : 1;
     for (int i = 1; i <= count; ++i) {
         moveAndResolve(step, step.duration * (i - 1) / count,
                        i == count ? step.duration : step.duration * i / count, {1, 1});
@@ -57,6 +57,9 @@ void DiscreteMotion::move(Step& step) {
 }
 
 void DiscreteMotion::moveAndResolve(Step& step, double from, double to, Axes axes) {
+    if (step.audits) {
+        audit_.noteStarts(step);
+    }
     moves_.resize(step.movers.size());
     step.movers.leapTo(to, to - from, axes, moves_);
     step.indexReaches(to);
@@ -75,12 +78,16 @@ void DiscreteMotion::moveAndResolve(Step& step, double from, double to, Axes axe
             bodyPairs_.push_back(pair);
         }
     }
+    step.lap(&PhaseTimes::narrow);
     resolveBodyPairs(step);
     // Walls come last, so that it is they that have the last word.
     for (MoverIndex body = 0; body < step.bodyCount(); ++body) {
         if (nearWall_[body]) {
             resolveAgainstWalls(step, body);
         }
+    }
+    if (step.audits) {
+        audit_.inspect(step, from, to);
     }
 }
 

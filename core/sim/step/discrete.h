@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/step/step.h"
+#include "core/sim/step/tunnelling_audit.h"
 
 namespace carom {
 
@@ -20,6 +20,7 @@ private:
     /// The deepest overlap of a pair, as this mode would part it.
     std::optional<Meeting> overlapOf(Step& step, Pair pair);
 
+    TunnellingAudit audit_;
     bool oneAxis_ = false;
     /// Each mover's last move.
     std::vector<Vec2> moves_;

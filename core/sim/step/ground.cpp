@@ -73,6 +73,9 @@ void groundCharacter(Step& step, Stance& stance) {
     }
     const Meeting& meeting = ground->meeting;
     const trace::Pose before = step.poseOf(Other::mover(stance.body));
+    if (step.trace) {
+        step.trace->emplace_back(trace::Probed{mover.id, step.partyOf(meeting.pair.b), ground->time});
+    }
     // Rounding alone must not move one who stands still.
     mover.path.start.z -= ground->time > tuning::simultaneous ? ground->time : 0;
     mover.velocity.z = 0;

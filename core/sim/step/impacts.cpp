@@ -26,7 +26,9 @@ void Impacts::run(Step& step, std::vector<Pair>& candidates, std::span<const Mov
         step.indexReaches(step.duration);
         step.findCandidates(candidates);
     }
+    step.lap(&PhaseTimes::response);
     foresee(step, candidates, 0);
+    step.lap(&PhaseTimes::narrow);
     for (const MoverIndex mover : outOfReach_) {
         ++step.movers[mover].revision;
         foreseeFor(step, mover, 0);

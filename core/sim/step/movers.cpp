@@ -71,7 +71,7 @@ Mover& Movers::wake(MoverIndex index) const {
     mover.body = &definitions_[body.definition];
     mover.collider = &mover.body->collider;
     mover.surface = brief.surface;
-    mover.id = brief.id;
+    mover.id = body.id;
     mover.revision = mover.effort = 0;
     mover.calmFrames = body.calmFrames;
     mover.drive = isFree ? Drive::Free : Drive::Character;

@@ -32,7 +32,7 @@ void traceTest(const Step& step, Pair pair, trace::Tested test) {
     if (test.impactTime) {
         *test.impactTime = test.time + *test.impactTime / step.duration;
     }
-    step.trace->emplace_back(test);
+    step.trace->emplace_back(std::move(test));
 }
 
 /// Metres that two bodies may sink into each other before it counts as an impact. Without such give,
@@ -76,6 +76,9 @@ std::optional<Hit> sweepBalls(const Step& step, Pair pair, const Trajectory& pat
     if (step.trace) {
         traceTest(step, pair,
                   {.kind = trace::TestKind::Sweep,
+                   .pieceA = Disc{{}, step.movers[pair.a].ballRadius},
+                   .pieceB = Disc{{}, step.movers[pair.b.index].ballRadius},
+                   .path = path,
                    .time = now,
                    .found = inMap(separationOfBalls(step, pair, path.start), pathB.start),
                    .impactTime = time});
@@ -96,28 +99,33 @@ void findMeetings(Step& step, Pair pair, double within, std::vector<Meeting>& me
     const Mover& a = step.movers[pair.a];
     const Vec2 origin = step.pathOf(pair.b, a.since).start;
     const Vec2 offset = a.path.start - origin;
-    const auto add = [&](const Separation& found, std::uint32_t part, ConvexKind shapeA, ConvexKind shapeB) {
+    const auto add = [&](const Separation& found, std::uint32_t part, const Convex& pieceA,
+                         const Convex& pieceB) {
         if (step.trace) {
             traceTest(step, pair,
-                      {.shapeA = shapeA, .shapeB = shapeB, .time = a.since, .found = inMap(found, origin)});
+                      {.pieceA = pieceA,
+                       .pieceB = pieceB,
+                       .path = {offset, {}},
+                       .time = a.since,
+                       .found = inMap(found, origin)});
         }
         if (found.gap <= within) {
             meetings.push_back({pair, part, inMap(found, origin)});
         }
     };
     if (ballReach(step, pair) > 0) {
-        add(separationOfBalls(step, pair, offset), 0, ConvexKind::Circle, ConvexKind::Circle);
+        add(separationOfBalls(step, pair, offset), 0, Disc{{}, a.ballRadius},
+            Disc{{}, step.movers[pair.b.index].ballRadius});
         return;
     }
     forPiecePairs(step, pair, Aabb{offset, offset}.grown(std::max(within, 0.0) + tuning::slop),
                   [&](const Convex& pieceA, const Convex& pieceB, std::uint32_t part) {
-                      add(separation(pieceA, offset, pieceB), part, kindOf(pieceA), kindOf(pieceB));
+                      add(separation(pieceA, offset, pieceB), part, pieceA, pieceB);
                   });
 }
 
 bool holdsFrom(const Step& step, Pair pair, const Separation& before, Vec2 normal) {
-    if (!step.surfaceOf(pair.b).oneWay || step.isSensor(pair) ||
-        (before.gap >= -2 * tuning::slop && normal.z >= tuning::topSide)) {
+    if (!step.surfaceOf(pair.b).oneWay || step.isSensor(pair) || oneWayHolds(before, normal)) {
         return true;
     }
     if (step.trace) {
@@ -135,7 +143,7 @@ std::optional<Hit> sweepPair(Step& step, Pair pair, const Trajectory& pathA, con
         return sweepBalls(step, pair, path, pathB, duration, now);
     }
     const bool betweenBodies = step.isBody(pair.b);
-    const bool needsStart = betweenBodies || step.trace || step.surfaceOf(pair.b).oneWay;
+    const bool needsStart = betweenBodies || step.trace != nullptr || step.surfaceOf(pair.b).oneWay;
     FirstHit first(length(path.velocity) + length(path.acceleration) * duration);
     forPiecePairs(
         step, pair, path.bounds(duration).grown(tuning::slop),
@@ -147,8 +155,9 @@ std::optional<Hit> sweepPair(Step& step, Pair pair, const Trajectory& pathA, con
             if (step.trace) {
                 traceTest(step, pair,
                           {.kind = trace::TestKind::Sweep,
-                           .shapeA = kindOf(a),
-                           .shapeB = kindOf(b),
+                           .pieceA = a,
+                           .pieceB = b,
+                           .path = path,
                            .time = now,
                            .found = inMap(before, pathB.start),
                            .impactTime = impact ? std::optional(impact->time) : std::nullopt});

@@ -74,7 +74,11 @@ inline bool mayHit(const Step& step, Pair pair, double now) {
 /// start.
 void findMeetings(Step& step, Pair pair, double within, std::vector<Meeting>& meetings);
 
-/// Whether a one-way platform holds against a body that lies so. Anything else always does.
+/// Whether a one-way platform holds against a body that lies so.
+inline bool oneWayHolds(const Separation& before, Vec2 normal) {
+    return before.gap >= -2 * tuning::slop && normal.z >= tuning::topSide;
+}
+/// The same for any pair, with a refusal traced. Anything but a one-way platform always holds.
 bool holdsFrom(const Step& step, Pair pair, const Separation& before, Vec2 normal);
 
 struct Hit {

@@ -111,17 +111,16 @@ void RestingContacts::makeLinks(const Step& step, std::span<const Meeting> meeti
 void RestingContacts::storeLoads(Step& step) {
     step.state->loads.clear();
     before_.clear();
+    contacts_.clear();
     for (std::size_t i = 0; i < links_.size(); ++i) {
         const solver::Link& link = links_[i];
         if (link.push.normal <= link.mass * solver::stillness) {
             continue;
         }
         const auto [a, b] = linked_[i]->pair;
-        linked_[step.state->loads.size()] = linked_[i];
+        noteContact(step, *linked_[i]);
         step.state->loads.push_back({linked_[i]->key(), link.push.normal, link.push.tangent});
-        if (step.trace) {
-            before_.emplace_back(step.poseOf(Other::mover(a)), step.poseOf(b));
-        }
+
         standings_[link.a].supported = standings_[link.b].supported = true;
         step.noteSupport(a, link.normal);
         if (step.isBody(b)) {
@@ -129,7 +128,13 @@ void RestingContacts::storeLoads(Step& step) {
             step.noteSupport(b.index, -link.normal);
         }
     }
-    linked_.resize(step.state->loads.size());
+}
+
+void RestingContacts::noteContact(const Step& step, const Meeting& meeting) {
+    contacts_.push_back(&meeting);
+    if (step.trace) {
+        before_.emplace_back(step.poseOf(Other::mover(meeting.pair.a)), step.poseOf(meeting.pair.b));
+    }
 }
 
 void RestingContacts::solveDrifts(const Step& step, std::span<const Meeting> meetings) {
@@ -149,6 +154,8 @@ void RestingContacts::solveDrifts(const Step& step, std::span<const Meeting> mee
         } else if (standings_[link.a].piled || standings_[link.b].piled) {
             link.least -= tuning::give * scaleOf(step, meeting.pair);
             link.least *= link.least > 0 ? pileRate : 1;
+        } else if (link.least > 10 * tuning::slop && link.mass > 0) {
+            noteContact(step, meeting);
         }
         if (link.mass > 0) {
             anyOverlap = anyOverlap || link.least > tuning::embedded;
@@ -192,10 +199,13 @@ void RestingContacts::setPaths(Step& step) const {
 }
 
 void RestingContacts::reportContacts(Step& step) const {
-    for (std::size_t i = 0; i < linked_.size(); ++i) {
-        const Contact contact = step.contactOf(*linked_[i], ContactKind::Resting, 0);
+    for (std::size_t i = 0; i < contacts_.size(); ++i) {
+        const bool bearsLoad = i < step.state->loads.size();
+        const Contact contact =
+            step.contactOf(*contacts_[i], bearsLoad ? ContactKind::Resting : ContactKind::Overlap, 0);
         const auto [beforeA, beforeB] = step.trace ? before_[i] : std::pair<trace::Pose, trace::Pose>{};
-        step.addContact(linked_[i]->pair, contact, trace::Outcome::Rest, beforeA, beforeB);
+        step.addContact(contacts_[i]->pair, contact,
+                        bearsLoad ? trace::Outcome::Rest : trace::Outcome::PushOut, beforeA, beforeB);
     }
 }
 

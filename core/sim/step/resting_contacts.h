@@ -37,6 +37,7 @@ private:
     bool rests(const Step& step, const Meeting& meeting, bool boreLoad) const;
     void makeLinks(const Step& step, std::span<const Meeting> meetings);
     void storeLoads(Step& step);
+    void noteContact(const Step& step, const Meeting& meeting);
     void solveDrifts(const Step& step, std::span<const Meeting> meetings);
     void setPaths(Step& step) const;
     void reportContacts(Step& step) const;
@@ -49,9 +50,11 @@ private:
     /// Shifts out of overlap, which leave no speed behind.
     std::vector<solver::Node> drifts_;
     std::vector<solver::Link> links_;
-    /// What each link in the solve for velocities was made from; afterwards, those that bear a load.
+    /// What each link in the solve for velocities was made from.
     std::vector<const Meeting*> linked_;
-    /// For the trace: the poses of each of linked_'s pairs before the solve.
+    /// Those that bear a load, then those that are only eased out of an overlap.
+    std::vector<const Meeting*> contacts_;
+    /// For the trace: the poses of each of those before the solve.
     std::vector<std::pair<trace::Pose, trace::Pose>> before_;
 };
 

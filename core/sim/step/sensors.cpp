@@ -8,7 +8,7 @@ namespace {
 template <class T>
 void sortUnique(std::vector<T>& items) {
     std::ranges::sort(items);
-    items.erase(std::unique(items.begin(), items.end()), items.end());
+    items.erase(std::ranges::unique(items).begin(), items.end());
 }
 
 /// One key for all the pieces of two objects.

@@ -2,15 +2,20 @@
 
 namespace carom {
 
-void Step::begin(State& toAdvance, const World& of, Trace* into) {
+void Step::begin(State& toAdvance, const World& of, const StepOptions& options) {
     state = &toAdvance;
     world = &of;
-    trace = into;
+    trace = options.trace;
+    motion = options.motion.value_or(world->settings().motion);
+    audits = options.audits || trace != nullptr;
+    lapStart_ = options.timed ? std::optional(std::chrono::steady_clock::now()) : std::nullopt;
     duration = world->settings().secondsPerFrame();
     report.contacts.clear();
     report.sensorEvents.clear();
     report.stoppedShort.clear();
     report.pairsTested = 0;
+    report.tunnelled.clear();
+    report.times = {};
     watched.clear();
     crossed.clear();
     reported.clear();
@@ -21,6 +26,13 @@ void Step::begin(State& toAdvance, const World& of, Trace* into) {
         if (!load.key.otherIsFixed && movers[load.key.mover].isFree() && movers[load.key.other].isFree()) {
             movers[load.key.mover].piled = movers[load.key.other].piled = true;
         }
+    }
+}
+
+void Step::lap(double PhaseTimes::* phase) {
+    if (lapStart_) {
+        const auto start = *std::exchange(lapStart_, std::chrono::steady_clock::now());
+        report.times.*phase += std::chrono::duration<double>(*lapStart_ - start).count();
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/sim/step/reaches.h"
 #include "core/sim/trace.h"
 
+#include <chrono>
 #include <utility>
 
 namespace carom {
@@ -20,11 +21,13 @@ struct LastWall {
 class Step {
 public:
     /// Makes the movers, each on the path that it would take if it met nothing.
-    void begin(State& toAdvance, const World& of, Trace* into);
+    void begin(State& toAdvance, const World& of, const StepOptions& options);
 
     State* state = nullptr;
     const World* world = nullptr;
     Trace* trace = nullptr;
+    Motion motion = Motion::Continuous;
+    bool audits = false;
     /// Seconds.
     double duration = 0;
     StepReport report;
@@ -96,6 +99,9 @@ public:
     void noteStuck(Pair pair) const;
     void stopShort(MoverIndex mover, trace::StopReason reason);
 
+    /// Counts the time since the last lap towards a phase.
+    void lap(double PhaseTimes::* phase);
+
     /// For a test that is no part of the move, and would only mislead in the trace.
     template <class Test>
     auto untraced(const Test& test) {
@@ -114,6 +120,8 @@ private:
 
     static constexpr LastWall noWall{};
 
+    /// Empty unless the step is timed.
+    std::optional<std::chrono::steady_clock::time_point> lapStart_;
     std::vector<LastWall> lastWalls_;
     std::vector<ItemIndex> found_;
     std::vector<Match> matches_;

@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(candidate.b, Party(rock));
         const auto tests = test::eventsIn<trace::Tested>(events);
         const trace::Tested swept = *std::ranges::find(tests, trace::TestKind::Sweep, &trace::Tested::kind);
-        QCOMPARE(swept.shapeB, ConvexKind::Box);
+        QCOMPARE(kindOf(swept.pieceB), ConvexKind::Box);
         CAROM_COMPARE_NEAR(swept.found.gap, 0.3, 1e-12);
         CAROM_COMPARE_NEAR(*swept.impactTime, 0.6, 1e-12);
         const trace::Responded response = test::eventsIn<trace::Responded>(events).at(0);

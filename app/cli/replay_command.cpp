@@ -1,0 +1,42 @@
+#include "app/cli/console.h"
+#include "core/formats/files.h"
+#include "core/formats/map_reader.h"
+
+#include <iostream>
+
+namespace carom::cli {
+namespace {
+
+/// Without a map, it runs on its own.
+Exit replayFile(const std::string& file, const Map* map) {
+    const Result<LoadedMap> loaded = loadMap(file);
+    if (!loaded || !loaded->recording) {
+        return refuse(loaded ? inFile<void>(file, failure(phrases::notARecording)).error() : loaded.error());
+    }
+    const Recording& recording = *loaded->recording;
+    if (const auto note = recording.versionNote()) {
+        say(file + ": " + describe(*note));
+    }
+    const auto divergence = replay(recording, loaded->map, map ? *map : loaded->map);
+    const std::string outcome =
+        divergence ? describe(divergence->message)
+                   : "the same up to its last frame, " + std::to_string(recording.script.frames) + ".";
+    std::cout << printable(file + ": " + outcome) << '\n';
+    return divergence ? Exit::Failed : Exit::Fine;
+}
+
+} // namespace
+
+Exit runReplay(const ReplayOptions& options) {
+    const Result<LoadedMap> other = options.map ? loadMap(*options.map) : LoadedMap{};
+    if (!other) {
+        return refuse(other.error());
+    }
+    Exit result = Exit::Fine;
+    for (const std::string& file : options.recordings) {
+        result = std::max(result, replayFile(file, options.map ? &other->map : nullptr));
+    }
+    return result;
+}
+
+} // namespace carom::cli

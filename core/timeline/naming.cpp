@@ -1,0 +1,83 @@
+#include "core/timeline/naming.h"
+
+#include "core/base/text.h"
+#include "core/timeline/debugger_phrases.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace carom {
+
+namespace {
+
+Message nameWith(const MapObject* object, const Party& party) {
+    if (const auto* cell = std::get_if<Cell>(&party)) {
+        return Message(phrases::terrainCell, cell->column, cell->row);
+    }
+    const std::int64_t id = toInteger(std::get<ObjectId>(party));
+    if (!object || (object->name.empty() && object->type.empty())) {
+        return Message(phrases::unnamedObject, id);
+    }
+    return Message(phrases::namedObject, object->name.empty() ? object->type : object->name, id);
+}
+
+} // namespace
+
+const MapObject* objectBehind(const Map& map, const Party& party) {
+    const auto found =
+        std::ranges::find(map.objects, party, [](const ObjectPtr& object) { return Party(object->id); });
+    return found == map.objects.end() ? nullptr : found->get();
+}
+
+Message nameOf(const Map& map, const Party& party) {
+    return nameWith(objectBehind(map, party), party);
+}
+
+Names::Names(const Map& map) {
+    for (const ObjectPtr& object : map.objects) {
+        objects_.emplace(object->id, object.get());
+    }
+}
+
+Message Names::of(const Party& party) const {
+    const auto found = objects_.find(party);
+    return nameWith(found == objects_.end() ? nullptr : found->second, party);
+}
+
+Message describeHit(const Map& map, const BreakHit& hit) {
+    const Message body = nameOf(map, hit.body);
+    const Message other = nameOf(map, hit.other.value_or(hit.body));
+    switch (hit.kind) {
+    case BreakOn::Sensor:
+    case BreakOn::AnySensor:
+        return Message(hit.crossing == Crossing::Enter ? phrases::hitEnter : phrases::hitLeave, body, other);
+    case BreakOn::Tunnelling:
+        return Message(phrases::hitTunnelling, body, other);
+    case BreakOn::DeepOverlap:
+        return Message(phrases::hitDeepOverlap, body, other, briefly(hit.depth));
+    case BreakOn::Jitter:
+        return Message(phrases::hitJitter, body);
+    case BreakOn::Stuck:
+        return Message(phrases::hitStuck, body);
+    case BreakOn::LeavingMap:
+        return Message(phrases::hitLeftMap, body);
+    default:
+        return Message(phrases::hitContact, body, other);
+    }
+}
+
+std::string briefly(double number) {
+    constexpr double rounding = 1e-9;
+    if (std::abs(number) > rounding && std::abs(number) < 0.01) {
+        return fmt::format("{:.3g}", number);
+    }
+    return formatNumber(std::round(number * 1000) / 1000);
+}
+
+std::string briefly(Vec2 vector) {
+    const auto axis = [](double value) { return formatNumber(std::round(value * 1000) / 1000); };
+    return fmt::format("({}, {})", axis(vector.x), axis(vector.z));
+}
+
+} // namespace carom

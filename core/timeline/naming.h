@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/message.h"
+#include "core/map/map.h"
+#include "core/timeline/breakpoint.h"
+
+/// How the debugger puts objects and numbers into words.
+namespace carom {
+
+/// The object that a run's id stands for; null when there is none.
+const MapObject* objectBehind(const Map& map, const Party& party);
+
+/// Such as "ball 31" or "terrain cell (3, 0)".
+Message nameOf(const Map& map, const Party& party);
+
+/// The same, for naming many.
+class Names {
+public:
+    /// The map must outlive it.
+    explicit Names(const Map& map);
+
+    Message of(const Party& party) const;
+
+private:
+    std::map<Party, const MapObject*> objects_;
+};
+
+Message describeHit(const Map& map, const BreakHit& hit);
+
+/// For reading: three decimals, or three digits of what is smaller.
+std::string briefly(double number);
+std::string briefly(Vec2 vector);
+
+} // namespace carom

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/timeline/timeline.h"
+#include "core/timeline/trails.h"
+
+namespace carom {
+
+/// What one step cost.
+struct StepCost {
+    PhaseTimes times;
+    std::size_t pairsTested = 0;
+    std::size_t contacts = 0;
+};
+
+/// What a run is compared with.
+enum class Baseline { None, Ghost, Recording };
+
+/// A whole run at a glance.
+struct RunOverview {
+    /// The script's last frame, and the last that has been worked out.
+    std::int64_t frames = 0;
+    std::int64_t recorded = 0;
+    /// The most contacts that began in a frame, for each stretch of `stretch` frames from 0.
+    std::vector<std::uint32_t> activity;
+    std::int64_t stretch = 1;
+    /// The first frame of each stretch at which a breakpoint fires.
+    std::vector<std::int64_t> marks;
+
+    Baseline baseline = Baseline::None;
+    /// Both runs are the same up to here.
+    std::int64_t sameUpTo = -1;
+    std::optional<std::int64_t> firstDifference;
+
+    /// Of the history, with the ghost's.
+    std::size_t bytes = 0;
+    std::size_t budget = 0;
+};
+
+/// The run before the last change, around the frame on show.
+struct GhostView {
+    std::shared_ptr<const World> world;
+    std::vector<Trail> trails;
+};
+
+/// Why a debugger came to a halt by itself.
+enum class Halt { None, Breakpoint, NoContactFound, HistoryFull };
+
+/// One moment of a run, and all that a window shows with it. It shares nothing that changes.
+struct RunView {
+    std::shared_ptr<const World> world;
+    State state;
+    /// Of the step that led here.
+    StepReport report;
+
+    std::shared_ptr<const Map> map = {};
+    /// That step's start, input and trace, when a trace was asked for.
+    State before = {};
+    Input input = {};
+    std::optional<Trace> trace = {};
+
+    /// A breakpoint that fires in this frame.
+    std::optional<BreakHit> hit = {};
+    RunOverview overview = {};
+    std::vector<Trail> trails = {};
+    std::optional<GhostView> ghost = {};
+    /// Of the last steps played, oldest first.
+    std::vector<StepCost> costs = {};
+    /// Null unless it was asked for.
+    std::shared_ptr<const std::vector<LoggedContact>> log = {};
+};
+
+} // namespace carom

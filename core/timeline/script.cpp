@@ -1,0 +1,39 @@
+#include "core/timeline/script.h"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+void applyNudges(std::span<const Nudge> nudges, State& state) {
+    for (const Nudge& nudge : std::ranges::equal_range(nudges, state.frame, {}, &Nudge::frame)) {
+        // The map may have lost the body since.
+        if (const Body* found = state.find(nudge.body)) {
+            Body& body = state.bodies[found - state.bodies.data()];
+            body = {nudge.position, nudge.velocity, body.id, body.definition};
+        }
+    }
+}
+
+} // namespace
+
+void Script::cutAt(std::int64_t frame) {
+    input.setFrom(frame, input.at(frame - 1));
+    std::erase_if(nudges, [frame](const Nudge& nudge) { return nudge.frame > frame; });
+    frames = frame;
+}
+
+State Script::start(const World& world) const {
+    State state = startState(world);
+    applyNudges(nudges, state);
+    return state;
+}
+
+const StepReport& Script::advance(State& state, const World& world, Stepper& stepper,
+                                  const StepOptions& options) const {
+    const StepReport& report = stepper.step(state, world, input.at(state.frame), options);
+    applyNudges(nudges, state);
+    return report;
+}
+
+} // namespace carom
