@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_library(test_support STATIC support/random_room.cpp support/random_shapes.cpp support/scene.cpp support/test_suite.cpp)
+add_library(test_support STATIC support/random_level.cpp support/random_room.cpp support/random_shapes.cpp support/scene.cpp support/test_suite.cpp)
 target_link_libraries(test_support PUBLIC Carom::core Qt6::Test)
 target_compile_definitions(test_support PUBLIC CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -1,4 +1,5 @@
 #include "app/cli/console.h"
+#include "core/checks/survey.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/map_reader.h"
 
@@ -19,6 +20,9 @@ void writeProblem(JsonWriter& json, const std::string& file, const Problem& prob
         json.value(toInteger(object->id));
     }
     json.end();
+    if (problem.place) {
+        json.key("place").value(roundEdited(problem.place->centre()));
+    }
     json.end();
 }
 
@@ -30,7 +34,7 @@ Exit runCheck(const CheckOptions& options) {
     json.beginObject();
     json.key("problems").beginList();
     for (const std::string& file : options.maps) {
-        const Result<LoadedMap> loaded = loadMap(file);
+        Result<LoadedMap> loaded = loadMap(file);
         if (!loaded) {
             result = refuse(loaded.error());
             const Error& error = loaded.error();
@@ -38,7 +42,10 @@ Exit runCheck(const CheckOptions& options) {
                          describe(Error{error.cause, error.place}));
             continue;
         }
-        std::vector<Problem> problems = findProblems(loaded->map);
+        double& radius = loaded->map.settings.world.playerRadius;
+        radius = options.radius.value_or(radius);
+        Survey survey = surveyMap(loaded->map).value();
+        std::vector<Problem>& problems = survey.problems;
         problems.insert(problems.begin(), loaded->fileProblems.begin(), loaded->fileProblems.end());
         for (const Problem& problem : problems) {
             if (options.json) {
@@ -46,6 +53,9 @@ Exit runCheck(const CheckOptions& options) {
             } else {
                 std::cout << printable(problemLine(file, problem)) << '\n';
             }
+        }
+        for (const Message& note : survey.notes) {
+            say(file + ": note: " + describe(note));
         }
         if (problems.empty() && !options.json) {
             say(file + ": no problems.");

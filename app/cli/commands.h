@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/authority/swept_rules.h"
 #include "core/map/properties.h"
 #include "core/sim/party.h"
 
@@ -28,11 +29,13 @@ struct ExportOptions {
     std::string map;
     std::string output;
     std::optional<double> tolerance;
+    bool merge = false;
 };
 Exit runExport(const ExportOptions& options);
 
 struct CheckOptions {
     std::vector<std::string> maps;
+    std::optional<double> radius;
     bool strict = false;
     bool json = false;
 };
@@ -40,8 +43,15 @@ Exit runCheck(const CheckOptions& options);
 
 struct ProbeOptions {
     std::string map;
+    RuleSet rules = RuleSet::Reference;
 };
 Exit runProbe(const ProbeOptions& options);
+
+struct MovesOptions {
+    std::string map;
+    std::string log;
+};
+Exit runMoves(const MovesOptions& options);
 
 /// What to run: a map, with the input and the settings that the command line adds.
 struct RunOptions {

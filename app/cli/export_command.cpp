@@ -1,7 +1,9 @@
 #include "app/cli/console.h"
+#include "core/base/server_phrases.h"
 #include "core/formats/files.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
+#include "core/map/merging.h"
 
 namespace carom::cli {
 
@@ -22,6 +24,10 @@ Exit runExport(const ExportOptions& options) {
         say("Nothing was exported. Mend the errors first.");
         return Exit::Failed;
     }
+    const Patch merging = mergeFlushBoxes(map);
+    if (options.merge) {
+        applyPatch(merging, map);
+    }
     const Result<ServerMap> server = inFile(options.map, compileServerMap(map));
     if (!server) {
         say(describe(server.error()));
@@ -35,6 +41,10 @@ Exit runExport(const ExportOptions& options) {
     }
     for (const Message& note : server->notes) {
         say(options.map + ": note: " + describe(note));
+    }
+    if (!options.merge && !merging.isEmpty()) {
+        say(options.map + ": note: " + describe(Message(phrases::couldMerge, boxesSavedBy(merging))) +
+            " Add --merge to do so.");
     }
     say(options.output + ": obstacles exported: " + std::to_string(server->obstacles.size()) + ".");
     return Exit::Fine;

@@ -65,21 +65,33 @@ void declareExport(CLI::App& command, ExportOptions& options) {
     command.add_option("-o,--output", options.output, "The file for the server")->required();
     addNumber<double>(command, "--tolerance", options.tolerance, mapProperty("exportTolerance").range,
                       "Metres that a box may reach beyond the shape it covers. Overrides the map.");
+    command.add_flag("--merge", options.merge, "Merge flush boxes of one type and height");
 }
 
 void declareCheck(CLI::App& command, CheckOptions& options) {
     command.add_option("MAP", options.maps, "The maps")->required();
+    addNumber<double>(command, "--radius", options.radius, mapProperty("playerRadius").range,
+                      "The player's radius in metres. Overrides the map.");
     command.add_flag("--strict", options.strict, "Fail on warnings too");
     command.add_flag("--json", options.json, "Print the problems as JSON");
 }
 
 void declareProbe(CLI::App& command, ProbeOptions& options) {
     command.add_option("MAP", options.map, "The map, which is judged as exported")->required();
-    command.add_option("--rules", "The rules to judge by")
-        ->transform(CLI::IsMember({"reference"}, CLI::ignore_case));
+    const auto choose = [&options](const std::string& name) {
+        options.rules = name == "swept" ? RuleSet::Swept : RuleSet::Reference;
+    };
+    command.add_option_function<std::string>("--rules", choose, "The Go server's samples, or exact sweeps")
+        ->transform(CLI::IsMember({"reference", "swept"}, CLI::ignore_case));
     command.footer("Each line of standard input is one of:\n"
                    "  stand X Y Z R           prints free, outside, terrain or obstacle:ID\n"
                    "  move X Y Z TX TY TZ R   prints that, and the final X Y Z");
+}
+
+void declareMoves(CLI::App& command, MovesOptions& options) {
+    command.add_option("MAP", options.map, "The map, which is judged as exported")->required();
+    command.add_option("LOG", options.log, "The server's log: a JSON object for each move, one on a line")
+        ->required();
 }
 
 void declareRun(CLI::App& command, RunOptions& options) {
@@ -142,9 +154,11 @@ Exit runCommandLine(int argc, char** argv) {
     Exit result = Exit::Fine;
     addCommand(app, "import", "Read a level and save it as a map", runImport, result, declareImport);
     addCommand(app, "export", "Write the JSON that the server loads", runExport, result, declareExport);
-    addCommand(app, "check", "List what the server would refuse or misread", runCheck, result, declareCheck);
+    addCommand(app, "check", "List a map's problems", runCheck, result, declareCheck);
     addCommand(app, "probe", "Give the server's verdict for each line of standard input", runProbe, result,
                declareProbe);
+    addCommand(app, "moves", "Find the logged moves that this map would end elsewhere", runMoves, result,
+               declareMoves);
     addCommand(app, "simulate", "Run the sandbox and print where the bodies are", runSimulate, result,
                declareSimulate);
     addCommand(app, "explain", "Say why two objects did or did not collide in a frame", runExplain, result,

@@ -1,5 +1,4 @@
 #include "app/cli/console.h"
-#include "core/authority/reference_rules.h"
 #include "core/base/text.h"
 #include "core/formats/files.h"
 #include "core/formats/map_reader.h"
@@ -61,7 +60,7 @@ std::string spellVerdict(const Verdict& verdict) {
     return "crash";
 }
 
-Exit answerQueries(const ReferenceRules& rules) {
+Exit answerQueries(const ReferenceRules& rules, RuleSet set) {
     Exit result = Exit::Fine;
     std::string line;
     for (std::size_t number = 1; std::getline(std::cin, line); ++number) {
@@ -76,7 +75,7 @@ Exit answerQueries(const ReferenceRules& rules) {
             say(fmt::format("standard input: line {}: {}", number, query.error()));
             return Exit::Unusable;
         }
-        const auto [verdict, end] = query->to ? rules.move(query->from, *query->to, query->radius)
+        const auto [verdict, end] = query->to ? judgeMove(rules, set, query->from, *query->to, query->radius)
                                               : MoveVerdict{rules.stand(query->from, query->radius)};
         std::cout << spellVerdict(verdict)
                   << (query->to ? fmt::format(" {} {} {}\n", end.x, end.y, end.z) : "\n");
@@ -110,7 +109,7 @@ Exit runProbe(const ProbeOptions& options) {
         say(describe(server.error()));
         return Exit::Failed;
     }
-    return answerQueries(ReferenceRules(std::move(*server)));
+    return answerQueries(ReferenceRules(std::move(*server)), options.rules);
 }
 
 } // namespace carom::cli

@@ -3,14 +3,10 @@
 namespace carom {
 namespace {
 
-/// The player is a cube, and touching is free. An inverted box is tested as written.
 bool blocks(const ServerObstacle& obstacle, const Vec3& centre, double radius) {
-    const auto overlapsAlong = [radius](double middle, double min, double max) {
-        return middle - radius < max && middle + radius > min;
-    };
-    return overlapsAlong(centre.x, obstacle.bounds.min.x, obstacle.bounds.max.x) &&
-           overlapsAlong(centre.y, obstacle.height.min, obstacle.height.max) &&
-           overlapsAlong(centre.z, obstacle.bounds.min.z, obstacle.bounds.max.z);
+    return cubeOverlaps(centre.x, radius, obstacle.bounds.min.x, obstacle.bounds.max.x) &&
+           cubeOverlaps(centre.y, radius, obstacle.height.min, obstacle.height.max) &&
+           cubeOverlaps(centre.z, radius, obstacle.bounds.min.z, obstacle.bounds.max.z);
 }
 
 } // namespace
@@ -24,14 +20,11 @@ ReferenceRules::ReferenceRules(ServerMap map) : map_(std::move(map)), index_(mak
     index_->build(boxes);
 }
 
-Ruling ReferenceRules::terrainRuling(Vec2 position) const {
+Ruling ReferenceRules::cellRuling(double column, double row) const {
     const Terrain& terrain = *map_.terrain;
     if (terrain.isAbsent()) {
         return Ruling::Free;
     }
-    // Truncation is toward zero, so row and column 0 reach a whole cell further down.
-    const double column = std::trunc((position.x + terrain.cellSize / 2) / terrain.cellSize);
-    const double row = std::trunc((position.z + terrain.cellSize / 2) / terrain.cellSize);
     const auto isWithin = [](double index, std::int64_t count) {
         return index >= 0 && index < static_cast<double>(count);
     };
@@ -47,10 +40,7 @@ Ruling ReferenceRules::terrainRuling(Vec2 position) const {
     return *value == Terrain::blocked ? Ruling::Terrain : Ruling::Free;
 }
 
-Verdict ReferenceRules::stand(const Vec3& position, double radius) const {
-    if (const Ruling ruling = terrainRuling(position.onGround()); ruling != Ruling::Free) {
-        return {ruling};
-    }
+const ServerObstacle* ReferenceRules::obstacleAt(const Vec3& position, double radius) const {
     // One list for each thread spares an allocation for each sample.
     thread_local std::vector<ItemIndex> near;
     near.clear();
@@ -62,19 +52,39 @@ Verdict ReferenceRules::stand(const Vec3& position, double radius) const {
             first = item;
         }
     }
-    return first < map_.obstacles.size() ? Verdict{Ruling::Obstacle, map_.obstacles[first].id} : Verdict{};
+    return first < map_.obstacles.size() ? &map_.obstacles[first] : nullptr;
 }
 
-MoveVerdict ReferenceRules::move(const Vec3& from, const Vec3& to, double radius) const {
+Verdict ReferenceRules::stand(const Vec3& position, double radius) const {
+    const double cellSize = map_.terrain->cellSize;
+    if (const Ruling ruling = cellRuling(std::trunc(inServerCells(position.x, cellSize)),
+                                         std::trunc(inServerCells(position.z, cellSize)));
+        ruling != Ruling::Free) {
+        return {ruling};
+    }
+    const ServerObstacle* obstacle = obstacleAt(position, radius);
+    return obstacle ? Verdict{Ruling::Obstacle, obstacle->id} : Verdict{};
+}
+
+double ReferenceRules::sampleCount(const Vec3& from, const Vec3& to) {
     const Vec3 way{to.x - from.x, to.y - from.y, to.z - from.z};
-    const double samples = std::ceil(std::sqrt(way.x * way.x + way.y * way.y + way.z * way.z) / stride);
+    return std::ceil(std::sqrt(way.x * way.x + way.y * way.y + way.z * way.z) / stride);
+}
+
+MoveVerdict ReferenceRules::move(const Vec3& from, const Vec3& to, double radius,
+                                 std::vector<Vec3>* samples) const {
+    const Vec2 way = to.onGround() - from.onGround();
+    const double count = sampleCount(from, to);
     Vec3 position = from;
-    for (auto left = static_cast<std::int64_t>(samples); left > 0; --left) {
-        position.x += way.x / samples;
-        position.z += way.z / samples;
+    for (auto left = static_cast<std::int64_t>(count); left > 0; --left) {
+        position.x += way.x / count;
+        position.z += way.z / count;
+        if (samples) {
+            samples->push_back(position);
+        }
         if (const Verdict verdict = stand(position, radius); verdict.ruling != Ruling::Free) {
             // The server subtracts the stride again, which need not give the bits it came from.
-            return {verdict, {position.x - way.x / samples, position.y, position.z - way.z / samples}};
+            return {verdict, {position.x - way.x / count, position.y, position.z - way.z / count}};
         }
     }
     return {{}, position};

@@ -27,6 +27,17 @@ struct MoveVerdict {
     Vec3 position;
 };
 
+/// The player is a cube, and touching is free. An inverted span is tested as written.
+constexpr bool cubeOverlaps(double middle, double radius, double min, double max) {
+    return middle - radius < max && middle + radius > min;
+}
+
+/// A coordinate in cells. The server truncates it toward zero to find the column or row, so index 0
+/// reaches a whole cell further down than the others.
+constexpr double inServerCells(double coordinate, double cellSize) {
+    return (coordinate + cellSize / 2) / cellSize;
+}
+
 /// The Go server's rules for standing and moving, quirks included, to the bit. docs/server-rules.md
 /// states them.
 class ReferenceRules {
@@ -38,11 +49,21 @@ public:
 
     Verdict stand(const Vec3& position, double radius) const;
     /// Its time grows with the distance, so keep both ends within limits::coordinate.
-    MoveVerdict move(const Vec3& from, const Vec3& to, double radius) const;
+    /// `samples` is given each place that is tested.
+    MoveVerdict move(const Vec3& from, const Vec3& to, double radius,
+                     std::vector<Vec3>* samples = nullptr) const;
+    /// How many samples a move has, unless it is stopped.
+    static double sampleCount(const Vec3& from, const Vec3& to);
+
+    const ServerMap& map() const { return map_; }
+    /// Indexes the map's obstacles.
+    const SpatialIndex& index() const { return *index_; }
+    /// The first in file order that the player overlaps, or null.
+    const ServerObstacle* obstacleAt(const Vec3& position, double radius) const;
+    /// The verdict of the terrain on a whole column and row, which may lie off the grid.
+    Ruling cellRuling(double column, double row) const;
 
 private:
-    Ruling terrainRuling(Vec2 position) const;
-
     ServerMap map_;
     std::unique_ptr<SpatialIndex> index_;
 };

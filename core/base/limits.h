@@ -30,6 +30,17 @@ inline constexpr double smallestSize = 1e-4;
 /// Metres a second, along each axis.
 inline constexpr double speed = 1e5;
 
+/// Where the checks stop; docs/problems.md lists these.
+inline constexpr std::size_t problemsOfAKind = 1'000;
+inline constexpr std::size_t nearPairs = 8'000'000;
+inline constexpr std::size_t freeSpaceParts = 3'000'000;
+inline constexpr std::size_t searchFrames = 1'000'000;
+
+inline constexpr std::size_t loggedMoves = 1'000'000;
+inline constexpr std::size_t logLineBytes = 65'536;
+/// Metres.
+inline constexpr double loggedMoveLength = 1000;
+
 /// The Go server refuses a larger terrain.
 inline constexpr std::int64_t serverTerrainCells = 10'000;
 

@@ -29,12 +29,16 @@ struct Message {
     template <class... Values>
     explicit Message(const Phrase& said, const Values&... with) : phrase(said), values{valueOf(with)...} {}
 
+    /// A phrase as a value in another.
+    static Value valueOf(const Phrase& words) { return valueOf(Message(words)); }
+
     Phrase phrase;
     std::vector<Value> values;
 
 private:
     static Value valueOf(std::string_view text) { return std::string(text); }
     static Value valueOf(const Message& inner) { return std::make_shared<const Message>(inner); }
+    static Value valueOf(const std::same_as<Value> auto& value) { return value; }
     static Value valueOf(double number) { return number; }
     static Value valueOf(std::integral auto number) { return static_cast<std::int64_t>(number); }
 };

@@ -24,6 +24,10 @@ void appendNumber(std::string& text, double value) {
     text.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), value + 0.0));
 }
 
+double roundShown(double metres) {
+    return std::round(metres * 1e4) / 1e4;
+}
+
 std::optional<double> parseNumber(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-")) {
         text.remove_prefix(1);

@@ -12,6 +12,9 @@ inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 std::string formatNumber(double value);
 void appendNumber(std::string& text, double value);
 
+/// Rounds a length for a sentence, to a tenth of a millimetre.
+double roundShown(double metres);
+
 /// The finite number that the whole text spells, in any locale.
 std::optional<double> parseNumber(std::string_view text);
 

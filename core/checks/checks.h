@@ -1,12 +1,65 @@
 #pragma once
 
-#include "core/checks/problem.h"
+#include "core/base/limits.h"
+#include "core/base/server_phrases.h"
+#include "core/base/text.h"
+#include "core/checks/fixes.h"
+#include "core/checks/site.h"
 
-/// Each check has a file of its own, and appends what it finds.
+#include <map>
+
+/// Each kind of problem has a file of its own, with its fix.
 namespace carom {
 
-void checkTerrain(const Map& map, std::vector<Problem>& problems);
-void checkInvertedBounds(const Map& map, std::vector<Problem>& problems);
-void checkDuplicateIds(const Map& map, std::vector<Problem>& problems);
+/// Collects problems, setting aside the dismissed ones and counting those past the limit of their kind.
+class Findings {
+public:
+    explicit Findings(const Map& map) : map_(&map) {}
+
+    /// Without a place, it is given that of its first object.
+    void add(Problem problem);
+    void warn(Message message, std::vector<ObjectPtr> objects, std::optional<Aabb> place,
+              std::vector<Fix> fixes) {
+        add({Severity::Warning, std::move(message), std::move(objects), place, std::move(fixes)});
+    }
+    /// For a problem that is costly to put in words: true, and counted, if it would not be listed.
+    bool skips(const Phrase& kind);
+    /// Adds a note for each kind that passed the limit.
+    void noteUnlisted();
+
+    std::vector<Problem> problems;
+    std::vector<Problem> dismissed;
+    /// What was not checked or not listed.
+    std::vector<Message> notes;
+
+private:
+    const Map* map_;
+    std::map<std::string_view, std::size_t> counts_;
+    std::map<std::string_view, std::size_t> dismissedCounts_;
+};
+
+void checkValues(const Map& map, Findings& findings);
+void checkTerrain(const Map& map, Findings& findings);
+void checkInvertedBounds(const Map& map, Findings& findings);
+void checkDuplicateIds(const Map& map, Findings& findings);
+
+void checkMarkers(const Site& site, Findings& findings);
+void checkDiagonalLeaks(const Site& site, Findings& findings);
+void checkThinWalls(const Site& site, Findings& findings);
+void checkHeights(const Site& site, Findings& findings);
+void checkSeams(const Site& site, Findings& findings);
+void checkNarrowGaps(const Site& site, Findings& findings);
+void checkNeedlessObstacles(const Site& site, Findings& findings);
+void checkOutsideTerrain(const Site& site, Findings& findings);
+void checkCoarseExports(const Site& site, Findings& findings);
+void checkBodies(const Site& site, Findings& findings);
+
+class TopDownReach;
+class SideReach;
+void checkRoute(const Site& site, const TopDownReach& reach, Findings& findings);
+void checkJumps(const Map& map, const SideReach& reach, Findings& findings);
+
+/// The fix for a terrain that is too large, with the routes that it closes.
+Result<Mend> mendLargeTerrain(const Map& map);
 
 } // namespace carom

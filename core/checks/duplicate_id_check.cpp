@@ -1,11 +1,23 @@
-#include "core/base/phrases.h"
 #include "core/checks/checks.h"
 
 #include <algorithm>
 
 namespace carom {
+namespace {
 
-void checkDuplicateIds(const Map& map, std::vector<Problem>& problems) {
+/// The first object keeps the id.
+Fix renumberFix(std::span<const ObjectPtr> objects) {
+    std::vector<ObjectKey> keys;
+    std::ranges::transform(objects.subspan(1), std::back_inserter(keys), &MapObject::key);
+    return plainFix(phrases::fixRenumber, [keys](const Map& map) {
+        Counters counters = map.counters;
+        return changeObjects(map, keys, [&](MapObject& object) { object.id = counters.takeId(); });
+    });
+}
+
+} // namespace
+
+void checkDuplicateIds(const Map& map, Findings& findings) {
     std::vector<std::pair<ObjectId, ObjectKey>> ids;
     ids.reserve(map.objects.size());
     for (const ObjectPtr& object : map.objects) {
@@ -16,11 +28,11 @@ void checkDuplicateIds(const Map& map, std::vector<Problem>& problems) {
         const auto last =
             std::find_if(first, ids.end(), [&](const auto& entry) { return entry.first != first->first; });
         if (last - first > 1) {
-            Problem problem{Severity::Warning,
-                            Message(phrases::duplicateId, toInteger(first->first), last - first)};
-            std::transform(first, last, std::back_inserter(problem.objects),
+            std::vector<ObjectPtr> objects;
+            std::transform(first, last, std::back_inserter(objects),
                            [&](const auto& entry) { return map.find(entry.second); });
-            problems.push_back(std::move(problem));
+            findings.warn(Message(phrases::duplicateId, toInteger(first->first), last - first), objects,
+                          objects[1]->extent(), {renumberFix(objects)});
         }
         first = last;
     }

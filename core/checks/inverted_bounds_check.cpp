@@ -1,9 +1,8 @@
-#include "core/base/phrases.h"
 #include "core/checks/checks.h"
 
 namespace carom {
 
-void checkInvertedBounds(const Map& map, std::vector<Problem>& problems) {
+void checkInvertedBounds(const Map& map, Findings& findings) {
     for (const ObjectPtr& object : map.objects) {
         std::string axes;
         for (const auto& [axis, inverted] : {std::pair{"X", object->bounds.min.x > object->bounds.max.x},
@@ -15,8 +14,14 @@ void checkInvertedBounds(const Map& map, std::vector<Problem>& problems) {
             }
         }
         if (!axes.empty()) {
-            problems.push_back(
-                {Severity::Error, Message(phrases::invertedBounds, toInteger(object->id), axes), {object}});
+            const Fix swap = plainFix(phrases::fixSwapBounds, [key = object->key](const Map& now) {
+                return orderBounds(now, std::array{key});
+            });
+            findings.add({Severity::Error,
+                          Message(phrases::invertedBounds, toInteger(object->id), axes),
+                          {object},
+                          object->extent(),
+                          {swap}});
         }
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/message.h"
-#include "core/map/map.h"
+#include "core/map/patch.h"
 
 #include <span>
 #include <vector>
@@ -11,16 +11,43 @@ namespace carom {
 /// An error means that the server would refuse, crash on or misread the map.
 enum class Severity { Warning, Error };
 
+/// A fix's edit, and what the user should know of it.
+struct Mend {
+    Patch patch;
+    std::vector<Message> notes = {};
+};
+
+struct Fix {
+    Phrase label;
+    /// Takes the map that was checked, or that map after other fixes.
+    std::function<Result<Mend>(const Map&)> make;
+};
+
 struct Problem {
     Severity severity = Severity::Warning;
     /// Its phrase's code is the problem's code.
     Message message;
     std::vector<ObjectPtr> objects = {};
+    /// Where to look. A problem of the file's spelling has no place.
+    std::optional<Aabb> place = {};
+    /// The likeliest first.
+    std::vector<Fix> fixes = {};
+
+    std::string_view code() const { return message.phrase.code; }
 };
 
-/// Errors first.
+/// Only the quick checks, of the map's values; errors first. See surveyMap for those of its geometry.
 std::vector<Problem> findProblems(const Map& map);
 
 bool hasErrors(std::span<const Problem> problems);
+/// Otherwise it keeps their order.
+std::vector<Problem> errorsFirst(std::vector<Problem> problems);
+
+/// A warning is dismissed when one of its objects lists its code; or the map does, if it has no objects.
+bool isDismissed(const Map& map, const Problem& problem);
+Result<Patch> setDismissed(const Map& map, std::span<const Problem> problems, bool dismissed);
+
+/// Makes the fixes one after another, as one edit. It fails only if none of them can be made.
+Result<Mend> makeFixes(const Map& map, std::span<const Fix> fixes);
 
 } // namespace carom

@@ -1,5 +1,3 @@
-#include "core/base/limits.h"
-#include "core/base/phrases.h"
 #include "core/checks/checks.h"
 
 namespace carom {
@@ -20,22 +18,50 @@ std::optional<Message> shapeFault(const Terrain& terrain) {
     return std::nullopt;
 }
 
+/// Fills what is missing with free cells. A size that makes no sense is taken from the data.
+Result<Patch> fitTerrainData(const Map& map) {
+    Terrain terrain = *map.terrain;
+    if (terrain.width < 0 || terrain.height < 0 || terrain.isTooLargeForServer()) {
+        terrain.width = 0;
+        terrain.height = std::ssize(terrain.rows);
+        for (const auto& row : terrain.rows) {
+            terrain.width = std::max<std::int64_t>(terrain.width, std::ssize(row));
+        }
+    }
+    return resizeTerrain(map, terrain.width, terrain.height, terrain.cellSize > 0 ? terrain.cellSize : 1);
+}
+
+Result<Patch> mendCellSize(const Map& map) {
+    auto terrain = std::make_shared<Terrain>(*map.terrain);
+    terrain->cellSize = terrain->cellSize == 0 ? 1 : std::abs(terrain->cellSize);
+    Patch patch;
+    patch.terrain = {map.terrain, std::move(terrain)};
+    return patch;
+}
+
 } // namespace
 
-void checkTerrain(const Map& map, std::vector<Problem>& problems) {
+void checkTerrain(const Map& map, Findings& findings) {
     const Terrain& terrain = *map.terrain;
     if (terrain.isAbsent()) {
         return;
     }
+    const auto addError = [&](Message message, std::vector<Fix> fixes) {
+        findings.add({Severity::Error, std::move(message), {}, map.extent(), std::move(fixes)});
+    };
+    const std::optional<Message> fault = shapeFault(terrain);
     if (terrain.isTooLargeForServer()) {
-        problems.push_back({Severity::Error, Message(phrases::terrainTooLarge, terrain.width, terrain.height,
-                                                     limits::serverTerrainCells)});
+        // Until the other errors are mended, nobody knows where the boxes belong.
+        addError(Message(phrases::terrainTooLarge, terrain.width, terrain.height, limits::serverTerrainCells),
+                 fault || !terrain.hasArea() ? std::vector<Fix>{}
+                                             : std::vector{Fix{phrases::fixToBoxes, mendLargeTerrain}});
     }
-    if (auto fault = shapeFault(terrain)) {
-        problems.push_back({Severity::Error, std::move(*fault)});
+    if (fault) {
+        addError(*fault, {plainFix(phrases::fixFillRows, fitTerrainData)});
     }
     if (terrain.cellSize <= 0) {
-        problems.push_back({Severity::Error, Message(phrases::badCellSize, terrain.cellSize)});
+        addError(Message(phrases::badCellSize, terrain.cellSize),
+                 {plainFix(phrases::fixCellSize, mendCellSize)});
     }
 }
 

@@ -22,15 +22,15 @@ Colour readColour(JsonValue value) {
     return Colour{rgb};
 }
 
-LayerList readLayerList(JsonValue value) {
+} // namespace
+
+std::vector<std::string> readNames(JsonValue list) {
     std::vector<std::string> names;
-    for (const JsonValue name : value.asList(limits::layers)) {
+    for (const JsonValue name : list.asList(limits::layers)) {
         names.push_back(name.asTextOrNumber());
     }
     return names;
 }
-
-} // namespace
 
 double readInRange(JsonValue value, Range range) {
     const double number = value.asNumber();
@@ -74,7 +74,7 @@ PropertyValue FieldReader::readProperty(JsonValue value, const PropertyInfo& pro
                           [&](Vec2& vector) { readVec2(value, vector, property.range); },
                           [&](std::string& text) { text = value.asTextOrNumber(); },
                           [&](ChoiceIndex& choice) { choice = readChoice(value, property.choices); },
-                          [&](LayerList& layers) { layers = readLayerList(value); },
+                          [&](LayerList& layers) { layers = readNames(value); },
                           [&](std::optional<Colour>& colour) { colour = readColour(value); }},
                current);
     value.require(checkValue(property, current));

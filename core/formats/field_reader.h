@@ -94,6 +94,8 @@ auto propertyFields(const FieldReader& reader, std::span<const Property<Owner>> 
 }
 
 double readInRange(JsonValue value, Range range);
+/// A short list, of layers or of problem codes.
+std::vector<std::string> readNames(JsonValue list);
 
 /// Matches in any letter case.
 ChoiceIndex readChoice(JsonValue value, std::span<const Choice> choices);

@@ -103,6 +103,8 @@ private:
                                    std::clamp(ObjectId{id.asInteger()}, ObjectId{1}, Counters::idCeiling);
                            }),
                      field("world", [&](JsonValue world) { reader_.read(world, section(Section::World)); }),
+                     listField("dismissed",
+                               [&](JsonValue codes) { loaded_.map.settings.dismissed = readNames(codes); }),
                      listField("groups", [&](JsonValue list) { readGroups(list); }),
                      listField("bodies", [&](JsonValue list) { bodies_ = list.asList(limits::objects); }));
     }

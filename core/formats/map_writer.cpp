@@ -71,6 +71,7 @@ void writeMap(JsonWriter& writer, const Map& map) {
     SectionWriter<MapSettings>{mapProperties(), Section::World, map.settings, defaults}.write(writer,
                                                                                               everyProperty);
     writer.end();
+    writeDismissed(writer, map.settings.dismissed);
     writeGroups(writer, map.settings);
     writeObjectList(writer.key("bodies"), map.objects, Role::Body);
     writer.end();

@@ -62,6 +62,7 @@ void readTraits(const FieldReader& reader, JsonValue value, MapObject& object, c
                               }));
               }),
         field("properties", [&](JsonValue properties) { readCustom(reader, properties, object); }),
+        listField("dismissed", [&](JsonValue codes) { object.dismissed = readNames(codes); }),
         section(Section::Own));
 }
 

@@ -14,8 +14,9 @@ SectionWriter<MapObject> sectionOf(const MapObject& object, Section section) {
 }
 
 bool hasTraits(const MapObject& object) {
-    return !object.shapes.empty() || !object.custom.empty() || object.path != Path{} ||
-           object.controller != Controller{} || sectionOf(object, Section::Own).hasChanges();
+    return !object.shapes.empty() || !object.custom.empty() || !object.dismissed.empty() ||
+           object.path != Path{} || object.controller != Controller{} ||
+           sectionOf(object, Section::Own).hasChanges();
 }
 
 /// What someone who edits a body by hand expects to find there.
@@ -69,6 +70,7 @@ void writeTraits(JsonWriter& writer, const MapObject& object) {
         writer.end();
     }
     writeCustom(writer, object);
+    writeDismissed(writer, object.dismissed);
 }
 
 } // namespace

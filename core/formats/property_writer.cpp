@@ -25,4 +25,15 @@ void writePropertyValue(JsonWriter& writer, const PropertyInfo& property, const 
         value);
 }
 
+void writeDismissed(JsonWriter& writer, std::span<const std::string> codes) {
+    if (codes.empty()) {
+        return;
+    }
+    writer.key("dismissed").beginList();
+    for (const std::string& code : codes) {
+        writer.value(code);
+    }
+    writer.end();
+}
+
 } // namespace carom

@@ -9,6 +9,9 @@ namespace carom {
 
 void writePropertyValue(JsonWriter& writer, const PropertyInfo& property, const PropertyValue& value);
 
+/// Writes nothing for an empty list.
+void writeDismissed(JsonWriter& writer, std::span<const std::string> codes);
+
 /// Writes the properties of one section of a table.
 template <class Owner>
 struct SectionWriter {

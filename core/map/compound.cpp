@@ -114,6 +114,8 @@ Result<Patch> changeRole(const Map& map, std::span<const ObjectKey> keys, Role r
         std::tie(object.height, object.oneWay, object.path, object.velocity, object.mass, object.gravityScale,
                  object.controller) = std::tie(blank.height, blank.oneWay, blank.path, blank.velocity,
                                                blank.mass, blank.gravityScale, blank.controller);
+        object.overhead = blank.overhead;
+        object.exportTolerance = blank.exportTolerance;
         object.unknownKeys = unknownKeysAs(role, std::move(object.unknownKeys));
         giveShape(object);
         dropNeedlessShape(object);

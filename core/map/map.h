@@ -44,6 +44,8 @@ struct MapSettings {
     ReferenceImage reference;
     /// Only the groups that are hidden or locked.
     std::map<std::string, GroupState> groups;
+    /// The codes of the unwanted warnings that concern no object.
+    std::vector<std::string> dismissed;
     UnknownKeys unknownKeys;
 
     GroupState stateOfGroup(const std::string& group) const {

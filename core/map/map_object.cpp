@@ -26,6 +26,16 @@ Vec2 shifted(Vec2 point, Vec2 by) {
 
 } // namespace
 
+bool MapObject::isPlainBox() const {
+    const Box* box = shapes.size() == 1 ? std::get_if<Box>(&shapes.front().shape) : nullptr;
+    return shapes.empty() || (box && box->angle == 0);
+}
+
+std::string MapObject::label() const {
+    const std::string& word = name.empty() ? type : name;
+    return (word.empty() ? "#" : word + " ") + std::to_string(toInteger(id));
+}
+
 MapObject blankObject(Role role) {
     MapObject object;
     object.role = role;

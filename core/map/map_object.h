@@ -88,6 +88,8 @@ struct MapObject {
     bool showsHitbox = true;
     /// Each name once.
     std::vector<CustomProperty> custom;
+    /// The codes of the warnings that are not wanted for it.
+    std::vector<std::string> dismissed;
 
     /// Empty for an obstacle that is just its bounds.
     std::vector<ShapePart> shapes;
@@ -108,6 +110,10 @@ struct MapObject {
     bool oneWay = false;
     bool sensor = false;
     Path path;
+    /// Meant to lie above or below the player, as a bridge is.
+    bool overhead = false;
+    /// Metres that its exported boxes may reach beyond it; 0 takes the map's.
+    double exportTolerance = 0;
 
     // Bodies only.
     Vec2 velocity;
@@ -119,6 +125,10 @@ struct MapObject {
     UnknownKeys unknownKeys;
 
     bool isBody() const { return role == Role::Body; }
+    /// True when it fills its bounds: it has no shape, or one box that is not turned.
+    bool isPlainBox() const;
+    /// Its name, or else its type, and its id: "ramp 6".
+    std::string label() const;
     /// The bounds with min and max in order.
     Aabb extent() const { return Aabb::between(bounds.min, bounds.max); }
     /// The position, or the centre of an obstacle that is just its bounds.

@@ -43,6 +43,9 @@ bool aFallingBody(const MapObject& object) {
 bool aMovingPlatform(const MapObject& object) {
     return !object.isBody() && !object.path.points.empty();
 }
+bool aCoveredObstacle(const MapObject& object) {
+    return !object.isBody() && !object.sensor && !object.isPlainBox();
+}
 bool aSpriteWearer(const MapObject& object) {
     return !object.sprite.image.empty();
 }
@@ -137,6 +140,10 @@ std::vector<ObjectProperty> makeObjectProperties() {
                        anObstacle, &O::oneWay),
         memberProperty({"sensor", CAROM_TEXT("core", "Sensor"), CAROM_TEXT("core", "Reports what enters and leaves, and stops nothing. It is not exported."), Section::Own},
                        aSensorFlagHolder, &O::sensor),
+        memberProperty({"overhead", CAROM_TEXT("core", "Overhead"), CAROM_TEXT("core", "The player is meant to pass under or over it, so that is no problem."), Section::Own},
+                       anObstacle, &O::overhead),
+        memberProperty({"exportTolerance", CAROM_TEXT("core", "Export tolerance"), CAROM_TEXT("core", "How far its exported boxes may reach beyond it; 0 takes the map's."), Section::Own, Unit::Metres, {0, 1000}},
+                       aCoveredObstacle, &O::exportTolerance),
         memberProperty({"layer", CAROM_TEXT("core", "Layer"), CAROM_TEXT("core", "The collision layer that it is on."), Section::Own},
                        anyObject, &O::layer),
         memberProperty({"collidesWith", CAROM_TEXT("core", "Collides with"), CAROM_TEXT("core", "Two objects meet only if each collides with the other's layer."), Section::Own},

@@ -63,12 +63,15 @@ struct ExportCounts {
 
 } // namespace
 
+double toleranceOf(const MapObject& object, const MapSettings& settings) {
+    constexpr double finest = 0.001;
+    return object.exportTolerance > 0 ? std::max(object.exportTolerance, finest) : settings.exportTolerance;
+}
+
 Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
     const MapSettings& settings = map.settings;
     ServerMap server{settings.name, settings.version, settings.startPoint, settings.endPoint, map.terrain};
     server.obstacles.reserve(map.objects.size());
-    // Rounding the boxes outward takes up the rest.
-    const double tolerance = settings.exportTolerance - 2e-6;
     PieceIds ids(map);
     ExportCounts counts;
 
@@ -86,6 +89,8 @@ Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
             server.obstacles.push_back({object->id, object->bounds, object->height, object});
             continue;
         }
+        // Rounding the boxes outward takes up the rest.
+        const double tolerance = toleranceOf(*object, settings) - 2e-6;
         std::vector<Aabb> boxes;
         for (const Convex& piece : piecesOf(*object)) {
             if (!appendCover(piece, tolerance, limits::exportBoxes - counts.shapeBoxes, boxes)) {

@@ -25,6 +25,9 @@ struct ServerMap {
     std::vector<Message> notes;
 };
 
+/// Metres that the object's exported boxes may reach beyond it.
+double toleranceOf(const MapObject& object, const MapSettings& settings);
+
 /// Turns every shape into boxes. It does not look for errors in the map: see findProblems.
 Result<ServerMap> compileServerMap(const Map& map, const Progress& progress = {});
 

@@ -151,6 +151,27 @@ private slots:
         QCOMPARE(probed.code, 2);
     }
 
+    void aThinWallLeaksOnlyForASmallPlayerUnderTheReferenceRules() {
+        write(
+            "thin.json",
+            R"({"obstacles": [{"id": 5, "bounds": {"min": {"z": 3}, "max": {"x": 1, "y": 2, "z": 3.02}}}]})");
+        QCOMPARE(run({"check", "thin.json", "--strict"}).code, 0);
+        const Finished checked = run({"check", "thin.json", "--radius", "0.05", "--strict", "--json"});
+        QCOMPARE(checked.code, 1);
+        QCOMPARE(checked.json("problems")[0]["code"], "thin-wall");
+        QCOMPARE(checked.json("problems")[0]["place"]["z"], 3.01);
+        const QByteArray move = "move 0.4 0 2.7 0.4 0 3.29 0.05\n";
+        QVERIFY(run({"probe", "thin.json"}, move).out.startsWith("free"));
+        QCOMPARE(run({"probe", "thin.json", "--rules", "Swept"}, move).out, "obstacle:5 0.4 0 2.95\n");
+    }
+
+    void exportOffersToMergeFlushBoxes() {
+        write("tiles.json", R"({"obstacles": [{"id": 1, "bounds": {"max": {"x": 1, "y": 2, "z": 1}}},)"
+                            R"({"id": 2, "bounds": {"min": {"x": 1}, "max": {"x": 2, "y": 2, "z": 1}}}]})");
+        QVERIFY(run({"export", "tiles.json", "-o", "out.json"}).err.contains("would save: 1. Add --merge"));
+        QVERIFY(run({"export", "tiles.json", "-o", "out.json", "--merge"}).err.contains("exported: 1."));
+    }
+
     void simulatePrintsFramesAndFollowsTheInput() {
         write("input.json", R"([{"frame": 10}, {"frame": 2, "move": {"x": 1, "z": 0}}])");
         const QStringList arguments{"simulate", yardPath,     "--frames", "20",

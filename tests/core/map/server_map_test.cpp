@@ -30,13 +30,19 @@ private slots:
         Random random(3);
         for (int round = 0; round < 60; ++round) {
             test::Scene scene;
-            const std::vector<Convex> pieces =
-                piecesOf(scene.solid(test::randomPoint(random, 1), test::randomShape(random, 4)));
+            MapObject& object = scene.solid(test::randomPoint(random, 1), test::randomShape(random, 4));
+            const std::vector<Convex> pieces = piecesOf(object);
+            const double tolerance = random.between(0.02, 0.4);
+            object.exportTolerance = round % 2 == 0 ? tolerance : 0;
             Map map = scene.map();
-            const double tolerance = map.settings.exportTolerance = random.between(0.02, 0.4);
+            map.settings.exportTolerance = round % 2 == 0 ? 5 : tolerance;
             const std::vector<ServerObstacle> boxes = compileServerMap(map)->obstacles;
-            for (int sample = 0; sample < 1000; ++sample) {
-                const Vec2 point = test::randomPoint(random, 3.5);
+            for (std::size_t sample = 0; sample < 1000; ++sample) {
+                // The corners of the boxes are where they reach furthest.
+                const Aabb& some = boxes[sample / 4 % boxes.size()].bounds;
+                const Vec2 corner{sample % 2 == 0 ? some.min.x : some.max.x,
+                                  sample % 4 < 2 ? some.min.z : some.max.z};
+                const Vec2 point = sample < 200 ? corner : test::randomPoint(random, 3.5);
                 double apart = 1e9;
                 for (const Convex& piece : pieces) {
                     apart = std::min(apart, distance(Disc{}, point, piece));

@@ -1,0 +1,60 @@
+#include "core/authority/move_audit.h"
+
+#include "core/base/server_phrases.h"
+#include "core/base/text.h"
+
+namespace carom {
+
+std::optional<std::uint32_t> MoveAudit::playerInTheWay(const LoggedMove& move, Vec2 ourEnd,
+                                                       std::uint32_t mover) const {
+    const Vec2 from = move.from.onGround();
+    const Vec2 ended = move.ended->onGround();
+    const Vec2 stride = (move.to.onGround() - from) / ReferenceRules::sampleCount(move.from, move.to);
+    const double stridesShort = dot(ourEnd - ended, stride) / lengthSquared(stride);
+    // Only an end at one of the samples that we pass can be another player's doing.
+    if (!(stridesShort > 0.5) || length(ended + stride * std::round(stridesShort) - ourEnd) > tolerance) {
+        return std::nullopt;
+    }
+    for (std::uint32_t other = 0; other < players_.size(); ++other) {
+        const double reach = move.radius + players_[other].radius + tolerance;
+        if (other != mover && lengthSquared(ended + stride - players_[other].position) < reach * reach) {
+            return other;
+        }
+    }
+    return std::nullopt;
+}
+
+AuditedMove MoveAudit::judge(const ReferenceRules& rules, const LoggedMove& move) {
+    const auto [number, isNew] =
+        numbers_.try_emplace(move.player, static_cast<std::uint32_t>(players_.size()));
+    if (isNew) {
+        players_.push_back({move.player, {}});
+    }
+    const auto [verdict, ourEnd] = rules.move(move.from, move.to, move.radius);
+    AuditedMove audited{verdict.ruling == Ruling::Free ? MoveOutcome::Free : MoveOutcome::Stopped,
+                        number->second, 0, move.ended.value_or(ourEnd).onGround()};
+    if (length(audited.end - ourEnd.onGround()) > tolerance) {
+        const auto other = playerInTheWay(move, ourEnd.onGround(), audited.player);
+        audited.outcome = other ? MoveOutcome::MetPlayer : MoveOutcome::Differs;
+        audited.otherPlayer = other.value_or(0);
+    }
+    players_[audited.player].position = audited.end;
+    players_[audited.player].radius = move.radius;
+    return audited;
+}
+
+std::optional<Message> MoveAudit::remarkOn(const ReferenceRules& rules, const LoggedMove& move,
+                                           const AuditedMove& audited) const {
+    const double x = roundShown(audited.end.x);
+    const double z = roundShown(audited.end.z);
+    if (audited.outcome == MoveOutcome::MetPlayer) {
+        return Message(phrases::logMetPlayer, x, z, players_[audited.otherPlayer].name);
+    }
+    if (audited.outcome == MoveOutcome::Differs) {
+        const Vec2 ourEnd = rules.move(move.from, move.to, move.radius).position.onGround();
+        return Message(phrases::logDiffers, x, z, roundShown(length(audited.end - ourEnd)));
+    }
+    return std::nullopt;
+}
+
+} // namespace carom

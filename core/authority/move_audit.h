@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/authority/reference_rules.h"
+
+#include <unordered_map>
+
+namespace carom {
+
+/// One line of a server's log of moves.
+struct LoggedMove {
+    /// Counted from 1.
+    std::size_t line = 0;
+    /// Both as the log spells them.
+    std::string time;
+    std::string player;
+    Vec3 from;
+    Vec3 to;
+    double radius = 0;
+    /// Where the server left the player, if it says.
+    std::optional<Vec3> ended;
+};
+
+enum class MoveOutcome {
+    Free,
+    Stopped,
+    /// The server stopped it earlier than the map does, and another player was in the way.
+    MetPlayer,
+    /// The server ended it elsewhere, so it has another map.
+    Differs,
+};
+
+struct AuditedMove {
+    MoveOutcome outcome = MoveOutcome::Free;
+    /// Players are numbered as they first appear.
+    std::uint32_t player = 0;
+    /// For MoveOutcome::MetPlayer.
+    std::uint32_t otherPlayer = 0;
+    /// As logged, or else by our verdict.
+    Vec2 end;
+};
+
+/// Judges a log's moves in order under the reference rules, and follows where each player is.
+class MoveAudit {
+public:
+    /// Metres by which a logged end may differ from ours, so that a log may round.
+    static constexpr double tolerance = 0.001;
+
+    struct Player {
+        std::string name;
+        Vec2 position;
+        double radius = 0;
+    };
+
+    AuditedMove judge(const ReferenceRules& rules, const LoggedMove& move);
+    std::span<const Player> players() const { return players_; }
+
+    /// What the logged end adds to the account of the move.
+    std::optional<Message> remarkOn(const ReferenceRules& rules, const LoggedMove& move,
+                                    const AuditedMove& audited) const;
+
+private:
+    std::optional<std::uint32_t> playerInTheWay(const LoggedMove& move, Vec2 ourEnd,
+                                                std::uint32_t mover) const;
+
+    std::vector<Player> players_;
+    std::unordered_map<std::string, std::uint32_t> numbers_;
+};
+
+} // namespace carom

@@ -1,0 +1,92 @@
+#include "core/authority/move_account.h"
+#include "core/checks/checks.h"
+#include "core/checks/gap_fix.h"
+#include "core/checks/top_down_reach.h"
+
+namespace carom {
+namespace {
+
+using Marker = Vec3 MapSettings::*;
+
+/// The end prefers a place that can be reached from the start.
+Result<Patch> moveMarkerClear(const Map& map, Marker marker) {
+    return compileServerMap(map).and_then([&](ServerMap server) -> Result<Patch> {
+        const ReferenceRules rules(std::move(server));
+        const bool isEnd = marker == &MapSettings::endPoint;
+        MapSettings settings = map.settings;
+        Vec3& point = settings.*marker;
+        // The end is judged at its own height.
+        Map atHeight = map;
+        atHeight.settings.startPoint.y = point.y;
+        const std::optional<FreeSpace> space = FreeSpace::of(Site(atHeight, rules));
+        const auto other = (isEnd ? settings.startPoint : settings.endPoint).onGround();
+        const auto part = space ? space->partAt(other) : std::nullopt;
+        const auto region = part ? std::optional(space->regionOf(*part)) : std::nullopt;
+        const auto clear = space ? space->nearestTo(point.onGround(), region) : std::nullopt;
+        if (!clear) {
+            return failure(phrases::noRoomToMove, isEnd ? phrases::theEnd : phrases::theStart);
+        }
+        point = {clear->x, point.y, clear->z};
+        return changeSettings(map, std::move(settings));
+    });
+}
+
+Fix markerFix(const Phrase& label, Marker marker) {
+    return plainFix(label, [marker](const Map& map) { return moveMarkerClear(map, marker); });
+}
+
+Aabb squareAround(const Vec3& point, double radius) {
+    return Aabb::around(point.onGround(), {radius, radius});
+}
+
+} // namespace
+
+void checkMarkers(const Site& site, Findings& findings) {
+    if (!site.hasSoundTerrain()) {
+        return;
+    }
+    for (const auto& [marker, phrase] : {std::pair{&MapSettings::startPoint, phrases::startBlocked},
+                                         {&MapSettings::endPoint, phrases::endBlocked}}) {
+        const Vec3& point = site.map.settings.*marker;
+        const Verdict verdict = site.rules.stand(point, site.radius);
+        if (verdict.ruling == Ruling::Free) {
+            continue;
+        }
+        std::vector<ObjectPtr> objects;
+        if (verdict.ruling == Ruling::Obstacle) {
+            objects = {site.rules.obstacleAt(point, site.radius)->source};
+        }
+        const Message::Value culprit = objects.empty() ? culpritOf(site.rules, verdict) : objects[0]->label();
+        findings.warn(Message(phrase, site.radius, culprit), objects, squareAround(point, site.radius),
+                      {markerFix(phrases::fixMoveClear, marker)});
+    }
+}
+
+void checkRoute(const Site& site, const TopDownReach& reach, Findings& findings) {
+    const Vec3& end = site.map.settings.endPoint;
+    // An end that is free at its own height, on a roof say, may still be out of reach at the start's.
+    const bool isAboveSolid = reach.startRegion() && !reach.endRegion() &&
+                              site.rules.stand(end, site.radius).ruling == Ruling::Free;
+    if (isAboveSolid) {
+        findings.warn(Message(phrases::endCutOff, site.radius), {}, squareAround(end, site.radius), {});
+    }
+    if (!reach.isCutOff()) {
+        return;
+    }
+    const auto neck = findBottleneck(site, site.map.settings.startPoint.onGround(), end.onGround());
+    std::vector fixes{markerFix(phrases::fixMoveInReach, &MapSettings::endPoint)};
+    if (!neck || neck->gap.width < unnoticed) {
+        findings.warn(neck ? Message(phrases::endWalledOff) : Message(phrases::endCutOff, site.radius), {},
+                      squareAround(end, site.radius), std::move(fixes));
+        return;
+    }
+    const auto& [a, b, gap] = *neck;
+    if (std::optional<Fix> widen = widenGapFix(site, *a, *b)) {
+        fixes.insert(fixes.begin(), std::move(*widen));
+    }
+    findings.warn(Message(phrases::endBehindGap, a->label(), b->label(), roundShown(gap.place.centre().x),
+                          roundShown(gap.place.centre().z), roundEdited(gap.width), site.roomNeeded(*a, *b)),
+                  objectsOf(*a, *b), gap.place, std::move(fixes));
+}
+
+} // namespace carom

@@ -1,0 +1,127 @@
+#include "core/checks/site.h"
+
+#include "core/base/limits.h"
+#include "core/base/server_phrases.h"
+
+namespace carom {
+
+Message::Value Solid::label() const {
+    if (obstacle) {
+        return obstacle->source->label();
+    }
+    return Message::valueOf(isBeyondTerrain ? phrases::theTerrainsEdge : phrases::theTerrain);
+}
+
+Gap gapBetween(const Aabb& a, const Aabb& b) {
+    const Vec2 from{std::min(a.max.x, b.max.x), std::min(a.max.z, b.max.z)};
+    const Vec2 to{std::max(a.min.x, b.min.x), std::max(a.min.z, b.min.z)};
+    const auto axis = to.x - from.x >= to.z - from.z ? &Vec2::x : &Vec2::z;
+    return {Aabb::between(from, to), axis, to.*axis - from.*axis};
+}
+
+std::vector<ObjectPtr> objectsOf(const Solid& a, const Solid& b) {
+    std::vector<ObjectPtr> objects;
+    if (a.obstacle) {
+        objects.push_back(a.obstacle->source);
+    }
+    if (b.obstacle && b.object() != a.object()) {
+        objects.push_back(b.obstacle->source);
+    }
+    return objects;
+}
+
+Site::Site(const Map& checked, const ReferenceRules& exported)
+    : map(checked), rules(exported), radius(checked.settings.world.playerRadius),
+      level(checked.settings.startPoint.y),
+      area_(Aabb::between(checked.settings.startPoint.onGround(), checked.settings.endPoint.onGround())),
+      index_(makeIndex(Broadphase::Grid)) {
+    solids_.reserve(rules.map().obstacles.size());
+    for (const ServerObstacle& obstacle : rules.map().obstacles) {
+        if (const std::optional<Aabb> keepOut = keepOutOf(obstacle, level, radius)) {
+            solids_.push_back({obstacle.bounds, *keepOut, &obstacle});
+            area_ = area_.merged(*keepOut);
+        }
+    }
+    area_ = area_.grown(2);
+    addTerrain();
+
+    std::vector<Aabb> boxes;
+    boxes.reserve(solids_.size());
+    for (const Solid& solid : solids_) {
+        boxes.push_back(Aabb::between(solid.box.min, solid.box.max));
+    }
+    index_->build(boxes);
+}
+
+void Site::addTerrain() {
+    const Terrain& terrain = *map.terrain;
+    if (terrain.isAbsent()) {
+        return;
+    }
+    hasSoundTerrain_ = terrain.hasArea() && terrain.cellSize >= limits::smallestSize &&
+                       std::ssize(terrain.rows) >= terrain.height &&
+                       std::all_of(terrain.rows.begin(), terrain.rows.begin() + terrain.height,
+                                   [&](const auto& row) { return std::ssize(row) >= terrain.width; });
+    if (!hasSoundTerrain_) {
+        return;
+    }
+    for (const CellBlock& block : blockedBlocks(terrain)) {
+        const Aabb box = serverBoundsOf(terrain, block);
+        if (box.min.x < box.max.x && box.min.z < box.max.z) {
+            solids_.push_back({box, box});
+        }
+    }
+    area_ = serverBoundsOf(terrain);
+    const Aabb beyond = area_.grown(1);
+    for (const Aabb& box :
+         {Aabb{beyond.min, {beyond.max.x, area_.min.z}}, Aabb{{beyond.min.x, area_.max.z}, beyond.max},
+          Aabb{beyond.min, {area_.min.x, beyond.max.z}}, Aabb{{area_.max.x, beyond.min.z}, beyond.max}}) {
+        solids_.push_back({box, box, nullptr, true});
+    }
+}
+
+bool Site::findNearPairs() {
+    std::vector<ItemIndex> near;
+    for (ItemIndex item = 0; item < solids_.size(); ++item) {
+        // Obstacles come first, so the later solids of a block of cells are all terrain.
+        const double reach = std::max(solids_[item].obstacle ? 2 * radius : 0, hairline) + unnoticed;
+        near.clear();
+        index_->query(solids_[item].box.grown(reach), near);
+        const auto later = std::ranges::partition(near, [&](ItemIndex other) { return other <= item; });
+        std::ranges::sort(later);
+        for (const ItemIndex other : later) {
+            nearPairs_.push_back({item, other});
+        }
+        if (nearPairs_.size() > limits::nearPairs) {
+            nearPairs_ = std::vector<ItemPair>();
+            return false;
+        }
+    }
+    return true;
+}
+
+std::vector<const Solid*> Site::solidsAt(const Aabb& place) const {
+    thread_local std::vector<ItemIndex> near;
+    near.clear();
+    index_->query(place, near);
+    std::ranges::sort(near);
+    std::vector<const Solid*> found;
+    found.reserve(near.size());
+    for (const ItemIndex item : near) {
+        found.push_back(&solids_[item]);
+    }
+    return found;
+}
+
+bool Site::isClear(const Aabb& place) const {
+    thread_local std::vector<ItemIndex> near;
+    near.clear();
+    index_->query(place, near);
+    return std::ranges::none_of(near, [&](ItemIndex item) { return sharesArea(solids_[item].box, place); });
+}
+
+bool Site::canStep(Vec2 from, Vec2 to) const {
+    return canStand(from) && rules.move(lifted(from), lifted(to), radius).verdict.ruling == Ruling::Free;
+}
+
+} // namespace carom

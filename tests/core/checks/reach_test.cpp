@@ -1,0 +1,207 @@
+#include "core/authority/swept_rules.h"
+#include "tests/core/checks/surveyed.h"
+#include "tests/support/compare.h"
+
+#include <set>
+
+namespace carom {
+namespace {
+
+/// Floods a lattice on which every edge of the level lies, asking the server's rules at each point.
+bool floodReaches(const ReferenceRules& rules, Vec2 start, Vec2 end, double radius) {
+    constexpr double pitch = 1.0 / 16;
+    std::set<std::pair<double, double>> seen{{start.x, start.z}};
+    for (std::vector open{start}; !open.empty();) {
+        const Vec2 at = open.back();
+        open.pop_back();
+        for (const Vec2 next :
+             {at + Vec2{pitch, 0}, at - Vec2{pitch, 0}, at + Vec2{0, pitch}, at - Vec2{0, pitch}}) {
+            if (rules.stand({next.x, 0, next.z}, radius).ruling == Ruling::Free &&
+                seen.emplace(next.x, next.z).second) {
+                open.push_back(next);
+            }
+        }
+    }
+    return seen.contains({end.x, end.z});
+}
+
+/// A unit character on a floor from X = -6 to 0, under gravity 45. It jumps 2.375 m high.
+test::Scene sideScene() {
+    test::Scene scene(45);
+    scene.wall({-6, -1}, {0, 0});
+    scene.character({-4, 0.5});
+    return scene;
+}
+
+MapObject& addPlatform(test::Scene& scene, Vec2 min, Vec2 max) {
+    MapObject& platform = scene.wall(min, max);
+    platform.type = "platform";
+    return platform;
+}
+
+/// Runs the claimed route on the whole map.
+bool routeArrives(const test::Surveyed& found) {
+    test::Run run(found.map);
+    for (const Input& input : found.survey.side->routeInputs()) {
+        run.step(1, input);
+    }
+    const Vec2 at = run.state.bodies.front().position;
+    return at == found.survey.side->route().back() &&
+           Aabb::around(at, {0.501, 0.501}).contains(found.map.settings.endPoint.onGround());
+}
+
+} // namespace
+
+class ReachTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aCentimetreDecidesAGapAnywhere() {
+        for (const double far : {0.0, 123456.789}) {
+            for (const bool isDiagonal : {false, true}) {
+                for (const double spare : {-0.01, 0.01}) {
+                    test::Scene scene;
+                    scene.world.playerRadius = 0.35;
+                    scene.room({{far, far}, {far + 20, far + 10}}, 1);
+                    scene.wall({far + 9, far}, {far + 10, far + 4});
+                    const double left = far + (isDiagonal ? 10.3 : 9);
+                    scene.wall({left, far + 4.7 + spare}, {left + 1, far + 10});
+                    const test::Surveyed found(scene, {far + 1, far + 1}, {far + 19, far + 9});
+                    QCOMPARE(found.survey.topDown->reachesEnd(), spare > 0);
+                    if (spare < 0) {
+                        QVERIFY(found.sentence().ends_with("is 0.69 m wide, and the player needs 0.7 m."));
+                        CAROM_COMPARE_NEAR(found.survey.problems[0].place->centre().z, far + 4.345, 1e-6);
+                    }
+                }
+            }
+        }
+    }
+
+    void agreesWithAFloodAndItsRoutesCanBeWalked() {
+        Random random(11);
+        std::array<int, 2> outcomes{};
+        while (outcomes[0] < 15 || outcomes[1] < 15) {
+            test::Scene scene = test::randomLevel(random, 7, 0.125);
+            const double radius = scene.world.playerRadius = 0.25;
+            const test::Surveyed found(scene, {0, 1}, {7, 6});
+            const TopDownReach& reach = *found.survey.topDown;
+            if (!reach.startRegion() || !reach.endRegion()) {
+                continue;
+            }
+            ++outcomes[reach.reachesEnd() ? 1 : 0];
+            const ReferenceRules& rules = *found.survey.rules;
+            QCOMPARE(reach.reachesEnd(), floodReaches(rules, {0, 1}, {7, 6}, radius));
+            Vec3 at{0, 0, 1};
+            for (const Vec2 corner : reach.route(rules)) {
+                at = sweptMove(rules, at, {corner.x, 0, corner.z}, radius).position;
+            }
+            QCOMPARE(at == (Vec3{7, 0, 6}), reach.reachesEnd());
+        }
+    }
+
+    void theNamedGapIsTheOneThatASmallerPlayerPasses() {
+        Random random(12);
+        for (int named = 0; named < 40;) {
+            test::Scene scene = test::randomLevel(random, 9, 0);
+            scene.world.playerRadius = 0.4;
+            const test::Surveyed found(scene, {0, 1}, {5, 5});
+            if (!found.survey.topDown->isCutOff()) {
+                continue;
+            }
+            Site site(found.map, *found.survey.rules);
+            site.findNearPairs();
+            const std::optional<Bottleneck> neck = findBottleneck(site, {0, 1}, {5, 5});
+            QVERIFY(neck);
+            const auto reachesWith = [&](double radius) {
+                scene.world.playerRadius = radius;
+                return test::Surveyed(scene, {0, 1}, {5, 5}).survey.topDown->reachesEnd();
+            };
+            if (neck->gap.width < 1e-4) {
+                QVERIFY(!reachesWith(1e-4));
+                continue;
+            }
+            const double fitting = 0.4 * neck->gap.width / site.roomNeeded(*neck->a, *neck->b);
+            QVERIFY(reachesWith(fitting - 1e-6) && !reachesWith(fitting + 1e-6));
+            ++named;
+        }
+    }
+
+    void aLedgeIsTooHighByWhatTheJumpLacks() {
+        for (const double top : {2.37, 2.5}) {
+            test::Scene scene = sideScene();
+            addPlatform(scene, {0, -1}, {6, top});
+            const test::Surveyed found(scene, {-4, 0.5}, {5, top + 0.5});
+            if (top < 2.375) {
+                QCOMPARE(found.codes(), "");
+                QVERIFY(routeArrives(found));
+                continue;
+            }
+            QCOMPARE(found.codes(), "end-unreachable platform-unreachable");
+            QCOMPARE(found.sentence(0), "The character cannot reach the end: it is 0.125 m too high.");
+            QCOMPARE(found.sentence(1), "The character cannot reach platform 3: it is 0.125 m too high.");
+            QVERIFY(found.survey.side->route().empty());
+            QCOMPARE(found.fixed().codes(), "");
+            QCOMPARE(found.after(found.survey.problems[1].fixes.at(0).make(found.map)->patch).codes(), "");
+        }
+    }
+
+    void aGapIsJumpedFromItsVeryEdge() {
+        // 39 frames in the air at 0.1 m each, and the character's own width.
+        for (const double gap : {4.89, 5.1}) {
+            test::Scene scene = sideScene();
+            addPlatform(scene, {gap, -1}, {12, 0});
+            const test::Surveyed found(scene, {-4, 0.5}, {11, 0.5});
+            if (gap < 4.9) {
+                QVERIFY(routeArrives(found));
+                continue;
+            }
+            QCOMPARE(found.sentence(1), "The character cannot reach platform 3: it is 0.2 m too far.");
+            QCOMPARE(found.fixed().codes(), "");
+        }
+    }
+
+    void aPickupIsReachedByAnyPartOfTheCharacter() {
+        for (const double bottom : {3.37, 3.5}) {
+            test::Scene scene = sideScene();
+            scene.solid({-2, bottom + 0.25}, Circle{0.25}).sensor = true;
+            const test::Surveyed found(scene, {-4, 0.5}, {-1, 0.5});
+            QCOMPARE(found.codes(), bottom > 3.375 ? "pickup-unreachable" : "");
+            if (bottom > 3.375) {
+                QVERIFY(found.sentence().ends_with("0.125 m too high."));
+                QCOMPARE(found.fixed().codes(), "");
+            }
+        }
+    }
+
+    void itWaitsForALiftAndSteersRoundAnOverhang() {
+        test::Scene scene = sideScene();
+        MapObject& lift = addPlatform(scene, {1, 7.5}, {3, 8});
+        lift.path.points = {{0, -8}};
+        addPlatform(scene, {4, 7.5}, {7, 8});
+        // Straight above the last, so the way up is out and back.
+        addPlatform(scene, {4, 9.5}, {7, 10});
+        const test::Surveyed found(scene, {-4, 0.5}, {6, 10.5});
+        QCOMPARE(found.codes(), "");
+        QVERIFY(routeArrives(found));
+
+        test::Scene stack = sideScene();
+        addPlatform(stack, {-6, 1.5}, {0, 2});
+        QVERIFY(routeArrives(test::Surveyed(stack, {-4, 0.5}, {-3, 2.5})));
+    }
+
+    void theArcIsTheRealJump() {
+        test::Scene scene = sideScene();
+        const test::Surveyed found(scene, {-4, 0.5}, {-1, 0.5});
+        const std::vector<Vec2> arc = found.survey.side->jumpArc({-5, 3}, 1);
+        CAROM_COMPARE_POINT(arc.front(), -5, 0, 1e-9);
+        CAROM_COMPARE_NEAR(std::ranges::max(arc, {}, &Vec2::z).z, 2.375, 1e-9);
+        CAROM_COMPARE_POINT(arc.back(), -1.1, 0, 1e-9);
+        QVERIFY(found.survey.side->jumpArc({9, 3}, 1).empty());
+    }
+};
+
+CAROM_TEST_SUITE(ReachTest)
+
+} // namespace carom
+
+#include "reach_test.moc"

@@ -1,0 +1,208 @@
+#include "core/base/limits.h"
+#include "core/formats/map_reader.h"
+#include "core/formats/map_writer.h"
+#include "tests/core/checks/surveyed.h"
+#include "tests/support/compare.h"
+
+namespace carom {
+namespace {
+
+using test::Scene;
+using test::Surveyed;
+
+Terrain emptyTerrain(std::int64_t width, std::int64_t height) {
+    return {width, height, 1, std::vector(height, std::vector<std::int64_t>(width))};
+}
+
+/// Builds a scene about the start (0, 0) and the end (10, 0) that has a problem, or just lacks it.
+using Builder = void (*)(Scene& scene, bool faulty);
+
+// clang-format off
+const std::vector<std::tuple<const char*, const char*, Builder>> problemCases{
+    {"terrain-too-large", "73 × 137", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(73, faulty ? 137 : 136); for (auto& row : s.terrain.rows) { row[50] = 1; } s.world.playerRadius = 0.25; }},
+    {"terrain-shape", "row 1 has only 3", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 2); s.terrain.rows[1].resize(faulty ? 3 : 13); }},
+    {"cell-size", "is 0", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 2); s.terrain.cellSize = faulty ? 0 : 2; }},
+    {"inverted-bounds", "along X", [](Scene& s, bool faulty) { s.wall({faulty ? 6.0 : 4.0, 2}, {5, 3}); }},
+    {"duplicate-id", "share the id 1", [](Scene& s, bool faulty) { s.wall({2, 2}, {3, 3}); s.ball({5, 5}, 1).id = ObjectId{faulty ? 1 : 2}; }},
+    {"start-blocked", "wall 1 is in the way", [](Scene& s, bool faulty) { s.wall({faulty ? 0.49 : 0.5, -1}, {2, 1}); }},
+    {"end-blocked", "the terrain is in", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 2); s.terrain.rows[0][10] = faulty ? 1 : 2; }},
+    {"end-blocked", "the terrain's edge", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(faulty ? 10 : 11, 2); }},
+    {"end-unreachable", "is 0.5 m wide, and the player needs 1 m", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 6); s.wall({4, -2}, {5, 2}); s.wall({4, faulty ? 2.5 : 3.01}, {5, 6}); }},
+    {"end-unreachable", "walled off", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 2); s.terrain.rows[0][5] = 1; s.terrain.rows[1][5] = faulty ? 1 : 0; }},
+    {"diagonal-leak", "Cells (4, 1) and (5, 2)", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 5); s.terrain.rows[1][4] = s.terrain.rows[2][faulty ? 5 : 4] = 1; }},
+    {"diagonal-leak", "Cells (5, 1) and (4, 2)", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 5); s.terrain.rows[1][5] = s.terrain.rows[2][4] = 1; if (!faulty) { s.solid({4.5, 1.5}, Circle{0.3}); } }},
+    {"thin-wall", "0.09 m thick, and the server's samples need 0.1 m", [](Scene& s, bool faulty) { s.world.playerRadius = 0.05; s.wall({4, 1}, {faulty ? 4.09 : 4.1, 3}); }},
+    {"thin-wall", "0.02 m thick", [](Scene& s, bool faulty) { s.world.playerRadius = 0.05; s.wall({4, 1}, {4.02, 3}); s.wall({faulty ? 5 : 4.02, 1}, {6, 3}); }},
+    {"thin-wall", "0.01 m thick", [](Scene& s, bool faulty) { s.world.playerRadius = 0.01; s.solid({5, 5}, Box{{3, faulty ? 0.01 : 0.3}, 30}); }},
+    {"out-of-height", "passes under wall 1", [](Scene& s, bool faulty) { s.wall({4, 1}, {5, 3}).height.min = faulty ? 0.5 : 0.49; }},
+    {"out-of-height", "passes over wall 1", [](Scene& s, bool faulty) { MapObject& wall = s.wall({4, 1}, {5, 3}); wall.height = {-3, -1}; wall.overhead = !faulty; }},
+    {"hairline-gap", "0.003 m between wall 1 and wall 2", [](Scene& s, bool faulty) { s.wall({2, 2}, {4, 3}); s.wall({faulty ? 4.003 : 4.0000001, 2}, {6, 3}); }},
+    {"hairline-gap", "and the terrain", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 5); s.terrain.rows[2][4] = 1; s.wall({faulty ? 4.51 : 4.6, 1.5}, {6, 2.5}); }},
+    {"hairline-gap", "0.01 m", [](Scene& s, bool faulty) { s.wall({2, 2}, {4, 3}); s.wall({4.01, 2}, {6, 3}); if (!faulty) { s.wall({3, 1}, {5, 4}); } }},
+    {"tiny-step", "0.004 m between", [](Scene& s, bool faulty) { s.wall({2, 2}, {4, 3}); s.wall({4, 2}, {9, faulty ? 3.004 : 3.25}); }},
+    {"tiny-step", "0.01 m between", [](Scene& s, bool faulty) { s.wall({2, 2}, {4, 3}); s.wall({4, 2}, {9, 2.99}); if (!faulty) { s.wall({3, 2.5}, {5, 4}); } }},
+    {"narrow-gap", "0.99 m wide, and the player needs 1 m", [](Scene& s, bool faulty) { s.wall({2, 2}, {4, 3}); s.wall({faulty ? 4.99 : 5, 2}, {9, 3}); }},
+    {"narrow-gap", "solid 1 and solid 2", [](Scene& s, bool faulty) { s.solid({3, 4}, Circle{1}); s.solid({faulty ? 5.9 : 5.5, 4}, Circle{1}); }},
+    {"narrow-gap", "0.45 m wide, and the player needs 0.5 m", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 5); s.terrain.rows[2][4] = 1; s.wall({faulty ? 4.95 : 5.05, 1.5}, {6, 2.5}); }},
+    {"duplicate-obstacle", "solid 2 has the same shape and place as solid 1", [](Scene& s, bool faulty) { s.solid({5, 5}, Box{{4, 1}, 45}); s.solid({5, 5}, Box{{4, 1}, faulty ? 45.0 : -45.0}); }},
+    {"buried-obstacle", "solid 3 is buried", [](Scene& s, bool faulty) { s.wall({2, 2}, {5, 6}); s.wall({5, 2}, {8, 6}); s.solid({5, 4}, Circle{1}).height.max = faulty ? 2 : 3; }},
+    {"buried-obstacle", "buried in the terrain", [](Scene& s, bool faulty) { s.terrain = test::terrainFrom({"...###......", "...###......", "...###......", "............"}); s.wall({3.5, 1.5}, {faulty ? 5 : 5.25, 2.5}); }},
+    {"outside-terrain", "wall 1 lies outside", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 5); s.wall({4, faulty ? 5.1 : 4.5}, {5, 6}); }},
+    {"body-in-solid", "ball 2 starts 0.2 m deep in wall 1", [](Scene& s, bool faulty) { s.wall({2, 2}, {8, 3}); s.ball({5, faulty ? 3.3 : 3.5}, 0.5, {9, 9}); }},
+    {"body-in-solid", "in the terrain", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 5); s.terrain.rows[2][4] = 1; s.ball({4, 2.1}, 0.25).response = faulty ? Response::Bounce : Response::Sensor; }},
+    {"tunnelling", "more than 18 m/s", [](Scene& s, bool faulty) { s.world.motion = Motion::Discrete; s.wall({4, 2}, {4.125, 5}); s.ball({2, 3}, 0.2375, {faulty ? 18.5 : 17.5, 0}); }},
+};
+// clang-format on
+
+Surveyed surveyOfCase(std::size_t index, bool faulty) {
+    Scene scene;
+    std::get<Builder>(problemCases[index])(scene, faulty);
+    return {scene, {0, 0}, {10, 0}};
+}
+
+} // namespace
+
+class SurveyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachProblemIsRaisedSparedAndFixed_data() {
+        QTest::addColumn<std::size_t>("index");
+        for (std::size_t i = 0; i < problemCases.size(); ++i) {
+            QTest::addRow("%s %zu", std::get<0>(problemCases[i]), i) << i;
+        }
+    }
+
+    void eachProblemIsRaisedSparedAndFixed() {
+        QFETCH(const std::size_t, index);
+        const Surveyed faulty = surveyOfCase(index, true);
+        QCOMPARE(faulty.codes().c_str(), std::get<0>(problemCases[index]));
+        QVERIFY2(faulty.sentence().find(std::get<1>(problemCases[index])) != std::string::npos,
+                 faulty.sentence().c_str());
+        const Problem& problem = faulty.survey.problems.front();
+        QVERIFY(problem.place && !problem.fixes.empty());
+        QCOMPARE(surveyOfCase(index, false).codes().c_str(), "");
+        for (const Fix& fix : problem.fixes) {
+            const Patch patch = fix.make(faulty.map).value().patch;
+            const Surveyed mended = faulty.after(patch);
+            QCOMPARE(mended.codes().c_str(), "");
+            QCOMPARE(writeMap(mended.after(patch.inverted()).map), writeMap(faulty.map));
+        }
+    }
+
+    void aWarningCanBeDismissedAndStaysSoInTheFile() {
+        for (std::size_t i = 0; i < problemCases.size(); ++i) {
+            const Surveyed faulty = surveyOfCase(i, true);
+            const Patch patch = *setDismissed(faulty.map, faulty.survey.problems, true);
+            if (hasErrors(faulty.survey.problems)) {
+                QVERIFY(patch.isEmpty());
+                continue;
+            }
+            const Surveyed reopened(readMap(writeMap(faulty.after(patch).map))->map);
+            QCOMPARE(reopened.codes().c_str(), "");
+            QCOMPARE(reopened.survey.dismissed.size(), 1U);
+            QCOMPARE(reopened.after(*setDismissed(reopened.map, reopened.survey.dismissed, false)).codes(),
+                     faulty.codes());
+        }
+    }
+
+    void theSamplesAndAnEmptyMapAreClean() {
+        QCOMPARE(Surveyed(Map{}).codes(), "");
+        for (const auto& file : std::filesystem::directory_iterator(CAROM_SOURCE_DIR "/maps")) {
+            if (file.path().extension() == ".json") {
+                const Surveyed sample(loadMap(file.path())->map);
+                QCOMPARE(sample.codes().c_str(), "");
+                QVERIFY(sample.survey.notes.empty());
+            }
+        }
+    }
+
+    void aCoarseExportIsRefinedForTheObjectAlone() {
+        Scene scene;
+        scene.slope({2, 2}, 30, 7);
+        Map map = Surveyed::withMarkers(scene.map(), {}, {});
+        QCOMPARE(Surveyed(map).codes(), "");
+        map.settings.exportTolerance = 0.45;
+        const Surveyed coarse(map);
+        QCOMPARE(coarse.sentence(),
+                 "The obstacle solid 1 is exported up to 0.45 m larger than drawn (boxes: 7).");
+        const Surveyed refined(readMap(writeMap(coarse.fixed().map))->map);
+        QCOMPARE(refined.codes(), "");
+        QCOMPARE(refined.survey.rules->map().obstacles.size(), 31U);
+    }
+
+    void theTunnellingSpeedIsWhereTheStepLetsABodyThrough() {
+        for (const double speed : {17.5, 19.0}) {
+            bool passes = false;
+            for (int phase = 0; phase < 50; ++phase) {
+                Scene scene;
+                scene.world.motion = Motion::Discrete;
+                scene.wall({4, 2}, {4.125, 5});
+                const MapObject& ball = scene.ball({2 + phase * 0.007, 3}, 0.2375, {speed, 0});
+                test::Run run(scene);
+                run.step(20);
+                passes = passes || run[ball].position.x > 4;
+            }
+            QCOMPARE(passes, speed > 18);
+        }
+    }
+
+    void turningTerrainIntoBoxesNamesWhatItCloses() {
+        Scene scene;
+        scene.terrain = emptyTerrain(101, 101);
+        scene.terrain.cellSize = 0.5;
+        for (int i = 0; i < 101; ++i) {
+            scene.terrain.rows[i][40] = i == 20 ? 0 : 1;
+        }
+        const Surveyed large(scene, {5, 5}, {40, 5});
+        const Mend mend = large.survey.problems.at(0).fixes.at(0).make(large.map).value();
+        QCOMPARE(mend.notes.size(), 3U);
+        QVERIFY(
+            describe(mend.notes[0]).starts_with("The terrain is now 6 boxes, with border walls. Boxes stop"));
+        QCOMPARE(describe(mend.notes[1]), "This closes the route from the start to the end, at (20, 10).");
+        QCOMPARE(mend.notes[2].phrase.code, "closes-area");
+        QCOMPARE(large.after(mend.patch).codes(), "end-unreachable");
+
+        scene.terrain.rows[21][40] = scene.terrain.rows[22][40] = 0;
+        const Surveyed roomy(scene, {5, 5}, {40, 5});
+        QCOMPARE(roomy.survey.problems.at(0).fixes.at(0).make(roomy.map)->notes.size(), 1U);
+    }
+
+    void deletingEveryBuriedObstacleLeavesNoHole() {
+        Scene scene;
+        scene.wall({2, 2}, {6, 3});
+        scene.wall({2, 2}, {4, 3});
+        scene.wall({4, 2}, {6, 3});
+        scene.wall({4, 2}, {6, 3});
+        const Surveyed found(scene, {}, {});
+        std::vector<Fix> fixes;
+        for (const Problem& problem : found.survey.problems) {
+            fixes.push_back(problem.fixes.at(0));
+        }
+        const Surveyed mended = found.after(makeFixes(found.map, fixes)->patch);
+        QCOMPARE(mended.codes(), "");
+        QCOMPARE(mended.map.objects.size(), 2U);
+    }
+
+    void aFloodOfProblemsIsCountedNotListed() {
+        Scene scene;
+        for (std::size_t i = 0; i < limits::problemsOfAKind + 8; ++i) {
+            scene.wall({2, 2}, {3, 3});
+        }
+        const Surveyed found(scene, {}, {});
+        QCOMPARE(found.survey.problems.size(), limits::problemsOfAKind);
+        QCOMPARE(describe(found.survey.notes.at(0)),
+                 "Further problems of the kind duplicate-obstacle that are not listed: 7.");
+    }
+
+    void aSurveyCanBeCancelled() {
+        const Map map = loadMap(CAROM_SOURCE_DIR "/maps/yard.json")->map;
+        QVERIFY(isCancellation(surveyMap(map, Progress([](double share) { return share < 0.301; })).error()));
+    }
+};
+
+CAROM_TEST_SUITE(SurveyTest)
+
+} // namespace carom
+
+#include "survey_test.moc"
