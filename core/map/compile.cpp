@@ -60,4 +60,22 @@ World compileWorld(const Map& map) {
     return World(std::move(world));
 }
 
+bool affectsRun(const Patch& patch) {
+    const auto runsDifferently = [](const ObjectChange& change) {
+        if (!change.before || !change.after) {
+            return true;
+        }
+        MapObject restyled = *change.before;
+        const MapObject& after = *change.after;
+        std::tie(restyled.name, restyled.colour, restyled.group, restyled.sprite, restyled.showsHitbox,
+                 restyled.custom) =
+            std::tie(after.name, after.colour, after.group, after.sprite, after.showsHitbox, after.custom);
+        return restyled != after;
+    };
+    const auto& settings = patch.settings;
+    return patch.terrain || std::ranges::any_of(patch.objects, runsDifferently) ||
+           (settings && (settings->before.world != settings->after.world ||
+                         settings->before.startPoint != settings->after.startPoint));
+}
+
 } // namespace carom

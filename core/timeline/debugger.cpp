@@ -1,5 +1,7 @@
 #include "core/timeline/debugger.h"
 
+#include "core/base/limits.h"
+
 #include <algorithm>
 
 namespace carom {
@@ -90,7 +92,10 @@ void Debugger::changeMap(Map map) {
 void Debugger::nudge(ObjectId body, Vec2 position, Vec2 velocity) {
     pause();
     beginChange(target_);
-    timeline_.nudge({target_, body, position, velocity});
+    const auto within = [](Vec2 vector, double most) {
+        return Vec2{std::clamp(vector.x, -most, most), std::clamp(vector.z, -most, most)};
+    };
+    timeline_.nudge({target_, body, within(position, limits::coordinate), within(velocity, limits::speed)});
     live_ = {};
 }
 

@@ -22,6 +22,12 @@ void forEachOption(Options& options, const Visit& visit) {
     visit("hitboxes/contacts", options.hitContacts);
     visit("hitboxes/velocities", options.hitVelocities);
     visit("hitboxes/cells", options.hitCells);
+    visit("debugger/trails", options.trails);
+    visit("debugger/timeline", options.showTimeline);
+    visit("debugger/explanation", options.showExplanation);
+    visit("debugger/monitor", options.showMonitor);
+    visit("debugger/contactLog", options.showContactLog);
+    visit("debugger/historyMebibytes", options.historyMebibytes);
     visit("snap/grid", options.snapToGrid);
     visit("snap/objects", options.snapToObjects);
     visit("snap/step", options.gridStep);
@@ -38,6 +44,7 @@ Preferences::Preferences() {
     const bool stepIsSound = options_.gridStep >= smallestGridStep && options_.gridStep <= largestGridStep;
     options_.gridStep = stepIsSound ? options_.gridStep : Options().gridStep;
     options_.brushSize = std::clamp(options_.brushSize, 1, largestBrush);
+    options_.historyMebibytes = std::clamp(options_.historyMebibytes, smallestHistory, largestHistory);
 }
 
 void Preferences::store() {

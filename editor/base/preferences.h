@@ -21,6 +21,14 @@ struct Options {
     bool hitVelocities = true;
     bool hitCells = false;
 
+    // What shows while simulating.
+    bool trails = false;
+    bool showTimeline = true;
+    bool showExplanation = true;
+    bool showMonitor = true;
+    bool showContactLog = false;
+    int historyMebibytes = 256;
+
     bool snapToGrid = true;
     bool snapToObjects = true;
     /// Metres.
@@ -32,6 +40,8 @@ struct Options {
 inline constexpr double smallestGridStep = 0.001;
 inline constexpr double largestGridStep = 1000;
 inline constexpr int largestBrush = 25;
+inline constexpr int smallestHistory = 16;
+inline constexpr int largestHistory = 65'536;
 
 /// The options and the recent files, kept between runs.
 class Preferences : public QObject {

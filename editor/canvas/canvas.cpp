@@ -1,5 +1,7 @@
 #include "editor/canvas/canvas.h"
 
+#include "editor/canvas/debug_layers.h"
+
 #include <QGuiApplication>
 #include <QResizeEvent>
 
@@ -15,17 +17,25 @@ Aabb overviewOf(const Map& map) {
 
 } // namespace
 
-Canvas::Canvas(Document& document, Simulation& simulation, const Preferences& preferences)
+Canvas::Canvas(Document& document, Simulation& simulation, Inquiry& inquiry, const Preferences& preferences)
     : document_(document), simulation_(simulation), options_(preferences.options()),
       scene_(document, options_, [&simulation] { return simulation.frame(); }),
-      context_{document, simulation, options_, scene_.camera(),
+      context_{document,
+               simulation,
+               inquiry,
+               options_,
+               scene_.camera(),
                [this](ToolKind kind) {
                    // Later, since the tool that asks is destroyed by the switch.
                    QTimer::singleShot(0, this, [this, kind] { emit toolRequested(kind); });
                }},
       tools_(context_), fitted_(overviewOf(document.map())) {
+    scene_.addLayer([&inquiry](Painter& painter, const SceneContent& content) {
+        paintInquiry(painter, content, inquiry);
+    });
     scene_.addLayer([this](Painter& painter, const SceneContent& /*content*/) { tools_.paint(painter); });
     scene_.addLayer(paintRulers);
+    scene_.addLayer(paintBreakpointBanner);
     setScene(&scene_);
     setAccessibleName(tr("Map canvas"));
     setFrameShape(NoFrame);
@@ -44,6 +54,7 @@ Canvas::Canvas(Document& document, Simulation& simulation, const Preferences& pr
     connect(&document, &Document::changed, this, &Canvas::refresh);
     connect(&document, &Document::selectionChanged, this, &Canvas::refresh);
     connect(&document, &Document::gestureCancelled, viewport(), qOverload<>(&QWidget::update));
+    connect(&inquiry, &Inquiry::changed, this, &Canvas::refresh);
     connect(&simulation, &Simulation::frameChanged, this, &Canvas::refresh);
     connect(&simulation, &Simulation::statusChanged, this, [this] {
         if (!simulation_.isActive()) {
@@ -102,13 +113,16 @@ std::optional<Vec2> Canvas::pointerPlace() const {
 
 void Canvas::resizeEvent(QResizeEvent* event) {
     // The top left corner stays, so that a notice or a panel that appears does not move the map sideways.
-    const Vec2 corner = camera().toMap({});
+    // The debugger's panels come and go below the canvas, and must not cover a level's ground.
+    const bool keepsBottom = std::exchange(resizedInRun_, simulation_.isActive()) || simulation_.isActive();
+    const auto anchor = [&] { return QPointF(0, keepsBottom ? camera().size().height() : 0); };
+    const Vec2 corner = camera().toMap(anchor());
     const bool wasLaidOut = event->oldSize().isValid() && isVisible();
     scene_.resize(viewport()->size());
     if (fitted_) {
         showWhole(*fitted_);
     } else if (wasLaidOut) {
-        scene_.camera().pan(-camera().toView(corner));
+        scene_.camera().pan(anchor() - camera().toView(corner));
     }
     QGraphicsView::resizeEvent(event);
     emit viewChanged();

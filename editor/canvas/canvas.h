@@ -14,7 +14,7 @@ class Canvas : public QGraphicsView {
     Q_OBJECT
 
 public:
-    Canvas(Document& document, Simulation& simulation, const Preferences& preferences);
+    Canvas(Document& document, Simulation& simulation, Inquiry& inquiry, const Preferences& preferences);
     ~Canvas() override;
 
     const Camera& camera() const { return scene_.camera(); }
@@ -75,6 +75,7 @@ private:
     std::optional<QPointF> pointer_;
     /// Shown whole at each resize, until the user moves the camera.
     std::optional<Aabb> fitted_;
+    bool resizedInRun_ = false;
     bool spaceHeld_ = false;
     bool panning_ = false;
 };

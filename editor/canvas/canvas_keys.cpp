@@ -112,7 +112,7 @@ void Canvas::focusOutEvent(QFocusEvent* event) {
     spaceHeld_ = false;
     panning_ = false;
     characterKeys_.releaseAll();
-    simulation_.setInput({});
+    simulation_.releaseKeys();
     QGraphicsView::focusOutEvent(event);
     refresh();
 }

@@ -1,5 +1,7 @@
 #include "editor/canvas/map_scene.h"
 
+#include "editor/canvas/debug_layers.h"
+
 #include <QGraphicsItem>
 
 namespace carom::editor {
@@ -26,8 +28,8 @@ private:
 MapScene::MapScene(const Document& document, const Options& options, std::function<const Frame*()> frame)
     : document_(document), options_(options), frame_(std::move(frame)) {
     setItemIndexMethod(NoIndex);
-    for (const auto paint : {paintGrid, paintReference, paintTerrainCells, paintObjects, paintHitboxes,
-                             paintMarkers, paintSelection}) {
+    for (const auto paint : {paintGrid, paintReference, paintTerrainCells, paintTrails, paintObjects,
+                             paintHitboxes, paintMarkers, paintSelection}) {
         addLayer(paint);
     }
 }

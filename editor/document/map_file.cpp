@@ -3,6 +3,7 @@
 #include "core/base/phrases.h"
 #include "core/formats/files.h"
 #include "core/formats/map_writer.h"
+#include "core/formats/recording_json.h"
 
 #include <QDir>
 #include <QResource>
@@ -30,6 +31,11 @@ void renameImages(Map& map, const std::function<QString(const QString&)>& rename
             object = std::move(copy);
         }
     }
+}
+
+void nameImagesFrom(const QString& path, Map& map) {
+    const QDir folder = QFileInfo(path).absoluteDir();
+    renameImages(map, [&](const QString& image) { return folder.relativeFilePath(image); });
 }
 
 } // namespace
@@ -66,10 +72,16 @@ Result<MapFile> openMapFile(const QString& path, const Progress& progress) {
 }
 
 Result<Fingerprint> saveMapFile(const QString& path, Map map) {
-    const QDir folder = QFileInfo(path).absoluteDir();
-    renameImages(map, [&](const QString& image) { return folder.relativeFilePath(image); });
+    nameImagesFrom(path, map);
     const std::string bytes = writeMap(map);
     return inFile(toPath(path), writeFile(toPath(path), bytes)).map([&] { return fingerprintOf(bytes); });
+}
+
+Result<void> saveRecordingFile(const QString& path, Map map, const Script& script, const Progress& progress) {
+    nameImagesFrom(path, map);
+    return record(map, script, progress).and_then([&](const Recording& recording) {
+        return writeFile(toPath(path), writeRecording(recording, map));
+    });
 }
 
 Result<ExportOutcome> exportMapFile(const QString& path, const Map& map, const Progress& progress) {

@@ -33,6 +33,7 @@ bool isSameFile(const QString& a, const QString& b);
 /// Also reads the samples, whose paths start with a colon.
 Result<MapFile> openMapFile(const QString& path, const Progress& progress = {});
 Result<Fingerprint> saveMapFile(const QString& path, Map map);
+Result<void> saveRecordingFile(const QString& path, Map map, const Script& script, const Progress& progress);
 Result<ExportOutcome> exportMapFile(const QString& path, const Map& map, const Progress& progress = {});
 
 /// The levels that come with Carom; the first is the one to show a newcomer.

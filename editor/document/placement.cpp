@@ -71,8 +71,7 @@ const Body* liveBody(const Frame& frame, ObjectKey key) {
 std::set<ObjectId> objectsInSensors(const Frame& frame) {
     const std::vector<Body>& bodies = frame.state.bodies;
     const auto idOf = [&](MoverIndex mover) {
-        return mover < bodies.size() ? frame.world->bodies()[bodies[mover].definition].id
-                                     : frame.world->platforms()[mover - bodies.size()].id;
+        return mover < bodies.size() ? bodies[mover].id : frame.world->platforms()[mover - bodies.size()].id;
     };
     std::set<ObjectId> ids;
     for (const PairKey& pair : frame.state.insideSensors) {

@@ -1,7 +1,6 @@
 #include "editor/document/simulation.h"
 
 #include "core/map/compile.h"
-#include "core/sim/stepper.h"
 #include "editor/base/background.h"
 
 #include <QDeadlineTimer>
@@ -11,15 +10,11 @@ namespace {
 
 constexpr std::chrono::milliseconds displayInterval{16};
 
-Frame firstFrame(const Map& map) {
-    auto world = std::make_shared<const World>(compileWorld(map));
-    return {world, startState(*world), {}};
-}
-
 } // namespace
 
 Frame frameAfter(const Map& map, std::int64_t steps) {
-    Frame frame = firstFrame(map);
+    Frame frame{std::make_shared<const World>(compileWorld(map))};
+    frame.state = startState(*frame.world);
     Stepper stepper;
     while (frame.state.frame < steps) {
         frame.report = stepper.step(frame.state, *frame.world);
@@ -27,9 +22,48 @@ Frame frameAfter(const Map& map, std::int64_t steps) {
     return frame;
 }
 
+/// What one spell of background work comes back with.
+struct Simulation::Slice {
+    /// Null unless the debugger has just arrived.
+    std::shared_ptr<const Frame> frame;
+    RunOverview overview;
+    std::optional<Script> script;
+    Halt halt = Halt::None;
+    bool arrived = false;
+    bool scanned = false;
+};
+
 /// Only one piece of background work uses it at a time.
 struct Simulation::Run {
-    Stepper stepper;
+    std::function<Debugger()> make;
+    std::optional<Debugger> debugger = {};
+    bool viewIsDue = true;
+
+    Slice work(const std::vector<Command>& commands, bool playing, bool wantsScript) {
+        Debugger& run = debugger ? *debugger : debugger.emplace(make());
+        for (const Command& command : commands) {
+            command(run);
+        }
+        viewIsDue = viewIsDue || !commands.empty();
+        // While it plays, what can wait gets only the gaps between frames.
+        const QDeadlineTimer deadline(playing && !viewIsDue ? displayInterval / 4 : displayInterval);
+        const auto hasTime = [&] { return !deadline.hasExpired(); };
+        viewIsDue ? run.work(hasTime) : run.scan(hasTime);
+        if (playing) {
+            run.pause();
+        }
+
+        Slice slice{.arrived = run.hasArrived(), .scanned = run.hasScanned()};
+        if (slice.arrived && std::exchange(viewIsDue, false)) {
+            slice.halt = run.takeHalt();
+            slice.frame = std::make_shared<const Frame>(run.view(!playing || slice.halt != Halt::None));
+        }
+        slice.overview = slice.frame ? slice.frame->overview : run.overview();
+        if (wantsScript) {
+            slice.script = run.timeline().script();
+        }
+        return slice;
+    }
 };
 
 Simulation::Simulation() {
@@ -39,100 +73,214 @@ Simulation::Simulation() {
     connect(&clock_, &QTimer::timeout, this, &Simulation::tick);
 }
 
-void Simulation::start(const Map& map) {
-    run_ = std::make_shared<Run>();
-    tickRate_ = map.settings.world.tickRate;
-    stepsAsked_ = 0;
-    framesDue_ = 0;
-    working_ = true;
-    runInBackground(this, [this, map, run = run_]() -> Continuation {
-        return [this, run, frame = std::make_shared<const Frame>(firstFrame(map))] {
-            if (run == run_) {
-                receive(frame);
-            }
-        };
+void Simulation::start(const Map& map, const Script& script, const std::vector<std::uint64_t>& expected) {
+    run_ = std::make_shared<Run>(Run{[=] { return Debugger(map, script, expected); }});
+    commands_.clear();
+    working_ = false;
+    command([options = options_, followed = followed_, breakpoints = breakpoints_](Debugger& debugger) {
+        debugger.setOptions(options);
+        debugger.follow(followed);
+        debugger.setBreakpoints(breakpoints);
     });
     emit statusChanged();
-}
-
-void Simulation::play() {
-    sinceTick_.start();
-    framesDue_ = 0;
-    clock_.start();
-    emit statusChanged();
-}
-
-void Simulation::pause() {
-    clock_.stop();
-    emit statusChanged();
-}
-
-void Simulation::step() {
-    pause();
-    if (working_) {
-        ++stepsAsked_;
-    } else {
-        advance(1);
-    }
 }
 
 void Simulation::stop() {
     clock_.stop();
     run_.reset();
+    commands_.clear();
+    scriptUsers_.clear();
+    arrived_ = true;
     frame_.reset();
-    input_ = {};
-    jumpUnseen_ = false;
+    overview_ = {};
+    latch_ = {};
     emit frameChanged();
     emit statusChanged();
 }
 
-void Simulation::setInput(const Input& input) {
-    jumpUnseen_ = jumpUnseen_ || (input.jump && !input_.jump);
-    input_ = input;
+void Simulation::play() {
+    latch_.unlatch();
+    sinceTick_.start();
+    framesDue_ = 0;
+    clock_.start();
+    emit inputChanged();
+    emit statusChanged();
+}
+
+void Simulation::pause() {
+    if (isPlaying()) {
+        clock_.stop();
+        command(&Debugger::pause);
+        emit statusChanged();
+    }
+}
+
+void Simulation::step() {
+    pause();
+    command([input = latch_.take()](Debugger& debugger) {
+        // At once if it can be, so that the next command starts from the new frame.
+        const bool wasThere = debugger.hasArrived();
+        debugger.play(1, input);
+        if (wasThere) {
+            debugger.work();
+        }
+    });
+    emit inputChanged();
+}
+
+void Simulation::stepBack() {
+    pause();
+    command([](Debugger& debugger) { debugger.goTo(debugger.frame() - 1); });
+}
+
+void Simulation::goTo(std::int64_t frame) {
+    pause();
+    command([frame](Debugger& debugger) { debugger.goTo(frame); });
+}
+
+void Simulation::findContact(Direction direction) {
+    pause();
+    command([direction](Debugger& debugger) { debugger.findContact(direction); });
+}
+
+void Simulation::nudge(ObjectId body, Vec2 position, Vec2 velocity) {
+    pause();
+    command([=](Debugger& debugger) { debugger.nudge(body, position, velocity); });
+}
+
+void Simulation::cutHere() {
+    pause();
+    command(&Debugger::cutHere);
+}
+
+void Simulation::changeMap(const Map& map) {
+    if (!isActive()) {
+        return;
+    }
+    if (lastChangesMap_ && !commands_.empty()) {
+        commands_.pop_back();
+    }
+    command([map](Debugger& debugger) { debugger.changeMap(map); });
+    lastChangesMap_ = true;
+}
+
+void Simulation::relabel(const Map& map) {
+    command([map](Debugger& debugger) { debugger.relabel(map); });
+}
+
+void Simulation::forgetGhost() {
+    command(&Debugger::forgetGhost);
+}
+
+void Simulation::withScript(std::function<void(const Script&)> use) {
+    scriptUsers_.push_back(std::move(use));
+    launch();
+}
+
+void Simulation::setOptions(const DebuggerOptions& options) {
+    if (std::exchange(options_, options) != options) {
+        command([options](Debugger& debugger) { debugger.setOptions(options); });
+    }
+}
+
+void Simulation::follow(std::vector<ObjectId> objects) {
+    followed_ = std::move(objects);
+    command([followed = followed_](Debugger& debugger) { debugger.follow(followed); });
+}
+
+void Simulation::setSpeed(double speed) {
+    speed_ = speed;
+    emit statusChanged();
+}
+
+void Simulation::setBreakpoints(std::vector<Breakpoint> breakpoints) {
+    breakpoints_ = std::move(breakpoints);
+    command([all = breakpoints_](Debugger& debugger) { debugger.setBreakpoints(all); });
+    emit statusChanged();
+}
+
+void Simulation::setInput(const Input& held) {
+    latch_.hold(held, !isPlaying());
+    emit inputChanged();
+}
+
+void Simulation::releaseKeys() {
+    latch_.letGo();
+    emit inputChanged();
+}
+
+void Simulation::toggleLatch(const Input& parts) {
+    latch_.toggle(parts);
+    emit inputChanged();
+}
+
+void Simulation::command(Command run) {
+    if (isActive()) {
+        commands_.push_back(std::move(run));
+        lastChangesMap_ = false;
+        launch();
+    }
 }
 
 void Simulation::tick() {
     // Time beyond this is dropped: the game slows down and never races to catch up.
     constexpr double longestLagSeconds = 0.05;
+    const double rate = frame_ ? speed_ * frame_->world->settings().tickRate : 0;
     const double seconds = static_cast<double>(sinceTick_.nsecsElapsed()) / 1e9;
     sinceTick_.start();
-    framesDue_ = std::min(framesDue_ + seconds * tickRate_, 1 + longestLagSeconds * tickRate_);
-    if (!working_ && framesDue_ >= 1) {
+    framesDue_ = std::min(framesDue_ + seconds * rate, 1 + longestLagSeconds * rate);
+    if (!isBehind() && framesDue_ >= 1) {
         const int steps = static_cast<int>(framesDue_);
         framesDue_ -= steps;
-        advance(steps);
+        command([steps, input = latch_.take()](Debugger& debugger) { debugger.play(steps, input); });
     }
 }
 
-void Simulation::advance(int steps) {
-    Input input = input_;
-    input.jump = std::exchange(jumpUnseen_, false) || input.jump;
+void Simulation::launch() {
+    if (!isActive() || working_ || (!isBehind() && scanned_ && scriptUsers_.empty())) {
+        return;
+    }
     working_ = true;
-    runInBackground(this, [this, steps, input, run = run_, from = frame_]() -> Continuation {
-        auto frame = std::make_shared<Frame>(Frame{from->world, from->state, {}});
-        const QDeadlineTimer deadline(displayInterval);
-        for (int done = 0; done < steps && (done == 0 || !deadline.hasExpired()); ++done) {
-            frame->report = run->stepper.step(frame->state, *frame->world, input);
-        }
-        return [this, run, frame] {
-            if (run == run_) {
-                receive(frame);
-            }
-        };
-    });
+    arrived_ = !isBehind();
+    runInBackground(this,
+                    [this, run = run_, commands = std::exchange(commands_, {}), playing = isPlaying(),
+                     users = std::exchange(scriptUsers_, {})]() -> Continuation {
+                        return [this, run, users, slice = run->work(commands, playing, !users.empty())] {
+                            if (run != run_) {
+                                return;
+                            }
+                            receive(slice);
+                            for (const auto& use : users) {
+                                use(*slice.script);
+                            }
+                        };
+                    });
 }
 
-void Simulation::receive(std::shared_ptr<const Frame> frame) {
-    frame_ = std::move(frame);
+void Simulation::receive(const Slice& slice) {
     working_ = false;
-    if (stepsAsked_ > 0) {
-        --stepsAsked_;
-        advance(1);
+    arrived_ = slice.arrived;
+    scanned_ = slice.scanned;
+    overview_ = slice.overview;
+    frame_ = slice.frame ? slice.frame : frame_;
+    const bool halts = slice.halt != Halt::None && isPlaying();
+    if (halts) {
+        clock_.stop();
     } else if (isPlaying()) {
         // A step that is already due runs while this frame is painted.
         tick();
     }
-    emit frameChanged();
+    launch();
+    if (slice.frame) {
+        emit frameChanged();
+    }
+    emit overviewChanged();
+    if (halts) {
+        emit statusChanged();
+    }
+    if (slice.halt != Halt::None) {
+        emit halted(slice.halt);
+    }
 }
 
 } // namespace carom::editor

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/map/map.h"
-#include "core/sim/report.h"
-#include "core/sim/state.h"
+#include "core/timeline/debugger.h"
+#include "editor/document/input_latch.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -10,60 +9,100 @@
 
 namespace carom::editor {
 
-/// One moment of a run, with the report of the step that led to it.
-struct Frame {
-    std::shared_ptr<const World> world;
-    State state;
-    StepReport report;
-};
+using Frame = RunView;
 
 /// The map after some steps with no input, worked out on the calling thread.
 Frame frameAfter(const Map& map, std::int64_t steps);
 
-/// A run of a map. It steps on another thread, so a slow step slows the game and not the window.
+/// A run of a map. Its debugger works on another thread, so a slow step slows the game and not the window.
+/// Commands reach the debugger in order, and are ignored while there is no run.
 class Simulation : public QObject {
     Q_OBJECT
 
 public:
     Simulation();
 
-    /// Goes to frame 0 of this map. A run that was playing plays on.
-    void start(const Map& map);
-    /// These three need a started run.
+    /// Begins a run at frame 0. `expected` are a recording's hashes.
+    void start(const Map& map, const Script& script = {}, const std::vector<std::uint64_t>& expected = {});
+    void stop();
     void play();
     void pause();
     void step();
-    void stop();
 
-    /// Applies from the next step. A jump is kept until a step has seen it, however brief the press.
-    void setInput(const Input& input);
+    // These pause the run, and then do as the Debugger's do.
+    void stepBack();
+    void goTo(std::int64_t frame);
+    void findContact(Direction direction);
+    void nudge(ObjectId body, Vec2 position, Vec2 velocity);
+    void cutHere();
+
+    void changeMap(const Map& map);
+    void relabel(const Map& map);
+    void forgetGhost();
+    /// Hands over the script as it is once the commands so far are done.
+    void withScript(std::function<void(const Script&)> use);
+
+    // These last from run to run.
+    void setOptions(const DebuggerOptions& options);
+    void follow(std::vector<ObjectId> objects);
+    void setSpeed(double speed);
+    double speed() const { return speed_; }
+    void setBreakpoints(std::vector<Breakpoint> breakpoints);
+    const std::vector<Breakpoint>& breakpoints() const { return breakpoints_; }
+
+    /// The keys that are down.
+    void setInput(const Input& held);
+    void releaseKeys();
+    void toggleLatch(const Input& parts);
+    Input nextInput() const { return latch_.next(); }
 
     bool isActive() const { return run_ != nullptr; }
     bool isPlaying() const { return clock_.isActive(); }
-    /// Null while stopped, and until the first frame is ready.
+    /// The frame on show is not yet the one that was asked for.
+    bool isBehind() const { return !arrived_ || !commands_.empty(); }
+    /// Null while stopped, and until the first frame is ready. It has a trace while the run is paused.
     const Frame* frame() const { return frame_.get(); }
+    /// It may be newer than the frame.
+    const RunOverview& overview() const { return overview_; }
 
 signals:
     void frameChanged();
-    /// It started, stopped, or began or ceased to play.
+    void overviewChanged();
+    void inputChanged();
+    /// It started, stopped, began or ceased to play, or has another speed or other breakpoints.
     void statusChanged();
+    /// It paused by itself. The frame is already the one at which it did.
+    void halted(carom::Halt why);
 
 private:
+    using Command = std::function<void(Debugger&)>;
     struct Run;
+    struct Slice;
 
+    void command(Command run);
     void tick();
-    void advance(int steps);
-    void receive(std::shared_ptr<const Frame> frame);
+    void launch();
+    void receive(const Slice& slice);
 
     std::shared_ptr<Run> run_;
-    std::shared_ptr<const Frame> frame_;
+    std::vector<Command> commands_;
+    /// The last command is a change of map, which a newer one makes needless.
+    bool lastChangesMap_ = false;
+    std::vector<std::function<void(const Script&)>> scriptUsers_;
     bool working_ = false;
-    int stepsAsked_ = 0;
-    double tickRate_ = 0;
+    bool arrived_ = true;
+    bool scanned_ = true;
+
+    std::shared_ptr<const Frame> frame_;
+    RunOverview overview_;
+    DebuggerOptions options_;
+    std::vector<ObjectId> followed_;
+    std::vector<Breakpoint> breakpoints_;
+    InputLatch latch_;
+
+    double speed_ = 1;
     /// Frames that real time has run ahead of the game.
     double framesDue_ = 0;
-    Input input_;
-    bool jumpUnseen_ = false;
     QTimer clock_;
     QElapsedTimer sinceTick_;
 };

@@ -63,4 +63,21 @@ void paintShapes(Painter& painter, const Placed& placed, QRgb fill, const Stroke
     }
 }
 
+void paintCollider(Painter& painter, const Collider& collider, Vec2 position, QRgb fill,
+                   const Stroke& stroke) {
+    // A mask's many pieces would be a tangle.
+    constexpr std::size_t mostPieces = 12;
+    const std::array<Convex, 1> bounds{collider.bounds()};
+    for (const Convex& piece : collider.pieces().size() > mostPieces ? bounds : collider.pieces()) {
+        if (const auto* disc = std::get_if<Disc>(&piece)) {
+            painter.circle(position + disc->centre, disc->radius, fill, stroke);
+            continue;
+        }
+        std::vector<Vec2> corners;
+        const Outline outline(piece);
+        std::ranges::transform(outline.edges(), std::back_inserter(corners), &Edge::start);
+        painter.polygon(corners, position, fill, stroke);
+    }
+}
+
 } // namespace carom::editor

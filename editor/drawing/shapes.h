@@ -10,6 +10,8 @@ inline constexpr double velocityArrowSeconds = 0.25;
 
 /// Either the fill or the stroke may be transparent.
 void paintShapes(Painter& painter, const Placed& placed, QRgb fill, const Stroke& stroke = {});
+void paintCollider(Painter& painter, const Collider& collider, Vec2 position, QRgb fill,
+                   const Stroke& stroke);
 void paintShape(Painter& painter, const Shape& shape, Vec2 origin, QRgb fill, const Stroke& stroke = {});
 
 } // namespace carom::editor

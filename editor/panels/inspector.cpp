@@ -83,7 +83,7 @@ Inspector::Inspector()
     inspect(nullptr, nullptr);
 }
 
-void Inspector::inspect(Document* document, const Simulation* simulation) {
+void Inspector::inspect(Document* document, Simulation* simulation) {
     document_ = document;
     simulation_ = simulation;
     subscription_ = std::make_unique<QObject>();
@@ -113,11 +113,33 @@ FieldHost Inspector::hostFor(std::function<Result<Patch>(const Map&, const Value
                              const PropertyInfo& property) {
     return {.commit =
                 [this, edit = std::move(edit), &property](const ValueEdit& change) {
+                    if (nudge(property, change)) {
+                        return;
+                    }
                     apply(tr("Set %1").arg(coreText(property.label)),
                           [&](const Map& map) { return edit(map, change); });
                 },
             .refuse = [this](const QString& reason) { complain(reason); },
             .layerNames = [this] { return document_->map().layerNames(); }};
+}
+
+bool Inspector::nudge(const PropertyInfo& property, const ValueEdit& change) {
+    const MapObject* only = document_ ? document_->onlySelected() : nullptr;
+    const Body* live = only != nullptr && simulation_->frame() != nullptr
+                           ? liveBody(*simulation_->frame(), only->key)
+                           : nullptr;
+    if (!live || (property.key != "position" && property.key != "velocity")) {
+        return false;
+    }
+    Body body = *live;
+    Vec2& vector = property.key == "position" ? body.position : body.velocity;
+    vector = std::get<Vec2>(change(vector));
+    const Result<void> checked = checkValue(property, vector);
+    complain(checked ? QString() : toText(checked.error()));
+    if (checked) {
+        simulation_->nudge(body.id, body.position, body.velocity);
+    }
+    return true;
 }
 
 void Inspector::apply(const QString& name, const Edit& edit) {

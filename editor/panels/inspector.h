@@ -23,7 +23,7 @@ public:
     Inspector();
 
     /// Both are null when no map is open.
-    void inspect(Document* document, const Simulation* simulation);
+    void inspect(Document* document, Simulation* simulation);
 
 signals:
     void subjectChanged(const QString& title, const QString& note);
@@ -35,6 +35,8 @@ protected:
 private:
     FieldHost hostFor(std::function<Result<Patch>(const Map&, const ValueEdit&)> edit,
                       const PropertyInfo& property);
+    /// False unless it is the position or velocity of a running body, which is then set in the run.
+    bool nudge(const PropertyInfo& property, const ValueEdit& change);
     void apply(const QString& name, const Edit& edit);
     void complain(const QString& reason);
     void refresh();
@@ -44,7 +46,7 @@ private:
     void display(const SelectionSummary& summary);
 
     Document* document_ = nullptr;
-    const Simulation* simulation_ = nullptr;
+    Simulation* simulation_ = nullptr;
     /// Holds the connections to the current map.
     std::unique_ptr<QObject> subscription_;
     /// A large selection is summarised in the background, one at a time.

@@ -48,7 +48,7 @@ public:
     }
 
     void display(double number, bool mixed, bool live) {
-        setReadOnly(live);
+
         EntryBox::display(
             live ? briefNumber(number) : QString::fromStdString(formatNumber(roundEdited(number))), mixed);
     }

@@ -21,6 +21,16 @@ QLabel* plainLabel(const QString& text, const char* style) {
     return label;
 }
 
+QToolButton* smallButton(const QString& text, const QString& name) {
+    auto* button = new QToolButton;
+    button->setProperty("look", "small");
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setText(text);
+    button->setAccessibleName(name);
+    button->setToolTip(name);
+    return button;
+}
+
 ElidedLabel::ElidedLabel(const char* style) {
     setTextFormat(Qt::PlainText);
     setProperty("look", style);

@@ -2,12 +2,16 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QToolButton>
 
 /// Small widgets that several panels use.
 namespace carom::editor {
 
 /// Shows text as it is, never as rich text. `style` names its look in the style sheet.
 QLabel* plainLabel(const QString& text = {}, const char* style = "");
+
+/// A low button for a panel, which leaves the focus with the canvas when it is clicked.
+QToolButton* smallButton(const QString& text, const QString& name);
 
 /// One line of plain text that gives way, with an ellipsis, when room is short.
 class ElidedLabel : public QLabel {

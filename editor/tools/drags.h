@@ -15,6 +15,9 @@ std::unique_ptr<Drag> startRotate(const ToolContext& context, const Pointer& pre
 std::unique_ptr<Drag> startAim(const ToolContext& context, Vec2 centre, QString name,
                                std::function<Result<Patch>(const Map&, Vec2 velocity)> edit);
 
+/// Moves a body of the running simulation, or with Control aims it, and branches the run there.
+std::unique_ptr<Drag> startFling(const ToolContext& context, const Pointer& pressed, const Body& body);
+
 /// MapSettings::startPoint or MapSettings::endPoint.
 using Marker = Vec3 MapSettings::*;
 

@@ -11,7 +11,12 @@ Aabb handleFrame(const ToolContext& context) {
 }
 
 std::vector<Handle> handlesOf(const ToolContext& context) {
-    if (context.document.selection().empty() || context.simulation.isActive()) {
+    const auto isElsewhere = [](const IndexedObject& entry) {
+        return entry.selected && (entry.body || entry.moves);
+    };
+    if (context.document.selection().empty() ||
+        (context.simulation.isActive() &&
+         std::ranges::any_of(context.document.index().entries(), isElsewhere))) {
         return {};
     }
     const Aabb frame = handleFrame(context);

@@ -1,5 +1,6 @@
 #include "core/map/edits.h"
 #include "editor/base/text.h"
+#include "editor/document/placement.h"
 #include "editor/tools/drags.h"
 #include "editor/tools/handles.h"
 #include "editor/tools/selecting.h"
@@ -13,8 +14,8 @@ public:
     using Tool::Tool;
 
     std::unique_ptr<Drag> startDrag(const Pointer& pressed) override {
-        if (context().simulation.isActive()) {
-            return startRubberBand(context(), pressed);
+        if (auto drag = dragLiveBody(pressed)) {
+            return drag;
         }
         if (const std::optional<Handle> handle = handleAt(context(), pressed.at)) {
             return dragHandle(*handle, pressed);
@@ -22,6 +23,12 @@ public:
         const Selection stack = objectsAt(context(), pressed.at);
         if (std::ranges::any_of(stack,
                                 [&](ObjectKey key) { return document().index().find(key)->selected; })) {
+            // A body that is selected with the wall is being asked about, and stays where it starts.
+            if (context().simulation.isActive()) {
+                Selection walls = document().selection();
+                std::erase_if(walls, [&](ObjectKey key) { return document().index().find(key)->body; });
+                document().select(std::move(walls));
+            }
             return startMove(context(), pressed);
         }
         // A body often stands on the start point, and is what the eye sees there.
@@ -36,7 +43,11 @@ public:
         return startMove(context(), pressed);
     }
 
-    void click(const Pointer& pointer) override { selectByClick(context(), pointer); }
+    void click(const Pointer& pointer) override {
+        if (!inquireByClick(context(), pointer)) {
+            selectByClick(context(), pointer);
+        }
+    }
 
     bool doubleClick(const Pointer& pointer) override {
         const MapObject* only = document().onlySelected();
@@ -58,6 +69,19 @@ public:
     }
 
 private:
+    std::unique_ptr<Drag> dragLiveBody(const Pointer& pressed) const {
+        const Frame* frame = context().simulation.frame();
+        const Selection stack = frame ? objectsAt(context(), pressed.at) : Selection();
+        const Body* body = stack.empty() || pressed.alt() ? nullptr : liveBody(*frame, stack.front());
+        if (!body) {
+            return nullptr;
+        }
+        std::unique_ptr<Drag> drag = startFling(context(), pressed, *body);
+        context().simulation.pause();
+        document().select({stack.front()});
+        return drag;
+    }
+
     std::unique_ptr<Drag> dragHandle(const Handle& handle, const Pointer& pressed) const {
         switch (handle.kind) {
         case Handle::Kind::Resize:

@@ -59,6 +59,36 @@ void selectByClick(const ToolContext& context, const Pointer& pointer) {
     context.document.select(std::move(keys));
 }
 
+bool inquireByClick(const ToolContext& context, const Pointer& pointer) {
+    const Frame* frame = context.simulation.frame();
+    if (!frame || !frame->trace) {
+        return false;
+    }
+    if (const std::vector<Party> chosen = context.inquiry.chosenParties(); pointer.alt() && !chosen.empty()) {
+        for (const ObjectKey key : objectsAt(context, pointer.at)) {
+            if (const ObjectId id = context.document.index().find(key)->object->id;
+                Party(id) != chosen.front()) {
+                context.inquiry.choose({chosen.front(), id});
+                return true;
+            }
+        }
+        const Terrain& terrain = *frame->map->terrain;
+        if (terrain.hasArea() && terrain.isBlocked(terrain.cellAt(pointer.at))) {
+            context.inquiry.choose({chosen.front(), terrain.cellAt(pointer.at)});
+        }
+        return true;
+    }
+    const std::vector<Contact>& contacts = frame->report.contacts;
+    const auto away = [&](const Contact& contact) { return length(contact.point - pointer.at); };
+    const auto nearest = std::ranges::min_element(contacts, {}, away);
+    if (!context.options.hitboxes || !context.options.hitContacts || nearest == contacts.end() ||
+        away(*nearest) > context.camera.metres(5) || pointer.shift()) {
+        return false;
+    }
+    context.inquiry.pickContact(nearest - contacts.begin());
+    return true;
+}
+
 std::unique_ptr<Drag> startRubberBand(const ToolContext& context, const Pointer& pressed) {
     return std::make_unique<RubberBand>(context, pressed);
 }

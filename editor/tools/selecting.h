@@ -10,6 +10,10 @@ Selection objectsAt(const ToolContext& context, Vec2 point);
 /// A click selects the topmost object. Shift adds or removes it, and Alt goes down through a stack.
 void selectByClick(const ToolContext& context, const Pointer& pointer);
 
+/// While a run is paused, a click on a contact asks about it, and Alt makes what is clicked the second of a
+/// pair. False for any other click.
+bool inquireByClick(const ToolContext& context, const Pointer& pointer);
+
 /// Selects what the band touches. Shift adds to the selection.
 std::unique_ptr<Drag> startRubberBand(const ToolContext& context, const Pointer& pressed);
 

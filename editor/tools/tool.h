@@ -2,7 +2,7 @@
 
 #include "editor/base/preferences.h"
 #include "editor/document/document.h"
-#include "editor/document/simulation.h"
+#include "editor/document/inquiry.h"
 #include "editor/drawing/painter.h"
 
 namespace carom::editor {
@@ -39,7 +39,8 @@ struct Pointer {
 
 struct ToolContext {
     Document& document;
-    const Simulation& simulation;
+    Simulation& simulation;
+    Inquiry& inquiry;
     const Options& options;
     const Camera& camera;
     std::function<void(ToolKind)> switchTool;
@@ -55,6 +56,8 @@ public:
     virtual ~Drag() = default;
 
     virtual void update(const Pointer& pointer) = 0;
+    /// For a drag that changes something other than the map. Not called if it is cancelled.
+    virtual void finish() {}
     virtual void paint(Painter& painter) const = 0;
 };
 

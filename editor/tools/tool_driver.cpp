@@ -88,9 +88,7 @@ void ToolDriver::release(const Pointer& pointer) {
     if (pointer.at != hover_.value_or(*pressed_).at) {
         move(pointer);
     }
-    if (!drag_) {
-        tool_->click(pointer);
-    }
+    drag_ ? drag_->finish() : tool_->click(pointer);
     drag_.reset();
     pressed_.reset();
     settle();

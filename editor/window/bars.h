@@ -2,6 +2,8 @@
 
 #include "editor/window/menus.h"
 
+class QDockWidget;
+
 namespace carom::editor {
 
 /// The bar under the menus: mode, transport, motion, broad phase, hitboxes and export.
@@ -9,6 +11,12 @@ void addTopBar(const WindowParts& parts);
 
 /// The hint or the latest message, any task in progress, the pointer, snapping and zoom.
 void addStatusBar(const WindowParts& parts, TaskBar* tasks);
+
+QDockWidget* addDock(QMainWindow& window, Qt::DockWidgetArea area, const QString& id, const QString& title,
+                     QWidget* content);
+
+/// The timeline, the explanation, the monitor and the contact log, which show only while simulating.
+void addRunDocks(const WindowParts& parts);
 
 /// The object list, the history and the inspector.
 void addDocks(const WindowParts& parts);

@@ -9,7 +9,6 @@
 #include <QUndoView>
 
 namespace carom::editor {
-namespace {
 
 QDockWidget* addDock(QMainWindow& window, Qt::DockWidgetArea area, const QString& id, const QString& title,
                      QWidget* content) {
@@ -21,8 +20,6 @@ QDockWidget* addDock(QMainWindow& window, Qt::DockWidgetArea area, const QString
     window.addDockWidget(area, dock);
     return dock;
 }
-
-} // namespace
 
 void addDocks(const WindowParts& parts) {
     QMainWindow& window = parts.window;

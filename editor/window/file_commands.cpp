@@ -35,8 +35,9 @@ QDir FileCommands::workingFolder() const {
 }
 
 void FileCommands::askAndOpen() {
-    for (const QString& path : QFileDialog::getOpenFileNames(
-             &workspace_, tr("Open Maps"), workingFolder().path(), tr("Maps (*.json);;All files (*)"))) {
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(&workspace_, tr("Open Maps"), workingFolder().path(),
+                                       tr("Maps and recordings (*.json);;All files (*)"))) {
         open(path);
     }
 }
@@ -72,7 +73,8 @@ void FileCommands::finishOpening(const Result<MapFile>& file) {
     const QString path = toOpen_.front().path;
     if (file) {
         auto tab = std::make_unique<MapTab>(file->loaded.map, QFileInfo(path).fileName(), preferences_);
-        tab->bindTo(path, file->fingerprint);
+        file->loaded.recording ? tab->replay(path, *file->loaded.recording)
+                               : tab->bindTo(path, file->fingerprint);
         tab->reportProblems(*file);
         adopt(std::move(tab));
         if (!isSample(path)) {
@@ -126,7 +128,11 @@ bool FileCommands::save(MapTab& tab) {
 }
 
 bool FileCommands::saveAs(MapTab& tab) {
-    const QString title = tab.document().title();
+    // A recording's map must not be offered the recording's name.
+    const bool isFromRecording =
+        tab.document().path().isEmpty() && !tab.source().isEmpty() && !isSample(tab.source());
+    const QString title =
+        isFromRecording ? QFileInfo(tab.source()).baseName() + ".map.json" : tab.document().title();
     const QString path = askWhereToWrite(
         &workspace_, tr("Save Map"), workingFolder().filePath(title.contains('.') ? title : title + ".json"));
     if (const MapTab* other = workspace_.tabOf(path); other && other != &tab) {

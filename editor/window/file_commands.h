@@ -35,6 +35,11 @@ public:
     /// To where the map was last exported, in this run or an earlier one.
     void exportAgain(MapTab& tab);
 
+    /// Needs a run.
+    void saveRecording(MapTab& tab);
+    /// Runs the map at five times the speed, with the run's input if there is one, and lists what tunnelled.
+    void stressTest(MapTab& tab);
+
 signals:
     void announced(const QString& news);
     /// A map was opened, closed or given another file.
@@ -53,6 +58,7 @@ private:
     bool write(MapTab& tab, const QString& path);
     void exportTo(MapTab& tab, const QString& path);
     void finishExport(MapTab* tab, const QString& path, const Result<ExportOutcome>& outcome);
+    void stress(const QString& title, const Map& map, Script script);
     QString lastExportOf(MapTab& tab) const;
     /// Where file dialogs start.
     QDir workingFolder() const;

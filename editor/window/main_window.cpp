@@ -45,6 +45,7 @@ MainWindow::MainWindow(const QString& recoveryFolder)
                                addSimulationMenu, addHelpMenu}) {
         addMenu(parts_);
     }
+    addRunDocks(parts_);
     addTopBar(parts_);
     addStatusBar(parts_, &tasks_);
     workspace_.setStartPage(makeStartPage(parts_));

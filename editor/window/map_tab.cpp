@@ -1,5 +1,6 @@
 #include "editor/window/map_tab.h"
 
+#include "core/map/compile.h"
 #include "core/map/edits.h"
 #include "editor/base/background.h"
 #include "editor/base/text.h"
@@ -9,7 +10,7 @@
 namespace carom::editor {
 
 MapTab::MapTab(Map map, const QString& title, const Preferences& preferences)
-    : document_(std::move(map), title), canvas_(document_, simulation_, preferences) {
+    : document_(std::move(map), title), canvas_(document_, simulation_, inquiry_, preferences) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -20,12 +21,26 @@ MapTab::MapTab(Map map, const QString& title, const Preferences& preferences)
     recheck_.setSingleShot(true);
     recheck_.setInterval(std::chrono::milliseconds(250));
     connect(&recheck_, &QTimer::timeout, this, &MapTab::checkAgain);
-    connect(&document_, &Document::changed, this, [this] {
+    connect(&document_, &Document::changed, this, [this](const Patch& patch) {
         if (simulation_.isActive()) {
-            simulation_.start(document_.map());
+            affectsRun(patch) ? simulation_.changeMap(document_.map()) : simulation_.relabel(document_.map());
         }
         if (notices_.shows(Notice::Topic::Problems)) {
             recheck_.start();
+        }
+    });
+    const auto passOptions = [this, &options = preferences.options()] {
+        simulation_.setOptions({static_cast<std::size_t>(options.historyMebibytes) << 20U, options.trails,
+                                options.showContactLog});
+    };
+    passOptions();
+    connect(&preferences, &Preferences::optionsChanged, this, passOptions);
+    connect(&simulation_, &Simulation::halted, this, [this](Halt why) {
+        if (why == Halt::NoContactFound) {
+            emit document_.refused(tr("No contact was found in that direction."));
+        } else if (why == Halt::HistoryFull) {
+            emit document_.refused(
+                tr("The history is full. Raise its budget in the Simulation menu, or start again."));
         }
     });
     connect(&disk_, &DiskWatcher::replaced, this, &MapTab::offerReload);
@@ -55,10 +70,19 @@ Result<void> MapTab::saveAs(const QString& path) {
     });
 }
 
+void MapTab::replay(const QString& path, Recording recording) {
+    source_ = path;
+    recording_ = std::move(recording);
+    if (const auto note = recording_.versionNote()) {
+        notices_.post({Notice::Topic::Disk, Notice::Tone::Warning, toText(*note)});
+    }
+    run();
+}
+
 Simulation& MapTab::run() {
     if (!simulation_.isActive()) {
         document_.cancelGesture();
-        simulation_.start(document_.map());
+        simulation_.start(document_.map(), recording_.script, recording_.hashes());
         canvas_.setFocus();
     }
     return simulation_;

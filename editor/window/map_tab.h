@@ -15,6 +15,7 @@ public:
 
     Document& document() { return document_; }
     Simulation& simulation() { return simulation_; }
+    Inquiry& inquiry() { return inquiry_; }
     Canvas& canvas() { return canvas_; }
     NoticeBar& notices() { return notices_; }
 
@@ -30,6 +31,8 @@ public:
     const QString& lastExport() const { return lastExport_; }
     void setLastExport(const QString& path) { lastExport_ = path; }
 
+    /// Makes every run of this tab begin as the recording, and starts one. Saving never touches its file.
+    void replay(const QString& path, Recording recording);
     /// Starts the run if there is none.
     Simulation& run();
 
@@ -44,11 +47,13 @@ private:
 
     Document document_;
     Simulation simulation_;
+    Inquiry inquiry_{document_, simulation_};
     Canvas canvas_;
     NoticeBar notices_;
     DiskWatcher disk_;
     QString source_;
     QString lastExport_;
+    Recording recording_;
     /// Those that saving mends.
     std::vector<Problem> fileProblems_;
     QTimer recheck_;

@@ -9,6 +9,11 @@ Condition WindowParts::hasMap() const {
     return [&open = workspace] { return open.current() != nullptr; };
 }
 
+Condition WindowParts::isSimulating() const {
+    return
+        [&open = workspace] { return open.current() != nullptr && open.current()->simulation().isActive(); };
+}
+
 Condition WindowParts::hasSelected(std::size_t least) const {
     return [&open = workspace, least] {
         return open.current() != nullptr && open.current()->document().selection().size() >= least;

@@ -7,6 +7,9 @@ class QMainWindow;
 
 namespace carom::editor {
 
+/// The speeds at which a run can play, as multiples of real time.
+inline constexpr std::array playSpeeds{0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 5.0};
+
 /// What menus and bars work on. It is a bundle of references, so commands keep copies of it.
 struct WindowParts {
     QMainWindow& window;
@@ -20,6 +23,7 @@ struct WindowParts {
     Document& document() const { return tab().document(); }
 
     Condition hasMap() const;
+    Condition isSimulating() const;
     Condition hasSelected(std::size_t least = 1) const;
     Condition anySelected(bool (*matches)(const IndexedObject&)) const;
 
@@ -40,6 +44,7 @@ void addViewMenu(const WindowParts& parts);
 void addToolMenu(const WindowParts& parts);
 void addMapMenu(const WindowParts& parts);
 void addSimulationMenu(const WindowParts& parts);
+void addBreakpointMenu(const WindowParts& parts, QMenu* parent);
 void addHelpMenu(const WindowParts& parts);
 
 void showContextMenu(const WindowParts& parts, QPoint globalPosition);

@@ -151,9 +151,10 @@ QString currentHint(const WindowParts& parts) {
         return Tr::tr("Make or open a map, or drop one on this window");
     }
     if (parts.tab().simulation().isActive()) {
-        return Tr::tr(
-            "Arrows or WASD move the character · Space jumps · F9 plays and pauses · The . key steps "
-            "one frame · An edit starts the run again");
+        return parts.tab().simulation().isPlaying()
+                   ? Tr::tr("Arrows or WASD move the character · Space jumps · F9 pauses")
+                   : Tr::tr("The . and , keys step · F7 steps by contact · Alt+click a second object to ask "
+                            "why not · Drag a body or a wall to try a change");
     }
     const std::vector<ToolEntry> tools = toolEntries(parts.preferences.options());
     return std::ranges::find(tools, parts.workspace.tool(), &ToolEntry::kind)->hint;

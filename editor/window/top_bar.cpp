@@ -61,23 +61,21 @@ QComboBox* worldChoice(const WindowParts& parts, const MapProperty& property) {
     return box;
 }
 
-QLabel* frameCounter(const WindowParts& parts) {
-    auto* label = new ElidedLabel("muted");
-    label->setObjectName("frameCounter");
-    QObject::connect(&parts.workspace, &Workspace::frameChanged, label, [parts, label] {
-        const Frame* frame = parts.workspace.current() ? parts.tab().simulation().frame() : nullptr;
-        if (!frame) {
-            label->clear();
-            return;
-        }
-        label->setText(
-            Tr::tr("frame %1 · %2 s · pairs tested %3 · contacts %4")
-                .arg(frame->state.frame)
-                .arg(static_cast<double>(frame->state.frame) / frame->world->settings().tickRate, 0, 'f', 2)
-                .arg(frame->report.pairsTested)
-                .arg(frame->report.contacts.size()));
+QComboBox* speedChoice(const WindowParts& parts) {
+    auto* box = new QComboBox;
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setAccessibleName(Tr::tr("Playing speed"));
+    box->setToolTip(Tr::tr("Playing speed"));
+    for (const double speed : playSpeeds) {
+        box->addItem(Tr::tr("%1×").arg(briefNumber(speed)), speed);
+    }
+    QObject::connect(box, &QComboBox::activated, box,
+                     [parts](int index) { parts.tab().simulation().setSpeed(playSpeeds.at(index)); });
+    QObject::connect(&parts.workspace, &Workspace::statusChanged, box, [parts, box] {
+        box->setEnabled(parts.hasMap()());
+        box->setCurrentIndex(box->findData(box->isEnabled() ? parts.tab().simulation().speed() : 1.0));
     });
-    return label;
+    return box;
 }
 
 } // namespace
@@ -91,13 +89,16 @@ void addTopBar(const WindowParts& parts) {
     row->addWidget(modeSwitch(actions));
     row->addSpacing(72);
     row->addWidget(barButton(actions["simulation.stop"], "transport"));
+    row->addWidget(barButton(actions["simulation.stepBack"], "transport"));
     row->addWidget(barButton(actions["simulation.play"], "play"));
     row->addWidget(barButton(actions["simulation.step"], "transport"));
+    row->addWidget(barButton(actions["simulation.nextContact"], "transport"));
     row->addSpacing(8);
+    row->addWidget(speedChoice(parts));
     row->addWidget(worldChoice(parts, mapProperty("motion")));
     row->addWidget(worldChoice(parts, mapProperty("broadphase")));
     row->addSpacing(8);
-    row->addWidget(frameCounter(parts), 1);
+    row->addStretch();
 
     QToolButton* hitboxes = barButton(actions["view.hitboxes"], "hitboxes", Tr::tr("Hitboxes  F1"));
     hitboxes->setMenu(actions["view.hitboxParts"]->menu());

@@ -1,4 +1,5 @@
 #include "tests/bench/race.h"
+#include "tests/bench/seek_bench.h"
 
 #include <fmt/core.h>
 
@@ -75,6 +76,9 @@ int main(int argc, char** argv) {
     }
     if (wants("pile")) {
         raceAgainstPeers("pile", pileScene(), alone);
+    }
+    if (wants("seek")) {
+        timeSeeks();
     }
     if (wants("broadphases")) {
         raceBroadphases();

@@ -102,7 +102,6 @@ private slots:
         CAROM_COMPARE_NEAR(body().position.x, 6, 1e-9);
         QVERIFY(body().grounded);
         QCOMPARE(editor.find<QLineEdit>("Position x")->text(), "6");
-        QVERIFY(editor.find<QLineEdit>("Position x")->isReadOnly());
 
         // A tap between two steps still jumps.
         editor.keys("Space");
@@ -129,21 +128,21 @@ private slots:
         }
     }
 
-    void toolbarSetsMotionAndRestartsTheRun() {
+    void toolbarSetsMotionAndRunsToTheSameFrame() {
         EditorDriver editor;
         editor.open(samplePaths().front());
         editor.keys(".");
         editor.waitForFrame(1);
         const auto boxes = editor.window().findChild<QWidget*>("topBar")->findChildren<QComboBox*>();
-        QTest::keyClick(boxes.at(0), Qt::Key_Home);
-        QTest::keyClick(boxes.at(1), Qt::Key_End);
+        QTest::keyClick(boxes.at(1), Qt::Key_Home);
+        QTest::keyClick(boxes.at(2), Qt::Key_End);
         const Simulation& simulation = editor.parts().tab().simulation();
         QTRY_COMPARE(simulation.frame()->world->settings().broadphase, Broadphase::Quadtree);
         QCOMPARE(simulation.frame()->world->settings().motion, Motion::Discrete);
-        QCOMPARE(simulation.frame()->state.frame, 0);
+        QCOMPARE(simulation.frame()->state.frame, 1);
 
         editor.keys("Ctrl+Z");
-        QCOMPARE(boxes.at(1)->currentText(), "Grid");
+        QCOMPARE(boxes.at(2)->currentText(), "Grid");
     }
 
     void eachHitboxPartChangesThePicture() {

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/sim/settings.h"
+
+namespace carom::editor {
+
+/// The input for the next step. A key counts while it is held, and one that is tapped while the run is paused
+/// stays on until it is tapped again.
+class InputLatch {
+public:
+    void hold(const Input& held, bool paused);
+    /// Turns on each part that `parts` has, or off if it is on.
+    void toggle(const Input& parts);
+    void letGo() { held_ = unused_ = {}; }
+    void unlatch() { latched_ = {}; }
+
+    Input next() const;
+    /// The same, for a step that is being made. A jump is kept until then, however brief the press.
+    Input take();
+
+private:
+    Input held_;
+    /// Held, and no step has seen it yet.
+    Input unused_;
+    Input latched_;
+};
+
+} // namespace carom::editor

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/timeline/run_view.h"
+#include "editor/base/preferences.h"
+
+#include <QAbstractSlider>
+
+namespace carom::editor {
+
+/// The whole run from left to right: its contacts, its breakpoints and where it first differs. It is a slider
+/// over the frames, and tells of the user's moves through actionTriggered.
+class TimelineBar : public QAbstractSlider {
+    Q_OBJECT
+
+public:
+    explicit TimelineBar(const Options& options);
+
+    void display(const RunOverview& overview, std::int64_t frame);
+    double placeOf(std::int64_t frame) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    double pixelsPerFrame() const;
+    void paintActivity(QPainter& painter) const;
+
+    const Options& options_;
+    RunOverview overview_;
+};
+
+} // namespace carom::editor

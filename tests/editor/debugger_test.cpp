@@ -1,0 +1,217 @@
+#include "editor/panels/timeline_bar.h"
+#include "tests/editor/editor_driver.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QInputDialog>
+#include <QLabel>
+#include <QListView>
+#include <QTextEdit>
+#include <QToolButton>
+
+namespace carom::editor {
+
+/// A debugger's window on a sample.
+struct DebugSession : EditorDriver {
+    explicit DebugSession(const QString& sample) { open(":/maps/" + sample); }
+
+    Simulation& run() const { return parts().tab().simulation(); }
+    const State& state() const { return run().frame()->state; }
+    QString explanation() const { return find<QTextEdit>("Explanation")->toPlainText(); }
+    QString comparison() { return window().findChild<QLabel*>("comparison")->text(); }
+
+    void pausedAt(std::int64_t frame) const {
+        QTRY_VERIFY(!run().isPlaying() && !run().isBehind() && run().frame() != nullptr);
+        QCOMPARE(state().frame, frame);
+    }
+
+    void goTo(int frame) {
+        onDialog([frame](QWidget& dialog) {
+            dynamic_cast<QInputDialog&>(dialog).setIntValue(frame);
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        keys("Ctrl+J");
+        waitForDialogs();
+        canvas().setFocus();
+        pausedAt(frame);
+    }
+};
+
+class DebuggerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void fromBreakpointToExplanationToCureToRecording() {
+        DebugSession editor("tunnelling.json");
+        editor.trigger("break.tunnelling");
+        editor.keys("F9");
+        editor.pausedAt(12);
+        QCOMPARE(editor.selectedIds(), (std::vector<std::int64_t>{5, 13}));
+        QVERIFY(editor.explanation().startsWith("bullet 13 tunnelled through glass 5"));
+
+        QTest::keyClick(editor.window().findChild<QWidget*>("topBar")->findChildren<QComboBox*>().at(1),
+                        Qt::Key_End);
+        editor.pausedAt(12);
+        QVERIFY(editor.explanation().startsWith("bullet 13 ran into glass 5"));
+        QCOMPARE(editor.comparison(), "Differs from the ghost from frame 12");
+        QVERIFY(editor.run().frame()->ghost);
+        QTest::mouseClick(editor.find("Copy the explanation"), Qt::LeftButton);
+        QVERIFY(QGuiApplication::clipboard()->text().contains("\n  touches at t = 0.167 of the frame\n"));
+
+        editor.chooseFile(editor.path("cure.json"));
+        editor.trigger("simulation.record");
+        QTRY_VERIFY(editor.statusMessage().startsWith("Saved frames 0 to 12"));
+        editor.open(editor.path("cure.json"));
+        QTRY_COMPARE(editor.comparison(), "As recorded, up to frame 12");
+        QVERIFY(editor.document().path().isEmpty());
+    }
+
+    void aRecordingOfAnotherVersionOpensAndSaysSo() {
+        DebugSession editor("yard.json");
+        editor.goTo(3);
+        editor.chooseFile(editor.path("old.json"));
+        editor.trigger("simulation.record");
+        QTRY_VERIFY(editor.statusMessage().startsWith("Saved frames"));
+        replaceFile(editor.path("old.json"),
+                    contentsOf(editor.path("old.json")).replace("\"simulation\": ", "\"simulation\": 9"));
+        editor.open(editor.path("old.json"));
+        QVERIFY(editor.notices().contains("of the simulation"));
+    }
+
+    void keysAndTheBarMoveThroughTime() {
+        DebugSession editor("tunnelling.json");
+        editor.goTo(100);
+        const State at100 = editor.state();
+        for (const char* key : {",", ",", ".", ",", ".", "."}) {
+            QTest::keyClick(&editor.canvas(), *key);
+        }
+        editor.pausedAt(100);
+        QVERIFY(editor.state() == at100);
+
+        auto* bar = editor.find<TimelineBar>("Frame");
+        QTest::mousePress(bar, Qt::LeftButton, {}, QPointF(bar->placeOf(70), 25).toPoint());
+        editor.pausedAt(70);
+        QTest::mouseMove(bar, QPointF(bar->placeOf(10), 25).toPoint());
+        QTest::mouseRelease(bar, Qt::LeftButton);
+        editor.pausedAt(10);
+
+        editor.click(editor.state().find(ObjectId{12})->position);
+        editor.keys("F8");
+        editor.pausedAt(41);
+        editor.keys("Ctrl+End");
+        editor.pausedAt(100);
+        editor.keys("Shift+F8");
+        editor.pausedAt(89);
+    }
+
+    void aHeldOrLatchedKeyIsTheNextStepsInput() {
+        DebugSession editor("yard.json");
+        editor.goTo(5);
+        const auto speed = [&] { return editor.state().find(ObjectId{20})->velocity; };
+        QTest::keyPress(&editor.canvas(), Qt::Key_Right);
+        editor.keys(".");
+        QTest::keyRelease(&editor.canvas(), Qt::Key_Right);
+        editor.pausedAt(6);
+        QCOMPARE(speed().x, 5.625);
+        editor.keys(".");
+        editor.pausedAt(7);
+        QCOMPARE(speed().x, 0.0);
+
+        editor.keys("Left");
+        QVERIFY(editor.find<QToolButton>("Hold left")->isChecked());
+        QTest::mouseClick(editor.find("Jump in the next step"), Qt::LeftButton);
+        editor.keys(".");
+        editor.keys(".");
+        editor.pausedAt(9);
+        QCOMPARE(speed(), (Vec2{-5.625, 13.5}));
+
+        editor.keys("Left");
+        editor.goTo(5);
+        editor.keys(".");
+        editor.pausedAt(6);
+        QCOMPARE(speed().x, 5.625);
+    }
+
+    void contactsAreSteppedClickedAndLogged() {
+        DebugSession editor("yard.json");
+        editor.keys("F1");
+        editor.keys("F4");
+        editor.goTo(60);
+        const Inquiry& inquiry = editor.parts().tab().inquiry();
+        const std::vector<Contact> contacts = editor.run().frame()->report.contacts;
+        editor.click(contacts.back().point);
+        QCOMPARE(inquiry.contact(), contacts.size() - 1);
+        editor.keys("Shift+F7");
+        QCOMPARE(inquiry.contact(), contacts.size() - 2);
+        editor.keys("F7");
+        editor.keys("F7");
+        editor.pausedAt(61);
+        QCOMPARE(inquiry.contact(), 0U);
+
+        editor.type("Filter contacts", "BEAM 32");
+        auto* log = editor.find<QListView>("Contact log");
+        const QModelIndex first = log->model()->index(log->model()->rowCount() - 1, 0);
+        QVERIFY(first.data().toString().endsWith("ball 32 hits beam 7"));
+        const int frame = first.data().toString().section(' ', 0, 0).toInt();
+        QTest::mouseClick(log->viewport(), Qt::LeftButton, {}, log->visualRect(first).center());
+        editor.pausedAt(frame);
+        QVERIFY(editor.explanation().startsWith("ball 32 ran into beam 7"));
+    }
+
+    void altClickAsksWhyNotAndSetsAPairsBreakpoint() {
+        DebugSession editor("yard.json");
+        editor.goTo(1);
+        editor.click({9, 1.2});
+        editor.click({13.5, 1.5}, Qt::AltModifier);
+        QVERIFY(editor.explanation().startsWith(
+            "crate 36 and rock 5 were never candidates: they end the frame 3 m apart."));
+        editor.click({5, 0}, Qt::AltModifier);
+        QVERIFY(editor.explanation().startsWith("crate 36 and terrain cell (5, 0) were never"));
+        editor.keys("Ctrl+B");
+        QVERIFY((editor.run().breakpoints() ==
+                 std::vector<Breakpoint>{{BreakOn::Pair, ObjectId{36}, Cell{5, 0}}}));
+    }
+
+    void draggingAWallRerunsAndDraggingABodyBranches() {
+        DebugSession editor("tunnelling.json");
+        editor.goTo(60);
+        editor.drag({12.375, 7}, {11.375, 7});
+        editor.pausedAt(60);
+        QCOMPARE(editor.object(4).bounds.min.x, 11.25);
+        QCOMPARE(editor.comparison(), "Differs from the ghost from frame 28");
+
+        const std::string map = editor.bytes();
+        const auto slow = [&] { return *editor.state().find(ObjectId{11}); };
+        editor.drag(slow().position, slow().position + Vec2{0, 1}, Qt::ControlModifier);
+        editor.pausedAt(60);
+        CAROM_COMPARE_NEAR(length(slow().velocity - Vec2{0, 4}), 0, 0.2);
+        editor.type("Position x", "3");
+        editor.pausedAt(60);
+        QCOMPARE(slow().position, (Vec2{3, 5.5}));
+        editor.press({3, 5.5});
+        editor.move({5, 2});
+        editor.keys("Esc");
+        editor.release({5, 2});
+        editor.drag({3, 5.5}, {4, 6.5});
+        editor.pausedAt(60);
+        CAROM_COMPARE_NEAR(length(slow().position - Vec2{4, 6.5}), 0, 0.05);
+        QCOMPARE(editor.bytes(), map);
+    }
+
+    void theStressTestOpensACopyAtTheFault() {
+        DebugSession editor("tunnelling.json");
+        editor.onDialog([](QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        editor.trigger("simulation.stress");
+        editor.waitForDialogs();
+        QTRY_COMPARE(editor.parts().workspace.tabs().size(), 2U);
+        editor.pausedAt(3);
+        QVERIFY(editor.explanation().startsWith("bullet 13 tunnelled through glass 5: it moved 4.5 m"));
+    }
+};
+
+CAROM_TEST_SUITE(DebuggerTest)
+
+} // namespace carom::editor
+
+#include "debugger_test.moc"
