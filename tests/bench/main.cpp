@@ -1,3 +1,4 @@
+#include "tests/bench/check_bench.h"
 #include "tests/bench/race.h"
 #include "tests/bench/seek_bench.h"
 
@@ -82,6 +83,9 @@ int main(int argc, char** argv) {
     }
     if (wants("broadphases")) {
         raceBroadphases();
+    }
+    if (wants("check")) {
+        timeChecks();
     }
     fmt::print(
         "\nSpeed-ups are over the fastest peer. The peers also solve rotation and joints, which Carom does\n"

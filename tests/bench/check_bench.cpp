@@ -1,0 +1,96 @@
+#include "tests/bench/check_bench.h"
+
+#include "core/base/random.h"
+#include "core/checks/survey.h"
+#include "core/formats/map_reader.h"
+#include "core/formats/map_writer.h"
+
+#include <fmt/core.h>
+
+#include <ctime>
+
+namespace carom::bench {
+namespace {
+
+constexpr int obstacleCount = 100'000;
+
+template <class Make>
+Map mapOf(const Make& make) {
+    Random random(1);
+    Map map;
+    map.settings.startPoint = {-3, 0, -3};
+    map.settings.endPoint = {1003, 0, 1003};
+    for (int i = 0; i < obstacleCount; ++i) {
+        auto object = std::make_shared<MapObject>(make(random, i));
+        object->id = map.counters.takeId();
+        object->key = map.counters.takeKey();
+        map.objects.push_back(std::move(object));
+    }
+    return map;
+}
+
+MapObject unitBox(int column, int row) {
+    const Vec2 min{static_cast<double>(column), static_cast<double>(row)};
+    return makeObstacle("wall", {min, min + Vec2{1, 1}});
+}
+
+Vec2 anywhere(Random& random) {
+    return roundEdited({random.between(0, 1000), random.between(0, 1000)});
+}
+
+Map sideView() {
+    Map map = mapOf([](Random& random, int i) {
+        if (i == 0) {
+            MapObject character = makeBody("player", {0.5, 3.5}, Box{{1, 1}});
+            character.controller.kind = ControllerKind::Platformer;
+            return character;
+        }
+        return unitBox(i % 50'000, i < 50'000 ? 0 : 1 + random.below(2));
+    });
+    map.settings.world.gravity = {0, -45};
+    map.settings.endPoint = {49'990, 0, 4};
+    return map;
+}
+
+void timeCheck(const char* name, const Map& map) {
+    const std::string text = writeMap(map);
+    std::vector<std::pair<double, double>> times;
+    std::size_t problems = 0;
+    std::size_t boxes = 0;
+    for (int run = 0; run < 3; ++run) {
+        const auto now = [] { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; };
+        const double start = now();
+        const LoadedMap loaded = readMap(text).value();
+        const double read = now();
+        const Survey survey = surveyMap(loaded.map).value();
+        times.emplace_back(now() - start, read - start);
+        problems = survey.problems.size();
+        boxes = survey.rules->map().obstacles.size();
+    }
+    std::ranges::sort(times);
+    fmt::print("{:<20}{:>10}{:>10}{:>10.2f}{:>10.2f}\n", name, boxes, problems, times[1].second,
+               times[1].first);
+}
+
+} // namespace
+
+void timeChecks() {
+    fmt::print("\n{:<20}{:>10}{:>10}{:>10}{:>10}\n", "check, 100k", "boxes", "listed", "reading s",
+               "total s");
+    timeCheck("scattered tiles", mapOf([](Random& random, int) {
+                  const int column = random.below(1000);
+                  return unitBox(column, random.below(1000));
+              }));
+    timeCheck("flush tiles", mapOf([](Random&, int i) { return unitBox(i % 400, i / 400); }));
+    timeCheck("loose boxes", mapOf([](Random& random, int) {
+                  const Vec2 min = anywhere(random);
+                  return makeObstacle(
+                      "rock", {min, roundEdited(min + Vec2{random.between(0.2, 3), random.between(0.2, 3)})});
+              }));
+    timeCheck("one place", mapOf([](Random&, int) { return unitBox(0, 0); }));
+    timeCheck("circles",
+              mapOf([](Random& random, int) { return makeObstacle("tree", anywhere(random), Circle{0.5}); }));
+    timeCheck("side view", sideView());
+}
+
+} // namespace carom::bench
