@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 
+#include <bit>
 #include <map>
 #include <numeric>
 
@@ -16,60 +17,74 @@ struct SlotRun {
     friend auto operator<=>(SlotRun, SlotRun) = default;
 };
 
-/// A segment tree of how many boxes cover each slot.
+/// A segment tree of how many boxes cover each slot. Most runs are short, so it works from the leaves up.
 class SlotCover {
 public:
-    explicit SlotCover(std::uint32_t slots) : all_{0, slots}, nodes_(std::size_t{4} * slots) {}
+    explicit SlotCover(std::uint32_t slots)
+        : leaves_(std::bit_ceil(slots)), counts_(std::size_t{2} * leaves_),
+          covers_(counts_.size(), Cover::None) {}
 
-    void add(SlotRun run, int count) { add(1, all_, run, count); }
+    void add(SlotRun run, int count) {
+        const auto addTo = [&](std::uint32_t node) {
+            counts_[node] += count;
+            for (; node > 0 && refresh(node); node /= 2) {
+            }
+        };
+        for (std::uint32_t low = leaves_ + run.from, high = leaves_ + run.to; low < high;
+             low /= 2, high /= 2) {
+            if (low % 2 == 1) {
+                addTo(low++);
+            }
+            if (high % 2 == 1) {
+                addTo(--high);
+            }
+        }
+    }
+
     /// Appends the uncovered runs within a run, in order.
-    void findFree(SlotRun within, std::vector<SlotRun>& runs) const { findFree(1, all_, within, runs); }
+    void findFree(SlotRun within, std::vector<SlotRun>& runs) const {
+        const auto height = static_cast<std::uint32_t>(std::bit_width(within.from ^ (within.to - 1)));
+        const std::uint32_t holder = (leaves_ + within.from) >> height;
+        for (std::uint32_t above = holder; above > 0; above /= 2) {
+            if (covers_[above] == Cover::All) {
+                return;
+            }
+        }
+        const std::uint32_t first = within.from >> height << height;
+        findFree(holder, {first, first + (1U << height)}, within, runs);
+    }
 
 private:
-    struct Node {
-        int count = 0;
-        bool isAllCovered = false;
-        bool isAnyCovered = false;
-    };
+    enum class Cover : std::uint8_t { None, Some, All };
 
-    void add(std::size_t at, SlotRun span, SlotRun run, int count) {
-        const std::uint32_t middle = (span.from + span.to) / 2;
-        Node& node = nodes_[at];
-        if (run.from <= span.from && span.to <= run.to) {
-            node.count += count;
-        } else {
-            if (run.from < middle) {
-                add(2 * at, {span.from, middle}, run, count);
-            }
-            if (run.to > middle) {
-                add(2 * at + 1, {middle, span.to}, run, count);
-            }
+    /// True if it changed.
+    bool refresh(std::size_t node) {
+        Cover cover = counts_[node] > 0 ? Cover::All : Cover::None;
+        if (cover == Cover::None && node < leaves_) {
+            cover = covers_[2 * node] == covers_[2 * node + 1] ? covers_[2 * node] : Cover::Some;
         }
-        node.isAllCovered = node.isAnyCovered = node.count > 0;
-        if (node.count == 0 && span.to - span.from > 1) {
-            node.isAllCovered = nodes_[2 * at].isAllCovered && nodes_[2 * at + 1].isAllCovered;
-            node.isAnyCovered = nodes_[2 * at].isAnyCovered || nodes_[2 * at + 1].isAnyCovered;
-        }
+        return std::exchange(covers_[node], cover) != cover;
     }
 
-    void findFree(std::size_t at, SlotRun span, SlotRun within, std::vector<SlotRun>& runs) const {
+    void findFree(std::size_t node, SlotRun span, SlotRun within, std::vector<SlotRun>& runs) const {
         const SlotRun shared{std::max(span.from, within.from), std::min(span.to, within.to)};
-        if (shared.from >= shared.to || nodes_[at].isAllCovered) {
-            return;
-        }
-        if (nodes_[at].isAnyCovered) {
+        if (covers_[node] == Cover::Some) {
             const std::uint32_t middle = (span.from + span.to) / 2;
-            findFree(2 * at, {span.from, middle}, within, runs);
-            findFree(2 * at + 1, {middle, span.to}, within, runs);
-        } else if (!runs.empty() && runs.back().to == shared.from) {
-            runs.back().to = shared.to;
-        } else {
-            runs.push_back(shared);
+            if (shared.from < middle) {
+                findFree(2 * node, {span.from, middle}, within, runs);
+            }
+            if (shared.to > middle) {
+                findFree(2 * node + 1, {middle, span.to}, within, runs);
+            }
+        } else if (covers_[node] == Cover::None) {
+            const bool continues = !runs.empty() && runs.back().to == shared.from;
+            (continues ? runs.back() : runs.emplace_back(shared)).to = shared.to;
         }
     }
 
-    SlotRun all_;
-    std::vector<Node> nodes_;
+    std::uint32_t leaves_;
+    std::vector<int> counts_;
+    std::vector<Cover> covers_;
 };
 
 /// Moves a line from left to right. Each free run on it is a part that is still growing.
@@ -80,13 +95,6 @@ public:
 
     std::vector<Aabb> parts;
     std::vector<ItemPair> doors;
-
-    SlotRun runOf(const Aabb& box) const {
-        const auto slotAt = [this](double z) {
-            return static_cast<std::uint32_t>(std::ranges::lower_bound(levels_, z) - levels_.begin());
-        };
-        return {slotAt(box.min.z), slotAt(box.max.z)};
-    }
 
     void change(SlotRun run, int count) {
         cover_.add(run, count);
@@ -158,6 +166,29 @@ private:
     std::vector<SlotRun> begun_;
 };
 
+/// The distinct Z coordinates of the boxes in order, and in `runs` the slots of each box.
+std::vector<double> findLevels(std::span<const Aabb> boxes, std::span<SlotRun> runs) {
+    struct End {
+        double z = 0;
+        std::uint32_t* slot = nullptr;
+    };
+    std::vector<End> ends;
+    ends.reserve(2 * boxes.size());
+    for (std::size_t i = 0; i < boxes.size(); ++i) {
+        ends.push_back({boxes[i].min.z, &runs[i].from});
+        ends.push_back({boxes[i].max.z, &runs[i].to});
+    }
+    std::ranges::sort(ends, {}, &End::z);
+    std::vector<double> levels;
+    for (const End& end : ends) {
+        if (levels.empty() || levels.back() != end.z) {
+            levels.push_back(end.z);
+        }
+        *end.slot = static_cast<std::uint32_t>(levels.size() - 1);
+    }
+    return levels;
+}
+
 std::vector<ItemIndex> regionsJoinedBy(std::span<const ItemPair> doors, std::size_t parts) {
     std::vector<ItemIndex> regions(parts);
     std::iota(regions.begin(), regions.end(), 0);
@@ -186,28 +217,26 @@ bool holdsPoint(const Aabb& part, Vec2 point) {
 
 std::optional<FreeSpace> FreeSpace::of(const Site& site) {
     const Aabb& area = site.area();
-    std::vector<Aabb> boxes;
-    std::vector<double> levels{area.min.z, area.max.z};
+    // The area comes first, as a box that covers nothing and starts the first parts.
+    std::vector<Aabb> boxes{area};
     for (const Solid& solid : site.solids()) {
         if (sharesArea(solid.keepOut, area)) {
-            const Aabb& box = boxes.emplace_back(gapBetween(solid.keepOut, area).place);
-            levels.insert(levels.end(), {box.min.z, box.max.z});
+            boxes.push_back(gapBetween(solid.keepOut, area).place);
         }
     }
-    std::ranges::sort(levels);
-    levels.erase(std::ranges::unique(levels).begin(), levels.end());
-    SpaceSweep sweep(area, std::move(levels));
+    std::vector<SlotRun> runs(boxes.size());
+    SpaceSweep sweep(area, findLevels(boxes, runs));
 
     struct Side {
         double x = 0;
         SlotRun run;
         int count = 0;
     };
-    std::vector<Side> sides{{area.min.x, sweep.runOf(area), 0}};
-    sides.reserve(2 * boxes.size() + 1);
-    for (const Aabb& box : boxes) {
-        const SlotRun run = sweep.runOf(box);
-        sides.insert(sides.end(), {{box.min.x, run, 1}, {box.max.x, run, -1}});
+    std::vector<Side> sides{{area.min.x, runs.front(), 0}};
+    sides.reserve(2 * boxes.size());
+    for (std::size_t i = 1; i < boxes.size(); ++i) {
+        sides.push_back({boxes[i].min.x, runs[i], 1});
+        sides.push_back({boxes[i].max.x, runs[i], -1});
     }
     std::ranges::sort(sides, {}, &Side::x);
     for (auto side = sides.begin(); side != sides.end() && side->x < area.max.x;) {

@@ -2,11 +2,13 @@
 
 #include "core/base/limits.h"
 #include "core/base/random.h"
+#include "core/checks/openings.h"
 #include "core/sim/stepper.h"
 
 #include <queue>
 
 #include <unordered_map>
+#include <unordered_set>
 
 namespace carom {
 namespace {
@@ -49,7 +51,6 @@ public:
         // Steering in the air costs the most and seldom matters, so it is tried only for what is missing.
         for (std::size_t done = 0; !waiting_.empty() && (missing() > 0 || !waiting_.top().isInAir); ++done) {
             if (frames_ >= limits::searchFrames) {
-                found_.isConclusive = missing() == 0;
                 break;
             }
             if (done % 64 == 0 && !progress.reach(static_cast<double>(frames_) / limits::searchFrames)) {
@@ -160,8 +161,7 @@ private:
         if (missing() > 0) {
             found_.trail.push_back({from, attempt.body().position});
         }
-        return attempt.body().position.z > lowest_ && !attempt.body().stuck &&
-               frames_ < 2 * limits::searchFrames;
+        return attempt.body().position.z > lowest_ && !attempt.body().stuck && frames_ < limits::searchFrames;
     }
 
     std::uint64_t keyOf(const State& state) const {
@@ -288,6 +288,40 @@ private:
         }
     }
 
+    /// Comes to a halt at an X, and then jumps straight up, or falls if the ground ends there.
+    void lineUp(Attempt attempt, double x) {
+        const Controller& controller = character_.controller;
+        const double tickRate = world_.settings().tickRate;
+        for (int frame = 0; frame < 15 * burstFrames_ && attempt.body().grounded; ++frame) {
+            const double left = x - attempt.body().position.x;
+            if (std::abs(left) < openingMargin / 2 && std::abs(attempt.body().velocity.x) < openingMargin) {
+                break;
+            }
+            const double braking = controller.acceleration > 0
+                                       ? std::sqrt(controller.acceleration * std::abs(left))
+                                       : controller.speed;
+            const double speed = std::min({controller.speed, braking, std::abs(left) * tickRate});
+            branch(attempt, {{std::copysign(speed / controller.speed, left), 0}});
+            if (!advance(attempt)) {
+                return;
+            }
+        }
+        branch(attempt, {{}, attempt.body().grounded});
+        fly(std::move(attempt));
+    }
+
+    /// A hole that is barely wider than the character lies between the places that bursts come to.
+    void tryOpenings(const State& state, LinkIndex link) {
+        const Aabb bounds = boundsOf(state);
+        for (const double x : placesBesideEdges(world_, bounds, {grain_, leap_.z})) {
+            const auto place = static_cast<std::uint64_t>(std::llround(x / openingMargin));
+            const auto floor = static_cast<std::uint64_t>(std::llround(bounds.min.z / grain_));
+            if (character_.controller.speed > 0 && triedOpenings_.insert(mixBits(place) + floor).second) {
+                lineUp({state, {link}}, x - character_.collider.bounds().centre().x);
+            }
+        }
+    }
+
     void steer(Attempt attempt) {
         while (advance(attempt)) {
             if (attempt.body().grounded || attempt.link.frames == burstFrames_) {
@@ -302,6 +336,7 @@ private:
         if (isGrounded && state.stances.front().carrier == noMover) {
             const Aabb bounds = boundsOf(state);
             found_.footholds.push_back({bounds.centre().x, bounds.min.z});
+            tryOpenings(state, link);
         }
         for (const double direction : {1.0, -1.0, 0.0}) {
             Attempt attempt{state, {link, 0, {{direction, 0}}}};
@@ -320,6 +355,7 @@ private:
     }
 
     JumpFindings finish() {
+        found_.isConclusive = frames_ < limits::searchFrames || missing() == 0;
         for (const Link* link = &endLink_; link != links_.data(); link = &links_[link->parent]) {
             found_.route.insert(found_.route.end(), link->frames, link->input);
         }
@@ -360,6 +396,7 @@ private:
     std::priority_queue<Waiting> waiting_;
     std::unordered_map<LinkIndex, State> states_;
     std::unordered_map<std::uint64_t, double> heights_;
+    std::unordered_set<std::uint64_t> triedOpenings_;
     JumpFindings found_;
 };
 

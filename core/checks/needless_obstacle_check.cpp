@@ -78,7 +78,7 @@ bool canHide(const Solid& cover, const MapObject& object) {
     if (!cover.obstacle) {
         return !cover.isBeyondTerrain;
     }
-    const MapObject& other = *cover.object();
+    const MapObject& other = *cover.object;
     return &other != &object && !other.oneWay && other.path.points.empty() && other.layer == object.layer &&
            other.collidesWith == object.collidesWith && other.height.min <= object.height.min &&
            other.height.max >= object.height.max;
@@ -92,8 +92,7 @@ const Solid* coverOf(const Site& site, const Solid& solid, const ObjectSet& need
     for (const Solid* cover : site.solidsAt(site.map.terrain->isAbsent() ? solid.box : solid.keepOut)) {
         constexpr std::size_t mostScraps = 64;
         std::vector<Aabb>& bare = cover->obstacle ? amongBoxes : amongCells;
-        if (bare.size() < mostScraps && canHide(*cover, *solid.object()) &&
-            !needless.contains(cover->object())) {
+        if (bare.size() < mostScraps && canHide(*cover, *solid.object) && !needless.contains(cover->object)) {
             cutOut(bare, cover->box);
             if (bare.empty()) {
                 return cover;
@@ -111,15 +110,15 @@ void checkNeedlessObstacles(const Site& site, Findings& findings) {
     const std::span<const Solid> solids = site.solids();
     std::vector<bool> isOverlapped(solids.size());
     for (const auto [low, high] : site.nearPairs()) {
-        if (solids[low].object() != solids[high].object() && sharesArea(solids[low].box, solids[high].box)) {
+        if (solids[low].object != solids[high].object && sharesArea(solids[low].box, solids[high].box)) {
             isOverlapped[low] = isOverlapped[high] = true;
         }
     }
     for (std::size_t first = 0, end = 0; first < solids.size() && solids[first].obstacle; first = end) {
         const ObjectPtr& object = solids[first].obstacle->source;
-        bool isBuried = object->path.points.empty() && !needless.contains(object.get());
+        bool isBuried = isOverlapped[first] && !solids[first].isMoving && !needless.contains(object.get());
         const Solid* cover = nullptr;
-        for (; end < solids.size() && solids[end].object() == object.get(); ++end) {
+        for (; end < solids.size() && solids[end].object == object.get(); ++end) {
             cover = isBuried && isOverlapped[end] ? coverOf(site, solids[end], needless) : nullptr;
             isBuried = cover != nullptr;
         }

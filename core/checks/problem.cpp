@@ -71,8 +71,12 @@ std::vector<Problem> errorsFirst(std::vector<Problem> problems) {
     return errors;
 }
 
+bool canBeDismissed(const Problem& problem) {
+    return problem.severity == Severity::Warning && problem.code() != phrases::staleBounds.code;
+}
+
 bool isDismissed(const Map& map, const Problem& problem) {
-    if (problem.severity == Severity::Error) {
+    if (!canBeDismissed(problem)) {
         return false;
     }
     return problem.objects.empty() ? listsCode(map.settings.dismissed, problem.code())
@@ -86,7 +90,7 @@ Result<Patch> setDismissed(const Map& map, std::span<const Problem> problems, bo
     std::multimap<ObjectKey, std::string_view> codes;
     std::vector<ObjectKey> keys;
     for (const Problem& problem : problems) {
-        if (problem.severity == Severity::Error) {
+        if (!canBeDismissed(problem)) {
             continue;
         }
         if (problem.objects.empty()) {

@@ -43,6 +43,8 @@ bool hasErrors(std::span<const Problem> problems);
 /// Otherwise it keeps their order.
 std::vector<Problem> errorsFirst(std::vector<Problem> problems);
 
+/// False for an error, and for a problem of the file's spelling, which saving mends.
+bool canBeDismissed(const Problem& problem);
 /// A warning is dismissed when one of its objects lists its code; or the map does, if it has no objects.
 bool isDismissed(const Map& map, const Problem& problem);
 Result<Patch> setDismissed(const Map& map, std::span<const Problem> problems, bool dismissed);

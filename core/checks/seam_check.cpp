@@ -5,9 +5,7 @@ namespace {
 
 /// The boxes of a round or slanted shape are full of small steps that nobody drew.
 bool hasDrawnFaces(const Solid& solid) {
-    return solid.obstacle
-               ? solid.object()->isPlainBox() && solid.object()->path.points.empty() && !solid.box.isNone()
-               : !solid.isBeyondTerrain;
+    return !solid.isPiece && !solid.isMoving && !solid.isBeyondTerrain && !solid.box.isNone();
 }
 
 bool isRoundNumber(double coordinate) {
@@ -43,8 +41,8 @@ void reportHairline(const Site& site, const Solid& a, const Solid& b, const Gap&
         Message(phrases::hairlineGap, a.label(), b.label(), roundEdited(gap.width)), objectsOf(a, b),
         gap.place,
         {hasSlipped(*low, from, *high, to, along)
-             ? faceFix(phrases::fixCloseGap, *low->object(), &Aabb::max, gap.axis, drawnFace(*high, to))
-             : faceFix(phrases::fixCloseGap, *high->object(), &Aabb::min, gap.axis, drawnFace(*low, from))});
+             ? faceFix(phrases::fixCloseGap, *low->object, &Aabb::max, gap.axis, drawnFace(*high, to))
+             : faceFix(phrases::fixCloseGap, *high->object, &Aabb::min, gap.axis, drawnFace(*low, from))});
 }
 
 /// Where one of the proud solid's ends rises from the other's face, if that lies in the open.
@@ -86,8 +84,8 @@ void reportStep(const Site& site, const Solid& a, const Solid& b, Vec2 Aabb::* s
         findings.warn(Message(phrases::tinyStep, a.label(), b.label(), roundEdited(height)), objectsOf(a, b),
                       place,
                       {hasSlipped(a, faceOfA, b, faceOfB, otherAxis(axis))
-                           ? faceFix(phrases::fixLevel, *a.object(), side, axis, drawnFace(b, faceOfB))
-                           : faceFix(phrases::fixLevel, *b.object(), side, axis, faceOfA)});
+                           ? faceFix(phrases::fixLevel, *a.object, side, axis, drawnFace(b, faceOfB))
+                           : faceFix(phrases::fixLevel, *b.object, side, axis, faceOfA)});
     }
 }
 

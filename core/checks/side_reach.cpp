@@ -127,6 +127,7 @@ Shortfall SideReach::nearestApproach(const Aabb& target, bool mustStand) const {
         return Vec2{std::clamp(point.x, box.min.x, box.max.x), std::clamp(point.z, box.min.z, box.max.z)};
     };
     Shortfall best{.metres = std::numeric_limits<double>::infinity(), .from = {}, .to = {}};
+    Vec2 position;
     // False once the steps, which are sorted along X, lie too far off to do better.
     const auto offer = [&](const TrailStep& step) {
         Vec2 at = step.to;
@@ -137,6 +138,7 @@ Shortfall SideReach::nearestApproach(const Aabb& target, bool mustStand) const {
         if (lengthSquared(way) < best.metres * best.metres) {
             const Vec2 from = nearestIn(part.moved(at), nearestIn(target, at));
             best = {Shortfall::Kind::Remote, length(way), from, from + way};
+            position = at;
         }
         return std::abs(way.x) <= best.metres + findings_.longestStep;
     };
@@ -153,7 +155,9 @@ Shortfall SideReach::nearestApproach(const Aabb& target, bool mustStand) const {
     if (way.z > touchMargin && std::abs(way.x) < std::max(way.z / 2, hairline)) {
         best = {Shortfall::Kind::TooHigh, way.z, best.from, best.to};
     } else if (std::abs(way.z) < touchMargin && std::abs(way.x) > touchMargin) {
-        best.kind = Shortfall::Kind::TooFar;
+        // Behind a wall, it is not the distance that keeps the character away.
+        const auto wall = Queries(*world_).castShape(figure().moved(position).grown(-touchMargin), way);
+        best.kind = wall && wall->fraction * best.metres < hairline ? best.kind : Shortfall::Kind::TooFar;
     }
     return best;
 }

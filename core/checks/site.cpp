@@ -24,7 +24,7 @@ std::vector<ObjectPtr> objectsOf(const Solid& a, const Solid& b) {
     if (a.obstacle) {
         objects.push_back(a.obstacle->source);
     }
-    if (b.obstacle && b.object() != a.object()) {
+    if (b.obstacle && b.object != a.object) {
         objects.push_back(b.obstacle->source);
     }
     return objects;
@@ -38,7 +38,9 @@ Site::Site(const Map& checked, const ReferenceRules& exported)
     solids_.reserve(rules.map().obstacles.size());
     for (const ServerObstacle& obstacle : rules.map().obstacles) {
         if (const std::optional<Aabb> keepOut = keepOutOf(obstacle, level, radius)) {
-            solids_.push_back({obstacle.bounds, *keepOut, &obstacle});
+            const MapObject& object = *obstacle.source;
+            solids_.push_back({obstacle.bounds, *keepOut, &obstacle, &object, !object.isPlainBox(),
+                               !object.path.points.empty()});
             area_ = area_.merged(*keepOut);
         }
     }
@@ -76,7 +78,7 @@ void Site::addTerrain() {
     for (const Aabb& box :
          {Aabb{beyond.min, {beyond.max.x, area_.min.z}}, Aabb{{beyond.min.x, area_.max.z}, beyond.max},
           Aabb{beyond.min, {area_.min.x, beyond.max.z}}, Aabb{{area_.max.x, beyond.min.z}, beyond.max}}) {
-        solids_.push_back({box, box, nullptr, true});
+        solids_.push_back({.box = box, .keepOut = box, .isBeyondTerrain = true});
     }
 }
 

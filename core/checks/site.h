@@ -16,9 +16,13 @@ struct Solid {
     Aabb keepOut;
     /// Null unless it is an exported box.
     const ServerObstacle* obstacle = nullptr;
+    /// That box's source. It and the flags are kept here because most pairs need no more of it.
+    const MapObject* object = nullptr;
+    /// One of the boxes that cover a round or slanted shape.
+    bool isPiece = false;
+    bool isMoving = false;
     bool isBeyondTerrain = false;
 
-    const MapObject* object() const { return obstacle ? obstacle->source.get() : nullptr; }
     /// Its name in a message.
     Message::Value label() const;
 };

@@ -74,7 +74,7 @@ void reportThinObstacle(const Site& site, const ObjectPtr& object, double thickn
 void checkThinWalls(const Site& site, Findings& findings) {
     const MapObject* judged = nullptr;
     for (const Solid& solid : site.solids()) {
-        if ((solid.obstacle && solid.object() == judged) || solid.isBeyondTerrain || solid.box.isNone() ||
+        if ((solid.obstacle && solid.object == judged) || solid.isBeyondTerrain || solid.box.isNone() ||
             (!canBeCrossed(site, solid, &Vec2::x) && !canBeCrossed(site, solid, &Vec2::z))) {
             continue;
         }
@@ -85,7 +85,7 @@ void checkThinWalls(const Site& site, Findings& findings) {
                           {}, solid.box, {});
             continue;
         }
-        judged = solid.object();
+        judged = solid.object;
         // The tip of a thick shape is a small box too, but no wall.
         const double needed = ReferenceRules::stride - 2 * site.radius;
         if (const double thickness = thinnestPieceOf(*judged); thickness < needed) {

@@ -163,8 +163,10 @@ private:
             lackingId_.push_back(object);
         }
         if (read.hadStaleBounds) {
-            loaded_.fileProblems.push_back(
-                {Severity::Warning, Message(phrases::staleBounds, toInteger(object->id)), {object}});
+            loaded_.fileProblems.push_back({Severity::Warning,
+                                            Message(phrases::staleBounds, toInteger(object->id)),
+                                            {object},
+                                            object->extent()});
         }
     }
 

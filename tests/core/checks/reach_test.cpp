@@ -46,7 +46,8 @@ bool routeArrives(const test::Surveyed& found) {
         run.step(1, input);
     }
     const Vec2 at = run.state.bodies.front().position;
-    return at == found.survey.side->route().back() &&
+    const std::vector<Vec2> route = found.survey.side->route();
+    return !route.empty() && at == route.back() &&
            Aabb::around(at, {0.501, 0.501}).contains(found.map.settings.endPoint.onGround());
 }
 
@@ -187,6 +188,30 @@ private slots:
         test::Scene stack = sideScene();
         addPlatform(stack, {-6, 1.5}, {0, 2});
         QVERIFY(routeArrives(test::Surveyed(stack, {-4, 0.5}, {-3, 2.5})));
+    }
+
+    void itLinesUpWithAHoleThatBarelyFits() {
+        for (const double acceleration : {0.0, 40.0}) {
+            for (const double hole : {0.99, 1.01}) {
+                for (const auto& [start, end] : {std::pair{0.5, 2.5}, {2.5, 0.5}}) {
+                    test::Scene scene(45);
+                    scene.room({{0, 0}, {12, 8}}, 1);
+                    scene.wall({0, 1.5}, {5.33, 2});
+                    scene.wall({5.33 + hole, 1.5}, {12, 2});
+                    scene.character({1, start}).controller.acceleration = acceleration;
+                    const test::Surveyed found(scene, {1, start}, {10, end});
+                    QCOMPARE(routeArrives(found), hole > 1);
+                }
+            }
+        }
+    }
+
+    void whatLiesBehindAWallIsNotCalledTooFar() {
+        test::Scene scene = sideScene();
+        scene.wall({-3, 0}, {-2, 9});
+        scene.wall({-9, 0}, {-6, 9});
+        QCOMPARE(test::Surveyed(scene, {-4, 0.5}, {-1, 0.5}).sentence(),
+                 "The character cannot reach the end: it comes no nearer than 2 m.");
     }
 
     void theArcIsTheRealJump() {
