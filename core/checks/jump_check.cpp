@@ -70,11 +70,14 @@ void checkJumps(const Map& map, const SideReach& reach, Findings& findings) {
     const bool isEndBlocked =
         std::ranges::count(findings.problems, phrases::endBlocked.code, &Problem::code) > 0;
     for (const Goal& goal : reach.goals()) {
-        if (goal.isReached || (!goal.object && isEndBlocked) ||
-            findings.skips(phraseFor(goal.kind, Shortfall::Kind::Remote))) {
+        if (goal.isReached || findings.skips(phraseFor(goal.kind, Shortfall::Kind::Remote))) {
             continue;
         }
         const Shortfall shortfall = reach.shortfallOf(goal);
+        // Of an end inside a solid, that it is blocked says all.
+        if (!goal.object && isEndBlocked && shortfall.kind == Shortfall::Kind::Remote) {
+            continue;
+        }
         const Message::Value label = goal.object ? goal.object->label() : Message::valueOf(phrases::theEnd);
         const Vec2 end = map.settings.endPoint.onGround();
         findings.warn(

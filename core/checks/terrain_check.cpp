@@ -50,14 +50,18 @@ void checkTerrain(const Map& map, Findings& findings) {
         findings.add({Severity::Error, std::move(message), {}, map.extent(), std::move(fixes)});
     };
     const std::optional<Message> fault = shapeFault(terrain);
+    const Fix fitData = plainFix(phrases::fixFillRows, fitTerrainData);
     if (terrain.isTooLargeForServer()) {
         // Until the other errors are mended, nobody knows where the boxes belong.
+        std::vector<Fix> fixes;
+        if (fault || terrain.hasArea()) {
+            fixes = {fault ? fitData : Fix{phrases::fixToBoxes, mendLargeTerrain}};
+        }
         addError(Message(phrases::terrainTooLarge, terrain.width, terrain.height, limits::serverTerrainCells),
-                 fault || !terrain.hasArea() ? std::vector<Fix>{}
-                                             : std::vector{Fix{phrases::fixToBoxes, mendLargeTerrain}});
+                 std::move(fixes));
     }
     if (fault) {
-        addError(*fault, {plainFix(phrases::fixFillRows, fitTerrainData)});
+        addError(*fault, {fitData});
     }
     if (terrain.cellSize <= 0) {
         addError(Message(phrases::badCellSize, terrain.cellSize),

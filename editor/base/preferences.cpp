@@ -28,6 +28,8 @@ void forEachOption(Options& options, const Visit& visit) {
     visit("debugger/monitor", options.showMonitor);
     visit("debugger/contactLog", options.showContactLog);
     visit("debugger/historyMebibytes", options.historyMebibytes);
+    visit("server/view", options.serverView);
+    visit("server/reachability", options.reachability);
     visit("snap/grid", options.snapToGrid);
     visit("snap/objects", options.snapToObjects);
     visit("snap/step", options.gridStep);

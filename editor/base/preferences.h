@@ -29,6 +29,9 @@ struct Options {
     bool showContactLog = false;
     int historyMebibytes = 256;
 
+    bool serverView = false;
+    bool reachability = false;
+
     bool snapToGrid = true;
     bool snapToObjects = true;
     /// Metres.

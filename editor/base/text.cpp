@@ -23,6 +23,14 @@ QString toText(const Error& error) {
     return QString::fromStdString(describe(error, translateCore));
 }
 
+QStringList toLines(std::span<const Message> messages) {
+    QStringList lines;
+    for (const Message& message : messages) {
+        lines.append(toText(message));
+    }
+    return lines;
+}
+
 QString briefNumber(double value) {
     return QString::fromStdString(formatNumber(std::round(value * 1000) / 1000));
 }

@@ -4,7 +4,9 @@
 #include "core/geometry/vec2.h"
 
 #include <QCoreApplication>
-#include <QString>
+#include <QStringList>
+
+#include <span>
 
 namespace carom::editor {
 
@@ -17,6 +19,7 @@ struct Tr {
 QString coreText(const char* english);
 QString toText(const Message& message);
 QString toText(const Error& error);
+QStringList toLines(std::span<const Message> messages);
 
 /// A measurement for reading, not for editing: at most three decimals.
 QString briefNumber(double value);

@@ -1,6 +1,7 @@
 #include "editor/canvas/canvas.h"
 
 #include "editor/canvas/debug_layers.h"
+#include "editor/canvas/server_layers.h"
 
 #include <QGuiApplication>
 #include <QResizeEvent>
@@ -17,12 +18,14 @@ Aabb overviewOf(const Map& map) {
 
 } // namespace
 
-Canvas::Canvas(Document& document, Simulation& simulation, Inquiry& inquiry, const Preferences& preferences)
+Canvas::Canvas(Document& document, Simulation& simulation, Inquiry& inquiry, ServerSide& server,
+               const Preferences& preferences)
     : document_(document), simulation_(simulation), options_(preferences.options()),
       scene_(document, options_, [&simulation] { return simulation.frame(); }),
       context_{document,
                simulation,
                inquiry,
+               server,
                options_,
                scene_.camera(),
                [this](ToolKind kind) {
@@ -30,6 +33,10 @@ Canvas::Canvas(Document& document, Simulation& simulation, Inquiry& inquiry, con
                    QTimer::singleShot(0, this, [this, kind] { emit toolRequested(kind); });
                }},
       tools_(context_), fitted_(overviewOf(document.map())) {
+    scene_.addLayer([this](Painter& painter, const SceneContent& content) {
+        paintServerSide(painter, content, context_.server,
+                        simulation_.isActive() || tools_.isPressed() ? std::nullopt : pointerPlace());
+    });
     scene_.addLayer([&inquiry](Painter& painter, const SceneContent& content) {
         paintInquiry(painter, content, inquiry);
     });
@@ -55,6 +62,10 @@ Canvas::Canvas(Document& document, Simulation& simulation, Inquiry& inquiry, con
     connect(&document, &Document::selectionChanged, this, &Canvas::refresh);
     connect(&document, &Document::gestureCancelled, viewport(), qOverload<>(&QWidget::update));
     connect(&inquiry, &Inquiry::changed, this, &Canvas::refresh);
+    connect(&server.exported, &LiveExport::changed, this, &Canvas::refresh);
+    connect(&server.checker, &Checker::changed, this, &Canvas::refresh);
+    connect(&server.walker, &Walker::moved, this, &Canvas::refresh);
+    connect(&server.log, &FollowedLog::changed, this, &Canvas::refresh);
     connect(&simulation, &Simulation::frameChanged, this, &Canvas::refresh);
     connect(&simulation, &Simulation::statusChanged, this, [this] {
         if (!simulation_.isActive()) {
@@ -103,6 +114,10 @@ void Canvas::reveal(const Aabb& area) {
 }
 
 void Canvas::setTool(ToolKind kind) {
+    if (kind != tools_.kind()) {
+        characterKeys_.releaseAll();
+        context_.server.walker.steer({});
+    }
     tools_.setTool(kind);
     refresh();
 }

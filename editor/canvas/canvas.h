@@ -14,7 +14,8 @@ class Canvas : public QGraphicsView {
     Q_OBJECT
 
 public:
-    Canvas(Document& document, Simulation& simulation, Inquiry& inquiry, const Preferences& preferences);
+    Canvas(Document& document, Simulation& simulation, Inquiry& inquiry, ServerSide& server,
+           const Preferences& preferences);
     ~Canvas() override;
 
     const Camera& camera() const { return scene_.camera(); }

@@ -1,5 +1,6 @@
 #include "core/map/edits.h"
 #include "editor/canvas/canvas.h"
+#include "editor/document/server_side.h"
 
 #include <QKeyEvent>
 
@@ -35,7 +36,8 @@ bool Canvas::event(QEvent* event) {
 bool Canvas::drivesCharacter(const QKeyEvent& event) const {
     const bool isCommand =
         event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    return simulation_.isActive() && !isCommand && CharacterKeys::drives(event.key());
+    const bool walks = tools_.kind() == ToolKind::Walk && event.key() != Qt::Key_Space;
+    return (simulation_.isActive() || walks) && !isCommand && CharacterKeys::drives(event.key());
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
@@ -69,6 +71,9 @@ void Canvas::holdKey(const QKeyEvent& event, bool held) {
     if (simulation_.isActive()) {
         characterKeys_.setHeld(event.key(), held);
         simulation_.setInput(characterKeys_.input());
+    } else if (tools_.kind() == ToolKind::Walk) {
+        characterKeys_.setHeld(event.key(), held);
+        context_.server.walker.steer(characterKeys_.input().move);
     }
     followPointer(modifiersAfter(event, held));
 }
@@ -113,6 +118,7 @@ void Canvas::focusOutEvent(QFocusEvent* event) {
     panning_ = false;
     characterKeys_.releaseAll();
     simulation_.releaseKeys();
+    context_.server.walker.steer({});
     QGraphicsView::focusOutEvent(event);
     refresh();
 }

@@ -4,6 +4,7 @@
 #include "core/formats/files.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/recording_json.h"
+#include "core/map/merging.h"
 
 #include <QDir>
 #include <QResource>
@@ -60,15 +61,7 @@ Result<MapFile> openMapFile(const QString& path, const Progress& progress) {
     const QDir folder = QFileInfo(path).absoluteDir();
     renameImages(loaded->map, [&](const QString& image) { return QDir::cleanPath(folder.filePath(image)); });
 
-    std::vector<Problem> problems;
-    std::vector<Problem> warnings;
-    for (const std::vector<Problem>& found : {loaded->fileProblems, findProblems(loaded->map)}) {
-        std::ranges::partition_copy(
-            found, std::back_inserter(problems), std::back_inserter(warnings),
-            [](const Problem& problem) { return problem.severity == Severity::Error; });
-    }
-    std::ranges::move(warnings, std::back_inserter(problems));
-    return MapFile{std::move(*loaded), fingerprintOf(*bytes), std::move(problems)};
+    return MapFile{std::move(*loaded), fingerprintOf(*bytes)};
 }
 
 Result<Fingerprint> saveMapFile(const QString& path, Map map) {
@@ -100,6 +93,7 @@ Result<ExportOutcome> exportMapFile(const QString& path, const Map& map, const P
     }
     outcome.boxes = compiled->obstacles.size();
     outcome.notes = compiled->notes;
+    outcome.needlessBoxes = boxesSavedBy(mergeFlushBoxes(map));
     return inFile(toPath(path), writeFile(toPath(path), bytes)).map([&] { return outcome; });
 }
 

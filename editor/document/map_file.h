@@ -15,14 +15,14 @@ enum class Fingerprint : std::size_t {};
 struct MapFile {
     LoadedMap loaded;
     Fingerprint fingerprint{};
-    /// Those of the file and those of the map, errors first.
-    std::vector<Problem> problems;
 };
 
 struct ExportOutcome {
     /// When there are any, nothing was written.
     std::vector<Problem> errors;
     std::size_t boxes = 0;
+    /// How many of them merging flush ones would save.
+    std::size_t needlessBoxes = 0;
     std::vector<Message> notes;
 };
 

@@ -44,6 +44,9 @@ public:
     void circle(Vec2 centre, double radius, QRgb fill, const Stroke& stroke = {});
     void polygon(std::span<const Vec2> points, Vec2 origin, QRgb fill, const Stroke& stroke = {});
     void line(Vec2 from, Vec2 to, const Stroke& stroke);
+    void polyline(std::span<const Vec2> points, const Stroke& stroke);
+    /// Tints what any of the boxes covers, no darker where they overlap.
+    void wash(std::span<const Aabb> boxes, QRgb colour);
     void arrow(Vec2 from, Vec2 to, const Stroke& stroke);
     /// A file that cannot be read shows as a crossed box.
     /// It is mirrored left to right and then turned, about the centre of the box.
@@ -58,6 +61,9 @@ public:
     void caption(Vec2 at, const QString& text, QRgb colour, Qt::Alignment side, double gap);
     /// A label on a plate, for what must be read over anything.
     void badge(Vec2 at, const QString& text, Qt::Alignment side = Qt::AlignBottom, double gap = 12);
+
+    /// Lines of plain text, at the top or the bottom of the view.
+    void plate(const QStringList& lines, QRgb rim, Qt::Edge edge);
 
 private:
     QPointF toPixels(Vec2 point) const {

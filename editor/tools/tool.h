@@ -7,6 +7,8 @@
 
 namespace carom::editor {
 
+struct ServerSide;
+
 enum class ToolKind {
     Select,
     Vertices,
@@ -25,6 +27,8 @@ enum class ToolKind {
     End,
     Measure,
     Cast,
+    Probe,
+    Walk,
 };
 
 /// Where the pointer is on the map, and the keys held.
@@ -41,6 +45,7 @@ struct ToolContext {
     Document& document;
     Simulation& simulation;
     Inquiry& inquiry;
+    ServerSide& server;
     const Options& options;
     const Camera& camera;
     std::function<void(ToolKind)> switchTool;
@@ -103,5 +108,7 @@ std::unique_ptr<Tool> makeTerrainTool(const ToolContext& context, ToolKind kind)
 std::unique_ptr<Tool> makeMarkerTool(const ToolContext& context, ToolKind kind);
 std::unique_ptr<Tool> makeMeasureTool(const ToolContext& context);
 std::unique_ptr<Tool> makeCastTool(const ToolContext& context);
+std::unique_ptr<Tool> makeProbeTool(const ToolContext& context);
+std::unique_ptr<Tool> makeWalkTool(const ToolContext& context);
 
 } // namespace carom::editor

@@ -32,6 +32,10 @@ std::unique_ptr<Tool> makeTool(const ToolContext& context, ToolKind kind) {
         return makeMeasureTool(context);
     case ToolKind::Cast:
         return makeCastTool(context);
+    case ToolKind::Probe:
+        return makeProbeTool(context);
+    case ToolKind::Walk:
+        return makeWalkTool(context);
     }
     return makeSelectTool(context);
 }

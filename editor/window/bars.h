@@ -18,6 +18,11 @@ QDockWidget* addDock(QMainWindow& window, Qt::DockWidgetArea area, const QString
 /// The timeline, the explanation, the monitor and the contact log, which show only while simulating.
 void addRunDocks(const WindowParts& parts);
 
+/// The problems and the move log, under the canvas.
+void addServerDocks(const WindowParts& parts);
+/// For a dock that was added at the bottom after those.
+void stackAboveProblems(QMainWindow& window, QDockWidget* dock);
+
 /// The object list, the history and the inspector.
 void addDocks(const WindowParts& parts);
 

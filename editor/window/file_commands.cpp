@@ -75,7 +75,7 @@ void FileCommands::finishOpening(const Result<MapFile>& file) {
         auto tab = std::make_unique<MapTab>(file->loaded.map, QFileInfo(path).fileName(), preferences_);
         file->loaded.recording ? tab->replay(path, *file->loaded.recording)
                                : tab->bindTo(path, file->fingerprint);
-        tab->reportProblems(*file);
+        tab->server().checker.setFileProblems(file->loaded.fileProblems);
         adopt(std::move(tab));
         if (!isSample(path)) {
             preferences_.addRecentFile(path);

@@ -1,3 +1,5 @@
+#include "core/base/server_phrases.h"
+#include "core/map/merging.h"
 #include "editor/base/text.h"
 #include "editor/window/dialogs.h"
 #include "editor/window/file_commands.h"
@@ -71,12 +73,18 @@ void FileCommands::finishExport(MapTab* tab, const QString& path, const Result<E
         return;
     }
 
-    for (const Message& note : outcome->notes) {
-        lines.append(toText(note));
+    lines.append(toLines(outcome->notes));
+    std::vector<Notice::Button> offers;
+    if (outcome->needlessBoxes > 0) {
+        lines.append(toText(Message(phrases::couldMerge, outcome->needlessBoxes)));
+        offers.push_back({tr("Merge and Export Again"), [this, tab] {
+                              tab->document().edit(tr("Merge Flush Boxes"), mergeFlushBoxes);
+                              exportAgain(*tab);
+                          }});
     }
     // After the first time, the status bar is enough.
     if (lines.size() > 1 && tab->lastExport() != path) {
-        tab->notices().post({Notice::Topic::Export, Notice::Tone::Information, lines.join('\n')});
+        tab->notices().post({Notice::Topic::Export, Notice::Tone::Information, lines.join('\n'), offers});
     } else {
         tab->notices().dismiss(Notice::Topic::Export);
         emit announced(lines.join(' '));

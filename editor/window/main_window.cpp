@@ -41,8 +41,9 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     resize(QSize(1600, 940).boundedTo(screen()->availableSize()));
 
     addDocks(parts_);
+    addServerDocks(parts_);
     for (const auto addMenu : {addFileMenu, addEditMenu, addObjectMenu, addViewMenu, addToolMenu, addMapMenu,
-                               addSimulationMenu, addHelpMenu}) {
+                               addSimulationMenu, addServerMenu, addHelpMenu}) {
         addMenu(parts_);
     }
     addRunDocks(parts_);
@@ -62,6 +63,7 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     emit workspace_.statusChanged();
     emit workspace_.viewChanged();
 
+    setProperty(firstLayoutProperty, saveState());
     const QSettings settings;
     restoreGeometry(settings.value(geometryKey).toByteArray());
     restoreState(settings.value(layoutKey).toByteArray());

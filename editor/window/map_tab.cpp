@@ -1,8 +1,6 @@
 #include "editor/window/map_tab.h"
 
 #include "core/map/compile.h"
-#include "core/map/edits.h"
-#include "editor/base/background.h"
 #include "editor/base/text.h"
 
 #include <QVBoxLayout>
@@ -10,7 +8,7 @@
 namespace carom::editor {
 
 MapTab::MapTab(Map map, const QString& title, const Preferences& preferences)
-    : document_(std::move(map), title), canvas_(document_, simulation_, inquiry_, preferences) {
+    : document_(std::move(map), title), canvas_(document_, simulation_, inquiry_, server_, preferences) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -18,16 +16,17 @@ MapTab::MapTab(Map map, const QString& title, const Preferences& preferences)
     column->addWidget(&canvas_, 1);
     setFocusProxy(&canvas_);
 
-    recheck_.setSingleShot(true);
-    recheck_.setInterval(std::chrono::milliseconds(250));
-    connect(&recheck_, &QTimer::timeout, this, &MapTab::checkAgain);
     connect(&document_, &Document::changed, this, [this](const Patch& patch) {
         if (simulation_.isActive()) {
             affectsRun(patch) ? simulation_.changeMap(document_.map()) : simulation_.relabel(document_.map());
         }
-        if (notices_.shows(Notice::Topic::Problems)) {
-            recheck_.start();
+        // A notice that left now would move the map under the pointer.
+        if (!document_.inGesture()) {
+            notices_.dismiss(Notice::Topic::Fix);
         }
+    });
+    connect(&server_.checker, &Checker::mended, this, [this](const QString& notes) {
+        notices_.post({Notice::Topic::Fix, Notice::Tone::Warning, notes});
     });
     const auto passOptions = [this, &options = preferences.options()] {
         simulation_.setOptions({static_cast<std::size_t>(options.historyMebibytes) << 20U, options.trails,
@@ -65,8 +64,7 @@ Result<void> MapTab::saveAs(const QString& path) {
         bindTo(path, content);
         document_.history().setClean();
         notices_.dismiss(Notice::Topic::Disk);
-        fileProblems_.clear();
-        checkAgain();
+        server_.checker.setFileProblems({});
     });
 }
 
@@ -108,68 +106,8 @@ void MapTab::reload(const MapFile& file) {
     // Keys are given out afresh on loading, so the old ones may name other objects.
     document_.select({});
     document_.history().setClean();
-    reportProblems(file);
+    server_.checker.setFileProblems(file.loaded.fileProblems);
     notices_.dismiss(Notice::Topic::Disk);
-}
-
-void MapTab::reportProblems(const MapFile& file) {
-    fileProblems_ = file.loaded.fileProblems;
-    showProblems(file.problems);
-}
-
-void MapTab::checkAgain() {
-    if (!notices_.shows(Notice::Topic::Problems)) {
-        return;
-    }
-    runInBackground(this, [this, map = document_.committedMap()]() -> Continuation {
-        return [this, found = findProblems(map)] {
-            // A notice that changed its height now would move the map under the pointer.
-            if (document_.inGesture()) {
-                recheck_.start();
-            } else if (notices_.shows(Notice::Topic::Problems)) {
-                std::vector<Problem> problems = fileProblems_;
-                problems.insert(problems.end(), found.begin(), found.end());
-                showProblems(problems);
-            }
-        };
-    });
-}
-
-void MapTab::showProblems(const std::vector<Problem>& problems) {
-    if (problems.empty()) {
-        notices_.dismiss(Notice::Topic::Problems);
-        return;
-    }
-    Notice notice{Notice::Topic::Problems, hasErrors(problems) ? Notice::Tone::Error : Notice::Tone::Warning,
-                  listProblems(problems)};
-    Selection keys;
-    Selection inverted;
-    bool inTerrain = false;
-    for (const Problem& problem : problems) {
-        std::ranges::transform(problem.objects, std::back_inserter(keys), &MapObject::key);
-        if (problem.message.phrase.code == phrases::invertedBounds.code) {
-            std::ranges::transform(problem.objects, std::back_inserter(inverted), &MapObject::key);
-        }
-        inTerrain = inTerrain || problem.message.phrase.code.starts_with("terrain-") ||
-                    problem.message.phrase.code == phrases::badCellSize.code;
-    }
-    if (!keys.empty()) {
-        notice.buttons.push_back({tr("Select Objects"), [this, keys] {
-                                      document_.select(keys);
-                                      canvas_.reveal(document_.selectionBounds());
-                                  }});
-    }
-    if (!inverted.empty()) {
-        notice.buttons.push_back({tr("Swap Min and Max"), [this, inverted] {
-                                      document_.edit(tr("Swap Min and Max"), [&](const Map& map) {
-                                          return orderBounds(map, inverted);
-                                      });
-                                  }});
-    }
-    if (inTerrain) {
-        notice.buttons.push_back({tr("Terrain Size…"), [this] { emit terrainRequested(); }});
-    }
-    notices_.post(notice);
 }
 
 QString listProblems(std::span<const Problem> problems) {

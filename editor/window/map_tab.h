@@ -2,6 +2,7 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/document/disk_watcher.h"
+#include "editor/document/server_side.h"
 #include "editor/window/notice_bar.h"
 
 namespace carom::editor {
@@ -16,6 +17,7 @@ public:
     Document& document() { return document_; }
     Simulation& simulation() { return simulation_; }
     Inquiry& inquiry() { return inquiry_; }
+    ServerSide& server() { return server_; }
     Canvas& canvas() { return canvas_; }
     NoticeBar& notices() { return notices_; }
 
@@ -23,8 +25,7 @@ public:
     const QString& source() const { return source_; }
     /// Ties the map to a file that holds this content.
     void bindTo(const QString& path, Fingerprint content);
-    /// Shows a notice that shrinks as the map is mended.
-    void reportProblems(const MapFile& file);
+
     Result<void> saveAs(const QString& path);
 
     /// Empty until the map is exported in this run of the editor.
@@ -36,27 +37,20 @@ public:
     /// Starts the run if there is none.
     Simulation& run();
 
-signals:
-    void terrainRequested();
-
 private:
     void offerReload(const MapFile& file);
     void reload(const MapFile& file);
-    void checkAgain();
-    void showProblems(const std::vector<Problem>& problems);
 
     Document document_;
     Simulation simulation_;
     Inquiry inquiry_{document_, simulation_};
+    ServerSide server_{document_};
     Canvas canvas_;
     NoticeBar notices_;
     DiskWatcher disk_;
     QString source_;
     QString lastExport_;
     Recording recording_;
-    /// Those that saving mends.
-    std::vector<Problem> fileProblems_;
-    QTimer recheck_;
 };
 
 /// A line for each of the first few problems.

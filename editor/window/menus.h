@@ -37,6 +37,9 @@ struct WindowParts {
     Vec2 onGrid(Vec2 point) const;
 };
 
+/// The window's property that holds its layout as built, with every dock in it.
+inline constexpr auto firstLayoutProperty = "firstLayout";
+
 void addFileMenu(const WindowParts& parts);
 void addEditMenu(const WindowParts& parts);
 void addObjectMenu(const WindowParts& parts);
@@ -45,6 +48,7 @@ void addToolMenu(const WindowParts& parts);
 void addMapMenu(const WindowParts& parts);
 void addSimulationMenu(const WindowParts& parts);
 void addBreakpointMenu(const WindowParts& parts, QMenu* parent);
+void addServerMenu(const WindowParts& parts);
 void addHelpMenu(const WindowParts& parts);
 
 void showContextMenu(const WindowParts& parts, QPoint globalPosition);

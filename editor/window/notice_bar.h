@@ -8,7 +8,7 @@
 namespace carom::editor {
 
 struct Notice {
-    enum class Topic { Problems, Disk, Export };
+    enum class Topic { Fix, Disk, Export };
     enum class Tone { Information, Warning, Error };
 
     struct Button {
@@ -16,7 +16,7 @@ struct Notice {
         std::function<void()> run;
     };
 
-    Topic topic = Topic::Problems;
+    Topic topic = Topic::Fix;
     Tone tone = Tone::Information;
     QString text;
     std::vector<Button> buttons = {};
@@ -29,7 +29,6 @@ public:
 
     void post(const Notice& notice);
     void dismiss(Notice::Topic topic);
-    bool shows(Notice::Topic topic) const { return strips_.contains(topic); }
 
 private:
     std::map<Notice::Topic, QFrame*> strips_;

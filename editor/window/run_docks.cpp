@@ -25,10 +25,13 @@ void shareOutHeight(QMainWindow& window, Qt::DockWidgetArea area) {
     window.resizeDocks(docks, heights, Qt::Vertical);
 }
 
-/// `share` is of the window's height.
+/// `share` is of the window's height, for a dock at the side.
 void addRunDock(const WindowParts& parts, Qt::DockWidgetArea area, const QString& id, const QString& title,
                 RunPanel* panel, bool Options::* wanted, double share) {
     QDockWidget* dock = addDock(parts.window, area, id, title, panel);
+    if (area == Qt::BottomDockWidgetArea) {
+        stackAboveProblems(parts.window, dock);
+    }
     // An option shows it, together with the run.
     dock->setFeatures(QDockWidget::DockWidgetMovable);
     dock->toggleViewAction()->setVisible(false);
@@ -39,13 +42,13 @@ void addRunDock(const WindowParts& parts, Qt::DockWidgetArea area, const QString
         MapTab* tab = parts.workspace.current();
         panel->attach(tab ? &tab->simulation() : nullptr, tab ? &tab->inquiry() : nullptr);
     });
-    const auto showIfWanted = [parts, dock, wanted, share] {
+    const auto showIfWanted = [parts, dock, area, wanted, share] {
         const bool shows = parts.isSimulating()() && parts.preferences.options().*wanted;
         if (shows == !dock->isHidden()) {
             return;
         }
         dock->setVisible(shows);
-        if (shows && !dock->property("sized").toBool()) {
+        if (shows && area != Qt::BottomDockWidgetArea && !dock->property("sized").toBool()) {
             dock->setProperty("sized", true);
             // Later, when those that appear with it are there too.
             QTimer::singleShot(0, dock, [parts, dock, share] {
@@ -65,7 +68,7 @@ void addRunDocks(const WindowParts& parts) {
     const Options& options = parts.preferences.options();
     addRunDock(parts, Qt::BottomDockWidgetArea, "timeline", Tr::tr("Timeline"),
                makeTimelinePanel(options, parts.actions["simulation.breakpoints"]->menu()),
-               &Options::showTimeline, 0.12);
+               &Options::showTimeline, 0);
     addRunDock(parts, Qt::RightDockWidgetArea, "explanation", Tr::tr("Explanation"),
                makeExplanationPanel(options), &Options::showExplanation, 0.45);
     addRunDock(parts, Qt::RightDockWidgetArea, "monitor", Tr::tr("Step time"), makeMonitorPanel(options),

@@ -102,6 +102,17 @@ std::vector<ToolEntry> toolEntries(const Options& options) {
          {"T"},
          Tr::tr("Cast"),
          Tr::tr("Drag from free space to cast a ray, or from an object to see where its shape would stop")},
+        {Probe,
+         "probe",
+         {"Q"},
+         Tr::tr("Probe"),
+         Tr::tr("Drag a move to see how the server judges it · Shift keeps to 45° · Ctrl ignores snapping")},
+        {Walk,
+         "walk",
+         {"Shift+Q"},
+         Tr::tr("Walk as the Server"),
+         Tr::tr("Arrows or WASD walk under the server's rules · Click to put the player elsewhere · Escape "
+                "ends")},
     };
 }
 

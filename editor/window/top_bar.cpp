@@ -104,6 +104,7 @@ void addTopBar(const WindowParts& parts) {
     hitboxes->setMenu(actions["view.hitboxParts"]->menu());
     hitboxes->setPopupMode(QToolButton::MenuButtonPopup);
     row->addWidget(hitboxes);
+    row->addWidget(barButton(actions["server.view"], "server", Tr::tr("Server view  F2")));
     row->addSpacing(8);
     row->addWidget(barButton(actions["file.export"], "primary", Tr::tr("Export for server")));
 

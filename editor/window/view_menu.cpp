@@ -125,8 +125,9 @@ void addPanelMenu(const WindowParts& parts, QMenu* parent) {
     parts.actions.add(menu, "view.nextPanel", Tr::tr("Go to &Next Panel"), [parts] { focusNextPanel(parts); })
         .keys({{"F6"}})
         .when(parts.hasMap());
-    parts.actions.add(menu, "view.resetLayout", Tr::tr("&Reset Layout"),
-                      [parts, original = parts.window.saveState()] { parts.window.restoreState(original); });
+    parts.actions.add(menu, "view.resetLayout", Tr::tr("&Reset Layout"), [parts] {
+        parts.window.restoreState(parts.window.property(firstLayoutProperty).toByteArray());
+    });
 }
 
 } // namespace

@@ -29,6 +29,8 @@ Workspace::~Workspace() {
 
 void Workspace::setStartPage(QWidget* page) {
     startPage_ = page;
+    // Else its size, even while it is hidden, keeps room from the panels under the canvas.
+    page->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     setCurrentIndex(addWidget(page));
 }
 
@@ -116,7 +118,6 @@ void Workspace::followCurrent() {
         connect(canvas, &Canvas::viewChanged, link, [this] { emit viewChanged(); });
         connect(canvas, &Canvas::toolRequested, link, [this](ToolKind kind) { setTool(kind); });
         connect(canvas, &Canvas::menuRequested, link, [this](QPoint at) { emit menuRequested(at); });
-        connect(current_, &MapTab::terrainRequested, link, [this] { emit terrainRequested(); });
     }
     emit currentMapChanged();
     setTool(current_ && current_->simulation().isActive() ? ToolKind::Select : tool_);

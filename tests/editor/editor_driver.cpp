@@ -5,10 +5,12 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDockWidget>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSettings>
+#include <QTableView>
 
 namespace carom::editor {
 namespace {
@@ -40,6 +42,8 @@ EditorDriver::EditorDriver(const QString& folder) : folder_(folder.isEmpty() ? s
     QObject::connect(&dialogWatch_, &QTimer::timeout, [this] { answerDialog(); });
     dialogWatch_.start(5);
     launch();
+    // Most tests want the canvas at its full height.
+    window_->findChild<QDockWidget*>("problems")->hide();
 }
 
 EditorDriver::~EditorDriver() {
@@ -205,6 +209,26 @@ QString EditorDriver::notices() const {
         }
     }
     return texts.join('\n');
+}
+
+QString EditorDriver::problems() {
+    window_->findChild<QDockWidget*>("problems")->show();
+    const bool isChecked =
+        QTest::qWaitFor([this] { return parts().tab().server().checker.isCurrent(); }, patienceMilliseconds);
+    QApplication::processEvents();
+    const QAbstractItemModel& rows = *find<QTableView>("Problems")->model();
+    QStringList sentences;
+    for (int row = 0; row < rows.rowCount(); ++row) {
+        sentences.append(rows.index(row, 0).data().toString());
+    }
+    return isChecked ? sentences.join('\n') : "The checks did not end.";
+}
+
+void EditorDriver::clickProblem(int row, int column) {
+    const auto* table = find<QTableView>("Problems");
+    const QPoint place = table->visualRect(table->model()->index(row, column)).center();
+    QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, {},
+                      table->viewport()->mapTo(window_.get(), place));
 }
 
 QRgb EditorDriver::colourAt(Vec2 point) const {

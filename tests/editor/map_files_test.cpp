@@ -161,14 +161,14 @@ private slots:
         QCOMPARE(editor.notices(), "");
     }
 
-    void unityExportOpensWithANotice() {
+    void unityExportOpensWithAProblemThatSavingMends() {
         EditorDriver editor;
         editor.openText(
             R"({"name": "U", "gridSize": 1, "obstacles": [], "terrainWidth": 2, "terrainHeight": 2, "terrainGrid": [0, 0, 0, 1]})");
-        QVERIFY(editor.notices().contains("drop this Unity export's terrain"));
+        QVERIFY(editor.problems().contains("drop this Unity export's terrain"));
         QCOMPARE(editor.colourAt({1.2, 1.2}), darkTheme.terrain);
         editor.saveAs("mended.json");
-        QTRY_COMPARE(editor.notices(), "");
+        QCOMPARE(editor.problems(), "");
     }
 
     void mapWithErrorsOpensAndIsMended_data() {
@@ -194,7 +194,8 @@ private slots:
         QFETCH(const QString, error);
         EditorDriver editor;
         editor.openText(json);
-        QVERIFY(editor.notices().contains(error));
+        QTRY_VERIFY_WITH_TIMEOUT(editor.find("Problems"), 30'000);
+        QVERIFY(editor.problems().contains(error));
         editor.keys("F1");
         editor.draw("E", {0, 3}, {2, 5});
         editor.keys("Ctrl+/");
@@ -208,16 +209,8 @@ private slots:
         QVERIFY(editor.told().contains(error));
         QVERIFY(!QFile::exists(editor.path("server.json")));
 
-        if (editor.map().objects.empty()) {
-            editor.onDialog([](QWidget& dialog) {
-                for (QSpinBox* count : dialog.findChildren<QSpinBox*>()) {
-                    count->setValue(3);
-                }
-                QTest::keyClick(&dialog, Qt::Key_Return);
-            });
-        }
-        editor.clickButton(editor.map().objects.empty() ? "Terrain Size…" : "Swap Min and Max");
-        QTRY_COMPARE(editor.notices(), "");
+        editor.clickProblem(0, 1);
+        QVERIFY(!editor.problems().contains(error));
         editor.chooseFile(editor.path("server.json"));
         editor.keys("Ctrl+E");
         editor.waitForFiles();

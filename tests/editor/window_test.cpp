@@ -171,13 +171,13 @@ private slots:
         QVERIFY(editor.canvas().camera().visibleArea().contains(Aabb{{-1, -1}, {24, 14}}));
     }
 
-    void everySampleOpensWithoutANotice() {
+    void everySampleOpensWithoutAProblem() {
         EditorDriver editor;
         QVERIFY(samplePaths().size() >= 2);
         for (const QString& sample : samplePaths()) {
             editor.open(sample);
             QVERIFY(!editor.map().objects.empty());
-            QCOMPARE(editor.notices(), "");
+            QCOMPARE(editor.notices() + editor.problems(), "");
         }
     }
 
@@ -193,7 +193,7 @@ private slots:
                 hints.insert(editor.statusMessage());
             }
         }
-        QCOMPARE(hints.size(), 17);
+        QCOMPARE(hints.size(), 19);
     }
 
     void shortcutsAreUniqueAndDocumented() {

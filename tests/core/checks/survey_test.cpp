@@ -195,6 +195,35 @@ private slots:
                  "Further problems of the kind duplicate-obstacle that are not listed: 7.");
     }
 
+    void cellsNarrowerThanAStrideAreAThinWall() {
+        Scene scene;
+        scene.terrain = test::terrainFrom({"...#...", "...#..."}, 0.15);
+        QCOMPARE(Surveyed(scene, {}, {}).codes(), "thin-wall");
+        scene.terrain = test::terrainFrom({"...##..", "...##.."}, 0.15);
+        QCOMPARE(Surveyed(scene, {}, {}).codes(), "");
+    }
+
+    void whatCannotBeCheckedIsSaid() {
+        Scene heap;
+        for (int i = 0; i < 4100; ++i) {
+            heap.wall({2, 2}, {3 + i / 10.0, 3});
+        }
+        QCOMPARE(Surveyed(heap, {}, {}).survey.notes.at(0).phrase.code, "too-crowded");
+
+        Scene vast;
+        vast.solid({}, Circle{5e5}).exportTolerance = 0.001;
+        const Surveyed refused(vast, {}, {});
+        QCOMPARE(refused.codes(), "too-many-boxes");
+        QVERIFY(hasErrors(refused.survey.problems));
+
+        Scene endless(45);
+        endless.wall({-9, -1}, {9e4, 0});
+        endless.character({0, 0.5});
+        const Surveyed unknown(endless, {0, 0.5}, {8e4, 0.5});
+        QCOMPARE(unknown.codes(), "");
+        QCOMPARE(unknown.survey.notes.at(0).phrase.code, "search-cut-short");
+    }
+
     void aSurveyCanBeCancelled() {
         const Map map = loadMap(CAROM_SOURCE_DIR "/maps/yard.json")->map;
         QVERIFY(isCancellation(surveyMap(map, Progress([](double share) { return share < 0.301; })).error()));

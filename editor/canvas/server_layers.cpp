@@ -1,0 +1,50 @@
+#include "editor/canvas/server_layers.h"
+
+namespace carom::editor {
+namespace {
+
+void paintProblemMarks(Painter& painter, std::span<const Problem> problems) {
+    const double pixel = painter.camera().metres(1);
+    const std::array<Vec2, 3> triangle{Vec2{-6, -5} * pixel, Vec2{6, -5} * pixel, Vec2{0, 6} * pixel};
+    const Aabb visible = painter.camera().visibleArea();
+    const Theme& theme = painter.theme();
+    for (const Problem& problem : problems) {
+        if (problem.place && visible.contains(problem.place->centre())) {
+            painter.polygon(triangle, problem.place->centre(),
+                            problem.severity == Severity::Error ? theme.danger : theme.warning,
+                            {theme.canvas});
+        }
+    }
+}
+
+} // namespace
+
+void paintServerSide(Painter& painter, const SceneContent& content, ServerSide& server,
+                     const std::optional<Vec2>& pointer) {
+    const Options& options = content.options;
+    QStringList legend;
+    if (options.serverView) {
+        const std::shared_ptr<const Exported>& exported = server.exported.latest();
+        legend.append(exported ? paintServerView(painter, content, *exported) : server.exported.refusal());
+    }
+    if (options.reachability && server.checker.checked()) {
+        legend.append(paintReach(painter, *server.checker.checked(), pointer));
+    }
+    paintMoveLog(painter, server.log);
+    painter.expect(0);
+    if (options.serverView && server.checker.isCurrent()) {
+        paintProblemMarks(painter, server.checker.problems());
+    }
+    if (const std::optional<Aabb>& place = server.checker.spotlight()) {
+        const Aabb frame = place->grown(painter.camera().metres(10));
+        painter.strokeBox(frame.grown(painter.camera().metres(1)), {painter.theme().canvas, 4});
+        painter.strokeBox(frame, {painter.theme().danger, 2});
+    }
+    legend.removeAll(QString());
+    if (!legend.isEmpty()) {
+        painter.plate(legend, options.serverView ? painter.theme().warning : painter.theme().start,
+                      Qt::BottomEdge);
+    }
+}
+
+} // namespace carom::editor

@@ -1,0 +1,129 @@
+#include "core/authority/keep_out.h"
+#include "editor/base/text.h"
+#include "editor/canvas/server_layers.h"
+
+namespace carom::editor {
+namespace {
+
+/// The lines between the server's cells, and the edge beyond which it says `outside`.
+void paintServerGrid(Painter& painter, const Terrain& terrain, const Aabb& bounds) {
+    const Theme& theme = painter.theme();
+    const Aabb visible = painter.camera().visibleArea();
+    const Stroke stroke{faded(theme.warning, 0.14)};
+    if (terrain.cellSize >= painter.camera().metres(8) && visible.meets(bounds)) {
+        const Cell first = terrain.cellAt(visible.min);
+        const Cell last = terrain.cellAt(visible.max);
+        for (int column = std::max(first.column, 1); column <= last.column && column < terrain.width;
+             ++column) {
+            const double x = terrain.boundsOf({column, 0}).min.x;
+            painter.line({x, bounds.min.z}, {x, bounds.max.z}, stroke);
+        }
+        for (int row = std::max(first.row, 1); row <= last.row && row < terrain.height; ++row) {
+            const double z = terrain.boundsOf({0, row}).min.z;
+            painter.line({bounds.min.x, z}, {bounds.max.x, z}, stroke);
+        }
+    }
+    painter.strokeBox(bounds, {theme.warning});
+    if (terrain.cellSize >= painter.camera().metres(14)) {
+        painter.label({bounds.max.x, -terrain.cellSize}, Tr::tr("row 0 and column 0 are twice as wide"),
+                      theme.warning, Qt::AlignLeft, 8);
+    }
+}
+
+void appendBeyond(const Aabb& bounds, const Aabb& visible, std::vector<Aabb>& boxes) {
+    for (const Aabb& side :
+         {Aabb{visible.min, {bounds.min.x, visible.max.z}}, Aabb{{bounds.max.x, visible.min.z}, visible.max},
+          Aabb{visible.min, {visible.max.x, bounds.min.z}},
+          Aabb{{visible.min.x, bounds.max.z}, visible.max}}) {
+        if (!side.isNone()) {
+            boxes.push_back(side);
+        }
+    }
+}
+
+/// What the export does to an object besides keeping its box; empty if nothing.
+QString exportRemark(const MapObject& object, std::size_t boxes) {
+    if (object.isBody() || object.sensor) {
+        return Tr::tr("left out");
+    }
+    QStringList remarks;
+    if (!object.isPlainBox()) {
+        remarks.append(boxes == 1 ? Tr::tr("server sees 1 box") : Tr::tr("server sees %L1 boxes").arg(boxes));
+    }
+    if (object.oneWay) {
+        remarks.append(Tr::tr("solid from every side"));
+    }
+    if (!object.path.points.empty()) {
+        remarks.append(Tr::tr("stands still"));
+    }
+    return remarks.join(", ");
+}
+
+void paintExportRemarks(Painter& painter, const SceneContent& content, const ServerMap& server) {
+    constexpr std::size_t mostRemarks = 80;
+    if (content.visible.size() > mostRemarks) {
+        return;
+    }
+    for (const Placed& placed : content.visible) {
+        const MapObject& object = *placed.entry->object;
+        const auto boxes = std::ranges::equal_range(
+            server.obstacles, object.key, {}, [](const ServerObstacle& box) { return box.source->key; });
+        const Aabb extent = boxes.empty() ? placed.extent() : object.extent();
+        const QString remark = exportRemark(object, boxes.size());
+        if (!remark.isEmpty() && extent.size().x >= painter.camera().metres(16)) {
+            painter.caption({extent.centre().x, extent.min.z}, remark,
+                            boxes.empty() ? painter.theme().mutedText : painter.theme().warning,
+                            Qt::AlignBottom, 4);
+        }
+    }
+}
+
+} // namespace
+
+QString paintServerView(Painter& painter, const SceneContent& content, const Exported& exported) {
+    const Theme& theme = painter.theme();
+    const ServerMap& server = exported.rules.map();
+    const Terrain& terrain = *server.terrain;
+    const double radius = content.map.settings.world.playerRadius;
+
+    const Aabb visible = painter.camera().visibleArea();
+
+    std::vector<Aabb> keepOut = exported.blockedCells;
+    for (const Exported::Drawn& box : exported.boxes) {
+        if (box.keepOut.meets(visible)) {
+            keepOut.push_back(box.keepOut);
+        }
+    }
+    if (terrain.hasArea()) {
+        appendBeyond(serverBoundsOf(terrain), visible, keepOut);
+    } else if (!terrain.isAbsent()) {
+        keepOut.push_back(visible);
+    }
+    painter.wash(keepOut, faded(theme.warning, 0.13));
+    if (terrain.hasArea()) {
+        paintServerGrid(painter, terrain, serverBoundsOf(terrain));
+    }
+
+    painter.expect(keepOut.size());
+    for (const Aabb& cells : exported.blockedCells) {
+        if (cells.meets(visible)) {
+            painter.strokeBox(cells, {faded(theme.warning, 0.5)});
+        }
+    }
+    for (const auto& [box, inTheWay, isPiece] : exported.boxes) {
+        if (box.meets(visible)) {
+            // Dashes on thin slices are only noise.
+            const bool isRoomy = std::min(box.size().x, box.size().z) > painter.camera().metres(12);
+            const double opacity = isPiece ? 0.75 : 1;
+            painter.strokeBox(
+                box, {faded(theme.warning, inTheWay.isNone() ? 0.3 : opacity), 1, isPiece && isRoomy});
+        }
+    }
+    painter.expect(0);
+    paintExportRemarks(painter, content, server);
+    return Tr::tr("Boxes: %L1 · shaded: closed to the centre of a player of radius %2")
+        .arg(server.obstacles.size())
+        .arg(briefNumber(radius));
+}
+
+} // namespace carom::editor
