@@ -23,6 +23,8 @@ struct Body {
     std::uint32_t definition = 0;
     /// Frames for which it has barely moved in a pile.
     std::uint8_t calmFrames = 0;
+    /// One of many bodies that rest against each other.
+    bool piled = false;
     /// Held up by something under it.
     bool grounded = false;
     /// Its head is against something.

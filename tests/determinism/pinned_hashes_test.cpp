@@ -13,11 +13,11 @@ private slots:
     void runsHashAsPinned_data() {
         QTest::addColumn<Motion>("motion");
         QTest::addColumn<QString>("hash");
-        QTest::newRow("discrete") << Motion::Discrete << "b389d550d67b51b6";
-        QTest::newRow("clamped") << Motion::Clamped << "dd10fdf7aa6045cc";
-        QTest::newRow("substeps") << Motion::Substeps << "9be81ec49643d10b";
-        QTest::newRow("split-axis") << Motion::SplitAxis << "8b5cad5d77d4ca37";
-        QTest::newRow("continuous") << Motion::Continuous << "96ce9c1c026fd019";
+        QTest::newRow("discrete") << Motion::Discrete << "d36a354d9251db3f";
+        QTest::newRow("clamped") << Motion::Clamped << "916235d0308b57f6";
+        QTest::newRow("substeps") << Motion::Substeps << "b5d2cea33939c6bd";
+        QTest::newRow("split-axis") << Motion::SplitAxis << "384516d195f54793";
+        QTest::newRow("continuous") << Motion::Continuous << "76fc9f4124272394";
     }
 
     void runsHashAsPinned() {

@@ -23,7 +23,7 @@ void ContinuousMotion::move(Step& step) {
         survey(step);
     }
     dropFalseMeetings(step);
-    carryRiders(step);
+    riders_.carry(step, meetings_);
     resting_.solve(step, meetings_);
     impacts_.run(step, candidates_, resting_.movers());
 }
@@ -102,28 +102,6 @@ void ContinuousMotion::dropFalseMeetings(const Step& step) {
         first = last;
     }
     meetings_.swap(kept_);
-}
-
-/// A free body that rests on a platform starts, turns and stops with it, whatever the friction.
-void ContinuousMotion::carryRiders(Step& step) const {
-    MoverIndex done = noMover;
-    for (const auto& [pair, part, found] : meetings_) {
-        Mover& rider = step.movers[pair.a];
-        if (pair.b.isFixed || pair.b.index < step.bodyCount() || pair.a == done || rider.inverseMass == 0 ||
-            found.gap > tuning::slop || found.normal.z < tuning::topSide || rider.path.acceleration.z >= 0) {
-            continue;
-        }
-        const Mover& platform = step.movers[pair.b.index];
-        const Vec2 wasAt = step.world->offsetOf(step.world->platforms()[pair.b.index - step.bodyCount()],
-                                                std::max<std::int64_t>(step.state->frame - 1, 0));
-        const Vec2 lastVelocity = (platform.path.start - wasAt) / step.duration;
-        if (std::abs(dot(rider.velocity - lastVelocity, found.normal)) <
-            -rider.path.acceleration.z * step.duration) {
-            rider.velocity += platform.velocity - lastVelocity;
-            rider.path.velocity = rider.velocity;
-            done = pair.a;
-        }
-    }
 }
 
 } // namespace carom

@@ -2,6 +2,7 @@
 
 #include "core/sim/step/impacts.h"
 #include "core/sim/step/resting_contacts.h"
+#include "core/sim/step/riders.h"
 
 namespace carom {
 
@@ -15,13 +16,13 @@ private:
     /// Returns whether any body was moved.
     bool freeEmbeddedBodies(Step& step) const;
     void dropFalseMeetings(const Step& step);
-    void carryRiders(Step& step) const;
 
     std::vector<Pair> candidates_;
     /// The solid pieces within a skin of each other as the step begins, in order of key.
     std::vector<Meeting> meetings_;
     std::vector<Meeting> kept_;
     GroupSort<Meeting> meetingSort_;
+    Riders riders_;
     RestingContacts resting_;
     Impacts impacts_;
 };

@@ -86,6 +86,7 @@ void DiscreteMotion::moveAndResolve(Step& step, double from, double to, Axes axe
             resolveAgainstWalls(step, body);
         }
     }
+    holdCharactersBack(step);
     if (step.audits) {
         audit_.inspect(step, from, to);
     }
@@ -109,6 +110,21 @@ void DiscreteMotion::resolveBodyPairs(Step& step) {
                 respond(step, *overlap, ContactKind::Overlap);
             }
             anyOverlap = responded_[i] = nearWall_[bodyPairs_[i].a] = nearWall_[bodyPairs_[i].b.index] = true;
+        }
+    }
+}
+
+/// A wall may have pushed a body back into the character that pushed it there.
+void DiscreteMotion::holdCharactersBack(Step& step) {
+    for (std::size_t i = 0; i < bodyPairs_.size() && !step.state->stances.empty(); ++i) {
+        const auto [a, b] = bodyPairs_[i];
+        if (!responded_[i] || step.movers[a].isFree() == step.movers[b.index].isFree()) {
+            continue;
+        }
+        if (const auto overlap = overlapOf(step, bodyPairs_[i])) {
+            const Vec2 normal = overlap->separation.normal;
+            step.movers[a].isFree() ? step.leanOn(a, {-normal, {}}) : step.leanOn(b.index, {normal, {}});
+            respond(step, *overlap, ContactKind::Overlap);
         }
     }
 }

@@ -16,6 +16,7 @@ private:
 
     void moveAndResolve(Step& step, double from, double to, Axes axes);
     void resolveBodyPairs(Step& step);
+    void holdCharactersBack(Step& step);
     void resolveAgainstWalls(Step& step, MoverIndex body);
     /// The deepest overlap of a pair, as this mode would part it.
     std::optional<Meeting> overlapOf(Step& step, Pair pair);

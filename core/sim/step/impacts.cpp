@@ -15,7 +15,7 @@ void Impacts::run(Step& step, std::vector<Pair>& candidates, std::span<const Mov
     outOfReach_.clear();
     for (const MoverIndex i : redirected) {
         const Mover& mover = step.movers[i];
-        if (mover.isFree() &&
+        if (i < step.bodyCount() &&
             !step.reaches.of(i).contains(mover.boundsOver(mover.path.bounds(step.duration)))) {
             outOfReach_.push_back(i);
         }

@@ -56,8 +56,11 @@ struct Mover {
     bool held = false;
     /// A platformer that is following the ground.
     bool walking = false;
-    /// It bears on another body, or another on it.
+    /// As the body was when the step began.
     bool piled = false;
+    bool wasStuck = false;
+    /// It lies against the wall that it last met, so a push towards that wall does not move it.
+    bool leans = false;
 
     bool isFree() const { return drive == Drive::Free; }
     double halfThickness() const { return ballRadius > 0 ? ballRadius : collider->thickness() / 2; }

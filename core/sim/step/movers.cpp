@@ -7,7 +7,7 @@ namespace {
 
 void forgetSupport(Body& body) {
     body.calmFrames = 0;
-    body.grounded = body.atCeiling = body.stuck = false;
+    body.piled = body.grounded = body.atCeiling = body.stuck = false;
 }
 
 Vec2 withinSpeedLimit(Vec2 velocity) {
@@ -76,7 +76,9 @@ Mover& Movers::wake(MoverIndex index) const {
     mover.calmFrames = body.calmFrames;
     mover.drive = isFree ? Drive::Free : Drive::Character;
     mover.response = brief.response;
-    mover.hasMetWall = mover.held = mover.piled = false;
+    mover.hasMetWall = mover.held = mover.leans = false;
+    mover.piled = body.piled;
+    mover.wasStuck = body.stuck;
     mover.walking = !isFree && body.grounded;
     forgetSupport(body);
     return mover;
@@ -141,8 +143,7 @@ void Movers::end() {
     forEach(
         [&](MoverIndex index, Body& body) {
             body.velocity = withinSpeedLimit(body.velocity);
-            if (anyOf(body.calmFrames > 0, body.grounded, body.atCeiling, body.stuck) &&
-                isAwake_[index] == 0) {
+            if (anyOf(body.piled, body.grounded, body.atCeiling, body.stuck) && isAwake_[index] == 0) {
                 forgetSupport(body);
             }
         },

@@ -58,6 +58,9 @@ double toleranceBetweenBodies(const Step& step, Pair pair, const Separation& bef
     if (!gives) {
         return tuning::slop;
     }
+    if (step.isBackedInLine(pair, before.normal)) {
+        return tuning::give * scale;
+    }
     const bool clings =
         std::max(step.movers[pair.a].effort, step.movers[pair.b.index].effort) >= tuning::effortLimit / 2;
     return std::max(tuning::give * scale,

@@ -16,11 +16,27 @@ Vec2 velocityChange(Vec2 relative, Vec2 normal, const Blend& blend) {
     return normal * along + tangent * std::clamp(-dot(relative, tangent), -grip, grip);
 }
 
+/// How a free body may move under a push.
+struct Leaning {
+    /// Of the wall that the push presses it against; zero when there is none.
+    Vec2 normal;
+    /// It is pinned where it is.
+    bool isFast = false;
+
+    Vec2 allowed(Vec2 push) const { return isFast ? Vec2{} : push - normal * dot(push, normal); }
+};
+
+Leaning leaningOf(const Step& step, MoverIndex body, Vec2 push) {
+    const Wall* wall = step.backingOf(body, push);
+    return {wall ? wall->normal : Vec2{}, step.movers[body].held && step.movers[body].velocity == Vec2{}};
+}
+
 /// One contact's response, seen from whichever side gives way.
 class Responder {
 public:
     Responder(Step& step, const Meeting& meeting, ContactKind kind)
-        : step_(step), pair_(meeting.pair), normal_(meeting.separation.normal), kind_(kind) {}
+        : step_(step), pair_(meeting.pair), normal_(meeting.separation.normal),
+          depth_(-meeting.separation.gap), kind_(kind) {}
 
     /// Returns nothing when the two turn out not to be closing.
     std::optional<Outcome> respond() {
@@ -92,7 +108,9 @@ private:
         Mover& mover = step_.movers[index];
         const Outcome outcome = mover.isFree() ? hitWall(index, wall) : slideAlong(step_, index, wall);
         const bool isSqueezed = wall.velocity != Vec2{} || step_.lastWallOf(index).wall.velocity != Vec2{};
-        if (!mover.walking) {
+        if (mover.isFree() && outcome != Outcome::Bounce) {
+            step_.leanOn(index, wall);
+        } else if (!mover.walking) {
             step_.meetWall(index, wall);
         }
         charge(index, 1);
@@ -106,7 +124,14 @@ private:
     Outcome hitWall(MoverIndex index, const Wall& wall) const {
         Mover& mover = step_.movers[index];
         const double pull = std::max(-dot(mover.path.acceleration, wall.normal), 0.0);
-        const Blend blend = blendFor(-dot(mover.velocity - wall.velocity, wall.normal), pull);
+        const double approach = -dot(mover.velocity - wall.velocity, wall.normal);
+        const Blend blend = blendFor(approach, pull);
+        if (kind_ == ContactKind::Overlap && blend.restitution > 0 && approach > 0) {
+            // Being pushed out lifts the body, which must not also keep the speed that it gained on the way
+            // in.
+            mover.velocity +=
+                wall.normal * (approach - std::sqrt(std::max(approach * approach - 2 * pull * depth_, 0.0)));
+        }
         if (blend.restitution == 0 && pull > 0) {
             foldGravity(mover);
         }
@@ -122,6 +147,40 @@ private:
         return launch(index, wall.normal, blend);
     }
 
+    /// Changes two free bodies' velocities by their masses. One that leans on a wall gives way only along it.
+    /// False when neither can give way.
+    bool shareOut(Vec2 change, const Blend& blend) const {
+        Mover& a = step_.movers[pair_.a];
+        Mover& b = step_.movers[pair_.b.index];
+        const Leaning leanA = leaningOf(step_, pair_.a, normal_);
+        const Leaning leanB = leaningOf(step_, pair_.b.index, -normal_);
+        const double freedomA = dot(leanA.allowed(normal_), normal_);
+        const double freedomB = dot(leanB.allowed(normal_), normal_);
+        if (std::max(freedomA, freedomB) < tuning::leastWedge * tuning::leastWedge &&
+            dot(change, normal_) > 0) {
+            return false;
+        }
+        const Vec2 along = normal_ * dot(change, normal_);
+        const Vec2 impulse = change == Vec2{}
+                                 ? Vec2{}
+                                 : along / (a.inverseMass * freedomA + b.inverseMass * freedomB) +
+                                       (change - along) / (a.inverseMass + b.inverseMass);
+        a.velocity += leanA.allowed(impulse) * a.inverseMass;
+        b.velocity -= leanB.allowed(impulse) * b.inverseMass;
+
+        const auto passOn = [&](MoverIndex index, Vec2 normal, double otherFreedom, Vec2 otherVelocity) {
+            Mover& mover = step_.movers[index];
+            if (blend.restitution == 0 && otherFreedom < 1 - tuning::inLine * tuning::inLine) {
+                step_.leanOn(index, {normal, otherVelocity});
+            } else if (const Wall& wall = step_.lastWallOf(index).wall; mover.leans) {
+                mover.leans = dot(mover.velocity - wall.velocity, wall.normal) < tuning::slop;
+            }
+        };
+        passOn(pair_.a, normal_, freedomB, b.velocity);
+        passOn(pair_.b.index, -normal_, freedomA, a.velocity);
+        return true;
+    }
+
     std::optional<Outcome> exchange() const {
         Mover& a = step_.movers[pair_.a];
         Mover& b = step_.movers[pair_.b.index];
@@ -135,9 +194,14 @@ private:
             foldGravity(b);
         }
         const Vec2 change = velocityChange(a.velocity - b.velocity, normal_, blend);
-        const double shareOfA = a.inverseMass / (a.inverseMass + b.inverseMass);
-        a.velocity += change * shareOfA;
-        b.velocity -= change * (1 - shareOfA);
+        if (!shareOut(change, blend)) {
+            for (const MoverIndex pinned : {pair_.a, pair_.b.index}) {
+                step_.movers[pinned].velocity = {};
+                step_.stopShort(pinned, trace::StopReason::Pinned);
+                charge(pinned, 0);
+            }
+            return Outcome::Stop;
+        }
         const Outcome outcome =
             std::max(launch(pair_.a, normal_, blend), launch(pair_.b.index, -normal_, blend));
 
@@ -167,6 +231,7 @@ private:
     Step& step_;
     Pair pair_;
     Vec2 normal_;
+    double depth_;
     ContactKind kind_;
 };
 
@@ -187,6 +252,10 @@ Yielding whoYields(const Step& step, Pair pair, Vec2 normal) {
     }
     if (standsOn(a, normal) || standsOn(b, -normal)) {
         return {normal.z > 0, normal.z < 0};
+    }
+    // A character cannot push a body through what that leans on.
+    if (step.isBackedInLine(pair, normal)) {
+        return {!a.isFree(), !b.isFree()};
     }
     return {!b.isFree(), !a.isFree()};
 }
@@ -230,10 +299,9 @@ std::optional<Vec2> velocityInCorner(const Wall& one, const Wall& other) {
     if (alongOne == 0 && alongOther == 0) {
         return Vec2{};
     }
-    // A narrower wedge than this would shoot the body out at many times the walls' speed.
-    constexpr double leastSine = 0.2;
+
     const double sine = cross(one.normal, other.normal);
-    if (std::abs(sine) < leastSine) {
+    if (std::abs(sine) < tuning::leastWedge) {
         return std::nullopt;
     }
     return (perpendicular(one.normal) * alongOther - perpendicular(other.normal) * alongOne) / sine;

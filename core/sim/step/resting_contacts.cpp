@@ -18,7 +18,10 @@ int passesFor(std::size_t links) {
 void RestingContacts::solve(Step& step, std::span<const Meeting> meetings) {
     makeNodes(step, meetings);
     makeLinks(step, meetings);
+    islands_.find(speeds_, links_);
+    islands_.trimGuesses(speeds_, links_, tuning::pileSize);
     solver::solve(speeds_, links_, passesFor(links_.size()));
+    findBackings(step);
     storeLoads(step);
     solveDrifts(step, meetings);
     setPaths(step);
@@ -124,7 +127,7 @@ void RestingContacts::storeLoads(Step& step) {
         standings_[link.a].supported = standings_[link.b].supported = true;
         step.noteSupport(a, link.normal);
         if (step.isBody(b)) {
-            standings_[link.a].piled = standings_[link.b].piled = true;
+            standings_[link.a].stacked = standings_[link.b].stacked = true;
             step.noteSupport(b.index, -link.normal);
         }
     }
@@ -138,8 +141,7 @@ void RestingContacts::noteContact(const Step& step, const Meeting& meeting) {
 }
 
 void RestingContacts::solveDrifts(const Step& step, std::span<const Meeting> meetings) {
-    // In a pile, correcting all at once would overshoot, and correcting to nothing would never end.
-    constexpr double pileRate = 0.3;
+
     drifts_.clear();
     for (const solver::Node& node : speeds_) {
         drifts_.push_back({{}, node.inverseMass});
@@ -151,9 +153,10 @@ void RestingContacts::solveDrifts(const Step& step, std::span<const Meeting> mee
         link.least = -meeting.separation.gap;
         if (!step.isBody(meeting.pair.b)) {
             link.least = std::min(link.least, 0.0);
-        } else if (standings_[link.a].piled || standings_[link.b].piled) {
+        } else if (standings_[link.a].stacked || standings_[link.b].stacked) {
+            // Under load, correcting to nothing would never end.
             link.least -= tuning::give * scaleOf(step, meeting.pair);
-            link.least *= link.least > 0 ? pileRate : 1;
+            link.least *= link.least > 0 ? tuning::pileRate : 1;
         } else if (link.least > 10 * tuning::slop && link.mass > 0) {
             noteContact(step, meeting);
         }
@@ -167,31 +170,64 @@ void RestingContacts::solveDrifts(const Step& step, std::span<const Meeting> mee
     }
 }
 
-void RestingContacts::setPaths(Step& step) const {
-    // A pile never solves exactly. A body in one is at rest once it has only crept for a while.
-    constexpr std::uint8_t framesToCalm = 30;
-    const double creep = 0.1 * length(step.world->settings().gravity) * step.duration;
+/// A body leans on a wall that bears it, or on a body that leans the same way. However heavy it is, it does
+/// not move into that: the solve alone would take a pass for each time that it outweighs what is under it.
+void RestingContacts::findBackings(Step& step) {
+    const auto leanThrough = [&](MoverIndex body, Other under, Vec2 normal, double least) {
+        const Mover& mover = step.movers[body];
+        const bool isMovable = step.isBody(under) && step.movers[under.index].inverseMass > 0;
+        const Wall* behind = isMovable ? step.backingOf(under.index, -normal) : nullptr;
+        if (mover.leans || mover.inverseMass == 0 || least < 0 ||
+            (isMovable && (!behind || dot(normal, behind->normal) < tuning::inLine))) {
+            return false;
+        }
+        const Wall wall{normal, speeds_[nodeOf(under)].motion};
+        step.leanOn(body, wall);
+        Vec2& motion = speeds_[nodeOfMover_[body]].motion;
+        motion -= normal * std::min(dot(motion - wall.velocity, normal), 0.0);
+        return true;
+    };
+    bool anyNew = true;
+    for (unsigned pass = 0; pass < tuning::pileSize && anyNew; ++pass) {
+        anyNew = false;
+        for (std::size_t i = 0; i < links_.size(); ++i) {
+            const solver::Link& link = links_[i];
+            const auto [a, b] = linked_[i]->pair;
+            if (link.push.normal > link.mass * solver::stillness &&
+                (b.isFixed || islands_.of(link.a).nodes < tuning::pileSize)) {
+                anyNew =
+                    leanThrough(a, b, link.normal, link.least) ||
+                    (step.isBody(b) && leanThrough(b.index, Other::mover(a), -link.normal, link.least)) ||
+                    anyNew;
+            }
+        }
+    }
+}
 
-    for (std::size_t node = 0; node < movers_.size(); ++node) {
+void RestingContacts::setPaths(Step& step) const {
+    const double creep = tuning::creep * length(step.world->settings().gravity) * step.duration;
+    for (std::uint32_t node = 0; node < movers_.size(); ++node) {
         Mover& mover = step.movers[movers_[node]];
         if (mover.inverseMass == 0) {
             continue;
         }
         const Standing standing = standings_[node];
+        const solver::Islands::Island& island = islands_.of(node);
         const double drift = length(drifts_[node].motion);
-        const double speed = length(speeds_[node].motion);
-        const bool creeps =
-            standing.supported && standing.crowded && speed < creep && drift < creep * step.duration;
-        const std::uint8_t calmFrames =
-            creeps ? std::min<std::uint8_t>(mover.calmFrames + 1, framesToCalm) : 0;
-        step.state->bodies[movers_[node]].calmFrames = calmFrames;
+        const double speed = length(speeds_[node].motion - island.anchorMotion);
+        Body& body = step.state->bodies[movers_[node]];
+        body.piled = standing.stacked && island.nodes >= tuning::pileSize;
+        const bool creeps = standing.supported && island.anchored && island.nodes >= tuning::pileSize &&
+                            speed < creep && drift < creep * step.duration;
+        body.calmFrames =
+            static_cast<std::uint8_t>(creeps ? std::min(mover.calmFrames + 1, tuning::framesToCalm) : 0);
+        const bool isCalm = body.calmFrames == tuning::framesToCalm;
 
         if (standing.supported) {
-            mover.velocity =
-                speed < solver::stillness || calmFrames == framesToCalm ? Vec2{} : speeds_[node].motion;
+            mover.velocity = speed < solver::stillness || isCalm ? island.anchorMotion : speeds_[node].motion;
             mover.path = {mover.path.start, mover.velocity};
         }
-        if (drift > 0 && calmFrames < framesToCalm) {
+        if (drift > 0 && !isCalm) {
             mover.path.velocity +=
                 drifts_[node].motion * (std::min(1.0, 2 * mover.halfThickness() / drift) / step.duration);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/step/contact_solver.h"
+#include "core/sim/step/islands.h"
 #include "core/sim/step/step.h"
 
 namespace carom {
@@ -25,7 +25,7 @@ private:
         bool crowded = false;
         /// Some contact bears a load; some contact with a body does.
         bool supported = false;
-        bool piled = false;
+        bool stacked = false;
     };
 
     /// Everything fixed shares one node, after those of movers_.
@@ -37,6 +37,7 @@ private:
     bool rests(const Step& step, const Meeting& meeting, bool boreLoad) const;
     void makeLinks(const Step& step, std::span<const Meeting> meetings);
     void storeLoads(Step& step);
+    void findBackings(Step& step);
     void noteContact(const Step& step, const Meeting& meeting);
     void solveDrifts(const Step& step, std::span<const Meeting> meetings);
     void setPaths(Step& step) const;
@@ -50,6 +51,7 @@ private:
     /// Shifts out of overlap, which leave no speed behind.
     std::vector<solver::Node> drifts_;
     std::vector<solver::Link> links_;
+    solver::Islands islands_;
     /// What each link in the solve for velocities was made from.
     std::vector<const Meeting*> linked_;
     /// Those that bear a load, then those that are only eased out of an overlap.

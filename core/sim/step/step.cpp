@@ -22,11 +22,6 @@ void Step::begin(State& toAdvance, const World& of, const StepOptions& options) 
 
     movers.begin(*state, *world);
     lastWalls_.resize(movers.size());
-    for (const Load& load : state->loads) {
-        if (!load.key.otherIsFixed && movers[load.key.mover].isFree() && movers[load.key.other].isFree()) {
-            movers[load.key.mover].piled = movers[load.key.other].piled = true;
-        }
-    }
 }
 
 void Step::lap(double PhaseTimes::* phase) {

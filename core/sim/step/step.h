@@ -49,7 +49,25 @@ public:
     const LastWall& lastWallOf(MoverIndex mover) const {
         return movers[mover].hasMetWall ? lastWalls_[mover] : noWall;
     }
+    /// The wall that a free body leans on, if a push this way presses it there.
+    const Wall* backingOf(MoverIndex mover, Vec2 push) const {
+        return movers[mover].leans && dot(push, lastWalls_[mover].wall.normal) < 0 ? &lastWalls_[mover].wall
+                                                                                   : nullptr;
+    }
+    /// Whether a contact between two bodies presses either of them straight at what it leans on.
+    bool isBackedInLine(Pair pair, Vec2 normal) const {
+        const auto isBacked = [this](MoverIndex body, Vec2 push) {
+            const Wall* wall = backingOf(body, push);
+            return wall != nullptr && -dot(wall->normal, push) > tuning::inLine;
+        };
+        return isBacked(pair.a, normal) || isBacked(pair.b.index, -normal);
+    }
+    void leanOn(MoverIndex mover, const Wall& wall) {
+        meetWall(mover, wall);
+        movers[mover].leans = true;
+    }
     void meetWall(MoverIndex mover, const Wall& wall) {
+        movers[mover].leans = false;
         movers[mover].hasMetWall = true;
         lastWalls_[mover] = {wall, movers[mover].since};
     }

@@ -22,6 +22,21 @@ inline constexpr double hardCore = 0.4;
 /// Deeper than this they must have started in overlap, and only push each other apart.
 inline constexpr double tangled = 0.6;
 
+/// So many bodies that rest against each other are a pile. Fewer are solved closely, and keep their bounce.
+inline constexpr unsigned pileSize = 10;
+/// The share of an overlap that a pile corrects in a step: all at once would overshoot.
+inline constexpr double pileRate = 0.3;
+/// A pile never solves exactly. A body in one is at rest once it has moved, for so many frames, slower than
+/// this share of what gravity adds in one.
+inline constexpr int framesToCalm = 30;
+inline constexpr double creep = 0.1;
+
+/// The sine of the narrowest wedge that a body slides out of. A narrower one would shoot it out at many times
+/// the walls' speed, and so pins it.
+inline constexpr double leastWedge = 0.2;
+/// The cosine above which a push goes straight on through a body, to what it leans on.
+inline constexpr double inLine = 0.999;
+
 /// A body stops short once the impacts in one step have cost it this much. A bounce costs 1.
 inline constexpr int effortLimit = 64;
 /// Bodies that cling to each other can trade ever smaller impulses for ever, so those cost more.

@@ -44,6 +44,8 @@ public:
             anyFixed(boundsOf(centre_), [&](const Convex& piece) { return overlaps(centre_, {}, piece); });
         const Vec2 size = mover_.collider->bounds().size();
         longest_ = isBuried_ ? std::numeric_limits<double>::infinity() : std::max(size.x, size.z);
+        // One that a platform has crushed waits to be let go, or it would come out on the far side.
+        longest_ = mover_.wasStuck ? mover_.halfThickness() / 5 : longest_;
     }
 
     /// Each overlap is left by one of a few sides. This tries such choices, shortest shift first.

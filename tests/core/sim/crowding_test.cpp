@@ -101,7 +101,7 @@ private slots:
                 QVERIFY(run[light].position.x <= 19.9 + 1e-6);
                 QVERIFY(run[light].position.x >= run[ram].position.x + 0.57);
             }
-            QVERIFY(anyStoppedShort);
+            QCOMPARE(anyStoppedShort, restitution > 0);
         }
     }
 
