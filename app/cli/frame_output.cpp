@@ -1,6 +1,7 @@
 #include "app/cli/frame_output.h"
 
 #include "core/formats/json_writer.h"
+#include "core/sim/play/scoreboard.h"
 
 #include <fmt/core.h>
 
@@ -8,6 +9,8 @@ namespace carom::cli {
 namespace {
 
 constexpr std::array<std::string_view, 4> contactKinds{"impact", "overlap", "resting", "touch"};
+
+constexpr std::array<std::string_view, 3> gameStatuses{"playing", "won", "lost"};
 
 std::string_view spellCrossing(Crossing crossing) {
     return crossing == Crossing::Enter ? "enter" : "leave";
@@ -58,6 +61,17 @@ std::string FrameOutput::asJson() const {
     json.beginObject();
     json.key("frame").value(state.frame);
     json.key("hash").value(spellHash(*this));
+    if (world.game()) {
+        const Scoreboard board = Scoreboard::of(state, world);
+        json.key("game").beginObject();
+        json.key("status").value(gameStatuses.at(static_cast<std::size_t>(board.ending)));
+        json.key("seconds").value(board.seconds);
+        json.key("score").value(board.score);
+        if (board.hitPoints) {
+            json.key("hitPoints").value(*board.hitPoints);
+        }
+        json.end();
+    }
     writeEach(json, "bodies", state.bodies, [&](const Body& body) {
         json.key("id").value(toInteger(body.id));
         json.key("position").value(body.position);
@@ -96,6 +110,13 @@ std::string FrameOutput::asJson() const {
 
 std::string FrameOutput::asText() const {
     std::string text = fmt::format("frame {}  hash {}\n", state.frame, spellHash(*this));
+    if (world.game()) {
+        const Scoreboard board = Scoreboard::of(state, world);
+        text +=
+            fmt::format("  game {} at {:.2f} s, score {}{}\n",
+                        gameStatuses.at(static_cast<std::size_t>(board.ending)), board.seconds, board.score,
+                        board.hitPoints ? fmt::format(", hit points {}", *board.hitPoints) : "");
+    }
     for (const Body& body : state.bodies) {
         text += fmt::format("  body {} at {}, velocity {}{}{}{}\n", toInteger(body.id),
                             spellVector(body.position), spellVector(body.velocity),

@@ -20,6 +20,12 @@ inline constexpr std::size_t pathPoints = 1'000;
 inline constexpr std::size_t layers = 64;
 inline constexpr std::size_t exportBoxes = 500'000;
 
+inline constexpr std::size_t rules = 200;
+/// The most that a map's own limit on living bodies can be.
+inline constexpr int bodiesAlive = 100'000;
+/// Hit points, and a rule's damage, score and frames.
+inline constexpr int points = 1'000'000;
+
 /// Over four hours at 60 frames a second.
 inline constexpr std::int64_t recordedFrames = 1'000'000;
 

@@ -40,6 +40,7 @@ inline constexpr Phrase outOfRange{"out-of-range", CAROM_TEXT("core", "%1 is out
 inline constexpr Phrase tooManyObjects{"too-many-objects", CAROM_TEXT("core", "A map can hold at most %1 objects.")};
 inline constexpr Phrase tooManyCells{"too-many-cells", CAROM_TEXT("core", "A terrain can hold at most %1 cells.")};
 inline constexpr Phrase tooManyLayers{"too-many-layers", CAROM_TEXT("core", "A map can use at most %1 collision layers.")};
+inline constexpr Phrase tooManyRules{"too-many-rules", CAROM_TEXT("core", "A map can hold at most %1 rules.")};
 inline constexpr Phrase badPolygon{"bad-polygon", CAROM_TEXT("core", "A polygon needs 3 to %1 points, an area, and edges that do not cross or touch each other.")};
 inline constexpr Phrase badMask{"bad-mask", CAROM_TEXT("core", "A mask needs rows of equal length, made of \"#\" and \".\", with at least one \"#\" and at most %1 pixels.")};
 inline constexpr Phrase yForZ{"y-for-z", CAROM_TEXT("core", "The plane's axes are x and z, but this has a y and no z. Write z for the axis that runs up the screen.")};

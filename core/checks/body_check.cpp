@@ -17,6 +17,7 @@ Result<Patch> moveBodyClear(const Map& map, ObjectKey key) {
     const Vec2 size = body->bounds.size();
     const Aabb surroundings = body->bounds.grown(10 * std::max({size.x, size.z, 1.0}));
     Map alone{map.settings, map.terrain, {}, map.counters};
+    alone.settings.game = {};
     alone.settings.world = {.playerRadius = map.settings.world.playerRadius};
     for (const ObjectPtr& object : map.objects) {
         if (object == body || (!object->isBody() && object->extent().meets(surroundings))) {
@@ -134,7 +135,7 @@ void checkBodies(const Site& site, Findings& findings) {
     platforms->build(boxes);
 
     const Aabb extent = map.extent();
-    for (const BodyDefinition& body : world.bodies()) {
+    for (const BodyDefinition& body : world.drawnBodies()) {
         if (body.surface.sensor) {
             continue;
         }

@@ -13,7 +13,7 @@ namespace {
 constexpr double touchMargin = 0.001;
 
 bool isPickup(const MapObject& object) {
-    return object.sensor || (object.isBody() && object.response == Response::Sensor &&
+    return object.sensor || (object.isBody() && object.response == Response::Sensor && !object.isSpawner() &&
                              object.controller.kind == ControllerKind::None);
 }
 
@@ -30,6 +30,7 @@ Map withCharacterAlone(const Map& map, const ObjectPtr& character) {
     Map alone{map.settings, map.terrain, {}, map.counters};
     alone.settings.world.broadphase = Broadphase::Grid;
     alone.settings.world.gridCellSize = 0;
+    alone.settings.game = {};
     for (const ObjectPtr& object : map.objects) {
         if (!object->isBody() || object == character) {
             alone.objects.push_back(object);

@@ -16,9 +16,11 @@ InputScript readInputList(JsonValue list) {
         reader.read(entry, knownField("frame"),
                     field("move", [&](JsonValue move) { reader.readVec2(move, input.move, {-1, 1}); }),
                     field("jump", [&](JsonValue jump) { input.jump = jump.asFlag(); }),
+                    field("shoot",
+                          [&](JsonValue at) { reader.readVec2(at, input.shoot.emplace(), coordinateRange); }),
                     // Nothing keeps an unknown key here, so a misspelt one would be lost silently.
                     [](JsonValue other) -> std::string_view {
-                        other.fail(Message(phrases::unknownKey, "frame, move, jump"));
+                        other.fail(Message(phrases::unknownKey, "frame, move, jump, shoot"));
                     });
         const JsonValue frame = entry.requiredMember("frame");
         readInRange(frame, {0, 0x1p53});
@@ -34,6 +36,9 @@ void writeInputList(JsonWriter& writer, const InputScript& script) {
         writer.key("frame").value(frame);
         writer.key("move").value(input.move);
         writer.key("jump").flag(input.jump);
+        if (input.shoot) {
+            writer.key("shoot").value(*input.shoot);
+        }
         writer.end();
     }
     writer.end();

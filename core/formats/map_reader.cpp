@@ -106,6 +106,7 @@ private:
                      listField("dismissed",
                                [&](JsonValue codes) { loaded_.map.settings.dismissed = readNames(codes); }),
                      listField("groups", [&](JsonValue list) { readGroups(list); }),
+                     listField("rules", [&](JsonValue list) { readRules(list); }),
                      listField("bodies", [&](JsonValue list) { bodies_ = list.asList(limits::objects); }));
     }
 
@@ -118,6 +119,18 @@ private:
             if (const std::string name = group.requiredMember("name").asTextOrNumber(); !name.empty()) {
                 loaded_.map.settings.groups[name] = state;
             }
+        }
+    }
+
+    void readRules(JsonValue list) {
+        std::vector<Rule>& rules = loaded_.map.settings.game.rules;
+        rules.clear();
+        for (const JsonValue value : list.asList(limits::rules)) {
+            Rule& rule = rules.emplace_back();
+            const FieldReader reader(value, rule.unknownKeys);
+            reader.read(value, propertyFields(reader, ruleProperties(), Section::Own, rule));
+            rule.a = value.requiredMember("a").asTextOrNumber();
+            rule.b = value.requiredMember("b").asTextOrNumber();
         }
     }
 

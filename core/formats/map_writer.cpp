@@ -48,6 +48,21 @@ void writeGroups(JsonWriter& writer, const MapSettings& settings) {
     writer.end();
 }
 
+void writeRules(JsonWriter& writer, std::span<const Rule> rules) {
+    if (rules.empty()) {
+        return;
+    }
+    const Rule defaults;
+    writer.key("rules").beginList(linePerItem);
+    for (const Rule& rule : rules) {
+        writer.beginObject(JsonWriter::Layout::OneLine, &rule.unknownKeys);
+        SectionWriter<Rule>{ruleProperties(), Section::Own, rule, defaults}.write(
+            writer, [](const PropertyInfo& property) { return property.key == "a" || property.key == "b"; });
+        writer.end();
+    }
+    writer.end();
+}
+
 } // namespace
 
 std::string writeMap(const Map& map) {
@@ -73,6 +88,7 @@ void writeMap(JsonWriter& writer, const Map& map) {
     writer.end();
     writeDismissed(writer, map.settings.dismissed);
     writeGroups(writer, map.settings);
+    writeRules(writer, map.settings.game.rules);
     writeObjectList(writer.key("bodies"), map.objects, Role::Body);
     writer.end();
 

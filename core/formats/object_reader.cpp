@@ -55,6 +55,7 @@ void readTraits(const FieldReader& reader, JsonValue value, MapObject& object, c
               }),
         field("controller",
               [&](JsonValue controller) { reader.read(controller, section(Section::Controller)); }),
+        field("spawner", [&](JsonValue spawner) { reader.read(spawner, section(Section::Spawner)); }),
         field("path",
               [&](JsonValue path) {
                   reader.read(path, section(Section::Path), listField("points", [&](JsonValue points) {

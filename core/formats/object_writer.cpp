@@ -15,7 +15,7 @@ SectionWriter<MapObject> sectionOf(const MapObject& object, Section section) {
 
 bool hasTraits(const MapObject& object) {
     return !object.shapes.empty() || !object.custom.empty() || !object.dismissed.empty() ||
-           object.path != Path{} || object.controller != Controller{} ||
+           object.path != Path{} || object.controller != Controller{} || object.spawner != Spawner{} ||
            sectionOf(object, Section::Own).hasChanges();
 }
 
@@ -61,6 +61,11 @@ void writeTraits(JsonWriter& writer, const MapObject& object) {
     if (object.controller != Controller{} || writer.hasUnknownKeysUnder("controller")) {
         writer.key("controller").beginObject();
         sectionOf(object, Section::Controller).write(writer, everyProperty);
+        writer.end();
+    }
+    if (object.spawner != Spawner{} || writer.hasUnknownKeysUnder("spawner")) {
+        writer.key("spawner").beginObject();
+        sectionOf(object, Section::Spawner).write(writer, noProperty);
         writer.end();
     }
     if (object.path != Path{} || writer.hasUnknownKeysUnder("path")) {

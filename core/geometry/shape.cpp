@@ -28,6 +28,19 @@ std::array<Vec2, 4> cornersOf(const Box& box) {
     return {-upper, lower, upper, -lower};
 }
 
+Shape enlarged(Shape shape, double factor) {
+    std::visit(Overloaded{[&](Circle& circle) { circle.radius *= factor; },
+                          [&](Box& box) { box.size = box.size * factor; },
+                          [&](Polygon& polygon) {
+                              for (Vec2& point : polygon.points) {
+                                  point = point * factor;
+                              }
+                          },
+                          [&](Mask& mask) { mask.pixelSize *= factor; }},
+               shape);
+    return shape;
+}
+
 Aabb boundsOf(const Shape& shape, Vec2 origin) {
     const Aabb local = std::visit(
         Overloaded{

@@ -49,6 +49,9 @@ using Shape = std::variant<Circle, Box, Polygon, Mask>;
 /// The corners of a box about its centre, counter-clockwise.
 std::array<Vec2, 4> cornersOf(const Box& box);
 
+/// The same form about the same origin, `factor` times the size.
+Shape enlarged(Shape shape, double factor);
+
 /// For a mask, the whole image.
 Aabb boundsOf(const Shape& shape, Vec2 origin);
 

@@ -1,6 +1,7 @@
 #include "core/map/compile.h"
 
 #include "core/base/limits.h"
+#include "core/map/compile_game.h"
 
 #include <algorithm>
 
@@ -57,6 +58,7 @@ World compileWorld(const Map& map) {
                 {object.id, object.key, Collider(piecesOf(object)), surface, object.path});
         }
     }
+    addGame(map, world);
     return World(std::move(world));
 }
 
@@ -75,6 +77,7 @@ bool affectsRun(const Patch& patch) {
     const auto& settings = patch.settings;
     return patch.terrain || std::ranges::any_of(patch.objects, runsDifferently) ||
            (settings && (settings->before.world != settings->after.world ||
+                         settings->before.game != settings->after.game ||
                          settings->before.startPoint != settings->after.startPoint));
 }
 

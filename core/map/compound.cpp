@@ -115,6 +115,8 @@ Result<Patch> changeRole(const Map& map, std::span<const ObjectKey> keys, Role r
                  object.controller) = std::tie(blank.height, blank.oneWay, blank.path, blank.velocity,
                                                blank.mass, blank.gravityScale, blank.controller);
         object.overhead = blank.overhead;
+        object.hitPoints = blank.hitPoints;
+        object.spawner = blank.spawner;
         object.exportTolerance = blank.exportTolerance;
         object.unknownKeys = unknownKeysAs(role, std::move(object.unknownKeys));
         giveShape(object);

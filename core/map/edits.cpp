@@ -185,6 +185,34 @@ Result<Patch> setProperty(const Map& map, const MapProperty& property, const Pro
     });
 }
 
+Result<Patch> setProperty(const Map& map, std::size_t rule, const RuleProperty& property,
+                          const PropertyValue& value) {
+    return checkValue(property, value).and_then([&] {
+        MapSettings settings = map.settings;
+        if (rule < settings.game.rules.size()) {
+            property.set(settings.game.rules[rule], value);
+        }
+        return changeSettings(map, std::move(settings));
+    });
+}
+
+Result<Patch> addRule(const Map& map, Rule rule) {
+    if (map.settings.game.rules.size() >= limits::rules) {
+        return failure(phrases::tooManyRules, limits::rules);
+    }
+    MapSettings settings = map.settings;
+    settings.game.rules.push_back(std::move(rule));
+    return changeSettings(map, std::move(settings));
+}
+
+Result<Patch> removeRule(const Map& map, std::size_t rule) {
+    MapSettings settings = map.settings;
+    if (std::vector<Rule>& rules = settings.game.rules; rule < rules.size()) {
+        rules.erase(rules.begin() + static_cast<std::ptrdiff_t>(rule));
+    }
+    return changeSettings(map, std::move(settings));
+}
+
 Result<Patch> changeSettings(const Map& map, MapSettings settings) {
     for (const MapProperty& property : mapProperties()) {
         if (auto checked = checkValue(property, property.get(settings)); !checked) {

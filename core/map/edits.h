@@ -42,6 +42,12 @@ Result<Patch> orderBounds(const Map& map, std::span<const ObjectKey> keys);
 
 Result<Patch> setProperty(const Map& map, const MapProperty& property, const PropertyValue& value);
 
+/// `rule` is a place among the map's rules.
+Result<Patch> setProperty(const Map& map, std::size_t rule, const RuleProperty& property,
+                          const PropertyValue& value);
+Result<Patch> addRule(const Map& map, Rule rule);
+Result<Patch> removeRule(const Map& map, std::size_t rule);
+
 Result<Patch> changeSettings(const Map& map, MapSettings settings);
 
 /// Keeps the cells that still fit, and fills the rest with 0.

@@ -23,8 +23,9 @@ Aabb Map::extent() const {
     }
     for (const ObjectPtr& object : objects) {
         all = all.merged(object->extent());
+        all = object->isSpawner() ? all.merged(object->spawnArea()) : all;
     }
-    return all;
+    return settings.game.hasArea() ? all.merged(settings.game.area()) : all;
 }
 
 bool Map::isAtPlayerHeight(const MapObject& object) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/map_object.h"
+#include "core/map/rules.h"
 #include "core/map/terrain.h"
 
 #include <map>
@@ -39,6 +39,7 @@ struct MapSettings {
     Vec3 startPoint;
     Vec3 endPoint;
     WorldSettings world;
+    GameSettings game;
     /// Metres that an exported box may reach beyond the shape it covers.
     double exportTolerance = 0.1;
     ReferenceImage reference;
@@ -89,7 +90,7 @@ struct Map {
     /// Null when there is no such object.
     ObjectPtr find(ObjectKey key) const;
 
-    /// Encloses the objects, the terrain, the start and the end.
+    /// Encloses the objects, the terrain, the start and the end, and the play area.
     Aabb extent() const;
 
     /// False for an obstacle wholly above or below a player at the start point's height.

@@ -2,6 +2,7 @@
 
 #include "core/base/ids.h"
 #include "core/geometry/shape.h"
+#include "core/sim/game_settings.h"
 #include "core/sim/settings.h"
 
 #include <memory>
@@ -121,10 +122,20 @@ struct MapObject {
     double gravityScale = 1;
     Response response = Response::Bounce;
     Controller controller;
+    /// 0 for one that damage does nothing to.
+    int hitPoints = 0;
+    Spawner spawner;
 
     UnknownKeys unknownKeys;
 
     bool isBody() const { return role == Role::Body; }
+    bool isSpawner() const {
+        return isBody() && spawner.kind != SpawnerKind::None && controller.kind == ControllerKind::None;
+    }
+    /// Where a spawner's bodies are born. Shots have no area.
+    Aabb spawnArea() const {
+        return Aabb::around(bounds.centre(), spawner.kind == SpawnerKind::Timed ? spawner.area / 2 : Vec2{});
+    }
     /// True when it fills its bounds: it has no shape, or one box that is not turned.
     bool isPlainBox() const;
     /// Its name, or else its type, and its id: "ramp 6".

@@ -25,6 +25,10 @@ bool usesGrid(const MapSettings& settings) {
     return settings.world.broadphase == Broadphase::Grid;
 }
 
+bool hasPlayArea(const MapSettings& settings) {
+    return settings.game.hasArea();
+}
+
 bool hasReference(const MapSettings& settings) {
     return !settings.reference.image.empty();
 }
@@ -68,10 +72,16 @@ std::vector<MapProperty> makeMapProperties() {
                        usesGrid, &M::world, &W::gridCellSize),
         memberProperty({"touchingCounts", CAROM_TEXT("core", "Touching counts"), CAROM_TEXT("core", "Shapes that share only an edge or a point are a contact too."), Section::World},
                        anyMap, &M::world, &W::touchingCounts),
-        memberProperty({"seed", CAROM_TEXT("core", "Seed"), CAROM_TEXT("core", "Chooses the way in which bodies that share a centre part."), Section::World, Unit::None, {-0x1p63, 0x1p63}},
+        memberProperty({"seed", CAROM_TEXT("core", "Seed"), CAROM_TEXT("core", "Decides what spawners make, and how bodies that share a centre part."), Section::World, Unit::None, {-0x1p63, 0x1p63}},
                        anyMap, &M::world, &W::seed),
         memberProperty({"playerRadius", CAROM_TEXT("core", "Player radius"), CAROM_TEXT("core", "Half the side of the cube that the server takes a player for."), Section::World, Unit::Metres, {0, 1000}},
                        anyMap, &M::world, &W::playerRadius),
+        memberProperty({"playArea", CAROM_TEXT("core", "Play area"), CAROM_TEXT("core", "Its width and height. Bodies that leave it are removed."), Section::Own, Unit::Metres, {0, limits::coordinate}},
+                       anyMap, &M::game, &GameSettings::areaSize),
+        memberProperty({"playAreaCorner", CAROM_TEXT("core", "Play corner"), CAROM_TEXT("core", "Where the play area's lower left corner lies."), Section::Own, Unit::Metres, coordinateRange},
+                       hasPlayArea, &M::game, &GameSettings::areaCorner),
+        memberProperty({"bodyLimit", CAROM_TEXT("core", "Body limit"), CAROM_TEXT("core", "Spawners make nothing while this many bodies are alive."), Section::Own, Unit::None, {1, limits::bodiesAlive}},
+                       anyMap, &M::game, &GameSettings::bodyLimit),
         memberProperty({"exportTolerance", CAROM_TEXT("core", "Export tolerance"), CAROM_TEXT("core", "How far an exported box may reach beyond the shape that it covers."), Section::Own, Unit::Metres, {0.001, 1000}},
                        anyMap, &M::exportTolerance),
         memberProperty({"reference", CAROM_TEXT("core", "Reference image"), CAROM_TEXT("core", "A picture under the map, for tracing."), Section::Own, Unit::None, {}, {}, true},

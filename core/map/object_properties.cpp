@@ -17,6 +17,10 @@ constexpr std::array pathModeChoices{Choice{"ping-pong", CAROM_TEXT("core", "The
                                      Choice{"loop", CAROM_TEXT("core", "Loop")},
                                      Choice{"once", CAROM_TEXT("core", "Once")}};
 
+constexpr std::array spawnerChoices{Choice{"none", CAROM_TEXT("core", "None")},
+                                    Choice{"timed", CAROM_TEXT("core", "On a timer")},
+                                    Choice{"shot", CAROM_TEXT("core", "When shooting")}};
+
 constexpr Range speedRange{0, limits::speed};
 
 bool anyObject(const MapObject& /*object*/) {
@@ -39,6 +43,12 @@ bool aPlatformer(const MapObject& object) {
 }
 bool aFallingBody(const MapObject& object) {
     return aFreeBody(object) || aPlatformer(object);
+}
+bool aSpawner(const MapObject& object) {
+    return object.isSpawner();
+}
+bool aTimedSpawner(const MapObject& object) {
+    return object.isSpawner() && object.spawner.kind == SpawnerKind::Timed;
 }
 bool aMovingPlatform(const MapObject& object) {
     return !object.isBody() && !object.path.points.empty();
@@ -164,6 +174,32 @@ std::vector<ObjectProperty> makeObjectProperties() {
                        aMovingPlatform, &O::path, &Path::speed),
         memberProperty({"mode", CAROM_TEXT("core", "Path mode"), CAROM_TEXT("core", "What it does at the end of its path."), Section::Path, Unit::None, {}, pathModeChoices},
                        aMovingPlatform, &O::path, &Path::mode),
+        memberProperty({"hitPoints", CAROM_TEXT("core", "Hit points"), CAROM_TEXT("core", "It is removed when rules have taken them all. With 0, damage does nothing to it."), Section::Own, Unit::None, {0, limits::points}},
+                       aBody, &O::hitPoints),
+        memberProperty({"kind", CAROM_TEXT("core", "Spawner"), CAROM_TEXT("core", "Makes it the pattern for bodies that are born in a run, on a timer or as a character's shots."), Section::Spawner, Unit::None, {}, spawnerChoices},
+                       aFreeBody, &O::spawner, &Spawner::kind),
+        memberProperty({"area", CAROM_TEXT("core", "Spawn area"), CAROM_TEXT("core", "Its bodies are born wholly inside this width and height, centred on it."), Section::Spawner, Unit::Metres, {0, limits::coordinate}},
+                       aTimedSpawner, &O::spawner, &Spawner::area),
+        memberProperty({"interval", CAROM_TEXT("core", "Interval"), CAROM_TEXT("core", "The time between births, or between shots. With 0, a timer makes none."), Section::Spawner, Unit::Seconds, {0, 1e6}},
+                       aSpawner, &O::spawner, &Spawner::interval),
+        memberProperty({"atStart", CAROM_TEXT("core", "At the start"), CAROM_TEXT("core", "How many are there at frame 0, spread over the area."), Section::Spawner, Unit::None, {0, limits::bodiesAlive}},
+                       aTimedSpawner, &O::spawner, &Spawner::atStart),
+        memberProperty({"minScale", CAROM_TEXT("core", "Scale from"), CAROM_TEXT("core", "The smallest size, as a multiple of this one's."), Section::Spawner, Unit::None, {0.1, 100}},
+                       aSpawner, &O::spawner, &Spawner::minScale),
+        memberProperty({"maxScale", CAROM_TEXT("core", "Scale to"), CAROM_TEXT("core", "The largest size, as a multiple of this one's."), Section::Spawner, Unit::None, {0.1, 100}},
+                       aSpawner, &O::spawner, &Spawner::maxScale),
+        memberProperty({"minSpeed", CAROM_TEXT("core", "Speed from"), CAROM_TEXT("core", "The least speed, along its velocity or else downward. With both at 0, its velocity is used."), Section::Spawner, Unit::MetresPerSecond, speedRange},
+                       aSpawner, &O::spawner, &Spawner::minSpeed),
+        memberProperty({"maxSpeed", CAROM_TEXT("core", "Speed to"), CAROM_TEXT("core", "The greatest speed."), Section::Spawner, Unit::MetresPerSecond, speedRange},
+                       aSpawner, &O::spawner, &Spawner::maxSpeed),
+        memberProperty({"spread", CAROM_TEXT("core", "Spread"), CAROM_TEXT("core", "The width of the fan of directions; 360 is any way."), Section::Spawner, Unit::Degrees, {0, 360}},
+                       aSpawner, &O::spawner, &Spawner::spread),
+        memberProperty({"hueRange", CAROM_TEXT("core", "Hue range"), CAROM_TEXT("core", "The width of the range of hues about its colour; 360 is any hue."), Section::Spawner, Unit::Degrees, {0, 360}},
+                       aSpawner, &O::spawner, &Spawner::hueRange),
+        memberProperty({"rateGrowth", CAROM_TEXT("core", "Rate growth"), CAROM_TEXT("core", "What each minute adds to the rate of births: 1 doubles it in the first minute."), Section::Spawner, Unit::None, {0, 100}},
+                       aSpawner, &O::spawner, &Spawner::rateGrowth),
+        memberProperty({"speedGrowth", CAROM_TEXT("core", "Speed growth"), CAROM_TEXT("core", "What each minute adds to the speed: 1 doubles it in the first minute."), Section::Spawner, Unit::None, {0, 100}},
+                       aSpawner, &O::spawner, &Spawner::speedGrowth),
         memberProperty({"group", CAROM_TEXT("core", "Group"), CAROM_TEXT("core", "Objects of one group are listed, hidden and locked together."), Section::Own},
                        anyObject, &O::group),
         memberProperty({"colour", CAROM_TEXT("core", "Colour"), CAROM_TEXT("core", "Without one, the colour follows the type."), Section::Own},

@@ -21,7 +21,17 @@ using LayerList = std::optional<std::vector<std::string>>;
 using PropertyValue = std::variant<bool, std::int64_t, double, Vec2, std::string, ChoiceIndex, LayerList,
                                    std::optional<Colour>>;
 
-enum class Unit { None, Metres, MetresPerSecond, MetresPerSecondSquared, Degrees, Seconds, Kilograms, Hertz };
+enum class Unit {
+    None,
+    Metres,
+    MetresPerSecond,
+    MetresPerSecondSquared,
+    Degrees,
+    Seconds,
+    Kilograms,
+    Hertz,
+    Frames
+};
 
 /// The JSON object in which the table itself reads and writes a property.
 enum class Section {
@@ -31,6 +41,7 @@ enum class Section {
     Own,
     Controller,
     Path,
+    Spawner,
     World,
 };
 
@@ -72,10 +83,12 @@ struct Property : PropertyInfo {
 
 using ObjectProperty = Property<MapObject>;
 using MapProperty = Property<MapSettings>;
+using RuleProperty = Property<Rule>;
 
 /// In the order in which the inspector shows them.
 std::span<const ObjectProperty> objectProperties();
 std::span<const MapProperty> mapProperties();
+std::span<const RuleProperty> ruleProperties();
 
 /// The key must be in the table.
 const ObjectProperty& objectProperty(std::string_view key, Section section);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/geometry/vec2.h"
-#include "core/sim/party.h"
+#include "core/sim/state.h"
 
 #include <cstddef>
 #include <vector>
@@ -73,6 +72,10 @@ struct StepReport {
     /// Bodies that did not finish their move, because they reached the limit of impacts or were pinned.
     std::vector<ObjectId> stoppedShort;
     std::size_t pairsTested = 0;
+    /// In the order in which they were applied.
+    std::vector<RuleMatch> fired;
+    /// As they were at the end of the step.
+    std::vector<Body> removed;
     /// These two are filled only when StepOptions asks.
     std::vector<Tunnelling> tunnelled;
     PhaseTimes times;

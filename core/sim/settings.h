@@ -4,6 +4,7 @@
 #include "core/spatial/spatial_index.h"
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace carom {
@@ -79,6 +80,8 @@ struct Input {
     Vec2 move;
     /// A jump fires when this turns true.
     bool jump = false;
+    /// The point to shoot at.
+    std::optional<Vec2> shoot = {};
 
     friend bool operator==(const Input&, const Input&) = default;
 };

@@ -18,6 +18,20 @@ std::uint64_t mixedWith(std::uint64_t hash, Vec2 vector) {
                      std::bit_cast<std::uint64_t>(vector.z + 0.0));
 }
 
+std::uint64_t mixedWith(std::uint64_t hash, const GameState& game) {
+    const auto mix = [&hash](auto... values) {
+        ((hash = mixedWith(hash, static_cast<std::uint64_t>(values))), ...);
+    };
+    mix(game.score, game.ending, game.lastFrame, game.born, game.touching.size());
+    for (const SpawnerClock& clock : game.clocks) {
+        mix(std::bit_cast<std::uint64_t>(clock.frames + 0.0), clock.made);
+    }
+    for (const Vitals& vitals : game.vitals) {
+        mix(vitals.body, vitals.hitPoints, vitals.safeUntil);
+    }
+    return hash;
+}
+
 } // namespace
 
 const Body* State::find(ObjectId id) const {
@@ -27,7 +41,9 @@ const Body* State::find(ObjectId id) const {
 
 std::size_t State::bytes() const {
     return sizeof(State) + std::span(bodies).size_bytes() + std::span(stances).size_bytes() +
-           std::span(loads).size_bytes() + std::span(insideSensors).size_bytes();
+           std::span(loads).size_bytes() + std::span(insideSensors).size_bytes() +
+           std::span(game.clocks).size_bytes() + std::span(game.vitals).size_bytes() +
+           std::span(game.touching).size_bytes();
 }
 
 std::uint64_t hashOf(const Body& body) {
@@ -44,7 +60,7 @@ std::uint64_t hashOf(const State& state, const World& world) {
     for (const PlatformDefinition& platform : world.platforms()) {
         hash = mixedWith(hash, world.offsetOf(platform, state.frame));
     }
-    return hash;
+    return world.game() ? mixedWith(hash, state.game) : hash;
 }
 
 } // namespace carom

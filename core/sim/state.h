@@ -78,6 +78,7 @@ struct State {
     std::vector<Load> loads;
     std::vector<PairKey> insideSensors;
     bool jumpHeld = false;
+    GameState game;
 
     /// Null when there is no such body.
     const Body* find(ObjectId id) const;
@@ -88,7 +89,7 @@ struct State {
 };
 
 std::uint64_t hashOf(const Body& body);
-/// Covers what moves: the bodies and the platforms. It is the same on every platform and compiler.
+/// Covers the bodies, the platforms and the game. It is the same on every platform and compiler.
 std::uint64_t hashOf(const State& state, const World& world);
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #include "core/sim/stepper.h"
 
+#include "core/sim/play/referee.h"
 #include "core/sim/step/character.h"
 #include "core/sim/step/continuous.h"
 #include "core/sim/step/discrete.h"
@@ -16,13 +17,16 @@ struct Stepper::Stages {
 
 State startState(const World& world) {
     State state;
-    state.bodies.reserve(world.bodies().size());
-    for (std::uint32_t i = 0; i < world.bodies().size(); ++i) {
+    state.bodies.reserve(world.drawnBodies().size());
+    for (std::uint32_t i = 0; i < world.drawnBodies().size(); ++i) {
         const BodyDefinition& body = world.bodies()[i];
         state.bodies.push_back({body.position, body.velocity, body.id, i});
         if (body.controller.kind != ControllerKind::None) {
             state.stances.push_back({i});
         }
+    }
+    if (world.game()) {
+        beginGame(state, world);
     }
     if (!state.stances.empty()) {
         // A character that is drawn on the ground can jump in the very first step.
@@ -42,6 +46,10 @@ Stepper::~Stepper() = default;
 const StepReport& Stepper::step(State& state, const World& world, const Input& input,
                                 const StepOptions& options) {
     Step& step = stages_->step;
+    if (state.game.isOver()) {
+        ++state.frame;
+        return step.report = {};
+    }
     step.begin(state, world, options);
     steerCharacters(step, input);
     if (step.motion == Motion::Continuous) {
@@ -52,8 +60,9 @@ const StepReport& Stepper::step(State& state, const World& world, const Input& i
     groundCharacters(step);
     stages_->sensors.report(step);
     step.movers.end();
-    step.lap(&PhaseTimes::response);
     ++state.frame;
+    referee(state, world, input, step.report);
+    step.lap(&PhaseTimes::response);
     return step.report;
 }
 

@@ -18,7 +18,8 @@ public:
     Stepper& operator=(Stepper&& other) noexcept;
     ~Stepper();
 
-    /// Advances by one frame. The report lasts until the next call.
+    /// Advances by one frame. The report lasts until the next call. Once a game is over, only the frame
+    /// changes.
     const StepReport& step(State& state, const World& world, const Input& input = {},
                            const StepOptions& options = {});
 

@@ -44,6 +44,9 @@ World::World(WorldDefinition definition)
       pieceIndex_(makeIndex(settings().broadphase, settings().gridCellSize)) {
     std::ranges::stable_sort(definition_.bodies, {}, &BodyDefinition::id);
     std::ranges::stable_sort(definition_.platforms, {}, &PlatformDefinition::id);
+    drawnBodies_ = definition_.bodies.size();
+    std::ranges::move(definition_.patterns, std::back_inserter(definition_.bodies));
+    definition_.patterns.clear();
 
     std::vector<Aabb> boxes;
     boxes.reserve(pieces().size());
@@ -78,6 +81,17 @@ World::World(WorldDefinition definition)
 void World::note(const Surface& surface) {
     hasSensors_ = hasSensors_ || surface.sensor;
     hasLayers_ = hasLayers_ || surface.collidesWith != allLayers || surface.layer == 0;
+}
+
+const SpawnerDefinition* World::spawnerOf(ObjectId body) const {
+    const auto spawner = game() ? game()->ids.spawnerOf(body) : std::nullopt;
+    return spawner ? &game()->spawners[*spawner] : nullptr;
+}
+
+bool World::standsFor(const Party& named, const Party& party) const {
+    const auto* id = std::get_if<ObjectId>(&party);
+    const SpawnerDefinition* spawner = id ? spawnerOf(*id) : nullptr;
+    return named == party || (spawner != nullptr && named == Party(spawner->id));
 }
 
 Vec2 World::offsetOf(const PlatformDefinition& platform, std::int64_t frame) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/separation.h"
-#include "core/sim/party.h"
+#include "core/sim/game.h"
 #include "core/sim/settings.h"
 
 #include <memory>
@@ -89,6 +89,11 @@ struct BodyDefinition {
     double gravityScale = 1;
     Response response = Response::Bounce;
     Controller controller;
+    TypeIndex type = TypeIndex::Unnamed;
+    /// 0 for one that damage does nothing to.
+    int hitPoints = 0;
+    /// Its size, as a multiple of the map object's.
+    double scale = 1;
 };
 
 /// What every step reads of a body's definition, packed so that thousands stay in the cache.
@@ -118,6 +123,9 @@ struct WorldDefinition {
     std::vector<FixedPiece> pieces;
     std::vector<PlatformDefinition> platforms;
     std::vector<BodyDefinition> bodies;
+    /// What spawners can make. Each has its spawner's id and key.
+    std::vector<BodyDefinition> patterns;
+    std::optional<GameDefinition> game;
 
     void addFixture(const Party& party, std::span<const Convex> parts, const Surface& surface = {});
 };
@@ -136,7 +144,16 @@ public:
     const SpatialIndex& pieceIndex() const { return *pieceIndex_; }
     /// Both in order of id.
     std::span<const PlatformDefinition> platforms() const { return definition_.platforms; }
+    std::span<const BodyDefinition> drawnBodies() const { return bodies().first(drawnBodies_); }
+    /// The drawn bodies, and then the patterns.
     std::span<const BodyDefinition> bodies() const { return definition_.bodies; }
+
+    /// Null unless it is playable.
+    const GameDefinition* game() const { return definition_.game ? &*definition_.game : nullptr; }
+    /// Null unless the body is a spawned one.
+    const SpawnerDefinition* spawnerOf(ObjectId body) const;
+    /// Whether `party` is the one named, or was made by it.
+    bool standsFor(const Party& named, const Party& party) const;
 
     /// One for each of bodies().
     std::span<const BodyBrief> briefs() const { return briefs_; }
@@ -156,6 +173,7 @@ private:
     void note(const Surface& surface);
 
     WorldDefinition definition_;
+    std::size_t drawnBodies_ = 0;
     bool hasSensors_ = false;
     bool hasLayers_ = false;
     std::vector<BodyBrief> briefs_;

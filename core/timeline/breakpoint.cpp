@@ -8,35 +8,38 @@ namespace {
 
 constexpr int wobbleFrames = 32;
 
-bool concerns(const Breakpoint& breakpoint, const Party& a, const Party& b) {
+bool concerns(const World& world, const Breakpoint& breakpoint, const Party& a, const Party& b) {
     switch (breakpoint.kind) {
     case BreakOn::Object:
     case BreakOn::Sensor:
-        return a == breakpoint.a || b == breakpoint.a;
+        return world.standsFor(breakpoint.a, a) || world.standsFor(breakpoint.a, b);
     case BreakOn::Pair:
-        return (a == breakpoint.a && b == breakpoint.b) || (a == breakpoint.b && b == breakpoint.a);
+        return (world.standsFor(breakpoint.a, a) && world.standsFor(breakpoint.b, b)) ||
+               (world.standsFor(breakpoint.b, a) && world.standsFor(breakpoint.a, b));
     default:
         return true;
     }
 }
 
-std::optional<BreakHit> findCrossing(const StepReport& report, const Breakpoint& breakpoint) {
+std::optional<BreakHit> findCrossing(const World& world, const StepReport& report,
+                                     const Breakpoint& breakpoint) {
     for (const SensorEvent& event : report.sensorEvents) {
-        if (concerns(breakpoint, event.body, event.other)) {
+        if (concerns(world, breakpoint, event.body, event.other)) {
             return BreakHit{0, BreakOn::Sensor, event.body, event.other, event.crossing};
         }
     }
     return std::nullopt;
 }
 
-std::optional<BreakHit> findContact(const StepReport& report, std::span<const std::size_t> begun,
-                                    const Breakpoint& breakpoint) {
+std::optional<BreakHit> findContact(const World& world, const StepReport& report,
+                                    std::span<const std::size_t> begun, const Breakpoint& breakpoint) {
     for (const std::size_t place : begun) {
-        if (const Contact& contact = report.contacts[place]; concerns(breakpoint, contact.a, contact.b)) {
+        if (const Contact& contact = report.contacts[place];
+            concerns(world, breakpoint, contact.a, contact.b)) {
             return BreakHit{0, breakpoint.kind, contact.a, contact.b};
         }
     }
-    return breakpoint.kind == BreakOn::AnyContact ? std::nullopt : findCrossing(report, breakpoint);
+    return breakpoint.kind == BreakOn::AnyContact ? std::nullopt : findCrossing(world, report, breakpoint);
 }
 
 std::optional<BreakHit> findTunnelling(const StepReport& report) {
@@ -111,11 +114,11 @@ std::optional<BreakHit> Watch::observe(const World& world, const State& before, 
         case BreakOn::AnyContact:
         case BreakOn::Object:
         case BreakOn::Pair:
-            found = findContact(report, begun_, breakpoint);
+            found = findContact(world, report, begun_, breakpoint);
             break;
         case BreakOn::Sensor:
         case BreakOn::AnySensor:
-            found = findCrossing(report, breakpoint);
+            found = findCrossing(world, report, breakpoint);
             break;
         case BreakOn::Tunnelling:
             found = findTunnelling(report);

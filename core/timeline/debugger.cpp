@@ -123,7 +123,7 @@ std::int64_t Debugger::ghostTarget() const {
 }
 
 bool Debugger::hasArrived() const {
-    return !search_ && stepsToPlay_ == 0 && live_.head.isAt(target_) &&
+    return !search_ && stepsToPlay_ == 0 && live_.head.isAt(target_) && !overshootsEnd() &&
            (!ghost_ || ghostTracker_.head.isAt(ghostTarget()));
 }
 
@@ -136,9 +136,19 @@ void Debugger::work(const std::function<bool()>& mayGoOn) {
     }
 }
 
+/// The frame on show, or the one to be reached or played, lies beyond the end of the game.
+bool Debugger::overshootsEnd() const {
+    const State& state = live_.head.state;
+    return live_.head.since >= 0 && state.game.isOver() && state.frame <= target_ && !search_ &&
+           target_ + stepsToPlay_ > state.game.lastFrame;
+}
+
 void Debugger::workOnce() {
-    if (timeline_.isFull() &&
-        (target_ > timeline_.recorded() || (stepsToPlay_ > 0 && target_ == timeline_.recorded()))) {
+    if (overshootsEnd()) {
+        goTo(live_.head.state.game.lastFrame);
+        halt_ = Halt::GameOver;
+    } else if (timeline_.isFull() &&
+               (target_ > timeline_.recorded() || (stepsToPlay_ > 0 && target_ == timeline_.recorded()))) {
         goTo(timeline_.recorded());
         halt_ = Halt::HistoryFull;
     } else if (search_) {
@@ -191,6 +201,9 @@ void Debugger::playOnce() {
     if (stepTowards(timeline_, live_, ++target_, trailLength())) {
         stepsToPlay_ = 0;
         halt_ = Halt::Breakpoint;
+    } else if (live_.head.state.game.isOver()) {
+        stepsToPlay_ = 0;
+        halt_ = Halt::GameOver;
     }
     const StepReport& report = live_.head.report;
     costs_.push_back({report.times, report.pairsTested, report.contacts.size()});
@@ -200,10 +213,14 @@ void Debugger::playOnce() {
 }
 
 bool Debugger::concernsFollowed(const Playhead& head) const {
-    const auto concerns = [this](ObjectId a, const Party& b) {
+    const auto isFollowed = [this](ObjectId id) {
+        const SpawnerDefinition* spawner = timeline_.world()->spawnerOf(id);
+        return std::ranges::binary_search(followed_, id) ||
+               (spawner != nullptr && std::ranges::binary_search(followed_, spawner->id));
+    };
+    const auto concerns = [&](ObjectId a, const Party& b) {
         const auto* other = std::get_if<ObjectId>(&b);
-        return followed_.empty() || std::ranges::binary_search(followed_, a) ||
-               (other != nullptr && std::ranges::binary_search(followed_, *other));
+        return followed_.empty() || isFollowed(a) || (other != nullptr && isFollowed(*other));
     };
     return std::ranges::any_of(head.watch.begun(),
                                [&](std::size_t place) {

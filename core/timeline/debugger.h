@@ -34,8 +34,8 @@ public:
     void follow(std::vector<ObjectId> objects);
 
     void goTo(std::int64_t frame);
-    /// Steps on, until a breakpoint fires. Over frames that were played before, the input is what it was
-    /// then, unless `input` is another and not idle: then the run branches.
+    /// Steps on, until a breakpoint fires or the game ends. Over frames that were played before, the input is
+    /// what it was then, unless `input` is another and not idle: then the run branches.
     void play(std::int64_t steps, const Input& input);
     /// Goes to a frame in which a contact of the selection begins, or of anything if none is selected.
     void findContact(Direction direction);
@@ -88,6 +88,7 @@ private:
                                         std::int64_t trail);
     std::int64_t trailLength() const;
     std::int64_t ghostTarget() const;
+    bool overshootsEnd() const;
     void workOnce();
     void playOnce();
     void searchOnce();

@@ -32,6 +32,8 @@ inline constexpr Phrase whyResting{"resting", CAROM_TEXT("core", "%1 rests again
 inline constexpr Phrase whyTouchCounts{"touch", CAROM_TEXT("core", "%1 touches %2, which counts in this map.")};
 inline constexpr Phrase whyEntered{"sensor", CAROM_TEXT("core", "%1 and %2 began to overlap. One is a sensor, so neither was stopped.")};
 inline constexpr Phrase whyInside{"sensor", CAROM_TEXT("core", "%1 and %2 overlap. One is a sensor, so neither was stopped.")};
+inline constexpr Phrase whyNotAlive{"not-alive", CAROM_TEXT("core", "%1 was not in the run during this frame: it was yet to be born, or had been removed.")};
+inline constexpr Phrase whyGameOver{"game-over", CAROM_TEXT("core", "The game ended in frame %1, and nothing has moved since.")};
 inline constexpr Phrase whyOutOfHeight{"out-of-height", CAROM_TEXT("core", "%1 lies wholly above or below the player's height, so it takes no part in the run.")};
 inline constexpr Phrase whyFreeCell{"not-solid", CAROM_TEXT("core", "%1 is not solid.")};
 inline constexpr Phrase whyNoBody{"no-body", CAROM_TEXT("core", "Neither %1 nor %2 is a body, and such pairs are never tested.")};
@@ -86,6 +88,9 @@ inline constexpr Phrase bodyStuck{"body-stuck", CAROM_TEXT("core", "%1 has no ro
 inline constexpr Phrase limitReached{"limit-reached", CAROM_TEXT("core", "%1 reached the limit of impacts at t = %2")};
 inline constexpr Phrase bodyPinned{"body-pinned", CAROM_TEXT("core", "%1 was pinned at t = %2")};
 inline constexpr Phrase bodyBlocked{"body-blocked", CAROM_TEXT("core", "%1 was blocked by a stopped body at t = %2")};
+inline constexpr Phrase stageRules{"stage-rules", CAROM_TEXT("core", "Rules")};
+inline constexpr Phrase ruleFired{"rule-fired", CAROM_TEXT("core", "rule %1 fires: %2 touches %3")};
+inline constexpr Phrase bodyRemoved{"body-removed", CAROM_TEXT("core", "%1 is removed at the end of the frame")};
 inline constexpr Phrase notOnServer{"not-on-server", CAROM_TEXT("core", "not on the server: the export leaves bodies out")};
 inline constexpr Phrase serverHasOwnRules{"server-has-own-rules", CAROM_TEXT("core", "the server judges its players by its own rules")};
 
@@ -97,6 +102,8 @@ inline constexpr Phrase sameParty{"same-party", CAROM_TEXT("core", "Name two dif
 // Replays
 inline constexpr Phrase bodyDiffers{"body-differs", CAROM_TEXT("core", "frame %1: %2 is at %3 with velocity %4, and was recorded at %5 with velocity %6.")};
 inline constexpr Phrase bodyDiffersInHash{"body-differs-in-hash", CAROM_TEXT("core", "frame %1: %2 differs from the recording.")};
+inline constexpr Phrase scoreDiffers{"score-differs", CAROM_TEXT("core", "frame %1: the score is %2, and was %3 in the recording.")};
+inline constexpr Phrase gameDiffers{"game-differs", CAROM_TEXT("core", "frame %1: the hit points, the spawners' timers or the game's ending differ from the recording.")};
 inline constexpr Phrase bodiesDiffer{"bodies-differ", CAROM_TEXT("core", "frame %1: %2 or one of the %3 bodies after it differs from the recording.")};
 inline constexpr Phrase bodyMissing{"body-missing", CAROM_TEXT("core", "frame %1: %2 is in the recording, but not in this run.")};
 inline constexpr Phrase bodyExtra{"body-extra", CAROM_TEXT("core", "frame %1: %2 is in this run, but not in the recording.")};

@@ -4,6 +4,7 @@
 #include "core/timeline/debugger_phrases.h"
 #include "core/timeline/explanation_stages.h"
 #include "core/timeline/naming.h"
+#include "core/timeline/spawned.h"
 
 #include <algorithm>
 
@@ -50,6 +51,7 @@ public:
             stages_.push_back(stages::test(*test));
         }
         stages_.push_back(stages::response(map_, response, pair_));
+        addRules();
         stages_.push_back(stages::server(map_, a_, b_));
 
         constexpr std::array reasons{phrases::whyImpact, phrases::whyOverlap, phrases::whyResting,
@@ -101,7 +103,36 @@ private:
                               : layersStage());
     }
 
+    void addRules() {
+        const auto isAsked = [this](const Party& party) {
+            const auto isCell = [](const Party& one) { return std::holds_alternative<Cell>(one); };
+            return party == a_ || party == b_ || (isCell(party) && (isCell(a_) || isCell(b_)));
+        };
+        Stage stage{Message(phrases::stageRules)};
+        for (const RuleMatch& match : view_.report.fired) {
+            if (isAsked(match.a) && isAsked(match.b)) {
+                const Party& cell = std::holds_alternative<Cell>(a_) ? a_ : b_;
+                const auto asked = [&](const Party& party) {
+                    return std::holds_alternative<Cell>(party) ? cell : party;
+                };
+                stage.lines.emplace_back(phrases::ruleFired, match.rule + 1, name(asked(match.a)),
+                                         name(asked(match.b)));
+            }
+        }
+        for (const Body& body : view_.report.removed) {
+            if (isAsked(body.id)) {
+                stage.lines.emplace_back(phrases::bodyRemoved, name(body.id));
+            }
+        }
+        if (!stage.lines.empty()) {
+            stages_.push_back(std::move(stage));
+        }
+    }
+
     std::optional<Message> explainAbsence() const {
+        if (view_.before.game.isOver()) {
+            return Message(phrases::whyGameOver, view_.before.game.lastFrame);
+        }
         bool hasBody = false;
         for (const Party& party : {a_, b_}) {
             const MapObject* object = objectBehind(map_, party);
@@ -110,6 +141,9 @@ private:
             }
             if (object && !map_.isAtPlayerHeight(*object)) {
                 return Message(phrases::whyOutOfHeight, name(party));
+            }
+            if (object && object->isBody() && !view_.before.find(std::get<ObjectId>(party))) {
+                return Message(phrases::whyNotAlive, name(party));
             }
             hasBody = hasBody || (object != nullptr && object->isBody());
         }
@@ -164,6 +198,7 @@ private:
     Explanation sensed(const trace::Tested& test, bool entered) {
         stages_.push_back(stages::test(test));
         stages_.push_back({Message(phrases::stageSensor)});
+        addRules();
         const Contact contact{test.a,
                               test.b,
                               ContactKind::Overlap,
@@ -239,7 +274,7 @@ private:
             return {{map_.terrain->boundsOf(*cell)}, {}};
         }
         const ObjectId id = std::get<ObjectId>(party);
-        if (const Body* body = view_.state.find(id)) {
+        if (const Body* body = bodyAtEnd(view_, id)) {
             const std::span pieces = view_.world->bodies()[body->definition].collider.pieces();
             return {{pieces.begin(), pieces.end()}, body->position};
         }
@@ -288,7 +323,8 @@ Result<Explanation> explainPair(const RunView& view, const Party& a, const Party
         return failure(phrases::sameParty);
     }
     return checkParty(*view.map, a).and_then([&] { return checkParty(*view.map, b); }).map([&] {
-        return Explainer(view, a, b).explain();
+        const auto [first, second] = bodiesMeant(view, a, b);
+        return Explainer(view, first, second).explain();
     });
 }
 

@@ -27,14 +27,18 @@ Message nameWith(const MapObject* object, const Party& party) {
 const MapObject* objectBehind(const Map& map, const Party& party) {
     const auto found =
         std::ranges::find(map.objects, party, [](const ObjectPtr& object) { return Party(object->id); });
-    return found == map.objects.end() ? nullptr : found->get();
+    if (found != map.objects.end()) {
+        return found->get();
+    }
+    const auto* id = std::get_if<ObjectId>(&party);
+    return id ? Spawners(map).behind(*id) : nullptr;
 }
 
 Message nameOf(const Map& map, const Party& party) {
     return nameWith(objectBehind(map, party), party);
 }
 
-Names::Names(const Map& map) {
+Names::Names(const Map& map) : spawners_(map) {
     for (const ObjectPtr& object : map.objects) {
         objects_.emplace(object->id, object.get());
     }
@@ -42,7 +46,9 @@ Names::Names(const Map& map) {
 
 Message Names::of(const Party& party) const {
     const auto found = objects_.find(party);
-    return nameWith(found == objects_.end() ? nullptr : found->second, party);
+    const auto* id = std::get_if<ObjectId>(&party);
+    const MapObject* spawner = id ? spawners_.behind(*id) : nullptr;
+    return nameWith(found == objects_.end() ? spawner : found->second, party);
 }
 
 Message describeHit(const Map& map, const BreakHit& hit) {

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/base/message.h"
-#include "core/map/map.h"
+#include "core/map/compile_game.h"
 #include "core/timeline/breakpoint.h"
 
 /// How the debugger puts objects and numbers into words.
 namespace carom {
 
-/// The object that a run's id stands for; null when there is none.
+/// The object that a run's id stands for, which for a spawned body is its spawner; null when there is none.
 const MapObject* objectBehind(const Map& map, const Party& party);
 
 /// Such as "ball 31" or "terrain cell (3, 0)".
@@ -23,6 +23,7 @@ public:
 
 private:
     std::map<Party, const MapObject*> objects_;
+    Spawners spawners_;
 };
 
 Message describeHit(const Map& map, const BreakHit& hit);

@@ -75,6 +75,15 @@ std::optional<Message> comparePlatforms(const Playback& now, const Playback& the
                    platform != platforms.end() ? nameOf(now.map, platform->id) : nameOf(then.map, old->id));
 }
 
+std::optional<Message> compareGames(const Playback& now, const Playback& then) {
+    const GameState& game = now.state.game;
+    const GameState& recorded = then.state.game;
+    if (game.score != recorded.score) {
+        return Message(phrases::scoreDiffers, now.state.frame, game.score, recorded.score);
+    }
+    return game == recorded ? std::nullopt : std::optional(Message(phrases::gameDiffers, now.state.frame));
+}
+
 /// When the recorded run cannot be had again, only its prints are left to go by.
 Message compareGroups(const Playback& now, const FramePrint& recorded) {
     const FramePrint print = FramePrint::of(now.state, now.world);
@@ -148,6 +157,7 @@ std::optional<Divergence> replay(const Recording& recording, const Map& recorded
         if (hashOf(then.state, then.world) == print.hash) {
             message = compareBodies(now, then);
             message = message ? message : comparePlatforms(now, then);
+            message = message ? message : compareGames(now, then);
         }
         return Divergence{frame, message ? *message : compareGroups(now, print)};
     }

@@ -43,7 +43,7 @@ struct GhostView {
 };
 
 /// Why a debugger came to a halt by itself.
-enum class Halt { None, Breakpoint, NoContactFound, HistoryFull };
+enum class Halt { None, Breakpoint, NoContactFound, HistoryFull, GameOver };
 
 /// One moment of a run, and all that a window shows with it. It shares nothing that changes.
 struct RunView {

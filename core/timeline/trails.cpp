@@ -6,7 +6,13 @@
 namespace carom {
 
 std::int64_t TrailRecorder::lengthIn(const World& world) {
-    return std::clamp<std::int64_t>(100'000 / (std::ssize(world.bodies()) + 1), 10, 90);
+    std::int64_t bodies = std::ssize(world.drawnBodies());
+    if (const GameDefinition* game = world.game()) {
+        for (const SpawnerDefinition& spawner : game->spawners) {
+            bodies += spawner.settings.atStart;
+        }
+    }
+    return std::clamp<std::int64_t>(100'000 / (bodies + 1), 10, 90);
 }
 
 void TrailRecorder::add(const State& state, std::int64_t length, std::span<const ObjectId> followed) {

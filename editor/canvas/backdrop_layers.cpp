@@ -97,6 +97,10 @@ void paintTerrainCells(Painter& painter, const SceneContent& content) {
 }
 
 void paintMarkers(Painter& painter, const SceneContent& content) {
+    // A player would take them for part of the game.
+    if (content.frame && !content.map.settings.game.rules.empty()) {
+        return;
+    }
     const Theme& theme = painter.theme();
     const double pixel = painter.camera().metres(1);
     const Vec2 start = content.map.settings.startPoint.onGround();

@@ -70,6 +70,7 @@ Canvas::Canvas(Document& document, Simulation& simulation, Inquiry& inquiry, Ser
     connect(&simulation, &Simulation::statusChanged, this, [this] {
         if (!simulation_.isActive()) {
             characterKeys_.releaseAll();
+            shootKeyHeld_ = shootButtonHeld_ = false;
         }
     });
     connect(&preferences, &Preferences::optionsChanged, this, &Canvas::refresh);
@@ -152,15 +153,24 @@ void Canvas::followPointer(Qt::KeyboardModifiers modifiers) {
     if (pointer_) {
         tools_.move({camera().toMap(*pointer_), modifiers});
     }
+    aim();
     refresh();
     emit viewChanged();
 }
 
+void Canvas::aim() {
+    const std::optional<Vec2> place = pointerPlace();
+    simulation_.aim(place && (shootKeyHeld_ || shootButtonHeld_) ? std::optional(roundEdited(*place))
+                                                                 : std::nullopt);
+}
+
 void Canvas::refresh() {
+    const Qt::CursorShape cursor =
+        simulation_.isPlaying() && simulation_.hasShots() ? Qt::CrossCursor : tools_.cursor();
     if (panning_ || spaceHeld_) {
         viewport()->setCursor(panning_ ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
-    } else if (!tools_.isPressed() && viewport()->cursor().shape() != tools_.cursor()) {
-        viewport()->setCursor(tools_.cursor());
+    } else if (!tools_.isPressed() && viewport()->cursor().shape() != cursor) {
+        viewport()->setCursor(cursor);
     }
     viewport()->update();
 }

@@ -57,6 +57,8 @@ private:
     Pointer pointerOf(const QSinglePointEvent& event) const;
     bool drivesCharacter(const QKeyEvent& event) const;
     void holdKey(const QKeyEvent& event, bool held);
+    /// Tells the run whether a trigger is held, and where the pointer is.
+    void aim();
     void escape();
     void nudge(Vec2 direction, Qt::KeyboardModifiers modifiers);
     void showWhole(const Aabb& area);
@@ -79,6 +81,8 @@ private:
     bool resizedInRun_ = false;
     bool spaceHeld_ = false;
     bool panning_ = false;
+    bool shootKeyHeld_ = false;
+    bool shootButtonHeld_ = false;
 };
 
 } // namespace carom::editor

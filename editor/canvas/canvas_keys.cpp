@@ -37,7 +37,8 @@ bool Canvas::drivesCharacter(const QKeyEvent& event) const {
     const bool isCommand =
         event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     const bool walks = tools_.kind() == ToolKind::Walk && event.key() != Qt::Key_Space;
-    return (simulation_.isActive() || walks) && !isCommand && CharacterKeys::drives(event.key());
+    const bool shoots = event.key() == Qt::Key_F && simulation_.hasShots();
+    return (simulation_.isActive() || walks) && !isCommand && (CharacterKeys::drives(event.key()) || shoots);
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
@@ -67,6 +68,9 @@ void Canvas::holdKey(const QKeyEvent& event, bool held) {
     }
     if (event.key() == Qt::Key_Space) {
         spaceHeld_ = held && !simulation_.isActive();
+    }
+    if (event.key() == Qt::Key_F) {
+        shootKeyHeld_ = held;
     }
     if (simulation_.isActive()) {
         characterKeys_.setHeld(event.key(), held);
@@ -116,6 +120,7 @@ void Canvas::focusOutEvent(QFocusEvent* event) {
     }
     spaceHeld_ = false;
     panning_ = false;
+    shootKeyHeld_ = shootButtonHeld_ = false;
     characterKeys_.releaseAll();
     simulation_.releaseKeys();
     context_.server.walker.steer({});

@@ -34,6 +34,9 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         options_.showRulers && (pointer_->x() < rulerSize.width() || pointer_->y() < rulerSize.height());
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && spaceHeld_)) {
         panning_ = true;
+    } else if (event->button() == Qt::LeftButton && simulation_.isPlaying() && simulation_.hasShots()) {
+        shootButtonHeld_ = true;
+        aim();
     } else if (event->button() == Qt::LeftButton && !onRuler) {
         tools_.press(pointerOf(*event));
     }
@@ -41,7 +44,8 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 }
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || spaceHeld_) {
+    if (event->button() != Qt::LeftButton || spaceHeld_ ||
+        (simulation_.isPlaying() && simulation_.hasShots())) {
         mousePressEvent(event);
         return;
     }
@@ -58,7 +62,9 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton) {
+    if (event->button() == Qt::LeftButton && std::exchange(shootButtonHeld_, false)) {
+        aim();
+    } else if (event->button() == Qt::LeftButton) {
         tools_.release(pointerOf(*event));
     }
     panning_ = panning_ && (event->buttons().testFlag(Qt::MiddleButton) ||

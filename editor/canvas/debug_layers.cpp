@@ -1,6 +1,7 @@
 #include "editor/canvas/debug_layers.h"
 
 #include "core/timeline/naming.h"
+#include "core/timeline/spawned.h"
 #include "editor/base/text.h"
 #include "editor/drawing/shapes.h"
 
@@ -25,7 +26,7 @@ void paintTrail(Painter& painter, const Trail& trail, QRgb colour, bool fades) {
 void paintPassage(Painter& painter, const Frame& frame, const Party& party, const trace::Responded* focus) {
     const auto* id = std::get_if<ObjectId>(&party);
     const Body* start = id ? frame.before.find(*id) : nullptr;
-    const Body* end = id ? frame.state.find(*id) : nullptr;
+    const Body* end = id ? bodyAtEnd(frame, *id) : nullptr;
     if (!start || !end) {
         return;
     }

@@ -1,6 +1,7 @@
 #include "editor/canvas/map_scene.h"
 
 #include "editor/canvas/debug_layers.h"
+#include "editor/canvas/game_layers.h"
 
 #include <QGraphicsItem>
 
@@ -29,7 +30,7 @@ MapScene::MapScene(const Document& document, const Options& options, std::functi
     : document_(document), options_(options), frame_(std::move(frame)) {
     setItemIndexMethod(NoIndex);
     for (const auto paint : {paintGrid, paintReference, paintTerrainCells, paintTrails, paintObjects,
-                             paintHitboxes, paintMarkers, paintSelection}) {
+                             paintGameAreas, paintHitboxes, paintMarkers, paintSelection, paintScoreboard}) {
         addLayer(paint);
     }
 }

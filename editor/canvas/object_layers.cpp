@@ -43,7 +43,7 @@ QString characterCaption(const Placed& placed) {
     return placed.live != nullptr && placed.live->grounded ? Tr::tr("%1 · grounded").arg(name) : name;
 }
 
-void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const Options& options,
+void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const SceneContent& content,
                     const std::set<ObjectId>& sensing) {
     const MapObject& object = placed.object();
     if (!object.path.points.empty()) {
@@ -51,13 +51,17 @@ void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const O
     }
     const Aabb extent = placed.extent();
     double top = extent.max.z;
-    if (!object.sprite.image.empty() && options.showSprites) {
-        const Vec2 centre = object.origin() + placed.shift + object.sprite.offset;
-        painter.image(Aabb::around(centre, object.sprite.size / 2), object.sprite.image,
-                      qAlpha(colour) / 255.0, object.sprite.angle, object.sprite.mirrored);
-        top = std::max(top, centre.z + object.sprite.size.z / 2);
+    if (!object.sprite.image.empty() && content.options.showSprites) {
+        const Vec2 centre = object.origin() + placed.shift + object.sprite.offset * placed.scale;
+        const Vec2 size = object.sprite.size * placed.scale;
+        painter.image(Aabb::around(centre, size / 2), object.sprite.image, qAlpha(colour) / 255.0,
+                      object.sprite.angle, object.sprite.mirrored);
+        top = std::max(top, centre.z + size.z / 2);
+    } else if (object.isBody() && !content.map.settings.game.rules.empty()) {
+        // In a game, coins and enemies are sensors, and must not look like ghosts.
+        paintShapes(painter, placed, colour);
     } else if (object.isBody() ? object.response == Response::Sensor : object.sensor) {
-        const bool occupied = sensing.contains(object.id);
+        const bool occupied = sensing.contains(placed.live ? placed.live->id : object.id);
         paintShapes(painter, placed, faded(colour, occupied ? 0.7 : 0.3),
                     {occupied ? painter.theme().warning : colour, 1.5, !occupied});
     } else {
@@ -83,9 +87,9 @@ void paintObjects(Painter& painter, const SceneContent& content) {
     const Stroke rim{painter.isCrowded() ? transparent : qRgba(0, 0, 0, 48)};
     for (const Placed& placed : content.visible) {
         const IndexedObject& entry = *placed.entry;
-        const QRgb colour = entry.dimmed ? faded(entry.colour, 0.28) : entry.colour;
+        const QRgb colour = entry.dimmed ? faded(entry.colour, 0.28) : placed.colour();
         if (entry.decorated) {
-            paintDecorated(painter, placed, colour, content.options, sensing);
+            paintDecorated(painter, placed, colour, content, sensing);
         } else if (!outlined || !entry.hasHitbox() || !painter.isSpeck(entry.extent)) {
             paintShapes(painter, placed, colour, rim);
         }

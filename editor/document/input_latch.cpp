@@ -18,6 +18,13 @@ void InputLatch::hold(const Input& held, bool paused) {
     toggle(tapped);
 }
 
+void InputLatch::aim(const std::optional<Vec2>& target) {
+    if (target && (!target_ || latched_.shoot)) {
+        latched_.shoot = target;
+    }
+    target_ = target;
+}
+
 void InputLatch::toggle(const Input& parts) {
     for (const auto axis : {&Vec2::x, &Vec2::z}) {
         if (parts.move.*axis != 0) {
@@ -31,13 +38,15 @@ Input InputLatch::next() const {
     const auto along = [this](double Vec2::* axis) {
         return held_.move.*axis != 0 ? held_.move.*axis : latched_.move.*axis;
     };
-    return {{along(&Vec2::x), along(&Vec2::z)}, held_.jump || latched_.jump};
+    return {
+        {along(&Vec2::x), along(&Vec2::z)}, held_.jump || latched_.jump, target_ ? target_ : latched_.shoot};
 }
 
 Input InputLatch::take() {
     const Input input = next();
     unused_ = {};
     latched_.jump = false;
+    latched_.shoot.reset();
     return input;
 }
 

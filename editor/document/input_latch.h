@@ -11,11 +11,16 @@ public:
     void hold(const Input& held, bool paused);
     /// Turns on each part that `parts` has, or off if it is on.
     void toggle(const Input& parts);
-    void letGo() { held_ = unused_ = {}; }
+    /// Empty once the trigger is let go.
+    void aim(const std::optional<Vec2>& target);
+    void letGo() {
+        held_ = unused_ = {};
+        target_.reset();
+    }
     void unlatch() { latched_ = {}; }
 
     Input next() const;
-    /// The same, for a step that is being made. A jump is kept until then, however brief the press.
+    /// The same, for a step that is being made. A jump or a shot is kept until then, however brief the press.
     Input take();
 
 private:
@@ -23,6 +28,7 @@ private:
     /// Held, and no step has seen it yet.
     Input unused_;
     Input latched_;
+    std::optional<Vec2> target_;
 };
 
 } // namespace carom::editor

@@ -1,10 +1,28 @@
 #include "editor/document/inquiry.h"
 
 #include "core/timeline/naming.h"
+#include "core/timeline/spawned.h"
 
 #include <set>
 
 namespace carom::editor {
+namespace {
+
+/// The touch between two objects that ended the game in this frame.
+std::optional<RuleMatch> decisiveMatch(const Frame& frame) {
+    const auto found = std::ranges::find_if(frame.report.fired, [&](const RuleMatch& match) {
+        const Effects& effects = frame.map->settings.game.rules[match.rule].effects;
+        const bool isCharacter = std::ranges::any_of(frame.state.stances, [&](const Stance& stance) {
+            return Party(frame.state.bodies[stance.body].id) == match.a;
+        });
+        return (effects.ending != Ending::None || (effects.damage > 0 && isCharacter)) &&
+               std::holds_alternative<ObjectId>(match.a) && std::holds_alternative<ObjectId>(match.b);
+    });
+    return frame.state.game.isOver() && found != frame.report.fired.end() ? std::optional(*found)
+                                                                          : std::nullopt;
+}
+
+} // namespace
 
 Inquiry::Inquiry(Document& document, Simulation& simulation) : document_(document), simulation_(simulation) {
     connect(&simulation, &Simulation::frameChanged, this, &Inquiry::answer);
@@ -15,8 +33,11 @@ Inquiry::Inquiry(Document& document, Simulation& simulation) : document_(documen
         }
     });
     connect(&simulation, &Simulation::halted, this, [this] {
-        if (const std::optional<BreakHit> hit = simulation_.frame()->hit) {
+        const Frame& frame = *simulation_.frame();
+        if (const std::optional<BreakHit> hit = frame.hit) {
             choose({hit->body, hit->other.value_or(hit->body)});
+        } else if (const std::optional<RuleMatch> match = decisiveMatch(frame)) {
+            choose({match->a, match->b});
         }
     });
 }
@@ -93,10 +114,15 @@ void Inquiry::stepContact(Direction direction) {
 std::optional<std::size_t> Inquiry::likeliestContact(const Frame& frame,
                                                      const std::vector<Party>& parties) const {
     const std::set<Party> chosen(parties.begin(), parties.end());
+    const auto isChosen = [&](const Party& party) {
+        const auto* id = std::get_if<ObjectId>(&party);
+        const SpawnerDefinition* spawner = id ? frame.world->spawnerOf(*id) : nullptr;
+        return chosen.contains(spawner ? Party(spawner->id) : party);
+    };
     std::optional<std::size_t> resting;
     for (std::size_t place = 0; place < frame.report.contacts.size(); ++place) {
         const Contact& contact = frame.report.contacts[place];
-        const int involved = static_cast<int>(chosen.count(contact.a) + chosen.count(contact.b));
+        const int involved = static_cast<int>(isChosen(contact.a)) + static_cast<int>(isChosen(contact.b));
         if (!chosen.empty() && involved < (chosen.size() == 2 ? 2 : 1)) {
             continue;
         }
@@ -124,8 +150,8 @@ void Inquiry::answer() {
         contact_ =
             hasPick ? std::min(picked_->place, contacts.size() - 1) : likeliestContact(*frame, parties);
         if (!hasPick && parties.size() == 2) {
-            pair_ = {parties[0], parties[1]};
-            if (Result<Explanation> answered = explainPair(*frame, parties[0], parties[1])) {
+            pair_ = bodiesMeant(*frame, parties[0], parties[1]);
+            if (Result<Explanation> answered = explainPair(*frame, pair_->first, pair_->second)) {
                 explanation_ = std::move(*answered);
             }
         }

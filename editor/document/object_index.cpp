@@ -56,6 +56,7 @@ IndexedObject entryFor(const Map& map, const MapObject& object) {
             .hidden = group.hidden,
             .locked = group.locked,
             .body = object.isBody(),
+            .spawns = object.isSpawner(),
             .grouped = !object.group.empty(),
             .compound = object.shapes.size() > 1,
             .dimmed = dimmed,

@@ -21,6 +21,7 @@ struct IndexedObject {
     bool hidden : 1 = false;
     bool locked : 1 = false;
     bool body : 1 = false;
+    bool spawns : 1 = false;
     bool grouped : 1 = false;
     /// It has several shapes.
     bool compound : 1 = false;

@@ -1,9 +1,35 @@
 #include "editor/document/placement.h"
 
+#include "core/sim/play/spawning.h"
+
+#include <QColor>
+
 #include <algorithm>
 #include <ranges>
 
 namespace carom::editor {
+namespace {
+
+QRgb withHueTurned(QRgb colour, double degrees) {
+    const QColor hsv = QColor(colour).toHsv();
+    const int hue = (std::max(hsv.hue(), 0) + 360 + static_cast<int>(degrees)) % 360;
+    return QColor::fromHsv(hue, hsv.saturation(), hsv.value()).rgb();
+}
+
+void placeSpawned(const IndexedObject& entry, const World& world, const Body& body, const Aabb& area,
+                  std::vector<Placed>& found) {
+    const BodyDefinition& definition = world.bodies()[body.definition];
+    Placed placed{&entry, body.position - definition.position, &body, definition.scale};
+    if (entry.hidden || !(entry.reachesOut || placed.extent().meets(area))) {
+        return;
+    }
+    if (const double turn = hueShiftOf(world, body.id); turn != 0) {
+        placed.tint = withHueTurned(entry.colour, turn);
+    }
+    found.push_back(placed);
+}
+
+} // namespace
 
 void placeObjects(const ObjectIndex& index, const Frame* frame, const Aabb& area,
                   std::vector<Placed>& found) {
@@ -23,7 +49,11 @@ void placeObjects(const ObjectIndex& index, const Frame* frame, const Aabb& area
     }
     if (!frame) {
         for (const IndexedObject* entry : bodies) {
-            place(*entry, {}, nullptr);
+            if (entry->spawns && !entry->hidden && entry->object->spawnArea().meets(area)) {
+                found.push_back({entry});
+            } else {
+                place(*entry, {}, nullptr);
+            }
         }
         return;
     }
@@ -35,7 +65,10 @@ void placeObjects(const ObjectIndex& index, const Frame* frame, const Aabb& area
     }
     for (const Body& body : frame->state.bodies) {
         const BodyDefinition& definition = frame->world->bodies()[body.definition];
-        if (const IndexedObject* entry = index.find(definition.key)) {
+        const IndexedObject* entry = index.find(definition.key);
+        if (entry && body.id != definition.id) {
+            placeSpawned(*entry, *frame->world, body, area, found);
+        } else if (entry) {
             place(*entry, body.position - definition.position, &body);
         }
     }
@@ -46,6 +79,12 @@ std::vector<ObjectKey> pickObjects(const ObjectIndex& index, const Frame* frame,
         if (placed.entry->form == IndexedObject::Form::PlainBox || area.contains(placed.extent())) {
             return true;
         }
+        if (placed.scale != 1) {
+            return std::ranges::any_of(
+                frame->world->bodies()[placed.live->definition].collider.pieces(), [&](const Convex& piece) {
+                    return overlaps(piece, placed.live->position, area, Touching::Overlaps);
+                });
+        }
         return std::ranges::any_of(piecesOf(placed.object()), [&](const Convex& piece) {
             return overlaps(piece, placed.shift, area, Touching::Overlaps);
         });
@@ -53,8 +92,10 @@ std::vector<ObjectKey> pickObjects(const ObjectIndex& index, const Frame* frame,
     std::vector<Placed> near;
     placeObjects(index, frame, area, near);
     std::vector<ObjectKey> keys;
+    std::set<ObjectKey> spawners;
     for (const Placed& placed : std::views::reverse(near)) {
-        if (placed.entry->isSelectable() && placed.extent().meets(area) && shapeMeetsArea(placed)) {
+        if (placed.entry->isSelectable() && placed.extent().meets(area) && shapeMeetsArea(placed) &&
+            (!placed.entry->spawns || spawners.insert(placed.entry->key).second)) {
             keys.push_back(placed.entry->key);
         }
     }
@@ -65,7 +106,18 @@ const Body* liveBody(const Frame& frame, ObjectKey key) {
     const auto found = std::ranges::find(frame.state.bodies, key, [&](const Body& body) {
         return frame.world->bodies()[body.definition].key;
     });
-    return found == frame.state.bodies.end() ? nullptr : &*found;
+    return found == frame.state.bodies.end() || frame.world->spawnerOf(found->id) ? nullptr : &*found;
+}
+
+const Body* liveBodyNear(const Frame& frame, ObjectKey key, Vec2 point) {
+    const Body* nearest = nullptr;
+    for (const Body& body : frame.state.bodies) {
+        if (frame.world->bodies()[body.definition].key == key &&
+            (!nearest || lengthSquared(body.position - point) < lengthSquared(nearest->position - point))) {
+            nearest = &body;
+        }
+    }
+    return nearest;
 }
 
 std::set<ObjectId> objectsInSensors(const Frame& frame) {

@@ -14,9 +14,20 @@ struct Placed {
     Vec2 shift;
     /// Null unless it is a body in a running simulation.
     const Body* live = nullptr;
+    /// A spawned body has its own size, as a multiple of its spawner's, and its own hue.
+    double scale = 1;
+    std::optional<QRgb> tint = {};
 
     const MapObject& object() const { return *entry->object; }
-    Aabb extent() const { return entry->extent.moved(shift); }
+    QRgb colour() const { return tint.value_or(entry->colour); }
+    Aabb extent() const {
+        if (scale == 1) {
+            return entry->extent.moved(shift);
+        }
+        const Vec2 origin = object().position;
+        return Aabb{(entry->extent.min - origin) * scale, (entry->extent.max - origin) * scale}.moved(origin +
+                                                                                                      shift);
+    }
     Vec2 velocity() const { return live ? live->velocity : object().velocity; }
 };
 
@@ -29,6 +40,8 @@ std::vector<ObjectKey> pickObjects(const ObjectIndex& index, const Frame* frame,
 
 /// Null unless the object is one of the frame's bodies.
 const Body* liveBody(const Frame& frame, ObjectKey key);
+/// The same, or for a spawner the one of its bodies that is nearest to a point.
+const Body* liveBodyNear(const Frame& frame, ObjectKey key, Vec2 point);
 
 /// Each sensor that has something in it, and whatever is in one.
 std::set<ObjectId> objectsInSensors(const Frame& frame);

@@ -52,6 +52,11 @@ public:
 
     /// The keys that are down.
     void setInput(const Input& held);
+    /// The point to shoot at, while the trigger is held.
+    void aim(const std::optional<Vec2>& target) { latch_.aim(target); }
+    bool hasShots() const {
+        return frame_ && frame_->world->game() != nullptr && frame_->world->game()->hasShots();
+    }
     void releaseKeys();
     void toggleLatch(const Input& parts);
     Input nextInput() const { return latch_.next(); }

@@ -55,6 +55,11 @@ void paintShapes(Painter& painter, const Placed& placed, QRgb fill, const Stroke
         paintBox(painter, extent, fill, stroke);
     } else if (placed.entry->form == IndexedObject::Form::Circle) {
         painter.circle(extent.centre(), extent.size().x / 2, fill, stroke);
+    } else if (placed.scale != 1) {
+        for (const ShapePart& part : placed.object().shapes) {
+            paintShape(painter, enlarged(part.shape, placed.scale),
+                       placed.object().position + part.offset * placed.scale + placed.shift, fill, stroke);
+        }
     } else {
         for (const ShapePart& part : placed.object().shapes) {
             paintShape(painter, part.shape, placed.object().position + part.offset + placed.shift, fill,

@@ -7,6 +7,7 @@
 #include "editor/document/placement.h"
 #include "editor/panels/custom_form.h"
 #include "editor/panels/property_form.h"
+#include "editor/panels/rules_form.h"
 #include "editor/panels/widgets.h"
 
 #include <QPushButton>
@@ -51,10 +52,13 @@ Inspector::Inspector()
                                         },
                                         property);
                                 })),
-      terrain_(new QPushButton) {
+      terrain_(new QPushButton),
+      rulesForm_(new RulesForm([this](const QString& name, const Edit& edit) { apply(name, edit); },
+                               [this](const QString& reason) { complain(reason); })) {
     auto* forms = new QVBoxLayout(content_);
     forms->setContentsMargins(14, 2, 12, 12);
-    for (QWidget* part : std::initializer_list<QWidget*>{objectForm_, customForm_, mapForm_, terrain_}) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{objectForm_, customForm_, mapForm_, terrain_, rulesForm_}) {
         forms->addWidget(part);
     }
     forms->addStretch();
@@ -190,6 +194,8 @@ void Inspector::showMap() {
                           : tr("Terrain: %1 × %2 cells…").arg(map.terrain->width).arg(map.terrain->height));
     mapForm_->show();
     terrain_->show();
+    rulesForm_->display(map);
+    rulesForm_->show();
     content_->setEnabled(true);
     emit subjectChanged(tr("Map"), tr("nothing selected"));
 }
@@ -241,6 +247,7 @@ void Inspector::showMany() {
 void Inspector::display(const SelectionSummary& summary) {
     mapForm_->hide();
     terrain_->hide();
+    rulesForm_->hide();
     objectForm_->display(summary.properties);
     customForm_->display(summary.custom);
     objectForm_->show();

@@ -14,6 +14,7 @@ namespace carom::editor {
 
 class CustomForm;
 class PropertyForm;
+class RulesForm;
 
 /// Edits the selected objects through the property table, or the map itself when nothing is selected.
 class Inspector : public QWidget {
@@ -60,6 +61,7 @@ private:
     CustomForm* customForm_;
     PropertyForm* mapForm_;
     QPushButton* terrain_;
+    RulesForm* rulesForm_;
 };
 
 } // namespace carom::editor

@@ -27,6 +27,8 @@ QString unitText(Unit unit) {
         return Tr::tr("kg");
     case Unit::Hertz:
         return Tr::tr("Hz");
+    case Unit::Frames:
+        return Tr::tr("frames");
     }
     return {};
 }

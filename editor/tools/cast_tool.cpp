@@ -14,6 +14,14 @@ Map withoutObject(Map map, const MapObject* object) {
     if (object) {
         applyPatch(removeObjects(map, {&object->key, 1}), map);
     }
+    // A spawner is in the way only as it is drawn.
+    for (ObjectPtr& other : map.objects) {
+        if (other->isSpawner()) {
+            auto pattern = std::make_shared<MapObject>(*other);
+            pattern->spawner = {};
+            other = std::move(pattern);
+        }
+    }
     return map;
 }
 

@@ -72,7 +72,8 @@ private:
     std::unique_ptr<Drag> dragLiveBody(const Pointer& pressed) const {
         const Frame* frame = context().simulation.frame();
         const Selection stack = frame ? objectsAt(context(), pressed.at) : Selection();
-        const Body* body = stack.empty() || pressed.alt() ? nullptr : liveBody(*frame, stack.front());
+        const Body* body =
+            stack.empty() || pressed.alt() ? nullptr : liveBodyNear(*frame, stack.front(), pressed.at);
         if (!body) {
             return nullptr;
         }

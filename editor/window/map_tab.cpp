@@ -86,6 +86,14 @@ Simulation& MapTab::run() {
     return simulation_;
 }
 
+void MapTab::restart() {
+    document_.cancelGesture();
+    document_.select({});
+    simulation_.start(document_.map());
+    simulation_.play();
+    canvas_.setFocus();
+}
+
 void MapTab::offerReload(const MapFile& file) {
     if (!document_.isModified() && !document_.inGesture()) {
         reload(file);

@@ -36,6 +36,8 @@ public:
     void replay(const QString& path, Recording recording);
     /// Starts the run if there is none.
     Simulation& run();
+    /// Plays from frame 0 with no input or nudges from before.
+    void restart();
 
 private:
     void offerReload(const MapFile& file);

@@ -25,6 +25,9 @@ void addTransport(const WindowParts& parts, QMenu* menu) {
                      [play, isPlaying, playIcon = iconOnAccent("play"), pauseIcon = iconOnAccent("pause")] {
                          play->setIcon(isPlaying() ? pauseIcon : playIcon);
                      });
+    actions.add(menu, "simulation.restart", Tr::tr("Rest&art"), [parts] { parts.tab().restart(); })
+        .keys({{"F5"}})
+        .when(parts.hasMap());
     actions.add(menu, "simulation.step", Tr::tr("Step One &Frame"), [parts] { parts.tab().run().step(); })
         .keys({{"."}})
         .icon("step")

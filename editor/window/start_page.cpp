@@ -61,10 +61,12 @@ QWidget* makeStartPage(const WindowParts& parts) {
     choices->addWidget(startButton(actions["file.open"], "open", Tr::tr("Open a map…")));
     choices->addSpacing(14);
     choices->addWidget(plainLabel(Tr::tr("Samples"), "heading"));
+    auto* samples = new QGridLayout;
+    choices->addLayout(samples);
     for (const QString& path : samplePaths()) {
         const QFileInfo sample(path);
-        choices->addWidget(
-            startButton(actions["file.sample." + sample.baseName()], "end", sample.fileName()));
+        samples->addWidget(startButton(actions["file.sample." + sample.baseName()], "end", sample.fileName()),
+                           samples->count() / 2, samples->count() % 2);
     }
     choices->addStretch();
 

@@ -57,6 +57,16 @@ private slots:
         }
     }
 
+    void aGameIsReportedAsItEnded() {
+        const QString sample = QStringLiteral(CAROM_SOURCE_DIR "/maps/platformer.json");
+        const QJsonValue game = run({"simulate", sample, "--frames", "6000", "--json"}).json("game");
+        QCOMPARE(game["status"], "lost");
+        QCOMPARE(game["hitPoints"], 0);
+        QVERIFY(game["seconds"].toDouble() < 60);
+        QVERIFY(run({"simulate", sample, "--frames", "60"})
+                    .out.contains("playing at 1.00 s, score 0, hit points 3"));
+    }
+
     void theTunnellingSampleGoesFromBugToRegressionTest() {
         const QString sample = QStringLiteral(CAROM_SOURCE_DIR "/maps/tunnelling.json");
         const Finished stress = run({"stress", sample, "--factor", "1"});

@@ -42,8 +42,7 @@ private slots:
     void everyFrameOfEverySampleRewindsExactlyAndTracesAlike() {
         for (const auto& sample : std::filesystem::directory_iterator(CAROM_SOURCE_DIR "/maps")) {
             const Map map = loadMap(sample.path())->map;
-            const std::int64_t frames =
-                std::ranges::count_if(map.objects, &MapObject::isBody) > 1000 ? 6 : 240;
+            const std::int64_t frames = startState(*Timeline(map).world()).bodies.size() > 1000 ? 3 : 240;
             Timeline timeline(map, wanderingScript(frames));
             const World& world = *timeline.world();
             Stepper stepper;

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/sim/report.h"
+#include "core/sim/state.h"
+
+namespace carom {
+
+/// Gives the drawn bodies their hit points, and adds the first spawned ones.
+void beginGame(State& state, const World& world);
+
+/// Ends a frame whose moves are done: applies the rules, removes bodies, and adds the new ones. A frame
+/// that ends the game removes and adds nothing, so that it shows what happened.
+void referee(State& state, const World& world, const Input& input, StepReport& report);
+
+} // namespace carom

@@ -1,0 +1,153 @@
+#include "editor/canvas/game_layers.h"
+#include "tests/editor/editor_driver.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QToolButton>
+
+namespace carom::editor {
+
+struct GameSession : EditorDriver {
+    Simulation& run() const { return parts().tab().simulation(); }
+    const Frame& frame() const { return *run().frame(); }
+
+    void settled() const { QTRY_VERIFY(!run().isPlaying() && !run().isBehind() && run().frame() != nullptr); }
+    void goTo(std::int64_t wanted) const {
+        parts().tab().run().goTo(wanted);
+        settled();
+    }
+    /// Presses Down in a list of choices.
+    void chooseLater(const QString& field, int places) const {
+        for (int i = 0; i < places; ++i) {
+            QTest::keyClick(find<QComboBox>(field), Qt::Key_Down);
+        }
+    }
+    void push(const QString& name) const { QTest::mouseClick(find<QToolButton>(name), Qt::LeftButton); }
+    void fill(std::initializer_list<std::pair<const char*, const char*>> fields) const {
+        for (const auto& [name, text] : fields) {
+            type(name, text);
+        }
+    }
+};
+
+class PlayingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGameFreezesOnItsFatalFrameStepsBackAndRestarts() {
+        GameSession editor;
+        editor.open(":/maps/dodge.json");
+        editor.goTo(100'000);
+        const std::int64_t fatal = editor.frame().state.frame;
+        QVERIFY(endingText(editor.frame()).startsWith("Game over: you survived"));
+        editor.keys(",");
+        editor.settled();
+        QCOMPARE(editor.frame().state.frame, fatal - 1);
+        QCOMPARE(endingText(editor.frame()), "");
+        editor.keys("F9");
+        QTRY_COMPARE(editor.frame().state.frame, fatal);
+        editor.settled();
+        QCOMPARE(editor.selectedIds(), (std::vector<std::int64_t>{3, 4}));
+
+        editor.keys("F5");
+        QTRY_VERIFY(editor.frame().state.frame < fatal && editor.frame().state.frame > 0);
+        QVERIFY(editor.run().overview().frames < fatal);
+    }
+
+    void theMouseAndTheKeyShootAtThePointer() {
+        GameSession editor;
+        editor.open(":/maps/platformer.json");
+        editor.goTo(40);
+        QCOMPARE(scoreboardText(editor.frame()),
+                 QString("Time 0.7 s  ·  Score 0  ·  Hit points 3  ·  Bodies 6"));
+        editor.move({13.875, 4.75});
+        editor.keys("F");
+        editor.keys(".");
+        editor.settled();
+        const Vec2 velocity = editor.frame().state.bodies.back().velocity;
+        CAROM_COMPARE_NEAR(length(velocity - Vec2{9, 6.75}), 0, 0.1);
+
+        editor.keys("F5");
+        QTRY_COMPARE(editor.frame().state.game.born, 0);
+        editor.click({9.875, 9});
+        QTRY_COMPARE(editor.frame().state.game.clocks.back().made, 1);
+        QVERIFY(editor.run().isPlaying() && editor.selectedIds().empty());
+    }
+
+    void aSpawnedBodyIsPickedAndMovedAtItsOwnSize() {
+        GameSession editor;
+        editor.open(":/maps/dodge.json");
+        editor.canvas().lookAt({10, 12}, 24);
+        editor.goTo(90);
+        const Body ball = editor.frame().state.bodies.at(1);
+        const Vec2 rim = ball.position +
+                         Vec2{editor.frame().world->bodies()[ball.definition].collider.ballRadius() * 0.8, 0};
+        QVERIFY(editor.colourAt(rim) != editor.colourAt(rim + Vec2{0, -1.3}));
+        editor.drag(rim, rim + Vec2{0, 2});
+        editor.settled();
+        QCOMPARE(editor.selectedIds(), (std::vector<std::int64_t>{4}));
+        CAROM_COMPARE_NEAR(editor.frame().state.find(ball.id)->position.z, ball.position.z + 2, 0.1);
+    }
+
+    void dodgeIsRebuiltFromAnEmptyMap() {
+        GameSession editor;
+        editor.newMap(Viewpoint::TopDown);
+        editor.fill({{"Play area x", "20"}, {"Play area z", "15"}});
+        for (const char* x : {"-0.5", "20.5"}) {
+            editor.draw("R", {4, 4}, {5, 8});
+            editor.fill({{"Size x", "1"}, {"Size z", "15"}, {"Position x", x}, {"Position z", "7.5"}});
+        }
+        editor.keys("K");
+        editor.click({8, 5});
+        QTest::keyClick(editor.find<QComboBox>("Controller"), Qt::Key_Up);
+        editor.fill({{"Type", "paddle"},
+                     {"Size x", "100/32"},
+                     {"Size z", "20/32"},
+                     {"Position x", "10"},
+                     {"Position z", "30/32"},
+                     {"Speed", "6*60/32"},
+                     {"Jump speed", "0"}});
+        editor.keys("O");
+        editor.click({8, 8});
+        editor.chooseLater("Response", 3);
+        editor.chooseLater("Spawner", 1);
+        editor.fill({{"Radius", "10/32"},
+                     {"Position x", "10"},
+                     {"Position z", "15+10/32"},
+                     {"Spawn area x", "20"},
+                     {"Scale to", "2.8"},
+                     {"Speed from", "2*60/32"},
+                     {"Speed to", "4.5*60/32"},
+                     {"Hue range", "360"}});
+        editor.keys("Ctrl+Shift+A");
+        editor.push("Add rule");
+        editor.chooseLater("The game", 2);
+        QCOMPARE(editor.find<QListWidget>("Rules")->item(0)->text(), "1. paddle touches ball: lose");
+        editor.goTo(100'000);
+        const State rebuilt = editor.frame().state;
+
+        editor.open(":/maps/dodge.json");
+        editor.goTo(100'000);
+        QVERIFY(rebuilt.game.isOver() && rebuilt == editor.frame().state);
+    }
+
+    void aRuleIsChangedWarnedAboutRemovedAndRestored() {
+        GameSession editor;
+        editor.open(":/maps/dodge.json");
+        const std::string before = editor.bytes();
+        editor.type("Touches type B", "bal");
+        QVERIFY(editor.window().findChild<QLabel*>("ruleWarning")->text().contains("“bal”"));
+        editor.push("Remove rule");
+        QVERIFY(editor.map().settings.game.rules.empty() && !editor.find("Score"));
+        editor.keys("Ctrl+Z");
+        editor.keys("Ctrl+Z");
+        QCOMPARE(editor.bytes(), before);
+    }
+};
+
+CAROM_TEST_SUITE(PlayingTest)
+
+} // namespace carom::editor
+
+#include "playing_test.moc"
