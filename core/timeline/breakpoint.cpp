@@ -101,7 +101,7 @@ std::optional<BreakHit> Watch::observe(const World& world, const State& before, 
         // Any impact that follows a flight is new. One that follows rounding is a body pressing on.
         constexpr double atOnce = 1e-4;
         if ((contact.kind == ContactKind::Impact && contact.time > atOnce) ||
-            (!earlier(contact) &&
+            (earlier(contact) == nullptr &&
              (begun_.empty() || touchOf(report.contacts[begun_.back()]).key() != touchOf(contact).key()))) {
             begun_.push_back(place);
         }

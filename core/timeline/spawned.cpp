@@ -43,6 +43,7 @@ std::pair<Party, Party> bodiesMeant(const RunView& view, const Party& a, const P
         return {a, b};
     }
     std::vector<std::pair<Party, Party>> met;
+    met.reserve(view.report.sensorEvents.size() + view.report.contacts.size());
     for (const SensorEvent& event : view.report.sensorEvents) {
         met.emplace_back(event.body, event.other);
     }

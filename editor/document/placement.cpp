@@ -113,7 +113,8 @@ const Body* liveBodyNear(const Frame& frame, ObjectKey key, Vec2 point) {
     const Body* nearest = nullptr;
     for (const Body& body : frame.state.bodies) {
         if (frame.world->bodies()[body.definition].key == key &&
-            (!nearest || lengthSquared(body.position - point) < lengthSquared(nearest->position - point))) {
+            (nearest == nullptr ||
+             lengthSquared(body.position - point) < lengthSquared(nearest->position - point))) {
             nearest = &body;
         }
     }

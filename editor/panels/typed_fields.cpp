@@ -4,6 +4,7 @@
 #include "editor/panels/fields.h"
 #include "editor/panels/widgets.h"
 
+#include <QLayout>
 #include <QPainter>
 
 namespace carom::editor {
@@ -117,6 +118,9 @@ public:
     IntegerField(const PropertyInfo& property, const FieldHost& owner)
         : Field(property, owner), box_(new EntryBox([this](const QString& text) { take(text); })) {
         add(box_);
+        if (property.unit != Unit::None) {
+            layout()->addWidget(plainLabel(unitText(property.unit), "muted"));
+        }
     }
 
     void display(const PropertySummary& summary) override {

@@ -89,6 +89,10 @@ Simulation& MapTab::run() {
 void MapTab::restart() {
     document_.cancelGesture();
     document_.select({});
+    // The debugger's panels are about to take room from the canvas.
+    if (!simulation_.isActive() && document_.map().settings.game.hasArea()) {
+        canvas_.fitMap();
+    }
     simulation_.start(document_.map());
     simulation_.play();
     canvas_.setFocus();

@@ -87,7 +87,7 @@ QWidget* makeStartPage(const WindowParts& parts) {
     grid->addLayout(recent, 4, 2);
     grid->setRowStretch(0, 2);
     grid->setRowStretch(5, 3);
-    for (const auto& [column, stretch] : {std::pair(0, 1), {2, 3}, {3, 1}}) {
+    for (const auto& [column, stretch] : {std::pair(0, 1), {2, 8}, {3, 1}}) {
         grid->setColumnStretch(column, stretch);
     }
     return page;

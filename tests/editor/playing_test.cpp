@@ -55,6 +55,16 @@ private slots:
         QVERIFY(editor.run().overview().frames < fatal);
     }
 
+    void startingAGameShowsAllOfIt() {
+        GameSession editor;
+        editor.open(":/maps/dodge.json");
+        editor.canvas().lookAt({0, 0}, 200);
+        editor.keys("F5");
+        editor.keys("F9");
+        editor.settled();
+        QVERIFY(editor.canvas().camera().visibleArea().contains(editor.map().settings.game.area()));
+    }
+
     void theMouseAndTheKeyShootAtThePointer() {
         GameSession editor;
         editor.open(":/maps/platformer.json");

@@ -22,7 +22,7 @@ struct Scoreboard {
         for (const Stance& stance : state.stances) {
             const Body& body = state.bodies[stance.body];
             if (const Vitals* vitals = game.vitalsOf(body.id);
-                vitals && !board.hitPoints && world.bodies()[body.definition].hitPoints > 0) {
+                vitals != nullptr && !board.hitPoints && world.bodies()[body.definition].hitPoints > 0) {
                 board.hitPoints = vitals->hitPoints;
             }
         }
