@@ -8,8 +8,16 @@ void paintProblemMarks(Painter& painter, std::span<const Problem> problems) {
     const std::array<Vec2, 3> triangle{Vec2{-6, -5} * pixel, Vec2{6, -5} * pixel, Vec2{0, 6} * pixel};
     const Aabb visible = painter.camera().visibleArea();
     const Theme& theme = painter.theme();
+    const auto isInView = [&](const Problem& problem) {
+        return problem.place && visible.contains(problem.place->centre());
+    };
+    // More would hide the map.
+    constexpr std::ptrdiff_t mostMarks = 200;
+    if (std::ranges::count_if(problems, isInView) > mostMarks) {
+        return;
+    }
     for (const Problem& problem : problems) {
-        if (problem.place && visible.contains(problem.place->centre())) {
+        if (isInView(problem)) {
             painter.polygon(triangle, problem.place->centre(),
                             problem.severity == Severity::Error ? theme.danger : theme.warning,
                             {theme.canvas});

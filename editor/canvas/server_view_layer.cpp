@@ -43,6 +43,10 @@ void appendBeyond(const Aabb& bounds, const Aabb& visible, std::vector<Aabb>& bo
 
 /// What the export does to an object besides keeping its box; empty if nothing.
 QString exportRemark(const MapObject& object, std::size_t boxes) {
+    // A character stands for the server's own player, and has labels enough.
+    if (object.controller.kind != ControllerKind::None) {
+        return {};
+    }
     if (object.isBody() || object.sensor) {
         return Tr::tr("left out");
     }

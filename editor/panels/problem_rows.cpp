@@ -4,6 +4,7 @@
 #include "editor/drawing/theme.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace carom::editor {
 
@@ -94,10 +95,12 @@ void ProblemDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
             painter->drawPolygon(QPolygonF{{-7, 5}, {7, 5}, {0, -7}}.translated(sign));
         }
         const QRectF room = cell.adjusted(38, 0, -6, 0);
+        static const QRegularExpression beforeUnit(R"((?<=\d) (?=m\b))");
+        const QString unbroken = QString(text).replace(beforeUnit, QChar(QChar::Nbsp));
         const int twoLines = static_cast<int>(2 * room.width()) - 10 * option.fontMetrics.averageCharWidth();
         painter->setPen(QColor(isMuted ? theme.mutedText : theme.text));
         painter->drawText(room, Qt::AlignVCenter | Qt::TextWordWrap,
-                          option.fontMetrics.elidedText(text, Qt::ElideRight, twoLines));
+                          option.fontMetrics.elidedText(unbroken, Qt::ElideRight, twoLines));
     } else if (!text.isEmpty()) {
         const bool isFix = index.column() == ProblemRows::FixButton;
         const QRectF button(cell.left() + 2.5, cell.center().y() - 11.5, cell.width() - 5, 23);

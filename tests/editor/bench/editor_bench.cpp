@@ -182,7 +182,13 @@ public:
         parts().preferences.set(&Options::hitboxes, true);
         panAndZoom("pan and zoom with hitboxes");
         parts().preferences.set(&Options::hitboxes, false);
+        editWhileChecking();
+        parts().preferences.set(&Options::serverView, true);
+        runEventsFor(std::chrono::seconds(1));
+        panAndZoom("pan and zoom with the server view");
+        parts().preferences.set(&Options::serverView, false);
         open("shapes.json");
+        waitForChecks();
         panAndZoom("pan and zoom, circles, turned boxes and triangles");
         parts().preferences.set(&Options::hitboxes, true);
         panAndZoom("the same with hitboxes");
@@ -204,7 +210,30 @@ private:
         timeToScreen([] {});
     }
 
+    void waitForChecks() {
+        while (!parts().tab().server().checker.isCurrent()) {
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+    }
+
+    void editWhileChecking() {
+        waitForChecks();
+        parts().document().select({parts().document().map().objects.back()->key});
+        std::vector<double> edits;
+        for (int round = 0; round < 9; ++round) {
+            // Long enough for the check of the edit before to be under way.
+            runEventsFor(std::chrono::milliseconds(200));
+            edits.push_back(timeToScreen([this] {
+                QKeyEvent right(QEvent::KeyPress, Qt::Key_Right, {});
+                QApplication::sendEvent(&parts().tab().canvas(), &right);
+            }));
+        }
+        report("nudge one while the checks run", median(edits), "ms", "under 16");
+        waitForChecks();
+    }
+
     void idle() {
+        waitForChecks();
         runEventsFor(std::chrono::milliseconds(300));
         const double before = cpuMilliseconds();
         runEventsFor(std::chrono::seconds(2));
@@ -287,6 +316,7 @@ private:
     void play(const QString& name, const QString& what) {
         constexpr std::chrono::seconds time{4};
         open(name);
+        waitForChecks();
         parts().tab().run().play();
         runEventsFor(std::chrono::seconds(1));
         const FrameCounter counter(parts().tab());
