@@ -25,11 +25,9 @@ Fix deleteFix(const MapObject& object) {
 Fix faceFix(const Phrase& label, const MapObject& box, Vec2 Aabb::* side, double Vec2::* axis, double to) {
     return objectFix(label, box, [=](MapObject& object) {
         dropNeedlessShape(object);
-        Aabb bounds = object.bounds;
-        (bounds.*side).*axis = to;
         // An earlier fix may have moved the opposite face.
-        if (!bounds.isNone()) {
-            object.bounds = bounds;
+        if (side == &Aabb::min ? to <= object.bounds.max.*axis : to >= object.bounds.min.*axis) {
+            (object.bounds.*side).*axis = to;
         }
     });
 }

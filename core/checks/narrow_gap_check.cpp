@@ -64,7 +64,8 @@ void checkNarrowGaps(const Site& site, Findings& findings) {
     // A shape is many boxes, and only its nearest to another solid counts.
     std::vector<ItemIndex> firstOfShape(solids.size());
     for (ItemIndex i = 0; i < solids.size(); ++i) {
-        const bool continues = i > 0 && solids[i].obstacle && solids[i].object == solids[i - 1].object;
+        const bool continues =
+            i > 0 && solids[i].obstacle != nullptr && solids[i].object == solids[i - 1].object;
         firstOfShape[i] = continues ? firstOfShape[i - 1] : i;
     }
     std::vector<std::tuple<ItemPair, double, ItemPair>> amongShapes;

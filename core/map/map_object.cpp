@@ -28,7 +28,7 @@ Vec2 shifted(Vec2 point, Vec2 by) {
 
 bool MapObject::isPlainBox() const {
     const Box* box = shapes.size() == 1 ? std::get_if<Box>(&shapes.front().shape) : nullptr;
-    return shapes.empty() || (box && box->angle == 0);
+    return shapes.empty() || (box != nullptr && box->angle == 0);
 }
 
 std::string MapObject::label() const {

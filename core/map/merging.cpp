@@ -41,7 +41,7 @@ bool joinAlong(std::vector<MergedBox>& boxes, double Vec2::* along, double Vec2:
     for (MergedBox& box : boxes) {
         MergedBox* last = joined.empty() ? nullptr : &joined.back();
         // Each of a stack of one-way platforms has a top to land on.
-        if (last && laneOf(*last) == laneOf(box) && last->bounds.meets(box.bounds) &&
+        if (last != nullptr && laneOf(*last) == laneOf(box) && last->bounds.meets(box.bounds) &&
             (along == &Vec2::x || !box.object->oneWay) && differOnlyInPlace(*last->object, *box.object)) {
             *last = {last->bounds.merged(box.bounds),
                      last->object->key < box.object->key ? last->object : box.object};

@@ -30,7 +30,7 @@ public:
 
     void catchUp() {
         std::vector<std::size_t> added;
-        for (; log_ && seen_ < log_->notable().size(); ++seen_) {
+        for (; log_ != nullptr && seen_ < log_->notable().size(); ++seen_) {
             const std::size_t entry = log_->notable()[seen_];
             if (!onlyDiffering_ || log_->entries()[entry].audited.outcome == MoveOutcome::Differs) {
                 added.push_back(entry);
@@ -153,7 +153,7 @@ void MoveLogPanel::attach(FollowedLog* log) {
 
 void MoveLogPanel::restart() {
     rows_->restart(log_, onlyDiffering_->isChecked());
-    if (log_ && log_->chosen()) {
+    if (log_ != nullptr && log_->chosen()) {
         const auto row = std::ranges::find(rows_->entries(), *log_->chosen());
         row == rows_->entries().end() ? log_->choose({})
                                       : table_->selectRow(static_cast<int>(row - rows_->entries().begin()));

@@ -7,6 +7,24 @@
 #include <QRegularExpression>
 
 namespace carom::editor {
+namespace {
+
+/// A triangle for a warning, a disc for an error, and a dot without a problem.
+void paintSign(QPainter& painter, const Theme& theme, QPointF centre, const Problem* problem) {
+    painter.setPen(Qt::NoPen);
+    if (!problem) {
+        painter.setBrush(QColor(theme.mutedText));
+        painter.drawEllipse(centre, 3, 3);
+    } else if (problem->severity == Severity::Error) {
+        painter.setBrush(QColor(theme.danger));
+        painter.drawEllipse(centre, 6, 6);
+    } else {
+        painter.setBrush(QColor(theme.warning));
+        painter.drawPolygon(QPolygonF{{-7, 5}, {7, 5}, {0, -7}}.translated(centre));
+    }
+}
+
+} // namespace
 
 void ProblemRows::show(const Checker* checker, bool withDismissed) {
     beginResetModel();
@@ -85,15 +103,7 @@ void ProblemDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         painter->fillRect(cell, QColor(theme.accentWash));
     }
     if (index.column() == ProblemRows::Sentence) {
-        const QPointF sign(cell.left() + 21, cell.center().y());
-        painter->setPen(Qt::NoPen);
-        if (isMuted || problem->severity == Severity::Error) {
-            painter->setBrush(QColor(isMuted ? theme.mutedText : theme.danger));
-            painter->drawEllipse(sign, isMuted ? 3 : 6, isMuted ? 3 : 6);
-        } else {
-            painter->setBrush(QColor(theme.warning));
-            painter->drawPolygon(QPolygonF{{-7, 5}, {7, 5}, {0, -7}}.translated(sign));
-        }
+        paintSign(*painter, theme, {cell.left() + 21, cell.center().y()}, isMuted ? nullptr : problem);
         const QRectF room = cell.adjusted(38, 0, -6, 0);
         static const QRegularExpression beforeUnit(R"((?<=\d) (?=m\b))");
         const QString unbroken = QString(text).replace(beforeUnit, QChar(QChar::Nbsp));

@@ -130,7 +130,7 @@ void ProblemsPanel::keyPressEvent(QKeyEvent* event) {
 
 void ProblemsPanel::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
-    if (checker_ && rows_.rowCount() == 0) {
+    if (checker_ != nullptr && rows_.rowCount() == 0) {
         QPainter painter(viewport());
         painter.setPen(palette().placeholderText().color());
         painter.drawText(viewport()->rect().adjusted(14, 4, -14, 0),

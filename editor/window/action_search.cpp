@@ -1,5 +1,6 @@
 #include "editor/window/action_search.h"
 
+#include <QApplication>
 #include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
