@@ -33,6 +33,15 @@ std::string problemLine(const std::string& file, const Problem& problem) {
                        problem.message.phrase.code);
 }
 
+void sayMended(const std::string& source, std::span<const Problem> problems, const std::string& output) {
+    for (const Problem& problem : problems) {
+        say(source + ": " + describe(problem.message));
+    }
+    if (!problems.empty()) {
+        say(output + (problems.size() == 1 ? ": written with that mended." : ": written with those mended."));
+    }
+}
+
 Result<void> checkDistinct(const std::string& source, const std::string& output) {
     std::error_code outputIsNew;
     if (std::filesystem::equivalent(source, output, outputIsNew)) {

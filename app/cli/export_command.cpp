@@ -36,9 +36,7 @@ Exit runExport(const ExportOptions& options) {
     if (const Result<void> written = writeFile(options.output, writeServerMap(*server)); !written) {
         return refuse(written.error());
     }
-    for (const Problem& mended : loaded->fileProblems) {
-        say(options.map + ": mended: " + describe(mended.message));
-    }
+    sayMended(options.map, loaded->fileProblems, options.output);
     for (const Message& note : server->notes) {
         say(options.map + ": note: " + describe(note));
     }

@@ -11,15 +11,15 @@ Exit runImport(const ImportOptions& options) {
         return refuse(loaded.error());
     }
     // A saved map holds all that a server map or one of ours did, so those may be tidied in place.
+    const bool losesSomething = loaded->origin == MapOrigin::Unity || loaded->recording.has_value();
     const Result<void> written =
-        (loaded->origin == MapOrigin::Unity ? checkDistinct(options.file, options.output) : Result<void>{})
-            .and_then([&] { return writeFile(options.output, writeMap(loaded->map)); });
+        (losesSomething ? checkDistinct(options.file, options.output) : Result<void>{}).and_then([&] {
+            return writeFile(options.output, writeMap(loaded->map));
+        });
     if (!written) {
         return refuse(written.error());
     }
-    for (const Problem& mended : loaded->fileProblems) {
-        say(options.file + ": mended: " + describe(mended.message));
-    }
+    sayMended(options.file, loaded->fileProblems, options.output);
     for (const Problem& problem : findProblems(loaded->map)) {
         say(problemLine(options.output, problem));
     }

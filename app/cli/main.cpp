@@ -147,6 +147,15 @@ void declareStress(CLI::App& command, StressOptions& options) {
                       "How many times as fast; 5 by default");
 }
 
+Exit refuseCommand(const CLI::App& app, const std::string& word) {
+    std::string names;
+    for (const CLI::App* command : app.get_subcommands({})) {
+        names += (names.empty() ? "" : ", ") + command->get_name();
+    }
+    say('"' + word + "\" is not a command. The commands are " + names + ".");
+    return Exit::Unusable;
+}
+
 Exit runCommandLine(int argc, char** argv) {
     CLI::App app("Converts, checks and runs Carom maps.", "carom-cli");
     app.set_version_flag("--version", "carom-cli " CAROM_VERSION);
@@ -170,6 +179,9 @@ Exit runCommandLine(int argc, char** argv) {
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
+        if (error.get_exit_code() != 0 && app.get_subcommands().empty() && app.remaining_size() > 0) {
+            return refuseCommand(app, app.remaining().front());
+        }
         return app.exit(error) == 0 ? Exit::Fine : Exit::Unusable;
     }
     if (!std::cout.flush()) {

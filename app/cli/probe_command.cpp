@@ -34,14 +34,16 @@ tl::expected<ProbeQuery, std::string> parseQuery(const std::string& line) {
         }
         numbers.push_back(*number);
     }
-    if (equalsIgnoringCase(verb, "stand") && numbers.size() == 4) {
-        return ProbeQuery{{numbers[0], numbers[1], numbers[2]}, std::nullopt, numbers[3]};
+    const bool isMove = equalsIgnoringCase(verb, "move") && numbers.size() == 7;
+    if (!isMove && !(equalsIgnoringCase(verb, "stand") && numbers.size() == 4)) {
+        return tl::unexpected<std::string>(R"(Expected "stand X Y Z R" or "move X Y Z TX TY TZ R".)");
     }
-    if (equalsIgnoringCase(verb, "move") && numbers.size() == 7) {
-        return ProbeQuery{
-            {numbers[0], numbers[1], numbers[2]}, Vec3{numbers[3], numbers[4], numbers[5]}, numbers[6]};
+    if (numbers.back() < 0) {
+        return tl::unexpected(fmt::format("The radius is {}, and must be 0 or more.", numbers.back()));
     }
-    return tl::unexpected<std::string>(R"(Expected "stand X Y Z R" or "move X Y Z TX TY TZ R".)");
+    return ProbeQuery{{numbers[0], numbers[1], numbers[2]},
+                      isMove ? std::optional(Vec3{numbers[3], numbers[4], numbers[5]}) : std::nullopt,
+                      numbers.back()};
 }
 
 std::string spellVerdict(const Verdict& verdict) {

@@ -51,12 +51,13 @@ inline constexpr Phrase unknownKey{"unknown-key", CAROM_TEXT("core", "This key m
 // What the server would refuse, crash on or misread
 inline constexpr Phrase serverRefusesBom{"server-syntax", CAROM_TEXT("core", "The server refuses this file because it starts with a byte-order mark. Saving or exporting mends it.")};
 inline constexpr Phrase serverRefusesComment{"server-syntax", CAROM_TEXT("core", "The server refuses this file because it has a comment. Saving or exporting removes comments.")};
-inline constexpr Phrase serverRefusesValue{"server-syntax", CAROM_TEXT("core", "The server refuses this file because %1 is written as %2 (values like it: %3). Saving or exporting mends it.")};
+inline constexpr Phrase serverRefusesValue{"server-syntax", CAROM_TEXT("core", "The server refuses this file because %1 is written as %2. Saving or exporting mends it.")};
+inline constexpr Phrase serverRefusesValues{"server-syntax", CAROM_TEXT("core", "The server refuses this file because of how %3 values are written, the first being %1, written as %2. Saving or exporting mends them.")};
 inline constexpr Phrase unityTerrain{"unity-terrain", CAROM_TEXT("core", "The server would silently drop this Unity export's terrain of %1 × %2 cells. Saving or exporting writes it in the form that the server reads.")};
 inline constexpr Phrase terrainTooLarge{"terrain-too-large", CAROM_TEXT("core", "The terrain is %1 × %2 cells, and the server refuses more than %3.")};
 inline constexpr Phrase terrainNegative{"terrain-shape", CAROM_TEXT("core", "The terrain's size is %1 × %2, so the server finds every player outside it.")};
-inline constexpr Phrase terrainLacksRows{"terrain-shape", CAROM_TEXT("core", "The terrain's height is %1, but its data has only %2 rows. The server crashes when a player gets there.")};
-inline constexpr Phrase terrainRowShort{"terrain-shape", CAROM_TEXT("core", "The terrain's width is %1, but row %2 has only %3 cells. The server crashes when a player gets there.")};
+inline constexpr Phrase terrainLacksRows{"terrain-shape", CAROM_TEXT("core", "The terrain's height is %1, but the number of rows in its data is %2. The server crashes when a player gets there.")};
+inline constexpr Phrase terrainRowShort{"terrain-shape", CAROM_TEXT("core", "The terrain's width is %1, but the length of row %2 is %3. The server crashes when a player gets there.")};
 inline constexpr Phrase badCellSize{"cell-size", CAROM_TEXT("core", "The terrain's cell size is %1. Unless it is above 0, the server blocks players where they should walk.")};
 inline constexpr Phrase invertedBounds{"inverted-bounds", CAROM_TEXT("core", "Obstacle %1 has its min above its max along %2, which leaves a hole in it on the server.")};
 inline constexpr Phrase duplicateId{"duplicate-id", CAROM_TEXT("core", "%2 objects share the id %1.")};
@@ -75,7 +76,7 @@ inline constexpr Phrase notARecording{"not-a-recording", CAROM_TEXT("core", "Thi
 inline constexpr Phrase newerRecording{"newer-format", CAROM_TEXT("core", "The recording is in format %1, and this Carom reads formats up to %2. Open it with a newer Carom.")};
 inline constexpr Phrase recordingTooLong{"recording-too-long", CAROM_TEXT("core", "A recording can hold at most %1 frames.")};
 inline constexpr Phrase badPrint{"bad-print", CAROM_TEXT("core", "Expected a hash of 16 hexadecimal digits, and perhaps a colon and up to 32 more, but found %1.")};
-inline constexpr Phrase wrongPrintCount{"wrong-print-count", CAROM_TEXT("core", "A recording of %1 frames needs %2 hashes, but this has %3.")};
+inline constexpr Phrase wrongPrintCount{"wrong-print-count", CAROM_TEXT("core", "A recording up to frame %1 needs a hash for each frame from 0, which makes %2, but this has %3.")};
 
 // Export
 inline constexpr Phrase overwritesSource{"overwrites-source", CAROM_TEXT("core", "The output would replace the file that it is made from. Choose another name.")};
@@ -84,7 +85,7 @@ inline constexpr Phrase bodiesLeftOut{"bodies-left-out", CAROM_TEXT("core", "Bod
 inline constexpr Phrase sensorsLeftOut{"sensors-left-out", CAROM_TEXT("core", "Sensors left out, since the server would make them solid: %1.")};
 inline constexpr Phrase oneWayMadeSolid{"one-way-made-solid", CAROM_TEXT("core", "One-way platforms that are solid from every side on the server: %1.")};
 inline constexpr Phrase pathsLeftOut{"paths-left-out", CAROM_TEXT("core", "Moving platforms that stand still on the server: %1.")};
-inline constexpr Phrase shapesMadeBoxes{"shapes-made-boxes", CAROM_TEXT("core", "Shapes turned into boxes: %1, as %2 boxes.")};
+inline constexpr Phrase shapesMadeBoxes{"shapes-made-boxes", CAROM_TEXT("core", "Shapes turned into boxes: %1. Boxes made of them: %2.")};
 // clang-format on
 
 } // namespace carom::phrases

@@ -34,8 +34,9 @@ void ServerValues::report(const JsonDocument& document, std::vector<Problem>& pr
         problems.push_back({Severity::Error, Message(phrases::serverRefusesComment)});
     }
     if (firstRefused_) {
-        problems.push_back({Severity::Error, Message(phrases::serverRefusesValue, firstRefused_->path(),
-                                                     firstRefused_->excerpt(), refused_)});
+        const Phrase phrase = refused_ == 1 ? phrases::serverRefusesValue : phrases::serverRefusesValues;
+        problems.push_back(
+            {Severity::Error, Message(phrase, firstRefused_->path(), firstRefused_->excerpt(), refused_)});
     }
 }
 

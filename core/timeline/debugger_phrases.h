@@ -23,7 +23,8 @@ inline constexpr Phrase hitDeepOverlap{"hit-deep-overlap", CAROM_TEXT("core", "%
 inline constexpr Phrase hitJitter{"hit-jitter", CAROM_TEXT("core", "%1 jitters")};
 inline constexpr Phrase hitStuck{"hit-stuck", CAROM_TEXT("core", "%1 is stuck")};
 inline constexpr Phrase hitLeftMap{"hit-left-map", CAROM_TEXT("core", "%1 leaves the map")};
-inline constexpr Phrase stressFinding{"stress-finding", CAROM_TEXT("core", "frame %1: %2 tunnels through %3, moving %4 m at once (times: %5)")};
+inline constexpr Phrase stressFinding{"stress-finding", CAROM_TEXT("core", "frame %1: %2 tunnels through %3, moving %4 m at once")};
+inline constexpr Phrase repeatedStressFinding{"stress-finding", CAROM_TEXT("core", "frame %1: %2 tunnels through %3, moving %4 m at once; %5 times in all")};
 
 // Verdicts. The codes are the `why` of carom-cli explain
 inline constexpr Phrase whyImpact{"impact", CAROM_TEXT("core", "%1 ran into %2 at %3 of the frame.")};
@@ -104,7 +105,7 @@ inline constexpr Phrase bodyDiffers{"body-differs", CAROM_TEXT("core", "frame %1
 inline constexpr Phrase bodyDiffersInHash{"body-differs-in-hash", CAROM_TEXT("core", "frame %1: %2 differs from the recording.")};
 inline constexpr Phrase scoreDiffers{"score-differs", CAROM_TEXT("core", "frame %1: the score is %2, and was %3 in the recording.")};
 inline constexpr Phrase gameDiffers{"game-differs", CAROM_TEXT("core", "frame %1: the hit points, the spawners' timers or the game's ending differ from the recording.")};
-inline constexpr Phrase bodiesDiffer{"bodies-differ", CAROM_TEXT("core", "frame %1: %2 or one of the %3 bodies after it differs from the recording.")};
+inline constexpr Phrase bodiesDiffer{"bodies-differ", CAROM_TEXT("core", "frame %1: one of the %3 bodies from %2 on differs from the recording.")};
 inline constexpr Phrase bodyMissing{"body-missing", CAROM_TEXT("core", "frame %1: %2 is in the recording, but not in this run.")};
 inline constexpr Phrase bodyExtra{"body-extra", CAROM_TEXT("core", "frame %1: %2 is in this run, but not in the recording.")};
 inline constexpr Phrase platformDiffers{"platform-differs", CAROM_TEXT("core", "frame %1: the moving platform %2 differs from the recording.")};

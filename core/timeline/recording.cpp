@@ -93,9 +93,9 @@ Message compareGroups(const Playback& now, const FramePrint& recorded) {
         return Message(phrases::frameDiffers, now.state.frame);
     }
     const std::size_t first = firstInGroup(group, print.groupCount, now.state.bodies.size());
-    const std::size_t others = firstInGroup(group + 1, print.groupCount, now.state.bodies.size()) - first - 1;
-    return Message(others == 0 ? phrases::bodyDiffersInHash : phrases::bodiesDiffer, now.state.frame,
-                   nameOf(now.map, now.state.bodies[first].id), others);
+    const std::size_t count = firstInGroup(group + 1, print.groupCount, now.state.bodies.size()) - first;
+    return Message(count == 1 ? phrases::bodyDiffersInHash : phrases::bodiesDiffer, now.state.frame,
+                   nameOf(now.map, now.state.bodies[first].id), count);
 }
 
 } // namespace

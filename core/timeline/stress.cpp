@@ -49,8 +49,8 @@ Script stressed(Script script, double factor) {
 }
 
 Message describeTunnelling(const Names& names, const TunnellingPair& pair) {
-    return Message(phrases::stressFinding, pair.frame, names.of(pair.first.a), names.of(pair.first.b),
-                   briefly(pair.first.leap), pair.times);
+    return Message(pair.times == 1 ? phrases::stressFinding : phrases::repeatedStressFinding, pair.frame,
+                   names.of(pair.first.a), names.of(pair.first.b), briefly(pair.first.leap), pair.times);
 }
 
 Result<std::vector<TunnellingPair>> listTunnelling(const Map& map, const Script& script,

@@ -67,6 +67,35 @@ private slots:
                     .out.contains("playing at 1.00 s, score 0, hit points 3"));
     }
 
+    void aWrongCommandIsNamed() {
+        const Finished finished = run({"simulat", yardPath});
+        QCOMPARE(finished.code, 2);
+        QVERIFY(finished.err.startsWith("\"simulat\" is not a command. The commands are import, export,"));
+    }
+
+    void probeRefusesANegativeRadius() {
+        for (const char* query : {"stand 1 0 1 -0.5", "move 1 0 1 2 0 2 -0.5"}) {
+            const Finished finished = run({"probe", yardPath}, query);
+            QCOMPARE(finished.code, 2);
+            QVERIFY(finished.out.isEmpty() && finished.err.contains("line 1: The radius is -0.5"));
+        }
+    }
+
+    void importKeepsARecordingWhole() {
+        QCOMPARE(run({"simulate", yardPath, "--frames", "3", "--record", "run.json"}).code, 0);
+        QCOMPARE(run({"import", "run.json", "-o", "run.json"}).code, 2);
+        QCOMPARE(run({"replay", "run.json"}).code, 0);
+    }
+
+    void importSaysWhatItMendedForOneAndForSeveral() {
+        write("one.json", R"({"obstacles": [{"id": 1.0}]})");
+        QCOMPARE(run({"import", "one.json", "-o", "out.json"}).err,
+                 "one.json: The server refuses this file because obstacles[0].id is written as 1.0. Saving "
+                 "or exporting mends it.\nout.json: written with that mended.\n");
+        write("two.json", R"({"obstacles": [{"id": 1.0}, {"id": 2.0}]})");
+        QVERIFY(run({"import", "two.json", "-o", "out.json"}).err.contains("how 2 values are written"));
+    }
+
     void theTunnellingSampleGoesFromBugToRegressionTest() {
         const QString sample = QStringLiteral(CAROM_SOURCE_DIR "/maps/tunnelling.json");
         const Finished stress = run({"stress", sample, "--factor", "1"});

@@ -178,7 +178,7 @@ private slots:
             QTest::newRow(name) << QByteArray(R"({"terrain": )") + terrain + "}" << error;
         };
         row("ragged", R"({"width": 3, "height": 2, "cellSize": 1, "data": [[1, 1, 1], [1]]})",
-            "row 1 has only");
+            "the length of row 1");
         row("oversized", R"({"width": 9000000000000, "height": 9000000000000, "cellSize": 1, "data": [[1]]})",
             "refuses more than");
         row("no cell size", R"({"width": 1, "height": 1, "data": [[1]]})", "cell size");

@@ -20,7 +20,7 @@ using Builder = void (*)(Scene& scene, bool faulty);
 // clang-format off
 const std::vector<std::tuple<const char*, const char*, Builder>> problemCases{
     {"terrain-too-large", "73 × 137", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(73, faulty ? 137 : 136); for (auto& row : s.terrain.rows) { row[50] = 1; } s.world.playerRadius = 0.25; }},
-    {"terrain-shape", "row 1 has only 3", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 2); s.terrain.rows[1].resize(faulty ? 3 : 13); }},
+    {"terrain-shape", "the length of row 1 is 3", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 2); s.terrain.rows[1].resize(faulty ? 3 : 13); }},
     {"cell-size", "is 0", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 2); s.terrain.cellSize = faulty ? 0 : 2; }},
     {"inverted-bounds", "along X", [](Scene& s, bool faulty) { s.wall({faulty ? 6.0 : 4.0, 2}, {5, 3}); }},
     {"duplicate-id", "share the id 1", [](Scene& s, bool faulty) { s.wall({2, 2}, {3, 3}); s.ball({5, 5}, 1).id = ObjectId{faulty ? 1 : 2}; }},

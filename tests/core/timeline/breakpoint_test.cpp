@@ -132,7 +132,7 @@ private slots:
         const std::vector<TunnellingPair> found = *listTunnelling(stressed(scene.map(), 5), script);
         QCOMPARE(found.size(), 1U);
         QCOMPARE(describe(describeTunnelling(Names(scene.map()), found.front())),
-                 "frame 6: ball 2 tunnels through wall 1, moving 1 m at once (times: 1)");
+                 "frame 6: ball 2 tunnels through wall 1, moving 1 m at once");
     }
 };
 
