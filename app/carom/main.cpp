@@ -1,3 +1,4 @@
+#include "core/base/phrases.h"
 #include "core/formats/files.h"
 #include "editor/base/text.h"
 #include "editor/window/main_window.h"
@@ -6,9 +7,11 @@
 #include <QApplication>
 #include <QBuffer>
 #include <QCommandLineParser>
+#include <QImageWriter>
 #include <QLoggingCategory>
 #include <QStandardPaths>
 
+#include <cstdlib>
 #include <iostream>
 
 namespace carom::editor {
@@ -72,13 +75,32 @@ int writePicture(const Arguments& arguments) {
     if (isSameFile(arguments.maps.front(), *arguments.picture)) {
         return refuse(Tr::tr("The picture would replace the map itself. Give --render another file."));
     }
+    const QByteArray suffix = QFileInfo(*arguments.picture).suffix().toLower().toUtf8();
+    const QByteArray format = suffix.isEmpty() ? "png" : suffix;
+    if (!QImageWriter::supportedImageFormats().contains(format)) {
+        return refuse(Tr::tr("--render cannot write a .%1 file. End the name in one of: %2.")
+                          .arg(QString::fromUtf8(suffix),
+                               QString::fromUtf8(QImageWriter::supportedImageFormats().join(", "))));
+    }
     const std::filesystem::path path = toPath(*arguments.picture);
     const Result<void> written = openMapFile(arguments.maps.front()).and_then([&](const MapFile& file) {
-        QBuffer png;
-        renderMap(file.loaded.map, arguments.frame, arguments.hitboxes).save(&png, "PNG");
-        return inFile(path, writeFile(path, png.data().toStdString()));
+        QBuffer bytes;
+        QImageWriter writer(&bytes, format);
+        return inFile<void>(path,
+                            writer.write(renderMap(file.loaded.map, arguments.frame, arguments.hitboxes))
+                                ? writeFile(path, bytes.data().toStdString())
+                                : failure(phrases::cannotWrite, writer.errorString().toStdString()));
     });
     return written ? 0 : refuse(toText(written.error()));
+}
+
+/// Qt aborts when it cannot open a display, and offers no way to ask first.
+void exitOnFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (type == QtFatalMsg) {
+        std::_Exit(refuse(Tr::tr(
+            "The editor cannot open a display. For a picture without one, use carom MAP --render OUT.png.")));
+    }
+    std::cerr << "carom: " << message.toStdString() << '\n';
 }
 
 int run(int argc, char** argv) {
@@ -94,13 +116,15 @@ int run(int argc, char** argv) {
         // Qt would warn that there is no desktop session, which a picture does not need.
         QLoggingCategory::setFilterRules("default.warning=false");
     }
+    const QtMessageHandler usual = qInstallMessageHandler(exitOnFatal);
     const QApplication application(argc, argv);
+    qInstallMessageHandler(usual);
     setUpApplication();
     if (arguments->picture) {
         return writePicture(*arguments);
     }
     MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
-    window.show();
+    window.appear();
     window.start(arguments->maps);
     return QApplication::exec();
 }

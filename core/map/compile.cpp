@@ -74,9 +74,15 @@ bool affectsRun(const Patch& patch) {
             std::tie(after.name, after.colour, after.group, after.sprite, after.showsHitbox, after.custom);
         return restyled != after;
     };
+    // Every broad phase gives the same results.
+    const auto rulesOf = [](WorldSettings world) {
+        world.broadphase = {};
+        world.gridCellSize = 0;
+        return world;
+    };
     const auto& settings = patch.settings;
     return patch.terrain || std::ranges::any_of(patch.objects, runsDifferently) ||
-           (settings && (settings->before.world != settings->after.world ||
+           (settings && (rulesOf(settings->before.world) != rulesOf(settings->after.world) ||
                          settings->before.game != settings->after.game ||
                          settings->before.startPoint != settings->after.startPoint));
 }

@@ -135,6 +135,23 @@ Result<Patch> stretchObjects(const Map& map, std::span<const ObjectKey> keys, co
     });
 }
 
+Result<Patch> resizeBox(const Map& map, ObjectKey key, Vec2 size, Vec2 shift) {
+    return changeObjects(map, std::span(&key, 1), [&](MapObject& object) {
+        ShapePart& part = object.shapes.at(0);
+        auto& box = std::get<Box>(part.shape);
+        const Vec2 factor{size.x / box.size.x, size.z / box.size.z};
+        if (Sprite& sprite = object.sprite; !sprite.image.empty()) {
+            const Vec2 local = rotated(sprite.offset - part.offset, directionAt(-box.angle));
+            sprite.offset = settled(
+                part.offset + rotated({local.x * factor.x, local.z * factor.z}, directionAt(box.angle)),
+                sprite.offset);
+            sprite.size = stretchedSize(sprite.size, sprite.angle - box.angle, factor);
+        }
+        box.size = settled(size, box.size);
+        object.position = settled(object.position + shift, object.position);
+    });
+}
+
 Result<Patch> rotateObjects(const Map& map, std::span<const ObjectKey> keys, Vec2 pivot, double degrees) {
     const bool byQuarters = std::fmod(degrees, 90) == 0;
     if (std::fmod(degrees, 360) == 0) {

@@ -20,6 +20,10 @@ Result<Patch> moveFlush(const Map& map, std::span<const ObjectKey> keys, const A
 Result<Patch> stretchObjects(const Map& map, std::span<const ObjectKey> keys, const Aabb& from,
                              const Aabb& to);
 
+/// For an object that is one box: gives the box this size along its own axes, and moves its centre by
+/// `shift`.
+Result<Patch> resizeBox(const Map& map, ObjectKey key, Vec2 size, Vec2 shift);
+
 /// Counter-clockwise. A box that ends along the axes is plain bounds again. Masks take only quarter turns.
 Result<Patch> rotateObjects(const Map& map, std::span<const ObjectKey> keys, Vec2 pivot, double degrees);
 

@@ -288,6 +288,7 @@ RunOverview Debugger::overview() {
     compare();
     RunOverview overview{.frames = timeline_.script().frames,
                          .recorded = timeline_.recorded(),
+                         .goal = target_,
                          .stretch = timeline_.recorded() / mostStretches + 1,
                          .sameUpTo = sameUpTo_,
                          .firstDifference = differs_ ? std::optional(sameUpTo_ + 1) : std::nullopt,
@@ -323,7 +324,7 @@ RunView Debugger::view(bool traced) {
         view.hit = hit->second;
     }
     view.overview = overview();
-    if (trailLength() > 0) {
+    if (options_.trails || (ghost_ && differs_)) {
         view.trails = live_.trails.trails();
     }
     if (ghost_ && differs_) {

@@ -2,6 +2,7 @@
 
 #include "core/timeline/run_view.h"
 
+#include <algorithm>
 #include <functional>
 
 namespace carom {
@@ -41,6 +42,8 @@ public:
     void findContact(Direction direction);
     /// Drops the steps that are yet to be played, or the search.
     void pause();
+    /// Settles for the last frame that has been worked out, if the one asked for lies past it.
+    void stopShort() { goTo(std::min(target_, timeline_.recorded())); }
 
     /// Runs the same script on another map, as far as the same frame.
     void changeMap(Map map);

@@ -20,6 +20,8 @@ struct RunOverview {
     /// The script's last frame, and the last that has been worked out.
     std::int64_t frames = 0;
     std::int64_t recorded = 0;
+    /// The frame that was asked for, which may be far past both.
+    std::int64_t goal = 0;
     /// The most contacts that began in a frame, for each stretch of `stretch` frames from 0.
     std::vector<std::uint32_t> activity;
     std::int64_t stretch = 1;

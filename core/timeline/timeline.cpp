@@ -19,6 +19,13 @@ void Timeline::recordStart() {
     keep(start);
 }
 
+void Timeline::relabel(Map map) {
+    map_ = std::make_shared<const Map>(std::move(map));
+    if (map_->settings.world != world_->settings()) {
+        world_ = std::make_shared<const World>(compileWorld(*map_));
+    }
+}
+
 void Timeline::setBudget(std::size_t budget) {
     budget_ = budget;
     thinKeyframes();

@@ -45,8 +45,8 @@ public:
     explicit Timeline(Map map, Script script = {}, std::size_t budget = defaultBudget);
 
     const std::shared_ptr<const Map>& map() const { return map_; }
-    /// For a map that runs just the same.
-    void relabel(Map map) { map_ = std::make_shared<const Map>(std::move(map)); }
+    /// For a map that runs just the same, if perhaps with another broad phase.
+    void relabel(Map map);
     const std::shared_ptr<const World>& world() const { return world_; }
     const Script& script() const { return script_; }
 

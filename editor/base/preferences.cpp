@@ -8,6 +8,12 @@ namespace carom::editor {
 namespace {
 
 constexpr auto recentFilesKey = "files/recent";
+constexpr auto exportsKey = "files/exports";
+constexpr auto imageFolderKey = "files/imageFolder";
+constexpr auto geometryKey = "window/geometry";
+constexpr auto layoutKey = "window/layout";
+constexpr auto openMapsKey = "session/maps";
+constexpr auto currentMapKey = "session/current";
 
 template <class Visit>
 void forEachOption(Options& options, const Visit& visit) {
@@ -71,6 +77,65 @@ void Preferences::addRecentFile(const QString& path) {
 void Preferences::clearRecentFiles() {
     QSettings().remove(recentFilesKey);
     emit recentFilesChanged();
+}
+
+WindowLayout Preferences::windowLayout() {
+    const QSettings settings;
+    return {settings.value(geometryKey).toByteArray(), settings.value(layoutKey).toByteArray()};
+}
+
+void Preferences::setWindowLayout(const WindowLayout& layout) {
+    QSettings settings;
+    settings.setValue(geometryKey, layout.geometry);
+    settings.setValue(layoutKey, layout.panels);
+}
+
+std::optional<Session> Preferences::session() {
+    const QSettings settings;
+    if (!settings.contains(currentMapKey)) {
+        return std::nullopt;
+    }
+    Session session{{}, settings.value(currentMapKey).toString()};
+    for (const QVariant& map : settings.value(openMapsKey).toList()) {
+        const QVariantMap entry = map.toMap();
+        session.tabs.push_back({entry["path"].toString(),
+                                {entry["x"].toDouble(), entry["z"].toDouble()},
+                                entry["scale"].toDouble()});
+    }
+    return session;
+}
+
+void Preferences::setSession(const Session& session) {
+    QVariantList maps;
+    for (const Session::Tab& tab : session.tabs) {
+        maps.append(QVariantMap{
+            {"path", tab.path}, {"x", tab.centre.x()}, {"z", tab.centre.y()}, {"scale", tab.scale}});
+    }
+    QSettings settings;
+    settings.setValue(openMapsKey, maps);
+    settings.setValue(currentMapKey, session.current);
+}
+
+QString Preferences::lastExport(const QString& map) {
+    return QSettings().value(exportsKey).toMap().value(map).toString();
+}
+
+void Preferences::setLastExport(const QString& map, const QString& path) {
+    QSettings settings;
+    QVariantMap exports = settings.value(exportsKey).toMap();
+    exports.remove(map);
+    if (!path.isEmpty()) {
+        exports.insert(map, path);
+    }
+    settings.setValue(exportsKey, exports);
+}
+
+QString Preferences::imageFolder() {
+    return QSettings().value(imageFolderKey).toString();
+}
+
+void Preferences::setImageFolder(const QString& folder) {
+    QSettings().setValue(imageFolderKey, folder);
 }
 
 } // namespace carom::editor

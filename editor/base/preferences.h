@@ -1,7 +1,11 @@
 #pragma once
 
 #include <QObject>
+#include <QPointF>
 #include <QStringList>
+
+#include <optional>
+#include <vector>
 
 namespace carom::editor {
 
@@ -46,7 +50,27 @@ inline constexpr int largestBrush = 25;
 inline constexpr int smallestHistory = 16;
 inline constexpr int largestHistory = 65'536;
 
-/// The options and the recent files, kept between runs.
+/// As the main window saves and restores them.
+struct WindowLayout {
+    QByteArray geometry;
+    QByteArray panels;
+};
+
+/// The maps that are open.
+struct Session {
+    struct Tab {
+        QString path;
+        /// The map's X and Z in the middle of the view.
+        QPointF centre = {};
+        /// Pixels a metre; 0 fits the whole map.
+        double scale = 0;
+    };
+
+    std::vector<Tab> tabs;
+    QString current;
+};
+
+/// All that the editor keeps between runs, apart from maps.
 class Preferences : public QObject {
     Q_OBJECT
 
@@ -67,6 +91,17 @@ public:
     QStringList recentFiles() const;
     void addRecentFile(const QString& path);
     void clearRecentFiles();
+
+    static WindowLayout windowLayout();
+    static void setWindowLayout(const WindowLayout& layout);
+    /// Empty at the very first start.
+    static std::optional<Session> session();
+    static void setSession(const Session& session);
+    /// Where the map in this file was last exported to, or empty.
+    static QString lastExport(const QString& map);
+    static void setLastExport(const QString& map, const QString& path);
+    static QString imageFolder();
+    static void setImageFolder(const QString& folder);
 
 signals:
     void optionsChanged();

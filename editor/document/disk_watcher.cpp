@@ -3,6 +3,7 @@
 #include "editor/base/background.h"
 
 #include <QFileInfo>
+#include <QGuiApplication>
 
 namespace carom::editor {
 namespace {
@@ -25,6 +26,12 @@ DiskWatcher::DiskWatcher() {
             settle_.start();
         }
     });
+    // Network drives tell of nothing, and neither does a move further up.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive && !path_.isEmpty()) {
+            settle_.start();
+        }
+    });
 }
 
 void DiskWatcher::watch(const QString& path, Fingerprint content) {
@@ -36,11 +43,21 @@ void DiskWatcher::watch(const QString& path, Fingerprint content) {
 }
 
 void DiskWatcher::subscribe() {
-    // A watch follows the old file through a rename, so it is renewed; the folder tells of a return.
+    // A watch follows the old file through a rename, so it is renewed.
     if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
         watcher_.removePaths(watched);
     }
-    watcher_.addPaths({path_, QFileInfo(path_).absolutePath()});
+    // The nearest folder that exists tells of a return, and the one above it that the folder was moved.
+    QStringList paths;
+    for (QString path = path_, below; path != below && paths.size() < 3;
+         below = std::exchange(path, QFileInfo(path).absolutePath())) {
+        if (QFileInfo::exists(path)) {
+            paths.append(path);
+        }
+    }
+    if (!paths.isEmpty()) {
+        watcher_.addPaths(paths);
+    }
 }
 
 void DiskWatcher::look() {

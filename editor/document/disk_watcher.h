@@ -8,7 +8,7 @@
 
 namespace carom::editor {
 
-/// Notices when another program changes a map's file, also by renaming a new file over it.
+/// Notices when another program changes a map's file, also by replacing the file or its folder.
 class DiskWatcher : public QObject {
     Q_OBJECT
 
@@ -17,6 +17,8 @@ public:
 
     /// Call it after each load and save, with what the file then held.
     void watch(const QString& path, Fingerprint content);
+    /// Checks the file now, for a change that the system may not have told of.
+    void look();
 
 signals:
     void replaced(const carom::editor::MapFile& file);
@@ -26,7 +28,6 @@ private:
     using Stamp = std::tuple<qint64, QDateTime, QDateTime>;
 
     void subscribe();
-    void look();
 
     QString path_;
     /// Empty while the file is unreadable.

@@ -50,6 +50,11 @@ bool isSameFile(const QString& a, const QString& b) {
     return !a.isEmpty() && (a == b || std::filesystem::equivalent(toPath(a), toPath(b), missing));
 }
 
+std::optional<Fingerprint> fingerprintOfFile(const QString& path) {
+    const Result<std::string> bytes = readFile(toPath(path));
+    return bytes ? std::optional(fingerprintOf(*bytes)) : std::nullopt;
+}
+
 Result<MapFile> openMapFile(const QString& path, const Progress& progress) {
     const Result<std::string> bytes =
         isSample(path) ? QResource(path).uncompressedData().toStdString() : readFile(toPath(path));

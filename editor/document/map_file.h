@@ -30,6 +30,9 @@ std::filesystem::path toPath(const QString& path);
 /// Whether two paths lead to one file, through symbolic links too.
 bool isSameFile(const QString& a, const QString& b);
 
+/// Empty if the file cannot be read.
+std::optional<Fingerprint> fingerprintOfFile(const QString& path);
+
 /// Also reads the samples, whose paths start with a colon.
 Result<MapFile> openMapFile(const QString& path, const Progress& progress = {});
 Result<Fingerprint> saveMapFile(const QString& path, Map map);

@@ -153,6 +153,11 @@ void Simulation::cutHere() {
     command(&Debugger::cutHere);
 }
 
+void Simulation::stopShort() {
+    pause();
+    command(&Debugger::stopShort);
+}
+
 void Simulation::changeMap(const Map& map) {
     if (!isActive()) {
         return;

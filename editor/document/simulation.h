@@ -35,6 +35,7 @@ public:
     void findContact(Direction direction);
     void nudge(ObjectId body, Vec2 position, Vec2 velocity);
     void cutHere();
+    void stopShort();
 
     void changeMap(const Map& map);
     void relabel(const Map& map);

@@ -98,9 +98,9 @@ private:
             return Tr::tr("Step or play: each frame explains the step that led to it.");
         }
         return inquiry().chosenParties().empty() ? Tr::tr("Nothing collided in this frame. Click one object "
-                                                          "and Alt+click another to ask why not.")
+                                                          "and Ctrl+click another to ask why not.")
                                                  : Tr::tr("The selection has no contact in this frame. "
-                                                          "Alt+click a second object to ask why not.");
+                                                          "Ctrl+click a second object to ask why not.");
     }
 
     static void breakLine(QTextCursor& cursor, int indent, int above) {

@@ -207,9 +207,7 @@ void ObjectList::contextMenuEvent(QContextMenuEvent* event) {
     menu->popup(event->globalPos());
 }
 
-QWidget* withFilterBox(ObjectList* list) {
-    auto* filter = new QLineEdit;
-    filter->setObjectName("objectFilter");
+QWidget* withFilterBox(ObjectList* list, QLineEdit* filter) {
     filter->setPlaceholderText(ObjectList::tr("Filter by name, type or id"));
     filter->setAccessibleName(ObjectList::tr("Filter objects"));
     filter->setToolTip(ObjectList::tr("Enter selects all that match"));

@@ -4,6 +4,8 @@
 
 #include <QTableView>
 
+class QLineEdit;
+
 namespace carom::editor {
 
 /// The rows of the object list: it selects, renames, and hides and locks groups.
@@ -50,6 +52,6 @@ private:
 };
 
 /// The object list under its filter box.
-QWidget* withFilterBox(ObjectList* list);
+QWidget* withFilterBox(ObjectList* list, QLineEdit* filter);
 
 } // namespace carom::editor

@@ -43,6 +43,7 @@ public:
         row->addWidget(comparison_, 1);
         row->addWidget(goToDifference_);
         row->addWidget(forget_);
+        row->addWidget(stopShort_);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(14, 0, 12, 8);
         column->addWidget(bar_, 1);
@@ -53,6 +54,7 @@ public:
         connect(goToDifference_, &QToolButton::clicked, this,
                 [this] { simulation().goTo(simulation().overview().firstDifference.value_or(0)); });
         connect(forget_, &QToolButton::clicked, this, [this] { simulation().forgetGhost(); });
+        connect(stopShort_, &QToolButton::clicked, this, [this] { simulation().stopShort(); });
     }
 
 protected:
@@ -70,10 +72,12 @@ protected:
         const std::int64_t now = frame ? frame->state.frame : 0;
         bar_->display(overview, isWorking ? -1 : now);
         const double seconds = frame ? static_cast<double>(now) / frame->world->settings().tickRate : 0;
+        const std::int64_t last = std::max(overview.frames, overview.goal);
+        stopShort_->setVisible(overview.goal > overview.recorded);
         emit titled(
             Tr::tr("Timeline"),
-            overview.recorded < overview.frames
-                ? Tr::tr("working out frame %1 of %2").arg(overview.recorded).arg(overview.frames)
+            overview.recorded < last
+                ? Tr::tr("working out frame %1 of %2").arg(overview.recorded).arg(last)
                 : Tr::tr("frame %1 of %2 · %3 s").arg(now).arg(overview.frames).arg(seconds, 0, 'f', 2));
 
         const std::size_t breakpoints = simulation().breakpoints().size();
@@ -109,6 +113,8 @@ private:
     QToolButton* goToDifference_ =
         smallButton(Tr::tr("Go There"), Tr::tr("Go to the first frame that differs"));
     QToolButton* forget_ = smallButton(Tr::tr("Clear"), Tr::tr("Forget the run before the change"));
+    QToolButton* stopShort_ =
+        smallButton(Tr::tr("Stop Here"), Tr::tr("Go no further than has been worked out"));
 };
 
 } // namespace

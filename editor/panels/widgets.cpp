@@ -1,5 +1,6 @@
 #include "editor/panels/widgets.h"
 
+#include "editor/base/preferences.h"
 #include "editor/base/text.h"
 
 #include <QApplication>
@@ -8,7 +9,6 @@
 #include <QImageReader>
 #include <QKeyEvent>
 #include <QPainter>
-#include <QSettings>
 #include <QTimer>
 
 namespace carom::editor {
@@ -118,12 +118,11 @@ void commitTyping() {
 }
 
 QString askForImage(QWidget* parent, const QString& title) {
-    constexpr auto folderKey = "files/imageFolder";
     const QString patterns = "*." + QImageReader::supportedImageFormats().join(" *.");
-    QString path = QFileDialog::getOpenFileName(parent, title, QSettings().value(folderKey).toString(),
+    QString path = QFileDialog::getOpenFileName(parent, title, Preferences::imageFolder(),
                                                 Tr::tr("Images (%1)").arg(patterns));
     if (!path.isEmpty()) {
-        QSettings().setValue(folderKey, QFileInfo(path).absolutePath());
+        Preferences::setImageFolder(QFileInfo(path).absolutePath());
     }
     return path;
 }

@@ -6,8 +6,11 @@ namespace carom::editor {
 namespace {
 
 /// Handles stand off from the selection, so that even a tiny object can be grabbed between them.
-Aabb handleFrame(const ToolContext& context) {
-    return context.document.selectionBounds().grown(context.camera.metres(6));
+TurnedBox handleFrame(const ToolContext& context) {
+    const Aabb bounds = context.document.selectionBounds();
+    TurnedBox frame = selectedTurnedBox(context.document).value_or(TurnedBox{bounds.centre(), bounds.size()});
+    frame.size = frame.size + Vec2{1, 1} * context.camera.metres(12);
+    return frame;
 }
 
 std::vector<Handle> handlesOf(const ToolContext& context) {
@@ -19,22 +22,21 @@ std::vector<Handle> handlesOf(const ToolContext& context) {
          std::ranges::any_of(context.document.index().entries(), isElsewhere))) {
         return {};
     }
-    const Aabb frame = handleFrame(context);
-    const Vec2 half = frame.size() / 2;
+    const TurnedBox frame = handleFrame(context);
+    const Vec2 half = frame.size / 2;
     const bool roomForCorners = std::min(half.x, half.z) >= context.camera.metres(13);
     std::vector<Handle> handles;
     for (const double x : {-1, 0, 1}) {
         for (const double z : {-1, 0, 1}) {
             if ((x == 0) != (z == 0) || (x != 0 && roomForCorners)) {
-                handles.push_back(
-                    {Handle::Kind::Resize, frame.centre() + Vec2{x * half.x, z * half.z}, {x, z}});
+                handles.push_back({Handle::Kind::Resize, frame.pointAt({x, z}), {x, z}, frame.axis});
             }
         }
     }
     const MapObject* only = context.document.onlySelected();
     if (!only || context.document.index().find(only->key)->form != IndexedObject::Form::Circle) {
-        handles.push_back(
-            {Handle::Kind::Rotate, {frame.centre().x, frame.max.z + context.camera.metres(22)}});
+        handles.push_back({Handle::Kind::Rotate,
+                           frame.pointAt({0, 1}) + rotated({0, context.camera.metres(22)}, frame.axis)});
     }
     if (only && only->isBody() && only->velocity != Vec2{}) {
         handles.push_back({Handle::Kind::Velocity, only->position + only->velocity * velocityArrowSeconds});
@@ -44,14 +46,26 @@ std::vector<Handle> handlesOf(const ToolContext& context) {
 
 } // namespace
 
+std::optional<TurnedBox> selectedTurnedBox(const Document& document) {
+    const MapObject* only = document.onlySelected();
+    const Box* box =
+        only && only->shapes.size() == 1 ? std::get_if<Box>(&only->shapes.front().shape) : nullptr;
+    if (!box || std::fmod(box->angle, 90) == 0) {
+        return std::nullopt;
+    }
+    return TurnedBox{only->position + only->shapes.front().offset, box->size, directionAt(box->angle)};
+}
+
 Qt::CursorShape Handle::cursor() const {
     if (kind != Kind::Resize) {
         return Qt::CrossCursor;
     }
-    if (side.x == 0 || side.z == 0) {
-        return side.x == 0 ? Qt::SizeVerCursor : Qt::SizeHorCursor;
+    const Vec2 way = rotated(side, axis);
+    constexpr double sineOfHalfAnOctant = 0.383;
+    if (std::min(std::abs(way.x), std::abs(way.z)) < sineOfHalfAnOctant * length(way)) {
+        return std::abs(way.x) < std::abs(way.z) ? Qt::SizeVerCursor : Qt::SizeHorCursor;
     }
-    return side.x == side.z ? Qt::SizeBDiagCursor : Qt::SizeFDiagCursor;
+    return way.x * way.z > 0 ? Qt::SizeBDiagCursor : Qt::SizeFDiagCursor;
 }
 
 std::optional<Handle> handleAt(const ToolContext& context, Vec2 point) {
@@ -72,11 +86,17 @@ void paintHandles(Painter& painter, const ToolContext& context) {
         return;
     }
     const Stroke stroke{painter.theme().accent};
-    const Aabb frame = handleFrame(context);
-    painter.strokeBox(frame, stroke);
+    const TurnedBox frame = handleFrame(context);
+    if (frame.axis == Vec2{1, 0}) {
+        painter.strokeBox({frame.pointAt({-1, -1}), frame.pointAt({1, 1})}, stroke);
+    } else {
+        painter.polygon(std::array{frame.pointAt({-1, -1}), frame.pointAt({1, -1}), frame.pointAt({1, 1}),
+                                   frame.pointAt({-1, 1})},
+                        {}, 0, stroke);
+    }
     for (const Handle& handle : handles) {
         if (handle.kind == Handle::Kind::Rotate) {
-            painter.line({handle.at.x, frame.max.z}, handle.at, stroke);
+            painter.line(frame.pointAt({0, 1}), handle.at, stroke);
         }
         if (handle.kind == Handle::Kind::Resize) {
             painter.handle(handle.at);

@@ -31,6 +31,11 @@ private:
     Aabb band_;
 };
 
+/// Many window managers keep Alt+click for themselves, so Ctrl does the same.
+bool reachesFurther(const Pointer& pointer) {
+    return pointer.alt() || pointer.control();
+}
+
 } // namespace
 
 Selection objectsAt(const ToolContext& context, Vec2 point) {
@@ -39,7 +44,13 @@ Selection objectsAt(const ToolContext& context, Vec2 point) {
                            Aabb{point, point}.grown(context.camera.metres(pixels)));
     };
     const Selection under = within(0.25);
-    return under.empty() ? within(4) : under;
+    Selection solid;
+    Selection dimmed;
+    for (const ObjectKey key : under.empty() ? within(4) : under) {
+        (context.document.index().find(key)->dimmed ? dimmed : solid).push_back(key);
+    }
+    solid.insert(solid.end(), dimmed.begin(), dimmed.end());
+    return solid;
 }
 
 void selectByClick(const ToolContext& context, const Pointer& pointer) {
@@ -49,7 +60,7 @@ void selectByClick(const ToolContext& context, const Pointer& pointer) {
     if (!stack.empty()) {
         auto chosen = stack.begin();
         if (const auto current = std::ranges::find_if(stack, isSelected);
-            pointer.alt() && current != stack.end()) {
+            reachesFurther(pointer) && current != stack.end()) {
             chosen = current + 1 == stack.end() ? stack.begin() : current + 1;
         }
         if (std::erase(keys, *chosen) == 0) {
@@ -64,7 +75,8 @@ bool inquireByClick(const ToolContext& context, const Pointer& pointer) {
     if (!frame || !frame->trace) {
         return false;
     }
-    if (const std::vector<Party> chosen = context.inquiry.chosenParties(); pointer.alt() && !chosen.empty()) {
+    if (const std::vector<Party> chosen = context.inquiry.chosenParties();
+        reachesFurther(pointer) && !chosen.empty()) {
         for (const ObjectKey key : objectsAt(context, pointer.at)) {
             if (const ObjectId id = context.document.index().find(key)->object->id;
                 Party(id) != chosen.front()) {

@@ -4,14 +4,15 @@
 
 namespace carom::editor {
 
-/// The objects under a point, the topmost first; or, if there are none, those a few pixels from it.
+/// The objects under a point, the topmost first and dimmed ones last; or, if there are none, those a few
+/// pixels from it.
 Selection objectsAt(const ToolContext& context, Vec2 point);
 
-/// A click selects the topmost object. Shift adds or removes it, and Alt goes down through a stack.
+/// A click selects the topmost object. Shift adds or removes it, and Ctrl or Alt goes down through a stack.
 void selectByClick(const ToolContext& context, const Pointer& pointer);
 
-/// While a run is paused, a click on a contact asks about it, and Alt makes what is clicked the second of a
-/// pair. False for any other click.
+/// While a run is paused, a click on a contact asks about it, and Ctrl or Alt makes what is clicked the
+/// second of a pair. False for any other click.
 bool inquireByClick(const ToolContext& context, const Pointer& pointer);
 
 /// Selects what the band touches. Shift adds to the selection.

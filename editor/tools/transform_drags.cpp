@@ -1,6 +1,7 @@
 #include "core/map/transforms.h"
 #include "editor/base/text.h"
 #include "editor/tools/drags.h"
+#include "editor/tools/handles.h"
 #include "editor/tools/snapping.h"
 
 #include <numbers>
@@ -133,6 +134,44 @@ private:
     bool proportional_;
 };
 
+/// Along the box's own axes, in steps of the grid. The opposite side stays.
+class TurnedBoxDrag : public SelectionDrag {
+public:
+    TurnedBoxDrag(const ToolContext& tools, const Pointer& pressed, const TurnedBox& box, Vec2 side)
+        : SelectionDrag(tools, pressed), box_(box), side_(side), size_(box.size) {}
+
+    void update(const Pointer& pointer) override {
+        const Vec2 way = pointer.at - grabbed;
+        const Vec2 growth{side_.x * dot(way, box_.axis), side_.z * cross(box_.axis, way)};
+        Vec2 size = box_.size;
+        double largestFactor = 0;
+        for (const auto axis : {&Vec2::x, &Vec2::z}) {
+            if (side_.*axis != 0) {
+                size.*axis = snapLength(context, size.*axis + growth.*axis, pointer);
+                largestFactor = std::max(largestFactor, size.*axis / box_.size.*axis);
+            }
+        }
+        size = pointer.shift() ? roundEdited(box_.size * largestFactor) : size;
+        const Vec2 shift = TurnedBox{{}, size - box_.size, box_.axis}.pointAt(side_);
+        if (size != size_ && size.x > 0 && size.z > 0 &&
+            context.document.preview(Tr::tr("Resize"), [&](const Map& map) {
+                return resizeBox(map, keys.front(), size, shift);
+            })) {
+            size_ = size;
+        }
+    }
+
+    void paint(Painter& painter) const override {
+        const Aabb bounds = context.document.selectionBounds();
+        painter.badge({bounds.centre().x, bounds.min.z}, sizeText(size_));
+    }
+
+private:
+    TurnedBox box_;
+    Vec2 side_;
+    Vec2 size_;
+};
+
 class RotateDrag : public SelectionDrag {
 public:
     using SelectionDrag::SelectionDrag;
@@ -169,6 +208,9 @@ std::unique_ptr<Drag> startMove(const ToolContext& context, const Pointer& press
 }
 
 std::unique_ptr<Drag> startResize(const ToolContext& context, const Pointer& pressed, Vec2 side) {
+    if (const std::optional<TurnedBox> box = selectedTurnedBox(context.document)) {
+        return std::make_unique<TurnedBoxDrag>(context, pressed, *box, side);
+    }
     return std::make_unique<ResizeDrag>(context, pressed, side);
 }
 

@@ -21,7 +21,7 @@ void addRunDocks(const WindowParts& parts);
 /// The problems and the move log, under the canvas.
 void addServerDocks(const WindowParts& parts);
 /// For a dock that was added at the bottom after those.
-void stackAboveProblems(QMainWindow& window, QDockWidget* dock);
+void stackAboveProblems(const WindowParts& parts, QDockWidget* dock);
 
 /// The object list, the history and the inspector.
 void addDocks(const WindowParts& parts);

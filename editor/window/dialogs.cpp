@@ -35,6 +35,8 @@ public:
         connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
         check();
+        columns_->setFocus();
+        columns_->selectAll();
     }
 
     Result<Patch> resizing(const Map& map) const {
@@ -80,10 +82,12 @@ private:
 } // namespace
 
 QMessageBox::StandardButton tell(QWidget* parent, QMessageBox::Icon icon, const QString& title,
-                                 const QString& text, QMessageBox::StandardButtons buttons) {
+                                 const QString& text, QMessageBox::StandardButtons buttons,
+                                 QMessageBox::StandardButton onEnter) {
     QMessageBox box(icon, title, {}, buttons, parent);
     box.setTextFormat(Qt::PlainText);
     box.setText(text);
+    box.setDefaultButton(onEnter);
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
@@ -91,7 +95,10 @@ QString askWhereToWrite(QWidget* parent, const QString& title, const QString& su
     QFileDialog dialog(parent, title, suggestion, Tr::tr("Maps (*.json);;All files (*)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("json");
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    const bool accepted = dialog.exec() == QDialog::Accepted;
+    // When the dialog and its prompt close together, a window manager may give the keyboard to nobody.
+    parent->activateWindow();
+    return accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 void editTerrainSize(QWidget* parent, Document& document) {

@@ -8,7 +8,8 @@ namespace carom::editor {
 
 /// Shows a message box whose text is never taken for rich text, and gives the button pressed.
 QMessageBox::StandardButton tell(QWidget* parent, QMessageBox::Icon icon, const QString& title,
-                                 const QString& text, QMessageBox::StandardButtons buttons = QMessageBox::Ok);
+                                 const QString& text, QMessageBox::StandardButtons buttons = QMessageBox::Ok,
+                                 QMessageBox::StandardButton onEnter = QMessageBox::NoButton);
 
 /// Asks where to write a JSON file; empty if the user cancels.
 QString askWhereToWrite(QWidget* parent, const QString& title, const QString& suggestion);

@@ -5,6 +5,7 @@
 #include "editor/window/bars.h"
 
 #include <QDockWidget>
+#include <QLineEdit>
 #include <QMainWindow>
 #include <QUndoView>
 
@@ -24,6 +25,7 @@ QDockWidget* addDock(QMainWindow& window, Qt::DockWidgetArea area, const QString
 void addDocks(const WindowParts& parts) {
     QMainWindow& window = parts.window;
     auto* objects = new ObjectList;
+    auto* filter = new QLineEdit;
     auto* inspector = new Inspector;
     auto* history = new QUndoView;
     history->setAccessibleName(Tr::tr("History"));
@@ -36,10 +38,11 @@ void addDocks(const WindowParts& parts) {
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     QDockWidget* objectDock =
-        addDock(window, Qt::LeftDockWidgetArea, "objects", Tr::tr("Objects"), withFilterBox(objects));
+        addDock(window, Qt::LeftDockWidgetArea, "objects", Tr::tr("Objects"), withFilterBox(objects, filter));
     QDockWidget* historyDock = addDock(window, Qt::LeftDockWidgetArea, "history", Tr::tr("History"), history);
     QDockWidget* inspectorDock =
         addDock(window, Qt::RightDockWidgetArea, "inspector", Tr::tr("Inspector"), inspector);
+    parts.panels = {objectDock, filter, objects, inspectorDock};
     window.resizeDocks({objectDock, inspectorDock}, {230, 316}, Qt::Horizontal);
     window.resizeDocks({objectDock, historyDock}, {600, 170}, Qt::Vertical);
 

@@ -111,8 +111,10 @@ void FileCommands::restore(const Abandoned& work) {
     auto tab = std::make_unique<MapTab>(std::move(*map), work.title, preferences_);
     // Two editors may have died with one file open; only the first copy is tied to it.
     if (!work.path.isEmpty() && !workspace_.tabOf(work.path)) {
-        tab->bindTo(work.path, {});
-        if (QFileInfo(work.path).lastModified() > work.written) {
+        const bool fileIsNewer = QFileInfo(work.path).lastModified() > work.written;
+        tab->bindTo(work.path,
+                    fileIsNewer ? Fingerprint() : fingerprintOfFile(work.path).value_or(Fingerprint()));
+        if (fileIsNewer) {
             tab->notices().post(
                 {Notice::Topic::Disk, Notice::Tone::Warning,
                  tr("The file on disk is newer than this restored copy. Save As keeps both.")});
@@ -124,7 +126,17 @@ void FileCommands::restore(const Abandoned& work) {
 }
 
 bool FileCommands::save(MapTab& tab) {
-    return tab.document().path().isEmpty() ? saveAs(tab) : write(tab, tab.document().path());
+    if (tab.document().path().isEmpty()) {
+        return saveAs(tab);
+    }
+    if (tab.wouldOverwriteOthers() &&
+        tell(&workspace_, QMessageBox::Warning, tr("Save Map"),
+             tr("Another program has changed %1. Save over its changes?").arg(tab.document().title()),
+             QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Save) {
+        tab.lookAtDisk();
+        return false;
+    }
+    return write(tab, tab.document().path());
 }
 
 bool FileCommands::saveAs(MapTab& tab) {
@@ -135,13 +147,18 @@ bool FileCommands::saveAs(MapTab& tab) {
         isFromRecording ? QFileInfo(tab.source()).baseName() + ".map.json" : tab.document().title();
     const QString path = askWhereToWrite(
         &workspace_, tr("Save Map"), workingFolder().filePath(title.contains('.') ? title : title + ".json"));
+    return !path.isEmpty() && !refuseIfOpenElsewhere(tab, path, tr("Cannot Save the Map")) &&
+           write(tab, path);
+}
+
+bool FileCommands::refuseIfOpenElsewhere(const MapTab& tab, const QString& path, const QString& title) {
     if (const MapTab* other = workspace_.tabOf(path); other && other != &tab) {
-        tell(&workspace_, QMessageBox::Warning, tr("Cannot Save the Map"),
+        tell(&workspace_, QMessageBox::Warning, title,
              tr("%1 is open in another tab. Close that tab first, or choose another name.")
                  .arg(QDir::toNativeSeparators(path)));
-        return false;
+        return true;
     }
-    return !path.isEmpty() && write(tab, path);
+    return false;
 }
 
 bool FileCommands::write(MapTab& tab, const QString& path) {

@@ -59,7 +59,8 @@ private:
     void exportTo(MapTab& tab, const QString& path);
     void finishExport(MapTab* tab, const QString& path, const Result<ExportOutcome>& outcome);
     void stress(const QString& title, const Map& map, Script script);
-    QString lastExportOf(MapTab& tab) const;
+    /// True, and says so, if the file is open in another tab.
+    bool refuseIfOpenElsewhere(const MapTab& tab, const QString& path, const QString& title);
     /// Where file dialogs start.
     QDir workingFolder() const;
 

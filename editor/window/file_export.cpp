@@ -5,23 +5,11 @@
 #include "editor/window/file_commands.h"
 
 #include <QPointer>
-#include <QSettings>
 
 namespace carom::editor {
-namespace {
-
-/// From each map's path to that of its last export.
-constexpr auto exportsKey = "files/exports";
-
-} // namespace
-
-QString FileCommands::lastExportOf(MapTab& tab) const {
-    const QString earlier = QSettings().value(exportsKey).toMap().value(tab.document().path()).toString();
-    return tab.lastExport().isEmpty() ? earlier : tab.lastExport();
-}
 
 void FileCommands::exportAs(MapTab& tab) {
-    const QString last = lastExportOf(tab);
+    const QString last = tab.lastExport();
     const QString fresh =
         workingFolder().filePath(QFileInfo(tab.document().title()).completeBaseName() + ".server.json");
     const QString path = askWhereToWrite(&workspace_, tr("Export for Server"), last.isEmpty() ? fresh : last);
@@ -31,24 +19,28 @@ void FileCommands::exportAs(MapTab& tab) {
 }
 
 void FileCommands::exportAgain(MapTab& tab) {
-    const QString last = lastExportOf(tab);
+    const QString last = tab.lastExport();
     last.isEmpty() ? exportAs(tab) : exportTo(tab, last);
 }
 
 void FileCommands::exportTo(MapTab& tab, const QString& path) {
-    if (isSameFile(tab.document().path(), path) &&
+    if (refuseIfOpenElsewhere(tab, path, tr("Cannot Export the Map"))) {
+        return;
+    }
+    if (isSameFile(tab.source(), path) &&
         tell(&workspace_, QMessageBox::Warning, tr("Export for Server"),
              tr("That is the map's own file. An export has no bodies, shapes or settings, so the file would "
-                "lose "
-                "them. Export over it?"),
-             QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes) {
+                "lose them. Export over it?"),
+             QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Yes) {
         return;
     }
     tasks_.run(tr("Exporting %1").arg(tab.document().title()),
-               [this, path, from = QPointer(&tab),
+               [this, path, from = QPointer(&tab), file = tab.document().path(),
                 map = tab.document().committedMap()](const Progress& progress) -> Continuation {
-                   return [this, path, from, outcome = exportMapFile(path, map, progress)] {
-                       finishExport(from, path, outcome);
+                   return [this, path, from, file, outcome = exportMapFile(path, map, progress)] {
+                       // Saved under another name meanwhile, it is no longer the level that was exported.
+                       finishExport(from && from->document().path() == file ? from.data() : nullptr, path,
+                                    outcome);
                    };
                });
 }
@@ -90,11 +82,6 @@ void FileCommands::finishExport(MapTab* tab, const QString& path, const Result<E
         emit announced(lines.join(' '));
     }
     tab->setLastExport(path);
-    if (!tab->document().path().isEmpty()) {
-        QVariantMap exports = QSettings().value(exportsKey).toMap();
-        exports[tab->document().path()] = path;
-        QSettings().setValue(exportsKey, exports);
-    }
 }
 
 } // namespace carom::editor

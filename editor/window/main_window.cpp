@@ -10,13 +10,13 @@
 #include <QImageReader>
 #include <QMimeData>
 #include <QScreen>
-#include <QSettings>
 
 namespace carom::editor {
 namespace {
 
-constexpr auto geometryKey = "window/geometry";
-constexpr auto layoutKey = "window/layout";
+constexpr QSize usualSize(1600, 940);
+/// The title bar and borders, which are not known until the window shows.
+constexpr QMargins frameAllowance(8, 48, 8, 8);
 
 QStringList localFilesIn(const QMimeData& data) {
     QStringList paths;
@@ -38,7 +38,7 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     setCentralWidget(&workspace_);
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    resize(QSize(1600, 940).boundedTo(screen()->availableSize()));
+    resize(usualSize.boundedTo(screen()->availableSize().shrunkBy(frameAllowance)));
 
     addDocks(parts_);
     addServerDocks(parts_);
@@ -63,10 +63,10 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     emit workspace_.statusChanged();
     emit workspace_.viewChanged();
 
-    setProperty(firstLayoutProperty, saveState());
-    const QSettings settings;
-    restoreGeometry(settings.value(geometryKey).toByteArray());
-    restoreState(settings.value(layoutKey).toByteArray());
+    panels_.firstLayout = saveState();
+    const WindowLayout left = Preferences::windowLayout();
+    restoreGeometry(left.geometry);
+    restoreState(left.panels);
 }
 
 MainWindow::~MainWindow() {
@@ -74,6 +74,10 @@ MainWindow::~MainWindow() {
     for (MapTab* tab : workspace_.tabs()) {
         workspace_.remove(tab);
     }
+}
+
+void MainWindow::appear() {
+    Preferences::windowLayout().geometry.isEmpty() && size() != usualSize ? showMaximized() : show();
 }
 
 void MainWindow::start(const QStringList& paths) {
@@ -94,9 +98,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(
         std::ranges::all_of(workspace_.tabs(), [this](MapTab* tab) { return files_.mayClose(*tab); }));
     if (event->isAccepted()) {
-        QSettings settings;
-        settings.setValue(geometryKey, saveGeometry());
-        settings.setValue(layoutKey, saveState());
+        Preferences::setWindowLayout({saveGeometry(), saveState()});
         emit files_.filesChanged();
     }
 }

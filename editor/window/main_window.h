@@ -14,6 +14,8 @@ public:
     explicit MainWindow(const QString& recoveryFolder);
     ~MainWindow() override;
 
+    /// Shows the window as it was left. At the first start it fills a screen that is too small for it.
+    void appear();
     /// Offers any unsaved work, and opens the last session's maps and then these. Show the window first.
     void start(const QStringList& paths);
 
@@ -33,7 +35,8 @@ private:
     Workspace workspace_{preferences_};
     TaskBar tasks_;
     FileCommands files_;
-    WindowParts parts_{*this, actions_, workspace_, files_, preferences_};
+    Panels panels_;
+    WindowParts parts_{*this, actions_, workspace_, files_, preferences_, panels_};
 };
 
 } // namespace carom::editor

@@ -47,7 +47,7 @@ void addInsertMenu(const WindowParts& parts, QMenu* parent) {
 
 void showMapSettings(const WindowParts& parts) {
     parts.document().select({});
-    parts.window.findChild<QDockWidget*>("inspector")->show();
+    parts.panels.inspectorDock->show();
 }
 
 void chooseReference(const WindowParts& parts) {

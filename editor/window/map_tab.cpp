@@ -53,6 +53,7 @@ MapTab::MapTab(Map map, const QString& title, const Preferences& preferences)
 void MapTab::bindTo(const QString& path, Fingerprint content) {
     source_ = path;
     if (!isSample(path)) {
+        seenOnDisk_ = content;
         disk_.watch(path, content);
         document_.setPath(path);
     }
@@ -61,11 +62,30 @@ void MapTab::bindTo(const QString& path, Fingerprint content) {
 Result<void> MapTab::saveAs(const QString& path) {
     document_.cancelGesture();
     return saveMapFile(path, document_.map()).map([&](Fingerprint content) {
+        if (!isSameFile(document_.path(), path)) {
+            Preferences::setLastExport(path, std::exchange(exportOfUnsaved_, {}));
+        }
         bindTo(path, content);
         document_.history().setClean();
         notices_.dismiss(Notice::Topic::Disk);
         server_.checker.setFileProblems({});
     });
+}
+
+bool MapTab::wouldOverwriteOthers() const {
+    return fingerprintOfFile(document_.path()).value_or(seenOnDisk_) != seenOnDisk_;
+}
+
+QString MapTab::lastExport() const {
+    return document_.path().isEmpty() ? exportOfUnsaved_ : Preferences::lastExport(document_.path());
+}
+
+void MapTab::setLastExport(const QString& path) {
+    if (document_.path().isEmpty()) {
+        exportOfUnsaved_ = path;
+    } else {
+        Preferences::setLastExport(document_.path(), path);
+    }
 }
 
 void MapTab::replay(const QString& path, Recording recording) {
@@ -110,10 +130,14 @@ void MapTab::offerReload(const MapFile& file) {
          Notice::Tone::Warning,
          tr("Another program changed this file, and you have unsaved changes. Reloading can be undone."),
          {{tr("Reload"), [this, file] { reload(file); }},
-          {tr("Keep Mine"), [this] { notices_.dismiss(Notice::Topic::Disk); }}}});
+          {tr("Keep Mine"), [this, content = file.fingerprint] {
+               seenOnDisk_ = content;
+               notices_.dismiss(Notice::Topic::Disk);
+           }}}});
 }
 
 void MapTab::reload(const MapFile& file) {
+    seenOnDisk_ = file.fingerprint;
     document_.edit(tr("Reload"), [&](const Map& map) { return patchBetween(map, file.loaded.map); });
     // Keys are given out afresh on loading, so the old ones may name other objects.
     document_.select({});

@@ -27,10 +27,14 @@ public:
     void bindTo(const QString& path, Fingerprint content);
 
     Result<void> saveAs(const QString& path);
+    /// Reads the file, to tell whether saving would undo a change that the user has not chosen to lose.
+    bool wouldOverwriteOthers() const;
+    /// Reloads or asks, if the file has changed.
+    void lookAtDisk() { disk_.look(); }
 
-    /// Empty until the map is exported in this run of the editor.
-    const QString& lastExport() const { return lastExport_; }
-    void setLastExport(const QString& path) { lastExport_ = path; }
+    /// It goes with the map's file, so it outlasts a restart but not Save As. Empty if there was none.
+    QString lastExport() const;
+    void setLastExport(const QString& path);
 
     /// Makes every run of this tab begin as the recording, and starts one. Saving never touches its file.
     void replay(const QString& path, Recording recording);
@@ -51,7 +55,10 @@ private:
     NoticeBar notices_;
     DiskWatcher disk_;
     QString source_;
-    QString lastExport_;
+    /// What the file held when it was last loaded or saved, or the user chose to keep their own map.
+    Fingerprint seenOnDisk_{};
+    /// Only while the map has no file to remember it by.
+    QString exportOfUnsaved_;
     Recording recording_;
 };
 

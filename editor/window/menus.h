@@ -3,12 +3,27 @@
 #include "editor/window/action_set.h"
 #include "editor/window/file_commands.h"
 
+class QDockWidget;
+class QLineEdit;
 class QMainWindow;
 
 namespace carom::editor {
 
 /// The speeds at which a run can play, as multiples of real time.
 inline constexpr std::array playSpeeds{0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 5.0};
+
+class ObjectList;
+
+/// The panels that commands reach. The window makes them before its menus.
+struct Panels {
+    QDockWidget* objectDock = nullptr;
+    QLineEdit* objectFilter = nullptr;
+    ObjectList* objects = nullptr;
+    QDockWidget* inspectorDock = nullptr;
+    QDockWidget* problemsDock = nullptr;
+    /// As built, with every dock in it.
+    QByteArray firstLayout = {};
+};
 
 /// What menus and bars work on. It is a bundle of references, so commands keep copies of it.
 struct WindowParts {
@@ -17,6 +32,7 @@ struct WindowParts {
     Workspace& workspace;
     FileCommands& files;
     Preferences& preferences;
+    Panels& panels;
 
     /// These two need an open map.
     MapTab& tab() const { return *workspace.current(); }
@@ -36,9 +52,6 @@ struct WindowParts {
     /// The nearest multiple of the grid step, if snapping is on.
     Vec2 onGrid(Vec2 point) const;
 };
-
-/// The window's property that holds its layout as built, with every dock in it.
-inline constexpr auto firstLayoutProperty = "firstLayout";
 
 void addFileMenu(const WindowParts& parts);
 void addEditMenu(const WindowParts& parts);

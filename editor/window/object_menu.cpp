@@ -77,9 +77,9 @@ void askForGroup(const WindowParts& parts) {
 }
 
 void renameSelected(const WindowParts& parts) {
-    parts.window.findChild<QDockWidget*>("objects")->show();
-    parts.window.findChild<QLineEdit*>("objectFilter")->clear();
-    parts.window.findChild<ObjectList*>()->renameSelected();
+    parts.panels.objectDock->show();
+    parts.panels.objectFilter->clear();
+    parts.panels.objects->renameSelected();
 }
 
 Result<Patch> toggleHitboxes(const Map& map, std::span<const ObjectKey> keys) {

@@ -42,6 +42,7 @@ void addProblemsDock(const WindowParts& parts) {
     auto* panel = new ProblemsPanel(parts.preferences.options());
     QDockWidget* dock =
         addDock(parts.window, Qt::BottomDockWidgetArea, "problems", Tr::tr("Problems"), panel);
+    parts.panels.problemsDock = dock;
 
     auto* title = static_cast<PanelTitle*>(dock->titleBarWidget());
     QToolButton* dismissed = smallButton({}, Tr::tr("Show dismissed problems"));
@@ -84,7 +85,7 @@ void addProblemsDock(const WindowParts& parts) {
 void addMoveLogDock(const WindowParts& parts) {
     auto* panel = new MoveLogPanel(parts.preferences.options());
     QDockWidget* dock = addDock(parts.window, Qt::BottomDockWidgetArea, "moveLog", Tr::tr("Move log"), panel);
-    stackAboveProblems(parts.window, dock);
+    stackAboveProblems(parts, dock);
     // It shows while the current map has a log open.
     dock->setFeatures(QDockWidget::DockWidgetMovable);
     dock->toggleViewAction()->setVisible(false);
@@ -116,10 +117,10 @@ void addServerDocks(const WindowParts& parts) {
     addMoveLogDock(parts);
 }
 
-void stackAboveProblems(QMainWindow& window, QDockWidget* dock) {
-    auto* problems = window.findChild<QDockWidget*>("problems");
+void stackAboveProblems(const WindowParts& parts, QDockWidget* dock) {
+    QMainWindow& window = parts.window;
     window.addDockWidget(Qt::BottomDockWidgetArea, dock, Qt::Vertical);
-    window.addDockWidget(Qt::BottomDockWidgetArea, problems, Qt::Vertical);
+    window.addDockWidget(Qt::BottomDockWidgetArea, parts.panels.problemsDock, Qt::Vertical);
     // Qt would share out the height that the stack already has. Here it is the canvas that gives way.
     QObject::connect(dock, &QDockWidget::visibilityChanged, dock, [&window, dock] {
         QList<QDockWidget*> stack;

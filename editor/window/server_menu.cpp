@@ -34,7 +34,7 @@ void askForMoveLog(const WindowParts& parts, bool follow) {
 }
 
 void goToProblems(const WindowParts& parts) {
-    auto* dock = parts.window.findChild<QDockWidget*>("problems");
+    QDockWidget* dock = parts.panels.problemsDock;
     dock->show();
     dock->widget()->setFocus(Qt::ShortcutFocusReason);
 }

@@ -2,59 +2,44 @@
 
 #include <QFileInfo>
 #include <QPointer>
-#include <QSettings>
 
 namespace carom::editor {
-namespace {
-
-constexpr auto openMapsKey = "session/maps";
-constexpr auto currentMapKey = "session/current";
-
-} // namespace
 
 void rememberOpenMaps(const Workspace& workspace) {
-    QVariantList maps;
+    Session session{{}, workspace.current() ? workspace.current()->source() : QString()};
     for (MapTab* tab : workspace.tabs()) {
-        if (tab->source().isEmpty()) {
-            continue;
+        if (const Camera& camera = tab->canvas().camera(); !tab->source().isEmpty()) {
+            session.tabs.push_back({tab->source(),
+                                    {camera.centre().x, camera.centre().z},
+                                    tab->canvas().isFitted() ? 0 : camera.scale()});
         }
-        QVariantMap entry{{"path", tab->source()}};
-        if (const Camera& camera = tab->canvas().camera(); !tab->canvas().isFitted()) {
-            entry.insert({{"x", camera.centre().x}, {"z", camera.centre().z}, {"scale", camera.scale()}});
-        }
-        maps.append(entry);
     }
-    QSettings settings;
-    settings.setValue(openMapsKey, maps);
-    settings.setValue(currentMapKey, workspace.current() ? workspace.current()->source() : QString());
+    Preferences::setSession(session);
 }
 
 void reopenMaps(Workspace& workspace, FileCommands& files, const QStringList& paths) {
-    const QSettings settings;
-    const bool isFirstStart = !settings.contains(currentMapKey);
-    const QVariantList maps = settings.value(openMapsKey).toList();
-    const QString last = settings.value(currentMapKey).toString();
+    const std::optional<Session> stored = Preferences::session();
+    const Session session = stored.value_or(Session());
 
     files.offerRecovery();
     const QPointer<MapTab> restored = workspace.current();
-    const auto showFront = [&workspace, restored, last] {
+    const auto showFront = [&workspace, restored, last = session.current] {
         if (MapTab* front = restored ? restored.data() : workspace.tabOf(last)) {
             workspace.bringForward(front);
         }
     };
-    for (const QVariant& map : maps) {
-        const QVariantMap entry = map.toMap();
-        if (QFileInfo::exists(entry["path"].toString())) {
-            files.open(entry["path"].toString(), [entry, showFront](MapTab& tab) {
-                if (const double scale = entry["scale"].toDouble(); scale > 0) {
-                    tab.canvas().lookAt({entry["x"].toDouble(), entry["z"].toDouble()}, scale);
+    for (const Session::Tab& entry : session.tabs) {
+        if (QFileInfo::exists(entry.path)) {
+            files.open(entry.path, [entry, showFront](MapTab& tab) {
+                if (entry.scale > 0) {
+                    tab.canvas().lookAt({entry.centre.x(), entry.centre.y()}, entry.scale);
                 }
                 showFront();
             });
         }
     }
-    for (const QString& path :
-         isFirstStart&& paths.isEmpty() && !restored ? samplePaths().mid(0, 1) : paths) {
+    const bool showsSample = !stored && paths.isEmpty() && !restored;
+    for (const QString& path : showsSample ? samplePaths().mid(0, 1) : paths) {
         files.open(path);
     }
 }

@@ -1,9 +1,10 @@
 #include "editor/window/style.h"
 
 #include <QApplication>
+#include <QMessageBox>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QResource>
-#include <QStyle>
 
 namespace carom::editor {
 namespace {
@@ -29,6 +30,20 @@ QPalette paletteOf(const Theme& theme, const QColor& faint) {
     palette.setColor(QPalette::Link, theme.accent);
     return palette;
 }
+
+/// Reaches the message boxes of Qt's own file dialog, which would take a file's name for rich text.
+class PlainMessageStyle : public QProxyStyle {
+public:
+    PlainMessageStyle() : QProxyStyle("Fusion") {}
+
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override {
+        if (auto* box = qobject_cast<QMessageBox*>(widget)) {
+            box->setTextFormat(Qt::PlainText);
+        }
+        QProxyStyle::polish(widget);
+    }
+};
 
 } // namespace
 
@@ -69,7 +84,7 @@ void setUpApplication() {
     QApplication::setApplicationName("Carom");
     QApplication::setApplicationVersion(CAROM_VERSION);
     QApplication::setWindowIcon(QIcon(":/icons/carom.svg"));
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new PlainMessageStyle);
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
     font.setPixelSize(13);

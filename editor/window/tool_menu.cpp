@@ -24,7 +24,8 @@ std::vector<ToolEntry> toolEntries(const Options& options) {
          "select",
          {"S"},
          Tr::tr("Select"),
-         Tr::tr("Click or drag to select · Shift adds · Alt+click goes through a stack · Arrows nudge · Ctrl "
+         Tr::tr("Click or drag to select · Shift adds · Ctrl+click goes through a stack · Arrows nudge · "
+                "Ctrl+drag "
                 "ignores snapping")},
         {Vertices,
          "vertices",
@@ -164,7 +165,7 @@ QString currentHint(const WindowParts& parts) {
     if (parts.tab().simulation().isActive()) {
         return parts.tab().simulation().isPlaying()
                    ? Tr::tr("Arrows or WASD move the character · Space jumps · F9 pauses")
-                   : Tr::tr("The . and , keys step · F7 steps by contact · Alt+click a second object to ask "
+                   : Tr::tr("The . and , keys step · F7 steps by contact · Ctrl+click a second object to ask "
                             "why not · Drag a body or a wall to try a change");
     }
     const std::vector<ToolEntry> tools = toolEntries(parts.preferences.options());

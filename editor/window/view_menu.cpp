@@ -116,8 +116,8 @@ void addPanelMenu(const WindowParts& parts, QMenu* parent) {
     }
     menu->addSeparator();
     const auto find = [parts] {
-        parts.window.findChild<QDockWidget*>("objects")->show();
-        parts.window.findChild<QLineEdit*>("objectFilter")->setFocus(Qt::ShortcutFocusReason);
+        parts.panels.objectDock->show();
+        parts.panels.objectFilter->setFocus(Qt::ShortcutFocusReason);
     };
     parts.actions.add(menu, "view.filter", Tr::tr("&Filter Objects"), find)
         .keys(QKeySequence::Find)
@@ -125,9 +125,8 @@ void addPanelMenu(const WindowParts& parts, QMenu* parent) {
     parts.actions.add(menu, "view.nextPanel", Tr::tr("Go to &Next Panel"), [parts] { focusNextPanel(parts); })
         .keys({{"F6"}})
         .when(parts.hasMap());
-    parts.actions.add(menu, "view.resetLayout", Tr::tr("&Reset Layout"), [parts] {
-        parts.window.restoreState(parts.window.property(firstLayoutProperty).toByteArray());
-    });
+    parts.actions.add(menu, "view.resetLayout", Tr::tr("&Reset Layout"),
+                      [parts] { parts.window.restoreState(parts.panels.firstLayout); });
 }
 
 } // namespace

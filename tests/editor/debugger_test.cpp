@@ -159,11 +159,50 @@ private slots:
         QVERIFY(editor.explanation().startsWith("ball 32 ran into beam 7"));
     }
 
-    void altClickAsksWhyNotAndSetsAPairsBreakpoint() {
+    void panelsComeBackAsHighAsTheyWere() {
+        DebugSession editor("tunnelling.json");
+        editor.goTo(1);
+        QApplication::processEvents();
+        const int height = editor.find("Explanation")->height();
+        for (int run = 0; run < 3; ++run) {
+            editor.keys("Shift+F9");
+            QApplication::processEvents();
+            editor.goTo(1);
+        }
+        QTRY_VERIFY(std::abs(editor.find("Explanation")->height() - height) <= 4);
+    }
+
+    void aLongSeekCanBeStopped() {
+        DebugSession editor("yard.json");
+        editor.goTo(1);
+        editor.run().goTo(1'000'000);
+        QTRY_VERIFY(editor.run().overview().goal == 1'000'000);
+        editor.clickButton("Stop Here");
+        QTRY_VERIFY(!editor.run().isBehind());
+        QVERIFY(editor.state().frame > 1 && editor.state().frame < 1'000'000);
+        QCOMPARE(editor.state().frame, editor.run().overview().frames);
+    }
+
+    void anotherBroadPhaseKeepsTheHistory() {
+        DebugSession editor("yard.json");
+        editor.goTo(90);
+        const Vec2 ball = editor.state().bodies.at(1).position;
+        editor.goTo(45);
+        QTest::keyClick(editor.window().findChild<QWidget*>("topBar")->findChildren<QComboBox*>().at(2),
+                        Qt::Key_Down);
+        editor.pausedAt(45);
+        QVERIFY(editor.run().frame()->world->settings().broadphase == Broadphase::Quadtree);
+        QVERIFY(editor.run().overview().baseline == Baseline::None);
+        QCOMPARE(editor.run().overview().recorded, 90);
+        editor.goTo(90);
+        QCOMPARE(editor.state().bodies.at(1).position, ball);
+    }
+
+    void ctrlOrAltClickAsksWhyNotAndSetsAPairsBreakpoint() {
         DebugSession editor("yard.json");
         editor.goTo(1);
         editor.click({9, 1.2});
-        editor.click({13.5, 1.5}, Qt::AltModifier);
+        editor.click({13.5, 1.5}, Qt::ControlModifier);
         QVERIFY(editor.explanation().startsWith(
             "crate 36 and rock 5 were never candidates: they end the frame 3 m apart."));
         editor.click({5, 0}, Qt::AltModifier);

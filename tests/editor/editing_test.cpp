@@ -46,17 +46,55 @@ private slots:
         QCOMPARE(editor.document().history().count(), 3);
     }
 
-    void altClickGoesThroughAStack() {
+    void ctrlOrAltClickGoesThroughAStack() {
         EditorDriver editor;
         editor.newMap();
         for (const double size : {8, 7, 6}) {
             editor.draw("R", {4, 4}, {size, size});
         }
         editor.click({5, 5});
-        for (const std::int64_t id : {2, 1, 3}) {
-            editor.click({5, 5}, Qt::AltModifier);
-            QCOMPARE(editor.selectedIds(), Ids{id});
+        for (const Qt::KeyboardModifier modifier : {Qt::ControlModifier, Qt::AltModifier}) {
+            for (const std::int64_t id : {2, 1, 3}) {
+                editor.click({5, 5}, modifier);
+                QCOMPARE(editor.selectedIds(), Ids{id});
+            }
         }
+    }
+
+    void aClickPrefersWhatIsSolidToARoof() {
+        EditorDriver editor;
+        editor.newMap();
+        editor.draw("R", {4, 4}, {6, 6});
+        editor.draw("R", {3, 3}, {9, 9});
+        editor.type("Height to", "6");
+        editor.type("Height from", "5");
+        editor.click({5, 5});
+        QCOMPARE(editor.selectedIds(), Ids{1});
+        editor.click({5, 5}, Qt::ControlModifier);
+        QCOMPARE(editor.selectedIds(), Ids{2});
+    }
+
+    void aRotatedBoxResizesAlongItsOwnAxes() {
+        EditorDriver editor;
+        editor.newMap();
+        editor.draw("R", {4, 5}, {8, 7});
+        editor.type("Angle", "30");
+        const Vec2 along = directionAt(30);
+        const Vec2 handle = Vec2{6, 6} + along * (2 + 6.0 / 32);
+        editor.drag(handle, handle + along * 3 + perpendicular(along));
+        QVERIFY((std::get<Box>(editor.object(0).shapes.at(0).shape) == Box{{7, 2}, 30}));
+        QCOMPARE(editor.object(0).position, roundEdited(Vec2{6, 6} + along * 1.5));
+    }
+
+    void typingReplacesTheTerrainsFirstField() {
+        EditorDriver editor;
+        editor.newMap(Viewpoint::TopDown);
+        editor.onDialog([](QWidget& dialog) {
+            QTest::keyClicks(dialog.focusWidget(), "200");
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        editor.trigger("map.terrain");
+        QCOMPARE(editor.map().terrain->width, 200);
     }
 
     void movesOnTheGridUnlessTold() {

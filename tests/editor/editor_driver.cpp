@@ -4,6 +4,7 @@
 #include "core/formats/map_writer.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QDockWidget>
 #include <QFileDialog>
@@ -245,6 +246,8 @@ void EditorDriver::chooseFile(const QString& path) {
         auto* chooser = qobject_cast<QFileDialog*>(&dialog);
         QVERIFY(chooser);
         chooser->setOption(QFileDialog::DontConfirmOverwrite);
+        // As typing does; otherwise the suggested file would win over the name.
+        chooser->findChild<QAbstractItemView*>("listView")->clearSelection();
         chooser->findChild<QLineEdit*>("fileNameEdit")->setText(path);
         static_cast<QDialog*>(chooser)->accept();
     });

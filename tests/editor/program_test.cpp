@@ -1,5 +1,6 @@
 #include "tests/editor/editor_driver.h"
 
+#include <QImageReader>
 #include <QProcess>
 
 namespace carom::editor {
@@ -58,6 +59,18 @@ private slots:
         }
     }
 
+    void thePicturesNameGivesItsFormat() {
+        const QTemporaryDir folder;
+        QCOMPARE(runCarom(folder, {yardFile, "--render", "out.JPG"}).exitCode, 0);
+        QCOMPARE(QImageReader::imageFormat(folder.filePath("out.JPG")), "jpeg");
+    }
+
+    void withoutADisplayItPointsToRender() {
+        const Ran ran = runCarom(QTemporaryDir(), {yardFile});
+        QCOMPARE(ran.exitCode, 2);
+        QVERIFY(ran.errors.contains("--render"));
+    }
+
     void wrongUsageOrFileExitsWithTwoAndWritesNothing() {
         const QTemporaryDir folder;
         replaceFile(folder.filePath("out.png"), "as it was");
@@ -65,6 +78,7 @@ private slots:
         for (const QStringList& arguments : {QStringList{"--wrong"},
                                              {"--render", "out.png"},
                                              {yardFile, "--frame", "3"},
+                                             {yardFile, "--render", "out.txt"},
                                              {yardFile, "--render", "out.png", "--frame", "-1"},
                                              {"missing.json", "--render", "out.png"},
                                              {"broken.json", "--render", "out.png"},

@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QScreen>
 
 namespace carom::editor {
 namespace {
@@ -39,6 +40,21 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFirstWindowLeavesRoomForItsTitleBar() {
+        EditorDriver editor;
+        editor.open(samplePaths().front());
+        editor.parts().panels.problemsDock->show();
+        editor.keys(".");
+        editor.waitForFrame(1);
+        QVERIFY(editor.window().minimumSizeHint().height() <= 660);
+
+        MainWindow first(editor.path("first"));
+        QVERIFY(first.height() <= first.screen()->availableSize().height() - 40);
+        const bool isCramped = first.height() < 940;
+        first.appear();
+        QVERIFY(first.isVisible() && (first.isMaximized() || !isCramped));
+    }
+
     void trackpadPansAndPinches() {
         EditorDriver editor;
         editor.newMap();

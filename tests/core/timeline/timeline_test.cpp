@@ -113,6 +113,7 @@ private slots:
         debugger.changeMap(lane.scene.map());
         QCOMPARE(settledView(debugger).overview.sameUpTo, 120);
         QVERIFY(!debugger.view(false).ghost);
+        QVERIFY(debugger.view(false).trails.empty());
     }
 
     void newInputOrANudgeBranches() {

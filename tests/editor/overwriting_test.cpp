@@ -1,0 +1,114 @@
+#include "tests/editor/editor_driver.h"
+
+#include <QLineEdit>
+
+namespace carom::editor {
+namespace {
+
+QByteArray mapCalled(const char* name) {
+    return QByteArray("{\"obstacles\": [], \"name\": \"") + name + "\"}";
+}
+
+void exportAsking(EditorDriver& editor, const QString& name) {
+    editor.chooseFile(editor.path(name));
+    editor.keys("Ctrl+E");
+    editor.waitForFiles();
+}
+
+} // namespace
+
+/// No file is written over unless the user means it.
+class OverwritingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aReplacedFolderIsFollowed() {
+        EditorDriver editor;
+        QDir root(editor.path("."));
+        root.mkdir("sub");
+        editor.openText(mapCalled("first"), "sub/level.json");
+        QVERIFY(root.rename("sub", "old") && root.mkdir("sub"));
+        replaceFile(editor.path("sub/level.json"), mapCalled("second"));
+        QTRY_COMPARE_WITH_TIMEOUT(editor.map().settings.name, "second", 30'000);
+
+        QVERIFY(QDir(editor.path("sub")).removeRecursively());
+        QTRY_VERIFY_WITH_TIMEOUT(editor.notices().contains("cannot be opened"), 30'000);
+        root.mkdir("sub");
+        replaceFile(editor.path("sub/level.json"), mapCalled("third"));
+        QTRY_COMPARE_WITH_TIMEOUT(editor.map().settings.name, "third", 30'000);
+    }
+
+    void savingReadsTheFileFirst() {
+        EditorDriver editor;
+        const QString file = editor.path("level.json");
+        editor.openText(mapCalled("mine"));
+        editor.draw("R", {8, 8}, {9, 9});
+        replaceFile(file, mapCalled("theirs"));
+        editor.answer("Cancel");
+        editor.trigger("file.save");
+        QCOMPARE(contentsOf(file), mapCalled("theirs"));
+
+        QTRY_VERIFY_WITH_TIMEOUT(editor.notices().contains("Another program"), 30'000);
+        editor.clickButton("Keep Mine");
+        editor.trigger("file.save");
+        QCOMPARE(contentsOf(file).toStdString(), editor.bytes());
+
+        replaceFile(file, "half of a merge");
+        editor.answer("Save");
+        editor.trigger("file.save");
+        QCOMPARE(contentsOf(file).toStdString(), editor.bytes());
+    }
+
+    void theLastExportSurvivesAFirstSaveButNotSaveAs() {
+        EditorDriver editor;
+        editor.newMap();
+        exportAsking(editor, "one.server.json");
+        editor.saveAs("one.json");
+        QCOMPARE(editor.parts().tab().lastExport(), editor.path("one.server.json"));
+        const QByteArray first = contentsOf(editor.path("one.server.json"));
+
+        editor.saveAs("two.json");
+        editor.draw("R", {8, 8}, {9, 9});
+        exportAsking(editor, "two.server.json");
+        QCOMPARE(contentsOf(editor.path("one.server.json")), first);
+        QVERIFY(QFile::exists(editor.path("two.server.json")));
+    }
+
+    void anExportRefusesTheFileOfAnotherTab() {
+        EditorDriver editor;
+        editor.openText(mapCalled("other"), "other.json");
+        editor.newMap();
+        editor.chooseFile(editor.path("other.json"));
+        editor.answer("OK");
+        editor.keys("Ctrl+E");
+        editor.waitForFiles();
+        QVERIFY(editor.told().contains("open in another tab"));
+        QCOMPARE(contentsOf(editor.path("other.json")), mapCalled("other"));
+    }
+
+    void theFileDialogsOwnPromptIsPlainText() {
+        EditorDriver editor;
+        editor.newMap();
+        replaceFile(editor.path("taken.json"), "as it was");
+        std::optional<Qt::TextFormat> format;
+        editor.onDialog([&](QWidget& dialog) {
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(editor.path("taken.json"));
+            QTimer::singleShot(0, &dialog, [&] {
+                auto* prompt = dialog.findChild<QMessageBox*>();
+                QVERIFY(prompt);
+                format = prompt->textFormat();
+                prompt->done(QMessageBox::No);
+            });
+            dynamic_cast<QDialog&>(dialog).accept();
+        });
+        editor.keys("Ctrl+S");
+        QVERIFY(format == Qt::PlainText);
+        QCOMPARE(contentsOf(editor.path("taken.json")), "as it was");
+    }
+};
+
+CAROM_TEST_SUITE(OverwritingTest)
+
+} // namespace carom::editor
+
+#include "overwriting_test.moc"
