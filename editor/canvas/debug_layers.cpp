@@ -37,7 +37,7 @@ void paintPassage(Painter& painter, const Frame& frame, const Party& party, cons
     Stroke way{theme.text, 1.5};
     for (const trace::Event& event : *frame.trace) {
         const auto* response = std::get_if<trace::Responded>(&event);
-        if (!response || (Party(response->contact.a) != party && response->contact.b != party)) {
+        if (response == nullptr || (Party(response->contact.a) != party && response->contact.b != party)) {
             continue;
         }
         const bool isA = Party(response->contact.a) == party;
