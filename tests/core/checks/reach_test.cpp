@@ -215,7 +215,7 @@ private slots:
     }
 
     void theArcIsTheRealJump() {
-        test::Scene scene = sideScene();
+        const test::Scene scene = sideScene();
         const test::Surveyed found(scene, {-4, 0.5}, {-1, 0.5});
         const std::vector<Vec2> arc = found.survey.side->jumpArc({-5, 3}, 1);
         CAROM_COMPARE_POINT(arc.front(), -5, 0, 1e-9);

@@ -56,7 +56,8 @@ const std::vector<std::tuple<const char*, const char*, Builder>> problemCases{
 
 Surveyed surveyOfCase(std::size_t index, bool faulty) {
     Scene scene;
-    std::get<Builder>(problemCases[index])(scene, faulty);
+    const Builder& build = std::get<Builder>(problemCases[index]);
+    build(scene, faulty);
     return {scene, {0, 0}, {10, 0}};
 }
 
@@ -176,6 +177,7 @@ private slots:
         scene.wall({4, 2}, {6, 3});
         const Surveyed found(scene, {}, {});
         std::vector<Fix> fixes;
+        fixes.reserve(found.survey.problems.size());
         for (const Problem& problem : found.survey.problems) {
             fixes.push_back(problem.fixes.at(0));
         }

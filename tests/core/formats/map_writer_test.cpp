@@ -105,8 +105,8 @@ private slots:
             "carom": {"world": {"wind": 2}, "bodies": [{"id": 2, "shapes": [{"kind": "polygon", "tag": "p",
                 "points": [{}, {"x": 1, "smooth": true}, {"z": 1}]}]}]}})");
         for (const char* expected :
-             {"{\n  \"$schema\": \"s\",\n  \"name\": \"n\",\n  \"author\": {\"tags\": [1.50, null, "
-              "12345678901234567890]},\n",
+             {"{\n  \"$schema\": \"s\",\n  \"name\": \"n\",\n  \"author\": {",
+              R"("author": {"tags": [1.50, null, 12345678901234567890]},)",
               "\"width\": 0,\n    \"note\": true,", R"({"id": 1, "hp": 3, "type": "t")",
               R"("min": {"x": 0, "w": 9, "y")", R"("carom": {"later": []})",
               R"("world": {"wind": 2, "gravity")", R"("kind": "polygon", "tag": "p")",

@@ -53,7 +53,7 @@ private slots:
     }
 
     void refusesWhatCouldNotBeOpenedAgain() {
-        Map map = mapOfWalls(70);
+        const Map map = mapOfWalls(70);
         QVERIFY(!moveObjects(map, firstKey, {2e6, 0}));
         QVERIFY(!carom::setProperty(map, firstKey, objectProperty("restitution", Section::Own), 1.5));
         QVERIFY(!carom::setProperty(map, mapProperty("tickRate"), std::nan("")));

@@ -1,6 +1,8 @@
 #include "tests/support/compare.h"
 #include "tests/support/scene.h"
 
+#include <numbers>
+
 namespace carom {
 namespace {
 
@@ -89,7 +91,7 @@ private slots:
 
     void staysGroundedOverHills() {
         for (const Shape& shape : {Shape{Circle{0.5}}, Shape{Box{{1, 1}}}}) {
-            for (const double height : {std::sqrt(3), 3.0}) {
+            for (const double height : {std::numbers::sqrt3, 3.0}) {
                 test::Scene scene(45);
                 scene.floor();
                 scene.solid({2, 0}, Polygon{{{0, 0}, {12, 0}, {9, height}, {6, 0.1}, {3, height}}});

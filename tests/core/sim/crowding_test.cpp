@@ -29,11 +29,15 @@ private slots:
         QTest::addColumn<Vec2>("start");
         QTest::addColumn<Vec2>("end");
         for (const bool isBall : {false, true}) {
-            QTest::addRow("floor %d", isBall) << isBall << Vec2{10.01, 0.3} << Vec2{10.01, 0.5};
-            QTest::addRow("centre inside %d", isBall) << isBall << Vec2{10.2, -0.7} << Vec2{10.2, 0.5};
-            QTest::addRow("deep inside %d", isBall) << isBall << Vec2{20.2, -8.3} << Vec2{20.2, 0.5};
-            QTest::addRow("from below %d", isBall) << isBall << Vec2{10.2, -19.9} << Vec2{10.2, -20.5};
-            QTest::addRow("corner %d", isBall) << isBall << Vec2{1.4, 0.3} << Vec2{1.5, 0.5};
+            QTest::addRow("floor %s", isBall ? "ball" : "box")
+                << isBall << Vec2{10.01, 0.3} << Vec2{10.01, 0.5};
+            QTest::addRow("centre inside %s", isBall ? "ball" : "box")
+                << isBall << Vec2{10.2, -0.7} << Vec2{10.2, 0.5};
+            QTest::addRow("deep inside %s", isBall ? "ball" : "box")
+                << isBall << Vec2{20.2, -8.3} << Vec2{20.2, 0.5};
+            QTest::addRow("from below %s", isBall ? "ball" : "box")
+                << isBall << Vec2{10.2, -19.9} << Vec2{10.2, -20.5};
+            QTest::addRow("corner %s", isBall ? "ball" : "box") << isBall << Vec2{1.4, 0.3} << Vec2{1.5, 0.5};
         }
     }
 

@@ -2,6 +2,8 @@
 #include "tests/support/random_shapes.h"
 #include "tests/support/scene.h"
 
+#include <numbers>
+
 namespace carom {
 
 class FreeBodyTest : public QObject {
@@ -117,7 +119,7 @@ private slots:
         scene.ball({3, 0.3}, 0.3, {}, 0.8);
         scene.ball({6, 0.3}, 0.3, {}, 1);
         scene.slope({10, 0}, 30, 9);
-        scene.box({12.5, 0.5 + 3 / std::sqrt(3)}, {1, 1}).friction = 0.7;
+        scene.box({12.5, 0.5 + 3 / std::numbers::sqrt3}, {1, 1}).friction = 0.7;
         test::Run run(scene);
         const State start = run.state;
         for (int frame = 0; frame < 10'000; ++frame) {

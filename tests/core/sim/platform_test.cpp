@@ -68,10 +68,10 @@ private slots:
         QTest::addColumn<Vec2>("way");
         QTest::addColumn<bool>("oneWay");
         for (const bool oneWay : {false, true}) {
-            QTest::addRow("rises %d", oneWay) << Vec2{0, 3.1} << oneWay;
-            QTest::addRow("sinks %d", oneWay) << Vec2{0, -3.1} << oneWay;
-            QTest::addRow("slides %d", oneWay) << Vec2{3.1, 0} << oneWay;
-            QTest::addRow("slants %d", oneWay) << Vec2{-2, 3} << oneWay;
+            QTest::addRow("rises %s", oneWay ? "one-way" : "solid") << Vec2{0, 3.1} << oneWay;
+            QTest::addRow("sinks %s", oneWay ? "one-way" : "solid") << Vec2{0, -3.1} << oneWay;
+            QTest::addRow("slides %s", oneWay ? "one-way" : "solid") << Vec2{3.1, 0} << oneWay;
+            QTest::addRow("slants %s", oneWay ? "one-way" : "solid") << Vec2{-2, 3} << oneWay;
         }
     }
 
