@@ -72,7 +72,8 @@ Sinking deepestSinking(const World& world, const SpatialIndex& platforms, const 
 }
 
 void reportSunk(const Map& map, const ObjectPtr& body, const Sinking& sinking, Findings& findings) {
-    std::vector objects{body};
+    std::vector<ObjectPtr> objects;
+    objects.push_back(body);
     if (const auto* id = std::get_if<ObjectId>(&sinking.solid)) {
         objects.push_back(*std::ranges::find(map.objects, *id, &MapObject::id));
     }
