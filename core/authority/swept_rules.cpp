@@ -1,9 +1,9 @@
 #include "core/authority/swept_rules.h"
 
+#include "core/geometry/polynomial.h"
+
 namespace carom {
 namespace {
-
-constexpr double never = std::numeric_limits<double>::infinity();
 
 /// The first thing in a move's way. Times run from 0 to 1.
 struct Barrier {

@@ -5,7 +5,7 @@ namespace carom {
 namespace {
 
 /// Metres. An invisible wall of this depth is plain to a player.
-constexpr double coarse = 0.25;
+constexpr double coarseOvershoot = 0.25;
 
 double overshootOf(const MapObject& object, std::span<const ServerObstacle> boxes) {
     const Collider shape(piecesOf(object));
@@ -32,11 +32,11 @@ void checkCoarseExports(const Site& site, Findings& findings) {
         end =
             std::find_if(first, boxes.end(), [&](const ServerObstacle& box) { return box.source != object; });
         // An object's own tolerance was chosen for it.
-        if (site.map.settings.exportTolerance <= coarse || object->exportTolerance > 0 ||
+        if (site.map.settings.exportTolerance <= coarseOvershoot || object->exportTolerance > 0 ||
             object->isPlainBox()) {
             continue;
         }
-        if (const double overshoot = overshootOf(*object, {first, end}); overshoot > coarse) {
+        if (const double overshoot = overshootOf(*object, {first, end}); overshoot > coarseOvershoot) {
             findings.warn(Message(phrases::coarseExport, object->label(), end - first,
                                   std::round(overshoot * 100) / 100),
                           {object}, {}, {objectFix(phrases::fixRefine, *object, [](MapObject& shape) {

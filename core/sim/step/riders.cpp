@@ -42,9 +42,7 @@ bool Riders::takeAlong(Step& step, MoverIndex rider, MoverIndex carrier, Vec2 no
         }
         mover.velocity += change;
         mover.path.velocity = mover.velocity;
-    } else if (!mover.walking) {
-        return false;
-    } else if (carrier < step.bodyCount()) {
+    } else if (mover.walking && carrier < step.bodyCount()) {
         // A character was steered by its carrier's velocity, which for a body was still the old one.
         const Wall ground = step.lastWallOf(rider).wall;
         step.meetWall(rider, {ground.normal, ground.velocity + change});
