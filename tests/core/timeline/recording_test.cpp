@@ -87,7 +87,7 @@ private slots:
         };
         QVERIFY(errorWith("\"format\": 1", "\"format\": 2")
                     .startsWith("recording.format: The recording is in format 2"));
-        QVERIFY(errorWith("\"frames\": 120", "\"frames\": 121").contains("needs 122 hashes"));
+        QVERIFY(errorWith("\"frames\": 120", "\"frames\": 121").contains("which makes 122"));
         QVERIFY(errorWith("\"frames\": 120", "\"frames\": 1e15").contains("out of range"));
         QVERIFY(errorWith("\"hashes\": [", "\"hashes\": [\"12:3\",")
                     .startsWith("recording.hashes[0]: Expected a hash"));
