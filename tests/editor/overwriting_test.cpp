@@ -6,7 +6,7 @@ namespace carom::editor {
 namespace {
 
 QByteArray mapCalled(const char* name) {
-    return QByteArray("{\"obstacles\": [], \"name\": \"") + name + "\"}";
+    return QByteArray(R"({"obstacles": [], "name": "NAME"})").replace("NAME", name);
 }
 
 void exportAsking(EditorDriver& editor, const QString& name) {
