@@ -35,7 +35,8 @@ tl::expected<ProbeQuery, std::string> parseQuery(const std::string& line) {
         numbers.push_back(*number);
     }
     const bool isMove = equalsIgnoringCase(verb, "move") && numbers.size() == 7;
-    if (!isMove && !(equalsIgnoringCase(verb, "stand") && numbers.size() == 4)) {
+    const bool isStand = equalsIgnoringCase(verb, "stand") && numbers.size() == 4;
+    if (!isMove && !isStand) {
         return tl::unexpected<std::string>(R"(Expected "stand X Y Z R" or "move X Y Z TX TY TZ R".)");
     }
     if (numbers.back() < 0) {

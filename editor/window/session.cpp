@@ -38,7 +38,7 @@ void reopenMaps(Workspace& workspace, FileCommands& files, const QStringList& pa
             });
         }
     }
-    const bool showsSample = !stored && paths.isEmpty() && !restored;
+    const bool showsSample = !stored && paths.isEmpty() && restored == nullptr;
     for (const QString& path : showsSample ? samplePaths().mid(0, 1) : paths) {
         files.open(path);
     }

@@ -55,9 +55,8 @@ const std::vector<std::tuple<const char*, const char*, Builder>> problemCases{
 // clang-format on
 
 Surveyed surveyOfCase(std::size_t index, bool faulty) {
-    Scene scene;
-    const Builder& build = std::get<Builder>(problemCases[index]);
-    build(scene, faulty);
+    Scene scene; // NOLINT(misc-const-correctness): the builder changes it
+    std::get<Builder>(problemCases[index])(scene, faulty);
     return {scene, {0, 0}, {10, 0}};
 }
 
