@@ -12,6 +12,10 @@ constexpr std::array<std::string_view, 4> contactKinds{"impact", "overlap", "res
 
 constexpr std::array<std::string_view, 3> gameStatuses{"playing", "won", "lost"};
 
+std::string_view spellCause(const GameState& game) {
+    constexpr std::array<std::string_view, 4> causes{"rule", "removed", "no-hit-points", "left-area"};
+    return causes.at(static_cast<std::size_t>(game.cause.kind));
+}
 std::string_view spellCrossing(Crossing crossing) {
     return crossing == Crossing::Enter ? "enter" : "leave";
 }
@@ -65,6 +69,9 @@ std::string FrameOutput::asJson() const {
         const Scoreboard board = Scoreboard::of(state, world);
         json.key("game").beginObject();
         json.key("status").value(gameStatuses.at(static_cast<std::size_t>(board.ending)));
+        if (state.game.isOver()) {
+            json.key("cause").value(spellCause(state.game));
+        }
         json.key("seconds").value(board.seconds);
         json.key("score").value(board.score);
         if (board.hitPoints) {
@@ -112,10 +119,10 @@ std::string FrameOutput::asText() const {
     std::string text = fmt::format("frame {}  hash {}\n", state.frame, spellHash(*this));
     if (world.game()) {
         const Scoreboard board = Scoreboard::of(state, world);
-        text +=
-            fmt::format("  game {} at {:.2f} s, score {}{}\n",
-                        gameStatuses.at(static_cast<std::size_t>(board.ending)), board.seconds, board.score,
-                        board.hitPoints ? fmt::format(", hit points {}", *board.hitPoints) : "");
+        text += fmt::format(
+            "  game {} at {:.2f} s{}, score {}{}\n", gameStatuses.at(static_cast<std::size_t>(board.ending)),
+            board.seconds, state.game.isOver() ? fmt::format(" ({})", spellCause(state.game)) : "",
+            board.score, board.hitPoints ? fmt::format(", hit points {}", *board.hitPoints) : "");
     }
     for (const Body& body : state.bodies) {
         text += fmt::format("  body {} at {}, velocity {}{}{}{}\n", toInteger(body.id),

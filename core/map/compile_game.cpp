@@ -104,12 +104,17 @@ const MapObject* Spawners::behind(ObjectId id) const {
     return spawner ? all_[*spawner] : nullptr;
 }
 
+bool isPlayable(const Map& map) {
+    const GameSettings& game = map.settings.game;
+    return !game.rules.empty() || game.hasArea() || std::ranges::any_of(map.objects, &MapObject::isSpawner);
+}
+
 void addGame(const Map& map, WorldDefinition& world) {
-    const GameSettings& settings = map.settings.game;
-    const Spawners spawners(map);
-    if (spawners.all().empty() && settings.rules.empty() && !settings.hasArea()) {
+    if (!isPlayable(map)) {
         return;
     }
+    const GameSettings& settings = map.settings.game;
+    const Spawners spawners(map);
     world.game = GameDefinition{.area = playAreaOf(map),
                                 .bodyLimit = static_cast<std::size_t>(settings.bodyLimit),
                                 .ids = spawners.ids()};

@@ -5,8 +5,11 @@
 
 namespace carom {
 
-/// Makes a world playable, if its map has spawners, rules or a play area. The world must hold all the map's
-/// bodies in the map's order; the spawners among them become patterns.
+/// Whether it has spawners, rules or a play area.
+bool isPlayable(const Map& map);
+
+/// Makes a world playable, if its map is. The world must hold all the map's bodies in the map's order; the
+/// spawners among them become patterns.
 void addGame(const Map& map, WorldDefinition& world);
 
 /// A map's spawners, and which of them made a body.

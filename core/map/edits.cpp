@@ -63,6 +63,33 @@ PropertyValue roundChanges(PropertyValue value, const PropertyValue& current) {
     return value;
 }
 
+/// A range of one value stays so when its start moves, and neither end passes the other.
+void keepRange(double& from, double& to, double oldFrom, double oldTo) {
+    if (from != oldFrom && (oldFrom == oldTo || to < from)) {
+        to = from;
+    } else if (to != oldTo) {
+        from = std::min(from, to);
+    }
+}
+
+/// Sets what should follow from a change to one of a spawner's properties.
+void settleSpawner(MapObject& object, const Spawner& old, const WorldSettings& world) {
+    // Metres a second.
+    constexpr double shotSpeed = 12;
+    constexpr double driftSpeed = 3;
+    Spawner& now = object.spawner;
+    keepRange(now.minScale, now.maxScale, old.minScale, old.maxScale);
+    keepRange(now.minSpeed, now.maxSpeed, old.minSpeed, old.maxSpeed);
+    if (now.kind == old.kind || now.minSpeed != 0 || now.maxSpeed != 0 || object.velocity != Vec2{}) {
+        return;
+    }
+    if (now.kind == SpawnerKind::Shot) {
+        now.minSpeed = now.maxSpeed = shotSpeed;
+    } else if (now.kind == SpawnerKind::Timed && world.gravity * object.gravityScale == Vec2{}) {
+        now.minSpeed = now.maxSpeed = driftSpeed;
+    }
+}
+
 Patch replaceTerrain(const Map& map, Terrain terrain) {
     Patch patch;
     if (terrain != *map.terrain) {
@@ -155,7 +182,9 @@ Result<Patch> changeProperty(const Map& map, std::span<const ObjectKey> keys, co
             const PropertyValue old = property.get(object);
             const PropertyValue value = change(old);
             if (checked = checkValue(property, value); checked) {
+                const Spawner spawner = object.spawner;
                 property.set(object, roundChanges(value, old));
+                settleSpawner(object, spawner, map.settings.world);
             }
         }
     });

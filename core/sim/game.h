@@ -95,10 +95,24 @@ struct RuleMatch {
     friend auto operator<=>(const RuleMatch&, const RuleMatch&) = default;
 };
 
+/// Why a game ended.
+struct EndCause {
+    /// A rule's own ending, or one of the three ways to lose a character.
+    enum class Kind { Rule, Removed, NoHitPoints, LeftArea };
+
+    Kind kind = Kind::Rule;
+    ObjectId character{};
+    /// Unused for a character that left.
+    RuleMatch match = {};
+
+    friend bool operator==(const EndCause&, const EndCause&) = default;
+};
+
 /// The part of a state that only a playable world uses.
 struct GameState {
     std::int64_t score = 0;
     Ending ending = Ending::None;
+    EndCause cause;
     /// The frame in which it ended.
     std::int64_t lastFrame = 0;
     std::int64_t born = 0;

@@ -50,7 +50,8 @@ struct Effects {
 
     bool removesA() const { return remove == Removal::A || remove == Removal::Both; }
     bool removesB() const { return remove == Removal::B || remove == Removal::Both; }
-    bool harmsA() const { return damage > 0 || ending == Ending::Lost; }
+    bool harmsA() const { return damage > 0 || removesA() || ending == Ending::Lost; }
+    bool harmsB() const { return removesB() || ending == Ending::Lost; }
 
     friend bool operator==(const Effects&, const Effects&) = default;
 };

@@ -55,6 +55,28 @@ struct Tunnelling {
     bool through = false;
 };
 
+/// What came of a rule for two objects that touch.
+struct RuleOutcome {
+    enum class Kind {
+        Fires,
+        /// It would harm a body that is invulnerable.
+        Waits,
+        /// It fired when this touch began.
+        Lasts,
+        /// An earlier touch in this step removed one of the two.
+        TooLate,
+    };
+
+    RuleMatch match;
+    Kind kind = Kind::Fires;
+    /// Of A after the rule fired, or of the body that kept it from firing.
+    Vitals vitals = {};
+    /// Empty unless it was applied to A's hit points.
+    std::optional<std::int64_t> hitPointsBefore = {};
+    /// The game's, after it fired.
+    std::int64_t score = 0;
+};
+
 /// Seconds. What follows an impact, new candidates and tests included, counts as response.
 struct PhaseTimes {
     double broad = 0;
@@ -72,8 +94,8 @@ struct StepReport {
     /// Bodies that did not finish their move, because they reached the limit of impacts or were pinned.
     std::vector<ObjectId> stoppedShort;
     std::size_t pairsTested = 0;
-    /// In the order in which they were applied.
-    std::vector<RuleMatch> fired;
+    /// In the order in which they were judged.
+    std::vector<RuleOutcome> rules;
     /// As they were at the end of the step.
     std::vector<Body> removed;
     /// These two are filled only when StepOptions asks.

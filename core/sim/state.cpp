@@ -18,11 +18,20 @@ std::uint64_t mixedWith(std::uint64_t hash, Vec2 vector) {
                      std::bit_cast<std::uint64_t>(vector.z + 0.0));
 }
 
+std::uint64_t mixedWith(std::uint64_t hash, const Party& party) {
+    // The rules know all the terrain as one cell.
+    const auto* id = std::get_if<ObjectId>(&party);
+    return mixedWith(mixedWith(hash, std::uint64_t{party.index()}), id ? static_cast<std::uint64_t>(*id) : 0);
+}
+
 std::uint64_t mixedWith(std::uint64_t hash, const GameState& game) {
     const auto mix = [&hash](auto... values) {
         ((hash = mixedWith(hash, static_cast<std::uint64_t>(values))), ...);
     };
     mix(game.score, game.ending, game.lastFrame, game.born, game.touching.size());
+    for (const RuleMatch& match : game.touching) {
+        hash = mixedWith(mixedWith(mixedWith(hash, std::uint64_t{match.rule}), match.a), match.b);
+    }
     for (const SpawnerClock& clock : game.clocks) {
         mix(std::bit_cast<std::uint64_t>(clock.frames + 0.0), clock.made);
     }

@@ -34,7 +34,7 @@ inline constexpr Phrase whyTouchCounts{"touch", CAROM_TEXT("core", "%1 touches %
 inline constexpr Phrase whyEntered{"sensor", CAROM_TEXT("core", "%1 and %2 began to overlap. One is a sensor, so neither was stopped.")};
 inline constexpr Phrase whyInside{"sensor", CAROM_TEXT("core", "%1 and %2 overlap. One is a sensor, so neither was stopped.")};
 inline constexpr Phrase whyNotAlive{"not-alive", CAROM_TEXT("core", "%1 was not in the run during this frame: it was yet to be born, or had been removed.")};
-inline constexpr Phrase whyGameOver{"game-over", CAROM_TEXT("core", "The game ended in frame %1, and nothing has moved since.")};
+inline constexpr Phrase whyGameOver{"game-over", CAROM_TEXT("core", "The game ended in frame %1, and nothing has moved since. %2")};
 inline constexpr Phrase whyOutOfHeight{"out-of-height", CAROM_TEXT("core", "%1 lies wholly above or below the player's height, so it takes no part in the run.")};
 inline constexpr Phrase whyFreeCell{"not-solid", CAROM_TEXT("core", "%1 is not solid.")};
 inline constexpr Phrase whyNoBody{"no-body", CAROM_TEXT("core", "Neither %1 nor %2 is a body, and such pairs are never tested.")};
@@ -91,9 +91,25 @@ inline constexpr Phrase bodyPinned{"body-pinned", CAROM_TEXT("core", "%1 was pin
 inline constexpr Phrase bodyBlocked{"body-blocked", CAROM_TEXT("core", "%1 was blocked by a stopped body at t = %2")};
 inline constexpr Phrase stageRules{"stage-rules", CAROM_TEXT("core", "Rules")};
 inline constexpr Phrase ruleFired{"rule-fired", CAROM_TEXT("core", "rule %1 fires: %2 touches %3")};
+inline constexpr Phrase ruleDamaged{"rule-damaged", CAROM_TEXT("core", "  hit points of %1: %2 → %3")};
+inline constexpr Phrase ruleCannotDamage{"rule-cannot-damage", CAROM_TEXT("core", "  no damage: %1 has no hit points")};
+inline constexpr Phrase ruleScored{"rule-scored", CAROM_TEXT("core", "  score: %1 → %2")};
+inline constexpr Phrase ruleProtected{"rule-protected", CAROM_TEXT("core", "  %1 is safe through frame %2")};
+inline constexpr Phrase ruleCannotRemove{"rule-cannot-remove", CAROM_TEXT("core", "  %1 stays: only bodies are removed")};
+inline constexpr Phrase ruleWon{"rule-won", CAROM_TEXT("core", "  the game is won")};
+inline constexpr Phrase ruleLost{"rule-lost", CAROM_TEXT("core", "  the game is lost")};
+inline constexpr Phrase ruleWaits{"rule-waits", CAROM_TEXT("core", "rule %1 waits: %2 is safe through frame %3")};
+inline constexpr Phrase ruleLasts{"rule-lasts", CAROM_TEXT("core", "rule %1 fired when this touch began, and will not again until they part")};
+inline constexpr Phrase ruleTooLate{"rule-too-late", CAROM_TEXT("core", "rule %1 does not fire: an earlier touch in this frame removed %2")};
 inline constexpr Phrase bodyRemoved{"body-removed", CAROM_TEXT("core", "%1 is removed at the end of the frame")};
 inline constexpr Phrase notOnServer{"not-on-server", CAROM_TEXT("core", "not on the server: the export leaves bodies out")};
 inline constexpr Phrase serverHasOwnRules{"server-has-own-rules", CAROM_TEXT("core", "the server judges its players by its own rules")};
+
+// Endings
+inline constexpr Phrase endedByRule{"rule", CAROM_TEXT("core", "%1 touched %2 (rule %3).")};
+inline constexpr Phrase endedByRemoval{"removed", CAROM_TEXT("core", "%1 was removed on touching %2 (rule %3).")};
+inline constexpr Phrase endedByDamage{"no-hit-points", CAROM_TEXT("core", "%1 lost its last hit point to %2 (rule %3).")};
+inline constexpr Phrase endedByLeaving{"left-area", CAROM_TEXT("core", "%1 left the play area.")};
 
 // Errors
 inline constexpr Phrase noSuchObject{"no-such-object", CAROM_TEXT("core", "The map has no object with the id %1.")};
@@ -104,7 +120,7 @@ inline constexpr Phrase sameParty{"same-party", CAROM_TEXT("core", "Name two dif
 inline constexpr Phrase bodyDiffers{"body-differs", CAROM_TEXT("core", "frame %1: %2 is at %3 with velocity %4, and was recorded at %5 with velocity %6.")};
 inline constexpr Phrase bodyDiffersInHash{"body-differs-in-hash", CAROM_TEXT("core", "frame %1: %2 differs from the recording.")};
 inline constexpr Phrase scoreDiffers{"score-differs", CAROM_TEXT("core", "frame %1: the score is %2, and was %3 in the recording.")};
-inline constexpr Phrase gameDiffers{"game-differs", CAROM_TEXT("core", "frame %1: the hit points, the spawners' timers or the game's ending differ from the recording.")};
+inline constexpr Phrase gameDiffers{"game-differs", CAROM_TEXT("core", "frame %1: the hit points, the spawners' timers, the rules' touches or the game's ending differ from the recording.")};
 inline constexpr Phrase bodiesDiffer{"bodies-differ", CAROM_TEXT("core", "frame %1: one of the %3 bodies from %2 on differs from the recording.")};
 inline constexpr Phrase bodyMissing{"body-missing", CAROM_TEXT("core", "frame %1: %2 is in the recording, but not in this run.")};
 inline constexpr Phrase bodyExtra{"body-extra", CAROM_TEXT("core", "frame %1: %2 is in this run, but not in the recording.")};

@@ -3,6 +3,7 @@
 #include "core/map/properties.h"
 #include "core/timeline/debugger_phrases.h"
 #include "core/timeline/explanation_stages.h"
+#include "core/timeline/game_account.h"
 #include "core/timeline/naming.h"
 #include "core/timeline/spawned.h"
 
@@ -104,34 +105,15 @@ private:
     }
 
     void addRules() {
-        const auto isAsked = [this](const Party& party) {
-            const auto isCell = [](const Party& one) { return std::holds_alternative<Cell>(one); };
-            return party == a_ || party == b_ || (isCell(party) && (isCell(a_) || isCell(b_)));
-        };
-        Stage stage{Message(phrases::stageRules)};
-        for (const RuleMatch& match : view_.report.fired) {
-            if (isAsked(match.a) && isAsked(match.b)) {
-                const Party& cell = std::holds_alternative<Cell>(a_) ? a_ : b_;
-                const auto asked = [&](const Party& party) {
-                    return std::holds_alternative<Cell>(party) ? cell : party;
-                };
-                stage.lines.emplace_back(phrases::ruleFired, match.rule + 1, name(asked(match.a)),
-                                         name(asked(match.b)));
-            }
-        }
-        for (const Body& body : view_.report.removed) {
-            if (isAsked(body.id)) {
-                stage.lines.emplace_back(phrases::bodyRemoved, name(body.id));
-            }
-        }
-        if (!stage.lines.empty()) {
-            stages_.push_back(std::move(stage));
+        if (std::vector<Message> lines = accountOfRules(view_, a_, b_); !lines.empty()) {
+            stages_.push_back({Message(phrases::stageRules), std::move(lines)});
         }
     }
 
     std::optional<Message> explainAbsence() const {
         if (view_.before.game.isOver()) {
-            return Message(phrases::whyGameOver, view_.before.game.lastFrame);
+            return Message(phrases::whyGameOver, view_.before.game.lastFrame,
+                           whyGameEnded(map_, view_.before.game));
         }
         bool hasBody = false;
         for (const Party& party : {a_, b_}) {

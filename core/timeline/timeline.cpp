@@ -115,7 +115,14 @@ void Timeline::keep(const State& state) {
 }
 
 void Timeline::thinKeyframes() {
-    while (bytes() > budget_ && keyframes_.size() > 1) {
+    // A long run of a small world needs no more keyframes than this, while the steps between two are cheap.
+    constexpr std::size_t plenty = 1024;
+    constexpr std::size_t cheapBytesStepped = std::size_t{4} << 20U;
+    const auto areNeedless = [&] {
+        return keyframes_.size() > plenty &&
+               keyframeBytes_ / keyframes_.size() * interval_ < cheapBytesStepped;
+    };
+    while ((bytes() > budget_ || areNeedless()) && keyframes_.size() > 1) {
         interval_ *= 2;
         std::erase_if(keyframes_, [this](const std::shared_ptr<const State>& keyframe) {
             const bool goes = keyframe->frame % interval_ != 0;

@@ -10,16 +10,12 @@ namespace {
 
 /// The touch between two objects that ended the game in this frame.
 std::optional<RuleMatch> decisiveMatch(const Frame& frame) {
-    const auto found = std::ranges::find_if(frame.report.fired, [&](const RuleMatch& match) {
-        const Effects& effects = frame.map->settings.game.rules[match.rule].effects;
-        const bool isCharacter = std::ranges::any_of(frame.state.stances, [&](const Stance& stance) {
-            return Party(frame.state.bodies[stance.body].id) == match.a;
-        });
-        return (effects.ending != Ending::None || (effects.damage > 0 && isCharacter)) &&
-               std::holds_alternative<ObjectId>(match.a) && std::holds_alternative<ObjectId>(match.b);
-    });
-    return frame.state.game.isOver() && found != frame.report.fired.end() ? std::optional(*found)
-                                                                          : std::nullopt;
+    const GameState& game = frame.state.game;
+    const RuleMatch& match = game.cause.match;
+    const bool isTouch = game.isOver() && game.cause.kind != EndCause::Kind::LeftArea;
+    return isTouch && std::holds_alternative<ObjectId>(match.a) && std::holds_alternative<ObjectId>(match.b)
+               ? std::optional(match)
+               : std::nullopt;
 }
 
 } // namespace

@@ -5,6 +5,9 @@
 
 namespace carom {
 
+/// Wholly outside, and neither its speed nor gravity will bring it back.
+bool hasLeft(const Aabb& area, const Aabb& bounds, Vec2 velocity, Vec2 gravity);
+
 /// Gives the drawn bodies their hit points, and adds the first spawned ones.
 void beginGame(State& state, const World& world);
 

@@ -177,6 +177,52 @@ private slots:
         QVERIFY(run.state.bodies == frozen.bodies && run.state.game == frozen.game);
     }
 
+    void aBulletStopsAtTheWallThatRemovesIt() {
+        for (const double enemyAt : {2.0, 6.0}) {
+            GameScene scene;
+            scene.ghost("enemy", {enemyAt, 0});
+            scene.wall({4, -5}, {4.1, 5});
+            scene.ghost("bullet", {0, 0}, {600, 0});
+            scene.game.rules = {{"enemy", "bullet", {.remove = Removal::A, .score = 1}},
+                                {"bullet", "wall", {.remove = Removal::A}}};
+            test::Run run = scene.run();
+            const StepReport& report = run.step();
+            QCOMPARE(run.state.game.score, enemyAt < 4 ? 1 : 0);
+            QCOMPARE(report.removed.size(), enemyAt < 4 ? 2U : 1U);
+            QCOMPARE(report.rules.at(1).kind,
+                     enemyAt < 4 ? RuleOutcome::Kind::Fires : RuleOutcome::Kind::TooLate);
+        }
+    }
+
+    void invulnerabilityGuardsEitherSideAgainstEveryHarm() {
+        for (const Rule& harm : {Rule{"player", "spike", {.remove = Removal::A}},
+                                 Rule{"spike", "player", {.remove = Removal::B}},
+                                 Rule{"spike", "player", {.ending = Ending::Lost}}}) {
+            GameScene scene;
+            scene.player();
+            scene.ghost("star", {0, 0});
+            scene.ghost("spike", {0, 0});
+            scene.game.rules = {{"player", "star", {.remove = Removal::B, .invulnerable = 10}}, harm};
+            test::Run run = scene.run();
+            run.step(30);
+            QCOMPARE(run.state.game.lastFrame, 12);
+            QCOMPARE(run.state.game.cause.kind,
+                     harm.effects.remove == Removal::None ? EndCause::Kind::Rule : EndCause::Kind::Removed);
+        }
+    }
+
+    void theHashCoversWhoIsTouching() {
+        GameScene scene;
+        scene.player();
+        scene.ghost("pad", {0, 0});
+        scene.game.rules = {{"player", "pad", {.score = 1}}};
+        test::Run run = scene.run();
+        run.step();
+        const std::uint64_t hash = run.hash();
+        run.state.game.touching.at(0).b = ObjectId{99};
+        QVERIFY(run.hash() != hash);
+    }
+
     void aCharacterThatLeavesLosesAndWhatWillReturnStays() {
         GameScene scene(10);
         scene.player();
@@ -186,6 +232,7 @@ private slots:
         QVERIFY(run[thrown].position.z > 60);
         run.step(600, test::walkRight);
         QCOMPARE(run.state.game.ending, Ending::Lost);
+        QCOMPARE(run.state.game.cause.kind, EndCause::Kind::LeftArea);
         CAROM_COMPARE_NEAR(run.state.bodies.front().position.x, 50.55, 0.06);
     }
 

@@ -7,8 +7,12 @@
 #include "core/sim/play/scoreboard.h"
 #include "core/timeline/debugger.h"
 #include "core/timeline/explanation.h"
+#include "core/timeline/game_account.h"
 #include "core/timeline/naming.h"
 #include "tests/support/compare.h"
+#include "tests/support/scene.h"
+
+#include <fstream>
 
 namespace carom {
 namespace {
@@ -23,8 +27,7 @@ const MapObject& objectOfType(const Map& map, std::string_view type) {
     return **std::ranges::find(map.objects, type, &MapObject::type);
 }
 
-/// Records a bot's game, saves it, and gives the end of its replay. Nothing if that differs.
-std::optional<Scoreboard> playToTheEnd(const Map& map, const Bot& bot) {
+std::string recordGame(const Map& map, const Bot& bot) {
     const World world = compileWorld(map);
     Script script;
     State state = script.start(world);
@@ -34,14 +37,40 @@ std::optional<Scoreboard> playToTheEnd(const Map& map, const Bot& bot) {
         script.advance(state, world, stepper);
     }
     script.frames = state.frame;
-    const LoadedMap saved = *readMap(writeRecording(*record(map, script), map));
-    Debugger debugger(saved.map, saved.recording->script);
-    debugger.goTo(script.frames + 100);
-    debugger.work();
-    if (replay(*saved.recording, saved.map, saved.map) || debugger.view(false).state != state) {
+    return writeRecording(*record(map, script), map);
+}
+
+/// Replays a stored recording on today's sample, and gives its end. Nothing if it differs. With
+/// CAROM_RECORD set, the bot first plays the game and stores it anew.
+std::optional<Scoreboard> playToTheEnd(const std::string& game, const std::string& ending, const Bot& bot) {
+    const Map map = sampleGame(game);
+    const std::string path = CAROM_SOURCE_DIR "/tests/recordings/" + game + "-" + ending + ".json";
+    if (qEnvironmentVariableIsSet("CAROM_RECORD")) {
+        std::ofstream(path, std::ios::binary) << recordGame(map, bot);
+    }
+    const LoadedMap stored = loadMap(path).value();
+    if (const auto divergence = replay(stored.recording.value(), stored.map, map)) {
+        qWarning("%s", describe(divergence->message).c_str());
         return std::nullopt;
     }
-    return Scoreboard::of(state, world);
+    Debugger debugger(map, stored.recording->script);
+    debugger.goTo(stored.recording->script.frames);
+    debugger.work();
+    const RunView end = debugger.view(false);
+    return Scoreboard::of(end.state, *end.world);
+}
+
+/// The lines of the last stage of an explanation.
+std::string rulesExplained(const Map& map, std::int64_t frame, ObjectId a, ObjectId b) {
+    Debugger debugger(map);
+    debugger.goTo(frame);
+    debugger.work();
+    const Explanation explanation = explainPair(debugger.view(true), a, b).value();
+    std::string lines;
+    for (const Message& line : explanation.stages.back().lines) {
+        lines += describe(line) + '\n';
+    }
+    return lines;
 }
 
 double towardsZero(double apart) {
@@ -86,7 +115,7 @@ class GamesTest : public QObject {
 
 private slots:
     void dodgeEndsAtOneTouch() {
-        const auto end = playToTheEnd(sampleGame("dodge"), [](const State& state, const World&) {
+        const auto end = playToTheEnd("dodge", "lost", [](const State& state, const World&) {
             return Input{{state.frame / 150 % 2 == 0 ? -1.0 : 1.0, 1}, true};
         });
         QCOMPARE(end.value().ending, Ending::Lost);
@@ -107,20 +136,21 @@ private slots:
     }
 
     void thePlatformerIsWonWithEveryCoin() {
-        const auto end = playToTheEnd(sampleGame("platformer"), walker({{18.3, 1.75},
-                                                                        {2.6, 1.75},
-                                                                        {3.5, 1.75},
-                                                                        {5.8, 4.25},
-                                                                        {9.7, 4.25},
-                                                                        {13, 6.125},
-                                                                        {16.5, 6.125}}));
+        const auto end = playToTheEnd("platformer", "won",
+                                      walker({{18.3, 1.75},
+                                              {2.6, 1.75},
+                                              {3.5, 1.75},
+                                              {5.8, 4.25},
+                                              {9.7, 4.25},
+                                              {13, 6.125},
+                                              {16.5, 6.125}}));
         QCOMPARE(end.value().ending, Ending::Won);
         QCOMPARE(end->score, 250);
         QCOMPARE(end->hitPoints.value(), 3);
     }
 
     void thePlatformerIsLostAfterFiveHits() {
-        const auto end = playToTheEnd(sampleGame("platformer"), gunner(50));
+        const auto end = playToTheEnd("platformer", "lost", gunner(50));
         QCOMPARE(end.value().ending, Ending::Lost);
         QCOMPARE(end->score, 50);
         QCOMPARE(end->hitPoints.value(), 0);
@@ -140,24 +170,25 @@ private slots:
     }
 
     void theArenaIsWonByWayOfTheBridge() {
-        const auto end = playToTheEnd(sampleGame("arena"), walker({{3, 11.5}, {30, 11.5}, {32, 20}}));
+        const auto end = playToTheEnd("arena", "won", walker({{3, 11.5}, {30, 11.5}, {32, 20}}));
         QCOMPARE(end.value().ending, Ending::Won);
         QCOMPARE(end->score, 150);
         QCOMPARE(end->hitPoints.value(), 2);
     }
 
     void anHourOfDodgeHoldsSteadyMemory() {
-        const World world = compileWorld(catchingGame());
-        State state = startState(world);
+        constexpr std::int64_t hour = 216'000;
+        Timeline timeline(catchingGame());
+        Playhead head;
         Stepper stepper;
-        std::size_t most = 0;
-        while (state.frame < 216'000) {
-            stepper.step(state, world);
-            most = std::max(most, state.bytes() + state.bodies.capacity() * sizeof(Body));
+        for (std::int64_t frame = 0; frame <= hour; frame += 1000) {
+            timeline.seek(head, frame, stepper);
+            // All that grows is the summary of each frame.
+            QVERIFY(timeline.bytes() - frame * sizeof(FrameSummary) < std::size_t{1} << 20U);
         }
-        QCOMPARE(state.game.born, 3600);
-        QVERIFY(state.game.score > 500 && state.game.score < 1000);
-        QVERIFY(most < 2048);
+        QCOMPARE(head.state.game.born, 3600);
+        QVERIFY(head.state.game.score > 500 && head.state.game.score < 1000);
+        QVERIFY(head.state.bytes() + head.state.bodies.capacity() * sizeof(Body) < 2048);
     }
 
     void theDebuggerHaltsOnTheFatalFrameAndExplainsIt() {
@@ -170,10 +201,12 @@ private slots:
         QCOMPARE(debugger.takeHalt(), Halt::GameOver);
         const RunView fatal = debugger.view(true);
         QCOMPARE(fatal.state.frame, fatal.state.game.lastFrame);
-        const Party ball = fatal.report.fired.at(0).b;
+        const Party ball = fatal.state.game.cause.match.b;
         QCOMPARE(describe(nameOf(map, ball)), "ball " + spell(ball));
-        QCOMPARE(linesOf(*explainPair(fatal, paddle, spawner)).back(),
-                 "  rule 1 fires: paddle 3 touches ball " + spell(ball));
+        QCOMPARE(rulesExplained(map, fatal.state.frame, paddle, spawner),
+                 "rule 1 fires: paddle 3 touches ball " + spell(ball) + "\n  the game is lost\n");
+        QCOMPARE(describe(whyGameEnded(map, fatal.state.game)),
+                 "paddle 3 touched ball " + spell(ball) + " (rule 1).");
         QCOMPARE(explainPair(fatal, paddle, ObjectId{9999})->reason.phrase.code, "not-alive");
 
         debugger.play(1, {});
@@ -192,6 +225,42 @@ private slots:
         debugger.play(5, {});
         debugger.work();
         QCOMPARE(debugger.view(false).state.frame, fatal.state.frame + 4);
+    }
+
+    void anExplanationSaysWhatARuleDidAndWhyItWaited() {
+        test::Scene scene;
+        MapObject& player = scene.character({0, 0}, ControllerKind::TopDown);
+        player.type = "player";
+        player.hitPoints = 2;
+        MapObject& spike = scene.wall({0, 0}, {1, 1});
+        spike.sensor = true;
+        Map map = scene.map();
+        map.settings.game.rules = {{"player", "wall", {.damage = 1, .invulnerable = 5}},
+                                   {"player", "wall", {.score = 7}}};
+        QCOMPARE(
+            rulesExplained(map, 1, player.id, spike.id).c_str(),
+            "rule 1 fires: player 1 touches wall 2\n  hit points of player 1: 2 → 1\n"
+            "  player 1 is safe through frame 6\nrule 2 fires: player 1 touches wall 2\n  score: 0 → 7\n");
+        QCOMPARE(rulesExplained(map, 2, player.id, spike.id).c_str(),
+                 "rule 1 waits: player 1 is safe through frame 6\n"
+                 "rule 2 fired when this touch began, and will not again until they part\n");
+    }
+
+    void aNewSpawnerMovesAndItsRangesStayInOrder() {
+        test::Scene scene;
+        scene.ball({}, 1);
+        Map map = scene.map();
+        const auto speedsAfter = [&](const char* key, const PropertyValue& value) {
+            applyPatch(*carom::setProperty(map, std::array{map.objects[0]->key},
+                                           objectProperty(key, Section::Spawner), value),
+                       map);
+            return std::pair(map.objects[0]->spawner.minSpeed, map.objects[0]->spawner.maxSpeed);
+        };
+        QVERIFY(speedsAfter("kind", ChoiceIndex{2}) == std::pair(12.0, 12.0));
+        QVERIFY(speedsAfter("minSpeed", 5.0) == std::pair(5.0, 5.0));
+        QVERIFY(speedsAfter("maxSpeed", 8.0) == std::pair(5.0, 8.0));
+        QVERIFY(speedsAfter("minSpeed", 6.0) == std::pair(6.0, 8.0));
+        QVERIFY(speedsAfter("maxSpeed", 2.0) == std::pair(2.0, 2.0));
     }
 
     void aReplayTellsAnotherScore() {

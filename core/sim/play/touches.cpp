@@ -1,0 +1,113 @@
+#include "core/sim/play/touches.h"
+
+#include "core/sim/play/touch_time.h"
+
+namespace carom {
+namespace {
+
+/// Touches within this share of a step count as simultaneous.
+constexpr double touchInstant = 1e-6;
+
+class TouchFinder {
+public:
+    TouchFinder(const State& state, const World& world)
+        : state_(state), world_(world), game_(*world.game()) {}
+
+    std::vector<RuleTouch> touches;
+
+    /// `timeOf` is called only if a rule is about the two.
+    template <class TimeOf>
+    void note(const Party& one, const Party& part, const TimeOf& timeOf) {
+        const Party other = std::holds_alternative<Cell>(part) ? Party(Cell{}) : part;
+        const TypeIndex first = typeOf(one);
+        const TypeIndex second = first == TypeIndex::Unnamed ? first : typeOf(other);
+        const auto forward = rulesFor(first, second);
+        const auto backward = rulesFor(second, first);
+        if (forward.empty() && backward.empty()) {
+            return;
+        }
+        const double time = std::round(timeOf() / touchInstant) * touchInstant;
+        for (const RuleDefinition& rule : forward) {
+            touches.push_back({{rule.place, one, other}, &rule.effects, time});
+        }
+        for (const RuleDefinition& rule : backward) {
+            touches.push_back({{rule.place, other, one}, &rule.effects, time});
+        }
+    }
+
+    Party partyOf(MoverIndex mover) const {
+        const std::size_t bodies = state_.bodies.size();
+        return mover < bodies ? state_.bodies[mover].id : world_.platforms()[mover - bodies].id;
+    }
+
+private:
+    std::span<const RuleDefinition> rulesFor(TypeIndex a, TypeIndex b) const {
+        const auto found =
+            std::ranges::equal_range(game_.rules, std::pair(a, b), {},
+                                     [](const RuleDefinition& rule) { return std::pair(rule.a, rule.b); });
+        return {found.begin(), found.end()};
+    }
+
+    TypeIndex typeOf(const Party& party) const {
+        const auto* id = std::get_if<ObjectId>(&party);
+        if (!id) {
+            return game_.terrainType;
+        }
+        if (const Body* body = state_.find(*id)) {
+            return world_.bodies()[body->definition].type;
+        }
+        const auto found = std::ranges::lower_bound(game_.obstacleTypes, std::pair(*id, TypeIndex{}));
+        return found != game_.obstacleTypes.end() && found->first == *id ? found->second : TypeIndex::Unnamed;
+    }
+
+    const State& state_;
+    const World& world_;
+    const GameDefinition& game_;
+};
+
+/// In order.
+std::vector<ObjectId> bodiesTurnedIn(const StepReport& report) {
+    std::vector<ObjectId> turned;
+    for (const Contact& contact : report.contacts) {
+        if (contact.kind == ContactKind::Impact || contact.kind == ContactKind::Overlap) {
+            const auto* other = std::get_if<ObjectId>(&contact.b);
+            turned.push_back(contact.a);
+            turned.push_back(other ? *other : contact.a);
+        }
+    }
+    std::ranges::sort(turned);
+    return turned;
+}
+
+} // namespace
+
+std::vector<RuleTouch> findRuleTouches(const State& state, const World& world, const StepReport& report) {
+    if (world.game()->rules.empty()) {
+        return {};
+    }
+    TouchFinder finder(state, world);
+    for (const Contact& contact : report.contacts) {
+        finder.note(contact.a, contact.b, [&] { return contact.time; });
+    }
+    std::vector<ObjectId> turned =
+        report.sensorEvents.empty() ? std::vector<ObjectId>() : bodiesTurnedIn(report);
+    // B may be an obstacle, which nothing turns.
+    std::erase_if(turned, [&](ObjectId id) { return !state.find(id); });
+    for (const SensorEvent& event : report.sensorEvents) {
+        if (event.crossing == Crossing::Enter) {
+            finder.note(event.body, event.other, [&] { return timeOfEntry(state, world, turned, event); });
+        }
+    }
+    for (const PairKey& key : state.insideSensors) {
+        finder.note(finder.partyOf(key.mover),
+                    key.otherIsFixed ? world.fixtures()[key.other].party : finder.partyOf(key.other),
+                    [] { return 1.0; });
+    }
+    std::vector<RuleTouch>& touches = finder.touches;
+    std::ranges::sort(touches, {}, [](const RuleTouch& touch) { return std::tie(touch.match, touch.time); });
+    touches.erase(std::ranges::unique(touches, {}, &RuleTouch::match).begin(), touches.end());
+    std::ranges::sort(touches, {}, [](const RuleTouch& touch) { return std::tie(touch.time, touch.match); });
+    return std::move(touches);
+}
+
+} // namespace carom
