@@ -24,7 +24,10 @@ void compareWithSwept(const ReferenceRules& rules, MoveAccount& account) {
             account.reasons.emplace_back(phrases::sweptIsFree);
         }
     } else if (rules.stand(account.from, account.radius).ruling != Ruling::Free) {
-        account.reasons.emplace_back(phrases::moveStartsBlocked, culpritOf(rules, account.swept.verdict));
+        account.reasons.push_back(
+            account.swept.verdict.ruling == Ruling::Outside
+                ? Message(phrases::moveStartsOutside)
+                : Message(phrases::moveStartsBlocked, culpritOf(rules, account.swept.verdict)));
     } else if (further < -rounding) {
         account.leaks = true;
         account.reasons.emplace_back(phrases::moveLeaks, culpritOf(rules, account.swept.verdict),

@@ -38,6 +38,8 @@ inline constexpr double speed = 1e5;
 
 /// Where the checks stop; docs/problems.md lists these.
 inline constexpr std::size_t problemsOfAKind = 1'000;
+/// For the map, and for each object.
+inline constexpr std::size_t dismissals = 10'000;
 inline constexpr std::size_t nearPairs = 8'000'000;
 inline constexpr std::size_t freeSpaceParts = 3'000'000;
 inline constexpr std::size_t searchFrames = 1'000'000;

@@ -22,6 +22,8 @@ public:
               std::vector<Fix> fixes) {
         add({Severity::Warning, std::move(message), std::move(objects), place, std::move(fixes)});
     }
+    /// For a kind that one object, or the terrain, can have in several places.
+    void warnAt(Message message, std::vector<ObjectPtr> objects, const Aabb& place, std::vector<Fix> fixes);
     /// For a problem that is costly to put in words: true, and counted, if it would not be listed.
     bool skips(const Phrase& kind);
     /// Adds a note for each kind that passed the limit.
@@ -53,13 +55,11 @@ void checkNeedlessObstacles(const Site& site, Findings& findings);
 void checkOutsideTerrain(const Site& site, Findings& findings);
 void checkCoarseExports(const Site& site, Findings& findings);
 void checkBodies(const Site& site, Findings& findings);
+void checkGame(const Site& site, Findings& findings);
 
 class TopDownReach;
 class SideReach;
 void checkRoute(const Site& site, const TopDownReach& reach, Findings& findings);
 void checkJumps(const Map& map, const SideReach& reach, Findings& findings);
-
-/// The fix for a terrain that is too large, with the routes that it closes.
-Result<Mend> mendLargeTerrain(const Map& map);
 
 } // namespace carom

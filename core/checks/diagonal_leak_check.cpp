@@ -1,29 +1,103 @@
 #include "core/checks/checks.h"
 
+#include <set>
+#include <tuple>
+
 namespace carom {
 namespace {
 
-/// Fills whichever of the two free cells is further from the start and the end.
-Fix fillCornerFix(const Map& map, Cell one, Cell other) {
-    const auto clearanceOf = [&](Cell cell) {
-        const Vec2 centre = map.terrain->boundsOf(cell).centre();
-        return std::min(lengthSquared(centre - map.settings.startPoint.onGround()),
-                        lengthSquared(centre - map.settings.endPoint.onGround()));
-    };
-    const Cell filled = clearanceOf(one) > clearanceOf(other) ? one : other;
-    return plainFix(phrases::fixFillCorner, [=](const Map& now) {
-        const bool isMended = now.terrain->isBlocked(one) || now.terrain->isBlocked(other);
-        return isMended ? Patch{} : paintTerrain(now, std::array{filled}, Terrain::blocked);
+/// A terrain with a few more cells blocked.
+class Filling {
+public:
+    /// Blocks a cell, and then as many more as keep that from making a new leak.
+    Filling(const Terrain& terrain, Cell first) : terrain_(&terrain) {
+        constexpr std::size_t mostCells = 12;
+        fill(first);
+        for (std::size_t next = 0; next < cells.size();) {
+            const std::vector<std::array<Cell, 2>> leaks = leaksBeside(cells[next]);
+            if (leaks.empty() || cells.size() == mostCells) {
+                isTight = isTight && leaks.empty();
+                ++next;
+                continue;
+            }
+            fill(std::ranges::min(leaks.front(), {}, [&](Cell cell) {
+                return std::pair(isPassage(cell), leaksBeside(cell).size());
+            }));
+        }
+    }
+
+    std::vector<Cell> cells;
+    bool isTight = true;
+    /// How many of the cells joined free ones that no way right round them joins.
+    int passages = 0;
+
+private:
+    bool isBlocked(Cell cell) const {
+        return terrain_->isBlocked(cell) || std::ranges::count(cells, cell) > 0;
+    }
+
+    void fill(Cell cell) {
+        passages += isPassage(cell) ? 1 : 0;
+        cells.push_back(cell);
+    }
+
+    /// The two free cells at each corner that would leak if this one were blocked.
+    std::vector<std::array<Cell, 2>> leaksBeside(Cell cell) const {
+        std::vector<std::array<Cell, 2>> leaks;
+        for (const auto& [across, up] : {std::pair{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}) {
+            const Cell beside{cell.column + across, cell.row};
+            const Cell above{cell.column, cell.row + up};
+            if (isBlocked({beside.column, above.row}) && !isBlocked(beside) && !isBlocked(above)) {
+                leaks.push_back({beside, above});
+            }
+        }
+        return leaks;
+    }
+
+    bool isPassage(Cell cell) const {
+        const auto isFree = [&](int across, int up) {
+            const Cell near{cell.column + across, cell.row + up};
+            return terrain_->valueAt(near) && !isBlocked(near);
+        };
+        // Going round, each run of free neighbours ends once.
+        int runs = 0;
+        for (const auto& [x, z] : {std::pair{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
+            const bool goesOn = isFree(x - z, z + x) && isFree(-z, x);
+            runs += isFree(x, z) && !goesOn ? 1 : 0;
+        }
+        return runs > 1;
+    }
+
+    const Terrain* terrain_;
+};
+
+/// The two ways to block a corner's free cells, the one that seems to do less harm first.
+std::array<Filling, 2> fillingsOf(const Map& map, Cell one, Cell other) {
+    std::array fillings{Filling(*map.terrain, one), Filling(*map.terrain, other)};
+    std::ranges::sort(fillings, {}, [&](const Filling& filling) {
+        const Vec2 centre = map.terrain->boundsOf(filling.cells.front()).centre();
+        const double clearance = std::min(lengthSquared(centre - map.settings.startPoint.onGround()),
+                                          lengthSquared(centre - map.settings.endPoint.onGround()));
+        return std::tuple(!filling.isTight, filling.passages, filling.cells.size(), -clearance,
+                          filling.cells.front());
     });
+    return fillings;
 }
 
-} // namespace
+Fix fillCornerFix(Cell one, Cell other) {
+    const auto choice = [=](std::size_t rank) {
+        return [=](const Map& map) -> Result<Mend> {
+            const bool isMended = map.terrain->isBlocked(one) || map.terrain->isBlocked(other);
+            return Mend{isMended
+                            ? Patch{}
+                            : paintTerrain(map, fillingsOf(map, one, other)[rank].cells, Terrain::blocked)};
+        };
+    };
+    return {phrases::fixFillCorner, choice(0), choice(1)};
+}
 
-void checkDiagonalLeaks(const Site& site, Findings& findings) {
+void checkCellCorners(const Site& site, Findings& findings) {
     const Terrain& terrain = *site.map.terrain;
-    if (!site.hasSoundTerrain()) {
-        return;
-    }
     terrain.forBlockedCells([&](Cell cell) {
         for (const int sideways : {-1, 1}) {
             const Cell opposite{cell.column + sideways, cell.row + 1};
@@ -36,13 +110,76 @@ void checkDiagonalLeaks(const Site& site, Findings& findings) {
             const Vec2 corner = gapBetween(terrain.boundsOf(cell), terrain.boundsOf(opposite)).place.min;
             const Vec2 half = Vec2{static_cast<double>(sideways), -1} * std::min(0.01, terrain.cellSize / 4);
             if (site.canStep(corner + half, corner - half) && !findings.skips(phrases::diagonalLeak)) {
-                findings.warn(
+                findings.warnAt(
                     Message(phrases::diagonalLeak, cell.column, cell.row, opposite.column, opposite.row), {},
-                    Aabb{corner, corner}.grown(terrain.cellSize / 2),
-                    {fillCornerFix(site.map, beside, above)});
+                    Aabb{corner, corner}.grown(terrain.cellSize / 2), {fillCornerFix(beside, above)});
             }
         }
     });
+}
+
+/// Whether two solids shut a way only with their corners, and so briefly that one stride passes them.
+bool leaksAtCorner(const Site& site, const Solid& a, const Solid& b) {
+    const auto sideAlong = [&](double Vec2::* axis) {
+        const bool isLower = a.keepOut.min.*axis < b.keepOut.min.*axis;
+        if (isLower != (a.keepOut.max.*axis < b.keepOut.max.*axis)) {
+            return 0.0;
+        }
+        return isLower ? 1.0 : -1.0;
+    };
+    const Aabb shared = gapBetween(a.keepOut, b.keepOut).place;
+    if (lengthSquared(shared.size()) >= ReferenceRules::stride * ReferenceRules::stride ||
+        !a.keepOut.meets(b.keepOut)) {
+        return false;
+    }
+    const double slant = sideAlong(&Vec2::x) * sideAlong(&Vec2::z);
+    const Vec2 half = shared.grown(unnoticed).size() / 2;
+    const Vec2 way{half.x, -slant * half.z};
+    return slant != 0 && site.canStep(shared.centre() - way, shared.centre() + way);
+}
+
+/// Adds a box over the corner, too thick for a stride whatever the radius.
+Fix plugCornerFix(const MapObject& like, const Aabb& corner) {
+    const Aabb place = corner.grown(0.75 * ReferenceRules::stride);
+    MapObject plug = makeObstacle(like.type, {roundEdited(place.min), roundEdited(place.max)});
+    plug.height = like.height;
+    plug.layer = like.layer;
+    plug.group = like.group;
+    plug.colour = like.colour;
+    return plainFix(phrases::fixFillCorner,
+                    [plug = std::move(plug)](const Map& map) { return addObjects(map, {plug}); });
+}
+
+/// Where the slices of one circle, box or polygon leak, it is a thin wall.
+bool areSlices(const Solid& a, const Solid& b) {
+    const std::vector<ShapePart>& parts = a.object->shapes;
+    return a.shape == b.shape &&
+           (parts.empty() || (parts.size() == 1 && !std::holds_alternative<Mask>(parts[0].shape)));
+}
+
+void checkBoxCorners(const Site& site, Findings& findings) {
+    std::set<ItemPair> reported;
+    for (const ItemPair pair : site.nearPairs()) {
+        const Solid& a = site.solids()[pair.low];
+        const Solid& b = site.solids()[pair.high];
+        if (a.obstacle == nullptr || a.isMoving || b.isMoving || !leaksAtCorner(site, a, b) ||
+            areSlices(a, b) || !reported.insert({a.shape, b.shape}).second ||
+            findings.skips(phrases::cornerLeak)) {
+            continue;
+        }
+        const Aabb corner = gapBetween(a.box, b.box).place;
+        findings.warnAt(Message(phrases::cornerLeak, a.label(), b.label(), site.radius), objectsOf(a, b),
+                        corner, {plugCornerFix(*a.object, corner)});
+    }
+}
+
+} // namespace
+
+void checkDiagonalLeaks(const Site& site, Findings& findings) {
+    if (site.hasSoundTerrain()) {
+        checkCellCorners(site, findings);
+        checkBoxCorners(site, findings);
+    }
 }
 
 } // namespace carom

@@ -2,11 +2,39 @@
 
 #include "core/checks/fixes.h"
 #include "core/checks/site.h"
+#include "core/sim/world.h"
+
+#include <unordered_map>
 
 namespace carom {
 
-/// Trims or moves one of two solids until the player fits between them. Empty unless one is an obstacle
-/// that the other is no part of.
-std::optional<Fix> widenGapFix(const Site& site, const Solid& a, const Solid& b);
+/// The room between the shapes behind two solids, which their exported boxes narrow.
+struct DrawnGap {
+    /// Metres along the normal, which points from the second solid to the first.
+    double width = 0;
+    Vec2 normal;
+    /// Metres that the player's cube measures that way: on a slant, more than its side.
+    double needed = 0;
+};
+
+/// Remembers the shapes that it has cut into pieces. The site must outlive it.
+class DrawnGaps {
+public:
+    explicit DrawnGaps(const Site& site) : site_(site) {}
+
+    /// Empty unless they are of two objects, and one is a round or slanted shape.
+    std::optional<DrawnGap> between(const Solid& a, const Solid& b);
+
+private:
+    std::vector<Convex> piecesIn(const Solid& solid);
+
+    const Site& site_;
+    std::unordered_map<const MapObject*, Collider> shapes_;
+};
+
+/// The ways to let the player through between two solids: a finer export where that is enough, and then
+/// trimming or moving one of them. None unless one is an obstacle that the other is no part of.
+std::vector<Fix> gapFixes(const Site& site, const Solid& a, const Solid& b,
+                          const std::optional<DrawnGap>& drawn);
 
 } // namespace carom

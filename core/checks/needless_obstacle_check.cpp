@@ -116,7 +116,10 @@ void checkNeedlessObstacles(const Site& site, Findings& findings) {
     }
     for (std::size_t first = 0, end = 0; first < solids.size() && solids[first].obstacle; first = end) {
         const ObjectPtr& object = solids[first].obstacle->source;
-        bool isBuried = isOverlapped[first] && !solids[first].isMoving && !needless.contains(object.get());
+        // The boxes of an exported shape overlap by design.
+        const bool isExportedPiece = solids[first].isPiece && object->isPlainBox();
+        bool isBuried = !isExportedPiece && isOverlapped[first] && !solids[first].isMoving &&
+                        !needless.contains(object.get());
         const Solid* cover = nullptr;
         for (; end < solids.size() && solids[end].object == object.get(); ++end) {
             cover = isBuried && isOverlapped[end] ? coverOf(site, solids[end], needless) : nullptr;

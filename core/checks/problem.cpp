@@ -1,20 +1,58 @@
 #include "core/checks/checks.h"
+#include "core/checks/closures.h"
 
 #include <algorithm>
 
 namespace carom {
 namespace {
 
-bool listsCode(const std::vector<std::string>& codes, std::string_view code) {
-    return std::ranges::any_of(codes,
-                               [&](const std::string& listed) { return equalsIgnoringCase(listed, code); });
+std::string dismissalOf(const Problem& problem) {
+    return std::string(problem.code()) + (problem.instance.empty() ? "" : "@") + problem.instance;
 }
 
-void setListed(std::vector<std::string>& codes, std::string_view code, bool listed) {
-    std::erase_if(codes, [&](const std::string& old) { return equalsIgnoringCase(old, code); });
+/// Tests an entry of a `dismissed` list.
+auto dismisses(const Problem& problem) {
+    return [code = problem.code(), own = dismissalOf(problem)](const std::string& entry) {
+        return entry == own || equalsIgnoringCase(entry, code);
+    };
+}
+
+void setListed(std::vector<std::string>& entries, const Problem& problem, bool listed) {
+    std::erase_if(entries, dismisses(problem));
     if (listed) {
-        codes.emplace_back(code);
+        entries.push_back(dismissalOf(problem));
     }
+}
+
+/// Makes a fix in whichever of its two ways closes less.
+Result<Mend> makeGently(const Map& map, const Fix& fix) {
+    Result<Mend> first = fix.make(map);
+    if (!first || first->patch.isEmpty()) {
+        return first;
+    }
+    const Ways ways(map);
+    const auto harmDoneBy = [&](const Mend& mend) {
+        Map mended = map;
+        applyPatch(mend.patch, mended);
+        return harmOf(ways.closedIn(Ways(mended)));
+    };
+    const auto harm = harmDoneBy(*first);
+    if (harm == harmOf({})) {
+        return first;
+    }
+    Result<Mend> second = fix.otherwise(map);
+    return second && harmDoneBy(*second) < harm ? std::move(second) : std::move(first);
+}
+
+/// How many fixes of a batch can be weighed in about a second. Each takes a search of the whole map.
+std::size_t weighingsFor(const Map& map) {
+    constexpr std::size_t sizeOfAll = 1'000'000;
+    std::size_t size = map.objects.size() + 1;
+    for (const std::vector<std::int64_t>& row : map.terrain->rows) {
+        size += row.size();
+    }
+    // A search for jumps may take that second by itself.
+    return sideViewCharacter(map) ? 1 : 1 + sizeOfAll / size;
 }
 
 } // namespace
@@ -28,6 +66,12 @@ void Findings::add(Problem problem) {
         problem.place = problem.objects.front()->extent();
     }
     (isUnwanted ? dismissed : problems).push_back(std::move(problem));
+}
+
+void Findings::warnAt(Message message, std::vector<ObjectPtr> objects, const Aabb& place,
+                      std::vector<Fix> fixes) {
+    add({Severity::Warning, std::move(message), std::move(objects), place, std::move(fixes),
+         formatNumber(roundShown(place.centre().x)) + "," + formatNumber(roundShown(place.centre().z))});
 }
 
 bool Findings::skips(const Phrase& kind) {
@@ -79,36 +123,44 @@ bool isDismissed(const Map& map, const Problem& problem) {
     if (!canBeDismissed(problem)) {
         return false;
     }
-    return problem.objects.empty() ? listsCode(map.settings.dismissed, problem.code())
+    const auto isListedIn = [&](const std::vector<std::string>& entries) {
+        return !entries.empty() && std::ranges::any_of(entries, dismisses(problem));
+    };
+    return problem.objects.empty() ? isListedIn(map.settings.dismissed)
                                    : std::ranges::any_of(problem.objects, [&](const ObjectPtr& object) {
-                                         return listsCode(object->dismissed, problem.code());
+                                         return isListedIn(object->dismissed);
                                      });
 }
 
 Result<Patch> setDismissed(const Map& map, std::span<const Problem> problems, bool dismissed) {
     MapSettings settings = map.settings;
-    std::multimap<ObjectKey, std::string_view> codes;
+    std::multimap<ObjectKey, const Problem*> ofObjects;
     std::vector<ObjectKey> keys;
     for (const Problem& problem : problems) {
         if (!canBeDismissed(problem)) {
             continue;
         }
         if (problem.objects.empty()) {
-            setListed(settings.dismissed, problem.code(), dismissed);
+            setListed(settings.dismissed, problem, dismissed);
         }
         // One object is enough to dismiss it, but any of them may be the one that did.
         const std::span objects(problem.objects);
         for (const ObjectPtr& object : dismissed && !objects.empty() ? objects.first(1) : objects) {
-            codes.emplace(object->key, problem.code());
+            ofObjects.emplace(object->key, &problem);
             keys.push_back(object->key);
         }
     }
+    std::size_t longest = settings.dismissed.size();
     const auto change = [&](MapObject& object) {
-        for (auto [entry, end] = codes.equal_range(object.key); entry != end; ++entry) {
-            setListed(object.dismissed, entry->second, dismissed);
+        for (auto [entry, end] = ofObjects.equal_range(object.key); entry != end; ++entry) {
+            setListed(object.dismissed, *entry->second, dismissed);
         }
+        longest = std::max(longest, object.dismissed.size());
     };
-    return changeObjects(map, keys, change).map([&](Patch patch) {
+    return changeObjects(map, keys, change).and_then([&](Patch patch) -> Result<Patch> {
+        if (longest > limits::dismissals) {
+            return failure(phrases::tooManyDismissed, limits::dismissals);
+        }
         if (settings != map.settings) {
             patch.settings = {map.settings, std::move(settings)};
         }
@@ -120,8 +172,11 @@ Result<Mend> makeFixes(const Map& map, std::span<const Fix> fixes) {
     Map mended = map;
     Mend whole;
     std::optional<Error> refusal;
+    std::size_t weighings = weighingsFor(map);
     for (const Fix& fix : fixes) {
-        if (Result<Mend> mend = fix.make(mended)) {
+        const bool isWeighed = fix.otherwise && weighings > 0;
+        weighings -= isWeighed ? 1 : 0;
+        if (Result<Mend> mend = isWeighed ? makeGently(mended, fix) : fix.make(mended)) {
             applyPatch(mend->patch, mended);
             std::ranges::move(mend->notes, std::back_inserter(whole.notes));
         } else if (!refusal) {
@@ -132,6 +187,9 @@ Result<Mend> makeFixes(const Map& map, std::span<const Fix> fixes) {
     whole.patch = patchBetween(map, mended);
     if (refusal && whole.patch.isEmpty()) {
         return tl::unexpected(*refusal);
+    }
+    if (!whole.patch.isEmpty()) {
+        std::ranges::move(Ways(map).closedIn(Ways(mended)), std::back_inserter(whole.notes));
     }
     return whole;
 }

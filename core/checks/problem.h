@@ -21,6 +21,8 @@ struct Fix {
     Phrase label;
     /// Takes the map that was checked, or that map after other fixes.
     std::function<Result<Mend>(const Map&)> make;
+    /// Another way to the same end, if there is one. makeFixes takes it when it closes less of the map.
+    std::function<Result<Mend>(const Map&)> otherwise = {};
 };
 
 struct Problem {
@@ -32,6 +34,8 @@ struct Problem {
     std::optional<Aabb> place = {};
     /// The likeliest first.
     std::vector<Fix> fixes = {};
+    /// Tells it from others of its code about the same objects, where there can be several.
+    std::string instance = {};
 
     std::string_view code() const { return message.phrase.code; }
 };
@@ -45,11 +49,13 @@ std::vector<Problem> errorsFirst(std::vector<Problem> problems);
 
 /// False for an error, and for a problem of the file's spelling, which saving mends.
 bool canBeDismissed(const Problem& problem);
-/// A warning is dismissed when one of its objects lists its code; or the map does, if it has no objects.
+/// A warning is dismissed when one of its objects lists it; or the map does, if it has no objects. The
+/// entry is `code@instance`, or a bare code for every instance.
 bool isDismissed(const Map& map, const Problem& problem);
 Result<Patch> setDismissed(const Map& map, std::span<const Problem> problems, bool dismissed);
 
-/// Makes the fixes one after another, as one edit. It fails only if none of them can be made.
+/// Makes the fixes one after another, as one edit, and notes what a player can no longer reach. It fails
+/// only if none of them can be made.
 Result<Mend> makeFixes(const Map& map, std::span<const Fix> fixes);
 
 } // namespace carom

@@ -81,12 +81,13 @@ void checkRoute(const Site& site, const TopDownReach& reach, Findings& findings)
         return;
     }
     const auto& [a, b, gap] = *neck;
-    if (std::optional<Fix> widen = widenGapFix(site, *a, *b)) {
-        fixes.insert(fixes.begin(), std::move(*widen));
-    }
-    findings.warn(Message(phrases::endBehindGap, a->label(), b->label(), roundShown(gap.place.centre().x),
-                          roundShown(gap.place.centre().z), roundEdited(gap.width), site.roomNeeded(*a, *b)),
-                  objectsOf(*a, *b), gap.place, std::move(fixes));
+    const std::optional<DrawnGap> drawn = DrawnGaps(site).between(*a, *b);
+    std::vector<Fix> openings = gapFixes(site, *a, *b, drawn);
+    std::ranges::move(fixes, std::back_inserter(openings));
+    findings.warn(Message(drawn ? phrases::endBehindExportedGap : phrases::endBehindGap, a->label(),
+                          b->label(), roundShown(gap.place.centre().x), roundShown(gap.place.centre().z),
+                          roundEdited(gap.width), site.roomNeeded(*a, *b)),
+                  objectsOf(*a, *b), gap.place, std::move(openings));
 }
 
 } // namespace carom

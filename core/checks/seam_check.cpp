@@ -37,7 +37,7 @@ void reportHairline(const Site& site, const Solid& a, const Solid& b, const Gap&
         a.box.min.*gap.axis < b.box.min.*gap.axis ? std::pair{&a, &b} : std::pair{&b, &a};
     const double from = low->box.max.*gap.axis;
     const double to = high->box.min.*gap.axis;
-    findings.warn(
+    findings.warnAt(
         Message(phrases::hairlineGap, a.label(), b.label(), roundEdited(gap.width)), objectsOf(a, b),
         gap.place,
         {hasSlipped(*low, from, *high, to, along)
@@ -81,11 +81,11 @@ void reportStep(const Site& site, const Solid& a, const Solid& b, Vec2 Aabb::* s
     }
     const bool isProud = (faceOfA > faceOfB) == (side == &Aabb::max);
     if (const auto place = exposedStep(site, isProud ? a : b, isProud ? b : a, side, axis)) {
-        findings.warn(Message(phrases::tinyStep, a.label(), b.label(), roundEdited(height)), objectsOf(a, b),
-                      place,
-                      {hasSlipped(a, faceOfA, b, faceOfB, otherAxis(axis))
-                           ? faceFix(phrases::fixLevel, *a.object, side, axis, drawnFace(b, faceOfB))
-                           : faceFix(phrases::fixLevel, *b.object, side, axis, faceOfA)});
+        findings.warnAt(Message(phrases::tinyStep, a.label(), b.label(), roundEdited(height)),
+                        objectsOf(a, b), *place,
+                        {hasSlipped(a, faceOfA, b, faceOfB, otherAxis(axis))
+                             ? faceFix(phrases::fixLevel, *a.object, side, axis, drawnFace(b, faceOfB))
+                             : faceFix(phrases::fixLevel, *b.object, side, axis, faceOfA)});
     }
 }
 

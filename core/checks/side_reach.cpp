@@ -1,6 +1,5 @@
 #include "core/checks/side_reach.h"
 
-#include "core/base/text.h"
 #include "core/checks/site.h"
 #include "core/map/compile.h"
 #include "core/sim/queries.h"
@@ -12,21 +11,63 @@ namespace {
 /// Metres.
 constexpr double touchMargin = 0.001;
 
-bool isPickup(const MapObject& object) {
-    return object.sensor || (object.isBody() && object.response == Response::Sensor && !object.isSpawner() &&
-                             object.controller.kind == ControllerKind::None);
+bool hasInType(const MapObject& object, std::initializer_list<std::string_view> words) {
+    const std::string type = plainType(object.type);
+    return std::ranges::any_of(words,
+                               [&](std::string_view word) { return type.find(word) != std::string::npos; });
 }
 
+/// Tells the sensors that a character is meant to touch from hazards and triggers.
+class Pickups {
+public:
+    Pickups(const Map& map, const MapObject& character) {
+        const std::string own = plainType(character.type);
+        for (const Rule& rule : map.settings.game.rules) {
+            const Effects& effects = rule.effects;
+            if (plainType(rule.a) == own) {
+                note(rule.b, effects, effects.harmsA(),
+                     effects.removesB() || effects.damage < 0 || effects.invulnerable > 0);
+            }
+            if (plainType(rule.b) == own) {
+                note(rule.a, effects, effects.harmsB(), effects.removesA());
+            }
+        }
+    }
+
+    bool contains(const MapObject& object) const {
+        const bool isSensor = object.isBody() ? object.response == Response::Sensor && !object.isSpawner() &&
+                                                    object.controller.kind == ControllerKind::None
+                                              : object.sensor;
+        if (!isSensor) {
+            return false;
+        }
+        const auto ruled = ruled_.find(plainType(object.type));
+        return ruled != ruled_.end() ? ruled->second.rewards && !ruled->second.harms
+                                     : hasInType(object, {"pickup", "coin", "gem", "key", "item", "goal"});
+    }
+
+private:
+    struct Ruled {
+        bool harms = false;
+        bool rewards = false;
+    };
+
+    void note(std::string_view type, const Effects& effects, bool harms, bool helps) {
+        Ruled& ruled = ruled_[plainType(type)];
+        ruled.harms = ruled.harms || harms || effects.score < 0;
+        ruled.rewards = ruled.rewards || helps || effects.score > 0 || effects.ending == Ending::Won;
+    }
+
+    std::map<std::string, Ruled> ruled_;
+};
+
 bool isMeantToStandOn(const MapObject& object) {
-    std::string type = object.type;
-    std::ranges::transform(type, type.begin(), lowerCase);
-    return !object.isBody() &&
-           (object.oneWay || !object.path.points.empty() || type.find("platform") != std::string::npos ||
-            type.find("ledge") != std::string::npos);
+    return !object.isBody() && !object.sensor &&
+           (object.oneWay || !object.path.points.empty() || hasInType(object, {"platform", "ledge"}));
 }
 
 /// Other bodies would make every frame cost more, and their moves depend on the character's own.
-Map withCharacterAlone(const Map& map, const ObjectPtr& character) {
+Map withCharacterAlone(const Map& map, const ObjectPtr& character, const Pickups& pickups) {
     Map alone{map.settings, map.terrain, {}, map.counters};
     alone.settings.world.broadphase = Broadphase::Grid;
     alone.settings.world.gridCellSize = 0;
@@ -34,7 +75,7 @@ Map withCharacterAlone(const Map& map, const ObjectPtr& character) {
     for (const ObjectPtr& object : map.objects) {
         if (!object->isBody() || object == character) {
             alone.objects.push_back(object);
-        } else if (isPickup(*object)) {
+        } else if (pickups.contains(*object)) {
             auto fixed = std::make_shared<MapObject>(*object);
             fixed->role = Role::Obstacle;
             fixed->sensor = true;
@@ -65,7 +106,8 @@ ObjectPtr sideViewCharacter(const Map& map) {
 
 Result<SideReach> SideReach::explore(const Map& map, const ObjectPtr& character, const Progress& progress) {
     SideReach reach;
-    reach.world_ = std::make_shared<World>(compileWorld(withCharacterAlone(map, character)));
+    const Pickups pickups(map, *character);
+    reach.world_ = std::make_shared<World>(compileWorld(withCharacterAlone(map, character, pickups)));
     reach.end_ = map.settings.endPoint.onGround();
     reach.goals_.emplace_back();
     JumpTargets targets{reach.end_, map.extent()};
@@ -74,7 +116,7 @@ Result<SideReach> SideReach::explore(const Map& map, const ObjectPtr& character,
         if (!map.isAtPlayerHeight(*object)) {
             continue;
         }
-        if (isPickup(*object) && object != character) {
+        if (pickups.contains(*object)) {
             reach.goals_.push_back({Goal::Kind::Pickup, object});
             targets.objects.push_back({object->id});
         } else if (isMeantToStandOn(*object) && hasOpenTop(*object, queries)) {

@@ -3,7 +3,35 @@
 #include "core/base/limits.h"
 #include "core/base/server_phrases.h"
 
+#include <numeric>
+
 namespace carom {
+namespace {
+
+/// Metres, or 0 to let the grid choose. It would choose cells as long as strips, and put thousands in each.
+double cellSizeFor(std::span<const Aabb> boxes) {
+    constexpr std::size_t samples = 63;
+    constexpr double stripRatio = 16;
+    std::vector<double> lengths;
+    Aabb spread = Aabb::none();
+    for (std::size_t i = 0; i < samples && boxes.size() > samples; ++i) {
+        const Aabb& box = boxes[i * boxes.size() / samples];
+        const double length = std::max(box.size().x, box.size().z);
+        if (length > stripRatio * std::max(std::min(box.size().x, box.size().z), 1.0)) {
+            lengths.push_back(length);
+            spread = spread.merged(box);
+        }
+    }
+    if (lengths.size() <= samples / 2) {
+        return 0;
+    }
+    // Strips go in long cells, and this is the width at which one of those holds a few.
+    const double length = std::reduce(lengths.begin(), lengths.end()) / static_cast<double>(lengths.size());
+    const double spacing = spread.size().x * spread.size().z / (length * static_cast<double>(boxes.size()));
+    return std::clamp(4 * spacing, 1.0, length);
+}
+
+} // namespace
 
 Message::Value Solid::label() const {
     if (obstacle) {
@@ -33,8 +61,7 @@ std::vector<ObjectPtr> objectsOf(const Solid& a, const Solid& b) {
 Site::Site(const Map& checked, const ReferenceRules& exported)
     : map(checked), rules(exported), radius(checked.settings.world.playerRadius),
       level(checked.settings.startPoint.y),
-      area_(Aabb::between(checked.settings.startPoint.onGround(), checked.settings.endPoint.onGround())),
-      index_(makeIndex(Broadphase::Grid)) {
+      area_(Aabb::between(checked.settings.startPoint.onGround(), checked.settings.endPoint.onGround())) {
     solids_.reserve(rules.map().obstacles.size());
     for (const ServerObstacle& obstacle : rules.map().obstacles) {
         if (const std::optional<Aabb> keepOut = keepOutOf(obstacle, level, radius)) {
@@ -46,13 +73,31 @@ Site::Site(const Map& checked, const ReferenceRules& exported)
     }
     area_ = area_.grown(2);
     addTerrain();
+    groupPieces();
 
     std::vector<Aabb> boxes;
     boxes.reserve(solids_.size());
     for (const Solid& solid : solids_) {
         boxes.push_back(Aabb::between(solid.box.min, solid.box.max));
     }
+    index_ = makeIndex(Broadphase::Grid, cellSizeFor(boxes));
     index_->build(boxes);
+}
+
+void Site::groupPieces() {
+    for (ItemIndex item = 0; item < solids_.size(); ++item) {
+        Solid& solid = solids_[item];
+        solid.shape = item;
+        if (item == 0 || !solid.obstacle) {
+            continue;
+        }
+        Solid& previous = solids_[item - 1];
+        if (solid.object == previous.object ||
+            (isPieceId(solid.obstacle->id) && solid.object->type == previous.object->type)) {
+            solid.shape = previous.shape;
+            solid.isPiece = previous.isPiece = true;
+        }
+    }
 }
 
 void Site::addTerrain() {

@@ -18,10 +18,12 @@ struct Solid {
     const ServerObstacle* obstacle = nullptr;
     /// That box's source. It and the flags are kept here because most pairs need no more of it.
     const MapObject* object = nullptr;
-    /// One of the boxes that cover a round or slanted shape.
+    /// One of the boxes that cover a round or slanted shape, here or in the map that this is an export of.
     bool isPiece = false;
     bool isMoving = false;
     bool isBeyondTerrain = false;
+    /// The first of the solids that cover its shape.
+    ItemIndex shape = 0;
 
     /// Its name in a message.
     Message::Value label() const;
@@ -87,6 +89,7 @@ public:
 
 private:
     void addTerrain();
+    void groupPieces();
 
     std::vector<Solid> solids_;
     Aabb area_;

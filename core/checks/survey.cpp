@@ -5,6 +5,16 @@
 namespace carom {
 namespace {
 
+/// With nothing to stand on yet, there is nothing to say.
+bool isSideViewWithoutCharacter(const Site& site) {
+    return site.map.settings.world.gravity.z < 0 && !site.solids().empty() &&
+           std::ranges::none_of(
+               site.map.objects,
+               [](const ObjectPtr& object) {
+                   return object->isBody() && object->controller.kind != ControllerKind::None;
+               });
+}
+
 /// False if it was cancelled.
 bool surveyReach(const Site& site, Survey& survey, Findings& findings, const Progress& progress) {
     if (!site.hasSoundTerrain()) {
@@ -16,6 +26,9 @@ bool surveyReach(const Site& site, Survey& survey, Findings& findings, const Pro
             checkJumps(site.map, survey.side.emplace(std::move(*reach)), findings);
         }
         return reach.has_value();
+    }
+    if (isSideViewWithoutCharacter(site)) {
+        findings.notes.emplace_back(phrases::judgedTopDown);
     }
     if (std::optional<FreeSpace> space = FreeSpace::of(site)) {
         checkRoute(site, survey.topDown.emplace(site, std::move(*space)), findings);
@@ -38,9 +51,9 @@ bool surveyGeometry(const Map& map, Survey& survey, Findings& findings, const Pr
     if (!progress.reach(0.3) || !surveyReach(site, survey, findings, progress.part(0.3, 0.7))) {
         return false;
     }
-    constexpr std::array checks{checkDiagonalLeaks,  checkThinWalls,     checkHeights,
-                                checkNarrowGaps,     checkSeams,         checkNeedlessObstacles,
-                                checkOutsideTerrain, checkCoarseExports, checkBodies};
+    constexpr std::array checks{
+        checkDiagonalLeaks,     checkThinWalls,      checkHeights,       checkNarrowGaps, checkSeams,
+        checkNeedlessObstacles, checkOutsideTerrain, checkCoarseExports, checkBodies,     checkGame};
     for (std::size_t done = 0; done < checks.size(); ++done) {
         if (!progress.reach(0.7 + 0.3 * static_cast<double>(done) / checks.size())) {
             return false;

@@ -1,4 +1,5 @@
 #include "core/checks/checks.h"
+#include "core/map/merging.h"
 
 namespace carom {
 namespace {
@@ -29,6 +30,14 @@ Result<Patch> fitTerrainData(const Map& map) {
         }
     }
     return resizeTerrain(map, terrain.width, terrain.height, terrain.cellSize > 0 ? terrain.cellSize : 1);
+}
+
+Result<Mend> mendLargeTerrain(const Map& map) {
+    return terrainToBoxes(map).map([&](Patch patch) {
+        const Message note(phrases::terrainMadeBoxes, patch.objects.size(),
+                           2 * map.settings.world.playerRadius);
+        return Mend{std::move(patch), {note}};
+    });
 }
 
 Result<Patch> mendCellSize(const Map& map) {

@@ -6,27 +6,50 @@ namespace {
 
 constexpr double thinByRounding = 1e-9;
 
-/// Whether one stride of the server's really crosses the solid, which a thicker neighbour may prevent.
-bool canBeCrossed(const Site& site, const Solid& solid, double Vec2::* axis) {
-    const double spare = ReferenceRules::stride - solid.keepOut.size().*axis;
-    if (spare < thinByRounding) {
-        return false;
-    }
-    const auto along = otherAxis(axis);
-    const int tries =
-        static_cast<int>(std::clamp(solid.box.size().*along / ReferenceRules::stride, 1.0, 64.0));
-    for (int i = 0; i < tries; ++i) {
-        Vec2 from;
-        from.*along = solid.box.min.*along + solid.box.size().*along * (i + 0.5) / tries;
-        Vec2 to = from;
-        from.*axis = solid.keepOut.min.*axis - std::min(spare / 4, unnoticed);
-        to.*axis = solid.keepOut.max.*axis + std::min(spare / 4, unnoticed);
-        if (site.canStep(from, to)) {
-            return true;
+/// Metres. A stretch that can be crossed and is shorter than this is the tip of a shape, and no wall.
+constexpr double shortestWall = 3 * ReferenceRules::stride;
+
+/// Where strides of the server's really cross some solids, which thicker neighbours may prevent.
+struct Crossings {
+    Aabb longest = Aabb::none();
+    /// Metres, of the thinnest solid that is crossed.
+    double thickness = std::numeric_limits<double>::infinity();
+
+    bool isWall() const { return !longest.isNone() && length(longest.size()) >= shortestWall; }
+
+    void add(const Site& site, const Solid& solid, double Vec2::* axis) {
+        const double spare = ReferenceRules::stride - solid.keepOut.size().*axis;
+        if (spare < thinByRounding) {
+            return;
+        }
+        const auto along = otherAxis(axis);
+        const double extent = solid.box.size().*along;
+        const int tries = static_cast<int>(std::clamp(extent / ReferenceRules::stride, 1.0, 64.0));
+        for (int i = 0; i < tries && !isWall(); ++i) {
+            Aabb stretch = solid.box;
+            stretch.min.*along += extent * i / tries;
+            stretch.max.*along = stretch.min.*along + extent / tries;
+            Vec2 from = stretch.centre();
+            Vec2 to = from;
+            from.*axis = solid.keepOut.min.*axis - std::min(spare / 4, unnoticed);
+            to.*axis = solid.keepOut.max.*axis + std::min(spare / 4, unnoticed);
+            if (site.canStep(from, to)) {
+                extend(stretch);
+                thickness = std::min(thickness, solid.box.size().*axis);
+            }
         }
     }
-    return false;
-}
+
+    /// The stretch that is still growing. The slices of a shape come in order, so it can span many.
+    Aabb latest = Aabb::none();
+
+    void extend(const Aabb& stretch) {
+        latest = latest.grown(hairline).meets(stretch) ? latest.merged(stretch) : stretch;
+        if (longest.isNone() || lengthSquared(latest.size()) > lengthSquared(longest.size())) {
+            longest = latest;
+        }
+    }
+};
 
 double thinnestPieceOf(const MapObject& object) {
     double thinnest = std::numeric_limits<double>::infinity();
@@ -69,27 +92,39 @@ void reportThinObstacle(const Site& site, const ObjectPtr& object, double thickn
         {object}, {}, std::move(fixes));
 }
 
+void reportCrossed(const Site& site, const Solid& solid, const Crossings& crossings, Findings& findings) {
+    if (!solid.obstacle) {
+        findings.warnAt(Message(phrases::thinWall, solid.label(), roundEdited(crossings.thickness),
+                                site.radius, ReferenceRules::stride),
+                        {}, solid.box, {});
+        return;
+    }
+    const double needed = ReferenceRules::stride - 2 * site.radius;
+    // In an export, the first box of a shape tells nothing of the whole.
+    const bool isWhole = !solid.isPiece || !solid.object->isPlainBox();
+    if (const double thickness = thinnestPieceOf(*solid.object); isWhole && thickness < needed) {
+        reportThinObstacle(site, solid.obstacle->source, thickness, needed, findings);
+    } else if (crossings.isWall()) {
+        findings.warn(Message(phrases::thinPart, solid.label(), roundShown(crossings.thickness), site.radius,
+                              roundEdited(needed)),
+                      {solid.obstacle->source}, crossings.longest, {});
+    }
+}
+
 } // namespace
 
 void checkThinWalls(const Site& site, Findings& findings) {
-    const MapObject* judged = nullptr;
-    for (const Solid& solid : site.solids()) {
-        if ((solid.obstacle && solid.object == judged) || solid.isBeyondTerrain || solid.box.isNone() ||
-            (!canBeCrossed(site, solid, &Vec2::x) && !canBeCrossed(site, solid, &Vec2::z))) {
-            continue;
+    const std::span<const Solid> solids = site.solids();
+    for (ItemIndex first = 0, next = 0; first < solids.size(); first = next) {
+        Crossings crossings;
+        for (; next < solids.size() && solids[next].shape == first; ++next) {
+            if (const Solid& solid = solids[next]; !solid.isBeyondTerrain && !solid.box.isNone()) {
+                crossings.add(site, solid, &Vec2::x);
+                crossings.add(site, solid, &Vec2::z);
+            }
         }
-        if (!solid.obstacle) {
-            const Vec2 size = solid.box.size();
-            findings.warn(Message(phrases::thinWall, solid.label(), roundEdited(std::min(size.x, size.z)),
-                                  site.radius, ReferenceRules::stride),
-                          {}, solid.box, {});
-            continue;
-        }
-        judged = solid.object;
-        // The tip of a thick shape is a small box too, but no wall.
-        const double needed = ReferenceRules::stride - 2 * site.radius;
-        if (const double thickness = thinnestPieceOf(*judged); thickness < needed) {
-            reportThinObstacle(site, solid.obstacle->source, thickness, needed, findings);
+        if (!crossings.longest.isNone()) {
+            reportCrossed(site, solids[first], crossings, findings);
         }
     }
 }

@@ -24,9 +24,9 @@ Colour readColour(JsonValue value) {
 
 } // namespace
 
-std::vector<std::string> readNames(JsonValue list) {
+std::vector<std::string> readNames(JsonValue list, std::size_t most) {
     std::vector<std::string> names;
-    for (const JsonValue name : list.asList(limits::layers)) {
+    for (const JsonValue name : list.asList(most)) {
         names.push_back(name.asTextOrNumber());
     }
     return names;
@@ -74,7 +74,7 @@ PropertyValue FieldReader::readProperty(JsonValue value, const PropertyInfo& pro
                           [&](Vec2& vector) { readVec2(value, vector, property.range); },
                           [&](std::string& text) { text = value.asTextOrNumber(); },
                           [&](ChoiceIndex& choice) { choice = readChoice(value, property.choices); },
-                          [&](LayerList& layers) { layers = readNames(value); },
+                          [&](LayerList& layers) { layers = readNames(value, limits::layers); },
                           [&](std::optional<Colour>& colour) { colour = readColour(value); }},
                current);
     value.require(checkValue(property, current));

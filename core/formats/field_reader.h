@@ -95,7 +95,7 @@ auto propertyFields(const FieldReader& reader, std::span<const Property<Owner>> 
 
 double readInRange(JsonValue value, Range range);
 /// A short list, of layers or of problem codes.
-std::vector<std::string> readNames(JsonValue list);
+std::vector<std::string> readNames(JsonValue list, std::size_t most);
 
 /// Matches in any letter case.
 ChoiceIndex readChoice(JsonValue value, std::span<const Choice> choices);

@@ -104,7 +104,9 @@ private:
                            }),
                      field("world", [&](JsonValue world) { reader_.read(world, section(Section::World)); }),
                      listField("dismissed",
-                               [&](JsonValue codes) { loaded_.map.settings.dismissed = readNames(codes); }),
+                               [&](JsonValue codes) {
+                                   loaded_.map.settings.dismissed = readNames(codes, limits::dismissals);
+                               }),
                      listField("groups", [&](JsonValue list) { readGroups(list); }),
                      listField("rules", [&](JsonValue list) { readRules(list); }),
                      listField("bodies", [&](JsonValue list) { bodies_ = list.asList(limits::objects); }));

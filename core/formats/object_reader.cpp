@@ -63,7 +63,8 @@ void readTraits(const FieldReader& reader, JsonValue value, MapObject& object, c
                               }));
               }),
         field("properties", [&](JsonValue properties) { readCustom(reader, properties, object); }),
-        listField("dismissed", [&](JsonValue codes) { object.dismissed = readNames(codes); }),
+        listField("dismissed",
+                  [&](JsonValue codes) { object.dismissed = readNames(codes, limits::dismissals); }),
         section(Section::Own));
 }
 

@@ -32,7 +32,7 @@ public:
     }
 
 private:
-    static constexpr std::uint64_t first = std::uint64_t{1} << 52U;
+    static constexpr std::uint64_t first = firstPieceId;
     std::unordered_set<ObjectId> taken_;
 };
 
@@ -64,8 +64,8 @@ struct ExportCounts {
 } // namespace
 
 double toleranceOf(const MapObject& object, const MapSettings& settings) {
-    constexpr double finest = 0.001;
-    return object.exportTolerance > 0 ? std::max(object.exportTolerance, finest) : settings.exportTolerance;
+    return object.exportTolerance > 0 ? std::max(object.exportTolerance, finestTolerance)
+                                      : settings.exportTolerance;
 }
 
 Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {

@@ -25,6 +25,16 @@ struct ServerMap {
     std::vector<Message> notes;
 };
 
+/// Metres.
+inline constexpr double finestTolerance = 0.001;
+
+/// A shape's first box keeps its id. The others follow it, with ids from here to twice as high.
+inline constexpr std::int64_t firstPieceId = std::int64_t{1} << 52U;
+
+constexpr bool isPieceId(ObjectId id) {
+    return toInteger(id) >= firstPieceId && toInteger(id) < 2 * firstPieceId;
+}
+
 /// Metres that the object's exported boxes may reach beyond it.
 double toleranceOf(const MapObject& object, const MapSettings& settings);
 

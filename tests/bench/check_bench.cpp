@@ -90,6 +90,8 @@ void timeChecks() {
     timeCheck("one place", mapOf([](Random&, int) { return unitBox(0, 0); }));
     timeCheck("circles",
               mapOf([](Random& random, int) { return makeObstacle("tree", anywhere(random), Circle{0.5}); }));
+    timeCheck("long strips",
+              mapOf([](Random&, int i) { return makeObstacle("wall", {{0, 3.0 * i}, {1e5, 3.0 * i + 1}}); }));
     timeCheck("side view", sideView());
 }
 

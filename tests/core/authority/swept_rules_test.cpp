@@ -35,7 +35,7 @@ private slots:
         QCOMPARE(account.swept.position.z, 2.95);
         QCOMPARE(account.samples.size(), 3U);
         QVERIFY(account.leaks);
-        QCOMPARE(reasonsOf(account), "Free: 0.59 m, in samples: 3. It ends at (0.4, 3.29).\n"
+        QCOMPARE(reasonsOf(account), "Free: it goes 0.59 m and ends at (0.4, 3.29). Samples tested: 3.\n"
                                      "The samples miss wall 1: the swept rules stop at (0.4, 2.95).\n");
     }
 

@@ -161,10 +161,30 @@ private slots:
         }
     }
 
+    void onlyASensorThatRewardsIsAPickup() {
+        const auto codesWith = [](const char* type, std::vector<Rule> rules) {
+            test::Scene scene(45);
+            scene.wall({-5, -1}, {5, 0});
+            scene.character({0, 0.5}).type = "player";
+            MapObject& sensor = scene.ball({0, 9}, 0.25);
+            sensor.response = Response::Sensor;
+            sensor.type = type;
+            Map map = Surveyed::withMarkers(scene.map(), {0, 0.5}, {1, 0.5});
+            map.settings.game.rules = std::move(rules);
+            return Surveyed(map).codes();
+        };
+        QCOMPARE(codesWith("trigger", {}), "");
+        QCOMPARE(codesWith("apple", {{"player", "apple", {.score = 1}}}), "pickup-unreachable");
+        QCOMPARE(codesWith("apple", {{"apple", "player", {.remove = Removal::A}}}), "pickup-unreachable");
+        QCOMPARE(codesWith("coin", {{"player", "coin", {.ending = Ending::Lost}}}), "");
+    }
+
     void aPickupIsReachedByAnyPartOfTheCharacter() {
         for (const double bottom : {3.37, 3.5}) {
             test::Scene scene = sideScene();
-            scene.solid({-2, bottom + 0.25}, Circle{0.25}).sensor = true;
+            MapObject& coin = scene.solid({-2, bottom + 0.25}, Circle{0.25});
+            coin.sensor = true;
+            coin.type = "Gold coin";
             const test::Surveyed found(scene, {-4, 0.5}, {-1, 0.5});
             QCOMPARE(found.codes(), bottom > 3.375 ? "pickup-unreachable" : "");
             if (bottom > 3.375) {
@@ -211,7 +231,7 @@ private slots:
         scene.wall({-3, 0}, {-2, 9});
         scene.wall({-9, 0}, {-6, 9});
         QCOMPARE(test::Surveyed(scene, {-4, 0.5}, {-1, 0.5}).sentence(),
-                 "The character cannot reach the end: it comes no nearer than 2 m.");
+                 "The character cannot reach the end: at its nearest, it is 2 m away.");
     }
 
     void theArcIsTheRealJump() {

@@ -14,6 +14,12 @@ Terrain emptyTerrain(std::int64_t width, std::int64_t height) {
     return {width, height, 1, std::vector(height, std::vector<std::int64_t>(width))};
 }
 
+/// Two walls at 45°, with this many metres between their faces.
+void slantedLane(Scene& scene, double width) {
+    scene.solid({5, 9}, Box{{6, 0.5}, 45});
+    scene.solid({5 + (width + 0.5) * std::sqrt(2), 9}, Box{{6, 0.5}, 45});
+}
+
 /// Builds a scene about the start (0, 0) and the end (10, 0) that has a problem, or just lacks it.
 using Builder = void (*)(Scene& scene, bool faulty);
 
@@ -31,6 +37,9 @@ const std::vector<std::tuple<const char*, const char*, Builder>> problemCases{
     {"end-unreachable", "walled off", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 2); s.terrain.rows[0][5] = 1; s.terrain.rows[1][5] = faulty ? 1 : 0; }},
     {"diagonal-leak", "Cells (4, 1) and (5, 2)", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 5); s.terrain.rows[1][4] = s.terrain.rows[2][faulty ? 5 : 4] = 1; }},
     {"diagonal-leak", "Cells (5, 1) and (4, 2)", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 5); s.terrain.rows[1][5] = s.terrain.rows[2][4] = 1; if (!faulty) { s.solid({4.5, 1.5}, Circle{0.3}); } }},
+    {"diagonal-leak", "corners of wall 1 and wall 2", [](Scene& s, bool faulty) { s.world.playerRadius = faulty ? 0.07 : 0.071; s.wall({2, 2}, {4, 4}); s.wall({4, 4}, {6, 6}); }},
+    {"diagonal-leak", "radius 0.001", [](Scene& s, bool faulty) { s.world.playerRadius = 0.001; s.wall({2, 4}, {4, 6}); s.wall({faulty ? 4 : 3.75, 2}, {6, 4}); }},
+    {"diagonal-leak", "wall 1 and the terrain", [](Scene& s, bool faulty) { s.world.playerRadius = faulty ? 0.14 : 0.15; s.terrain = emptyTerrain(12, 6); s.terrain.rows[2][4] = 1; s.wall({4.5, 2.5}, {6, 4}); }},
     {"thin-wall", "0.09 m thick, and the server's samples need 0.1 m", [](Scene& s, bool faulty) { s.world.playerRadius = 0.05; s.wall({4, 1}, {faulty ? 4.09 : 4.1, 3}); }},
     {"thin-wall", "0.02 m thick", [](Scene& s, bool faulty) { s.world.playerRadius = 0.05; s.wall({4, 1}, {4.02, 3}); s.wall({faulty ? 5 : 4.02, 1}, {6, 3}); }},
     {"thin-wall", "0.01 m thick", [](Scene& s, bool faulty) { s.world.playerRadius = 0.01; s.solid({5, 5}, Box{{3, faulty ? 0.01 : 0.3}, 30}); }},
@@ -44,6 +53,8 @@ const std::vector<std::tuple<const char*, const char*, Builder>> problemCases{
     {"narrow-gap", "0.99 m wide, and the player needs 1 m", [](Scene& s, bool faulty) { s.wall({2, 2}, {4, 3}); s.wall({faulty ? 4.99 : 5, 2}, {9, 3}); }},
     {"narrow-gap", "solid 1 and solid 2", [](Scene& s, bool faulty) { s.solid({3, 4}, Circle{1}); s.solid({faulty ? 5.9 : 5.5, 4}, Circle{1}); }},
     {"narrow-gap", "0.45 m wide, and the player needs 0.5 m", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 5); s.terrain.rows[2][4] = 1; s.wall({faulty ? 4.95 : 5.05, 1.5}, {6, 2.5}); }},
+    {"narrow-gap", "1.26 m wide, and at that angle the player's cube needs 1.4142 m", [](Scene& s, bool faulty) { slantedLane(s, faulty ? 1.26 : 1.7); }},
+    {"narrow-gap", "wide enough as drawn, but the exported boxes leave", [](Scene& s, bool faulty) { slantedLane(s, faulty ? 1.44 : 0.7); }},
     {"duplicate-obstacle", "solid 2 has the same shape and place as solid 1", [](Scene& s, bool faulty) { s.solid({5, 5}, Box{{4, 1}, 45}); s.solid({5, 5}, Box{{4, 1}, faulty ? 45.0 : -45.0}); }},
     {"buried-obstacle", "solid 3 is buried", [](Scene& s, bool faulty) { s.wall({2, 2}, {5, 6}); s.wall({5, 2}, {8, 6}); s.solid({5, 4}, Circle{1}).height.max = faulty ? 2 : 3; }},
     {"buried-obstacle", "buried in the terrain", [](Scene& s, bool faulty) { s.terrain = test::terrainFrom({"...###......", "...###......", "...###......", "............"}); s.wall({3.5, 1.5}, {faulty ? 5 : 5.25, 2.5}); }},
@@ -112,7 +123,14 @@ private slots:
             if (file.path().extension() == ".json") {
                 const Surveyed sample(loadMap(file.path())->map);
                 QCOMPARE(sample.codes().c_str(), "");
-                QVERIFY(sample.survey.notes.empty());
+                for (const Message& note : sample.survey.notes) {
+                    QCOMPARE(note.phrase.code, "judged-top-down");
+                }
+                // The export cannot say that a bridge is meant to be overhead.
+                const Surveyed exported(readMap(writeServerMap(sample.survey.rules->map()))->map);
+                for (const Problem& problem : exported.survey.problems) {
+                    QVERIFY2(problem.code() == "out-of-height", describe(problem.message).c_str());
+                }
             }
         }
     }
@@ -155,7 +173,7 @@ private slots:
             scene.terrain.rows[i][40] = i == 20 ? 0 : 1;
         }
         const Surveyed large(scene, {5, 5}, {40, 5});
-        const Mend mend = large.survey.problems.at(0).fixes.at(0).make(large.map).value();
+        const Mend mend = makeFixes(large.map, large.survey.problems.at(0).fixes).value();
         QCOMPARE(mend.notes.size(), 3U);
         QVERIFY(
             describe(mend.notes[0]).starts_with("The terrain is now 6 boxes, with border walls. Boxes stop"));
@@ -165,7 +183,7 @@ private slots:
 
         scene.terrain.rows[21][40] = scene.terrain.rows[22][40] = 0;
         const Surveyed roomy(scene, {5, 5}, {40, 5});
-        QCOMPARE(roomy.survey.problems.at(0).fixes.at(0).make(roomy.map)->notes.size(), 1U);
+        QCOMPARE(makeFixes(roomy.map, roomy.survey.problems.at(0).fixes)->notes.size(), 1U);
     }
 
     void deletingEveryBuriedObstacleLeavesNoHole() {
@@ -223,6 +241,58 @@ private slots:
         const Surveyed unknown(endless, {0, 0.5}, {8e4, 0.5});
         QCOMPARE(unknown.codes(), "");
         QCOMPARE(unknown.survey.notes.at(0).phrase.code, "search-cut-short");
+    }
+
+    void aTaperIsAThinWallAndABluntTipIsNot() {
+        for (const double tolerance : {0.1, 0.01}) {
+            for (const double base : {0.3, 6.0}) {
+                Scene scene;
+                scene.world.playerRadius = 0.02;
+                scene.solid({0, 3}, Polygon{{{0, 0}, {10, 0}, {10, base}}}).exportTolerance = tolerance;
+                const Surveyed found(scene, {}, {});
+                QCOMPARE(found.codes(), base < 1 ? "thin-wall" : "");
+                QVERIFY(base > 1 || found.sentence().find("the thin part of solid 1") != std::string::npos);
+            }
+        }
+    }
+
+    void aDismissalHidesOneGapOrLeakAlone() {
+        Scene gaps;
+        gaps.wall({4, 2}, {5, 3});
+        gaps.wall({2, 2}, {3.1, 3});
+        gaps.wall({5.9, 2}, {7, 3});
+        Scene leaks;
+        leaks.terrain = test::terrainFrom({"....#...", "...#.#..", "........"});
+        for (const Scene* scene : {&gaps, &leaks}) {
+            const Surveyed found(*scene, {}, {});
+            QCOMPARE(found.survey.problems.size(), 2U);
+            const Patch patch = *setDismissed(found.map, std::span(found.survey.problems).first(1), true);
+            const Map reopened = readMap(writeMap(found.after(patch).map))->map;
+            QCOMPARE(Surveyed(reopened).survey.problems.size(), 1U);
+            QCOMPARE(Surveyed(reopened).sentence(), found.sentence(1));
+        }
+        Map all = Surveyed::withMarkers(leaks.map(), {}, {});
+        all.settings.dismissed = {"Diagonal-Leak"};
+        QCOMPARE(Surveyed(all).codes(), "");
+    }
+
+    void hundredsOfDismissalsAreReadBack() {
+        Scene scene;
+        scene.terrain = emptyTerrain(100, 4);
+        for (int column = 0; column < 100; ++column) {
+            scene.terrain.rows[2 + column % 2][column] = 1;
+        }
+        const Surveyed found(scene, {}, {});
+        const Map saved = found.after(*setDismissed(found.map, found.survey.problems, true)).map;
+        QCOMPARE(Surveyed(readMap(writeMap(saved)).value().map).survey.dismissed.size(), 99U);
+    }
+
+    void aSideViewWithNoCharacterSaysHowItWasJudged() {
+        Scene scene(45);
+        scene.wall({-5, -2}, {5, -1});
+        QCOMPARE(Surveyed(scene, {}, {}).survey.notes.at(0).phrase.code, "judged-top-down");
+        scene.character({0, -0.5});
+        QVERIFY(Surveyed(scene, {}, {}).survey.notes.empty());
     }
 
     void aSurveyCanBeCancelled() {

@@ -1,0 +1,132 @@
+#include "core/base/random.h"
+#include "tests/core/checks/surveyed.h"
+#include "tests/support/compare.h"
+
+namespace carom {
+namespace {
+
+using test::Scene;
+using test::Surveyed;
+
+std::vector<Fix> firstFixesOf(const Surveyed& found, std::string_view code) {
+    std::vector<Fix> fixes;
+    for (const Problem& problem : found.survey.problems) {
+        if (problem.code() == code) {
+            fixes.push_back(problem.fixes.at(0));
+        }
+    }
+    return fixes;
+}
+
+Mend fixAll(const Surveyed& found, std::string_view code) {
+    return makeFixes(found.map, firstFixesOf(found, code)).value();
+}
+
+} // namespace
+
+class FixesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void fillingACornerKeepsTheRouteWhereItCanAndLeavesNoLeak() {
+        int weighed = 0;
+        for (int seed = 1; seed <= 300; ++seed) {
+            Random random(seed);
+            Scene scene;
+            scene.terrain = {8, 8, 1, std::vector(8, std::vector<std::int64_t>(8))};
+            for (int i = 0; i < 20; ++i) {
+                const int row = random.below(8);
+                scene.terrain.rows[row][random.below(8)] = 1;
+            }
+            const Surveyed found(scene, {0, 0}, {7, 7});
+            const std::vector<Fix> leaks = firstFixesOf(found, "diagonal-leak");
+            if (leaks.empty() || !found.survey.topDown->reachesEnd()) {
+                continue;
+            }
+            const auto keepsRoute = [&](const Result<Mend>& mend) {
+                return found.after(mend->patch).survey.topDown->reachesEnd();
+            };
+            const Result<Mend> mend = makeFixes(found.map, std::span(leaks).first(1));
+            const bool firstKeeps = keepsRoute(leaks[0].make(found.map));
+            const bool secondKeeps = keepsRoute(leaks[0].otherwise(found.map));
+            weighed += firstKeeps != secondKeeps ? 1 : 0;
+            QCOMPARE(keepsRoute(mend), firstKeeps || secondKeeps);
+            QCOMPARE(keepsRoute(mend), mend->notes.empty() || mend->notes[0].phrase.code == "closes-area");
+            QVERIFY(firstFixesOf(found.after(mend->patch), "diagonal-leak").size() < leaks.size());
+            QVERIFY(firstFixesOf(found.after(fixAll(found, "diagonal-leak").patch), "diagonal-leak").empty());
+        }
+        QVERIFY(weighed > 3);
+    }
+
+    void anyFixSaysWhatItCloses() {
+        Scene scene;
+        scene.terrain = test::terrainFrom({"........", "........"});
+        scene.wall({3, -2}, {4, 2}).height = {3, 4};
+        const Surveyed found(scene, {0, 0}, {7, 0});
+        const std::vector<Fix>& fixes = found.survey.problems.at(0).fixes;
+        const auto extend =
+            std::ranges::find(fixes, "extend-height", [](const Fix& fix) { return fix.label.code; });
+        QCOMPARE(makeFixes(found.map, std::array{*extend})->notes.at(0).phrase.code, "closes-route");
+    }
+
+    void aFixInASideViewSaysWhatTheCharacterLoses() {
+        Scene scene(45);
+        scene.wall({-5, -1}, {12, 0});
+        scene.character({0, 0.5});
+        scene.wall({3, 0}, {4, 9}).height = {3, 4};
+        const Surveyed found(scene, {0, 0.5}, {8, 0.5});
+        const std::vector<Fix>& fixes = found.survey.problems.at(0).fixes;
+        const auto extend =
+            std::ranges::find(fixes, "extend-height", [](const Fix& fix) { return fix.label.code; });
+        QCOMPARE(describe(makeFixes(found.map, std::array{*extend})->notes.at(0)),
+                 "The character can no longer reach the end.");
+    }
+
+    void aGameThatCannotWorkIsReported() {
+        using Spoil = void (*)(MapObject& player, MapObject& ball, GameSettings& game);
+        // clang-format off
+        const std::vector<std::pair<const char*, Spoil>> cases{
+            {"", [](MapObject&, MapObject&, GameSettings&) {}},
+            {"idle-rule", [](MapObject&, MapObject&, GameSettings& game) { game.rules[0].b = "bal"; }},
+            {"idle-rule", [](MapObject&, MapObject&, GameSettings& game) { game.rules[0].a = " "; }},
+            {"idle-rule", [](MapObject&, MapObject&, GameSettings& game) { game.rules[0] = {"wall", "wall"}; }},
+            {"no-hit-points", [](MapObject& player, MapObject&, GameSettings&) { player.hitPoints = 0; }},
+            {"removes-obstacle", [](MapObject&, MapObject&, GameSettings& game) { game.rules[0].b = "Wall"; }},
+            {"idle-spawner", [](MapObject& player, MapObject&, GameSettings&) { player.spawner.kind = SpawnerKind::Shot; }},
+            {"idle-spawner", [](MapObject& player, MapObject& ball, GameSettings&) { player.controller = {}; ball.spawner.kind = SpawnerKind::Shot; }},
+            {"idle-spawner", [](MapObject&, MapObject& ball, GameSettings&) { ball.spawner.interval = 0; }},
+            {"spawner-on-character", [](MapObject&, MapObject& ball, GameSettings&) { translate(ball, {0, -7}); }},
+            {"outside-play-area", [](MapObject&, MapObject& ball, GameSettings&) { translate(ball, {0, 2}); ball.velocity = {1, 0}; }},
+            {"", [](MapObject&, MapObject& ball, GameSettings&) { translate(ball, {0, 2}); }},
+            {"outside-play-area", [](MapObject& player, MapObject&, GameSettings&) { translate(player, {20, 0}); }},
+            {"flat-play-area", [](MapObject&, MapObject&, GameSettings& game) { game.areaSize.z = 0; }},
+        };
+        // clang-format on
+        for (const auto& [code, spoil] : cases) {
+            Scene scene;
+            scene.wall({8, 2}, {9, 3});
+            MapObject& player = scene.character({5, 2}, ControllerKind::TopDown);
+            player.type = "player";
+            player.hitPoints = 3;
+            MapObject& ball = scene.ball({5, 9}, 0.5, {0, -1});
+            ball.spawner.kind = SpawnerKind::Timed;
+            GameSettings game{.areaSize = {10, 10},
+                              .rules = {{"player", "ball", {.remove = Removal::B, .damage = 1}}}};
+            spoil(player, ball, game);
+            Map map = Surveyed::withMarkers(scene.map(), {}, {});
+            map.settings.game = game;
+            const Surveyed found(map);
+            QCOMPARE(found.codes().c_str(), code);
+            for (const Problem& problem : found.survey.problems) {
+                QCOMPARE(problem.fixes.empty() ? "" : found.fixed().codes(), "");
+                QCOMPARE(found.after(*setDismissed(map, std::array{problem}, true)).codes(), "");
+            }
+        }
+    }
+};
+
+CAROM_TEST_SUITE(FixesTest)
+
+} // namespace carom
+
+#include "fixes_test.moc"
