@@ -73,6 +73,13 @@ Canvas::Canvas(Document& document, Simulation& simulation, Inquiry& inquiry, Ser
             shootKeyHeld_ = shootButtonHeld_ = false;
         }
     });
+    connect(&simulation, &Simulation::statusChanged, this, [this, wasPlaying = false]() mutable {
+        const Frame* frame = simulation_.frame();
+        if (std::exchange(wasPlaying, simulation_.isPlaying()) && !wasPlaying && frame != nullptr &&
+            frame->hit) {
+            haltUnnoticed_.setRemainingTime(std::chrono::milliseconds(700));
+        }
+    });
     connect(&preferences, &Preferences::optionsChanged, this, &Canvas::refresh);
 }
 
@@ -117,6 +124,7 @@ void Canvas::reveal(const Aabb& area) {
 void Canvas::setTool(ToolKind kind) {
     if (kind != tools_.kind()) {
         characterKeys_.releaseAll();
+        simulation_.releaseKeys();
         context_.server.walker.steer({});
     }
     tools_.setTool(kind);

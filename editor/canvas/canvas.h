@@ -4,6 +4,7 @@
 #include "editor/canvas/map_scene.h"
 #include "editor/tools/tool_driver.h"
 
+#include <QDeadlineTimer>
 #include <QGraphicsView>
 #include <QMouseEvent>
 
@@ -55,7 +56,11 @@ protected:
 
 private:
     Pointer pointerOf(const QSinglePointEvent& event) const;
+    /// Whether a press of the left button is meant as a shot, even if it comes too late to be one.
+    bool isMeantToShoot(const QMouseEvent& event) const;
     bool drivesCharacter(const QKeyEvent& event) const;
+    /// A letter beside those that drive the character must not choose a tool.
+    bool isStrayLetter(const QKeyEvent& event) const;
     void holdKey(const QKeyEvent& event, bool held);
     /// Tells the run whether a trigger is held, and where the pointer is.
     void aim();
@@ -83,6 +88,8 @@ private:
     bool panning_ = false;
     bool shootKeyHeld_ = false;
     bool shootButtonHeld_ = false;
+    /// Runs for a moment after a run has halted by itself, which the player has yet to notice.
+    QDeadlineTimer haltUnnoticed_{0};
 };
 
 } // namespace carom::editor

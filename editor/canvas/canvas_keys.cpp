@@ -13,6 +13,10 @@ Vec2 arrowDirection(int key) {
     return {is(Qt::Key_Right) - is(Qt::Key_Left), is(Qt::Key_Up) - is(Qt::Key_Down)};
 }
 
+bool isCommandKey(const QKeyEvent& event) {
+    return event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+}
+
 /// Some platforms report a modifier key's own event with the modifiers as they were before it.
 Qt::KeyboardModifiers modifiersAfter(const QKeyEvent& event, bool held) {
     Qt::KeyboardModifiers modifiers = event.modifiers();
@@ -27,18 +31,23 @@ Qt::KeyboardModifiers modifiersAfter(const QKeyEvent& event, bool held) {
 bool Canvas::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto& key = *static_cast<QKeyEvent*>(event);
-        event->setAccepted(drivesCharacter(key) || tools_.wantsKey(key.key()));
+        event->setAccepted(drivesCharacter(key) || isStrayLetter(key) || tools_.wantsKey(key.key()));
         return true;
     }
     return QGraphicsView::event(event);
 }
 
+bool Canvas::isStrayLetter(const QKeyEvent& event) const {
+    const Frame* frame = simulation_.frame();
+    return simulation_.isPlaying() && frame != nullptr && !frame->state.stances.empty() &&
+           !isCommandKey(event) && event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z;
+}
+
 bool Canvas::drivesCharacter(const QKeyEvent& event) const {
-    const bool isCommand =
-        event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     const bool walks = tools_.kind() == ToolKind::Walk && event.key() != Qt::Key_Space;
     const bool shoots = event.key() == Qt::Key_F && simulation_.hasShots();
-    return (simulation_.isActive() || walks) && !isCommand && (CharacterKeys::drives(event.key()) || shoots);
+    return (simulation_.isActive() || walks) && !isCommandKey(event) &&
+           (CharacterKeys::drives(event.key()) || shoots);
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
@@ -72,12 +81,12 @@ void Canvas::holdKey(const QKeyEvent& event, bool held) {
     if (event.key() == Qt::Key_F) {
         shootKeyHeld_ = held;
     }
-    if (simulation_.isActive()) {
-        characterKeys_.setHeld(event.key(), held);
-        simulation_.setInput(characterKeys_.input());
-    } else if (tools_.kind() == ToolKind::Walk) {
+    if (tools_.kind() == ToolKind::Walk) {
         characterKeys_.setHeld(event.key(), held);
         context_.server.walker.steer(characterKeys_.input().move);
+    } else if (simulation_.isActive()) {
+        characterKeys_.setHeld(event.key(), held);
+        simulation_.setInput(characterKeys_.input());
     }
     followPointer(modifiersAfter(event, held));
 }

@@ -27,15 +27,27 @@ bool Canvas::viewportEvent(QEvent* event) {
     return QGraphicsView::viewportEvent(event);
 }
 
+bool Canvas::isMeantToShoot(const QMouseEvent& event) const {
+    if (event.button() != Qt::LeftButton || !simulation_.hasShots() || tools_.kind() != ToolKind::Select) {
+        return false;
+    }
+    const Frame* frame = simulation_.frame();
+    const bool isOver = frame != nullptr && frame->state.game.isOver();
+    return simulation_.isPlaying() ||
+           (!event.modifiers().testFlag(Qt::ControlModifier) && (isOver || !haltUnnoticed_.hasExpired()));
+}
+
 void Canvas::mousePressEvent(QMouseEvent* event) {
     pointer_ = event->position();
-    fitted_.reset();
+    if (!isMeantToShoot(*event)) {
+        fitted_.reset();
+    }
     const bool onRuler =
         options_.showRulers && (pointer_->x() < rulerSize.width() || pointer_->y() < rulerSize.height());
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && spaceHeld_)) {
         panning_ = true;
-    } else if (event->button() == Qt::LeftButton && simulation_.isPlaying() && simulation_.hasShots()) {
-        shootButtonHeld_ = true;
+    } else if (isMeantToShoot(*event)) {
+        shootButtonHeld_ = simulation_.isPlaying();
         aim();
     } else if (event->button() == Qt::LeftButton && !onRuler) {
         tools_.press(pointerOf(*event));
@@ -44,8 +56,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 }
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || spaceHeld_ ||
-        (simulation_.isPlaying() && simulation_.hasShots())) {
+    if (event->button() != Qt::LeftButton || spaceHeld_ || isMeantToShoot(*event)) {
         mousePressEvent(event);
         return;
     }

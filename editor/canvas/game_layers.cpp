@@ -1,6 +1,7 @@
 #include "editor/canvas/game_layers.h"
 
 #include "core/sim/play/scoreboard.h"
+#include "core/timeline/game_account.h"
 #include "editor/base/text.h"
 
 namespace carom::editor {
@@ -64,6 +65,11 @@ QString endingText(const Frame& frame) {
         .arg(board.seconds, 0, 'f', 1);
 }
 
+QString endingReason(const Frame& frame) {
+    return frame.state.game.isOver() ? toText(whyGameEnded(*frame.map, frame.state.game)).left(160)
+                                     : QString();
+}
+
 void paintGameAreas(Painter& painter, const SceneContent& content) {
     const Theme& theme = painter.theme();
     if (const GameSettings& game = content.map.settings.game; game.hasArea()) {
@@ -96,14 +102,14 @@ void paintScoreboard(Painter& painter, const SceneContent& content) {
     }
     const Camera& camera = painter.camera();
     const Theme& theme = painter.theme();
-    painter.caption(camera.toMap({rulerSize.width() + 4, rulerSize.height() + 16}), scoreboardText(frame),
-                    theme.text, Qt::AlignRight, 8);
+    painter.plate({scoreboardText(frame)}, theme.border, Qt::TopEdge);
     if (!frame.state.game.isOver()) {
         return;
     }
     const Vec2 middle = camera.toMap({camera.size().width() / 2, camera.size().height() / 3});
     painter.badge(middle, endingText(frame), Qt::AlignTop, 4);
-    painter.caption(middle, Tr::tr("F5 plays again, and the comma key steps back"), theme.text,
+    painter.caption(middle, endingReason(frame), theme.text, Qt::AlignBottom, 4);
+    painter.caption(middle, Tr::tr("F5 plays again, and the comma key steps back"), theme.mutedText,
                     Qt::AlignBottom, 4);
 }
 

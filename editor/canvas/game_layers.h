@@ -12,5 +12,6 @@ void paintScoreboard(Painter& painter, const SceneContent& content);
 /// The lines that paintScoreboard shows: empty for a map that is not playable, and for a game that goes on.
 QString scoreboardText(const Frame& frame);
 QString endingText(const Frame& frame);
+QString endingReason(const Frame& frame);
 
 } // namespace carom::editor

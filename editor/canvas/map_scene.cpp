@@ -16,7 +16,7 @@ public:
 
     void paint(QPainter* target, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
         Painter painter(*target, scene_.camera_, themeFor(scene_.options_.lightTheme), scene_.pictures_,
-                        scene_.batch_);
+                        scene_.batch_, scene_.textRoom_);
         paint_(painter, {scene_.document_.map(), scene_.options_, scene_.frame_(), scene_.visible_,
                          !scene_.document_.selection().empty()});
     }
@@ -46,6 +46,7 @@ void MapScene::resize(QSizeF size) {
 
 void MapScene::drawBackground(QPainter* painter, const QRectF& area) {
     painter->fillRect(area, QColor(themeFor(options_.lightTheme).canvas));
+    textRoom_.clear();
     placeObjects(document_.index(), frame_(), camera_.visibleArea(), visible_);
 }
 

@@ -37,6 +37,7 @@ private:
     Camera camera_;
     PictureCache pictures_;
     PixelBatch batch_;
+    TextRoom textRoom_;
     std::vector<Placed> visible_;
 };
 

@@ -8,7 +8,7 @@ namespace {
 QString paintTopDownReach(Painter& painter, const Checked& checked) {
     const TopDownReach& reach = *checked.survey.topDown;
     const Theme& theme = painter.theme();
-    painter.wash(checked.reachable, faded(theme.start, 0.16));
+    painter.wash({checked.reachable}, faded(theme.start, 0.16));
     painter.polyline(checked.route, {theme.start, 2.5});
     if (reach.reachesEnd()) {
         double metres = 0;

@@ -25,8 +25,8 @@ void paintServerGrid(Painter& painter, const Terrain& terrain, const Aabb& bound
     }
     painter.strokeBox(bounds, {theme.warning});
     if (terrain.cellSize >= painter.camera().metres(14)) {
-        painter.label({bounds.max.x, -terrain.cellSize}, Tr::tr("row 0 and column 0 are twice as wide"),
-                      theme.warning, Qt::AlignLeft, 8);
+        painter.caption({bounds.max.x, -terrain.cellSize}, Tr::tr("row 0 and column 0 are twice as wide"),
+                        theme.warning, Qt::AlignLeft, 8);
     }
 }
 
@@ -92,35 +92,33 @@ QString paintServerView(Painter& painter, const SceneContent& content, const Exp
 
     const Aabb visible = painter.camera().visibleArea();
 
-    std::vector<Aabb> keepOut = exported.blockedCells;
-    for (const Exported::Drawn& box : exported.boxes) {
-        if (box.keepOut.meets(visible)) {
-            keepOut.push_back(box.keepOut);
-        }
-    }
+    std::vector<Aabb> beyond;
     if (terrain.hasArea()) {
-        appendBeyond(serverBoundsOf(terrain), visible, keepOut);
+        appendBeyond(serverBoundsOf(terrain), visible, beyond);
     } else if (!terrain.isAbsent()) {
-        keepOut.push_back(visible);
+        beyond.push_back(visible);
     }
-    painter.wash(keepOut, faded(theme.warning, 0.13));
+    const std::size_t shown =
+        painter.wash({exported.blockedCells, exported.keepOuts, beyond}, faded(theme.warning, 0.13));
     if (terrain.hasArea()) {
         paintServerGrid(painter, terrain, serverBoundsOf(terrain));
     }
 
-    painter.expect(keepOut.size());
+    painter.expect(shown);
     for (const Aabb& cells : exported.blockedCells) {
         if (cells.meets(visible)) {
             painter.strokeBox(cells, {faded(theme.warning, 0.5)});
         }
     }
-    for (const auto& [box, inTheWay, isPiece] : exported.boxes) {
+    const QRgb ofPassed = faded(theme.warning, 0.3);
+    const QRgb ofPiece = faded(theme.warning, 0.75);
+    // Dashes on thin slices are only noise.
+    const double roomy = painter.camera().metres(12);
+    for (const auto& [box, isPassed, isPiece] : exported.boxes) {
         if (box.meets(visible)) {
-            // Dashes on thin slices are only noise.
-            const bool isRoomy = std::min(box.size().x, box.size().z) > painter.camera().metres(12);
-            const double opacity = isPiece ? 0.75 : 1;
-            painter.strokeBox(
-                box, {faded(theme.warning, inTheWay.isNone() ? 0.3 : opacity), 1, isPiece && isRoomy});
+            const QRgb inTheWay = isPiece ? ofPiece : theme.warning;
+            painter.strokeBox(box, {isPassed ? ofPassed : inTheWay, 1,
+                                    isPiece && std::min(box.size().x, box.size().z) > roomy});
         }
     }
     painter.expect(0);

@@ -9,11 +9,15 @@ namespace {
 
 std::shared_ptr<const Exported> packForDrawing(ServerMap server, double radius) {
     std::vector<Exported::Drawn> boxes;
+    std::vector<Aabb> keepOuts;
     boxes.reserve(server.obstacles.size());
+    keepOuts.reserve(server.obstacles.size());
     for (const ServerObstacle& box : server.obstacles) {
-        boxes.push_back({Aabb::between(box.bounds.min, box.bounds.max),
-                         keepOutOf(box, server.startPoint.y, radius).value_or(Aabb::none()),
-                         !box.source->isPlainBox()});
+        const std::optional<Aabb> keepOut = keepOutOf(box, server.startPoint.y, radius);
+        boxes.push_back({Aabb::between(box.bounds.min, box.bounds.max), !keepOut, !box.source->isPlainBox()});
+        if (keepOut) {
+            keepOuts.push_back(*keepOut);
+        }
     }
     std::vector<Aabb> cells;
     if (const Terrain& terrain = *server.terrain; terrain.hasArea()) {
@@ -22,7 +26,7 @@ std::shared_ptr<const Exported> packForDrawing(ServerMap server, double radius) 
         }
     }
     return std::make_shared<Exported>(
-        Exported{ReferenceRules(std::move(server)), std::move(boxes), std::move(cells)});
+        Exported{ReferenceRules(std::move(server)), std::move(boxes), std::move(keepOuts), std::move(cells)});
 }
 
 } // namespace

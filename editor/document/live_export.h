@@ -10,13 +10,15 @@ struct Exported {
     /// An exported box, packed for drawing.
     struct Drawn {
         Aabb bounds;
-        /// None if the player passes it.
-        Aabb keepOut;
+        /// The player goes over or under it.
+        bool isPassed = false;
         bool isPiece = false;
     };
 
     ReferenceRules rules;
     std::vector<Drawn> boxes;
+    /// Where those that are not passed keep a centre from.
+    std::vector<Aabb> keepOuts;
     /// The blocked cells, where the server finds them.
     std::vector<Aabb> blockedCells;
 };

@@ -17,8 +17,8 @@ QPointF sideDirection(Qt::Alignment side) {
 } // namespace
 
 Painter::Painter(QPainter& painter, const Camera& camera, const Theme& theme, PictureCache& pictures,
-                 PixelBatch& batch)
-    : painter_(painter), camera_(camera), theme_(theme), pictures_(pictures), batch_(batch),
+                 PixelBatch& batch, TextRoom& room)
+    : painter_(painter), camera_(camera), theme_(theme), pictures_(pictures), batch_(batch), room_(room),
       density_(painter.deviceTransform().m11()), scale_(camera.scale() * density_),
       origin_(camera.toView({}) * density_),
       view_(0, 0, qCeil(camera.size().width() * density_), qCeil(camera.size().height() * density_)) {
@@ -67,8 +67,7 @@ int Painter::thicknessOf(const Stroke& stroke) const {
 }
 
 void Painter::fillPixels(const QRect& area, QRgb colour) {
-    const QRect shown(QPoint(std::max(area.left(), 0), std::max(area.top(), 0)),
-                      QPoint(std::min(area.right(), view_.right()), std::min(area.bottom(), view_.bottom())));
+    const QRect shown = shownOf(area);
     if (shown.isEmpty()) {
         return;
     }
@@ -219,12 +218,15 @@ void Painter::label(Vec2 at, const QString& text, QRgb colour, Qt::Alignment sid
 }
 
 void Painter::caption(Vec2 at, const QString& text, QRgb colour, Qt::Alignment side, double gap) {
-    const QRectF area = placeText(at, painter_.fontMetrics().size(Qt::TextSingleLine, text), side, gap);
     const double rim = 3 * density_;
-    if (area.intersects(view_)) {
+    const QRectF wanted = placeText(at, painter_.fontMetrics().size(Qt::TextSingleLine, text), side, gap)
+                              .adjusted(-rim, 0, rim, 0);
+    if (wanted.intersects(view_)) {
+        const QRectF area = room_.placeCaption(wanted, view_, side.testFlag(Qt::AlignBottom));
         usePen({}, faded(theme_.canvas, 0.75));
-        painter_.drawRoundedRect(area.adjusted(-rim, 0, rim, 0), rim, rim);
-        label(at, text, colour, side, gap);
+        painter_.drawRoundedRect(area, rim, rim);
+        painter_.setPen(QColor::fromRgba(colour));
+        painter_.drawText(area, Qt::AlignCenter | Qt::TextDontClip | Qt::TextSingleLine, text);
     }
 }
 
@@ -233,6 +235,7 @@ void Painter::badge(Vec2 at, const QString& text, Qt::Alignment side, double gap
     QRectF area = placeText(at, size, side, gap);
     area.moveTo(std::max(0.0, std::min(area.left(), view_.width() - size.width())),
                 std::max(0.0, std::min(area.top(), view_.height() - size.height())));
+    room_.take(area);
     usePen({}, theme_.accent);
     painter_.drawRoundedRect(area, 4 * density_, 4 * density_);
     painter_.setPen(QColor::fromRgba(theme_.onAccent));

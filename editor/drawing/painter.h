@@ -3,6 +3,7 @@
 #include "editor/drawing/camera.h"
 #include "editor/drawing/picture_cache.h"
 #include "editor/drawing/pixel_batch.h"
+#include "editor/drawing/text_room.h"
 #include "editor/drawing/theme.h"
 
 #include <QPainter>
@@ -22,7 +23,7 @@ struct Stroke {
 class Painter {
 public:
     Painter(QPainter& painter, const Camera& camera, const Theme& theme, PictureCache& pictures,
-            PixelBatch& batch);
+            PixelBatch& batch, TextRoom& room);
     ~Painter();
     Painter(const Painter&) = delete;
     Painter& operator=(const Painter&) = delete;
@@ -45,8 +46,8 @@ public:
     void polygon(std::span<const Vec2> points, Vec2 origin, QRgb fill, const Stroke& stroke = {});
     void line(Vec2 from, Vec2 to, const Stroke& stroke);
     void polyline(std::span<const Vec2> points, const Stroke& stroke);
-    /// Tints what any of the boxes covers, no darker where they overlap.
-    void wash(std::span<const Aabb> boxes, QRgb colour);
+    /// Tints what any of the boxes covers, no darker where they overlap. Gives the number in view.
+    std::size_t wash(std::initializer_list<std::span<const Aabb>> lists, QRgb colour);
     void arrow(Vec2 from, Vec2 to, const Stroke& stroke);
     /// A file that cannot be read shows as a crossed box.
     /// It is mirrored left to right and then turned, about the centre of the box.
@@ -57,13 +58,16 @@ public:
     void handle(Vec2 at, bool active = false);
     /// `side` is where the text lies from the point, `gap` pixels away.
     void label(Vec2 at, const QString& text, QRgb colour, Qt::Alignment side = Qt::AlignTop, double gap = 4);
-    /// A label that fades the map behind it, so that it can be read over objects.
+    /// A label that fades the map behind it, so that it can be read over objects. It gives way to earlier
+    /// text.
     void caption(Vec2 at, const QString& text, QRgb colour, Qt::Alignment side, double gap);
     /// A label on a plate, for what must be read over anything.
     void badge(Vec2 at, const QString& text, Qt::Alignment side = Qt::AlignBottom, double gap = 12);
 
-    /// Lines of plain text, at the top or the bottom of the view.
+    /// Lines of plain text, stacked from the top or the bottom of the view.
     void plate(const QStringList& lines, QRgb rim, Qt::Edge edge);
+    /// Keeps plates at the bottom off an area.
+    void keepInSight(const Aabb& area) { room_.keepInSight(pixelsOf(area)); }
 
 private:
     QPointF toPixels(Vec2 point) const {
@@ -71,6 +75,10 @@ private:
     }
     /// Cut off a little outside the view.
     QRect pixelsOf(const Aabb& box) const;
+    QRect shownOf(const QRect& area) const {
+        return {QPoint(std::max(area.left(), 0), std::max(area.top(), 0)),
+                QPoint(std::min(area.right(), view_.right()), std::min(area.bottom(), view_.bottom()))};
+    }
     int thicknessOf(const Stroke& stroke) const;
     void fillPixels(const QRect& area, QRgb colour);
     void usePen(const Stroke& stroke, QRgb fill);
@@ -81,6 +89,7 @@ private:
     const Theme& theme_;
     PictureCache& pictures_;
     PixelBatch& batch_;
+    TextRoom& room_;
     /// Device pixels in a logical one.
     double density_;
     /// Device pixels a metre.

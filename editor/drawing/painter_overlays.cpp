@@ -2,18 +2,21 @@
 
 namespace carom::editor {
 
-void Painter::wash(std::span<const Aabb> boxes, QRgb colour) {
-    QImage layer(view_.size(), QImage::Format_ARGB32_Premultiplied);
-    layer.fill(Qt::transparent);
+std::size_t Painter::wash(std::initializer_list<std::span<const Aabb>> lists, QRgb colour) {
+    batch_.flush(painter_);
+    batch_.resize(view_.size());
     const Aabb visible = camera_.visibleArea();
-    const QRgb pixel = qPremultiply(colour);
-    for (const Aabb& box : boxes) {
-        const QRect area = box.meets(visible) ? pixelsOf(box) & view_ : QRect();
-        for (int row = area.top(); row <= area.bottom(); ++row) {
-            std::fill_n(reinterpret_cast<QRgb*>(layer.scanLine(row)) + area.left(), area.width(), pixel);
+    std::size_t shown = 0;
+    for (const std::span<const Aabb> boxes : lists) {
+        for (const Aabb& box : boxes) {
+            if (const QRect area = box.meets(visible) ? shownOf(pixelsOf(box)) : QRect(); !area.isEmpty()) {
+                batch_.fill(area, colour);
+                ++shown;
+            }
         }
     }
-    painter_.drawImage(QPoint(), layer);
+    batch_.flush(painter_);
+    return shown;
 }
 
 void Painter::polyline(std::span<const Vec2> points, const Stroke& stroke) {
@@ -24,15 +27,16 @@ void Painter::polyline(std::span<const Vec2> points, const Stroke& stroke) {
 
 void Painter::plate(const QStringList& lines, QRgb rim, Qt::Edge edge) {
     // Clear of the rulers.
-    const QRectF room = QRectF(view_).marginsRemoved(QMarginsF(48, 34, 18, 14) * density_);
+    const QRectF within = QRectF(view_).marginsRemoved(QMarginsF(40, 29, 10, 9) * density_);
+    const QMarginsF padding = QMarginsF(8, 5, 8, 5) * density_;
     const QString text = lines.join('\n');
-    QRectF area = QFontMetricsF(painter_.font()).boundingRect(room, Qt::TextWordWrap, text);
-    if (edge == Qt::BottomEdge) {
-        area.moveBottom(room.bottom());
-    }
+    const QRectF words =
+        QFontMetricsF(painter_.font()).boundingRect(within.marginsRemoved(padding), Qt::TextWordWrap, text);
+    const QRectF whole = room_.placePlate(words.marginsAdded(padding).size(), within, edge);
+    const QRectF area = whole.marginsRemoved(padding);
     expect(0);
     usePen({faded(rim, 0.6)}, faded(theme_.canvas, 0.9));
-    painter_.drawRoundedRect(area.marginsAdded(QMarginsF(8, 5, 8, 5) * density_), 5 * density_, 5 * density_);
+    painter_.drawRoundedRect(whole, 5 * density_, 5 * density_);
     painter_.setPen(QColor::fromRgba(theme_.text));
     painter_.drawText(area.adjusted(0, 0, 1, 0), Qt::TextWordWrap | Qt::TextDontClip, text);
 }

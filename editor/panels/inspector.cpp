@@ -54,11 +54,12 @@ Inspector::Inspector()
                                 })),
       terrain_(new QPushButton),
       rulesForm_(new RulesForm([this](const QString& name, const Edit& edit) { apply(name, edit); },
-                               [this](const QString& reason) { complain(reason); })) {
+                               [this](const QString& reason) { complain(reason); })),
+      settingsHeading_(plainLabel(tr("Settings"), "heading")) {
     auto* forms = new QVBoxLayout(content_);
     forms->setContentsMargins(14, 2, 12, 12);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{objectForm_, customForm_, mapForm_, terrain_, rulesForm_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{objectForm_, customForm_, rulesForm_,
+                                                         settingsHeading_, mapForm_, terrain_}) {
         forms->addWidget(part);
     }
     forms->addStretch();
@@ -196,6 +197,7 @@ void Inspector::showMap() {
     terrain_->show();
     rulesForm_->display(map);
     rulesForm_->show();
+    settingsHeading_->show();
     content_->setEnabled(true);
     emit subjectChanged(tr("Map"), tr("nothing selected"));
 }
@@ -248,6 +250,7 @@ void Inspector::display(const SelectionSummary& summary) {
     mapForm_->hide();
     terrain_->hide();
     rulesForm_->hide();
+    settingsHeading_->hide();
     objectForm_->display(summary.properties);
     customForm_->display(summary.custom);
     objectForm_->show();

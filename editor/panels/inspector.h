@@ -62,6 +62,7 @@ private:
     PropertyForm* mapForm_;
     QPushButton* terrain_;
     RulesForm* rulesForm_;
+    QLabel* settingsHeading_;
 };
 
 } // namespace carom::editor

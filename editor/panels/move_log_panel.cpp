@@ -51,6 +51,11 @@ public:
     }
     int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : ColumnCount; }
 
+    QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
+        const QStringList titles{Tr::tr("Line"), Tr::tr("Time"), Tr::tr("Player"), Tr::tr("Result")};
+        return role == Qt::DisplayRole ? titles.value(section) : QVariant();
+    }
+
     QVariant data(const QModelIndex& index, int role) const override {
         const auto& [move, audited] = log_->entries()[entries_[index.row()]];
         const Theme& theme = themeFor(options_.lightTheme);
@@ -63,7 +68,7 @@ public:
         }
         switch (index.column()) {
         case Line:
-            return Tr::tr("line %L1").arg(move->line);
+            return QLocale().toString(static_cast<qulonglong>(move->line));
         case Time:
             return QString::fromStdString(move->time).simplified();
         case Player:
@@ -100,11 +105,14 @@ MoveLogPanel::MoveLogPanel(const Options& options)
     table_->setTabKeyNavigation(false);
     table_->setSelectionBehavior(QTableView::SelectRows);
     table_->setSelectionMode(QTableView::SingleSelection);
-    table_->setMinimumHeight(44);
-    table_->horizontalHeader()->hide();
+    table_->setMinimumHeight(64);
+    table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    table_->horizontalHeader()->setHighlightSections(false);
+    table_->horizontalHeader()->setSectionsClickable(false);
     table_->horizontalHeader()->setStretchLastSection(true);
     table_->verticalHeader()->hide();
     table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    table_->setColumnWidth(Rows::Line, 70);
     table_->setColumnWidth(Rows::Time, 190);
     summary_->setObjectName("logSummary");
     complaint_->setContentsMargins(4, 0, 0, 0);

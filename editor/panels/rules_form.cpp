@@ -1,5 +1,6 @@
 #include "editor/panels/rules_form.h"
 
+#include "core/checks/game_check.h"
 #include "core/map/edits.h"
 #include "editor/base/text.h"
 #include "editor/panels/widgets.h"
@@ -29,21 +30,6 @@ QString ruleSentence(const Rule& rule, std::size_t place) {
     return Tr::tr("%1. %2 touches %3: %4")
         .arg(QString::number(place + 1), named(rule.a), named(rule.b),
              parts.isEmpty() ? Tr::tr("nothing") : parts.join(", "));
-}
-
-std::set<std::string> typesMissingFrom(const Map& map) {
-    std::set<std::string> types;
-    for (const Rule& rule : map.settings.game.rules) {
-        types.insert({plainType(rule.a), plainType(rule.b)});
-    }
-    types.erase("");
-    if (map.terrain->hasArea()) {
-        types.erase(std::string(terrainType));
-    }
-    for (std::size_t i = 0; i < map.objects.size() && !types.empty(); ++i) {
-        types.erase(plainType(map.objects[i]->type));
-    }
-    return types;
 }
 
 /// It starts with the map's character and a free body, which most rules are about.
@@ -79,7 +65,7 @@ RulesForm::RulesForm(Apply apply, std::function<void(const QString&)> refuse)
     heading->addWidget(remove_);
     heading->addWidget(add);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 8, 0, 0);
+    column->setContentsMargins(0, 0, 0, 4);
     column->setSpacing(5);
     column->addLayout(heading);
     column->addWidget(list_);
@@ -110,17 +96,18 @@ FieldHost RulesForm::hostFor(const RuleProperty& property) {
                 [this, &property](const ValueEdit& change) {
                     const auto place = static_cast<std::size_t>(list_->currentRow());
                     if (place < rules_.size()) {
-                        apply_(Tr::tr("Change Rule"), [&](const Map& map) {
-                            return carom::setProperty(map, place, property,
-                                                      change(property.get(rules_[place])));
-                        });
+                        apply_(Tr::tr("Set %1 in Rule %2").arg(coreText(property.label)).arg(place + 1),
+                               [&](const Map& map) {
+                                   return carom::setProperty(map, place, property,
+                                                             change(property.get(rules_[place])));
+                               });
                     }
                 },
             .refuse = refuse_};
 }
 
 void RulesForm::display(const Map& map) {
-    missingTypes_ = typesMissingFrom(map);
+    faults_ = faultsOfRules(map);
     if (rules_ != map.settings.game.rules) {
         constexpr int mostRowsShown = 6;
         rules_ = map.settings.game.rules;
@@ -151,12 +138,7 @@ void RulesForm::showChosen() {
             summaries.emplace_back(PropertySummary{property.get(rules_[place])});
         }
         form_->display(summaries);
-        for (const std::string& type : {rules_[place].b, rules_[place].a}) {
-            if (missingTypes_.contains(plainType(type))) {
-                warning_->setText(Tr::tr("Nothing has the type “%1”, so this rule never fires.")
-                                      .arg(QString::fromStdString(type).left(40)));
-            }
-        }
+        warning_->setText(toLines(faults_[place]).join(' ').left(300));
     }
     warning_->setVisible(!warning_->text().isEmpty());
 }

@@ -3,8 +3,6 @@
 #include "editor/document/document.h"
 #include "editor/panels/property_form.h"
 
-#include <set>
-
 class QLabel;
 class QListWidget;
 class QToolButton;
@@ -27,8 +25,8 @@ private:
     Apply apply_;
     std::function<void(const QString&)> refuse_;
     std::vector<Rule> rules_;
-    /// Those that the rules name and nothing has, as plainType gives them.
-    std::set<std::string> missingTypes_;
+    /// For each rule.
+    std::vector<std::vector<Message>> faults_;
 
     QListWidget* list_;
     QToolButton* remove_;

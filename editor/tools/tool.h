@@ -31,6 +31,12 @@ enum class ToolKind {
     Walk,
 };
 
+/// The others draw, so choosing one ends a run.
+constexpr bool worksInRun(ToolKind kind) {
+    return kind == ToolKind::Select || kind == ToolKind::Measure || kind == ToolKind::Probe ||
+           kind == ToolKind::Walk;
+}
+
 /// Where the pointer is on the map, and the keys held.
 struct Pointer {
     Vec2 at;

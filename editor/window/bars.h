@@ -18,9 +18,10 @@ QDockWidget* addDock(QMainWindow& window, Qt::DockWidgetArea area, const QString
 /// The timeline, the explanation, the monitor and the contact log, which show only while simulating.
 void addRunDocks(const WindowParts& parts);
 
-/// The problems and the move log, under the canvas.
+/// The problems and the move log, as two tabs under the canvas.
 void addServerDocks(const WindowParts& parts);
-/// For a dock that was added at the bottom after those.
+void goToProblems(const WindowParts& parts);
+/// For a dock that was added at the bottom after that one.
 void stackAboveProblems(const WindowParts& parts, QDockWidget* dock);
 
 /// The object list, the history and the inspector.

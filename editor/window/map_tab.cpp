@@ -1,6 +1,7 @@
 #include "editor/window/map_tab.h"
 
 #include "core/map/compile.h"
+#include "core/map/compile_game.h"
 #include "editor/base/text.h"
 
 #include <QVBoxLayout>
@@ -110,9 +111,12 @@ void MapTab::restart() {
     document_.cancelGesture();
     document_.select({});
     // The debugger's panels are about to take room from the canvas.
-    if (!simulation_.isActive() && document_.map().settings.game.hasArea()) {
+    const Map& map = document_.map();
+    if (!simulation_.isActive() &&
+        (isPlayable(map) || canvas_.camera().visibleArea().contains(map.extent()))) {
         canvas_.fitMap();
     }
+    emit canvas_.toolRequested(ToolKind::Select);
     simulation_.start(document_.map());
     simulation_.play();
     canvas_.setFocus();

@@ -1,6 +1,6 @@
 #include "core/map/merging.h"
 #include "editor/base/text.h"
-#include "editor/window/menus.h"
+#include "editor/window/bars.h"
 
 #include <QDockWidget>
 #include <QFileDialog>
@@ -30,13 +30,8 @@ void askForMoveLog(const WindowParts& parts, bool follow) {
         Tr::tr("Move logs (*.jsonl *.ndjson *.log *.json *.txt);;All files (*)"));
     if (!path.isEmpty()) {
         log.open(path, follow);
+        parts.panels.problemsDock->show();
     }
-}
-
-void goToProblems(const WindowParts& parts) {
-    QDockWidget* dock = parts.panels.problemsDock;
-    dock->show();
-    dock->widget()->setFocus(Qt::ShortcutFocusReason);
 }
 
 } // namespace

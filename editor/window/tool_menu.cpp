@@ -162,7 +162,7 @@ QString currentHint(const WindowParts& parts) {
     if (!parts.workspace.current()) {
         return Tr::tr("Make or open a map, or drop one on this window");
     }
-    if (parts.tab().simulation().isActive()) {
+    if (parts.tab().simulation().isActive() && parts.workspace.tool() == ToolKind::Select) {
         return parts.tab().simulation().isPlaying()
                    ? Tr::tr("Arrows or WASD move the character · Space jumps · F9 pauses")
                    : Tr::tr("The . and , keys step · F7 steps by contact · Ctrl+click a second object to ask "

@@ -75,7 +75,7 @@ void Workspace::cycle(int by) {
 void Workspace::setTool(ToolKind kind) {
     tool_ = kind;
     if (current_) {
-        if (kind != ToolKind::Select && current_->simulation().isActive()) {
+        if (!worksInRun(kind) && current_->simulation().isActive()) {
             current_->simulation().stop();
         }
         current_->canvas().setTool(kind);
@@ -114,7 +114,11 @@ void Workspace::followCurrent() {
         connect(document, &Document::refused, link, [this](const QString& reason) { emit refused(reason); });
         connect(&current_->simulation(), &Simulation::frameChanged, link, [this] { emit frameChanged(); });
         connect(&current_->simulation(), &Simulation::statusChanged, link,
-                [this] { setTool(current_->simulation().isActive() ? ToolKind::Select : tool_); });
+                [this, wasActive = current_->simulation().isActive()]() mutable {
+                    const bool begins =
+                        !std::exchange(wasActive, current_->simulation().isActive()) && wasActive;
+                    setTool(begins ? ToolKind::Select : tool_);
+                });
         connect(canvas, &Canvas::viewChanged, link, [this] { emit viewChanged(); });
         connect(canvas, &Canvas::toolRequested, link, [this](ToolKind kind) { setTool(kind); });
         connect(canvas, &Canvas::menuRequested, link, [this](QPoint at) { emit menuRequested(at); });

@@ -85,6 +85,58 @@ private slots:
         QVERIFY(editor.run().isPlaying() && editor.selectedIds().empty());
     }
 
+    void clicksThatComeTooLateToShootLeaveTheGameOver() {
+        GameSession editor;
+        editor.open(":/maps/platformer.json");
+        editor.goTo(100'000);
+        const std::string before = editor.bytes();
+        editor.drag({6, 3.4}, {8, 6});
+        editor.doubleClick({6, 3.4});
+        editor.settled();
+        QCOMPARE(editor.bytes(), before);
+        QVERIFY(endingReason(editor.frame()).startsWith("player 7 lost its last hit point to"));
+    }
+
+    void aGameWithNoPlayAreaIsShownWholeAndSaysWhoLeftIt() {
+        GameSession editor;
+        editor.open(":/maps/arena.json");
+        editor.keys("F5");
+        editor.keys("F9");
+        editor.settled();
+        QVERIFY(editor.canvas().camera().visibleArea().contains(editor.map().extent()));
+        editor.run().nudge(ObjectId{15}, {500, 0}, {});
+        editor.keys(".");
+        QTRY_COMPARE(endingReason(editor.frame()), "player 15 left the play area.");
+    }
+
+    void toolsThatOnlyLookKeepTheRunAndPlayIgnoresLetters() {
+        GameSession editor;
+        editor.open(":/maps/arena.json");
+        editor.keys("F5");
+        QTRY_VERIFY(editor.run().frame() != nullptr);
+        for (const char* key : {"Q", "Shift+Q", "E"}) {
+            editor.keys(key);
+            QVERIFY(editor.run().isPlaying() && editor.parts().workspace.tool() == ToolKind::Select);
+        }
+        editor.keys("F9");
+        editor.settled();
+        editor.keys("Q");
+        QVERIFY(editor.run().isActive() && editor.parts().workspace.tool() == ToolKind::Probe);
+        editor.keys("Shift+Q");
+        QVERIFY(editor.run().isActive() && editor.parts().workspace.tool() == ToolKind::Walk);
+        editor.keys("F5");
+        QCOMPARE(editor.parts().workspace.tool(), ToolKind::Select);
+    }
+
+    void aNewRuleIsInSightInASmallWindow() {
+        GameSession editor;
+        editor.window().resize(1280, 680);
+        editor.open(":/maps/platformer.json");
+        editor.push("Add rule");
+        QTRY_VERIFY(!editor.find("The game")->visibleRegion().isEmpty());
+        QVERIFY(!editor.find("Add rule")->visibleRegion().isEmpty());
+    }
+
     void aSpawnedBodyIsPickedAndMovedAtItsOwnSize() {
         GameSession editor;
         editor.open(":/maps/dodge.json");
@@ -147,7 +199,8 @@ private slots:
         editor.open(":/maps/dodge.json");
         const std::string before = editor.bytes();
         editor.type("Touches type B", "bal");
-        QVERIFY(editor.window().findChild<QLabel*>("ruleWarning")->text().contains("“bal”"));
+        QVERIFY(editor.window().findChild<QLabel*>("ruleWarning")->text().contains("\"bal\""));
+        QCOMPARE(editor.document().history().undoText(), "Set Touches type B in Rule 1");
         editor.push("Remove rule");
         QVERIFY(editor.map().settings.game.rules.empty() && !editor.find("Score"));
         editor.keys("Ctrl+Z");

@@ -246,6 +246,40 @@ private slots:
         QCOMPARE(editor.object(0).bounds, (Aabb{{5, 0}, {7, 1}}));
     }
 
+    void textsOnTheCanvasKeepOffEachOtherAndTheStart() {
+        TextRoom room;
+        const QRectF view(0, 0, 600, 400);
+        const QRectF start(10, 370, 40, 30);
+        room.keepInSight(start);
+        const std::array areas{start,
+                               room.placePlate({300, 40}, view, Qt::BottomEdge),
+                               room.placePlate({400, 60}, view, Qt::TopEdge),
+                               room.placePlate({500, 30}, view, Qt::TopEdge),
+                               room.placeCaption({200, 200, 40, 14}, view, true),
+                               room.placeCaption({210, 205, 40, 14}, view, true),
+                               room.placeCaption({20, 80, 40, 14}, view, false)};
+        for (const QRectF& area : areas) {
+            QVERIFY(view.contains(area));
+            QCOMPARE(
+                std::ranges::count_if(areas, [&](const QRectF& other) { return other.intersects(area); }), 1);
+        }
+    }
+
+    void aMoveLogSharesItsRoomWithTheProblems() {
+        EditorDriver editor;
+        editor.window().resize(1280, 680);
+        editor.openText(levelJson({wallJson(1, {10, 5}, {11, 9})}));
+        replaceFile(editor.path("moves.jsonl"), loggedMoveJson("ann", 8, 12, 9.4));
+        editor.chooseFile(editor.path("moves.jsonl"));
+        editor.trigger("server.openLog");
+        editor.trigger("simulation.simulateMode");
+        QTRY_VERIFY(editor.find("Stopped moves") && !editor.find("Problems"));
+        QCOMPARE(editor.find<QTableView>("Stopped moves")->model()->headerData(3, Qt::Horizontal), "Result");
+        QTRY_VERIFY(editor.parts().tab().simulation().frame() && editor.canvas().height() > 250);
+        editor.trigger("server.problems");
+        QVERIFY(editor.find("Problems") && !editor.find("Stopped moves"));
+    }
+
     void aFollowedLogGrowsIsJudgedAgainAndRotates() {
         EditorDriver editor;
         editor.openText(levelJson({wallJson(1, {10, 5}, {11, 9})}));

@@ -193,7 +193,11 @@ private slots:
         for (const QString& sample : samplePaths()) {
             editor.open(sample);
             QVERIFY(!editor.map().objects.empty());
-            QCOMPARE(editor.notices() + editor.problems(), "");
+            QCOMPARE(editor.notices(), "");
+            const QString listed = editor.problems();
+            QVERIFY(sample.endsWith("ball-pit.json") ? listed.startsWith("This side view has no")
+                                                     : listed.isEmpty());
+            QVERIFY(editor.parts().tab().server().checker.problems().empty());
         }
     }
 
@@ -255,7 +259,7 @@ private slots:
             editor.keys("F6");
             stops.append(QApplication::focusWidget()->accessibleName());
         }
-        QCOMPARE(stops, (QStringList{"Filter objects", "History", "Name", "Map canvas"}));
+        QCOMPARE(stops, (QStringList{"Filter objects", "History", "Add rule", "Map canvas"}));
     }
 
     void usersTextStaysText() {
