@@ -4,6 +4,8 @@
 #include "tests/core/checks/surveyed.h"
 #include "tests/support/compare.h"
 
+#include <numbers>
+
 namespace carom {
 namespace {
 
@@ -17,7 +19,7 @@ Terrain emptyTerrain(std::int64_t width, std::int64_t height) {
 /// Two walls at 45°, with this many metres between their faces.
 void slantedLane(Scene& scene, double width) {
     scene.solid({5, 9}, Box{{6, 0.5}, 45});
-    scene.solid({5 + (width + 0.5) * std::sqrt(2), 9}, Box{{6, 0.5}, 45});
+    scene.solid({5 + (width + 0.5) * std::numbers::sqrt2, 9}, Box{{6, 0.5}, 45});
 }
 
 /// Builds a scene about the start (0, 0) and the end (10, 0) that has a problem, or just lacks it.
