@@ -1,5 +1,5 @@
 #include "app/cli/console.h"
-#include "core/base/text.h"
+#include "app/number_option.h"
 
 #include <CLI/CLI.hpp>
 
@@ -22,25 +22,6 @@ void addChoice(CLI::App& command, const std::string& flag, const MapProperty& pr
     command
         .add_option_function<std::string>(flag, choose, std::string(property.help) + " Overrides the map.")
         ->transform(CLI::IsMember(keys, CLI::ignore_case));
-}
-
-/// Takes a number in a range. Unlike the parser's own reading, "010" is ten and "nan" is no number.
-template <class Number, class Target>
-CLI::Option* addNumber(CLI::App& command, const std::string& flag, Target& target, Range range,
-                       const std::string& help) {
-    const auto take = [&target, flag, range](const std::string& text) {
-        const auto number = parseNumber(text);
-        if (!number || !checkRange(*number, range) ||
-            static_cast<double>(static_cast<Number>(*number)) != *number) {
-            throw CLI::ValidationError(
-                flag,
-                std::string(std::is_integral_v<Number> ? "Expected a whole number" : "Expected a number") +
-                    " from " + formatNumber(range.min) + " to " + formatNumber(range.max) + ".");
-        }
-        target = static_cast<Number>(*number);
-    };
-    return command.add_option_function<std::string>(flag, take, help)
-        ->type_name(std::is_integral_v<Number> ? "N" : "NUMBER");
 }
 
 constexpr double mostFrames = 1e12;

@@ -4,20 +4,39 @@
 #include "core/base/text.h"
 
 namespace carom {
+namespace {
 
-std::optional<std::uint32_t> MoveAudit::playerInTheWay(const LoggedMove& move, Vec2 ourEnd,
-                                                       std::uint32_t mover) const {
+/// Where the mover would have met a player, if that can be why the move ended short of our end.
+std::optional<Vec2> placeOfMeeting(const LoggedMove& move, Vec2 ourEnd) {
     const Vec2 from = move.from.onGround();
     const Vec2 ended = move.ended->onGround();
+    if (move.rules == RuleSet::Swept) {
+        const Vec2 way = ourEnd - from;
+        const double share = std::clamp(dot(ended - from, way) / lengthSquared(way), 0.0, 1.0);
+        return length(from + way * share - ended) <= MoveAudit::tolerance ? std::optional(ended)
+                                                                          : std::nullopt;
+    }
     const Vec2 stride = (move.to.onGround() - from) / ReferenceRules::sampleCount(move.from, move.to);
     const double stridesShort = dot(ourEnd - ended, stride) / lengthSquared(stride);
     // Only an end at one of the samples that we pass can be another player's doing.
-    if (!(stridesShort > 0.5) || length(ended + stride * std::round(stridesShort) - ourEnd) > tolerance) {
+    if (!(stridesShort > 0.5) ||
+        length(ended + stride * std::round(stridesShort) - ourEnd) > MoveAudit::tolerance) {
+        return std::nullopt;
+    }
+    return ended + stride;
+}
+
+} // namespace
+
+std::optional<std::uint32_t> MoveAudit::playerInTheWay(const LoggedMove& move, Vec2 ourEnd,
+                                                       std::uint32_t mover) const {
+    const std::optional<Vec2> place = placeOfMeeting(move, ourEnd);
+    if (!place) {
         return std::nullopt;
     }
     for (std::uint32_t other = 0; other < players_.size(); ++other) {
         const double reach = move.radius + players_[other].radius + tolerance;
-        if (other != mover && lengthSquared(ended + stride - players_[other].position) < reach * reach) {
+        if (other != mover && lengthSquared(*place - players_[other].position) < reach * reach) {
             return other;
         }
     }
@@ -30,7 +49,7 @@ AuditedMove MoveAudit::judge(const ReferenceRules& rules, const LoggedMove& move
     if (isNew) {
         players_.push_back({move.player, {}});
     }
-    const auto [verdict, ourEnd] = rules.move(move.from, move.to, move.radius);
+    const auto [verdict, ourEnd] = judgeMove(rules, move.rules, move.from, move.to, move.radius);
     AuditedMove audited{verdict.ruling == Ruling::Free ? MoveOutcome::Free : MoveOutcome::Stopped,
                         number->second, 0, move.ended.value_or(ourEnd).onGround()};
     if (length(audited.end - ourEnd.onGround()) > tolerance) {
@@ -48,10 +67,11 @@ std::optional<Message> MoveAudit::remarkOn(const ReferenceRules& rules, const Lo
     const double x = roundShown(audited.end.x);
     const double z = roundShown(audited.end.z);
     if (audited.outcome == MoveOutcome::MetPlayer) {
-        return Message(phrases::logMetPlayer, x, z, players_[audited.otherPlayer].name);
+        return Message(move.rules == RuleSet::Swept ? phrases::logTouchedPlayer : phrases::logMetPlayer, x, z,
+                       players_[audited.otherPlayer].name);
     }
     if (audited.outcome == MoveOutcome::Differs) {
-        const Vec2 ourEnd = rules.move(move.from, move.to, move.radius).position.onGround();
+        const Vec2 ourEnd = judgeMove(rules, move.rules, move.from, move.to, move.radius).position.onGround();
         return Message(phrases::logDiffers, x, z, roundShown(length(audited.end - ourEnd)));
     }
     return std::nullopt;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authority/reference_rules.h"
+#include "core/authority/swept_rules.h"
 
 #include <unordered_map>
 
@@ -18,6 +18,7 @@ struct LoggedMove {
     double radius = 0;
     /// Where the server left the player, if it says.
     std::optional<Vec3> ended;
+    RuleSet rules = RuleSet::Reference;
 };
 
 enum class MoveOutcome {
@@ -39,7 +40,7 @@ struct AuditedMove {
     Vec2 end;
 };
 
-/// Judges a log's moves in order under the reference rules, and follows where each player is.
+/// Judges a log's moves in order, each under its own rules, and follows where each player is.
 class MoveAudit {
 public:
     /// Metres by which a logged end may differ from ours, so that a log may round.

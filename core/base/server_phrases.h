@@ -29,6 +29,8 @@ inline constexpr Phrase sweptIsFree{"swept-is-free", CAROM_TEXT("core", "Only th
 // Move logs
 inline constexpr Phrase logDiffers{"log-differs", CAROM_TEXT("core", "The server ended this move at (%1, %2), %3 m from where this map ends it. One of the two has a stale map.")};
 inline constexpr Phrase logMetPlayer{"log-met-player", CAROM_TEXT("core", "The server ended this move at (%1, %2), where its next sample meets player %3.")};
+inline constexpr Phrase logTouchedPlayer{"log-met-player", CAROM_TEXT("core", "The server ended this move at (%1, %2), touching player %3.")};
+inline constexpr Phrase logUnknownRules{"unknown-rules", CAROM_TEXT("core", "The rules must be \"reference\" or \"swept\".")};
 inline constexpr Phrase logLineTooLong{"line-too-long", CAROM_TEXT("core", "The line is longer than the limit of %1 bytes.")};
 inline constexpr Phrase logLineCutOff{"cut-off", CAROM_TEXT("core", "The line ends before its JSON does. Write each move on one line.")};
 inline constexpr Phrase logMoveTooLong{"move-too-long", CAROM_TEXT("core", "The move is longer than the limit of %1 m.")};

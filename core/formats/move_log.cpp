@@ -3,6 +3,7 @@
 #include "core/base/server_phrases.h"
 #include "core/base/text.h"
 #include "core/formats/field_reader.h"
+#include "core/formats/json_writer.h"
 #include "core/map/validation.h"
 
 namespace carom {
@@ -29,6 +30,14 @@ LoggedMove readLoggedMove(const JsonDocument& document) {
     if (const std::optional<JsonValue> ended = line.member("ended")) {
         move.ended = readLoggedPoint(*ended);
     }
+    if (const std::optional<JsonValue> rules = line.member("rules")) {
+        const std::string name = rules->asTextOrNumber();
+        if (equalsIgnoringCase(name, "swept")) {
+            move.rules = RuleSet::Swept;
+        } else if (!equalsIgnoringCase(name, "reference")) {
+            rules->fail(Message(phrases::logUnknownRules));
+        }
+    }
     if (ReferenceRules::sampleCount(move.from, move.to) > limits::loggedMoveLength / ReferenceRules::stride) {
         line.requiredMember("to").fail(Message(phrases::logMoveTooLong, limits::loggedMoveLength));
     }
@@ -36,6 +45,24 @@ LoggedMove readLoggedMove(const JsonDocument& document) {
 }
 
 } // namespace
+
+std::string writeLoggedMove(const LoggedMove& move) {
+    JsonWriter json;
+    json.beginObject();
+    json.key("time").value(move.time);
+    json.key("player").value(move.player);
+    json.key("from").value(move.from);
+    json.key("to").value(move.to);
+    json.key("radius").value(move.radius);
+    if (move.ended) {
+        json.key("ended").value(*move.ended);
+    }
+    if (move.rules == RuleSet::Swept) {
+        json.key("rules").value("swept");
+    }
+    json.end();
+    return json.finish();
+}
 
 std::vector<LoggedMove> MoveLogReader::read(std::string_view bytes) {
     std::vector<LoggedMove> moves;

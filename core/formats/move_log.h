@@ -6,6 +6,9 @@
 
 namespace carom {
 
+/// One line of a log, with its end.
+std::string writeLoggedMove(const LoggedMove& move);
+
 /// Reads a log of moves, a JSON object on each line, in whatever portions it arrives. A bad line is
 /// counted and skipped, since a server's log may hold anything.
 class MoveLogReader {

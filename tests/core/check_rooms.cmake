@@ -33,4 +33,7 @@ endforeach()
 
 forbid(core "(<Q|\"(editor|app|tests)/)" "the core stands alone, without Qt")
 forbid(app/cli "(<Q|\"editor/)" "the command line has no Qt")
+forbid(app/server "(<Q|\"editor/)" "the server has no Qt")
+forbid(app/server/transport "(<asio|<chrono|\"app/server/(game|program)/)" "the transport has no socket or clock")
+forbid(app/server/game "(<asio|<chrono|\"app/server/program/)" "the hub has no socket or clock")
 forbid(editor "(<nlohmann|\"(app|tests|core/sim/step)/)" "the editor stands on the core's public rooms only")

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "app/server/game/event.h"
+#include "app/server/game/session.h"
+#include "core/authority/move_audit.h"
+
+namespace carom::server {
+
+/// What a hub needs from the world outside.
+class Surroundings {
+public:
+    virtual ~Surroundings() = default;
+
+    virtual void send(const Address& to, std::string_view datagram) = 0;
+    virtual void report(const Event& event) = 0;
+    /// The move lacks its time.
+    virtual void logMove(LoggedMove move) = 0;
+    virtual std::string spell(const Address& address) const = 0;
+    virtual std::uint64_t unguessable() = 0;
+    /// Seconds from any origin. It serves the statistics only.
+    virtual double stopwatch() const = 0;
+};
+
+struct Tally {
+    std::size_t received = 0;
+    /// Datagrams that were malformed, of no connection, or past a limit.
+    std::size_t dropped = 0;
+    std::size_t rebuilt = 0;
+    std::size_t sent = 0;
+    std::size_t resent = 0;
+    /// All that were judged, whatever became of them.
+    std::size_t moves = 0;
+    std::size_t corrections = 0;
+    std::size_t strikes = 0;
+    double judgingSeconds = 0;
+};
+
+/// The whole server but for its socket, clock and files. `now` is in seconds from 0, and never runs back.
+class Hub {
+public:
+    /// Seconds. It is also how often KCP is flushed.
+    static constexpr double tickInterval = 0.01;
+
+    Hub(std::shared_ptr<const Venue> venue, const Settings& settings, Surroundings& surroundings);
+
+    /// Takes a datagram in. Nothing comes of it before the next tick.
+    void receive(const Address& from, std::string_view bytes, double now);
+    /// Reads messages, judges moves, broadcasts, and sends what is due.
+    void tick(double now);
+
+    void changeVenue(std::shared_ptr<const Venue> venue, double now);
+    /// Tells every client to leave, and takes no new ones. Tick on until no connection is left.
+    void shutDown();
+
+    std::size_t connections() const { return sessions_.size(); }
+    const Crowd& crowd() const { return crowd_; }
+    /// Since it was last taken.
+    Tally takeTally();
+
+private:
+    /// With the conversation in it, a forged address alone cannot disturb a connection.
+    using Key = std::pair<std::uint32_t, Address>;
+    using Sessions = std::map<Key, Session>;
+
+    Session* open(const Key& key, double now);
+    Sessions::iterator forget(Sessions::iterator entry);
+    void part(Session& session, double now);
+    void broadcast(double now);
+    void flush(double now);
+
+    void readMessages(Session& session, double now);
+    std::optional<Parting> handle(Session& session, const ClientMessage& message, double now);
+    std::optional<Parting> challenge(Session& session, const Join& join, double now);
+    std::optional<Parting> admit(Session& session, Answer answer, double now);
+    void announce(const Judgement& judgement, double now);
+    void logMove(const Session& session, Vec2 from, Vec2 to, Vec2 end);
+
+    Settings settings_;
+    Surroundings& surroundings_;
+    ForEachIndex workers_;
+    Crowd crowd_;
+    Gate gate_;
+    Sessions sessions_;
+    /// The connections that have not proven their address, oldest first.
+    std::map<std::uint64_t, Key> strangers_;
+    std::vector<Session*> sessionAt_;
+    std::uint64_t opened_ = 0;
+    std::size_t joinsLeft_ = 0;
+    bool isShuttingDown_ = false;
+    Tally tally_;
+};
+
+} // namespace carom::server

@@ -1,0 +1,92 @@
+#include "app/server/game/view.h"
+
+#include <utility>
+
+namespace carom::server {
+
+void View::chooseNearest(const Crowd& crowd, Seat viewer, const ViewSettings& settings,
+                         ViewChanges& changes) {
+    const Vec2 eye = crowd.at(viewer)->position;
+    std::vector<Seat> seats;
+    std::vector<std::pair<double, Seat>> ranked;
+    // In a throng the nearest are close by, and a search of the whole distance would list everyone.
+    for (const double share : {0.25, 0.5, 1.0}) {
+        const double reach = settings.distance * share;
+        seats.clear();
+        ranked.clear();
+        crowd.findNear(Aabb{eye, eye}.grown(reach), seats);
+        for (const Seat seat : seats) {
+            const double squared = lengthSquared(crowd.at(seat)->position - eye);
+            if (seat != viewer && squared <= reach * reach) {
+                ranked.emplace_back(squared, seat);
+            }
+        }
+        if (ranked.size() >= settings.mostPlayers) {
+            const auto end = ranked.begin() + static_cast<std::ptrdiff_t>(settings.mostPlayers);
+            std::ranges::nth_element(ranked, end);
+            ranked.erase(end, ranked.end());
+            break;
+        }
+    }
+    std::ranges::sort(ranked, {}, &std::pair<double, Seat>::second);
+
+    const std::vector<Known> before = std::exchange(known_, {});
+    known_.reserve(ranked.size());
+    auto old = before.begin();
+    for (const auto& [squared, seat] : ranked) {
+        for (; old != before.end() && old->seat < seat; ++old) {
+            changes.gone.push_back(old->id);
+        }
+        if (old != before.end() && old->seat == seat) {
+            known_.push_back(*old++);
+        } else {
+            const Crowd::Player& player = *crowd.at(seat);
+            known_.push_back({seat, player.id, Millimetres::of(player.position)});
+            changes.sightings.push_back({player.id, known_.back().position, player.name});
+        }
+    }
+    for (; old != before.end(); ++old) {
+        changes.gone.push_back(old->id);
+    }
+}
+
+ViewChanges View::update(const Crowd& crowd, Seat viewer, const ViewSettings& settings, double now) {
+    ViewChanges changes;
+    std::erase_if(known_, [&](const Known& known) {
+        const Crowd::Player* player = crowd.at(known.seat);
+        const bool hasLeft = player == nullptr || player->id != known.id;
+        if (hasLeft) {
+            changes.gone.push_back(known.id);
+        }
+        return hasLeft;
+    });
+    // Seconds: how often the players in view are chosen, and how long one is still before it rests.
+    constexpr double choiceInterval = 0.25;
+    constexpr double restTime = 0.25;
+    if (now >= choosesAt_) {
+        choosesAt_ = now + choiceInterval;
+        chooseNearest(crowd, viewer, settings, changes);
+    }
+    const double threshold = settings.threshold * 1000;
+    changes.steps.reserve(known_.size());
+    for (Known& known : known_) {
+        const Crowd::Player& player = *crowd.at(known.seat);
+        const Millimetres position = Millimetres::of(player.position);
+        const Vec2 step{static_cast<double>(position.x) - known.position.x,
+                        static_cast<double>(position.z) - known.position.z};
+        if (position == known.position ||
+            (lengthSquared(step) <= threshold * threshold && now - player.movedAt < restTime)) {
+            continue;
+        }
+        if (std::max(std::abs(step.x), std::abs(step.z)) <= std::numeric_limits<std::int16_t>::max()) {
+            changes.steps.push_back(
+                {known.id, static_cast<std::int16_t>(step.x), static_cast<std::int16_t>(step.z)});
+        } else {
+            changes.sightings.push_back({known.id, position, player.name});
+        }
+        known.position = position;
+    }
+    return changes;
+}
+
+} // namespace carom::server

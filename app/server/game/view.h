@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/server/game/protocol.h"
+#include "app/server/game/settings.h"
+
+namespace carom::server {
+
+/// What one client has been told of the other players. Each step is the difference from that, in whole
+/// millimetres, so nothing drifts however many updates are left out.
+class View {
+public:
+    /// The changes since the last call, which the client must then be sent.
+    ViewChanges update(const Crowd& crowd, Seat viewer, const ViewSettings& settings, double now);
+
+private:
+    struct Known {
+        Seat seat = 0;
+        PlayerId id{};
+        Millimetres position;
+    };
+
+    void chooseNearest(const Crowd& crowd, Seat viewer, const ViewSettings& settings, ViewChanges& changes);
+
+    /// In order of seat.
+    std::vector<Known> known_;
+    double choosesAt_ = 0;
+};
+
+} // namespace carom::server

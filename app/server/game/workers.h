@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/authority/crowd.h"
+
+namespace carom::server {
+
+/// A pool of this many threads, the caller's included.
+ForEachIndex makeWorkers(std::size_t threads);
+
+} // namespace carom::server

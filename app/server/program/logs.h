@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/server/game/event.h"
+#include "app/server/program/repeater.h"
+#include "core/authority/move_audit.h"
+
+#include <filesystem>
+
+namespace carom::server {
+
+/// Writes a sentence to standard error at once, with control characters replaced.
+void complain(std::string sentence);
+
+/// All that a running server writes. Another thread does the writing, so that a slow disk or a full pipe
+/// never holds up a tick; what waits too long for it is dropped, and that is said.
+class Logs {
+public:
+    /// An empty path means no log of moves.
+    explicit Logs(std::filesystem::path movesPath);
+    /// Writes what is left.
+    ~Logs();
+
+    /// To standard output.
+    void add(const Event& event);
+    void add(LoggedMove move);
+    /// To standard error.
+    void addComplaint(std::string sentence);
+
+    /// Creates the file if it is missing. The sentence says why that failed.
+    static std::optional<std::string> append(const std::filesystem::path& path, std::string_view text);
+
+private:
+    using Time = std::chrono::system_clock::time_point;
+
+    struct Backlog {
+        std::vector<std::pair<Time, std::string>> events;
+        std::vector<std::pair<Time, LoggedMove>> moves;
+        std::vector<std::string> complaints;
+        std::size_t dropped = 0;
+    };
+
+    template <class Entry>
+    void queue(std::vector<Entry> Backlog::* list, Entry entry);
+    void write();
+
+    std::filesystem::path movesPath_;
+    std::mutex mutex_;
+    Backlog backlog_;
+    bool movesFailed_ = false;
+    Repeater repeater_;
+};
+
+} // namespace carom::server

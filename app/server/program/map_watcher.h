@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/server/program/options.h"
+#include "app/server/program/repeater.h"
+#include "core/authority/venue.h"
+
+#include <filesystem>
+
+namespace carom::server {
+
+struct VenueRefusal {
+    Exit exit = Exit::Unusable;
+    /// Sentences that name the file.
+    std::vector<std::string> reasons;
+};
+
+using LoadedVenue = tl::expected<std::shared_ptr<const Venue>, VenueRefusal>;
+
+/// Loads a map, and loads it again on another thread whenever its file changes.
+class MapWatcher {
+public:
+    /// The first result is ready at once.
+    MapWatcher(std::filesystem::path path, std::size_t players);
+
+    /// The latest result, once.
+    std::optional<LoadedVenue> take();
+
+private:
+    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+
+    Stamp stamp() const;
+    void look();
+
+    std::filesystem::path path_;
+    std::size_t players_;
+    Stamp loaded_;
+    Stamp seen_;
+    std::mutex mutex_;
+    std::optional<LoadedVenue> result_;
+    Repeater repeater_;
+};
+
+} // namespace carom::server

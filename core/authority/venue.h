@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/authority/reference_rules.h"
+
+namespace carom {
+
+/// A map made ready for players.
+struct Venue {
+    /// Finds enough places that one is free while there are fewer players than this, if the map has room.
+    Venue(ServerMap map, double playerRadius, std::size_t players);
+
+    /// A point of the ground at the players' height.
+    Vec3 raised(Vec2 point) const { return {point.x, rules.map().startPoint.y, point.z}; }
+
+    ReferenceRules rules;
+    double radius;
+    /// Free places that can be walked to from the start, nearest first. A blocked start gives way to the
+    /// nearest free place; with none near, this is empty.
+    std::vector<Vec2> joinPlaces;
+};
+
+} // namespace carom

@@ -1,0 +1,34 @@
+#include "core/authority/wall_passing.h"
+
+#include "core/authority/lattice_flood.h"
+
+namespace carom {
+
+bool passesThroughWall(const ReferenceRules& rules, const Vec3& from, const Vec3& to, double radius,
+                       double seconds, const CheatLimits& limits) {
+    if (seconds > limits.wallTime || rules.stand(from, radius) != Verdict{}) {
+        return false;
+    }
+    const auto metresLeft = [&](const Vec3& place) { return length(to.onGround() - place.onGround()); };
+    // A way along the lattice is longer than the best one, and a round player cuts a cube's corners.
+    constexpr double detour = 1.5;
+    const double longestWay =
+        detour * std::max(limits.speed * (seconds + limits.timeDoubt), metresLeft(from));
+    // This bounds the search to some hundreds of points.
+    constexpr double stepsInLongestWay = 24;
+    constexpr double rounding = 1e-6;
+    LatticeFlood flood(rules, from, radius, longestWay / stepsInLongestWay);
+    while (const auto point = flood.next()) {
+        const Vec3 place = flood.placeOf(point->cell);
+        if (point->walked + metresLeft(place) > longestWay) {
+            continue;
+        }
+        if (metresLeft(sweptMove(rules, place, to, radius).position) <= limits.wallDepth + rounding) {
+            return false;
+        }
+        flood.spreadFrom(*point);
+    }
+    return true;
+}
+
+} // namespace carom
