@@ -29,7 +29,8 @@ func benchmark(count int, duration time.Duration, flags []string) error {
 	if err := os.WriteFile(path, benchmarkMap(), 0o600); err != nil {
 		return err
 	}
-	server, err := StartServer(append([]string{path, "--statistics-interval", "5"}, flags...)...)
+	interval := duration / 3
+	server, err := StartServer(append([]string{path, "--statistics-interval", fmt.Sprint(interval.Seconds())}, flags...)...)
 	if err != nil {
 		return err
 	}
@@ -74,7 +75,7 @@ func benchmark(count int, duration time.Duration, flags []string) error {
 	if err := server.Stop(); err != nil {
 		return err
 	}
-	printStatistics(server)
+	printStatistics(server, interval)
 	lost := sent - server.Total("moves")
 	state := server.command.ProcessState
 	fmt.Printf("\nClients: %d, at %.1f moves a second, with %d others in view at the end.\n", count,
@@ -88,10 +89,10 @@ func benchmark(count int, duration time.Duration, flags []string) error {
 	return nil
 }
 
-func printStatistics(server *Server) {
+func printStatistics(server *Server, interval time.Duration) {
 	keys := []string{"players", "moves", "corrections", "ticks", "tick_median_ms", "tick_p99_ms", "tick_max_ms",
 		"collision_us", "memory_mib", "received", "sent", "resent"}
-	fmt.Println("server, 5 s on each line")
+	fmt.Printf("\nserver, %v on each line\n", interval)
 	for _, key := range keys {
 		fmt.Printf("%7s ", key)
 	}
