@@ -1,9 +1,9 @@
 option(CAROM_LIBFUZZER "Link the fuzz targets with libFuzzer, which needs clang" OFF)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(carom-fuzz ${sources})
+add_executable(carom-fuzz ${sources} ../server/rig.cpp)
 carom_warnings(carom-fuzz)
-target_link_libraries(carom-fuzz PRIVATE Carom::core)
+target_link_libraries(carom-fuzz PRIVATE carom_hub)
 target_compile_definitions(carom-fuzz PRIVATE CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 if(CAROM_LIBFUZZER)
