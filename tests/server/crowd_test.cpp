@@ -19,9 +19,9 @@ void backwards(std::size_t count, const std::function<void(std::size_t)>& work) 
     }
 }
 
-test::Scene pillaredRoom() {
+test::Scene pillaredRoom(double half) {
     test::Scene scene;
-    scene.room({{-12, -12}, {12, 12}}, 0.2);
+    scene.room({{-half, -half}, {half, half}}, 0.2);
     for (const double x : {-7, -2, 3, 8}) {
         scene.wall({x, x / 2}, {x + 1, x / 2 + 2});
     }
@@ -29,9 +29,9 @@ test::Scene pillaredRoom() {
 }
 
 /// A throng jostles, with up to three moves for each player in a tick.
-std::vector<Judgement> jostle(RuleSet rules, const ForEachIndex& forEach) {
-    constexpr Seat players = 200;
-    Crowd crowd(venueOf(pillaredRoom(), players), rules, {});
+std::vector<Judgement> jostle(const std::shared_ptr<const Venue>& venue, Seat players, RuleSet rules,
+                              const ForEachIndex& forEach) {
+    Crowd crowd(venue, rules, {});
     for (Seat seat = 0; seat < players; ++seat) {
         crowd.join("bot", 0);
     }
@@ -57,17 +57,20 @@ class CrowdTest : public QObject {
 
 private slots:
     void theOutcomeIsTheSameOnAnyThreadsInAnyOrder() {
-        const std::vector<Judgement> alone = jostle(RuleSet::Swept, server::makeWorkers(1));
+        // Enough for several threads to share a round.
+        const std::shared_ptr<const Venue> venue = venueOf(pillaredRoom(18), 700);
+        const std::vector<Judgement> alone = jostle(venue, 700, RuleSet::Swept, server::makeWorkers(1));
         for (const ForEachIndex& forEach : {server::makeWorkers(4), ForEachIndex(backwards)}) {
             const auto outcome = [](const Judgement& judged) {
                 return std::tuple(judged.seat, judged.fate, judged.end, judged.correction, judged.strikes);
             };
-            QVERIFY(std::ranges::equal(alone, jostle(RuleSet::Swept, forEach), {}, outcome, outcome));
+            QVERIFY(
+                std::ranges::equal(alone, jostle(venue, 700, RuleSet::Swept, forEach), {}, outcome, outcome));
         }
     }
 
     void nobodyEverOverlapsAndTheLogReadsBackClean() {
-        const std::shared_ptr<const Venue> venue = venueOf(pillaredRoom(), 200);
+        const std::shared_ptr<const Venue> venue = venueOf(pillaredRoom(12), 200);
         for (const RuleSet rules : {RuleSet::Swept, RuleSet::Reference}) {
             std::vector<Vec2> places(venue->joinPlaces.begin(), venue->joinPlaces.begin() + 200);
             MoveAudit audit;
@@ -80,7 +83,7 @@ private slots:
                 audited(seat, places[seat], places[seat], places[seat]);
             }
             std::map<MoveOutcome, int> outcomes;
-            for (const Judgement& judged : jostle(rules, backwards)) {
+            for (const Judgement& judged : jostle(venue, 200, rules, backwards)) {
                 QVERIFY(!judged.warning);
                 if (judged.fate != Judgement::Fate::Made) {
                     continue;

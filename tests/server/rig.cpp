@@ -4,7 +4,7 @@ namespace carom::server {
 
 void Visitor::send(ClientType type, std::string_view fields) {
     std::string message;
-    putAll(message, static_cast<std::uint16_t>(1 + fields.size()), type);
+    put(message, static_cast<std::uint16_t>(1 + fields.size()), type);
     link.stream().write(message += fields);
 }
 
@@ -21,7 +21,7 @@ void Visitor::sendJoin(std::string_view name, std::string_view token, std::uint1
 void Visitor::move(Vec2 target, double time) {
     position = target;
     std::string fields;
-    putAll(fields, ++moves, epoch, static_cast<std::int64_t>(time * 1e6), target.x, target.z);
+    put(fields, ++moves, epoch, static_cast<std::int64_t>(time * 1e6), target.x, target.z);
     send(ClientType::Move, fields);
 }
 

@@ -64,18 +64,18 @@ public:
     void report(const Event& event) override { events.push_back(event.line()); }
     void logMove(LoggedMove move) override { moves.push_back(std::move(move)); }
     std::string spell(const Address& address) const override { return std::to_string(address.host.back()); }
-    std::uint64_t unguessable() override { return random_.next(); }
+    std::uint64_t unguessable() override { return random.next(); }
     double stopwatch() const override { return now; }
 
     double now = 0;
     std::vector<std::string> events;
     std::vector<LoggedMove> moves;
+    Random random{1};
     Hub hub;
 
 private:
     std::deque<Visitor> visitors_;
     Milliseconds milliseconds_ = 0;
-    Random random_{1};
 };
 
 } // namespace carom::server

@@ -1,6 +1,7 @@
 #include "app/server/game/hub.h"
 
 #include "app/server/game/workers.h"
+#include "core/base/random.h"
 
 #include <utility>
 
@@ -16,16 +17,23 @@ Milliseconds linkTime(double seconds) {
 Hub::Hub(std::shared_ptr<const Venue> venue, const Settings& settings, Surroundings& surroundings)
     : settings_(settings), surroundings_(surroundings), workers_(makeWorkers(settings.threads)),
       crowd_(std::move(venue), settings.rules, settings.cheats), gate_(settings.guards),
+      sessionOfKey_(settings.guards.connections, KeyHash{surroundings.unguessable()}),
       sessionAt_(settings.guards.players) {}
+
+std::size_t Hub::KeyHash::operator()(const Session::Key& key) const {
+    const auto [high, low] = std::bit_cast<std::array<std::uint64_t, 2>>(key.address.host);
+    const std::uint64_t rest = std::uint64_t{key.conversation} << 16U | key.address.port;
+    return static_cast<std::size_t>(mixBits(mixBits(mixBits(secret ^ high) ^ low) ^ rest));
+}
 
 void Hub::receive(const Address& from, std::string_view bytes, double now) {
     ++tally_.received;
     Session* session = nullptr;
     const std::optional<Datagram> datagram = parseDatagram(bytes);
     if (datagram) {
-        const Key key{datagram->conversation, from};
-        if (const auto found = sessions_.find(key); found != sessions_.end()) {
-            session = &found->second;
+        const Session::Key key{datagram->conversation, from};
+        if (const auto found = sessionOfKey_.find(key); found != sessionOfKey_.end()) {
+            session = found->second;
         } else if (Link::opens(*datagram)) {
             session = open(key, now);
         }
@@ -37,10 +45,9 @@ void Hub::receive(const Address& from, std::string_view bytes, double now) {
     }
 }
 
-Session* Hub::open(const Key& key, double now) {
-    const auto& [conversation, address] = key;
+Session* Hub::open(const Session::Key& key, double now) {
     const GuardSettings& guards = settings_.guards;
-    if (isShuttingDown_ || !gate_.hasRoomFor(address)) {
+    if (isShuttingDown_ || !gate_.hasRoomFor(key.address)) {
         return nullptr;
     }
     if (sessions_.size() >= guards.connections) {
@@ -48,32 +55,29 @@ Session* Hub::open(const Key& key, double now) {
             return nullptr;
         }
         // Or forged addresses, which never answer, could hold every connection.
-        forget(sessions_.find(strangers_.begin()->second));
+        forget(*strangers_.begin()->second);
     }
-    gate_.noteOpened(address);
-    strangers_.emplace(++opened_, key);
     // An honest client's backlog of messages is never older than the idle timeout.
-    Session session{address,
-                    opened_,
-                    Link(conversation, settings_.sendsParity),
-                    RateLimit(guards.datagramRate, 1),
-                    RateLimit(guards.messageRate, guards.idleTimeout),
-                    now + guards.joinTimeout};
-    return &sessions_.emplace(key, std::move(session)).first->second;
+    sessions_.push_back(std::make_unique<Session>(Session{
+        key, ++opened_, Link(key.conversation, settings_.sendsParity), RateLimit(guards.datagramRate, 1),
+        RateLimit(guards.messageRate, guards.idleTimeout), now + guards.joinTimeout}));
+    gate_.noteOpened(key.address);
+    return sessionOfKey_[key] = strangers_[opened_] = sessions_.back().get();
 }
 
-Hub::Sessions::iterator Hub::forget(Sessions::iterator entry) {
-    gate_.noteClosed(entry->second.address);
-    strangers_.erase(entry->second.serial);
-    return sessions_.erase(entry);
+void Hub::forget(const Session& session) {
+    gate_.noteClosed(session.key.address);
+    strangers_.erase(session.serial);
+    sessionOfKey_.erase(session.key);
+    sessions_.erase(std::ranges::lower_bound(sessions_, session.serial, {}, &Session::serial));
 }
 
 void Hub::tick(double now) {
     // Finding a place is slow in a throng, so a rush of joins is spread over ticks.
     constexpr std::size_t joinsInTick = 8;
     joinsLeft_ = joinsInTick;
-    for (auto& [key, session] : sessions_) {
-        readMessages(session, now);
+    for (const auto& session : sessions_) {
+        readMessages(*session, now);
     }
     const double began = surroundings_.stopwatch();
     const std::vector<Judgement> judgements = crowd_.judge(now, workers_);
@@ -131,8 +135,9 @@ void Hub::part(Session& session, double now) {
 
 void Hub::flush(double now) {
     const GuardSettings& guards = settings_.guards;
-    for (auto entry = sessions_.begin(); entry != sessions_.end();) {
-        Session& session = entry->second;
+    std::vector<const Session*> over;
+    for (const auto& entry : sessions_) {
+        Session& session = *entry;
         const Kcp& stream = session.link.stream();
         if (!session.parting && now >= session.deadline) {
             session.parting = Parting::Idle;
@@ -145,10 +150,14 @@ void Hub::flush(double now) {
         }
         tally_.resent += session.link.flush(linkTime(now), [&](std::string_view datagram) {
             ++tally_.sent;
-            surroundings_.send(session.address, datagram);
+            surroundings_.send(session.key.address, datagram);
         });
-        const bool isOver = session.parting && (stream.queuedBytes() == 0 || now >= session.deadline);
-        entry = isOver ? forget(entry) : std::next(entry);
+        if (session.parting && (stream.queuedBytes() == 0 || now >= session.deadline)) {
+            over.push_back(&session);
+        }
+    }
+    for (const Session* session : over) {
+        forget(*session);
     }
 }
 
@@ -175,8 +184,8 @@ void Hub::changeVenue(std::shared_ptr<const Venue> venue, double now) {
 
 void Hub::shutDown() {
     isShuttingDown_ = true;
-    for (auto& [key, session] : sessions_) {
-        session.parting = session.parting.value_or(Parting::Shutdown);
+    for (const auto& session : sessions_) {
+        session->parting = session->parting.value_or(Parting::Shutdown);
     }
 }
 

@@ -58,12 +58,15 @@ public:
     Tally takeTally();
 
 private:
-    /// With the conversation in it, a forged address alone cannot disturb a connection.
-    using Key = std::pair<std::uint32_t, Address>;
-    using Sessions = std::map<Key, Session>;
+    struct KeyHash {
+        std::size_t operator()(const Session::Key& key) const;
 
-    Session* open(const Key& key, double now);
-    Sessions::iterator forget(Sessions::iterator entry);
+        /// Clients choose their keys, and must not be able to make them collide.
+        std::uint64_t secret = 0;
+    };
+
+    Session* open(const Session::Key& key, double now);
+    void forget(const Session& session);
     void part(Session& session, double now);
     void broadcast(double now);
     void flush(double now);
@@ -80,9 +83,11 @@ private:
     ForEachIndex workers_;
     Crowd crowd_;
     Gate gate_;
-    Sessions sessions_;
-    /// The connections that have not proven their address, oldest first.
-    std::map<std::uint64_t, Key> strangers_;
+    /// Oldest first.
+    std::vector<std::unique_ptr<Session>> sessions_;
+    std::unordered_map<Session::Key, Session*, KeyHash> sessionOfKey_;
+    /// The connections that have not proven their address, by their serial numbers.
+    std::map<std::uint64_t, Session*> strangers_;
     std::vector<Session*> sessionAt_;
     std::uint64_t opened_ = 0;
     std::size_t joinsLeft_ = 0;

@@ -66,8 +66,9 @@ std::optional<Parting> Hub::admit(Session& session, Answer answer, double now) {
     session.link.markProven();
     strangers_.erase(session.serial);
     --joinsLeft_;
-    const std::string address = surroundings_.spell(session.address);
-    const std::optional<Parting> refusal = gate_.refusal(session.address, session.join, crowd_.size(), now);
+    const std::string address = surroundings_.spell(session.key.address);
+    const std::optional<Parting> refusal =
+        gate_.refusal(session.key.address, session.join, crowd_.size(), now);
     session.seat = refusal ? std::nullopt : crowd_.join(session.join.name, now);
     if (!session.seat) {
         const Parting parting = refusal.value_or(Parting::NoRoom);
@@ -113,7 +114,7 @@ void Hub::announce(const Judgement& judgement, double now) {
                                  .with("strikes", static_cast<std::size_t>(judgement.strikes)));
     }
     if (crowd_.at(judgement.seat)->isBanned) {
-        gate_.ban(session.address, session.join.name, now);
+        gate_.ban(session.key.address, session.join.name, now);
         session.parting = Parting::Banned;
     }
 }

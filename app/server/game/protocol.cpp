@@ -51,14 +51,14 @@ ClientMessage takeFields(ByteReader& reader) {
 
 std::string framed(ServerType type, std::string_view fields) {
     std::string message;
-    putAll(message, static_cast<std::uint16_t>(1 + fields.size()), type);
+    put(message, static_cast<std::uint16_t>(1 + fields.size()), type);
     return message += fields;
 }
 
 template <class... Numbers>
 std::string fieldsOf(Numbers... numbers) {
     std::string fields;
-    putAll(fields, numbers...);
+    put(fields, numbers...);
     return fields;
 }
 
@@ -69,6 +69,7 @@ std::string listMessage(ServerType type, double now, const std::vector<Entry>& e
         return {};
     }
     std::string fields = fieldsOf(wireTime(now), static_cast<std::uint16_t>(entries.size()));
+    fields.reserve(fields.size() + entries.size() * sizeof(Entry));
     for (const Entry& entry : entries) {
         putEntry(fields, entry);
     }
@@ -164,11 +165,11 @@ std::string encode::warning(Setback cause, int strikes, int mostStrikes) {
 
 std::string encode::changes(const ViewChanges& changes, double now) {
     const auto putSighting = [](std::string& fields, const ViewChanges::Sighting& sighting) {
-        putAll(fields, sighting.id, sighting.position.x, sighting.position.z);
+        put(fields, sighting.id, sighting.position.x, sighting.position.z);
         putText(fields, sighting.name);
     };
     const auto putStep = [](std::string& fields, const ViewChanges::Step& step) {
-        putAll(fields, step.id, step.x, step.z);
+        put(fields, step.id, step.x, step.z);
     };
     return listMessage(ServerType::Gone, now, changes.gone, put<PlayerId>) +
            listMessage(ServerType::Snapshot, now, changes.sightings, putSighting) +

@@ -10,12 +10,20 @@ namespace carom::server {
 struct Session {
     enum class Stage { Opened, Challenged, Playing, Parting };
 
+    /// With the conversation in it, a forged address alone cannot disturb a connection.
+    struct Key {
+        std::uint32_t conversation = 0;
+        Address address;
+
+        friend bool operator==(const Key&, const Key&) = default;
+    };
+
     /// Empty until a whole one has arrived.
     std::optional<ClientMessage> nextMessage(std::size_t mostBytes);
     void send(std::string_view bytes, double now);
     bool isDueBroadcast(double now, double interval) const;
 
-    Address address;
+    Key key;
     /// Counts connections as they open.
     std::uint64_t serial = 0;
     Link link;

@@ -39,7 +39,7 @@ struct Settings {
     ViewSettings view;
     GuardSettings guards;
     bool sendsParity = true;
-    std::size_t threads = 2;
+    std::size_t threads = 4;
 };
 
 } // namespace carom::server

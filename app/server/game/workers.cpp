@@ -11,7 +11,7 @@ ForEachIndex makeWorkers(std::size_t threads) {
         std::min(static_cast<int>(threads), tbb::info::default_concurrency()));
     return [arena](std::size_t count, const std::function<void(std::size_t)>& work) {
         // Fewer take less time than waking a thread.
-        constexpr std::size_t portion = 64;
+        constexpr std::size_t portion = 256;
         using Range = tbb::blocked_range<std::size_t>;
         arena->execute([&] {
             tbb::parallel_for(Range(0, count, portion), [&](const Range& range) {

@@ -7,12 +7,21 @@
 
 #include <charconv>
 #include <csignal>
+#include <span>
 #include <utility>
 
 namespace carom::server {
-namespace {
 
 using Endpoint = asio::ip::udp::endpoint;
+
+struct Parcel {
+    Endpoint peer;
+    std::size_t size = 0;
+    /// One byte more shows that a datagram is too long.
+    std::array<char, Datagram::mostBytes + 1> bytes{};
+};
+
+namespace {
 
 Address addressOf(const Endpoint& endpoint) {
     const asio::ip::address host = endpoint.address();
@@ -49,12 +58,84 @@ Endpoint resolveEndpoint(asio::io_context& context, std::string_view text) {
     return (v4 == found.end() ? found.begin() : v4)->endpoint();
 }
 
+constexpr std::size_t batchSize = 32;
+
+#ifdef __linux__
+
+// Linux moves a batch in one call, and calls are much of a busy server's time.
+struct SystemBatch {
+    explicit SystemBatch(std::span<Parcel> parcels) {
+        for (std::size_t index = 0; index < parcels.size(); ++index) {
+            Parcel& parcel = parcels[index];
+            buffers[index] = {parcel.bytes.data(), parcel.size};
+            msghdr& header = headers[index].msg_hdr;
+            header.msg_name = parcel.peer.data();
+            header.msg_namelen = static_cast<socklen_t>(parcel.peer.capacity());
+            header.msg_iov = &buffers[index];
+            header.msg_iovlen = 1;
+        }
+    }
+
+    std::array<iovec, batchSize> buffers{};
+    std::array<mmsghdr, batchSize> headers{};
+};
+
+std::size_t receiveParcels(asio::ip::udp::socket& socket, std::span<Parcel> parcels) {
+    std::ranges::for_each(parcels, [](Parcel& parcel) { parcel.size = parcel.bytes.size(); });
+    SystemBatch batch(parcels);
+    const int count = recvmmsg(socket.native_handle(), batch.headers.data(),
+                               static_cast<unsigned>(parcels.size()), 0, nullptr);
+    for (int index = 0; index < count; ++index) {
+        parcels[index].size = batch.headers[index].msg_len;
+    }
+    return std::max(count, 0);
+}
+
+void sendParcels(asio::ip::udp::socket& socket, std::span<Parcel> parcels) {
+    SystemBatch batch(parcels);
+    for (std::size_t done = 0; done < parcels.size();) {
+        // One that fails is passed over, so that it costs the others nothing.
+        done += std::max(sendmmsg(socket.native_handle(), &batch.headers[done],
+                                  static_cast<unsigned>(parcels.size() - done), 0),
+                         1);
+    }
+}
+
+#else
+
+std::size_t receiveParcels(asio::ip::udp::socket& socket, std::span<Parcel> parcels) {
+    std::size_t count = 0;
+    for (Parcel& parcel : parcels) {
+        // Any other error concerns one datagram, such as one that was sent to a closed port.
+        std::error_code error;
+        parcel.size = socket.receive_from(asio::buffer(parcel.bytes), parcel.peer, 0, error);
+        if (error == asio::error::would_block) {
+            break;
+        }
+        parcel.size = error ? 0 : parcel.size;
+        ++count;
+    }
+    return count;
+}
+
+void sendParcels(asio::ip::udp::socket& socket, std::span<Parcel> parcels) {
+    for (const Parcel& parcel : parcels) {
+        std::error_code ignored;
+        socket.send_to(asio::buffer(parcel.bytes, parcel.size), parcel.peer, 0, ignored);
+    }
+}
+
+#endif
+
 } // namespace
 
 struct Network::Parts {
     asio::io_context context{1};
     asio::ip::udp::socket socket{context};
     asio::signal_set signals{context, SIGINT, SIGTERM};
+    std::array<Parcel, batchSize> incoming;
+    std::array<Parcel, batchSize> outgoing;
+    std::size_t outgoingCount = 0;
     bool isV4 = true;
     bool isWaiting = false;
     bool isToldToStop = false;
@@ -104,26 +185,29 @@ std::string Network::spell(const Address& address) {
 }
 
 bool Network::receive(std::size_t most, const Receiver& take) {
-    // One byte more shows that a datagram is too long.
-    std::array<char, Datagram::mostBytes + 1> buffer{};
-    Endpoint sender;
-    for (std::size_t count = 0; count < most; ++count) {
-        std::error_code error;
-        const std::size_t size = parts_->socket.receive_from(asio::buffer(buffer), sender, 0, error);
-        if (error == asio::error::would_block) {
-            return false;
+    for (std::size_t total = 0; total < most; total += batchSize) {
+        const std::size_t count = receiveParcels(parts_->socket, parts_->incoming);
+        for (const Parcel& parcel : std::span(parts_->incoming).first(count)) {
+            take(addressOf(parcel.peer), {parcel.bytes.data(), parcel.size});
         }
-        // Any other error concerns one datagram, such as one that was sent to a closed port.
-        if (!error) {
-            take(addressOf(sender), {buffer.data(), size});
+        if (count < batchSize) {
+            return false;
         }
     }
     return true;
 }
 
 void Network::send(const Address& to, std::string_view datagram) {
-    std::error_code ignored;
-    parts_->socket.send_to(asio::buffer(datagram), endpointOf(to, parts_->isV4), 0, ignored);
+    Parcel& parcel = parts_->outgoing[parts_->outgoingCount++];
+    parcel.peer = endpointOf(to, parts_->isV4);
+    parcel.size = datagram.copy(parcel.bytes.data(), parcel.bytes.size());
+    if (parts_->outgoingCount == batchSize) {
+        flush();
+    }
+}
+
+void Network::flush() {
+    sendParcels(parts_->socket, std::span(parts_->outgoing).first(std::exchange(parts_->outgoingCount, 0)));
 }
 
 void Network::wait(std::chrono::milliseconds longest) {

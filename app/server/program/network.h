@@ -24,8 +24,9 @@ public:
 
     /// Gives the datagrams that are waiting, up to `most`. True if it stopped for that limit.
     bool receive(std::size_t most, const Receiver& take);
-    /// What the system has no room for is lost, like any datagram.
+    /// It may wait for a flush. What the system has no room for is lost, like any datagram.
     void send(const Address& to, std::string_view datagram);
+    void flush();
     /// Returns early for a datagram or a signal.
     void wait(std::chrono::milliseconds longest);
     bool isToldToStop();

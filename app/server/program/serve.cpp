@@ -83,6 +83,7 @@ private:
         }
         const double now = stopwatch();
         hub_.tick(now);
+        network_.flush();
         statistics_.addTick(stopwatch() - began - asleep);
         // Ticks that were missed are not made up for.
         tickAt_ = std::max(tickAt_, now - Hub::tickInterval / 2) + Hub::tickInterval;
@@ -109,9 +110,9 @@ private:
     MapWatcher& watcher_;
     Network& network_;
     Logs logs_;
+    std::random_device entropy_;
     Hub hub_;
     Statistics statistics_;
-    std::random_device entropy_;
     std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
     double tickAt_ = 0;
 };

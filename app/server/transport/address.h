@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <compare>
 #include <cstdint>
 
 namespace carom::server {
@@ -12,7 +11,6 @@ struct Address {
     /// IPv6, with IPv4 mapped into it.
     using Host = std::array<unsigned char, 16>;
 
-    /// First, because it tells most addresses apart.
     std::uint16_t port = 0;
     Host host{};
     /// The interface, for a link-local address.
@@ -33,7 +31,7 @@ struct Address {
         return prefix;
     }
 
-    friend auto operator<=>(const Address&, const Address&) = default;
+    friend bool operator==(const Address&, const Address&) = default;
 };
 
 } // namespace carom::server

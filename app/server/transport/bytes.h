@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <functional>
@@ -11,20 +12,23 @@ namespace carom::server {
 
 using ByteSink = std::function<void(std::string_view)>;
 
-template <class Number>
-void put(std::string& bytes, Number number) {
-    if constexpr (std::is_same_v<Number, double>) {
-        put(bytes, std::bit_cast<std::uint64_t>(number));
-    } else {
-        for (std::size_t byte = 0; byte < sizeof(Number); ++byte) {
-            bytes.push_back(static_cast<char>(static_cast<std::uint64_t>(number) >> (8 * byte)));
-        }
-    }
-}
-
 template <class... Numbers>
-void putAll(std::string& bytes, Numbers... numbers) {
-    (put(bytes, numbers), ...);
+void put(std::string& bytes, Numbers... numbers) {
+    std::array<char, (sizeof(Numbers) + ...)> spelled{};
+    std::size_t next = 0;
+    const auto spell = [&]<class Number>(Number number) {
+        std::uint64_t bits = 0;
+        if constexpr (std::is_same_v<Number, double>) {
+            bits = std::bit_cast<std::uint64_t>(number);
+        } else {
+            bits = static_cast<std::uint64_t>(number);
+        }
+        for (std::size_t byte = 0; byte < sizeof(Number); ++byte) {
+            spelled[next++] = static_cast<char>(bits >> (8 * byte));
+        }
+    };
+    (spell(numbers), ...);
+    bytes.append(spelled.data(), spelled.size());
 }
 
 /// Reading past the end gives zeros, and is remembered.

@@ -63,9 +63,9 @@ std::optional<Datagram> parseDatagram(std::string_view bytes) {
 void FecEncoder::send(std::string_view packet, const ByteSink& sendDatagram) {
     const std::size_t place = sequence_ % groupShards;
     const std::size_t shardBytes = sizeBytes + packet.size();
-    std::string datagram;
-    datagram.reserve(Datagram::mostBytes);
-    putAll(datagram, sequence_++, dataFlag, static_cast<std::uint16_t>(shardBytes));
+    thread_local std::string datagram;
+    datagram.clear();
+    put(datagram, sequence_++, dataFlag, static_cast<std::uint16_t>(shardBytes));
     datagram += packet;
     sendDatagram(datagram);
 
@@ -83,7 +83,7 @@ void FecEncoder::send(std::string_view packet, const ByteSink& sendDatagram) {
     }
     for (std::string& parity : parity_) {
         datagram.clear();
-        putAll(datagram, sequence_++, parityFlag);
+        put(datagram, sequence_++, parityFlag);
         sendDatagram(datagram += parity);
         parity.clear();
     }

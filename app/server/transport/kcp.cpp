@@ -37,25 +37,25 @@ public:
 
     void add(Segment::Command command, Milliseconds time = 0, std::uint32_t number = 0,
              std::string_view data = {}) {
-        if (packet_.size() + Segment::headerBytes + data.size() > packetBytes) {
+        if (filling.size() + Segment::headerBytes + data.size() > packetBytes) {
             finish();
         }
-        packet_.reserve(packetBytes);
         const auto room = static_cast<std::uint16_t>(window - kcp_.unread_.size());
-        putSegment(packet_, {kcp_.conversation_, command, room, time, number, kcp_.expected_, data});
+        putSegment(filling, {kcp_.conversation_, command, room, time, number, kcp_.expected_, data});
     }
 
     void finish() {
-        if (!packet_.empty()) {
-            send_(packet_);
-            packet_.clear();
+        if (!filling.empty()) {
+            send_(filling);
+            filling.clear();
         }
     }
 
 private:
     const Kcp& kcp_;
     const ByteSink& send_;
-    std::string packet_;
+    /// Empty between flushes. One for each thread spares an allocation for each packet.
+    static inline thread_local std::string filling;
 };
 
 void Kcp::receive(std::string_view packet, Milliseconds now, Arrival arrival) {
@@ -109,7 +109,11 @@ void Kcp::takePush(const Segment& segment) {
         owed_.pop_back();
     }
     owed_.push_back({segment.number, segment.time});
-    if (ahead >= 0) {
+    if (ahead == 0 && unread_.size() < window && !segment.data.empty()) {
+        unread_.emplace_back(segment.data);
+        ++expected_;
+        deliverInOrder();
+    } else if (ahead >= 0) {
         early_.try_emplace(segment.number, segment.data);
         deliverInOrder();
     }

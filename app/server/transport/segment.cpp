@@ -21,8 +21,8 @@ std::optional<Segment> takeSegment(ByteReader& reader) {
 }
 
 void putSegment(std::string& bytes, const Segment& segment) {
-    putAll(bytes, segment.conversation, segment.command, std::uint8_t{0}, segment.window, segment.time,
-           segment.number, segment.expected, static_cast<std::uint32_t>(segment.data.size()));
+    put(bytes, segment.conversation, segment.command, std::uint8_t{0}, segment.window, segment.time,
+        segment.number, segment.expected, static_cast<std::uint32_t>(segment.data.size()));
     bytes += segment.data;
 }
 

@@ -6,6 +6,7 @@ import (
 	"math/rand"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"sync"
 	"time"
 )
@@ -23,6 +24,8 @@ func benchmarkMap() []byte {
 
 // benchmark has all the clients join at the start, and spread out from that throng.
 func benchmark(count int, duration time.Duration, flags []string) error {
+	// The clients are the load, and should leave the server what they can.
+	debug.SetGCPercent(400)
 	folder := must(os.MkdirTemp("", "carom"))
 	defer os.RemoveAll(folder)
 	path := filepath.Join(folder, "map.json")

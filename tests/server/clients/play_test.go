@@ -122,7 +122,7 @@ func TestHonestBotsEndWhereTheServerHasThemAndCheatsAreBanned(t *testing.T) {
 		t.Run(setup, func(t *testing.T) {
 			t.Parallel()
 			mapPath, logPath := penFile(t), filepath.Join(t.TempDir(), "moves.log")
-			server := startServer(t, mapPath, "--rules", rules, "--log-moves", logPath)
+			server := startServer(t, mapPath, "--rules", rules, "--log-moves", logPath, "--strike-fade", "100")
 			var relays []*Relay
 			route := func() string {
 				if link == "direct" {

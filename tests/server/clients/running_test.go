@@ -97,7 +97,7 @@ func TestJoiningNeedsTheTokenAndASeat(t *testing.T) {
 
 func TestJunkAndAClientThatStopsReadingCostOthersNothing(t *testing.T) {
 	t.Parallel()
-	server := startServer(t, penFile(t), "--max-queue", "4096")
+	server := startServer(t, penFile(t), "--max-queue", "2048")
 	deaf := join(t, server.Address, "deaf", Dialling{})
 	deaf.Reading.Lock()
 	ann := join(t, server.Address, "ann", Dialling{})
