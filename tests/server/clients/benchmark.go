@@ -7,7 +7,9 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"strconv"
 	"sync"
+	"syscall"
 	"time"
 )
 
@@ -22,8 +24,18 @@ func benchmarkMap() []byte {
 	return MapText("1", boxes)
 }
 
+// yieldCores lowers the priority of this process, which on Linux is one for each thread.
+func yieldCores() {
+	const niceness = 10
+	syscall.Setpriority(syscall.PRIO_PROCESS, 0, niceness)
+	threads, _ := os.ReadDir("/proc/self/task")
+	for _, thread := range threads {
+		syscall.Setpriority(syscall.PRIO_PROCESS, must(strconv.Atoi(thread.Name())), niceness)
+	}
+}
+
 // benchmark has all the clients join at the start, and spread out from that throng.
-func benchmark(count int, duration time.Duration, flags []string) error {
+func benchmark(count int, duration time.Duration, yields bool, flags []string) error {
 	// The clients are the load, and should leave the server what they can.
 	debug.SetGCPercent(400)
 	folder := must(os.MkdirTemp("", "carom"))
@@ -38,6 +50,9 @@ func benchmark(count int, duration time.Duration, flags []string) error {
 		return err
 	}
 	defer server.Stop()
+	if yields {
+		yieldCores()
+	}
 
 	clients := make([]*Client, count)
 	for i := range clients {
@@ -78,24 +93,27 @@ func benchmark(count int, duration time.Duration, flags []string) error {
 	if err := server.Stop(); err != nil {
 		return err
 	}
-	printStatistics(server, interval)
+	fmt.Printf("\nserver, %v on each line; the clients have a lower priority: %v\n", interval, yields)
+	printStatistics(server)
 	lost := sent - server.Total("moves")
 	state := server.command.ProcessState
 	fmt.Printf("\nClients: %d, at %.1f moves a second, with %d others in view at the end.\n", count,
 		float64(sent)/float64(count)/duration.Seconds(), inView/count)
 	fmt.Printf("Moves sent: %d. Lost: %d. Strikes: %d. Clients at the server's position: %d.\n", sent, lost,
 		server.Total("strikes"), settled)
-	fmt.Printf("The server's CPU time: %.1f s.\n", (state.UserTime() + state.SystemTime()).Seconds())
+	var own syscall.Rusage
+	syscall.Getrusage(syscall.RUSAGE_SELF, &own)
+	fmt.Printf("CPU seconds: the server %.1f, the clients %.1f.\n", (state.UserTime() + state.SystemTime()).Seconds(),
+		time.Duration(own.Utime.Nano()+own.Stime.Nano()).Seconds())
 	if lost != 0 || settled != count {
 		return fmt.Errorf("moves were lost")
 	}
 	return nil
 }
 
-func printStatistics(server *Server, interval time.Duration) {
+func printStatistics(server *Server) {
 	keys := []string{"players", "moves", "corrections", "ticks", "tick_median_ms", "tick_p99_ms", "tick_max_ms",
 		"collision_us", "memory_mib", "received", "sent", "resent"}
-	fmt.Printf("\nserver, %v on each line\n", interval)
 	for _, key := range keys {
 		fmt.Printf("%7s ", key)
 	}

@@ -50,10 +50,11 @@ func main() {
 	cheats := flag.Bool("cheats", false, "add a speeder and a wall-walker")
 	duration := flag.Duration("for", 30*time.Second, "how long they play")
 	isBenchmark := flag.Bool("benchmark", false, "start $CAROM_SERVER, with any flags after --, and time it")
+	yields := flag.Bool("yield", false, "in the benchmark, give the clients a lower priority than the server")
 	flag.Parse()
 	var err error
 	if *isBenchmark {
-		err = benchmark(*count, *duration, flag.Args())
+		err = benchmark(*count, *duration, *yields, flag.Args())
 	} else {
 		err = sendBots(*address, *token, *count, *cheats, *duration)
 	}
