@@ -57,7 +57,7 @@ void Conduct::accept(Vec2 end, double stated, double now) {
     const double distance = length(end - visits_[visitCount_ - 1].position);
     const Visit visit{end, likelySeconds(distance, seconds)};
     if (visitCount_ == positionsKept) {
-        std::shift_left(visits_.begin(), visits_.end(), 1);
+        std::ranges::rotate(visits_, visits_.begin() + 1);
         --visitCount_;
     }
     visits_[visitCount_++] = visit;

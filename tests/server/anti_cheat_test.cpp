@@ -77,7 +77,8 @@ private slots:
         int clockWarnings = 0;
         for (int move = 1; move <= 200; ++move) {
             const double now = move * 0.05;
-            if (eve.step({0.75, 0}, stated += 0.075, now).warning == Setback::Clock) {
+            stated += 0.075;
+            if (eve.step({0.75, 0}, stated, now).warning == Setback::Clock) {
                 ++clockWarnings;
                 stated = now;
             }

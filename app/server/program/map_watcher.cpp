@@ -26,7 +26,7 @@ LoadedVenue loadVenue(const std::filesystem::path& path, std::size_t players) {
     if (!server) {
         return tl::unexpected(VenueRefusal{Exit::MapFails, {describe(server.error())}});
     }
-    const auto venue =
+    auto venue =
         std::make_shared<const Venue>(std::move(*server), loaded->map.settings.world.playerRadius, players);
     if (venue->joinPlaces.empty()) {
         return tl::unexpected(

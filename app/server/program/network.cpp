@@ -53,9 +53,12 @@ Endpoint resolveEndpoint(asio::io_context& context, std::string_view text) {
     const auto found =
         asio::ip::udp::resolver(context).resolve(host, port, asio::ip::udp::resolver::numeric_service);
     // As Go does, when it dials a name.
-    const auto v4 = std::find_if(found.begin(), found.end(),
-                                 [](const auto& entry) { return entry.endpoint().address().is_v4(); });
-    return (v4 == found.end() ? found.begin() : v4)->endpoint();
+    for (const auto& entry : found) {
+        if (entry.endpoint().address().is_v4()) {
+            return entry.endpoint();
+        }
+    }
+    return found.begin()->endpoint();
 }
 
 constexpr std::size_t batchSize = 32;
@@ -156,8 +159,10 @@ Network::Network(const std::string& hostAndPort) : parts_(std::make_unique<Parts
     // The system may grant less.
     constexpr int bufferBytes = 4 << 20;
     std::error_code ignored;
+    // NOLINTBEGIN(bugprone-unused-return-value): older Asio also returns the error.
     socket.set_option(asio::socket_base::receive_buffer_size(bufferBytes), ignored);
     socket.set_option(asio::socket_base::send_buffer_size(bufferBytes), ignored);
+    // NOLINTEND(bugprone-unused-return-value)
     parts_->signals.async_wait([this](std::error_code /*error*/, int /*signal*/) {
         parts_->isToldToStop = true;
         // A second signal ends the program at once.
