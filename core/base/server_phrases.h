@@ -61,6 +61,7 @@ inline constexpr Phrase passesOver{"out-of-height", CAROM_TEXT("core", "The play
 inline constexpr Phrase hairlineGap{"hairline-gap", CAROM_TEXT("core", "There is a gap of only %3 m between %1 and %2.")};
 inline constexpr Phrase tinyStep{"tiny-step", CAROM_TEXT("core", "There is a step of only %3 m between %1 and %2, on which a player catches.")};
 inline constexpr Phrase narrowGap{"narrow-gap", CAROM_TEXT("core", "The gap between %1 and %2 is just too narrow: it is %3 m wide, and the player needs %4 m.")};
+inline constexpr Phrase narrowByRounding{"narrow-gap", CAROM_TEXT("core", "The gap between %1 and %2 is exactly the %3 m that the player needs, and the server's rounding shuts it.")};
 inline constexpr Phrase narrowAsDrawn{"narrow-gap", CAROM_TEXT("core", "The gap between %1 and %2 is too narrow: it is %3 m wide, and at that angle the player's cube needs %4 m.")};
 inline constexpr Phrase narrowAsExported{"narrow-gap", CAROM_TEXT("core", "The gap between %1 and %2 is wide enough as drawn, but the exported boxes leave %3 m, and the player needs %4 m.")};
 inline constexpr Phrase duplicateObstacle{"duplicate-obstacle", CAROM_TEXT("core", "The obstacle %1 has the same shape and place as %2.")};
@@ -74,11 +75,16 @@ inline constexpr Phrase coarseExport{"coarse-export", CAROM_TEXT("core", "The ob
 inline constexpr Phrase ruleLacksType{"idle-rule", CAROM_TEXT("core", "Rule %1 never fires: it lacks a type.")};
 inline constexpr Phrase ruleUnknownType{"idle-rule", CAROM_TEXT("core", "Rule %1 never fires: nothing has the type \"%2\".")};
 inline constexpr Phrase ruleLacksBody{"idle-rule", CAROM_TEXT("core", "Rule %1 never fires: neither \"%2\" nor \"%3\" is the type of a body.")};
+inline constexpr Phrase ruleLacksSecond{"idle-rule", CAROM_TEXT("core", "Rule %1 never fires: only one object has the type \"%2\".")};
+inline constexpr Phrase ruleLayersRefuse{"idle-rule", CAROM_TEXT("core", "Rule %1 never fires: the layers of \"%2\" and \"%3\" do not collide.")};
+inline constexpr Phrase ruleLacksEffect{"idle-rule", CAROM_TEXT("core", "Rule %1 does nothing: it has no effect yet.")};
 inline constexpr Phrase ruleLacksHitPoints{"no-hit-points", CAROM_TEXT("core", "The damage of rule %1 does nothing: no body of the type \"%2\" has hit points.")};
 inline constexpr Phrase ruleRemovesObstacle{"removes-obstacle", CAROM_TEXT("core", "Rule %1 cannot remove \"%2\": only bodies can be removed.")};
+inline constexpr Phrase ruleProtectsObstacle{"protects-obstacle", CAROM_TEXT("core", "Rule %1 cannot make \"%2\" safe: only bodies can be harmed.")};
 inline constexpr Phrase spawnerIsCharacter{"idle-spawner", CAROM_TEXT("core", "The spawner of %1 makes nothing: a character cannot be a spawner.")};
 inline constexpr Phrase gunLacksCharacter{"idle-spawner", CAROM_TEXT("core", "The spawner %1 makes nothing: there is no character to shoot.")};
 inline constexpr Phrase spawnerMakesNothing{"idle-spawner", CAROM_TEXT("core", "The spawner %1 makes nothing: it has no interval, and no bodies at the start.")};
+inline constexpr Phrase gunLacksSpeed{"still-shots", CAROM_TEXT("core", "The shots of the spawner %1 do not fly: their speed is 0.")};
 inline constexpr Phrase spawnerOnCharacter{"spawner-on-character", CAROM_TEXT("core", "Every body from the spawner %1 is born on top of %2.")};
 inline constexpr Phrase spawnerOutsideArea{"outside-play-area", CAROM_TEXT("core", "The spawner %1 lies outside the play area, so its bodies are removed at once.")};
 inline constexpr Phrase bodyOutsideArea{"outside-play-area", CAROM_TEXT("core", "The body %1 starts outside the play area, so it is lost at once.")};

@@ -7,6 +7,7 @@
 #include "core/checks/site.h"
 
 #include <map>
+#include <set>
 
 /// Each kind of problem has a file of its own, with its fix.
 namespace carom {
@@ -56,6 +57,15 @@ void checkOutsideTerrain(const Site& site, Findings& findings);
 void checkCoarseExports(const Site& site, Findings& findings);
 void checkBodies(const Site& site, Findings& findings);
 void checkGame(const Site& site, Findings& findings);
+
+// One place is one problem: a leak at a corner gives way to a narrow gap and to a thin wall.
+
+/// The pairs of `Solid::shape` between which checkNarrowGaps finds a gap.
+std::set<ItemPair> shapesAtNarrowGaps(const Site& site);
+/// Whether checkThinWalls finds that a move gets through a solid that is no piece of a shape.
+bool isThinWall(const Site& site, const Solid& solid);
+/// Empty unless a move gets between the corners of the two. The first must be an obstacle.
+std::optional<Fix> plugCornerFix(const Site& site, const Solid& a, const Solid& b);
 
 class TopDownReach;
 class SideReach;

@@ -1,4 +1,5 @@
 #include "core/checks/checks.h"
+#include "core/checks/gap_fix.h"
 
 #include <set>
 #include <tuple>
@@ -121,11 +122,12 @@ void checkCellCorners(const Site& site, Findings& findings) {
 /// Whether two solids shut a way only with their corners, and so briefly that one stride passes them.
 bool leaksAtCorner(const Site& site, const Solid& a, const Solid& b) {
     const auto sideAlong = [&](double Vec2::* axis) {
-        const bool isLower = a.keepOut.min.*axis < b.keepOut.min.*axis;
-        if (isLower != (a.keepOut.max.*axis < b.keepOut.max.*axis)) {
-            return 0.0;
+        const auto [least, most] = std::minmax(
+            {b.keepOut.min.*axis - a.keepOut.min.*axis, b.keepOut.max.*axis - a.keepOut.max.*axis});
+        if (least > unnoticed) {
+            return 1.0;
         }
-        return isLower ? 1.0 : -1.0;
+        return most < -unnoticed ? -1.0 : 0.0;
     };
     const Aabb shared = gapBetween(a.keepOut, b.keepOut).place;
     if (lengthSquared(shared.size()) >= ReferenceRules::stride * ReferenceRules::stride ||
@@ -139,7 +141,7 @@ bool leaksAtCorner(const Site& site, const Solid& a, const Solid& b) {
 }
 
 /// Adds a box over the corner, too thick for a stride whatever the radius.
-Fix plugCornerFix(const MapObject& like, const Aabb& corner) {
+Fix addPlugFix(const MapObject& like, const Aabb& corner) {
     const Aabb place = corner.grown(0.75 * ReferenceRules::stride);
     MapObject plug = makeObstacle(like.type, {roundEdited(place.min), roundEdited(place.max)});
     plug.height = like.height;
@@ -159,21 +161,42 @@ bool areSlices(const Solid& a, const Solid& b) {
 
 void checkBoxCorners(const Site& site, Findings& findings) {
     std::set<ItemPair> reported;
+    // Few maps leak, so the gaps are not looked for until one does.
+    std::optional<std::set<ItemPair>> atNarrowGaps;
+    DrawnGaps drawnGaps(site);
     for (const ItemPair pair : site.nearPairs()) {
         const Solid& a = site.solids()[pair.low];
         const Solid& b = site.solids()[pair.high];
         if (a.obstacle == nullptr || a.isMoving || b.isMoving || !leaksAtCorner(site, a, b) ||
-            areSlices(a, b) || !reported.insert({a.shape, b.shape}).second ||
+            areSlices(a, b) || !reported.insert({a.shape, b.shape}).second) {
+            continue;
+        }
+        if (!atNarrowGaps) {
+            atNarrowGaps = shapesAtNarrowGaps(site);
+        }
+        if (atNarrowGaps->contains({a.shape, b.shape}) || isThinWall(site, a) || isThinWall(site, b) ||
             findings.skips(phrases::cornerLeak)) {
             continue;
         }
-        const Aabb corner = gapBetween(a.box, b.box).place;
+        const Gap gap = gapBetween(a.box, b.box);
+        std::vector<Fix> fixes;
+        if (gap.width > std::max(hairline, nearlyEnough * site.roomNeeded(a, b))) {
+            fixes = gapFixes(site, a, b, drawnGaps.between(a, b));
+        }
+        fixes.push_back(addPlugFix(*a.object, gap.place));
         findings.warnAt(Message(phrases::cornerLeak, a.label(), b.label(), site.radius), objectsOf(a, b),
-                        corner, {plugCornerFix(*a.object, corner)});
+                        gap.place, std::move(fixes));
     }
 }
 
 } // namespace
+
+std::optional<Fix> plugCornerFix(const Site& site, const Solid& a, const Solid& b) {
+    if (!site.hasSoundTerrain() || !leaksAtCorner(site, a, b)) {
+        return std::nullopt;
+    }
+    return addPlugFix(*a.object, gapBetween(a.box, b.box).place);
+}
 
 void checkDiagonalLeaks(const Site& site, Findings& findings) {
     if (site.hasSoundTerrain()) {

@@ -6,11 +6,53 @@
 namespace carom {
 namespace {
 
-/// What the objects of one type are like.
+/// The layers that any of some objects collides with.
+struct LayersMet {
+    bool all = false;
+    std::set<std::string_view> named;
+
+    bool has(std::string_view layer) const { return all || named.contains(layer); }
+};
+
+/// What the objects of one type are like. The map must outlive it.
 struct TypeFacts {
     bool exists = false;
+    bool hasSeveral = false;
     bool hasBody = false;
     bool hasHitPoints = false;
+    /// By their own layer, and whether they are bodies.
+    std::map<std::pair<std::string_view, bool>, LayersMet> layers;
+
+    void add(const MapObject& object) {
+        hasSeveral = exists || object.isSpawner();
+        exists = true;
+        hasBody = hasBody || object.isBody();
+        hasHitPoints = hasHitPoints || (object.isBody() && object.hitPoints > 0);
+        LayersMet& met = layers[{object.layer, object.isBody()}];
+        if (object.collidesWith) {
+            met.named.insert(object.collidesWith->begin(), object.collidesWith->end());
+        } else {
+            met.all = true;
+        }
+    }
+
+    void addTerrain() {
+        hasSeveral = exists;
+        exists = true;
+        layers[{worldLayer, false}].all = true;
+    }
+
+    bool canMeet(const TypeFacts& other) const {
+        for (const auto& [mine, metByMine] : layers) {
+            for (const auto& [theirs, metByTheirs] : other.layers) {
+                if ((mine.second || theirs.second) && metByMine.has(theirs.first) &&
+                    metByTheirs.has(mine.first)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
 };
 
 /// Only the types that the rules name.
@@ -23,12 +65,12 @@ std::map<std::string, TypeFacts> factsOfTypes(const Map& map) {
     for (std::size_t i = 0; i < map.objects.size() && !types.empty(); ++i) {
         const MapObject& object = *map.objects[i];
         if (const auto found = types.find(plainType(object.type)); found != types.end()) {
-            TypeFacts& facts = found->second;
-            facts = {true, facts.hasBody || object.isBody(),
-                     facts.hasHitPoints || (object.isBody() && object.hitPoints > 0)};
+            found->second.add(object);
         }
     }
-    types[std::string(terrainType)].exists |= map.terrain->hasArea();
+    if (map.terrain->hasArea()) {
+        types[std::string(terrainType)].addTerrain();
+    }
     return types;
 }
 
@@ -45,12 +87,24 @@ std::vector<Message> faultsOfRule(const Rule& rule, std::size_t number,
     if (!a.hasBody && !b.hasBody) {
         return {Message(phrases::ruleLacksBody, number, rule.a, rule.b)};
     }
+    if (&a == &b && !a.hasSeveral) {
+        return {Message(phrases::ruleLacksSecond, number, rule.a)};
+    }
+    if (!a.canMeet(b)) {
+        return {Message(phrases::ruleLayersRefuse, number, rule.a, rule.b)};
+    }
+    if (rule.effects == Effects{}) {
+        return {Message(phrases::ruleLacksEffect, number)};
+    }
     std::vector<Message> faults;
     if (rule.effects.damage != 0 && !a.hasHitPoints) {
         faults.emplace_back(phrases::ruleLacksHitPoints, number, rule.a);
     }
     if ((rule.effects.removesA() && !a.hasBody) || (rule.effects.removesB() && !b.hasBody)) {
         faults.emplace_back(phrases::ruleRemovesObstacle, number, a.hasBody ? rule.b : rule.a);
+    }
+    if (rule.effects.invulnerable > 0 && !a.hasBody) {
+        faults.emplace_back(phrases::ruleProtectsObstacle, number, rule.a);
     }
     return faults;
 }
@@ -140,6 +194,9 @@ void checkSpawner(const ObjectPtr& body, const ObjectPtr& character, Findings& f
             {objectFix(phrases::fixDropSpawner, *body, [](MapObject& object) { object.spawner = {}; })});
     } else if (spawner.kind == SpawnerKind::Shot && !character) {
         findings.warn(Message(phrases::gunLacksCharacter, body->label()), {body}, {}, {});
+    } else if (spawner.kind == SpawnerKind::Shot && spawner.minSpeed == 0 && spawner.maxSpeed == 0 &&
+               body->velocity == Vec2{}) {
+        findings.warn(Message(phrases::gunLacksSpeed, body->label()), {body}, {}, {});
     } else if (spawner.kind == SpawnerKind::Timed && spawner.interval == 0 && spawner.atStart == 0) {
         findings.warn(Message(phrases::spawnerMakesNothing, body->label()), {body}, {}, {});
     } else if (character && bearsOnto(*body, *character)) {

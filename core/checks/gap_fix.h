@@ -8,6 +8,9 @@
 
 namespace carom {
 
+/// A gap with less of the player's width than this was never meant as a way through.
+inline constexpr double nearlyEnough = 0.8;
+
 /// The room between the shapes behind two solids, which their exported boxes narrow.
 struct DrawnGap {
     /// Metres along the normal, which points from the second solid to the first.

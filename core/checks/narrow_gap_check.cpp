@@ -7,8 +7,17 @@
 namespace carom {
 namespace {
 
-/// A gap with less of the player's width than this was never meant as a way through.
-constexpr double nearlyEnough = 0.8;
+using NarrowGapVisitor = std::function<void(const Solid&, const Solid&, const std::optional<DrawnGap>&)>;
+
+/// The server's row and column 0 reach beyond the terrain as it is drawn, and nobody means a way there.
+bool isDrawnOnTerrain(const Site& site, const Solid& b, const Gap& gap, double least) {
+    if (!site.hasSoundTerrain() || !site.map.terrain->hasArea()) {
+        return true;
+    }
+    const Aabb drawn = site.map.terrain->bounds();
+    const double beyond = drawn.min.*gap.axis - gap.place.min.*gap.axis;
+    return gap.place.meets(drawn) && (!b.isBeyondTerrain || beyond <= 0 || gap.width - beyond >= least);
+}
 
 /// Metres: the most that the shapes behind two solids can lie apart.
 double widestAsDrawn(const Site& site, const Solid& a, const Solid& b, const Gap& gap) {
@@ -22,9 +31,9 @@ double widestAsDrawn(const Site& site, const Solid& a, const Solid& b, const Gap
 Message describeNarrowGap(const Solid& a, const Solid& b, double width, double needed,
                           const std::optional<DrawnGap>& drawn) {
     if (!drawn) {
-        // Rounding can shut a gap that is drawn exactly as wide as the player.
-        return Message(phrases::narrowGap, a.label(), b.label(),
-                       roundEdited(width) < needed ? roundEdited(width) : width, needed);
+        return roundEdited(width) < needed
+                   ? Message(phrases::narrowGap, a.label(), b.label(), roundEdited(width), needed)
+                   : Message(phrases::narrowByRounding, a.label(), b.label(), needed);
     }
     return drawn->width < drawn->needed
                ? Message(phrases::narrowAsDrawn, a.label(), b.label(), roundShown(drawn->width),
@@ -32,12 +41,13 @@ Message describeNarrowGap(const Solid& a, const Solid& b, double width, double n
                : Message(phrases::narrowAsExported, a.label(), b.label(), roundShown(width), needed);
 }
 
-void reportIfNarrow(const Site& site, const Solid& a, const Solid& b, DrawnGaps& drawnGaps,
-                    Findings& findings) {
+void visitIfNarrow(const Site& site, const Solid& a, const Solid& b, DrawnGaps& drawnGaps,
+                   const NarrowGapVisitor& visit) {
     const Gap gap = gapBetween(a.box, b.box);
     const double needed = site.roomNeeded(a, b);
     const double least = nearlyEnough * needed - unnoticed;
-    if (gap.width <= hairline || a.isMoving || b.isMoving || widestAsDrawn(site, a, b, gap) < least) {
+    if (gap.width <= hairline || a.isMoving || b.isMoving || widestAsDrawn(site, a, b, gap) < least ||
+        !isDrawnOnTerrain(site, b, gap, least)) {
         return;
     }
     // Between two corners the gap has no breadth, and a third solid that touches it closes it.
@@ -46,17 +56,12 @@ void reportIfNarrow(const Site& site, const Solid& a, const Solid& b, DrawnGaps&
         std::swap(room.min.*across, room.max.*across);
     }
     const std::optional<DrawnGap> drawn = drawnGaps.between(a, b);
-    if (std::max(gap.width, drawn ? drawn->width : 0) < least || !site.isClear(room) ||
-        findings.skips(phrases::narrowGap)) {
-        return;
+    if (std::max(gap.width, drawn ? drawn->width : 0) >= least && site.isClear(room)) {
+        visit(a, b, drawn);
     }
-    findings.warnAt(describeNarrowGap(a, b, gap.width, needed, drawn), objectsOf(a, b), gap.place,
-                    gapFixes(site, a, b, drawn));
 }
 
-} // namespace
-
-void checkNarrowGaps(const Site& site, Findings& findings) {
+void forNarrowGaps(const Site& site, const NarrowGapVisitor& visit) {
     const std::span<const Solid> solids = site.solids();
     DrawnGaps drawnGaps(site);
     // A shape is many boxes, and only its nearest to another solid counts.
@@ -68,7 +73,7 @@ void checkNarrowGaps(const Site& site, Findings& findings) {
             continue;
         }
         if (!a.isPiece && !b.isPiece) {
-            reportIfNarrow(site, a, b, drawnGaps, findings);
+            visitIfNarrow(site, a, b, drawnGaps, visit);
         } else {
             amongShapes.emplace_back(ItemPair{a.shape, b.shape}, gapBetween(a.box, b.box).width, pair);
         }
@@ -77,9 +82,34 @@ void checkNarrowGaps(const Site& site, Findings& findings) {
     std::optional<ItemPair> done;
     for (const auto& [shapes, width, pair] : amongShapes) {
         if (std::exchange(done, shapes) != shapes) {
-            reportIfNarrow(site, solids[pair.low], solids[pair.high], drawnGaps, findings);
+            visitIfNarrow(site, solids[pair.low], solids[pair.high], drawnGaps, visit);
         }
     }
+}
+
+} // namespace
+
+std::set<ItemPair> shapesAtNarrowGaps(const Site& site) {
+    std::set<ItemPair> shapes;
+    forNarrowGaps(site, [&](const Solid& a, const Solid& b, const std::optional<DrawnGap>& /*drawn*/) {
+        shapes.insert({a.shape, b.shape});
+    });
+    return shapes;
+}
+
+void checkNarrowGaps(const Site& site, Findings& findings) {
+    forNarrowGaps(site, [&](const Solid& a, const Solid& b, const std::optional<DrawnGap>& drawn) {
+        if (findings.skips(phrases::narrowGap)) {
+            return;
+        }
+        std::vector<Fix> fixes = gapFixes(site, a, b, drawn);
+        if (std::optional<Fix> plug = a.isPiece || b.isPiece ? std::nullopt : plugCornerFix(site, a, b)) {
+            fixes.push_back(std::move(*plug));
+        }
+        const Gap gap = gapBetween(a.box, b.box);
+        findings.warnAt(describeNarrowGap(a, b, gap.width, site.roomNeeded(a, b), drawn), objectsOf(a, b),
+                        gap.place, std::move(fixes));
+    });
 }
 
 } // namespace carom

@@ -6,8 +6,30 @@ namespace {
 
 constexpr double thinByRounding = 1e-9;
 
-/// Metres. A stretch that can be crossed and is shorter than this is the tip of a shape, and no wall.
+/// Metres. A stretch that can be crossed and ends its shape within this is a tip, and no wall.
 constexpr double shortestWall = 3 * ReferenceRules::stride;
+
+/// Whether a solid's shape goes on to one side (±1) of a move along `axis` through `at`, and is no tip there.
+bool goesOnAsWall(const Site& site, const Solid& crossed, Vec2 at, double Vec2::* axis, double side) {
+    const auto along = otherAxis(axis);
+    const auto reachOf = [&](const Solid* solid) {
+        return side * ((side > 0 ? solid->box.max : solid->box.min).*along - at.*along);
+    };
+    for (const Solid* last = &crossed; reachOf(last) < shortestWall;) {
+        std::vector<const Solid*> further = site.solidsAt(last->box.grown(hairline));
+        std::erase_if(further, [&](const Solid* solid) {
+            return solid->shape != crossed.shape || reachOf(solid) <= reachOf(last) + unnoticed;
+        });
+        if (further.empty()) {
+            return false;
+        }
+        last = std::ranges::max(further, {}, reachOf);
+        if (last->keepOut.size().*axis >= ReferenceRules::stride) {
+            break;
+        }
+    }
+    return true;
+}
 
 /// Where strides of the server's really cross some solids, which thicker neighbours may prevent.
 struct Crossings {
@@ -15,7 +37,10 @@ struct Crossings {
     /// Metres, of the thinnest solid that is crossed.
     double thickness = std::numeric_limits<double>::infinity();
 
-    bool isWall() const { return !longest.isNone() && length(longest.size()) >= shortestWall; }
+    /// However short it is, it has wall on both sides.
+    bool isWaist = false;
+
+    bool isWall() const { return isWaist || (!longest.isNone() && length(longest.size()) >= shortestWall); }
 
     void add(const Site& site, const Solid& solid, double Vec2::* axis) {
         const double spare = ReferenceRules::stride - solid.keepOut.size().*axis;
@@ -40,6 +65,29 @@ struct Crossings {
         }
     }
 
+    /// A waist is narrowest where one of the shape's boxes ends.
+    void addWaist(const Site& site, const Solid& solid, double Vec2::* axis) {
+        const double spare = ReferenceRules::stride - solid.keepOut.size().*axis;
+        if (spare < thinByRounding || isWall()) {
+            return;
+        }
+        const auto along = otherAxis(axis);
+        Vec2 half;
+        half.*axis = (ReferenceRules::stride - std::min(spare / 2, unnoticed)) / 2;
+        Vec2 at = solid.box.centre();
+        for (const double place :
+             {solid.box.min.*along + unnoticed, at.*along, solid.box.max.*along - unnoticed}) {
+            at.*along = place;
+            if (site.canStep(at - half, at + half) && goesOnAsWall(site, solid, at, axis, -1) &&
+                goesOnAsWall(site, solid, at, axis, 1)) {
+                isWaist = true;
+                longest = Aabb{at, at}.grown(ReferenceRules::stride / 2);
+                thickness = solid.box.size().*axis;
+                return;
+            }
+        }
+    }
+
     /// The stretch that is still growing. The slices of a shape come in order, so it can span many.
     Aabb latest = Aabb::none();
 
@@ -57,6 +105,12 @@ double thinnestPieceOf(const MapObject& object) {
         thinnest = std::min(thinnest, thicknessOf(piece));
     }
     return thinnest;
+}
+
+bool isBoxesAndCircles(const MapObject& object) {
+    return std::ranges::all_of(object.shapes, [](const ShapePart& part) {
+        return std::holds_alternative<Box>(part.shape) || std::holds_alternative<Circle>(part.shape);
+    });
 }
 
 void thicken(MapObject& object, double least) {
@@ -79,9 +133,7 @@ void thicken(MapObject& object, double least) {
 void reportThinObstacle(const Site& site, const ObjectPtr& object, double thickness, double needed,
                         Findings& findings) {
     std::vector<Fix> fixes;
-    if (std::ranges::all_of(object->shapes, [](const ShapePart& part) {
-            return std::holds_alternative<Box>(part.shape) || std::holds_alternative<Circle>(part.shape);
-        })) {
+    if (isBoxesAndCircles(*object)) {
         constexpr double margin = 0.01;
         fixes = {
             objectFix(phrases::fixThicken, *object,
@@ -100,8 +152,10 @@ void reportCrossed(const Site& site, const Solid& solid, const Crossings& crossi
         return;
     }
     const double needed = ReferenceRules::stride - 2 * site.radius;
-    // In an export, the first box of a shape tells nothing of the whole.
-    const bool isWhole = !solid.isPiece || !solid.object->isPlainBox();
+    // In an export, the first box of a shape tells nothing of the whole. Nor does the sliver at a polygon's
+    // waist.
+    const bool isWhole = (!solid.isPiece || !solid.object->isPlainBox()) &&
+                         (!crossings.isWaist || isBoxesAndCircles(*solid.object));
     if (const double thickness = thinnestPieceOf(*solid.object); isWhole && thickness < needed) {
         reportThinObstacle(site, solid.obstacle->source, thickness, needed, findings);
     } else if (crossings.isWall()) {
@@ -113,6 +167,16 @@ void reportCrossed(const Site& site, const Solid& solid, const Crossings& crossi
 
 } // namespace
 
+bool isThinWall(const Site& site, const Solid& solid) {
+    if (solid.isPiece || solid.isBeyondTerrain || solid.box.isNone()) {
+        return false;
+    }
+    Crossings crossings;
+    crossings.add(site, solid, &Vec2::x);
+    crossings.add(site, solid, &Vec2::z);
+    return !crossings.longest.isNone();
+}
+
 void checkThinWalls(const Site& site, Findings& findings) {
     const std::span<const Solid> solids = site.solids();
     for (ItemIndex first = 0, next = 0; first < solids.size(); first = next) {
@@ -121,6 +185,12 @@ void checkThinWalls(const Site& site, Findings& findings) {
             if (const Solid& solid = solids[next]; !solid.isBeyondTerrain && !solid.box.isNone()) {
                 crossings.add(site, solid, &Vec2::x);
                 crossings.add(site, solid, &Vec2::z);
+            }
+        }
+        for (const Solid& solid : solids.subspan(first, next - first)) {
+            if (solid.isPiece && !solid.box.isNone()) {
+                crossings.addWaist(site, solid, &Vec2::x);
+                crossings.addWaist(site, solid, &Vec2::z);
             }
         }
         if (!crossings.longest.isNone()) {

@@ -101,6 +101,7 @@ inline constexpr Phrase ruleLost{"rule-lost", CAROM_TEXT("core", "  the game is 
 inline constexpr Phrase ruleWaits{"rule-waits", CAROM_TEXT("core", "rule %1 waits: %2 is safe through frame %3")};
 inline constexpr Phrase ruleLasts{"rule-lasts", CAROM_TEXT("core", "rule %1 fired when this touch began, and will not again until they part")};
 inline constexpr Phrase ruleTooLate{"rule-too-late", CAROM_TEXT("core", "rule %1 does not fire: an earlier touch in this frame removed %2")};
+inline constexpr Phrase noRuleForTypes{"no-rule", CAROM_TEXT("core", "no rule is about the types \"%1\" and \"%2\"")};
 inline constexpr Phrase bodyRemoved{"body-removed", CAROM_TEXT("core", "%1 is removed at the end of the frame")};
 inline constexpr Phrase notOnServer{"not-on-server", CAROM_TEXT("core", "not on the server: the export leaves bodies out")};
 inline constexpr Phrase serverHasOwnRules{"server-has-own-rules", CAROM_TEXT("core", "the server judges its players by its own rules")};

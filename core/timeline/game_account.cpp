@@ -1,6 +1,7 @@
 #include "core/timeline/game_account.h"
 
 #include "core/base/server_phrases.h"
+#include "core/map/rules.h"
 #include "core/timeline/debugger_phrases.h"
 #include "core/timeline/naming.h"
 
@@ -10,6 +11,22 @@ namespace {
 /// The rules know all the terrain as one cell.
 Message nameInRules(const Map& map, const Party& party) {
     return std::holds_alternative<Cell>(party) ? Message(phrases::theTerrain) : nameOf(map, party);
+}
+
+std::string typeInRules(const Map& map, const Party& party) {
+    const MapObject* object = objectBehind(map, party);
+    return object ? object->type : std::string(terrainType);
+}
+
+/// A map without rules is no game, and nothing is said of it.
+void describeLackOfRule(const Map& map, const Party& a, const Party& b, std::vector<Message>& lines) {
+    const std::vector<Rule>& rules = map.settings.game.rules;
+    const std::array types{plainType(typeInRules(map, a)), plainType(typeInRules(map, b))};
+    if (!rules.empty() && std::ranges::none_of(rules, [&](const Rule& rule) {
+            return std::ranges::is_permutation(types, std::array{plainType(rule.a), plainType(rule.b)});
+        })) {
+        lines.emplace_back(phrases::noRuleForTypes, typeInRules(map, a), typeInRules(map, b));
+    }
 }
 
 void describeEffects(const RunView& view, const RuleOutcome& outcome, std::vector<Message>& lines) {
@@ -83,6 +100,7 @@ std::vector<Message> accountOfRules(const RunView& view, const Party& a, const P
         return party == a || party == b || (isCell(party) && (isCell(a) || isCell(b)));
     };
     std::vector<Message> lines;
+    describeLackOfRule(*view.map, a, b, lines);
     for (const RuleOutcome& outcome : view.report.rules) {
         if (isAsked(outcome.match.a) && isAsked(outcome.match.b)) {
             describeOutcome(view, outcome, lines);

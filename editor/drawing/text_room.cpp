@@ -45,7 +45,16 @@ QRectF TextRoom::placeCaption(const QRectF& wanted, const QRectF& view, bool dow
 }
 
 QRectF TextRoom::stacked(QRectF plate, Qt::Edge edge) const {
-    return movedPast(plate, plates_, edge == Qt::TopEdge, 4, plates_.size());
+    constexpr double gap = 4;
+    constexpr std::size_t mostCaptions = 3;
+    // One at the bottom also rises past a few captions. The score, at the top, must hold still during play.
+    if (edge == Qt::BottomEdge) {
+        const QRectF raised = movedPast(plate, texts_, false, gap, plates_.size() + mostCaptions);
+        if (raised.top() >= 0 && firstUnder(raised, texts_) == texts_.end()) {
+            return raised;
+        }
+    }
+    return movedPast(plate, plates_, edge == Qt::TopEdge, gap, plates_.size());
 }
 
 QRectF TextRoom::placePlate(QSizeF size, const QRectF& within, Qt::Edge edge) {

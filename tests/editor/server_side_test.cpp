@@ -252,6 +252,7 @@ private slots:
         const QRectF start(10, 370, 40, 30);
         room.keepInSight(start);
         const std::array areas{start,
+                               room.placeCaption({250, 380, 200, 14}, view, false),
                                room.placePlate({300, 40}, view, Qt::BottomEdge),
                                room.placePlate({400, 60}, view, Qt::TopEdge),
                                room.placePlate({500, 30}, view, Qt::TopEdge),

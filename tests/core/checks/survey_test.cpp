@@ -57,6 +57,9 @@ const std::vector<std::tuple<const char*, const char*, Builder>> problemCases{
     {"narrow-gap", "0.45 m wide, and the player needs 0.5 m", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 5); s.terrain.rows[2][4] = 1; s.wall({faulty ? 4.95 : 5.05, 1.5}, {6, 2.5}); }},
     {"narrow-gap", "1.26 m wide, and at that angle the player's cube needs 1.4142 m", [](Scene& s, bool faulty) { slantedLane(s, faulty ? 1.26 : 1.7); }},
     {"narrow-gap", "wide enough as drawn, but the exported boxes leave", [](Scene& s, bool faulty) { slantedLane(s, faulty ? 1.44 : 0.7); }},
+    {"narrow-gap", "0.9 m wide", [](Scene& s, bool faulty) { s.wall({4, 4}, {6, 6}); s.wall({faulty ? 6.9 : 7.1, 6.9}, {8, 8}); }},
+    {"narrow-gap", "wall 1 and the terrain is", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 10); s.terrain.rows[5][5] = 1; s.wall({faulty ? 5.95 : 6.1, 5.95}, {8, 8}); }},
+    {"narrow-gap", "the terrain's edge is exactly the 0.5 m", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 10); s.wall({faulty ? 10.0 : -1.0, 2}, {faulty ? 11.0 : 0.0, 8}); }},
     {"duplicate-obstacle", "solid 2 has the same shape and place as solid 1", [](Scene& s, bool faulty) { s.solid({5, 5}, Box{{4, 1}, 45}); s.solid({5, 5}, Box{{4, 1}, faulty ? 45.0 : -45.0}); }},
     {"buried-obstacle", "solid 3 is buried", [](Scene& s, bool faulty) { s.wall({2, 2}, {5, 6}); s.wall({5, 2}, {8, 6}); s.solid({5, 4}, Circle{1}).height.max = faulty ? 2 : 3; }},
     {"buried-obstacle", "buried in the terrain", [](Scene& s, bool faulty) { s.terrain = test::terrainFrom({"...###......", "...###......", "...###......", "............"}); s.wall({3.5, 1.5}, {faulty ? 5 : 5.25, 2.5}); }},
@@ -255,6 +258,60 @@ private slots:
                 QCOMPARE(found.codes(), base < 1 ? "thin-wall" : "");
                 QVERIFY(base > 1 || found.sentence().find("the thin part of solid 1") != std::string::npos);
             }
+        }
+    }
+
+    void aWaistIsAThinWallHoweverShort() {
+        for (const bool isUpright : {false, true}) {
+            for (const double waist : {0.005, 0.15}) {
+                Polygon hourglass{{{-2, -1}, {0, -waist}, {2, -1}, {2, 1}, {0, waist}, {-2, 1}}};
+                for (Vec2& point : hourglass.points) {
+                    point = isUpright ? perpendicular(point) : point;
+                }
+                Scene scene;
+                scene.world.playerRadius = 0.02;
+                scene.solid({8, 8}, hourglass).exportTolerance = 0.02;
+                const Surveyed found(scene, {}, {});
+                QCOMPARE(found.codes(), waist < 0.1 ? "thin-wall" : "");
+                QVERIFY(waist > 0.1 || found.sentence().find("the thin part") != std::string::npos);
+                QVERIFY(waist > 0.1 || length(found.survey.problems[0].place->centre() - Vec2{8, 8}) < 0.2);
+            }
+        }
+    }
+
+    void noConvexShapeHasAWaist() {
+        for (int angle = 0; angle < 90; angle += 7) {
+            Scene scene;
+            scene.world.playerRadius = 0.02;
+            const double tolerance = angle % 2 == 0 ? 0.1 : 0.01;
+            scene.solid({5, 5}, Box{{4, 0.5}, static_cast<double>(angle)}).exportTolerance = tolerance;
+            scene.solid({15, 5}, Circle{0.2 + angle / 30.0}).exportTolerance = tolerance;
+            QCOMPARE(Surveyed(scene, {}, {}).codes(), "");
+        }
+    }
+
+    void onePlaceIsOneProblem() {
+        Scene gate;
+        gate.solid({8, 8}, Box{{6, 1}, 45});
+        gate.solid({8 + 1.3 * std::numbers::sqrt2, 8 - 1.3 * std::numbers::sqrt2}, Box{{6, 1}, 45});
+        const Surveyed lane(gate, {}, {});
+        QCOMPARE(lane.codes(), "narrow-gap");
+        QCOMPARE(lane.survey.problems[0].fixes.at(0).label.code, "refine");
+        QCOMPARE(lane.fixed().codes(), "");
+
+        Scene corners;
+        corners.wall({4, 4}, {6, 6});
+        corners.wall({6.9, 6.9}, {8, 8});
+        const Surveyed gap(corners, {}, {});
+        QCOMPARE(gap.survey.problems.at(0).fixes.at(0).label.code, "widen-gap");
+        QCOMPARE(gap.survey.problems[0].fixes.at(1).label.code, "fill-corner");
+
+        for (const double offset : {0.0, 0.06}) {
+            Scene tiles;
+            tiles.world.playerRadius = 0.05;
+            tiles.wall({5, 0}, {5.06, 4});
+            tiles.wall({5 + offset, 4}, {5.06 + offset, 8});
+            QCOMPARE(Surveyed(tiles, {}, {}).codes(), "thin-wall thin-wall");
         }
     }
 

@@ -244,6 +244,14 @@ private slots:
         QCOMPARE(rulesExplained(map, 2, player.id, spike.id).c_str(),
                  "rule 1 waits: player 1 is safe through frame 6\n"
                  "rule 2 fired when this touch began, and will not again until they part\n");
+
+        map.settings.game.rules = {{"player", "walls", {.score = 7}}};
+        QCOMPARE(rulesExplained(map, 1, player.id, spike.id).c_str(),
+                 "no rule is about the types \"player\" and \"wall\"\n");
+        map.settings.game.rules[0] = {"Wall", "player", {.score = 7}};
+        QVERIFY(rulesExplained(map, 1, player.id, spike.id).starts_with("rule 1 fires"));
+        map.settings.game.rules.clear();
+        QCOMPARE(rulesExplained(map, 1, player.id, spike.id).c_str(), "");
     }
 
     void aNewSpawnerMovesAndItsRangesStayInOrder() {
