@@ -1,7 +1,10 @@
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(RapidJSON REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(zstd REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(carom_core STATIC ${sources})
@@ -9,7 +12,9 @@ add_library(Carom::core ALIAS carom_core)
 carom_warnings(carom_core)
 target_compile_features(carom_core PUBLIC cxx_std_20)
 target_include_directories(carom_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(carom_core PUBLIC tl::expected PRIVATE fmt::fmt hwy::hwy nlohmann_json::nlohmann_json)
+target_include_directories(carom_core SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})
+target_link_libraries(carom_core PUBLIC tl::expected PRIVATE fmt::fmt hwy::hwy pugixml::pugixml ZLIB::ZLIB
+    $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 set_target_properties(carom_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 # Highway includes this file from within itself.

@@ -8,6 +8,7 @@ target_compile_definitions(carom-cli PRIVATE CAROM_VERSION="${PROJECT_VERSION}")
 add_dependencies(programs carom-cli)
 
 if(NOT MSVC)
-    # Parsing arguments takes no time, but optimising the parser takes half a minute.
-    set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+    # Parsing arguments takes no time, but fully optimising the parser takes half a minute. It cannot be -O0:
+    # the linker would give the core this file's copies of std::string's functions.
+    set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O1)
 endif()

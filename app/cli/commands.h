@@ -22,6 +22,11 @@ enum class Exit {
 struct ImportOptions {
     std::string file;
     std::string output;
+    std::optional<std::string> level;
+    std::optional<std::vector<std::string>> solid;
+    std::optional<std::vector<std::string>> sensors;
+    std::optional<double> pixelsPerMetre;
+    bool replace = false;
 };
 Exit runImport(const ImportOptions& options);
 

@@ -1,29 +1,138 @@
 #include "app/cli/console.h"
 #include "core/formats/files.h"
-#include "core/formats/map_reader.h"
+#include "core/formats/import/choices.h"
+#include "core/formats/import/import_phrases.h"
+#include "core/formats/import/importer.h"
 #include "core/formats/map_writer.h"
 
 namespace carom::cli {
+namespace {
 
-Exit runImport(const ImportOptions& options) {
-    const Result<LoadedMap> loaded = loadMap(options.file);
-    if (!loaded) {
-        return refuse(loaded.error());
+/// The output, if an earlier import made it. One of ours that cannot be read is an error, since it may
+/// hold work.
+Result<std::optional<Map>> earlierImportAt(const std::string& output) {
+    const Result<std::string> text = readPlainFile(output);
+    if (!text || text->find("\"import\"") == std::string::npos) {
+        return std::nullopt;
     }
-    // A saved map holds all that a server map or one of ours did, so those may be tidied in place.
-    const bool losesSomething = loaded->origin == MapOrigin::Unity || loaded->recording.has_value();
-    const Result<void> written =
-        (losesSomething ? checkDistinct(options.file, options.output) : Result<void>{}).and_then([&] {
-            return writeFile(options.output, writeMap(loaded->map));
+    return inFile(output, readMap(*text)).map([](LoadedMap loaded) {
+        return loaded.map.settings.import && !loaded.recording ? std::optional(std::move(loaded.map))
+                                                               : std::nullopt;
+    });
+}
+
+/// A saved map holds all that a server map or one of ours did, so only those may be tidied in place.
+Result<void> checkSourcesSurvive(const ImportOptions& options, const Source& source) {
+    const auto* level = std::get_if<SourceLevel>(&source);
+    const bool isTidying = !isForeign(source) && !std::get<LoadedMap>(source).recording;
+    Result<void> checked = isTidying ? Result<void>{} : checkDistinct(options.file, options.output);
+    for (const std::filesystem::path& file :
+         level != nullptr ? level->files : std::span<const std::filesystem::path>()) {
+        checked = checked.and_then([&] { return checkDistinct(toUtf8(file), options.output); });
+    }
+    return checked;
+}
+
+/// The options, and for what they leave open, the choices of the earlier import.
+Result<ImportChoices> choicesFor(const ImportOptions& options, const Source& source,
+                                 const ImportRecord* earlier) {
+    const auto* level = std::get_if<SourceLevel>(&source);
+    const bool namesParts = options.solid || options.sensors;
+    if (level == nullptr) {
+        if (namesParts || options.pixelsPerMetre || options.level) {
+            return failure(phrases::nothingToChoose);
+        }
+        return ImportChoices{};
+    }
+    ImportChoices choices =
+        earlier != nullptr && earlier->format == level->format ? earlier->choices : ImportChoices{};
+    choices.pixelsPerMetre = options.pixelsPerMetre ? options.pixelsPerMetre : choices.pixelsPerMetre;
+    if (!namesParts) {
+        return choices;
+    }
+    const std::vector<std::string> none;
+    const PartUses otherwise = usesFor(*level, choices.uses);
+    return usesNamed(*level, options.solid.value_or(none), options.sensors.value_or(none))
+        .map([&](PartUses uses) {
+            for (auto& [name, use] : uses) {
+                const bool staysSolid =
+                    !options.solid && use == PartUse::LeftOut && otherwise.at(name) == PartUse::Solid;
+                use = staysSolid ? PartUse::Solid : use;
+            }
+            choices.uses = std::move(uses);
+            return choices;
         });
-    if (!written) {
+}
+
+std::string pathFromFolderOf(const std::string& output, const std::string& file) {
+    std::error_code failed;
+    const auto folder = std::filesystem::absolute(output, failed).lexically_normal().parent_path();
+    const std::u8string path = std::filesystem::absolute(file, failed)
+                                   .lexically_normal()
+                                   .lexically_proximate(folder)
+                                   .generic_u8string();
+    return {path.begin(), path.end()};
+}
+
+LevelWish levelWishOf(const ImportOptions& options, const Map* earlier) {
+    if (options.level || earlier == nullptr) {
+        return {options.level.value_or("")};
+    }
+    // A level that has been renamed must not be taken for the first one.
+    const bool isSameFile = earlier->settings.importedFrom == pathFromFolderOf(options.output, options.file);
+    return {earlier->settings.import->choices.level, isSameFile};
+}
+
+Exit saveImport(const ImportOptions& options, const Source& source, const Map* earlier) {
+    Result<Imported> imported = inFile(
+        options.file,
+        choicesFor(options, source, earlier != nullptr ? earlier->settings.import.get() : nullptr)
+            .and_then([&](const ImportChoices& choices) { return importSource(source, choices, earlier); }));
+    if (!imported) {
+        return refuse(imported.error());
+    }
+    if (isForeign(source)) {
+        imported->map.settings.importedFrom = pathFromFolderOf(options.output, options.file);
+    }
+    if (const Result<void> written = writeFile(options.output, writeMap(imported->map)); !written) {
         return refuse(written.error());
     }
-    sayMended(options.file, loaded->fileProblems, options.output);
-    for (const Problem& problem : findProblems(loaded->map)) {
+    if (const auto* loaded = std::get_if<LoadedMap>(&source)) {
+        sayMended(options.file, loaded->fileProblems, options.output);
+    }
+    for (const Message& note : imported->notes) {
+        say(options.file + ": note: " + describe(note));
+    }
+    for (const Problem& problem : findProblems(imported->map)) {
         say(problemLine(options.output, problem));
     }
     return Exit::Fine;
+}
+
+} // namespace
+
+Exit runImport(const ImportOptions& options) {
+    const Result<std::optional<Map>> found = options.replace ? std::nullopt : earlierImportAt(options.output);
+    const Map* earlier = found && *found ? &**found : nullptr;
+    const Result<Source> source = loadSource(options.file, levelWishOf(options, earlier));
+    if (const Result<void> usable =
+            source.and_then([&](const Source& read) { return checkSourcesSurvive(options, read); });
+        !usable) {
+        return refuse(usable.error());
+    }
+    if (!found && isForeign(*source)) {
+        refuse(found.error());
+        return refuse({Message(phrases::cannotUpdate), {}, options.output});
+    }
+    if (const auto* level = std::get_if<SourceLevel>(&*source); level != nullptr && !level->missing.empty()) {
+        for (const Message& missing : level->missing) {
+            say(problemLine(options.file, {Severity::Warning, missing}));
+        }
+        if (earlier != nullptr) {
+            return refuse({Message(phrases::updateLacksFiles), {}, options.output});
+        }
+    }
+    return saveImport(options, *source, earlier);
 }
 
 } // namespace carom::cli

@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 #include "app/number_option.h"
+#include "core/formats/import/conversion.h"
 
 #include <CLI/CLI.hpp>
 
@@ -37,8 +38,29 @@ void addCommand(CLI::App& app, const char* name, const char* purpose, Exit (*run
 }
 
 void declareImport(CLI::App& command, ImportOptions& options) {
-    command.add_option("FILE", options.file, "A Carom map, a server map or a Unity export")->required();
-    command.add_option("-o,--output", options.output, "The map to write")->required();
+    command.add_option("FILE", options.file, "A Tiled map, an LDtk project, a Unity export, or any map")
+        ->required();
+    command.add_option("-o,--output", options.output, "The map to write, or to update if it was imported")
+        ->required();
+    command.add_option("--level", options.level, "The level of an LDtk project; the first by default")
+        ->type_name("NAME");
+    const auto addNames = [&](const char* flag, std::optional<std::vector<std::string>>& names,
+                              const char* help) {
+        command
+            .add_option_function<std::vector<std::string>>(
+                flag, [&names](const auto& given) { names = given; }, help)
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->type_name("NAME,...");
+    };
+    addNames(
+        "--solid", options.solid,
+        "The layers, classes or IntGrid values that are solid. The rest is left out. Guessed by default");
+    addNames("--sensors", options.sensors,
+             "Those that become sensors, which stop nothing and are not exported");
+    addNumber<double>(command, "--pixels-per-metre", options.pixelsPerMetre, pixelsPerMetreRange,
+                      "By default a tile is a metre");
+    command.add_flag("--replace", options.replace, "Start afresh, and keep nothing of an existing map");
 }
 
 void declareExport(CLI::App& command, ExportOptions& options) {

@@ -20,6 +20,19 @@ inline constexpr std::size_t pathPoints = 1'000;
 inline constexpr std::size_t layers = 64;
 inline constexpr std::size_t exportBoxes = 500'000;
 
+/// For Tiled and LDtk; docs/importing.md lists these. An import within them is a map within those above.
+inline constexpr std::size_t xmlValues = 3'000'000;
+/// In all layers together. At four bytes each, it also bounds what is decompressed.
+inline constexpr std::int64_t importedCells = 16'000'000;
+inline constexpr std::size_t importedObjects = 200'000;
+/// Shapes, points and properties.
+inline constexpr std::size_t importedDetails = 1'000'000;
+inline constexpr std::size_t importedTextBytes = std::size_t{16} << 20U;
+/// Layers, and classes in each.
+inline constexpr std::size_t importedParts = 5'000;
+inline constexpr std::size_t importedFiles = 2'000;
+inline constexpr std::size_t polygonCrossings = 1'000;
+
 inline constexpr std::size_t rules = 200;
 /// The most that a map's own limit on living bodies can be.
 inline constexpr int bodiesAlive = 100'000;

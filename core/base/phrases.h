@@ -47,6 +47,9 @@ inline constexpr Phrase yForZ{"y-for-z", CAROM_TEXT("core", "The plane's axes ar
 inline constexpr Phrase badColour{"bad-colour", CAROM_TEXT("core", "Expected a colour such as \"#ff8a65\", but found %1.")};
 inline constexpr Phrase staleBounds{"stale-bounds", CAROM_TEXT("core", "The bounds of obstacle %1 do not match its shape. Carom uses the shape, and saving mends the bounds.")};
 inline constexpr Phrase unknownKey{"unknown-key", CAROM_TEXT("core", "This key means nothing here. The keys are %1.")};
+inline constexpr Phrase strayKey{"unknown-key", CAROM_TEXT("core", "The key \"%1\" in %2 means nothing there, so it has no effect.")};
+inline constexpr Phrase misspeltKey{"unknown-key", CAROM_TEXT("core", "The key \"%1\" in %2 means nothing there, so it has no effect. Was \"%3\" meant?")};
+inline constexpr Phrase fixRemoveKey{"remove-key", CAROM_TEXT("core", "Remove key")};
 
 // What the server would refuse, crash on or misread
 inline constexpr Phrase serverRefusesBom{"server-syntax", CAROM_TEXT("core", "The server refuses this file because it starts with a byte-order mark. Saving or exporting mends it.")};

@@ -45,6 +45,7 @@ void checkValues(const Map& map, Findings& findings);
 void checkTerrain(const Map& map, Findings& findings);
 void checkInvertedBounds(const Map& map, Findings& findings);
 void checkDuplicateIds(const Map& map, Findings& findings);
+void checkUnknownKeys(const Map& map, Findings& findings);
 
 void checkMarkers(const Site& site, Findings& findings);
 void checkDiagonalLeaks(const Site& site, Findings& findings);

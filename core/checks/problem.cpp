@@ -90,7 +90,7 @@ void Findings::noteUnlisted() {
 }
 
 void checkValues(const Map& map, Findings& findings) {
-    for (const auto check : {checkTerrain, checkInvertedBounds, checkDuplicateIds}) {
+    for (const auto check : {checkTerrain, checkInvertedBounds, checkDuplicateIds, checkUnknownKeys}) {
         check(map, findings);
     }
 }

@@ -3,8 +3,11 @@
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
 #include "core/base/text.h"
+#include "core/formats/text_position.h"
 
-#include <nlohmann/json.hpp>
+#include <rapidjson/error/en.h>
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
 
 #include <algorithm>
 #include <charconv>
@@ -15,65 +18,50 @@ namespace {
 
 constexpr std::string_view blanks = " \t\r\n";
 
-struct SyntaxFault {
-    /// Of the last byte read; the text's length at its end.
-    std::size_t offset = 0;
-    std::string reason;
-};
-
-class DocumentBuilder final : public nlohmann::json::json_sax_t {
+// NOLINTBEGIN(readability-identifier-naming): the parser names these.
+class DocumentBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, DocumentBuilder> {
 public:
+    DocumentBuilder(std::string_view text, const Progress& progress)
+        : stream_(text.data(), text.size()), progress_(&progress) {}
+
     JsonDocument document;
-    Progress progress;
-    std::size_t expectedValues = 0;
+    /// Why the builder itself stopped the parser.
     std::optional<Message> refusal;
-    std::optional<SyntaxFault> fault;
+    rapidjson::ParseResult outcome;
 
-    bool null() override { return add(JsonKind::Null); }
-    bool boolean(bool value) override { return add(JsonKind::Flag, value ? 1 : 0); }
-    bool number_integer(number_integer_t value) override { return add(JsonKind::Integer, value); }
-    bool number_unsigned(number_unsigned_t value) override {
-        const auto asSigned = static_cast<std::int64_t>(value);
-        return asSigned >= 0 ? add(JsonKind::Integer, asSigned)
-                             : add(JsonKind::Real, 0, store(std::to_string(value)));
+    template <unsigned Flags>
+    void parse() {
+        outcome =
+            rapidjson::Reader().Parse < Flags | rapidjson::kParseNumbersAsStringsFlag > (stream_, *this);
     }
-    bool number_float(number_float_t /*value*/, const string_t& spelling) override {
-        const JsonDocument::Slice slice = store(spelling);
-        // The parser has put the locale's decimal point in the spelling.
-        std::replace_if(
-            document.characters.begin() + slice.offset, document.characters.end(),
-            [](char letter) {
-                return std::string_view("0123456789eE+-").find(letter) == std::string_view::npos;
-            },
-            '.');
-        return add(JsonKind::Real, 0, slice);
-    }
-    bool string(string_t& value) override { return add(JsonKind::Text, 0, store(value)); }
-    bool binary(binary_t& /*value*/) override { return false; }
-    bool start_object(std::size_t /*size*/) override { return open(JsonKind::Object); }
-    bool start_array(std::size_t /*size*/) override { return open(JsonKind::List); }
-    bool end_object() override { return close(); }
-    bool end_array() override { return close(); }
 
-    bool key(string_t& value) override {
-        key_ = store(value);
-        return ++open_.back().keys <= limits::jsonKeysInObject ||
+    bool Null() { return add(JsonKind::Null); }
+    bool Bool(bool value) { return add(JsonKind::Flag, value ? 1 : 0); }
+    bool RawNumber(const char* digits, unsigned length, bool /*isTransient*/) {
+        std::int64_t integer = 0;
+        const auto [end, error] = std::from_chars(digits, digits + length, integer);
+        return error == std::errc{} && end == digits + length ? add(JsonKind::Integer, integer)
+                                                              : addText(JsonKind::Real, {digits, length});
+    }
+    bool String(const char* text, unsigned length, bool /*isTransient*/) {
+        return addText(JsonKind::Text, {text, length});
+    }
+    bool Key(const char* text, unsigned length, bool /*isTransient*/) {
+        key_ = store({text, length});
+        return open_.back().items < limits::jsonKeysInObject ||
                refuse(phrases::tooManyKeys, limits::jsonKeysInObject);
     }
-
-    bool parse_error(std::size_t read, const std::string& /*token*/,
-                     const nlohmann::json::exception& error) override {
-        fault = {read - 1, error.what()};
-        return false;
-    }
+    bool StartObject() { return open(JsonKind::Object); }
+    bool StartArray() { return open(JsonKind::List); }
+    bool EndObject(unsigned /*members*/) { return close(); }
+    bool EndArray(unsigned /*items*/) { return close(); }
+    // NOLINTEND(readability-identifier-naming)
 
 private:
     struct Container {
         std::uint32_t node = 0;
-        std::size_t keys = 0;
+        std::uint32_t items = 0;
     };
-
-    std::uint32_t count() const { return static_cast<std::uint32_t>(document.nodes.size()); }
 
     bool refuse(const Phrase& phrase, std::size_t limit) {
         refusal = Message(phrase, limit);
@@ -86,43 +74,47 @@ private:
         return {offset, static_cast<std::uint32_t>(text.size())};
     }
 
-    bool add(JsonKind kind, std::int64_t integer = 0, JsonDocument::Slice text = {}) {
-        document.nodes.push_back({integer, std::exchange(key_, {}), text,
-                                  open_.empty() ? 0 : open_.back().node, count() + 1, kind});
-        if (!progress.reach(count(), expectedValues)) {
+    bool addText(JsonKind kind, std::string_view text) {
+        return add(kind, std::bit_cast<std::int64_t>(store(text)));
+    }
+
+    bool add(JsonKind kind, std::int64_t value = 0) {
+        const JsonDocument::Slice place{open_.back().items++, 0};
+        ++count_;
+        document.nodes.push_back(JsonDocument::Node{value, std::exchange(key_, std::nullopt).value_or(place),
+                                                    open_.back().node, count_ & JsonDocument::mostNodes,
+                                                    kind});
+        constexpr std::uint32_t valuesBetweenReports = 4096;
+        if (count_ % valuesBetweenReports == 0 &&
+            !progress_->reach(static_cast<double>(stream_.Tell()) / static_cast<double>(stream_.size_))) {
             refusal = Message(phrases::cancelled);
             return false;
         }
-        return count() <= limits::jsonValues || refuse(phrases::tooManyValues, limits::jsonValues);
+        return count_ <= limits::jsonValues || refuse(phrases::tooManyValues, limits::jsonValues);
     }
 
     bool open(JsonKind kind) {
         const bool added = add(kind);
-        open_.push_back({count() - 1});
-        return added && (open_.size() <= limits::jsonDepth || refuse(phrases::tooDeep, limits::jsonDepth));
+        open_.push_back({count_ - 1});
+        return added &&
+               (open_.size() - 1 <= limits::jsonDepth || refuse(phrases::tooDeep, limits::jsonDepth));
     }
 
     bool close() {
-        document.nodes[open_.back().node].end = count();
+        document.nodes[open_.back().node].end = count_ & JsonDocument::mostNodes;
         open_.pop_back();
         return true;
     }
 
-    std::vector<Container> open_;
-    JsonDocument::Slice key_;
+    rapidjson::MemoryStream stream_;
+    const Progress* progress_;
+    std::uint32_t count_ = 0;
+    /// The first stands for the text as a whole.
+    std::vector<Container> open_{1};
+    std::optional<JsonDocument::Slice> key_;
 };
 
-DocumentBuilder buildDocument(std::string_view text, bool skipComments, const Progress& progress) {
-    DocumentBuilder builder;
-    builder.progress = progress;
-    // The parser does not tell how far it has read, but nearly every value follows one of these.
-    builder.expectedValues = std::ranges::count(text, ',') + std::ranges::count(text, '{');
-    nlohmann::json::sax_parse(text, &builder, nlohmann::json::input_format_t::json, true, skipComments);
-    builder.document.hasComment = skipComments;
-    return builder;
-}
-
-/// Go reads an escape for half a surrogate pair as U+FFFD, where the parser refuses it.
+/// Go reads an escape for half a surrogate pair as U+FFFD, where the parser refuses or misreads it.
 std::string withoutLoneSurrogates(std::string text) {
     constexpr std::size_t escapeLength = 6;
     const auto surrogateAt = [&](std::size_t at, unsigned first) {
@@ -142,45 +134,43 @@ std::string withoutLoneSurrogates(std::string text) {
     return text;
 }
 
-TextPosition positionOf(std::string_view text, std::size_t offset) {
-    TextPosition position;
-    for (std::size_t i = 0; i < std::min(offset, text.size()); ++i) {
-        if (text[i] == '\n' || (text[i] == '\r' && text.substr(i + 1, 1) != "\n")) {
-            position = {position.line + 1, 1};
-        } else if ((static_cast<unsigned char>(text[i]) & 0xC0U) != 0x80) {
-            ++position.column;
-        }
-    }
-    return position;
+/// Whether the text ends inside the word, string or escape at which the parser stopped.
+bool endsEarly(std::string_view text, const rapidjson::ParseResult& fault) {
+    const std::string_view rest = text.substr(std::min(fault.Offset(), text.size()));
+    constexpr std::size_t longestEscape = 6;
+    return rest.empty() || (rest.starts_with('\\') && rest.size() < longestEscape &&
+                            rest.find('"') == std::string_view::npos);
 }
 
-/// The parser's own reason, without its prefix or the raw bytes that it quotes.
-std::string plainReason(std::string reason) {
-    const std::size_t dash = reason.find(" - ");
-    reason.erase(0, dash != std::string::npos ? dash + 3 : reason.find("] ") + 2);
-    reason = reason.substr(0, std::min(reason.find("; last read"), reason.find(" parsing '")));
+std::string reasonFor(std::string_view text, const rapidjson::ParseResult& fault) {
+    if (fault.Code() == rapidjson::kParseErrorStringEscapeInvalid && text[fault.Offset()] != '\\') {
+        return "a text in quotes holds a line end or another control character";
+    }
+    std::string reason = rapidjson::GetParseError_En(fault.Code());
+    reason.front() = lowerCase(reason.front());
+    reason.pop_back();
     return reason;
 }
 
-Error explainFault(std::string_view text, const SyntaxFault& fault) {
-    const TextPosition position = positionOf(text, fault.offset);
+Error explainFault(std::string_view text, const rapidjson::ParseResult& fault) {
+    const std::size_t offset = fault.Offset();
     if (text.find_first_not_of(blanks) == std::string_view::npos) {
         return {Message(phrases::emptyFile)};
     }
-    if (fault.offset >= text.size()) {
-        return {Message(phrases::cutOff), position};
-    }
     // UTF-16 and UTF-32 show themselves by a byte that UTF-8 lacks, or a zero among the first ones.
-    if (fault.reason.find("UTF-8") != std::string::npos || static_cast<unsigned char>(text.front()) >= 0xFE ||
+    if (static_cast<unsigned char>(text.front()) >= 0xFE ||
         text.substr(0, 2).find('\0') != std::string_view::npos) {
-        return {Message(phrases::notUtf8), position};
+        return {Message(phrases::notUtf8), positionOf(text, offset)};
     }
-    const std::size_t before = text.substr(0, fault.offset).find_last_not_of(blanks);
-    if ((text[fault.offset] == '}' || text[fault.offset] == ']') && before != std::string_view::npos &&
+    if (endsEarly(text, fault)) {
+        return {Message(phrases::cutOff), positionOf(text, text.size())};
+    }
+    const std::size_t before = text.substr(0, offset).find_last_not_of(blanks);
+    if ((text[offset] == '}' || text[offset] == ']') && before != std::string_view::npos &&
         text[before] == ',') {
         return {Message(phrases::trailingComma), positionOf(text, before)};
     }
-    return {Message(phrases::badJson, plainReason(fault.reason)), position};
+    return {Message(phrases::badJson, reasonFor(text, fault)), positionOf(text, offset)};
 }
 
 } // namespace
@@ -188,25 +178,28 @@ Error explainFault(std::string_view text, const SyntaxFault& fault) {
 Result<JsonDocument> parseJson(std::string_view text, const Progress& progress) {
     const bool marked = text.starts_with(byteOrderMark);
     text.remove_prefix(marked ? byteOrderMark.size() : 0);
-
     std::string mended;
-    DocumentBuilder builder = buildDocument(text, false, progress);
-    // Each of the two things that the strict parser stops at, and we accept, costs one more pass.
-    while (builder.fault) {
-        bool skipComments = builder.document.hasComment;
-        if (!skipComments && builder.fault->offset < text.size() && text[builder.fault->offset] == '/') {
-            skipComments = true;
-        } else if (mended.empty() && builder.fault->reason.find("surrogate") != std::string::npos) {
-            mended = withoutLoneSurrogates(std::string(text));
-            text = mended;
-        } else {
-            return tl::unexpected(explainFault(text, *builder.fault));
-        }
-        builder = {};
-        builder = buildDocument(text, skipComments, progress);
+    if (text.find("\\ud") != std::string_view::npos || text.find("\\uD") != std::string_view::npos) {
+        mended = withoutLoneSurrogates(std::string(text));
+        text = mended;
+    }
+    DocumentBuilder builder(text, progress);
+    builder.parse<rapidjson::kParseNoFlags>();
+    // Only a second pass tells whether there was a comment, which Go refuses.
+    if (builder.outcome.IsError() && !builder.refusal &&
+        text.substr(builder.outcome.Offset()).starts_with('/')) {
+        builder = {text, progress};
+        builder.parse<rapidjson::kParseCommentsFlag>();
+        builder.document.hasComment = true;
     }
     if (builder.refusal) {
         return tl::unexpected(Error{*builder.refusal});
+    }
+    if (builder.outcome.IsError()) {
+        return tl::unexpected(explainFault(text, builder.outcome));
+    }
+    if (const std::optional<std::size_t> bad = findBadUtf8(text)) {
+        return tl::unexpected(Error{Message(phrases::notUtf8), positionOf(text, *bad)});
     }
     // The parser takes a zero byte for the end of the text.
     if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {

@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 
+#include <bit>
 #include <cstdint>
 #include <deque>
 #include <string>
@@ -10,7 +11,7 @@
 namespace carom {
 
 /// An Integer is a literal that Go takes for one; every other number is Real.
-enum class JsonKind : std::uint8_t { Null, Flag, Integer, Real, Text, List, Object };
+enum class JsonKind : std::uint32_t { Null, Flag, Integer, Real, Text, List, Object };
 
 /// Parsed JSON that keeps the order of keys, repeated keys and the spelling of numbers. Its nodes lie
 /// in document order, each followed by its contents.
@@ -20,16 +21,23 @@ struct JsonDocument {
         std::uint32_t length = 0;
     };
 
+    static constexpr std::uint32_t mostNodes = (1U << 28U) - 1;
+
+    /// Packed, since a large map has millions.
     struct Node {
-        /// The value of a Flag or an Integer.
-        std::int64_t integer = 0;
+        /// The value of a Flag or an Integer, or the bits of text().
+        std::int64_t value = 0;
+        /// In a list it is empty, and its offset is the item's place.
         Slice key;
-        /// The value of a Text, or the spelling of a Real.
-        Slice text;
         std::uint32_t parent = 0;
         /// The node after its contents.
-        std::uint32_t end = 0;
-        JsonKind kind = JsonKind::Null;
+        std::uint32_t end : 28 = 0;
+        JsonKind kind : 4 = JsonKind::Null;
+
+        /// The value of a Text, or the spelling of a Real; empty for the others.
+        Slice text() const {
+            return kind == JsonKind::Text || kind == JsonKind::Real ? std::bit_cast<Slice>(value) : Slice{};
+        }
     };
 
     std::deque<Node> nodes;

@@ -17,10 +17,6 @@ std::size_t JsonValue::count() const {
     return items;
 }
 
-bool JsonValue::hasKey(std::string_view wanted) const {
-    return equalsIgnoringCase(key(), wanted);
-}
-
 std::optional<JsonValue> JsonValue::member(std::string_view wanted) const {
     std::optional<JsonValue> found;
     for (const JsonValue item : asObject()) {
@@ -50,7 +46,7 @@ JsonValue JsonValue::asList(std::size_t longest) const {
     if (kind() != JsonKind::List && !isNull()) {
         fail(Message(phrases::expectedList, excerpt()));
     }
-    if (node_->end - index_ > longest && count() > longest) {
+    if (static_cast<std::uint32_t>(node_->end) - index_ > longest && count() > longest) {
         fail(Message(phrases::tooManyItems, longest));
     }
     return *this;
@@ -60,7 +56,7 @@ std::string_view JsonValue::asText() const {
     if (kind() != JsonKind::Text) {
         fail(Message(phrases::expectedText, excerpt()));
     }
-    return characters(node_->text);
+    return characters(node_->text());
 }
 
 std::string JsonValue::asTextOrNumber() const {
@@ -69,24 +65,29 @@ std::string JsonValue::asTextOrNumber() const {
 
 double JsonValue::asNumber() const {
     if (kind() == JsonKind::Integer) {
-        return static_cast<double>(node_->integer);
+        return static_cast<double>(node_->value);
     }
-    if (const auto number = parseNumber(characters(node_->text))) {
+    if (const auto number = parseNumber(characters(node_->text()))) {
         return *number;
     }
-    // The parser has refused what is too large, so this is too small for a double.
+    // Past a double's range. Go takes what is too small for 0.
     if (kind() == JsonKind::Real) {
-        return 0;
+        const std::string_view spelling = characters(node_->text());
+        const bool isTiny =
+            spelling.find('-', 1) != std::string_view::npos ||
+            (spelling.find_first_of("eE") == std::string_view::npos && spelling.find('.') <= 2);
+        return isTiny ? 0
+                      : std::copysign(std::numeric_limits<double>::max(), spelling.starts_with('-') ? -1 : 1);
     }
     fail(Message(phrases::expectedNumber, excerpt()));
 }
 
 std::int64_t JsonValue::asInteger() const {
     if (kind() == JsonKind::Integer || kind() == JsonKind::Flag) {
-        return node_->integer;
+        return node_->value;
     }
     // Digits first, since a double cannot hold every 64-bit integer.
-    const std::string_view text = characters(node_->text);
+    const std::string_view text = characters(node_->text());
     std::int64_t integer = 0;
     const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), integer);
     const std::string_view rest = text.substr(stop - text.data());
@@ -102,10 +103,10 @@ std::int64_t JsonValue::asInteger() const {
 }
 
 bool JsonValue::asFlag() const {
-    const std::string_view text = characters(node_->text);
+    const std::string_view text = characters(node_->text());
     if (kind() == JsonKind::Flag ||
-        (kind() == JsonKind::Integer && (node_->integer == 0 || node_->integer == 1))) {
-        return node_->integer == 1;
+        (kind() == JsonKind::Integer && (node_->value == 0 || node_->value == 1))) {
+        return node_->value == 1;
     }
     if (!equalsIgnoringCase(text, "true") && !equalsIgnoringCase(text, "false")) {
         fail(Message(phrases::expectedFlag, excerpt()));
@@ -122,11 +123,7 @@ std::string JsonValue::path(std::optional<JsonValue> from) const {
     if (parent.kind() == JsonKind::Object) {
         return above + (above.empty() ? "" : ".") + std::string(key());
     }
-    std::size_t place = 0;
-    for (auto item = parent.begin(); (*item).index_ != index_; ++item) {
-        ++place;
-    }
-    return above + "[" + std::to_string(place) + "]";
+    return above + "[" + std::to_string(node_->key.offset) + "]";
 }
 
 void JsonValue::appendJson(std::string& json, std::size_t enough) const {
@@ -135,13 +132,13 @@ void JsonValue::appendJson(std::string& json, std::size_t enough) const {
         json += "null";
         return;
     case JsonKind::Flag:
-        json += node_->integer == 1 ? "true" : "false";
+        json += node_->value == 1 ? "true" : "false";
         return;
     case JsonKind::Integer:
-        json += std::to_string(node_->integer);
+        json += std::to_string(node_->value);
         return;
     case JsonKind::Real:
-        json += characters(node_->text);
+        json += characters(node_->text());
         return;
     case JsonKind::Text:
         appendQuoted(json, asText());
@@ -184,7 +181,7 @@ std::string JsonValue::excerpt() const {
 }
 
 void JsonValue::fail(Message cause) const {
-    throw JsonFailure{{std::move(cause), JsonPath{path()}}};
+    throw ReadFailure{{std::move(cause), JsonPath{path()}}};
 }
 
 void JsonValue::require(const Result<void>& result) const {

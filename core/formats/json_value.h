@@ -1,13 +1,14 @@
 #pragma once
 
+#include "core/base/text.h"
 #include "core/formats/json_document.h"
 
 #include <optional>
 
 namespace carom {
 
-/// Thrown by JsonValue, and turned into a Result by readJson. It never leaves this room.
-struct JsonFailure {
+/// Thrown while reading, and turned into a Result where the reading began. It never leaves this room.
+struct ReadFailure {
     Error error;
 };
 
@@ -39,8 +40,15 @@ public:
     bool isNull() const { return kind() == JsonKind::Null; }
     bool isNumber() const { return kind() == JsonKind::Integer || kind() == JsonKind::Real; }
     /// Its key in the object that holds it.
-    std::string_view key() const { return characters(node_->key); }
-    bool hasKey(std::string_view wanted) const;
+    std::string_view key() const { return node_->key.length == 0 ? "" : characters(node_->key); }
+    bool hasKey(std::string_view wanted) const {
+        const std::string_view own = key();
+        // Most keys are the one wanted, or plainly differ from it in their first letter.
+        const auto first = static_cast<unsigned char>(own.empty() ? 0 : own.front());
+        const bool mayMatch =
+            first >= 0x80 || ((first ^ static_cast<unsigned char>(wanted.front())) & ~0x20U) == 0;
+        return mayMatch && (own == wanted || equalsIgnoringCase(own, wanted));
+    }
     /// The last member with this key, in any letter case, that is not null.
     std::optional<JsonValue> member(std::string_view wanted) const;
     JsonValue requiredMember(std::string_view wanted) const;
@@ -88,7 +96,7 @@ auto readJson(std::string_view text, const Read& read, const Progress& progress 
     }
     try {
         return read(*document);
-    } catch (const JsonFailure& failed) {
+    } catch (const ReadFailure& failed) {
         return tl::unexpected(failed.error);
     }
 }

@@ -1,13 +1,18 @@
 #include "core/formats/json_writer.h"
 
 #include "core/base/text.h"
+#include "core/formats/text_position.h"
 
-#include <nlohmann/json.hpp>
+#include <rapidjson/stringbuffer.h>
+#include <rapidjson/writer.h>
 
 namespace carom {
 
 void appendQuoted(std::string& json, std::string_view text) {
-    json += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    const std::string valid = withValidUtf8(text);
+    rapidjson::StringBuffer quoted;
+    rapidjson::Writer(quoted).String(valid.data(), static_cast<rapidjson::SizeType>(valid.size()));
+    json.append(quoted.GetString(), quoted.GetSize());
 }
 
 std::string canonicalPath(std::string path) {

@@ -3,6 +3,8 @@
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
 #include "core/formats/files.h"
+#include "core/formats/import/import_phrases.h"
+#include "core/formats/import/record_json.h"
 #include "core/formats/object_reader.h"
 #include "core/formats/recording_json.h"
 #include "core/formats/terrain_reader.h"
@@ -96,20 +98,23 @@ private:
         const auto section = [&](Section name) {
             return propertyFields(reader_, mapProperties(), name, loaded_.map.settings);
         };
-        reader_.read(value, knownField("format"), section(Section::Own),
-                     field("nextId",
-                           [&](JsonValue id) {
-                               loaded_.map.counters.nextId =
-                                   std::clamp(ObjectId{id.asInteger()}, ObjectId{1}, Counters::idCeiling);
-                           }),
-                     field("world", [&](JsonValue world) { reader_.read(world, section(Section::World)); }),
-                     listField("dismissed",
-                               [&](JsonValue codes) {
-                                   loaded_.map.settings.dismissed = readNames(codes, limits::dismissals);
-                               }),
-                     listField("groups", [&](JsonValue list) { readGroups(list); }),
-                     listField("rules", [&](JsonValue list) { readRules(list); }),
-                     listField("bodies", [&](JsonValue list) { bodies_ = list.asList(limits::objects); }));
+        reader_.read(
+            value, knownField("format"), section(Section::Own),
+            field("nextId",
+                  [&](JsonValue id) {
+                      loaded_.map.counters.nextId =
+                          std::clamp(ObjectId{id.asInteger()}, ObjectId{1}, Counters::idCeiling);
+                  }),
+            field("world", [&](JsonValue world) { reader_.read(world, section(Section::World)); }),
+            listField("dismissed",
+                      [&](JsonValue codes) {
+                          loaded_.map.settings.dismissed = readNames(codes, limits::dismissals);
+                      }),
+            field("import",
+                  [&](JsonValue record) { readImportRecord(reader_, record, loaded_.map.settings); }),
+            listField("groups", [&](JsonValue list) { readGroups(list); }),
+            listField("rules", [&](JsonValue list) { readRules(list); }),
+            listField("bodies", [&](JsonValue list) { bodies_ = list.asList(limits::objects); }));
     }
 
     void readGroups(JsonValue list) {
@@ -199,21 +204,43 @@ private:
 
 } // namespace
 
+bool looksLikeXml(std::string_view text) {
+    text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    const std::size_t first = text.find_first_not_of(" \t\r\n");
+    return first != std::string_view::npos && text[first] == '<';
+}
+
+std::optional<ImportFormat> levelFormatOf(JsonValue root) {
+    if (root.kind() != JsonKind::Object || looksLikeMap(root)) {
+        return std::nullopt;
+    }
+    const auto has = [root](std::string_view key) { return root.member(key).has_value(); };
+    if (has("jsonVersion") || has("layerInstances") || (has("defs") && (has("levels") || has("worlds")))) {
+        return ImportFormat::Ldtk;
+    }
+    return has("tiledversion") || has("tilewidth") ? std::optional(ImportFormat::Tiled) : std::nullopt;
+}
+
+LoadedMap readMap(const JsonDocument& document, const Progress& progress) {
+    const JsonValue root(document);
+    if (const std::optional<ImportFormat> format = levelFormatOf(root)) {
+        root.fail(Message(phrases::needsImport, format == ImportFormat::Tiled ? "Tiled" : "LDtk"));
+    }
+    const auto run =
+        root.kind() != JsonKind::Object || looksLikeMap(root) ? std::nullopt : root.member("recording");
+    std::optional<Recording> recording = run ? std::optional(readRecording(*run)) : std::nullopt;
+    LoadedMap loaded = MapReader(document, run ? root.requiredMember("map") : root, progress).read();
+    loaded.recording = std::move(recording);
+    return loaded;
+}
+
 Result<LoadedMap> readMap(std::string_view text, const Progress& progress) {
-    constexpr double parsingShare = 0.6;
+    if (looksLikeXml(text)) {
+        return failure(phrases::needsImport, "Tiled");
+    }
+    constexpr double parsingShare = 0.5;
     return readJson(
-        text,
-        [&](const JsonDocument& document) {
-            const JsonValue root(document);
-            const auto run = root.kind() != JsonKind::Object || looksLikeMap(root) ? std::nullopt
-                                                                                   : root.member("recording");
-            std::optional<Recording> recording = run ? std::optional(readRecording(*run)) : std::nullopt;
-            LoadedMap loaded =
-                MapReader(document, run ? root.requiredMember("map") : root, progress.part(parsingShare, 1))
-                    .read();
-            loaded.recording = std::move(recording);
-            return loaded;
-        },
+        text, [&](const JsonDocument& document) { return readMap(document, progress.part(parsingShare, 1)); },
         progress.part(0, parsingShare));
 }
 

@@ -2,12 +2,16 @@
 
 #include "core/base/progress.h"
 #include "core/checks/problem.h"
+#include "core/map/import_record.h"
 #include "core/timeline/recording.h"
 
 #include <filesystem>
 #include <string_view>
 
 namespace carom {
+
+class JsonValue;
+struct JsonDocument;
 
 /// The newest `carom.format`, and the one that is written.
 inline constexpr std::int64_t mapFormat = 1;
@@ -23,8 +27,17 @@ struct LoadedMap {
     std::optional<Recording> recording = {};
 };
 
-/// Reads a Carom map, a plain server map, a Unity export or a recording.
+/// Reads a Carom map, a plain server map, a Unity export or a recording. A level of Tiled or LDtk gives
+/// the error phrases::needsImport.
 Result<LoadedMap> readMap(std::string_view text, const Progress& progress = {});
 Result<LoadedMap> loadMap(const std::filesystem::path& path);
+
+/// For readJson: it throws a ReadFailure.
+LoadedMap readMap(const JsonDocument& document, const Progress& progress);
+
+/// Files are told by their content, since Tiled's may be called .json too.
+bool looksLikeXml(std::string_view text);
+/// Empty for a map, and for JSON that is no level.
+std::optional<ImportFormat> levelFormatOf(JsonValue root);
 
 } // namespace carom

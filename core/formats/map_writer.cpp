@@ -1,5 +1,6 @@
 #include "core/formats/map_writer.h"
 
+#include "core/formats/import/record_json.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/object_writer.h"
 #include "core/formats/property_writer.h"
@@ -90,6 +91,9 @@ void writeMap(JsonWriter& writer, const Map& map) {
     writeGroups(writer, map.settings);
     writeRules(writer, map.settings.game.rules);
     writeObjectList(writer.key("bodies"), map.objects, Role::Body);
+    if (map.settings.import) {
+        writeImportRecord(writer.key("import"), map.settings);
+    }
     writer.end();
 
     writer.end();

@@ -22,12 +22,18 @@ std::optional<CustomValue> readCustomValue(JsonValue value) {
 }
 
 void readCustom(const FieldReader& reader, JsonValue properties, MapObject& object) {
+    std::map<std::string, std::size_t, std::less<>> places;
+    for (const CustomProperty& property : object.custom) {
+        places.emplace(property.name, places.size());
+    }
     reader.read(properties, [&](JsonValue member) -> std::string_view {
         const std::optional<CustomValue> value = readCustomValue(member);
         if (!value || member.key().empty()) {
             return {};
         }
-        setCustom(object, member.key(), value);
+        const auto entry = places.emplace(member.key(), places.size()).first;
+        object.custom.resize(places.size());
+        object.custom[entry->second] = {entry->first, *value};
         return member.key();
     });
 }

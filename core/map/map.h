@@ -31,6 +31,8 @@ struct ReferenceImage {
     friend bool operator==(const ReferenceImage&, const ReferenceImage&) = default;
 };
 
+struct ImportRecord;
+
 /// Everything in a map besides its objects and terrain.
 struct MapSettings {
     std::string name;
@@ -47,6 +49,9 @@ struct MapSettings {
     std::map<std::string, GroupState> groups;
     /// The codes of the unwanted warnings that concern no object.
     std::vector<std::string> dismissed;
+    /// The path of the file that it was imported from, and what that gave. Both are empty for other maps.
+    std::string importedFrom;
+    std::shared_ptr<const ImportRecord> import;
     UnknownKeys unknownKeys;
 
     GroupState stateOfGroup(const std::string& group) const {

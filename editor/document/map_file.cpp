@@ -2,6 +2,7 @@
 
 #include "core/base/phrases.h"
 #include "core/formats/files.h"
+#include "core/formats/import/conversion.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/recording_json.h"
 #include "core/map/merging.h"
@@ -18,12 +19,15 @@ Fingerprint fingerprintOf(std::string_view bytes) {
     return Fingerprint{std::hash<std::string_view>()(bytes)};
 }
 
-void renameImages(Map& map, const std::function<QString(const QString&)>& rename) {
+void renameFiles(Map& map, const std::function<QString(const QString&)>& rename) {
     const auto update = [&](std::string& image) {
         image = rename(QString::fromStdString(image)).toStdString();
     };
     if (!map.settings.reference.image.empty()) {
         update(map.settings.reference.image);
+    }
+    if (!map.settings.importedFrom.empty()) {
+        update(map.settings.importedFrom);
     }
     for (ObjectPtr& object : map.objects) {
         if (!object->sprite.image.empty()) {
@@ -34,9 +38,9 @@ void renameImages(Map& map, const std::function<QString(const QString&)>& rename
     }
 }
 
-void nameImagesFrom(const QString& path, Map& map) {
+void nameFilesFrom(const QString& path, Map& map) {
     const QDir folder = QFileInfo(path).absoluteDir();
-    renameImages(map, [&](const QString& image) { return folder.relativeFilePath(image); });
+    renameFiles(map, [&](const QString& image) { return folder.relativeFilePath(image); });
 }
 
 } // namespace
@@ -64,19 +68,22 @@ Result<MapFile> openMapFile(const QString& path, const Progress& progress) {
         return inFile<MapFile>(toPath(path), tl::unexpected(loaded.error()));
     }
     const QDir folder = QFileInfo(path).absoluteDir();
-    renameImages(loaded->map, [&](const QString& image) { return QDir::cleanPath(folder.filePath(image)); });
-
+    renameFiles(loaded->map, [&](const QString& image) { return QDir::cleanPath(folder.filePath(image)); });
+    if (loaded->origin == MapOrigin::Unity && !loaded->recording) {
+        loaded->map = convertUnityMap(std::move(loaded->map)).map;
+        loaded->map.settings.importedFrom = loaded->map.settings.import ? path.toStdString() : std::string();
+    }
     return MapFile{std::move(*loaded), fingerprintOf(*bytes)};
 }
 
 Result<Fingerprint> saveMapFile(const QString& path, Map map) {
-    nameImagesFrom(path, map);
+    nameFilesFrom(path, map);
     const std::string bytes = writeMap(map);
     return inFile(toPath(path), writeFile(toPath(path), bytes)).map([&] { return fingerprintOf(bytes); });
 }
 
 Result<void> saveRecordingFile(const QString& path, Map map, const Script& script, const Progress& progress) {
-    nameImagesFrom(path, map);
+    nameFilesFrom(path, map);
     return record(map, script, progress).and_then([&](const Recording& recording) {
         return writeFile(toPath(path), writeRecording(recording, map));
     });

@@ -5,8 +5,8 @@
 
 #include <QString>
 
-/// Maps to and from files. An open map names its images by absolute paths, so that they survive Save As
-/// and pasting; a file names them from its own folder, so that a project can move.
+/// Maps to and from files. An open map names its images and its source by absolute paths, so that they
+/// survive Save As and pasting; a file names them from its own folder, so that a project can move.
 namespace carom::editor {
 
 /// Tells one content of a file from another.

@@ -1,6 +1,6 @@
 #include "editor/window/file_commands.h"
 
-#include "core/base/phrases.h"
+#include "core/formats/import/import_phrases.h"
 #include "editor/base/text.h"
 #include "editor/panels/widgets.h"
 #include "editor/window/dialogs.h"
@@ -29,21 +29,30 @@ void FileCommands::create(Viewpoint viewpoint) {
 }
 
 QDir FileCommands::workingFolder() const {
-    const QString current = workspace_.current() ? workspace_.current()->document().path() : QString();
+    QString current;
+    if (MapTab* tab = workspace_.current()) {
+        const Document& document = tab->document();
+        current = document.path().isEmpty() ? QString::fromStdString(document.map().settings.importedFrom)
+                                            : document.path();
+    }
     const QString near = current.isEmpty() ? preferences_.recentFiles().value(0) : current;
     return near.isEmpty() ? QDir::current() : QFileInfo(near).absoluteDir();
 }
 
 void FileCommands::askAndOpen() {
-    for (const QString& path :
-         QFileDialog::getOpenFileNames(&workspace_, tr("Open Maps"), workingFolder().path(),
-                                       tr("Maps and recordings (*.json);;All files (*)"))) {
+    for (const QString& path : QFileDialog::getOpenFileNames(
+             &workspace_, tr("Open Maps"), workingFolder().path(),
+             tr("Maps, recordings and levels (*.json *.tmx *.tmj *.ldtk *.ldtkl);;All files (*)"))) {
         open(path);
     }
 }
 
 void FileCommands::open(const QString& path, std::function<void(MapTab&)> then) {
-    toOpen_.push_back({QFileInfo(path).absoluteFilePath(), std::move(then)});
+    enqueue({QFileInfo(path).absoluteFilePath(), std::move(then)});
+}
+
+void FileCommands::enqueue(Request request) {
+    toOpen_.push_back(std::move(request));
     if (toOpen_.size() == 1) {
         openNext();
     }
@@ -52,6 +61,10 @@ void FileCommands::open(const QString& path, std::function<void(MapTab&)> then) 
 void FileCommands::openNext() {
     while (!toOpen_.empty()) {
         const Request& request = toOpen_.front();
+        if (request.way == Way::Import) {
+            startImport(request.path);
+            return;
+        }
         MapTab* tab = workspace_.tabOf(request.path);
         if (!tab) {
             tasks_.run(tr("Opening %1").arg(QFileInfo(request.path).fileName()),
@@ -73,21 +86,34 @@ void FileCommands::finishOpening(const Result<MapFile>& file) {
     const QString path = toOpen_.front().path;
     if (file) {
         auto tab = std::make_unique<MapTab>(file->loaded.map, QFileInfo(path).fileName(), preferences_);
-        file->loaded.recording ? tab->replay(path, *file->loaded.recording)
-                               : tab->bindTo(path, file->fingerprint);
+        if (file->loaded.recording) {
+            tab->replay(path, *file->loaded.recording);
+        } else if (file->loaded.origin == MapOrigin::Unity) {
+            tab->setSource(path);
+        } else {
+            tab->bindTo(path, file->fingerprint);
+        }
         tab->server().checker.setFileProblems(file->loaded.fileProblems);
         adopt(std::move(tab));
         if (!isSample(path)) {
             preferences_.addRecentFile(path);
         }
-    } else if (isCancellation(file.error())) {
-        toOpen_.clear();
-        emit announced(tr("Opening was cancelled."));
+    } else if (file.error().cause.phrase.code == phrases::needsImport.code) {
+        toOpen_.front().way = Way::Import;
     } else {
-        tell(&workspace_, QMessageBox::Warning, tr("Cannot Open the Map"), toText(file.error()));
-        toOpen_.pop_front();
+        failToOpen(file.error(), tr("Cannot Open the Map"));
     }
     openNext();
+}
+
+void FileCommands::failToOpen(const Error& error, const QString& title) {
+    if (isCancellation(error)) {
+        toOpen_.clear();
+        emit announced(tr("Opening was cancelled."));
+        return;
+    }
+    tell(&workspace_, QMessageBox::Warning, title, toText(error));
+    toOpen_.pop_front();
 }
 
 void FileCommands::offerRecovery() {
@@ -140,15 +166,15 @@ bool FileCommands::save(MapTab& tab) {
 }
 
 bool FileCommands::saveAs(MapTab& tab) {
-    // A recording's map must not be offered the recording's name.
-    const bool isFromRecording =
+    // The map of a recording or a Unity export must not be offered that file's name.
+    const bool isFromOtherFile =
         tab.document().path().isEmpty() && !tab.source().isEmpty() && !isSample(tab.source());
     const QString title =
-        isFromRecording ? QFileInfo(tab.source()).baseName() + ".map.json" : tab.document().title();
+        isFromOtherFile ? QFileInfo(tab.source()).baseName() + ".map.json" : tab.document().title();
     const QString path = askWhereToWrite(
         &workspace_, tr("Save Map"), workingFolder().filePath(title.contains('.') ? title : title + ".json"));
     return !path.isEmpty() && !refuseIfOpenElsewhere(tab, path, tr("Cannot Save the Map")) &&
-           write(tab, path);
+           !refuseIfImportSource(tab, path, tr("Cannot Save the Map")) && write(tab, path);
 }
 
 bool FileCommands::refuseIfOpenElsewhere(const MapTab& tab, const QString& path, const QString& title) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/import/importer.h"
 #include "editor/document/recovery.h"
 #include "editor/window/task_bar.h"
 #include "editor/window/workspace.h"
@@ -8,7 +9,7 @@
 
 namespace carom::editor {
 
-/// Makes, opens, saves, exports and closes maps, and asks the user what each of those needs.
+/// Makes, opens, imports, saves, exports and closes maps, and asks the user what each of those needs.
 class FileCommands : public QObject {
     Q_OBJECT
 
@@ -20,6 +21,10 @@ public:
     void askAndOpen();
     /// Loads in the background, in the order asked. `then` is given the tab, also if it was open already.
     void open(const QString& path, std::function<void(MapTab&)> then = {});
+    /// Opening a level of Tiled or LDtk leads to the same dialog as these two.
+    void askAndImport();
+    /// The map must have been imported.
+    void importAgain(MapTab& tab);
     bool isOpening() const { return !toOpen_.empty(); }
     /// Offers the unsaved maps of editors that died.
     void offerRecovery();
@@ -46,13 +51,22 @@ signals:
     void filesChanged();
 
 private:
+    enum class Way { Open, Import };
+
     struct Request {
         QString path;
         std::function<void(MapTab&)> then;
+        Way way = Way::Open;
     };
 
+    void enqueue(Request request);
     void openNext();
     void finishOpening(const Result<MapFile>& file);
+    /// Says why, and drops the request; or all of them, if it was cancelled.
+    void failToOpen(const Error& error, const QString& title);
+    void startImport(const QString& path);
+    void finishImport(const Result<std::shared_ptr<const Source>>& source);
+    void offerImport(const QString& path, const std::shared_ptr<const Source>& source);
     void adopt(std::unique_ptr<MapTab> tab);
     void restore(const Abandoned& work);
     bool write(MapTab& tab, const QString& path);
@@ -61,6 +75,7 @@ private:
     void stress(const QString& title, const Map& map, Script script);
     /// True, and says so, if the file is open in another tab.
     bool refuseIfOpenElsewhere(const MapTab& tab, const QString& path, const QString& title);
+    bool refuseIfImportSource(MapTab& tab, const QString& path, const QString& title);
     /// Where file dialogs start.
     QDir workingFolder() const;
 

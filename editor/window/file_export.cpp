@@ -24,7 +24,8 @@ void FileCommands::exportAgain(MapTab& tab) {
 }
 
 void FileCommands::exportTo(MapTab& tab, const QString& path) {
-    if (refuseIfOpenElsewhere(tab, path, tr("Cannot Export the Map"))) {
+    if (refuseIfOpenElsewhere(tab, path, tr("Cannot Export the Map")) ||
+        refuseIfImportSource(tab, path, tr("Cannot Export the Map"))) {
         return;
     }
     if (isSameFile(tab.source(), path) &&

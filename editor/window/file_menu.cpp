@@ -55,6 +55,14 @@ void addFileMenu(const WindowParts& parts) {
                     [&files, path] { files.open(path); });
     }
     menu->addSeparator();
+    actions.add(menu, "file.import", Tr::tr("&Import Level…"), [&files] { files.askAndImport(); })
+        .keys({{"Ctrl+Shift+O"}});
+    actions
+        .add(menu, "file.importAgain", Tr::tr("I&mport Again…"),
+             [parts] { parts.files.importAgain(parts.tab()); })
+        .when([parts] { return parts.hasMap()() && parts.document().map().settings.import != nullptr; })
+        .keys({{"Ctrl+Shift+I"}});
+    menu->addSeparator();
     onTab("file.save", Tr::tr("&Save"), &FileCommands::save).keys(QKeySequence::Save);
     onTab("file.saveAs", Tr::tr("Save &As…"), &FileCommands::saveAs)
         .keys(QKeySequence::SaveAs, {{"Ctrl+Shift+S"}});

@@ -23,6 +23,8 @@ public:
 
     /// The file or sample that it came from or was last saved to; empty for a new map.
     const QString& source() const { return source_; }
+    /// For a file that saving must not touch.
+    void setSource(const QString& path) { source_ = path; }
     /// Ties the map to a file that holds this content.
     void bindTo(const QString& path, Fingerprint content);
 

@@ -59,6 +59,8 @@ QWidget* makeStartPage(const WindowParts& parts) {
     choices->addWidget(startButton(actions["file.newSide"], "platform", Tr::tr("New side-view map")));
     choices->addWidget(startButton(actions["file.newTopDown"], "cells", Tr::tr("New top-down map")));
     choices->addWidget(startButton(actions["file.open"], "open", Tr::tr("Open a map…")));
+    choices->addWidget(
+        startButton(actions["file.import"], "open", Tr::tr("Import from Tiled, LDtk or Unity…")));
     choices->addSpacing(14);
     choices->addWidget(plainLabel(Tr::tr("Samples"), "heading"));
     auto* samples = new QGridLayout;

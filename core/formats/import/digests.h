@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/map/import_record.h"
+
+/// Digests are saved in maps, so they must stay the same for ever, and on every platform.
+namespace carom {
+
+/// Of its shapes and their place, or of its bounds when it has none.
+Digest shapeDigestOf(const MapObject& object);
+
+ImportedObject recordOf(const MapObject& object, std::string from);
+
+/// 32-bit FNV-1a.
+Digest digestOfText(std::string_view text);
+
+} // namespace carom

@@ -1,0 +1,156 @@
+#include "core/formats/import/guesses.h"
+
+#include "core/base/text.h"
+
+namespace carom {
+namespace {
+
+// Each word has a space on either side. A plural counts too.
+constexpr std::string_view solidWords =
+    " barrier block blocked blocker blocking border bound boundary boundaries collide collider collidable"
+    " collision hitbox hitboxes impassable obstacle platform solid wall ";
+constexpr std::string_view passableWords =
+    " air area background bg biome camera checkpoint cloud coin collectible deco decor decoration detail "
+    "empty"
+    " enemy enemies exit fg foreground goal item ladder lava light nav navmesh no non overlay parallax "
+    "passable"
+    " path pickup player portal region rope sensor shading shadow sky spawn start trigger vine walkable water"
+    " zone ";
+/// Solid in a side view, and walked on from above.
+constexpr std::string_view groundWords = " foreground ground land terrain ";
+
+constexpr std::string_view solidFlags = " blocked collidable collide collides collision issolid solid ";
+constexpr std::string_view startNames =
+    " hero player playerspawn playerstart spawn spawnpoint start startpoint ";
+constexpr std::string_view endNames = " end endpoint exit finish goal ";
+
+bool isLetter(char letter) {
+    return lowerCase(letter) >= 'a' && lowerCase(letter) <= 'z';
+}
+
+/// In lower case: "SecretWall_2" is "secret" and "wall".
+std::vector<std::string> wordsOf(std::string_view name) {
+    std::vector<std::string> words;
+    char previous = ' ';
+    for (const char letter : name) {
+        const bool isCapital = letter != lowerCase(letter);
+        if (isLetter(letter) && (!isLetter(previous) || (isCapital && previous == lowerCase(previous)))) {
+            words.emplace_back();
+        }
+        if (isLetter(letter)) {
+            words.back() += lowerCase(letter);
+        }
+        previous = letter;
+    }
+    return words;
+}
+
+bool listsWord(std::string_view list, std::string word) {
+    word.insert(word.begin(), ' ');
+    return list.find(word + ' ') != std::string_view::npos;
+}
+
+/// Whatever its letter case and separators.
+bool isOneOf(std::string_view list, std::string_view name) {
+    std::string letters;
+    for (const std::string& word : wordsOf(name)) {
+        letters += word;
+    }
+    return listsWord(list, std::move(letters));
+}
+
+bool hasWordOf(std::string_view list, std::string_view name) {
+    return std::ranges::any_of(wordsOf(name), [list](const std::string& word) {
+        return listsWord(list, word) ||
+               (word.ends_with('s') && listsWord(list, word.substr(0, word.size() - 1)));
+    });
+}
+
+bool anyHasWordOf(std::string_view list, std::span<const std::string> names) {
+    return std::ranges::any_of(names, [list](const std::string& name) { return hasWordOf(list, name); });
+}
+
+/// Whether the source says that the part is solid, or that it is not.
+std::optional<bool> statedSolidity(const Part& part) {
+    if (part.content == PartContent::Artwork) {
+        return std::nullopt;
+    }
+    if (hasWordOf(passableWords, part.name.kind) || part.hasParallax) {
+        return false;
+    }
+    if (hasWordOf(solidWords, part.name.kind)) {
+        return true;
+    }
+    if (anyHasWordOf(passableWords, part.layerAliases)) {
+        return part.isMarkedSolid && anyHasWordOf(groundWords, part.layerAliases);
+    }
+    if (part.isMarkedSolid || part.content == PartContent::IntGrid ||
+        anyHasWordOf(solidWords, part.layerAliases)) {
+        return true;
+    }
+    return std::nullopt;
+}
+
+/// For a level in which nothing is called solid: the ground, or else every layer that is no backdrop.
+void guessCells(SourceLevel& level) {
+    std::map<std::string_view, double> cellsInLayer;
+    for (const Part& part : level.parts) {
+        cellsInLayer[part.name.layer] += static_cast<double>(part.count);
+    }
+    const auto makeSolid = [&](const auto& soundsRight) {
+        bool found = false;
+        for (Part& part : level.parts) {
+            const bool isFloor = cellsInLayer[part.name.layer] > 0.9 * level.columns * level.rows;
+            if (!part.holdsObjects() && !isFloor && !part.hasParallax &&
+                !hasWordOf(passableWords, part.name.kind) && soundsRight(part.layerAliases)) {
+                part.guess = PartUse::Solid;
+                found = true;
+            }
+        }
+        return found;
+    };
+    const auto isGround = [](const auto& names) {
+        return anyHasWordOf(groundWords, names) || std::ranges::any_of(names, soundsSolid);
+    };
+    if (!makeSolid(isGround)) {
+        makeSolid([](const auto& names) { return !anyHasWordOf(passableWords, names); });
+    }
+}
+
+} // namespace
+
+void guessUses(SourceLevel& level) {
+    bool anyIsStated = false;
+    for (Part& part : level.parts) {
+        const std::optional<bool> stated = statedSolidity(part);
+        anyIsStated = anyIsStated || stated.value_or(false);
+        const bool isSolid = stated.value_or(
+            part.content == PartContent::Shapes ||
+            (part.content == PartContent::Pictures && anyHasWordOf(groundWords, part.layerAliases)));
+        const PartUse otherwise = part.holdsObjects() ? PartUse::Sensor : PartUse::LeftOut;
+        part.guess = isSolid ? PartUse::Solid : otherwise;
+    }
+    if (!anyIsStated) {
+        guessCells(level);
+    }
+}
+
+std::string solidFlagIn(const Properties& properties) {
+    const auto found = std::ranges::find_if(properties, [](const auto& property) {
+        return property.second == CustomValue(true) && isOneOf(solidFlags, property.first);
+    });
+    return found != properties.end() ? found->first : std::string();
+}
+
+bool soundsSolid(std::string_view name) {
+    return hasWordOf(solidWords, name) && !hasWordOf(passableWords, name);
+}
+
+Marker markerOf(const SourceObject& object) {
+    if (isOneOf(startNames, object.className) || isOneOf(startNames, object.name)) {
+        return Marker::Start;
+    }
+    return isOneOf(endNames, object.className) || isOneOf(endNames, object.name) ? Marker::End : Marker::None;
+}
+
+} // namespace carom

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/formats/import/source_level.h"
+
+/// Neither Tiled nor LDtk says what is solid, so these go by the names that people give things.
+namespace carom {
+
+/// Sets each part's guess.
+void guessUses(SourceLevel& level);
+
+/// The name of a property that is true and marks its owner as solid, such as `collides`; or empty.
+std::string solidFlagIn(const Properties& properties);
+
+/// Whether it is a name for a layer of collisions.
+bool soundsSolid(std::string_view name);
+
+enum class Marker { None, Start, End };
+
+/// Whether an object's class or name calls it the start or the end.
+Marker markerOf(const SourceObject& object);
+
+} // namespace carom

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/message.h"
+
+#include <set>
+
+namespace carom {
+
+/// Collects what a line of an import's report names.
+class NameList {
+public:
+    /// Past `most` names it only counts.
+    explicit NameList(std::size_t most = 12) : most_(most) {}
+
+    /// A name that is listed already is not listed again.
+    void add(const std::string& name) {
+        if (listed_.size() == most_) {
+            unlisted_ += listed_.contains(name) ? 0 : 1;
+        } else if (listed_.insert(name).second) {
+            text_ += (listed_.size() > 1 ? ", " : "") + name;
+        }
+    }
+
+    bool isEmpty() const { return listed_.empty(); }
+    /// "a, b, … (+3)".
+    std::string text() const {
+        return unlisted_ > 0 ? text_ + ", … (+" + std::to_string(unlisted_) + ")" : text_;
+    }
+
+    /// Says nothing when it is empty. The names are the phrase's first value.
+    template <class... Values>
+    void report(std::vector<Message>& notes, const Phrase& phrase, const Values&... values) const {
+        if (!isEmpty()) {
+            notes.emplace_back(phrase, text(), values...);
+        }
+    }
+
+private:
+    std::size_t most_;
+    std::set<std::string> listed_;
+    std::size_t unlisted_ = 0;
+    std::string text_;
+};
+
+} // namespace carom

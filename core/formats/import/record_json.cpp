@@ -1,0 +1,216 @@
+#include "core/formats/import/record_json.h"
+
+#include "core/formats/import/conversion.h"
+#include "core/formats/import/import_phrases.h"
+#include "core/map/validation.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace carom {
+namespace {
+
+/// In the order of their enums.
+constexpr std::array importFormatChoices{Choice{"tiled"}, Choice{"ldtk"}, Choice{"unity"}};
+constexpr std::array partUseChoices{Choice{"solid"}, Choice{"sensor"}, Choice{"left-out"}};
+
+/// A level's size and origin are not themselves on the map, so they may lie beyond its range.
+constexpr Range anyLength{-1e18, 1e18};
+
+template <std::size_t Count>
+std::array<Digest, Count> readDigests(JsonValue value) {
+    constexpr std::size_t digits = 8;
+    const std::string_view text = value.asText();
+    std::array<Digest, Count> digests{};
+    for (std::size_t i = 0; i < Count; ++i) {
+        std::uint32_t number = 0;
+        const char* first = text.size() == Count * digits ? &text[i * digits] : nullptr;
+        if (first == nullptr || std::from_chars(first, first + digits, number, 16).ptr != first + digits) {
+            value.fail(Message(phrases::badDigest, Count * digits, value.excerpt()));
+        }
+        digests.at(i) = Digest{number};
+    }
+    return digests;
+}
+
+std::string spellDigest(Digest digest) {
+    return fmt::format("{:08x}", static_cast<std::uint32_t>(digest));
+}
+
+ImportedObject readImportedObject(const FieldReader& reader, JsonValue value) {
+    const auto [shape, height, type, labels] = readDigests<4>(value.requiredMember("digest"));
+    ImportedObject object{
+        ObjectId{value.requiredMember("id").asInteger()}, {}, {shape, height, type, labels}};
+    reader.read(value, knownField("id"),
+                field("from", [&](JsonValue from) { object.from = from.asTextOrNumber(); }),
+                knownField("digest"), field("sensor", [&](JsonValue flag) { object.sensor = flag.asFlag(); }),
+                field("properties", [&](JsonValue properties) {
+                    for (const JsonValue property : properties.asObject()) {
+                        object.properties[std::string(property.key())] = readDigests<1>(property).front();
+                    }
+                }));
+    return object;
+}
+
+void writeImportedObject(JsonWriter& writer, const ImportedObject& object) {
+    const auto& [shape, height, type, labels] = object.digests;
+    writer.beginObject();
+    writer.key("id").value(toInteger(object.id));
+    if (!object.from.empty()) {
+        writer.key("from").value(object.from);
+    }
+    writer.key("digest").value(spellDigest(shape) + spellDigest(height) + spellDigest(type) +
+                               spellDigest(labels));
+    if (object.sensor) {
+        writer.key("sensor").flag(true);
+    }
+    if (!object.properties.empty()) {
+        writer.key("properties").beginObject();
+        for (const auto& [name, digest] : object.properties) {
+            writer.escapedKey(name).value(spellDigest(digest));
+        }
+        writer.end();
+    }
+    writer.end();
+}
+
+/// Each row is a list of a value, how many cells have it, the next value, and so on.
+void readRuns(JsonValue rows, Terrain& terrain) {
+    terrain.rows.clear();
+    std::int64_t room = limits::terrainCells;
+    for (const JsonValue runs : rows.asList(limits::terrainCells)) {
+        std::vector<std::int64_t>& row = terrain.rows.emplace_back();
+        std::optional<std::int64_t> value;
+        for (const JsonValue number : runs.asList(2 * limits::terrainCells)) {
+            if (!value) {
+                value = number.asInteger();
+                continue;
+            }
+            readInRange(number, {0, static_cast<double>(room)});
+            room -= number.asInteger();
+            row.insert(row.end(), number.asInteger(), *std::exchange(value, std::nullopt));
+        }
+    }
+}
+
+void writeRuns(JsonWriter& writer, const Terrain& terrain) {
+    writer.beginList();
+    for (const std::vector<std::int64_t>& row : terrain.rows) {
+        writer.beginList();
+        for (auto first = row.begin(); first != row.end();) {
+            const auto last =
+                std::find_if(first, row.end(), [&](std::int64_t cell) { return cell != *first; });
+            writer.value(*first);
+            writer.value(static_cast<std::int64_t>(last - first));
+            first = last;
+        }
+        writer.end();
+    }
+    writer.end();
+}
+
+Terrain readImportedTerrain(const FieldReader& reader, JsonValue value) {
+    Terrain terrain;
+    reader.read(
+        value, field("width", [&](JsonValue width) { terrain.width = width.asInteger(); }),
+        field("height", [&](JsonValue height) { terrain.height = height.asInteger(); }),
+        field("cellSize", [&](JsonValue size) { terrain.cellSize = readInRange(size, coordinateRange); }),
+        listField("runs", [&](JsonValue rows) { readRuns(rows, terrain); }));
+    return terrain;
+}
+
+void readPartUses(const FieldReader& reader, JsonValue list, PartUses& uses) {
+    for (const JsonValue part : list.asList(limits::importedParts)) {
+        PartName name;
+        reader.read(part, field("layer", [&](JsonValue layer) { name.layer = layer.asTextOrNumber(); }),
+                    field("kind", [&](JsonValue kind) { name.kind = kind.asTextOrNumber(); }),
+                    knownField("use"));
+        uses[name] = static_cast<PartUse>(readChoice(part.requiredMember("use"), partUseChoices));
+    }
+}
+
+void writeChoices(JsonWriter& writer, const ImportChoices& choices) {
+    if (!choices.level.empty()) {
+        writer.key("level").value(choices.level);
+    }
+    if (choices.pixelsPerMetre) {
+        writer.key("pixelsPerMetre").value(*choices.pixelsPerMetre);
+    }
+    writer.key("parts").beginList(JsonWriter::Layout::LinePerItem);
+    for (const auto& [name, use] : choices.uses) {
+        writer.beginObject();
+        writer.key("layer").value(name.layer);
+        writer.key("kind").value(name.kind);
+        writer.key("use").value(partUseChoices.at(static_cast<std::size_t>(use)).key);
+        writer.end();
+    }
+    writer.end();
+}
+
+} // namespace
+
+void readImportRecord(const FieldReader& reader, JsonValue value, MapSettings& settings) {
+    const auto record = std::make_shared<ImportRecord>();
+    record->format =
+        static_cast<ImportFormat>(readChoice(value.requiredMember("source"), importFormatChoices));
+    ImportChoices& choices = record->choices;
+    reader.read(
+        value, knownField("source"),
+        field("file", [&](JsonValue file) { settings.importedFrom = file.asText(); }),
+        field("level", [&](JsonValue level) { choices.level = level.asTextOrNumber(); }),
+        field("pixelsPerMetre",
+              [&](JsonValue scale) { choices.pixelsPerMetre = readInRange(scale, pixelsPerMetreRange); }),
+        listField("parts", [&](JsonValue list) { readPartUses(reader, list, choices.uses); }),
+        field("name", [&](JsonValue name) { record->name = name.asTextOrNumber(); }),
+        field("start",
+              [&](JsonValue point) { reader.readVec2(point, record->start.emplace(), coordinateRange); }),
+        field("end",
+              [&](JsonValue point) { reader.readVec2(point, record->end.emplace(), coordinateRange); }),
+        field("size", [&](JsonValue size) { reader.readVec2(size, record->size, anyLength); }),
+        field("origin", [&](JsonValue point) { reader.readVec2(point, record->origin, anyLength); }),
+        field("firstOwnId", [&](JsonValue id) { record->firstOwnId = ObjectId{id.asInteger()}; }),
+        field("terrain",
+              [&](JsonValue terrain) {
+                  record->terrain = std::make_shared<Terrain>(readImportedTerrain(reader, terrain));
+              }),
+        listField("objects", [&](JsonValue list) {
+            record->objects.clear();
+            for (const JsonValue object : list.asList(limits::importedObjects)) {
+                record->objects.push_back(readImportedObject(reader, object));
+            }
+        }));
+    settings.import = record;
+}
+
+void writeImportRecord(JsonWriter& writer, const MapSettings& settings) {
+    const ImportRecord& record = *settings.import;
+    writer.beginObject(JsonWriter::Layout::LinePerItem);
+    writer.key("source").value(importFormatChoices.at(static_cast<std::size_t>(record.format)).key);
+    writer.key("file").value(settings.importedFrom);
+    writeChoices(writer, record.choices);
+    writer.key("name").value(record.name);
+    if (record.start) {
+        writer.key("start").value(*record.start);
+    }
+    if (record.end) {
+        writer.key("end").value(*record.end);
+    }
+    writer.key("size").value(record.size);
+    writer.key("origin").value(record.origin);
+    writer.key("firstOwnId").value(toInteger(record.firstOwnId));
+    writer.key("terrain").beginObject();
+    writer.key("width").value(record.terrain->width);
+    writer.key("height").value(record.terrain->height);
+    writer.key("cellSize").value(record.terrain->cellSize);
+    writeRuns(writer.key("runs"), *record.terrain);
+    writer.end();
+    writer.key("objects").beginList(JsonWriter::Layout::LinePerItem);
+    for (const ImportedObject& object : record.objects) {
+        writeImportedObject(writer, object);
+    }
+    writer.end();
+    writer.end();
+}
+
+} // namespace carom

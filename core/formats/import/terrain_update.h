@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/formats/import/conversion.h"
+
+namespace carom {
+
+/// How far the level's contents have moved on the map since the last import, because it has grown or shrunk
+/// at its left or bottom edge.
+Vec2 shiftSince(const ImportRecord& last, const Map& fresh);
+
+/// The source's new terrain, with the cells that were painted in Carom since it gave `last`.
+std::shared_ptr<const Terrain> updatedTerrain(const Terrain& last,
+                                              const std::shared_ptr<const Terrain>& current,
+                                              const std::shared_ptr<const Terrain>& fresh, Vec2 shift,
+                                              std::vector<Message>& notes);
+
+} // namespace carom

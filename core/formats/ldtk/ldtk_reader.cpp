@@ -1,0 +1,122 @@
+#include "core/formats/ldtk/ldtk_reader.h"
+
+#include "core/base/limits.h"
+#include "core/formats/import/import_phrases.h"
+#include "core/formats/ldtk/ldtk_layers.h"
+
+namespace carom {
+namespace {
+
+struct ListedLevel {
+    JsonValue value;
+    /// With its world, if there are several.
+    std::string name;
+};
+
+std::vector<ListedLevel> levelsOfProject(JsonValue project, ImportBudget& budget) {
+    std::vector<ListedLevel> levels;
+    const auto addLevelsOf = [&](JsonValue world, const std::string& prefix) {
+        forEachIn(world, "levels", [&](JsonValue level) {
+            budget.takeDetail(1);
+            budget.takeText(prefix.size());
+            levels.push_back({level, prefix + textIn(level, "identifier")});
+        });
+    };
+    addLevelsOf(project, "");
+    const bool hasSeveral = project.member("worlds") && project.member("worlds")->count() > 1;
+    forEachIn(project, "worlds", [&](JsonValue world) {
+        addLevelsOf(world, hasSeveral ? textIn(world, "identifier") + "/" : "");
+    });
+    return levels;
+}
+
+/// By its full name or its iid; or else by its own name, in any letter case.
+const ListedLevel& chooseLevel(std::span<const ListedLevel> levels, const LevelWish& wish) {
+    if (levels.empty()) {
+        throw ReadFailure{{Message(phrases::noLevels)}};
+    }
+    const auto isWished = [&](std::string_view name) {
+        return std::ranges::equal(name, wish.name, {}, lowerCase, lowerCase);
+    };
+    auto found = std::ranges::find(levels, wish.name, &ListedLevel::name);
+    if (found == levels.end()) {
+        found = std::ranges::find_if(levels, [&](const ListedLevel& level) {
+            return isWished(level.name) || isWished(textIn(level.value, "identifier")) ||
+                   isWished(textIn(level.value, "iid"));
+        });
+    }
+    if (wish.name.empty() || (found == levels.end() && !wish.isRequired)) {
+        return levels.front();
+    }
+    if (found == levels.end()) {
+        NameList known(limits::importedParts);
+        std::ranges::for_each(levels, [&](const ListedLevel& level) { known.add(level.name); });
+        throw ReadFailure{{Message(phrases::noSuchLevel, wish.name, known.text())}};
+    }
+    return *found;
+}
+
+void withJsonFile(const std::filesystem::path& path, const std::string& text,
+                  const std::function<void(JsonValue)>& read) {
+    blamingFile(path, [&] {
+        const Result<JsonDocument> document = parseJson(text);
+        if (!document) {
+            throw ReadFailure{document.error()};
+        }
+        read(JsonValue(*document));
+    });
+}
+
+/// LDtk keeps the levels of Game.ldtk in the folder Game.
+void readLoneLevel(JsonValue level, const std::filesystem::path& path, const LevelWish& wish,
+                   LevelBuilder& builder) {
+    chooseLevel(std::array{ListedLevel{level, textIn(level, "identifier")}}, wish);
+    std::error_code noFolder;
+    std::filesystem::path project =
+        std::filesystem::absolute(path, noFolder).lexically_normal().parent_path();
+    project += ".ldtk";
+    LdtkDefinitions definitions;
+    if (const Result<std::string> text = builder.readNamedFile(project)) {
+        withJsonFile(project, *text,
+                     [&](JsonValue root) { definitions = readLdtkDefinitions(root, builder); });
+    } else {
+        builder.level.missing.emplace_back(phrases::missingProject, toUtf8(project), text.error().cause);
+    }
+    readLdtkLayers(level, definitions, builder);
+}
+
+} // namespace
+
+void readLdtkLevel(JsonValue root, const std::filesystem::path& path, const LevelWish& wish,
+                   LevelBuilder& builder) {
+    if (root.member("layerInstances")) {
+        readLoneLevel(root, path, wish, builder);
+        return;
+    }
+    const LdtkDefinitions definitions = readLdtkDefinitions(root, builder);
+    const std::vector<ListedLevel> levels = levelsOfProject(root, builder.budget);
+    const ListedLevel& chosen = chooseLevel(levels, wish);
+    builder.level.level = chosen.name;
+    NameList others;
+    for (const ListedLevel& level : levels) {
+        builder.level.levels.push_back(level.name);
+        if (&level != &chosen) {
+            others.add(level.name);
+        }
+    }
+    if (!others.isEmpty()) {
+        builder.level.notes.emplace_back(phrases::otherLevels, chosen.name, others.text());
+    }
+    if (chosen.value.member("layerInstances") || !chosen.value.member("externalRelPath")) {
+        readLdtkLayers(chosen.value, definitions, builder);
+        return;
+    }
+    const std::filesystem::path external = namedFrom(path, textIn(chosen.value, "externalRelPath"));
+    const Result<std::string> text = builder.readNamedFile(external);
+    if (!text) {
+        throw ReadFailure{{text.error().cause, {}, toUtf8(external)}};
+    }
+    withJsonFile(external, *text, [&](JsonValue level) { readLdtkLayers(level, definitions, builder); });
+}
+
+} // namespace carom

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/formats/tiled/tiled_object.h"
+
+#include <deque>
+
+namespace carom {
+
+/// Reads and keeps a map's tilesets and templates, each file once. One that cannot be read is named in the
+/// level, and stands in as a blank. `from` is always the file that holds the element.
+class TiledLibrary {
+public:
+    explicit TiledLibrary(LevelBuilder& builder) : builder_(builder) {}
+
+    /// `reference` is the tileset itself, or names its file.
+    void addTileset(const TiledElement& reference, const std::filesystem::path& from, TilesetList& list);
+    TiledObject readObject(const TiledElement& element, const std::filesystem::path& from,
+                           const TilesetList& tilesets);
+    /// Says what was left out of tiles.
+    void report() const;
+
+private:
+    /// A tile's collision shapes may use templates, but those are read without their tilesets, which
+    /// could lead back to the same tile.
+    enum class Tiles { Read, Ignored };
+
+    const TiledObject& templateOf(const TiledElement& object, const std::filesystem::path& from, Tiles tiles);
+    Tileset readTileset(const TiledElement& element, const std::filesystem::path& from);
+    TileInfo readTile(const TiledElement& element, const std::filesystem::path& from,
+                      const std::string& tileset);
+    /// Calls `read` with the file's root, unless it is missing.
+    void readNamed(const std::filesystem::path& path, std::string_view kind, const Phrase& missing,
+                   const TiledElement::Visit& read);
+
+    LevelBuilder& builder_;
+    std::deque<Tileset> embedded_;
+    std::map<std::filesystem::path, Tileset> tilesets_;
+    std::map<std::pair<std::filesystem::path, Tiles>, TiledObject> templates_;
+    NameList withMarks_;
+};
+
+} // namespace carom

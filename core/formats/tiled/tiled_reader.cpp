@@ -1,0 +1,216 @@
+#include "core/formats/tiled/tiled_reader.h"
+
+#include "core/formats/import/guesses.h"
+#include "core/formats/import/import_phrases.h"
+#include "core/formats/text_position.h"
+#include "core/formats/tiled/layer_data.h"
+#include "core/formats/tiled/tiled_library.h"
+
+namespace carom {
+namespace {
+
+/// The kind of the tiles without a class that have collision shapes.
+constexpr auto shapedKind = "shaped";
+
+/// What a layer hands down to its contents.
+struct TiledLayer {
+    Part part;
+    Vec2 offset;
+};
+
+class TiledMapReader {
+public:
+    TiledMapReader(const std::filesystem::path& path, LevelBuilder& builder)
+        : path_(path), builder_(builder), library_(builder) {}
+
+    void read(const TiledElement& map) {
+        const std::string orientation = map.text("orientation").value_or("orthogonal");
+        if (!equalsIgnoringCase(orientation, "orthogonal")) {
+            throw ReadFailure{{Message(phrases::notOrthogonal, orientation)}};
+        }
+        const auto sizeOf = [&](const char* width, const char* height, Range range) {
+            return Vec2{static_cast<double>(map.requiredInteger(width, range)),
+                        static_cast<double>(map.requiredInteger(height, range))};
+        };
+        tileSize_ = sizeOf("tilewidth", "tileheight", {1, 100'000});
+        mapSize_ = sizeOf("width", "height", {0, 1e15});
+        const bool isInfinite = map.flag("infinite").value_or(false);
+        if (!isInfinite) {
+            builder_.setGrid({}, tileSize_, mapSize_.x, mapSize_.z);
+        }
+        builder_.level.name = withValidUtf8(toUtf8(path_.stem()));
+        if (!readTiledProperties(map, builder_).empty()) {
+            builder_.withProperties.add(builder_.level.name);
+        }
+        map.forEach("tileset", "tilesets",
+                    [&](const TiledElement& tileset) { library_.addTileset(tileset, path_, tilesets_); });
+        readLayers(map, {});
+        library_.report();
+        if (isInfinite) {
+            fitGridToCells();
+        }
+    }
+
+private:
+    void readLayers(const TiledElement& parent, const TiledLayer& above) {
+        parent.forEach(nullptr, "layers", [&](const TiledElement& element) {
+            const std::string kind = element.kind();
+            const auto is = [&](std::string_view name) { return equalsIgnoringCase(kind, name); };
+            if (is("group")) {
+                readLayers(element, readLayer(element, above));
+            } else if (is("layer") || is("tilelayer")) {
+                readTiles(element, readLayer(element, above));
+            } else if (is("objectgroup")) {
+                readObjects(element, readLayer(element, above));
+            } else if (is("imagelayer")) {
+                builder_.images.add(readLayer(element, above).part.name.layer);
+            } else if (element.json()) {
+                element.fail(
+                    Message(phrases::expectedChoice, "tilelayer, objectgroup, imagelayer, group", kind));
+            }
+        });
+    }
+
+    TiledLayer readLayer(const TiledElement& element, const TiledLayer& above) {
+        std::string name = element.text("name").value_or("");
+        name = name.empty() ? "Layer " + element.text("id").value_or("0") : name;
+        TiledLayer layer = above;
+        Part& part = layer.part;
+        part.name.layer += (part.name.layer.empty() ? "" : "/") + name;
+        const std::string className = element.text("class").value_or("");
+        part.layerAliases.insert(part.layerAliases.begin(), {name, className, part.name.layer});
+        for (const std::string& alias : part.layerAliases) {
+            builder_.budget.takeText(alias.size());
+        }
+        builder_.define(name);
+        builder_.define(part.name.layer);
+        const Properties properties = readTiledProperties(element, builder_);
+        if (!properties.empty()) {
+            builder_.withProperties.add(part.name.layer);
+        }
+        part.isMarkedSolid = part.isMarkedSolid || !solidFlagIn(properties).empty();
+        part.isHidden = part.isHidden || !element.flag("visible").value_or(true);
+        part.hasParallax = part.hasParallax || element.number("parallaxx", pixelRange).value_or(1) != 1 ||
+                           element.number("parallaxy", pixelRange).value_or(1) != 1;
+        layer.offset += element.pixels("offsetx", "offsety");
+        return layer;
+    }
+
+    /// Without a class, things are told apart by what marks them as solid.
+    std::size_t partFor(const Part& layer, const std::string& className, const std::string& solidFlag,
+                        bool hasShapes) {
+        const std::string mark = solidFlag.empty() && hasShapes ? shapedKind : solidFlag;
+        const std::size_t place = builder_.partOf(layer, className.empty() ? mark : className);
+        Part& part = builder_.level.parts[place];
+        part.isMarkedSolid = part.isMarkedSolid || !mark.empty();
+        return place;
+    }
+
+    void readObjects(const TiledElement& element, TiledLayer layer) {
+        layer.part.content = PartContent::Shapes;
+        element.forEach("object", "objects", [&](const TiledElement& child) {
+            TiledObject object = library_.readObject(child, path_, tilesets_);
+            const std::optional<TileUse> tile = object.tile;
+            SourceObject source = toSourceObject(std::move(object), layer.offset, builder_.budget);
+            source.part = partFor(layer.part, source.className, solidFlagIn(source.properties),
+                                  tile && tile->info != nullptr && tile->info->figures);
+            if (tile) {
+                builder_.level.parts[source.part].content = PartContent::Pictures;
+            }
+            if (const std::int64_t id = child.integer("id", {0, 0x1p53}).value_or(0); id > 0) {
+                source.id = ObjectId{id};
+                source.from = std::to_string(id);
+            }
+            builder_.add(std::move(source));
+        });
+    }
+
+    Brush brushFor(const TileUse& tile, const Part& layer) {
+        builder_.budget.takeDetail(1);
+        if (tile.info == nullptr) {
+            return {builder_.partOf(layer, "")};
+        }
+        const TileInfo& info = *tile.info;
+        Brush brush{partFor(layer, info.className, info.solidFlag, info.figures != nullptr), info.className};
+        if (info.properties.size() > (info.solidFlag.empty() ? 0U : 1U)) {
+            builder_.withProperties.add(builder_.level.parts[brush.part].name.joined());
+        }
+        if (info.figures) {
+            // A tile of another size than the grid's stands on its cell's lower left corner.
+            const Vec2 size = tile.tileset->fitsGrid ? tileSize_ : tile.imageSize();
+            brush.place = tile.placeIn(size).then(Affine::moving({0, tileSize_.z - size.z}));
+            brush.figures = fillsCell(*info.figures, brush.place) ? nullptr : info.figures;
+        }
+        return brush;
+    }
+
+    bool fillsCell(std::span<const Figure> figures, const Affine& place) const {
+        // Pixels: a box that was drawn without snapping still means the whole tile.
+        constexpr double slack = 0.01;
+        const Aabb cell{{}, tileSize_};
+        const std::optional<Aabb> box = plainBoxOf(figures, place);
+        return box && box->grown(slack).contains(cell) && cell.grown(slack).contains(*box);
+    }
+
+    void readTiles(const TiledElement& element, const TiledLayer& layer) {
+        TileGrid grid = readTileGrid(element, mapSize_, builder_.budget);
+        CellLayer cells{layer.offset + Vec2{grid.first.x * tileSize_.x, grid.first.z * tileSize_.z},
+                        tileSize_, grid.columns, grid.rows, std::move(grid.tiles)};
+        // All the tiles that their tilesets say nothing of share the entry 0.
+        std::unordered_map<std::uint32_t, std::uint32_t> numbers;
+        const auto numberOf = [&](std::uint32_t globalId) -> std::uint32_t {
+            const std::optional<TileUse> tile = tilesets_.find(globalId);
+            if (!tile) {
+                return 0;
+            }
+            std::uint32_t& number = numbers[tile->info != nullptr ? globalId : 0];
+            if (number == 0) {
+                cells.brushes.push_back(brushFor(*tile, layer.part));
+                number = static_cast<std::uint32_t>(cells.brushes.size());
+            }
+            return number;
+        };
+        std::uint32_t lastId = 0;
+        std::uint32_t lastNumber = 0;
+        for (std::uint32_t& cell : cells.cells) {
+            lastNumber = cell == lastId ? lastNumber : numberOf(cell);
+            lastId = std::exchange(cell, lastNumber);
+        }
+        builder_.add(std::move(cells));
+    }
+
+    /// An infinite map's stated size means nothing, so its grid is the least that holds every tile.
+    void fitGridToCells() {
+        Aabb all = Aabb::none();
+        for (const CellLayer& layer : builder_.level.layers) {
+            Aabb filled = Aabb::none();
+            for (int row = 0; row < layer.rows; ++row) {
+                for (int column = 0; column < layer.columns; ++column) {
+                    filled =
+                        layer.at(column, row) != 0 ? filled.merged(Vec2{1.0 * column, 1.0 * row}) : filled;
+                }
+            }
+            all = all.merged(filled.moved(
+                {std::round(layer.corner.x / tileSize_.x), std::round(layer.corner.z / tileSize_.z)}));
+        }
+        all = all.isNone() ? Aabb{{}, {-1, -1}} : all;
+        builder_.setGrid({all.min.x * tileSize_.x, all.min.z * tileSize_.z}, tileSize_, all.size().x + 1,
+                         all.size().z + 1);
+    }
+
+    const std::filesystem::path& path_;
+    LevelBuilder& builder_;
+    TiledLibrary library_;
+    TilesetList tilesets_;
+    Vec2 tileSize_;
+    /// In tiles.
+    Vec2 mapSize_;
+};
+
+} // namespace
+
+void readTiledMap(const TiledElement& map, const std::filesystem::path& path, LevelBuilder& builder) {
+    TiledMapReader(path, builder).read(map);
+}
+
+} // namespace carom

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/map/map.h"
+
+/// What a map remembers of its last import, so that the next can tell the source's changes from Carom's.
+namespace carom {
+
+enum class ImportFormat { Tiled, Ldtk, Unity };
+
+/// Names the cells or objects of one kind in one layer.
+struct PartName {
+    /// With the groups above it: "Cave/Walls".
+    std::string layer;
+    /// A class, an entity or an IntGrid value; empty for those without.
+    std::string kind;
+
+    std::string joined() const { return kind.empty() ? layer : layer + "/" + kind; }
+
+    friend auto operator<=>(const PartName&, const PartName&) = default;
+};
+
+enum class PartUse { Solid, Sensor, LeftOut };
+
+using PartUses = std::map<PartName, PartUse>;
+
+struct ImportChoices {
+    /// Empty unless the source has levels.
+    std::string level;
+    /// Without it, a tile is a metre.
+    std::optional<double> pixelsPerMetre;
+    PartUses uses;
+};
+
+/// A hash of something that the source gave.
+enum class Digest : std::uint32_t {};
+
+struct ObjectDigests {
+    Digest shape{};
+    Digest height{};
+    Digest type{};
+    /// Of the name and the group.
+    Digest labels{};
+
+    friend bool operator==(const ObjectDigests&, const ObjectDigests&) = default;
+};
+
+/// An obstacle as the source gave it. It stays in the record when the obstacle is deleted in Carom.
+struct ImportedObject {
+    ObjectId id{};
+    /// What the source knows it by; empty where that does not last.
+    std::string from;
+    ObjectDigests digests;
+    bool sensor = false;
+    std::map<std::string, Digest> properties;
+};
+
+struct ImportRecord {
+    ImportFormat format = ImportFormat::Tiled;
+    ImportChoices choices;
+    std::string name;
+    /// Only where the source marks them.
+    std::optional<Vec2> start;
+    std::optional<Vec2> end;
+    /// Metres: the level's size, and where the source's own origin lay.
+    Vec2 size;
+    Vec2 origin;
+    /// Carom has handed out none of the ids below this.
+    ObjectId firstOwnId{1};
+    /// Never null.
+    std::shared_ptr<const Terrain> terrain = std::make_shared<Terrain>();
+    std::vector<ImportedObject> objects;
+};
+
+} // namespace carom
