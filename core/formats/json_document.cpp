@@ -22,7 +22,11 @@ constexpr std::string_view blanks = " \t\r\n";
 class DocumentBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, DocumentBuilder> {
 public:
     DocumentBuilder(std::string_view text, const Progress& progress)
-        : stream_(text.data(), text.size()), progress_(&progress) {}
+        : stream_(text.data(), text.size()), progress_(&progress) {
+        // As many as the text could hold. Pages that are never used take no memory, and growing would double
+        // it.
+        document.nodes.reserve(std::min(text.size() / 2, limits::jsonValues) + 1);
+    }
 
     JsonDocument document;
     /// Why the builder itself stopped the parser.

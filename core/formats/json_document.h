@@ -4,9 +4,9 @@
 
 #include <bit>
 #include <cstdint>
-#include <deque>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace carom {
 
@@ -40,7 +40,7 @@ struct JsonDocument {
         }
     };
 
-    std::deque<Node> nodes;
+    std::vector<Node> nodes;
     /// What the slices refer to.
     std::string characters;
 

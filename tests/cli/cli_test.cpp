@@ -1,5 +1,6 @@
 #include "tests/support/test_suite.h"
 
+#include <QDir>
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -11,6 +12,8 @@ namespace carom {
 namespace {
 
 const QString yardPath = QStringLiteral(CAROM_SOURCE_DIR "/maps/yard.json");
+
+const QString fixtures = QStringLiteral(CAROM_SOURCE_DIR "/tests/fixtures/");
 
 const QByteArray unityExport =
     R"({"name": "Level", "gridSize": 1, "terrainWidth": 2, "terrainHeight": 1, "terrainGrid": [0, 1],
@@ -79,6 +82,82 @@ private slots:
             QCOMPARE(finished.code, 2);
             QVERIFY(finished.out.isEmpty() && finished.err.contains("line 1: The radius is -0.5"));
         }
+    }
+
+    void importTakesTheLevelTheNamesAndTheScale() {
+        const Finished imported =
+            run({"import", "--solid", "stone,dirt", "--sensors", "7", fixtures + "ldtk/caves.ldtk", "-o",
+                 "pit.json", "--level", "Upper/Pit", "--pixels-per-metre", "8"});
+        QCOMPARE(imported.code, 0);
+        QVERIFY(imported.out.isEmpty() && imported.err.contains("Solid: Collisions/dirt (3)."));
+        QCOMPARE(run({"probe", "pit.json"}, "stand 2 0 0 0\nstand 4 0 0 0\nstand 2 0 2 0\n").out,
+                 "terrain\nfree\nfree\n");
+        // The map remembers them.
+        const QByteArray saved = read("pit.json");
+        QVERIFY(run({"import", fixtures + "ldtk/caves.ldtk", "-o", "pit.json"})
+                    .err.contains("changed: 0, added: 0, removed: 0"));
+        QCOMPARE(read("pit.json"), saved);
+        for (const QStringList& wrong :
+             {QStringList{"--solid", "sand"}, {"--level", "Attic"}, {"--pixels-per-metre", "0"}}) {
+            QCOMPARE(run(QStringList{"import", fixtures + "ldtk/caves.ldtk", "-o", "pit.json"} + wrong).code,
+                     2);
+        }
+        QCOMPARE(run({"import", yardPath, "-o", "pit.json", "--solid", "wall"}).code, 2);
+        QCOMPARE(read("pit.json"), saved);
+        QVERIFY(run({"import", fixtures + "ldtk/caves.ldtk", "-o", "pit.json", "--sensors", "dirt"})
+                    .err.contains("not exported: Collisions/dirt (3)."));
+        QVERIFY(run({"import", fixtures + "ldtk/caves.ldtk", "-o", "pit.json", "--replace"})
+                    .err.contains("level is Upper/Hall"));
+    }
+
+    void importAgainKeepsWorkOrRefuses() {
+        const QByteArray level =
+            "<map tilewidth='16' tileheight='16' width='4' height='4'><tileset source='set.tsx'/>"
+            "<objectgroup><object id='1' width='16' height='16'/></objectgroup></map>";
+        write("level.tmx", level);
+        const Finished first = run({"import", "level.tmx", "-o", "map.json"});
+        QCOMPARE(first.code, 0);
+        QVERIFY(first.err.contains("warning: The tileset set.tsx is missing"));
+        write("map.json", read("map.json").replace(R"({"group")", R"({"oneWay": true, "group")"));
+        write("level.tmx", QByteArray(level).replace("id='1' width='16'", "id='1' width='32'"));
+        QCOMPARE(run({"import", "level.tmx", "-o", "map.json"}).code, 2);
+        write("set.tsx", "<tileset/>");
+        QCOMPARE(run({"import", "level.tmx", "-o", "map.json"}).code, 0);
+        QVERIFY(
+            read("map.json").contains(R"("max": {"x": 1.5, "y": 2, "z": 3.5}}, "carom": {"oneWay": true)"));
+
+        write("map.json", read("map.json") + "<<<<<<< HEAD");
+        for (const char* output : {"map.json", "level.tmx", "./set.tsx"}) {
+            const QByteArray before = read(output);
+            QCOMPARE(run({"import", "level.tmx", "-o", output}).code, 2);
+            QCOMPARE(read(output), before);
+        }
+    }
+
+    void theSchemaTakesAllThatWeWrite() {
+        QStringList sources{fixtures + "map/every-key.json", fixtures + "map/unity.json",
+                            fixtures + "tiled/tiles.tmx", fixtures + "ldtk/caves.ldtk"};
+        for (const QFileInfo& sample : QDir(CAROM_SOURCE_DIR "/maps").entryInfoList(QDir::Files)) {
+            sources << sample.filePath();
+        }
+        QCOMPARE(run({"export", yardPath, "-o", "export.json"}).code, 0);
+        QCOMPARE(
+            run({"import", fixtures + "tiled/shapes.tmx", "-o", "scaled.json", "--pixels-per-metre", "3"})
+                .code,
+            0);
+        const QString schema = QStringLiteral(CAROM_SOURCE_DIR "/resources/map.schema.json");
+        QStringList arguments{schema, "-i", "export.json", "-i", "scaled.json"};
+        for (const QString& source : sources) {
+            arguments << "-i" << QFileInfo(source).fileName();
+            QCOMPARE(run({"import", source, "-o", arguments.back()}).code, 0);
+        }
+        const Finished valid = run(arguments, {}, CAROM_JSONSCHEMA);
+        QVERIFY2(valid.code == 0, valid.err.right(500));
+
+        write("wrong.json",
+              read("every-key.json").replace("oneWay", "oneway_").replace("\"mass\": 2", "\"mass\": 0"));
+        const QByteArray complaints = run({schema, "-i", "wrong.json"}, {}, CAROM_JSONSCHEMA).err;
+        QVERIFY(complaints.contains("'oneway_' was unexpected") && complaints.contains("0 is less than"));
     }
 
     void importKeepsARecordingWhole() {
@@ -247,10 +326,11 @@ private slots:
     }
 
 private:
-    Finished run(const QStringList& arguments, const QByteArray& input = {}) const {
+    Finished run(const QStringList& arguments, const QByteArray& input = {},
+                 const char* program = CAROM_CLI) const {
         QProcess process;
         process.setWorkingDirectory(folder_->path());
-        process.start(CAROM_CLI, arguments);
+        process.start(program, arguments);
         process.write(input);
         process.closeWriteChannel();
         process.waitForFinished();

@@ -1,4 +1,4 @@
-#include "core/formats/map_reader.h"
+#include "core/formats/import/importer.h"
 #include "tests/fuzz/exercise.h"
 #include "tests/fuzz/fuzz_target.h"
 
@@ -9,6 +9,15 @@ namespace {
 void fuzzMap(std::string_view bytes) {
     if (const Result<LoadedMap> loaded = readMap(bytes)) {
         exercise(loaded->map);
+        // The record of an import is as open to damage as the rest of the file.
+        static const Source unity = loadSource(CAROM_SOURCE_DIR "/tests/fixtures/map/unity.json").value();
+        static const Source tiled = loadSource(CAROM_SOURCE_DIR "/tests/fixtures/tiled/infinite.tmx").value();
+        if (const auto& record = loaded->map.settings.import) {
+            const Source& source = record->format == ImportFormat::Unity ? unity : tiled;
+            importSource(source, record->choices, &loaded->map).map([](const Imported& updated) {
+                exercise(updated.map);
+            });
+        }
     } else {
         require(!describe(loaded.error()).empty(), "a refusal has a sentence");
     }

@@ -1,0 +1,225 @@
+#include "core/map/edits.h"
+#include "tests/core/formats/importing.h"
+
+namespace carom::test {
+namespace {
+
+void changeObject(Map& map, std::int64_t id, const std::function<void(MapObject&)>& change) {
+    applyPatch(changeObjects(map, std::array{withId(map, id).key}, change).value(), map);
+}
+
+void deleteObject(Map& map, std::int64_t id) {
+    applyPatch(removeObjects(map, std::array{withId(map, id).key}), map);
+}
+
+std::int64_t addBall(Map& map, Vec2 position) {
+    applyPatch(addObjects(map, {makeBody("ball", position, Circle{})}).value(), map);
+    return toInteger(map.objects.back()->id);
+}
+
+/// By way of the saved file, as on the command line.
+Imported importAgain(const Map& map, const QByteArray& source) {
+    const Map reopened = readMap(writeMap(map)).value().map;
+    return importText(source, "tiled/level.tmx", &reopened).value();
+}
+
+QByteArray unityObstacle(int id, const QByteArray& type, double x) {
+    return R"({"id": )" + QByteArray::number(id) + R"(, "type": ")" + type +
+           R"(", "bounds": {"min": {"x": )" + QByteArray::number(x) + R"(}, "max": {"x": )" +
+           QByteArray::number(x + 1) + R"(, "y": 2, "z": 1}}})";
+}
+
+QByteArray unityFile(const QByteArrayList& obstacles, const QByteArray& grid = "0, 0, 0") {
+    return R"({"gridSize": 1, "terrainWidth": 3, "terrainHeight": 1, "terrainGrid": [)" + grid +
+           R"(], "obstacles": [)" + obstacles.join(", ") + "]}";
+}
+
+} // namespace
+
+class ImportAgainTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anUnchangedSourceChangesNothing() {
+        for (const char* name :
+             {"tiled/shapes.tmx", "tiled/tiles.tmx", "ldtk/caves.ldtk", "map/unity.json"}) {
+            const std::string saved = writeMap(importFixture(name).map);
+            const Map reopened = readMap(saved).value().map;
+            QCOMPARE(writeMap(reopened), saved);
+            const Imported again = importText(fixtureText(name), name, &reopened).value();
+            QCOMPARE(writeMap(again.map), saved);
+            QVERIFY(patchBetween(reopened, again.map).objects.empty());
+        }
+    }
+
+    void digestsNeverChange() {
+        // Saved maps hold them.
+        const QString saved = QString::fromStdString(writeMap(importFixture("tiled/shapes.tmx").map));
+        for (const char* digest : {"b8675d8ba9697dc5a7262d15b96c406b", "0facf221a9697dc513883432656ba4da",
+                                   "f0cd81a7a9697dc513883432656ba4da", "b93bb5dea9697dc513883432656ba4da",
+                                   "4db211e5", "c3d72301", "873ac610"}) {
+            CAROM_VERIFY_SAYS(saved, digest);
+        }
+    }
+
+    void eachSideKeepsWhatItChanged() {
+        const QByteArray first = tmxObjects(
+            "<object id='1' type='wall' width='16' height='16'><properties><property name='a' value='1'/>"
+            "<property name='b' value='1'/><property name='c' value='1'/></properties></object>"
+            "<object id='2' x='32' width='16' height='16'/><object id='3' x='64' width='16' height='16'/>"
+            "<object id='4' x='96' width='16' height='16'/><object id='5' x='128' width='16' height='16'/>");
+        Map map = importText(first).value().map;
+        changeObject(map, 1, [](MapObject& wall) {
+            wall.oneWay = true;
+            wall.height = {1, 3};
+            wall.name = "gate";
+            setCustom(wall, "a", "mine");
+            setCustom(wall, "d", "mine");
+        });
+        changeObject(map, 2, [](MapObject& box) { translate(box, {0, -3}); });
+        changeObject(map, 5, [](MapObject& box) { translate(box, {0, -3}); });
+        deleteObject(map, 3);
+        QCOMPARE(addBall(map, {1, 1}), 6);
+        map.settings.world.gravity = {0, -9};
+        map.settings.startPoint = {7, 0, 7};
+
+        const Imported again =
+            importAgain(map, QByteArray(first)
+                                 .replace("type='wall' width='16'", "type='door' width='24'")
+                                 .replace("name='b' value='1'", "name='b' value='2'")
+                                 .replace("name='c'", "name='e'")
+                                 .replace("id='4'", "id='6'")
+                                 .replace("x='128'", "x='144'")
+                                 .replace("</objectgroup>",
+                                          "<object id='7' y='32' width='16' height='16'/></objectgroup>"));
+        const MapObject& door = withId(again.map, 1);
+        QCOMPARE(door.type + " " + door.name, "door gate");
+        QCOMPARE(door.bounds.size(), (Vec2{1.5, 1}));
+        QVERIFY(door.oneWay && door.height == (HeightRange{1, 3}));
+        QVERIFY(door.custom ==
+                (std::vector<CustomProperty>{{"a", "mine"}, {"b", "2"}, {"d", "mine"}, {"e", "1"}}));
+        QCOMPARE(withId(again.map, 2).bounds, withId(map, 2).bounds);
+        QCOMPARE(withId(again.map, 5).bounds.min, (Vec2{8.5, 8.5}));
+        QCOMPARE(withId(again.map, 6).type, "ball");
+        QCOMPARE(withId(again.map, 7).bounds.min, (Vec2{-0.5, 6.5}));
+        QCOMPARE(withId(again.map, 8).bounds.min, (Vec2{5.5, 8.5}));
+        QCOMPARE(again.map.objects.size(), 6U);
+        QVERIFY(again.map.settings.world == map.settings.world &&
+                again.map.settings.startPoint == map.settings.startPoint);
+        for (const char* words :
+             {"changed: 2, added: 2, removed: 1. Objects added in Carom, kept: 1.", "not brought back: 1.",
+              "shape is taken: Walls 5.", "which were taken: Walls 8."}) {
+            CAROM_VERIFY_SAYS(reportOf(again.notes), words);
+        }
+    }
+
+    void paintedCellsSurvive() {
+        Map map = importText(tmx(csvLayer("1,1,0,0,0"), 5, 1)).value().map;
+        applyPatch(paintTerrain(map, std::array{Cell{0, 0}}, 0), map);
+        applyPatch(paintTerrain(map, std::array{Cell{4, 0}}, 1), map);
+        const Map second = importAgain(map, tmx(csvLayer("1,0,1,0,0"), 5, 1)).map;
+        QCOMPARE(pictureOf(*second.terrain), "..X.X");
+        const Imported third = importAgain(second, tmx(csvLayer("1,0,1,1"), 4, 1));
+        QCOMPARE(pictureOf(*third.map.terrain), "..XX");
+        CAROM_VERIFY_SAYS(reportOf(third.notes), "does not have: 1.");
+    }
+
+    void additionsFollowALevelThatGrows_data() {
+        QTest::addColumn<QByteArray>("grown");
+        QTest::addColumn<QPointF>("ball");
+        QTest::newRow("right and top") << tmx(csvLayer("0,0,0,0, 1,0,0,0, 1,1,0,0"), 4, 3) << QPointF(1, 1);
+        QTest::newRow("left") << tmx(csvLayer("0,0,1,0,0, 0,0,1,1,0"), 5, 2) << QPointF(3, 1);
+        QTest::newRow("bottom") << tmx(csvLayer("1,0,0, 1,1,0, 0,0,1"), 3, 3) << QPointF(1, 2);
+    }
+
+    void additionsFollowALevelThatGrows() {
+        QFETCH(const QByteArray, grown);
+        Map map = importText(tmx(csvLayer("1,0,0, 1,1,0"), 3, 2)).value().map;
+        const std::int64_t ball = addBall(map, {1, 1});
+        const Vec2 position = withId(importAgain(map, grown).map, ball).position;
+        QTEST(QPointF(position.x, position.z), "ball");
+    }
+
+    void aLevelOfObjectsAloneIsFollowedToo() {
+        const QByteArray layer = "<objectgroup><object id='1' width='16' height='16'/></objectgroup>";
+        Map map = importText(tmx(layer)).value().map;
+        changeObject(map, 1, [](MapObject& box) { translate(box, {2, 0}); });
+        QCOMPARE(withId(importAgain(map, tmx(layer, 10, 14)).map, 1).bounds,
+                 withId(map, 1).bounds.moved({0, 4}));
+    }
+
+    void unitysObstaclesAreFoundThoughTheirIdsChange() {
+        Map map = importText(unityFile({unityObstacle(-1, "Gate", 0), unityObstacle(-2, "Crate", 10),
+                                        unityObstacle(-3, "Crate", 20), unityObstacle(-4, "Crate", 30),
+                                        unityObstacle(-5, "Tree", 40), unityObstacle(-6, "Bush", 50),
+                                        unityObstacle(-7, "Gone", 60)}))
+                      .value()
+                      .map;
+        for (const std::int64_t id : {-1, -2, -3, -4, -5}) {
+            changeObject(map, id, [id](MapObject& object) { object.name = std::to_string(id); });
+        }
+        deleteObject(map, -6);
+        const std::int64_t ball = addBall(map, {});
+        // The new ids are old ones too, in another order.
+        const Map again =
+            importAgain(map, unityFile({unityObstacle(-1, "Crate", 31), unityObstacle(-2, "Oak", 40),
+                                        unityObstacle(-3, "Crate", 10), unityObstacle(-4, "Gate", 90),
+                                        unityObstacle(-5, "Crate", 19), unityObstacle(-7, "Bush", 55),
+                                        unityObstacle(-6, "New", 70), unityObstacle(-90, "New", 80)},
+                                       "0, 1, 0"))
+                .map;
+        for (const auto& [id, x] : {std::pair{-1, 90}, {-2, 10}, {-3, 19}, {-4, 31}, {-5, 40}}) {
+            QCOMPARE(withId(again, id).name, std::to_string(id));
+            QCOMPARE(withId(again, id).bounds.min.x, x);
+        }
+        QCOMPARE(withId(again, -5).type, "Oak");
+        QCOMPARE(withId(again, -90).bounds.min.x, 80);
+        QCOMPARE(withId(again, ball).type, "ball");
+        QCOMPARE(again.objects.size(), 8U);
+        QVERIFY(findProblems(again).empty());
+        QCOMPARE(pictureOf(*again.terrain), ".X.");
+    }
+
+    void manyAlikeThatMovedTogetherKeepTheirTraits() {
+        const auto row = [](int firstId, double shift) {
+            QByteArrayList cubes;
+            for (int i = 0; i < 150; ++i) {
+                cubes << unityObstacle(firstId + i, "Cube", 2 * i + shift);
+            }
+            return unityFile(cubes);
+        };
+        Map map = importText(row(1, 0)).value().map;
+        changeObject(map, 100, [](MapObject& cube) { cube.oneWay = true; });
+        const Map again = importAgain(map, row(5000, 7)).map;
+        QVERIFY(withId(again, 100).oneWay);
+        QCOMPARE(withId(again, 100).bounds.min.x, 205);
+    }
+
+    void aBoxOfCellsKeepsItsTraitsWhenItGrowsButDoesNotJump() {
+        const auto level = [](const char* csv) {
+            return tmx(csvLayer(csv, "name='Walls' offsety='4'"), 9, 1);
+        };
+        Map map = importText(level("1,1,0,0,1,0,0,0,0")).value().map;
+        changeObject(map, 1, [](MapObject& box) { box.oneWay = true; });
+        changeObject(map, 2, [](MapObject& box) { box.oneWay = true; });
+        const Map again = importAgain(map, level("1,1,1,0,0,0,0,0,1")).map;
+        QVERIFY(withId(again, 1).oneWay && withId(again, 1).bounds.size().x == 3);
+        QVERIFY(again.objects.size() == 2 && !withId(again, 3).oneWay);
+    }
+
+    void aNewClassFollowsItsLayer() {
+        const auto levelWith = [](const QByteArray& objects) {
+            return std::get<SourceLevel>(
+                sourceOf(tmx("<objectgroup name='A'>" + objects + "</objectgroup>")).value());
+        };
+        const SourceLevel level = levelWith("<object type='rock'/><object type='coin'/>");
+        QCOMPARE(usesFor(level, {{{"A", ""}, PartUse::LeftOut}}).at({"A", "rock"}), PartUse::LeftOut);
+        QCOMPARE(usesFor(level, {{{"A", ""}, PartUse::Solid}}).at({"A", "coin"}), PartUse::Sensor);
+    }
+};
+
+CAROM_TEST_SUITE(ImportAgainTest)
+
+} // namespace carom::test
+
+#include "import_again_test.moc"

@@ -1,0 +1,203 @@
+#include "editor/window/import_parts.h"
+#include "tests/editor/editor_driver.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace carom::editor {
+namespace {
+
+const QString cavesPath = QStringLiteral(CAROM_SOURCE_DIR "/tests/fixtures/ldtk/caves.ldtk");
+
+/// The import dialog, worked with the mouse and keys.
+class Importing {
+public:
+    explicit Importing(QWidget& dialog) : dialog_(dialog) { waitForPreview(); }
+
+    template <class Widget>
+    Widget& part(const QString& name) const {
+        const QList<Widget*> all = dialog_.findChildren<Widget*>();
+        return **std::ranges::find(all, name, &QWidget::accessibleName);
+    }
+
+    QPushButton* importButton() const {
+        return dialog_.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+    }
+    QString report() const { return part<QPlainTextEdit>("Report").toPlainText(); }
+
+    void waitForPreview() const { QTRY_VERIFY_WITH_TIMEOUT(importButton()->isEnabled(), 30'000); }
+
+    void tick(const QString& name, ImportParts::Column column) const {
+        auto& table = part<QTableWidget>("Layers");
+        const QRect cell =
+            table.visualItemRect(table.item(table.findItems(name, Qt::MatchExactly).at(0)->row(), column));
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, {cell.left() + 10, cell.center().y()});
+        waitForPreview();
+    }
+
+    /// How much of the preview is terrain.
+    int terrainPixels() const {
+        const QImage picture = part<QWidget>("Preview").grab().toImage();
+        int count = 0;
+        for (int y = 0; y < picture.height(); y += 4) {
+            for (int x = 0; x < picture.width(); x += 4) {
+                count += picture.pixel(x, y) == darkTheme.terrain ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
+    void accept() const { QTest::mouseClick(importButton(), Qt::LeftButton); }
+
+private:
+    QWidget& dialog_;
+};
+
+void acceptImport(QWidget& dialog) {
+    Importing(dialog).accept();
+}
+
+QByteArray tiledWithBoxAt(int x) {
+    return "<map tilewidth='16' tileheight='16' width='16' height='12'><objectgroup name='Walls'><object "
+           "id='1' x='" +
+           QByteArray::number(x) + "' y='176' width='16' height='16'/></objectgroup></map>";
+}
+
+void finishDialogs(EditorDriver& editor) {
+    editor.waitForDialogs();
+    editor.waitForFiles();
+}
+
+} // namespace
+
+class ImportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theDialogPicksTheLevelTheScaleAndWhatIsSolid() {
+        EditorDriver editor;
+        editor.chooseFile(cavesPath);
+        editor.onDialog([](QWidget& dialog) {
+            const Importing importing(dialog);
+            QVERIFY(importing.report().contains("Left out: Collisions/ladder (3)"));
+            const int guessed = importing.terrainPixels();
+            importing.tick("Collisions/ladder", ImportParts::SolidColumn);
+            QVERIFY(guessed > 0 && importing.terrainPixels() > guessed * 5 / 4);
+            importing.tick("Collisions/dirt", ImportParts::SensorColumn);
+            QVERIFY(importing.report().contains("exported: Entities/Player (1), Collisions/dirt (6)"));
+
+            auto& scale = importing.part<QLineEdit>("Pixels a metre");
+            QTest::keyClicks(&scale, "0");
+            QVERIFY(!importing.importButton()->isEnabled());
+            QVERIFY(importing.part<QLabel>("Warning").text().contains("must be a number"));
+            QTest::keyClick(&scale, Qt::Key_Backspace);
+            QTest::keyClicks(&scale, "6,4");
+            QTest::keyClick(&importing.part<QComboBox>("Level"), Qt::Key_End);
+            importing.waitForPreview();
+            QVERIFY(importing.part<QLabel>("Summary").text().contains("terrain 3 × 2"));
+            importing.accept();
+        });
+        editor.keys("Ctrl+Shift+O");
+        finishDialogs(editor);
+        QCOMPARE(editor.document().title(), "Pit.json");
+        QVERIFY(editor.document().isModified() && editor.document().path().isEmpty());
+        QCOMPARE(*editor.map().terrain, (Terrain{3, 2, 2.5, {{1, 0, 0}, {0, 0, 0}}}));
+        QVERIFY(editor.object(0).sensor && editor.object(0).type == "dirt");
+    }
+
+    void aDroppedLevelLeadsToTheDialogAndCancellingOpensNothing() {
+        EditorDriver editor;
+        editor.newMap();
+        replaceFile(
+            editor.path("a.tmx"),
+            tiledWithBoxAt(0).replace("<objectgroup", "<tileset source='&lt;b>gone.tsx'/><objectgroup"));
+        editor.onDialog([](QWidget& dialog) {
+            const auto& warning = Importing(dialog).part<QLabel>("Warning");
+            QVERIFY(warning.isVisible() && warning.textFormat() == Qt::PlainText);
+            QVERIFY(warning.text().contains("<b>gone.tsx is missing"));
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+        });
+        editor.onDialog(acceptImport);
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(editor.path("a.tmx")), QUrl::fromLocalFile(cavesPath)});
+        QDragEnterEvent enter(editor.inWindow({5, 5}), Qt::CopyAction, &data, {}, {});
+        QDropEvent drop(editor.inWindow({5, 5}), Qt::CopyAction, &data, {}, {});
+        QApplication::sendEvent(editor.window().windowHandle(), &enter);
+        QApplication::sendEvent(editor.window().windowHandle(), &drop);
+        finishDialogs(editor);
+        QCOMPARE(editor.parts().workspace.tabs().size(), 2U);
+        QCOMPARE(editor.document().title(), "Hall.json");
+    }
+
+    void aLevelThatCannotBeImportedSaysWhy() {
+        EditorDriver editor;
+        replaceFile(editor.path("hex.tmx"), "<map orientation='hexagonal'/>");
+        editor.answer("OK");
+        editor.parts().files.open(editor.path("hex.tmx"));
+        finishDialogs(editor);
+        QVERIFY(editor.told().contains("orientation is hexagonal"));
+    }
+
+    void importingAgainIsOneUndoStepAndKeepsWhatWasDrawn() {
+        EditorDriver editor;
+        replaceFile(editor.path("level.tmx"), tiledWithBoxAt(0));
+        editor.onDialog(acceptImport);
+        editor.parts().files.open(editor.path("level.tmx"));
+        finishDialogs(editor);
+        editor.saveAs("level.json");
+        QVERIFY(contentsOf(editor.path("level.json")).contains(R"("file": "level.tmx")"));
+        editor.keys("Ctrl+W");
+        editor.open(editor.path("level.json"));
+        editor.draw("R", {5, 5}, {7, 7});
+        const std::string before = editor.bytes();
+
+        replaceFile(editor.path("level.tmx"), tiledWithBoxAt(48));
+        editor.onDialog([](QWidget& dialog) {
+            const Importing importing(dialog);
+            QVERIFY(dialog.findChild<QCheckBox*>()->isChecked());
+            QVERIFY(importing.report().startsWith(
+                "Obstacles changed: 1, added: 0, removed: 0. Objects added in Carom, kept: 1."));
+            importing.accept();
+        });
+        editor.keys("Ctrl+Shift+I");
+        finishDialogs(editor);
+        QCOMPARE(editor.parts().workspace.tabs().size(), 1U);
+        QCOMPARE(editor.object(0).bounds, (Aabb{{2.5, -0.5}, {3.5, 0.5}}));
+        QCOMPARE(editor.object(1).bounds, (Aabb{{5, 5}, {7, 7}}));
+        editor.document().undo();
+        QCOMPARE(editor.bytes(), before);
+    }
+
+    void aUnityExportIsNeverSavedOverAndCanBeImportedAgain() {
+        EditorDriver editor;
+        const QByteArray unity = contentsOf(CAROM_SOURCE_DIR "/tests/fixtures/map/unity.json");
+        editor.openText(unity, "scene.json");
+        QVERIFY(editor.document().path().isEmpty());
+        replaceFile(editor.path("scene.json"),
+                    QByteArray(unity).replace("-4120", "-77").replace("\"y\": 3", "\"y\": 5"));
+        editor.onDialog(acceptImport);
+        editor.trigger("file.importAgain");
+        finishDialogs(editor);
+        QCOMPARE(toInteger(editor.object(0).id), -4120);
+        QCOMPARE(editor.object(0).height.max, 5);
+
+        const QByteArray source = contentsOf(editor.path("scene.json"));
+        editor.chooseFile(editor.path("scene.json"));
+        editor.answer("OK");
+        editor.trigger("file.save");
+        finishDialogs(editor);
+        QVERIFY(editor.told().contains("imported from"));
+        QCOMPARE(contentsOf(editor.path("scene.json")), source);
+    }
+};
+
+CAROM_TEST_SUITE(ImportTest)
+
+} // namespace carom::editor
+
+#include "import_test.moc"
