@@ -6,7 +6,6 @@
 #include "core/formats/text_position.h"
 
 #include <rapidjson/error/en.h>
-#include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
 
 #include <algorithm>
@@ -21,11 +20,11 @@ constexpr std::string_view blanks = " \t\r\n";
 // NOLINTBEGIN(readability-identifier-naming): the parser names these.
 class DocumentBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, DocumentBuilder> {
 public:
-    DocumentBuilder(std::string_view text, const Progress& progress)
-        : stream_(text.data(), text.size()), progress_(&progress) {
+    DocumentBuilder(std::string text, const Progress& progress) : progress_(&progress) {
         // As many as the text could hold. Pages that are never used take no memory, and growing would double
         // it.
         document.nodes.reserve(std::min(text.size() / 2, limits::jsonValues) + 1);
+        document.characters = std::move(text);
     }
 
     JsonDocument document;
@@ -35,8 +34,9 @@ public:
 
     template <unsigned Flags>
     void parse() {
-        outcome =
-            rapidjson::Reader().Parse < Flags | rapidjson::kParseNumbersAsStringsFlag > (stream_, *this);
+        stream_ = {document.characters.data()};
+        constexpr unsigned inPlace = rapidjson::kParseInsituFlag | rapidjson::kParseNumbersAsStringsFlag;
+        outcome = rapidjson::Reader().Parse < Flags | inPlace > (stream_, *this);
     }
 
     bool Null() { return add(JsonKind::Null); }
@@ -51,7 +51,7 @@ public:
         return addText(JsonKind::Text, {text, length});
     }
     bool Key(const char* text, unsigned length, bool /*isTransient*/) {
-        key_ = store({text, length});
+        key_ = sliceOf({text, length});
         return open_.back().items < limits::jsonKeysInObject ||
                refuse(phrases::tooManyKeys, limits::jsonKeysInObject);
     }
@@ -72,14 +72,13 @@ private:
         return false;
     }
 
-    JsonDocument::Slice store(std::string_view text) {
-        const auto offset = static_cast<std::uint32_t>(document.characters.size());
-        document.characters += text;
-        return {offset, static_cast<std::uint32_t>(text.size())};
+    JsonDocument::Slice sliceOf(std::string_view text) const {
+        return {static_cast<std::uint32_t>(text.data() - document.characters.data()),
+                static_cast<std::uint32_t>(text.size())};
     }
 
     bool addText(JsonKind kind, std::string_view text) {
-        return add(kind, std::bit_cast<std::int64_t>(store(text)));
+        return add(kind, std::bit_cast<std::int64_t>(sliceOf(text)));
     }
 
     bool add(JsonKind kind, std::int64_t value = 0) {
@@ -90,7 +89,8 @@ private:
                                                     kind});
         constexpr std::uint32_t valuesBetweenReports = 4096;
         if (count_ % valuesBetweenReports == 0 &&
-            !progress_->reach(static_cast<double>(stream_.Tell()) / static_cast<double>(stream_.size_))) {
+            !progress_->reach(static_cast<double>(stream_.Tell()) /
+                              static_cast<double>(document.characters.size()))) {
             refusal = Message(phrases::cancelled);
             return false;
         }
@@ -110,7 +110,7 @@ private:
         return true;
     }
 
-    rapidjson::MemoryStream stream_;
+    rapidjson::InsituStringStream stream_{nullptr};
     const Progress* progress_;
     std::uint32_t count_ = 0;
     /// The first stands for the text as a whole.
@@ -150,6 +150,13 @@ std::string reasonFor(std::string_view text, const rapidjson::ParseResult& fault
     if (fault.Code() == rapidjson::kParseErrorStringEscapeInvalid && text[fault.Offset()] != '\\') {
         return "a text in quotes holds a line end or another control character";
     }
+    if (fault.Code() == rapidjson::kParseErrorValueInvalid) {
+        // The parser may have read part of a word such as "nil".
+        const std::size_t start = text.substr(0, fault.Offset()).find_last_of(" \t\r\n:,[") + 1;
+        const std::string_view word = text.substr(start, 20);
+        return "expected a value, but found " +
+               withValidUtf8(word.substr(0, word.find_first_of(" \t\r\n,]}", 1)));
+    }
     std::string reason = rapidjson::GetParseError_En(fault.Code());
     reason.front() = lowerCase(reason.front());
     reason.pop_back();
@@ -182,17 +189,13 @@ Error explainFault(std::string_view text, const rapidjson::ParseResult& fault) {
 Result<JsonDocument> parseJson(std::string_view text, const Progress& progress) {
     const bool marked = text.starts_with(byteOrderMark);
     text.remove_prefix(marked ? byteOrderMark.size() : 0);
-    std::string mended;
-    if (text.find("\\ud") != std::string_view::npos || text.find("\\uD") != std::string_view::npos) {
-        mended = withoutLoneSurrogates(std::string(text));
-        text = mended;
-    }
-    DocumentBuilder builder(text, progress);
+    DocumentBuilder builder(withoutLoneSurrogates(std::string(text)), progress);
     builder.parse<rapidjson::kParseNoFlags>();
     // Only a second pass tells whether there was a comment, which Go refuses.
     if (builder.outcome.IsError() && !builder.refusal &&
         text.substr(builder.outcome.Offset()).starts_with('/')) {
-        builder = {text, progress};
+        builder.document = {};
+        builder = {withoutLoneSurrogates(std::string(text)), progress};
         builder.parse<rapidjson::kParseCommentsFlag>();
         builder.document.hasComment = true;
     }

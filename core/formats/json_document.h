@@ -41,7 +41,7 @@ struct JsonDocument {
     };
 
     std::vector<Node> nodes;
-    /// What the slices refer to.
+    /// The text, with its escapes undone in place. The slices refer to it.
     std::string characters;
 
     /// Carom reads past these two, and Go does not.

@@ -3,16 +3,28 @@
 #include "core/base/text.h"
 #include "core/formats/text_position.h"
 
-#include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
 namespace carom {
+namespace {
+
+// NOLINTBEGIN(readability-identifier-naming): the library names these.
+struct AppendingStream {
+    using Ch = char;
+
+    std::string& text;
+
+    void Put(char letter) { text += letter; }
+    void Flush() {}
+};
+// NOLINTEND(readability-identifier-naming)
+
+} // namespace
 
 void appendQuoted(std::string& json, std::string_view text) {
     const std::string valid = withValidUtf8(text);
-    rapidjson::StringBuffer quoted;
+    AppendingStream quoted{json};
     rapidjson::Writer(quoted).String(valid.data(), static_cast<rapidjson::SizeType>(valid.size()));
-    json.append(quoted.GetString(), quoted.GetSize());
 }
 
 std::string canonicalPath(std::string path) {

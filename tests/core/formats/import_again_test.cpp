@@ -23,15 +23,16 @@ Imported importAgain(const Map& map, const QByteArray& source) {
     return importText(source, "tiled/level.tmx", &reopened).value();
 }
 
-QByteArray unityObstacle(int id, const QByteArray& type, double x) {
-    return R"({"id": )" + QByteArray::number(id) + R"(, "type": ")" + type +
-           R"(", "bounds": {"min": {"x": )" + QByteArray::number(x) + R"(}, "max": {"x": )" +
-           QByteArray::number(x + 1) + R"(, "y": 2, "z": 1}}})";
+QByteArray unityObstacle(int id, const char* type, double x) {
+    const QString pattern =
+        R"({"id": %1, "type": "%2", "bounds": {"min": {"x": %3}, "max": {"x": %4, "y": 2, "z": 1}}})";
+    return pattern.arg(id).arg(type).arg(x).arg(x + 1).toUtf8();
 }
 
-QByteArray unityFile(const QByteArrayList& obstacles, const QByteArray& grid = "0, 0, 0") {
-    return R"({"gridSize": 1, "terrainWidth": 3, "terrainHeight": 1, "terrainGrid": [)" + grid +
-           R"(], "obstacles": [)" + obstacles.join(", ") + "]}";
+QByteArray unityFile(const QByteArrayList& obstacles, const char* grid = "0, 0, 0") {
+    const QString pattern =
+        R"({"gridSize": 1, "terrainWidth": 3, "terrainHeight": 1, "terrainGrid": [%1], "obstacles": [%2]})";
+    return pattern.arg(grid, obstacles.join(", ")).toUtf8();
 }
 
 } // namespace

@@ -85,9 +85,9 @@ private slots:
         QTest::newRow("objects") << R"({"obstacles": [)" + QByteArray("{},").repeated(limits::objects) +
                                         "{}]}"
                                  << "limit of 500000";
-        QTest::newRow("mask pixels") << R"({"carom": {"bodies": [{"shape": {"kind": "mask", "rows": [")" +
-                                            QByteArray(2000, '.') + '"' + QByteArray(R"(,"")").repeated(600) +
-                                            "]}}]}}"
+        QTest::newRow("mask pixels") << R"({"carom": {"bodies": [{"shape": {"kind": "mask", "rows": [)" +
+                                            QByteArray("\"") + QByteArray(2000, '.') + '"' +
+                                            QByteArray(R"(,"")").repeated(600) + "]}}]}}"
                                      << "at most 1048576 pixels";
     }
 

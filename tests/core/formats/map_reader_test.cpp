@@ -148,9 +148,13 @@ private slots:
         QTest::newRow("trailing comma") << QByteArray("{\"名\": 1,\r\n \"é\": [1, ]}")
                                         << "line 2, column 9: JSON allows no trailing comma";
         QTest::newRow("missing comma")
-            << QByteArray("{\"a\": 1\n\"b\": 2}") << "line 2, column 3: This is not valid JSON";
+            << QByteArray("{\"a\": 1\n\"b\": 2}") << "line 2, column 1: This is not valid JSON";
+        QTest::newRow("NaN") << QByteArray(R"({"a": NaN, "b": 1})")
+                             << "line 1, column 7: This is not valid JSON: expected a value, but found NaN.";
+        QTest::newRow("cut in an escape")
+            << QByteArray("{\"a\": \"\\u00") << "line 1, column 12: The file is cut off";
         QTest::newRow("Latin-1") << QByteArray("{\"name\": \"caf\xE9\"}")
-                                 << "line 1, column 15: The text is not UTF-8";
+                                 << "line 1, column 14: The text is not UTF-8";
         QTest::newRow("UTF-16") << QByteArray("\xFF\xFE{\0}\0", 6)
                                 << "line 1, column 1: The text is not UTF-8";
         QTest::newRow("UTF-16, unmarked")

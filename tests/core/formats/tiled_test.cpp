@@ -356,7 +356,7 @@ private slots:
                 << QByteArray(encodings).replace("orthogonal", orientation) << QString("is ") + orientation;
         }
         QTest::newRow("cut off") << encodings.left(400)
-                                 << "level.tmx: line 7, column 38: The file is cut off";
+                                 << "level.tmx: line 7, column 44: The file is cut off";
         QTest::newRow("mismatched") << tmx("\n<layer></group>") << "line 2, column 10: This is not valid XML";
         QTest::newRow("Latin-1") << tmx("\n<layer name='caf\xE9'/>")
                                  << "line 2, column 17: The text is not UTF-8";
