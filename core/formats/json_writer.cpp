@@ -123,8 +123,9 @@ void JsonWriter::begin(bool isObject, Layout layout, const UnknownKeys* owned) {
     }
     if (container.unknown && isObject) {
         const auto [first, last] = container.unknown->equal_range(container.path);
-        std::transform(first, last, std::back_inserter(container.waiting),
-                       [](const auto& entry) { return entry.second; });
+        std::for_each(first, last, [&](const auto& entry) {
+            container.waiting.emplace(entry.second->after, entry.second);
+        });
     }
     startValue();
     json_ += isObject ? '{' : '[';
@@ -188,15 +189,21 @@ std::string JsonWriter::pathOf(std::string_view name) const {
 
 void JsonWriter::writeUnknownKeys(bool all) {
     Container& container = open_.back();
-    std::erase_if(container.waiting, [&](const UnknownKey* unknown) {
-        if (!all && unknown->after != container.lastKey) {
-            return false;
-        }
+    if (container.waiting.empty()) {
+        return;
+    }
+    const auto [first, last] = all ? std::pair{container.waiting.begin(), container.waiting.end()}
+                                   : container.waiting.equal_range(container.lastKey);
+    std::vector<const UnknownKey*> due;
+    std::transform(first, last, std::back_inserter(due), [](const auto& entry) { return entry.second; });
+    container.waiting.erase(first, last);
+    // They lie in one vector, in the file's order.
+    std::ranges::sort(due);
+    for (const UnknownKey* unknown : due) {
         startItem();
         appendQuoted(json_, unknown->key);
         json_ += ": " + unknown->json;
-        return true;
-    });
+    }
 }
 
 } // namespace carom

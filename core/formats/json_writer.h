@@ -54,8 +54,8 @@ private:
         std::shared_ptr<const UnknownByParent> unknown = nullptr;
         std::string path = {};
         std::string_view lastKey = {};
-        /// Those that belong here, and are yet to be written.
-        std::vector<const UnknownKey*> waiting = {};
+        /// Those that belong here and are yet to be written, by the key that they follow.
+        std::multimap<std::string_view, const UnknownKey*> waiting = {};
     };
 
     void begin(bool isObject, Layout layout, const UnknownKeys* owned);

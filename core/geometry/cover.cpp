@@ -65,6 +65,24 @@ std::vector<Aabb> coverBySlices(const Convex& piece, Coordinate axis, double tol
 
 } // namespace
 
+double leastCoverSize(const Convex& piece, double tolerance, std::size_t limit) {
+    if (const auto* disc = std::get_if<Disc>(&piece)) {
+        return static_cast<double>(coverDisc(*disc, tolerance, limit).size());
+    }
+    // A slice spans only so much of a slanted edge before its corner is too far out. Slices across one
+    // axis serve the two sides of the polygon at once, and neighbouring edges may share a slice.
+    std::array<double, 2> alongX{};
+    std::array<double, 2> alongZ{};
+    const Outline polygon(piece);
+    for (std::size_t i = 0; i < polygon.edges().size(); ++i) {
+        const Vec2 side = polygon.endOf(i) - polygon.edges()[i].start;
+        const double slices = side == Vec2{} ? 0 : std::abs(side.x * side.z) / (length(side) * tolerance);
+        alongX.at(side.x > 0 ? 1 : 0) += std::max(0.0, slices - 2);
+        alongZ.at(side.z > 0 ? 1 : 0) += std::max(0.0, slices - 2);
+    }
+    return std::max(1.0, std::min(std::ranges::max(alongX), std::ranges::max(alongZ)));
+}
+
 bool appendCover(const Convex& piece, double tolerance, std::size_t limit, std::vector<Aabb>& boxes) {
     const std::size_t room = limit - std::min(limit, boxes.size());
     std::vector<Aabb> cover;

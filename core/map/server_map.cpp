@@ -61,6 +61,24 @@ struct ExportCounts {
     }
 };
 
+/// Covering slanted shapes is slow, so an export that must pass the limit is refused before it starts.
+Result<void> checkLeastSize(const Map& map) {
+    double boxes = 0;
+    for (const ObjectPtr& object : map.objects) {
+        if (object->isBody() || object->sensor || object->shapes.empty()) {
+            boxes += object->isBody() || object->sensor ? 0 : 1;
+            continue;
+        }
+        for (const Convex& piece : piecesOf(*object)) {
+            boxes += leastCoverSize(piece, toleranceOf(*object, map.settings), limits::exportBoxes);
+            if (boxes > limits::exportBoxes) {
+                return failure(phrases::tooManyBoxes, limits::exportBoxes, toInteger(object->id));
+            }
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 double toleranceOf(const MapObject& object, const MapSettings& settings) {
@@ -69,11 +87,16 @@ double toleranceOf(const MapObject& object, const MapSettings& settings) {
 }
 
 Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
+    if (const Result<void> fits = checkLeastSize(map); !fits) {
+        return tl::unexpected(fits.error());
+    }
     const MapSettings& settings = map.settings;
     ServerMap server{settings.name, settings.version, settings.startPoint, settings.endPoint, map.terrain};
     server.obstacles.reserve(map.objects.size());
     PieceIds ids(map);
     ExportCounts counts;
+    const auto plainBoxes = static_cast<std::size_t>(std::ranges::count_if(
+        map.objects, [](const ObjectPtr& object) { return object->shapes.empty() && !object->sensor; }));
 
     for (std::size_t done = 0; const ObjectPtr& object : map.objects) {
         if (!progress.reach(done++, map.objects.size())) {
@@ -93,7 +116,7 @@ Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
         const double tolerance = toleranceOf(*object, settings) - 2e-6;
         std::vector<Aabb> boxes;
         for (const Convex& piece : piecesOf(*object)) {
-            if (!appendCover(piece, tolerance, limits::exportBoxes - counts.shapeBoxes, boxes)) {
+            if (!appendCover(piece, tolerance, limits::exportBoxes - counts.shapeBoxes - plainBoxes, boxes)) {
                 return failure(phrases::tooManyBoxes, limits::exportBoxes, toInteger(object->id));
             }
         }

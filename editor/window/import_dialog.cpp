@@ -41,15 +41,15 @@ QString summaryOfImport(const Map& map) {
 } // namespace
 
 ImportDialog::ImportDialog(QWidget* parent, QString path, std::shared_ptr<const Source> source,
-                           std::optional<Updatable> updatable, bool lightTheme)
+                           std::optional<Updatable> updatable, bool isLight)
     : QDialog(parent), path_(std::move(path)), source_(std::move(source)), updatable_(std::move(updatable)),
       levels_(new QComboBox(this)), scale_(new QLineEdit(this)),
       parts_(new ImportParts([this](const PartName& name, PartUse use) {
           choices_.uses[name] = use;
           refresh();
       })),
-      update_(new QCheckBox(this)), preview_(new ImportPreview(lightTheme)),
-      summary_(new ElidedLabel("muted")), warning_(plainLabel({}, "warning")), report_(new QPlainTextEdit) {
+      update_(new QCheckBox(this)), preview_(new ImportPreview(isLight)), summary_(new ElidedLabel("muted")),
+      warning_(plainLabel({}, "warning")), report_(new QPlainTextEdit) {
     setWindowTitle(tr("Import %1").arg(QFileInfo(path_).fileName()));
     const bool isSameSource =
         updatable_ && isSameFile(QString::fromStdString(updatable_->map.settings.importedFrom), path_);

@@ -30,7 +30,7 @@ class ImportDialog : public QDialog {
 public:
     /// `source` is what was read from `path`.
     ImportDialog(QWidget* parent, QString path, std::shared_ptr<const Source> source,
-                 std::optional<Updatable> updatable, bool lightTheme);
+                 std::optional<Updatable> updatable, bool isLight);
 
     /// Whether the user wants the open map updated, and not a new one.
     bool updates() const;

@@ -4,7 +4,7 @@
 
 namespace carom::editor {
 
-ImportPreview::ImportPreview(bool lightTheme) : options_{.lightTheme = lightTheme} {
+ImportPreview::ImportPreview(bool isLight) : options_{.lightTheme = isLight} {
     setAccessibleName(Tr::tr("Preview"));
     setMinimumSize(360, 220);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);

@@ -9,7 +9,7 @@ namespace carom::editor {
 /// A whole map, drawn as the canvas draws it.
 class ImportPreview : public QWidget {
 public:
-    explicit ImportPreview(bool lightTheme);
+    explicit ImportPreview(bool isLight);
 
     void display(Map map);
 

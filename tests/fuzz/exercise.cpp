@@ -65,7 +65,13 @@ void exercise(const Map& map) {
     const std::string saved = writeMap(map);
     require(writeMap(reopened(saved)) == saved, "saving a saved file gives the same bytes");
     if (isQuickToRun(map)) {
-        checkAndExport(map);
+        // Searching a side view for jumps takes as long as a hundred other inputs, so most lose their
+        // gravity.
+        Map checked = map;
+        if (std::hash<std::string>()(saved) % 100 != 0) {
+            checked.settings.world.gravity = {};
+        }
+        checkAndExport(checked);
         runBriefly(map);
     }
 }

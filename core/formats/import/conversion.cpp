@@ -50,6 +50,27 @@ void reportParts(const SourceLevel& level, std::span<const PartUse> uses, std::v
     withParallax.report(notes, phrases::parallaxIgnored);
 }
 
+/// Polygons are slow to check, and tiles multiply them, so their points are counted before any is made.
+void checkPointCount(const SourceLevel& level, std::span<const PartUse> uses) {
+    ImportBudget budget;
+    const auto take = [&](std::size_t part, const Figures& figures) {
+        for (const Figure& figure :
+             figures&& uses[part] != PartUse::LeftOut ? *figures : std::span<const Figure>()) {
+            budget.takeDetail(figures->size() > 1 || !figure.points.empty() ? 1 + figure.points.size() : 0);
+        }
+    };
+    for (const SourceObject& object : level.objects) {
+        take(object.part, object.figures);
+    }
+    for (const CellLayer& layer : level.layers) {
+        for (const std::uint32_t cell : layer.cells) {
+            if (cell != 0) {
+                take(layer.brushes[cell - 1].part, layer.brushes[cell - 1].figures);
+            }
+        }
+    }
+}
+
 void addObjects(const SourceLevel& level, std::span<const PartUse> uses, const Affine& toMetres,
                 ObstacleMaker& maker) {
     for (const SourceObject& source : level.objects) {
@@ -145,6 +166,7 @@ Imported convertOrThrow(const SourceLevel& level, const ImportChoices& choices) 
     Imported imported;
     auto& [map, notes] = imported;
     reportParts(level, uses, notes);
+    checkPointCount(level, uses);
     ObstacleMaker maker;
     addObjects(level, uses, toMetres, maker);
     map.terrain = record->terrain =

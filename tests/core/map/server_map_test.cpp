@@ -1,3 +1,4 @@
+#include "core/geometry/cover.h"
 #include "core/geometry/separation.h"
 #include "core/map/server_map.h"
 #include "tests/support/compare.h"
@@ -52,6 +53,21 @@ private slots:
                 QVERIFY(isCovered ? apart <= tolerance : apart > 0);
             }
         }
+    }
+
+    void aCoversSizeIsNeverOverestimated() {
+        Random random(4);
+        double estimated = 0;
+        double counted = 0;
+        for (int round = 0; round < 100; ++round) {
+            const Convex piece = test::randomConvex(random);
+            std::vector<Aabb> boxes;
+            QVERIFY(appendCover(piece, 0.005, 10'000, boxes));
+            QVERIFY(leastCoverSize(piece, 0.005, 10'000) <= static_cast<double>(boxes.size()));
+            estimated += leastCoverSize(piece, 0.005, 10'000);
+            counted += static_cast<double>(boxes.size());
+        }
+        QVERIFY(estimated > 0.8 * counted);
     }
 
     void piecesHaveUniqueIdsThatSurviveOtherEdits() {
