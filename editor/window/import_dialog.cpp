@@ -32,7 +32,7 @@ QString summaryOfImport(const Map& map) {
         map.terrain->isAbsent()
             ? ImportDialog::tr("no terrain")
             : ImportDialog::tr("terrain %L1 × %L2").arg(map.terrain->width).arg(map.terrain->height);
-    return ImportDialog::tr("%1 m · %2 · solid obstacles %L3 · sensors %L4")
+    return ImportDialog::tr("%1 · %2 · solid obstacles %L3 · sensors %L4")
         .arg(sizeText(map.extent().size()), terrain)
         .arg(count(false))
         .arg(count(true));
@@ -51,13 +51,11 @@ ImportDialog::ImportDialog(QWidget* parent, QString path, std::shared_ptr<const 
       update_(new QCheckBox(this)), preview_(new ImportPreview(isLight)), summary_(new ElidedLabel("muted")),
       warning_(plainLabel({}, "warning")), report_(new QPlainTextEdit) {
     setWindowTitle(tr("Import %1").arg(QFileInfo(path_).fileName()));
-    const bool isSameSource =
-        updatable_ && isSameFile(QString::fromStdString(updatable_->map.settings.importedFrom), path_);
-    if (isSameSource) {
+    if (isSourceOfUpdatable()) {
         choices_ = updatable_->map.settings.import->choices;
     }
     update_->setVisible(updatable_.has_value());
-    update_->setChecked(isSameSource);
+    update_->setChecked(isSourceOfUpdatable());
     update_->setText(tr("&Update %1, keeping what was added in Carom")
                          .arg(withoutMnemonics(fontMetrics().elidedText(
                              updatable_ ? updatable_->title : QString(), Qt::ElideMiddle, 260))));
@@ -112,7 +110,13 @@ QVBoxLayout* ImportDialog::makeChoices() {
     levels_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     levels_->setAccessibleName(tr("Level"));
     levels_->count() > 1 ? form->addRow(tr("&Level"), levels_) : levels_->hide();
-    connect(levels_, &QComboBox::currentTextChanged, this, &ImportDialog::refresh);
+    connect(levels_, &QComboBox::currentTextChanged, this, [this] {
+        // Another level is seldom meant to replace the open one.
+        const QSignalBlocker quiet(update_);
+        update_->setChecked(isSourceOfUpdatable() && levels_->currentText().toStdString() ==
+                                                         updatable_->map.settings.import->choices.level);
+        refresh();
+    });
 
     scale_->setAccessibleName(tr("Pixels a metre"));
     scale_->setText(choices_.pixelsPerMetre ? QString::fromStdString(formatNumber(*choices_.pixelsPerMetre))
@@ -126,6 +130,10 @@ QVBoxLayout* ImportDialog::makeChoices() {
     column->addWidget(parts_, 1);
     column->addWidget(plainLabel(tr("What has no tick is left out."), "muted"));
     return column;
+}
+
+bool ImportDialog::isSourceOfUpdatable() const {
+    return updatable_ && isSameFile(QString::fromStdString(updatable_->map.settings.importedFrom), path_);
 }
 
 bool ImportDialog::updates() const {

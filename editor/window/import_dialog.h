@@ -42,6 +42,7 @@ public:
 private:
     QVBoxLayout* makeChoices();
     const SourceLevel* level() const { return std::get_if<SourceLevel>(source_.get()); }
+    bool isSourceOfUpdatable() const;
     void showLevel();
     void takeScale();
     /// Works out the map afresh, once any work in hand is done.

@@ -108,6 +108,17 @@ private slots:
         QVERIFY(editor.document().isModified() && editor.document().path().isEmpty());
         QCOMPARE(*editor.map().terrain, (Terrain{3, 2, 2.5, {{1, 0, 0}, {0, 0, 0}}}));
         QVERIFY(editor.object(0).sensor && editor.object(0).type == "dirt");
+
+        editor.onDialog([](QWidget& dialog) {
+            const Importing importing(dialog);
+            QCOMPARE(importing.importButton()->text(), "Update");
+            QTest::keyClick(&importing.part<QComboBox>("Level"), Qt::Key_Home);
+            importing.waitForPreview();
+            importing.accept();
+        });
+        editor.parts().files.open(cavesPath);
+        finishDialogs(editor);
+        QCOMPARE(editor.parts().workspace.tabs().size(), 2U);
     }
 
     void aDroppedLevelLeadsToTheDialogAndCancellingOpensNothing() {

@@ -69,6 +69,7 @@ inline constexpr Phrase notRecorded{"not-recorded", CAROM_TEXT("core", "With mor
 // Importing again
 inline constexpr Phrase badDigest{"bad-digest", CAROM_TEXT("core", "Expected %1 hexadecimal digits, but found %2.")};
 inline constexpr Phrase updated{"updated", CAROM_TEXT("core", "Obstacles changed: %1, added: %2, removed: %3. Objects added in Carom, kept: %4.")};
+inline constexpr Phrase terrainUpdated{"terrain-updated", CAROM_TEXT("core", "The terrain is the source's new one, with any cells that were painted in Carom.")};
 inline constexpr Phrase stillDeleted{"still-deleted", CAROM_TEXT("core", "Deleted in Carom, and not brought back: %1.")};
 inline constexpr Phrase sourceWon{"source-won", CAROM_TEXT("core", "Moved or reshaped both in Carom and in the source, whose shape is taken: %1.")};
 inline constexpr Phrase renumbered{"renumbered", CAROM_TEXT("core", "Given other ids than the source's, which were taken: %1.")};

@@ -78,6 +78,7 @@ std::shared_ptr<const Terrain> updatedTerrain(const Terrain& last,
     if (*fresh == last) {
         return current;
     }
+    notes.emplace_back(phrases::terrainUpdated);
     const auto painted = std::make_shared<Terrain>(*fresh);
     std::size_t lost = 0;
     forShiftedCells(*current, *fresh, shift, [&](Cell cell, std::int64_t value, std::optional<Cell> now) {

@@ -88,6 +88,10 @@ public:
         map.terrain = updatedTerrain(*last_->terrain, map.terrain, fresh_.terrain, shift_, result_.notes);
         updateMarker(map.settings.startPoint, last_->start, record->start, shift_);
         updateMarker(map.settings.endPoint, last_->end, record->end, shift_);
+        if (last_->format != record->format || last_->choices.level != record->choices.level) {
+            map.settings.startPoint = fresh_.settings.startPoint;
+            map.settings.endPoint = fresh_.settings.endPoint;
+        }
         map.settings.name = last_->name != record->name ? record->name : map.settings.name;
         map.settings.import = record;
         return checkLimits().map([&] { return std::move(result_); });
