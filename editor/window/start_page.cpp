@@ -58,9 +58,10 @@ QWidget* makeStartPage(const WindowParts& parts) {
     choices->addWidget(plainLabel(Tr::tr("Start"), "heading"));
     choices->addWidget(startButton(actions["file.newSide"], "platform", Tr::tr("New side-view map")));
     choices->addWidget(startButton(actions["file.newTopDown"], "cells", Tr::tr("New top-down map")));
-    choices->addWidget(startButton(actions["file.open"], "open", Tr::tr("Open a map…")));
-    choices->addWidget(
-        startButton(actions["file.import"], "open", Tr::tr("Import from Tiled, LDtk or Unity…")));
+    auto* files = new QHBoxLayout;
+    choices->addLayout(files);
+    files->addWidget(startButton(actions["file.open"], "open", Tr::tr("Open a map…")));
+    files->addWidget(startButton(actions["file.import"], "open", Tr::tr("Import a level…")));
     choices->addSpacing(14);
     choices->addWidget(plainLabel(Tr::tr("Samples"), "heading"));
     auto* samples = new QGridLayout;
