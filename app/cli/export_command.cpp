@@ -14,6 +14,12 @@ Exit runExport(const ExportOptions& options) {
         return refuse(loaded.error());
     }
     Map& map = loaded->map;
+    const std::filesystem::path source =
+        pathFromUtf8(options.map).parent_path() / pathFromUtf8(map.settings.importedFrom);
+    if (const Result<void> distinct = checkDistinct(toUtf8(source), options.output);
+        !distinct && map.settings.import) {
+        return refuse(distinct.error());
+    }
     map.settings.exportTolerance = options.tolerance.value_or(map.settings.exportTolerance);
 
     const std::vector<Problem> problems = findProblems(map);

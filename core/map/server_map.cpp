@@ -44,6 +44,11 @@ struct ExportCounts {
     std::size_t shapes = 0;
     std::size_t shapeBoxes = 0;
 
+    void noteTraitsOf(const MapObject& obstacle) {
+        oneWay += obstacle.oneWay ? 1 : 0;
+        paths += obstacle.path.points.empty() ? 0 : 1;
+    }
+
     std::vector<Message> notes() const {
         std::vector<Message> said;
         if (shapes > 0) {
@@ -106,8 +111,7 @@ Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
             ++(object->isBody() ? counts.bodies : counts.sensors);
             continue;
         }
-        counts.oneWay += object->oneWay ? 1 : 0;
-        counts.paths += object->path.points.empty() ? 0 : 1;
+        counts.noteTraitsOf(*object);
         if (object->shapes.empty()) {
             server.obstacles.push_back({object->id, object->bounds, object->height, object});
             continue;

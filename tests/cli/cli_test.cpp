@@ -126,6 +126,8 @@ private slots:
         QVERIFY(
             read("map.json").contains(R"("max": {"x": 1.5, "y": 2, "z": 3.5}}, "carom": {"oneWay": true)"));
 
+        QCOMPARE(run({"export", "map.json", "-o", "level.tmx"}).code, 2);
+
         write("map.json", read("map.json") + "<<<<<<< HEAD");
         for (const char* output : {"map.json", "level.tmx", "./set.tsx"}) {
             const QByteArray before = read(output);

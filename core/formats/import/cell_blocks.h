@@ -18,8 +18,9 @@ void forEachBlock(int columns, int rows, const LabelAt& labelAt, const Visit& vi
         auto earlier = above.begin();
         for (int column = 0; row < rows && column < columns;) {
             Growing run{labelAt(column, row), {{column, row}, {}}};
-            while (++column < columns && labelAt(column, row) == run.label) {
-            }
+            do {
+                ++column;
+            } while (column < columns && labelAt(column, row) == run.label);
             run.block.last = {column - 1, row};
             for (; earlier != above.end() && earlier->block.first.column < column; ++earlier) {
                 if (earlier->label == run.label && earlier->block.first.column == run.block.first.column &&

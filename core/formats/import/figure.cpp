@@ -48,7 +48,7 @@ bool addSimplePolygon(std::span<const Vec2> outline, TracedShapes& traced) {
     for (const Vec2 point : outline) {
         polygon.points.push_back(roundEdited(roundEdited(point) - first));
     }
-    polygon.points.erase(std::unique(polygon.points.begin(), polygon.points.end()), polygon.points.end());
+    polygon.points.erase(std::ranges::unique(polygon.points).begin(), polygon.points.end());
     if (polygon.points.size() > 1 && polygon.points.back() == polygon.points.front()) {
         polygon.points.pop_back();
     }

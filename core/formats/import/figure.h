@@ -42,8 +42,8 @@ struct Figure {
 /// Shared, since every use of a tile has the same ones.
 using Figures = std::shared_ptr<const std::vector<Figure>>;
 
-inline Figures figuresOf(Figure only) {
-    return std::make_shared<const std::vector<Figure>>(1, std::move(only));
+inline Figures figuresOf(const Figure& only) {
+    return std::make_shared<const std::vector<Figure>>(1, only);
 }
 
 /// Metres.

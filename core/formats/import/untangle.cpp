@@ -45,7 +45,7 @@ std::optional<std::vector<double>> levelsOf(std::span<const RisingSide> sides) {
         levels.push_back(side.high.z);
     }
     std::ranges::sort(levels);
-    levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
+    levels.erase(std::ranges::unique(levels).begin(), levels.end());
     return levels;
 }
 

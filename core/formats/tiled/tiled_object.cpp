@@ -112,8 +112,8 @@ SourceObject toSourceObject(TiledObject object, Vec2 offset, ImportBudget& budge
         const Vec2 image = object.tile->imageSize();
         source.figures = figuresOfTileObject(
             *object.tile, {object.width.value_or(image.x), object.height.value_or(image.z)}, source.place);
-    } else if (std::optional<Figure> figure = object.figure()) {
-        source.figures = figuresOf(std::move(*figure));
+    } else if (const std::optional<Figure> figure = object.figure()) {
+        source.figures = figuresOf(*figure);
     }
     source.name = std::move(object.name);
     source.className = std::move(object.className);
