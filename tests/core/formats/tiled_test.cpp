@@ -219,7 +219,7 @@ private slots:
                 importText(tmxObjects("<object><polygon points='" + points + "'/></object>")).value().map);
             const Queries queries(world);
             for (int sample = 0; sample < 50; ++sample) {
-                const Vec2 point = atPixel(pixel() + 3.14159, pixel() + 7.38906);
+                const Vec2 point = atPixel(pixel() + 3.31662, pixel() + 7.38906);
                 QVERIFY2(queries.atPoint(point).empty() != crossesOddly(outline, point), points);
             }
         }
