@@ -89,7 +89,7 @@ void addObjects(const SourceLevel& level, std::span<const PartUse> uses, const A
 }
 
 /// The middle of the first object that is called the start, or the end.
-std::optional<Vec2> findMarker(const SourceLevel& level, Marker marker, const Affine& toMetres,
+std::optional<Vec2> findMarker(const SourceLevel& level, LevelMark marker, const Affine& toMetres,
                                std::vector<Message>& notes) {
     const auto object = std::ranges::find(level.objects, marker, markerOf);
     if (object == level.objects.end()) {
@@ -101,7 +101,7 @@ std::optional<Vec2> findMarker(const SourceLevel& level, Marker marker, const Af
     if (std::max(std::abs(place.x), std::abs(place.z)) > limits::coordinate) {
         return std::nullopt;
     }
-    notes.emplace_back(marker == Marker::Start ? phrases::startMarked : phrases::endMarked,
+    notes.emplace_back(marker == LevelMark::Start ? phrases::startMarked : phrases::endMarked,
                        labelOf(level, *object));
     return place;
 }
@@ -175,8 +175,8 @@ Imported convertOrThrow(const SourceLevel& level, const ImportChoices& choices) 
     notes.insert(notes.end(), level.notes.begin(), level.notes.end());
     addNumbered(level, maker.made, map, *record);
 
-    record->start = findMarker(level, Marker::Start, toMetres, notes);
-    record->end = findMarker(level, Marker::End, toMetres, notes);
+    record->start = findMarker(level, LevelMark::Start, toMetres, notes);
+    record->end = findMarker(level, LevelMark::End, toMetres, notes);
     const Vec2 start = record->start ? *record->start : freePlaceIn(map, level, cellSize);
     const Vec2 end = record->end.value_or(start);
     map.settings.name = level.name;

@@ -146,11 +146,12 @@ bool soundsSolid(std::string_view name) {
     return hasWordOf(solidWords, name) && !hasWordOf(passableWords, name);
 }
 
-Marker markerOf(const SourceObject& object) {
+LevelMark markerOf(const SourceObject& object) {
     if (isOneOf(startNames, object.className) || isOneOf(startNames, object.name)) {
-        return Marker::Start;
+        return LevelMark::Start;
     }
-    return isOneOf(endNames, object.className) || isOneOf(endNames, object.name) ? Marker::End : Marker::None;
+    return isOneOf(endNames, object.className) || isOneOf(endNames, object.name) ? LevelMark::End
+                                                                                 : LevelMark::None;
 }
 
 } // namespace carom

@@ -14,9 +14,9 @@ std::string solidFlagIn(const Properties& properties);
 /// Whether it is a name for a layer of collisions.
 bool soundsSolid(std::string_view name);
 
-enum class Marker { None, Start, End };
+enum class LevelMark { None, Start, End };
 
 /// Whether an object's class or name calls it the start or the end.
-Marker markerOf(const SourceObject& object);
+LevelMark markerOf(const SourceObject& object);
 
 } // namespace carom
