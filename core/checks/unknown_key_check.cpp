@@ -78,7 +78,7 @@ void checkUnknownKeys(const Map& map, Findings& findings) {
     }
     for (std::size_t place = 0; const Rule& rule : map.settings.game.rules) {
         for (const UnknownKey& unknown : rule.unknownKeys) {
-            warnOfMaps(unknown, "carom.rules[" + std::to_string(place) + "]");
+            warnOfMaps(unknown, std::string("carom.rules[").append(std::to_string(place)).append("]"));
         }
         ++place;
     }

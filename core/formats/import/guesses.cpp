@@ -45,9 +45,8 @@ std::vector<std::string> wordsOf(std::string_view name) {
     return words;
 }
 
-bool listsWord(std::string_view list, std::string word) {
-    word.insert(word.begin(), ' ');
-    return list.find(word + ' ') != std::string_view::npos;
+bool listsWord(std::string_view list, std::string_view word) {
+    return list.find(std::string(" ").append(word).append(" ")) != std::string_view::npos;
 }
 
 /// Whatever its letter case and separators.
@@ -56,7 +55,7 @@ bool isOneOf(std::string_view list, std::string_view name) {
     for (const std::string& word : wordsOf(name)) {
         letters += word;
     }
-    return listsWord(list, std::move(letters));
+    return listsWord(list, letters);
 }
 
 bool hasWordOf(std::string_view list, std::string_view name) {

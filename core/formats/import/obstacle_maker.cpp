@@ -49,8 +49,9 @@ void ObstacleMaker::addShapes(const MadeObstacle& pattern, std::span<const Shape
         fitBounds(object);
         if (first > 0) {
             obstacle.id.reset();
-            obstacle.from +=
-                obstacle.from.empty() ? "" : "+" + std::to_string(first / limits::shapesInObject);
+            if (!obstacle.from.empty()) {
+                obstacle.from.append("+").append(std::to_string(first / limits::shapesInObject));
+            }
         }
         keep(std::move(obstacle), label);
     }

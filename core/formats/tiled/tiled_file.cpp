@@ -33,7 +33,9 @@ public:
 
 std::string quotedExcerpt(std::string_view text) {
     constexpr std::size_t longest = 40;
-    return '"' + withValidUtf8(text.substr(0, longest)) + (text.size() > longest ? "…\"" : "\"");
+    return std::string("\"")
+        .append(withValidUtf8(text.substr(0, longest)))
+        .append(text.size() > longest ? "…\"" : "\"");
 }
 
 } // namespace
@@ -190,7 +192,7 @@ void TiledFile::parseXml() {
         const auto offset = static_cast<std::size_t>(parsed.offset);
         const std::string_view root = xml_.document_element().name();
         const bool isClosed =
-            !root.empty() && text_.rfind("</" + std::string(root)) != std::string_view::npos;
+            !root.empty() && text_.rfind(std::string("</").append(root)) != std::string_view::npos;
         if (!isClosed && text_.find('<', offset + 1) == std::string_view::npos) {
             throw ReadFailure{{Message(phrases::xmlCutOff), positionOf(text_, text_.size())}};
         }

@@ -73,7 +73,7 @@ private:
 
     TiledLayer readLayer(const TiledElement& element, const TiledLayer& above) {
         std::string name = element.text("name").value_or("");
-        name = name.empty() ? "Layer " + element.text("id").value_or("0") : name;
+        name = name.empty() ? std::string("Layer ").append(element.text("id").value_or("0")) : name;
         TiledLayer layer = above;
         Part& part = layer.part;
         part.name.layer += (part.name.layer.empty() ? "" : "/") + name;
