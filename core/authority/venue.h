@@ -17,6 +17,8 @@ struct Venue {
     /// Free places that can be walked to from the start, nearest first. A blocked start gives way to the
     /// nearest free place; with none near, this is empty.
     std::vector<Vec2> joinPlaces;
+    /// Of the bytes of the file that the map came from.
+    std::uint32_t checksum = 0;
 };
 
 } // namespace carom

@@ -14,6 +14,10 @@ bool passesThroughWall(const ReferenceRules& rules, const Vec3& from, const Vec3
     constexpr double detour = 1.5;
     const double longestWay =
         detour * std::max(limits.speed * (seconds + limits.timeDoubt), metresLeft(from));
+    // A player who bumps a wall aims a whole step into it. Seconds: the cap keeps a pause from excusing more.
+    constexpr double longestStep = 0.35;
+    const double depth =
+        std::max(limits.wallDepth, limits.speed * std::min(seconds + limits.timeDoubt, longestStep));
     // This bounds the search to some hundreds of points.
     constexpr double stepsInLongestWay = 24;
     constexpr double rounding = 1e-6;
@@ -23,7 +27,7 @@ bool passesThroughWall(const ReferenceRules& rules, const Vec3& from, const Vec3
         if (point->walked + metresLeft(place) > longestWay) {
             continue;
         }
-        if (metresLeft(sweptMove(rules, place, to, radius).position) <= limits.wallDepth + rounding) {
+        if (metresLeft(sweptMove(rules, place, to, radius).position) <= depth + rounding) {
             return false;
         }
         flood.spreadFrom(*point);

@@ -180,11 +180,31 @@ private slots:
             QVERIFY(!eve.step({1, 0}, 0.15).warning);
             // Along the wall, and a little into it.
             QVERIFY(!eve.step({0.3, 3.5}, 0.55).warning);
-            const Judgement judged = eve.step({1.2, 0}, 0.7);
+            const Judgement judged = eve.step({3, 0}, 0.7);
             QCOMPARE(judged.warning, Setback::Wall);
             QCOMPARE(judged.correction, Setback::Obstacle);
             QCOMPARE(judged.end, Vec2{});
         }
+    }
+
+    void runningIntoAWallIsNoOffenceAtAnySafeRate() {
+        for (const double rate : {3, 5, 10, 20, 60}) {
+            for (const double speed : {6, 10}) {
+                Suspect ann(sceneWithWall({2, -50}, {2.1, 50}));
+                double time = 0;
+                for (int move = 1; move <= 30; ++move) {
+                    const double seconds = move % 10 == 0 ? 0.34 : 1 / rate;
+                    time += seconds;
+                    QVERIFY(!ann.step({speed * seconds, 0}, time).warning);
+                }
+                QVERIFY(ann.crowd.at(0)->epoch > 0);
+            }
+        }
+    }
+
+    void aPauseDoesNotExcuseALeapThroughAWall() {
+        Suspect eve(sceneWithWall({0.5, -50}, {0.6, 50}));
+        QCOMPARE(eve.step({3.6, 0}, 0.9).warning, Setback::Wall);
     }
 
     void aLineThatCutsWhatThePlayerWentRoundIsOnlyCorrected() {
@@ -201,9 +221,9 @@ private slots:
         Suspect ann;
         ann.crowd.changeVenue(
             std::make_shared<Venue>(*compileServerMap(sceneWithWall({0.5, -9}, {0.6, 9}).map()), 0.5, 1), 0);
-        QVERIFY(!ann.step({1.2, 0}, 0.15).warning);
+        QVERIFY(!ann.step({3, 0}, 0.15).warning);
         ann.step({}, 5);
-        QCOMPARE(ann.step({1.2, 0}, 5.15).warning, Setback::Wall);
+        QCOMPARE(ann.step({3, 0}, 5.15).warning, Setback::Wall);
     }
 
     void strikesFadeAndOneTooManyBans() {

@@ -77,9 +77,8 @@ private slots:
         using namespace std::string_view_literals;
         Rig rig;
         const Visitor& ann = rig.join("ann");
-        // Empty; of no known type; short; too long, which is told from its size alone; a second join.
-        for (const std::string_view bytes :
-             {"\0\0"sv, "\1\0\7"sv, "\2\0\4\0"sv, "\1\4"sv, "\6\0\1\1\0\1a\0"sv}) {
+        // Empty; short; too long, which is told from its size alone; a second join.
+        for (const std::string_view bytes : {"\0\0"sv, "\2\0\4\0"sv, "\1\4"sv, "\6\0\1\1\0\1a\0"sv}) {
             Visitor& garbled = rig.join("garbled");
             garbled.link.stream().write(bytes);
             rig.run(0.05);
@@ -91,6 +90,21 @@ private slots:
         QCOMPARE(early.parting, Parting::Malformed);
         QVERIFY(!ann.parting);
         QCOMPARE(rig.hub.connections(), 1U);
+    }
+
+    void anUnknownTypeIsSkippedButCountsTowardsAFlood() {
+        Rig rig;
+        Visitor& newer = rig.join("newer");
+        newer.send(ClientType{77}, "fields");
+        newer.send(ClientType::Clock, "12345678");
+        rig.run(0.1);
+        QVERIFY(!newer.parting);
+        QCOMPARE(newer.count(ServerType::Clock), 1U);
+        for (int count = 0; count < 5000; ++count) {
+            newer.send(ClientType{77});
+        }
+        rig.run(3);
+        QCOMPARE(newer.parting, Parting::Flood);
     }
 
     void aMessageMayComeByteByByteAndHaveMoreFields() {
@@ -155,6 +169,38 @@ private slots:
         QCOMPARE(rig.join("bo").id, PlayerId{2});
         QCOMPARE(rig.join("cy").id, PlayerId{3});
         QCOMPARE(rig.join("dee").bytesReceived, 0U);
+        QVERIFY(!ann.parting);
+        // She asks again and again, and it is logged once a second.
+        rig.run(0.9);
+        QVERIFY(rig.hub.takeTally().dropped > 1);
+        QCOMPARE(std::ranges::count(rig.events, "refused address=123 reason=max-connections"), 1);
+    }
+
+    void anAddressesOldestStrangerGivesWayAtItsLimit() {
+        Settings settings;
+        settings.guards.connectionsOfAddress = 3;
+        Rig rig(settings);
+        const auto knock = [&](const Address& address) {
+            Visitor& stranger = rig.connect(address);
+            stranger.answers = false;
+            stranger.sendJoin("stranger");
+            rig.run(0.05);
+            return &stranger;
+        };
+        Visitor* elsewhere = knock(Rig::remote(2));
+        const Visitor& ann = rig.join("ann", Rig::remote(1, 1));
+        Visitor* older = knock(Rig::remote(1, 2));
+        Visitor* newer = knock(Rig::remote(1, 3));
+        QCOMPARE(rig.join("bo", Rig::remote(1, 4)).id, PlayerId{2});
+        for (Visitor* stranger : {elsewhere, older, newer}) {
+            stranger->send(ClientType::Answer, stranger->heard.at(0).fields);
+        }
+        rig.run(0.1);
+        QCOMPARE(older->id, PlayerId{});
+        QCOMPARE(elsewhere->id, PlayerId{3});
+        QCOMPARE(newer->id, PlayerId{4});
+        QCOMPARE(rig.join("cy", Rig::remote(1, 5)).bytesReceived, 0U);
+        QCOMPARE(rig.events.back(), "refused address=1 reason=max-per-address");
         QVERIFY(!ann.parting);
     }
 

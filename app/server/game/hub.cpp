@@ -47,27 +47,50 @@ void Hub::receive(const Address& from, std::string_view bytes, double now) {
 
 Session* Hub::open(const Session::Key& key, double now) {
     const GuardSettings& guards = settings_.guards;
-    if (isShuttingDown_ || !gate_.hasRoomFor(key.address)) {
+    if (isShuttingDown_ || !makeRoomFor(key.address, now)) {
         return nullptr;
-    }
-    if (sessions_.size() >= guards.connections) {
-        if (strangers_.empty()) {
-            return nullptr;
-        }
-        // Or forged addresses, which never answer, could hold every connection.
-        forget(*strangers_.begin()->second);
     }
     // An honest client's backlog of messages is never older than the idle timeout.
     sessions_.push_back(std::make_unique<Session>(Session{
         key, ++opened_, Link(key.conversation, settings_.sendsParity), RateLimit(guards.datagramRate, 1),
         RateLimit(guards.messageRate, guards.idleTimeout), now + guards.joinTimeout}));
     gate_.noteOpened(key.address);
-    return sessionOfKey_[key] = strangers_[opened_] = sessions_.back().get();
+    Session* session = sessions_.back().get();
+    strangers_[opened_] = strangersByParty_[{key.address.party(), opened_}] = session;
+    return sessionOfKey_[key] = session;
+}
+
+bool Hub::makeRoomFor(const Address& address, double now) {
+    const auto refuse = [&](std::string_view limit) {
+        if (refusalLines_.allows(now)) {
+            surroundings_.report(
+                Event("refused").with("address", surroundings_.spell(address)).with("reason", limit));
+        }
+        return false;
+    };
+    if (!gate_.hasRoomFor(address)) {
+        const auto oldest = strangersByParty_.lower_bound({address.party(), 0});
+        if (oldest == strangersByParty_.end() || oldest->first.first != address.party()) {
+            return refuse("max-per-address");
+        }
+        forget(*oldest->second);
+    } else if (sessions_.size() >= settings_.guards.connections) {
+        if (strangers_.empty()) {
+            return refuse("max-connections");
+        }
+        forget(*strangers_.begin()->second);
+    }
+    return true;
+}
+
+void Hub::dropStranger(const Session& session) {
+    strangers_.erase(session.serial);
+    strangersByParty_.erase({session.key.address.party(), session.serial});
 }
 
 void Hub::forget(const Session& session) {
     gate_.noteClosed(session.key.address);
-    strangers_.erase(session.serial);
+    dropStranger(session);
     sessionOfKey_.erase(session.key);
     sessions_.erase(std::ranges::lower_bound(sessions_, session.serial, {}, &Session::serial));
 }

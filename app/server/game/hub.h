@@ -66,6 +66,10 @@ private:
     };
 
     Session* open(const Session::Key& key, double now);
+    /// Pushes out a connection that has not answered, if need be: forged ones never do, and could hold
+    /// every place.
+    bool makeRoomFor(const Address& address, double now);
+    void dropStranger(const Session& session);
     void forget(const Session& session);
     void part(Session& session, double now);
     void broadcast(double now);
@@ -88,6 +92,10 @@ private:
     std::unordered_map<Session::Key, Session*, KeyHash> sessionOfKey_;
     /// The connections that have not proven their address, by their serial numbers.
     std::map<std::uint64_t, Session*> strangers_;
+    /// The same, by party first.
+    std::map<std::pair<Address::Host, std::uint64_t>, Session*> strangersByParty_;
+    /// Any datagram can cause a refusal, so only one a second is logged.
+    RateLimit refusalLines_{1, 0};
     std::vector<Session*> sessionAt_;
     std::uint64_t opened_ = 0;
     std::size_t joinsLeft_ = 0;

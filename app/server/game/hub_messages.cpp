@@ -38,7 +38,7 @@ std::optional<Parting> Hub::handle(Session& session, const ClientMessage& messag
     };
     return std::visit(Overloaded{[&](const Join& join) { return challenge(session, join, now); },
                                  [&](Answer answer) { return admit(session, answer, now); }, tellTime, move,
-                                 [](Heartbeat) { return Outcome(); },
+                                 [](Heartbeat) { return Outcome(); }, [](Unknown) { return Outcome(); },
                                  [](Leave) { return Outcome(Parting::Left); },
                                  [](Malformed) { return Outcome(Parting::Malformed); }},
                       message);
@@ -64,7 +64,7 @@ std::optional<Parting> Hub::admit(Session& session, Answer answer, double now) {
         return Parting::Malformed;
     }
     session.link.markProven();
-    strangers_.erase(session.serial);
+    dropStranger(session);
     --joinsLeft_;
     const std::string address = surroundings_.spell(session.key.address);
     const std::optional<Parting> refusal =
@@ -80,7 +80,7 @@ std::optional<Parting> Hub::admit(Session& session, Answer answer, double now) {
     session.stage = Session::Stage::Playing;
     session.label = player.name;
     session.label.append("#").append(std::to_string(static_cast<std::uint32_t>(player.id)));
-    session.send(encode::welcome(player, settings_.cheats.speed, now), now);
+    session.send(encode::welcome(player, settings_, now), now);
     session.send(encode::map(crowd_.venue()), now);
     surroundings_.report(Event("joined").with("player", session.label).with("address", address));
     // Or a reader of the log would not know of a player who stands in another's way without ever moving.

@@ -2,6 +2,8 @@
 
 #include "core/formats/json_writer.h"
 
+#include <isa-l/crc.h>
+
 namespace carom::server {
 namespace {
 
@@ -46,7 +48,7 @@ ClientMessage takeFields(ByteReader& reader) {
     case ClientType::Leave:
         return Leave{};
     }
-    return Malformed{};
+    return Unknown{};
 }
 
 std::string framed(ServerType type, std::string_view fields) {
@@ -123,6 +125,10 @@ bool isPlayerName(std::string_view name) {
     return quoted.find("\xEF\xBF\xBD") == std::string::npos;
 }
 
+std::uint32_t checksumOf(std::string_view bytes) {
+    return crc32_gzip_refl(0, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+}
+
 Millimetres Millimetres::of(Vec2 metres) {
     const auto round = [](double value) { return static_cast<std::int32_t>(std::floor(value * 1000 + 0.5)); };
     return {round(metres.x), round(metres.z)};
@@ -132,9 +138,10 @@ std::string encode::challenge(std::uint64_t value) {
     return framed(ServerType::Challenge, fieldsOf(value));
 }
 
-std::string encode::welcome(const Crowd::Player& player, double speedLimit, double now) {
+std::string encode::welcome(const Crowd::Player& player, const Settings& settings, double now) {
     return framed(ServerType::Welcome,
-                  fieldsOf(player.id, wireTime(now), player.position.x, player.position.z, speedLimit));
+                  fieldsOf(player.id, wireTime(now), player.position.x, player.position.z,
+                           settings.cheats.speed, settings.guards.messageRate, settings.guards.idleTimeout));
 }
 
 std::string encode::map(const Venue& venue) {
@@ -142,6 +149,7 @@ std::string encode::map(const Venue& venue) {
     std::string fields = fieldsOf(map.startPoint.y, venue.radius);
     putText(fields, map.name);
     putText(fields, map.version);
+    put(fields, venue.checksum);
     return framed(ServerType::Map, fields);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/server/game/settings.h"
 #include "app/server/transport/bytes.h"
 #include "core/authority/crowd.h"
 
@@ -63,16 +64,22 @@ struct ClockQuery {
 };
 struct Heartbeat {};
 struct Leave {};
-/// Too long, too short for its type, or of no known type. Nothing after it can be trusted.
+/// Of a type that a later client may know.
+struct Unknown {};
+/// Too long, or too short for its type. Nothing after it can be trusted.
 struct Malformed {};
 
-using ClientMessage = std::variant<Join, Answer, ClockQuery, MoveRequest, Heartbeat, Leave, Malformed>;
+using ClientMessage =
+    std::variant<Join, Answer, ClockQuery, MoveRequest, Heartbeat, Leave, Unknown, Malformed>;
 
 /// Takes the first message off a stream. Empty until all of it is there.
 std::optional<ClientMessage> takeMessage(std::string_view& stream, std::size_t mostBytes);
 
 /// UTF-8 of 1 to 32 bytes, with no control characters.
 bool isPlayerName(std::string_view name);
+
+/// CRC-32, as zlib has it.
+std::uint32_t checksumOf(std::string_view bytes);
 
 /// Others' positions are sent in whole millimetres.
 struct Millimetres {
@@ -106,7 +113,7 @@ struct ViewChanges {
 namespace encode {
 
 std::string challenge(std::uint64_t value);
-std::string welcome(const Crowd::Player& player, double speedLimit, double now);
+std::string welcome(const Crowd::Player& player, const Settings& settings, double now);
 std::string map(const Venue& venue);
 std::string clock(ClockQuery query, double now);
 std::string accepted(std::uint32_t move, Vec2 position);

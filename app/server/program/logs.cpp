@@ -1,11 +1,14 @@
 #include "app/server/program/logs.h"
 
+#include "app/server/program/options.h"
 #include "core/formats/files.h"
 #include "core/formats/move_log.h"
 
 #include <fmt/chrono.h>
 
+#include <cstdlib>
 #include <fstream>
+#include <future>
 #include <iostream>
 #include <utility>
 
@@ -18,6 +21,16 @@ std::string spellTime(std::chrono::system_clock::time_point time) {
                        std::chrono::floor<std::chrono::milliseconds>(time - second).count());
 }
 
+constexpr std::chrono::milliseconds writeInterval(50);
+
+void finishOrExit(std::chrono::seconds limit, Exit exit, const std::function<void()>& work) {
+    const std::future<void> done = std::async(std::launch::async, work);
+    if (done.wait_for(limit) == std::future_status::timeout) {
+        // An ordinary exit would flush the blocked stream.
+        std::_Exit(static_cast<int>(exit));
+    }
+}
+
 } // namespace
 
 void complain(std::string sentence) {
@@ -26,11 +39,25 @@ void complain(std::string sentence) {
 }
 
 Logs::Logs(std::filesystem::path movesPath)
-    : movesPath_(std::move(movesPath)), repeater_(std::chrono::milliseconds(50), [this] { write(); }) {}
+    : movesPath_(std::move(movesPath)), movesWriter_(writeInterval, [this] { writeMoves(); }),
+      consoleWriter_(writeInterval, [this] { writeConsole(); }) {}
 
 Logs::~Logs() {
-    repeater_.stop();
-    write();
+    finishOrExit(std::chrono::seconds(5), Exit::Unusable, [this] {
+        movesWriter_.stop();
+        writeMoves();
+    });
+    finishOrExit(std::chrono::seconds(2), std::uncaught_exceptions() > 0 ? Exit::Unusable : Exit::Fine,
+                 [this] {
+                     consoleWriter_.stop();
+                     writeConsole();
+                 });
+}
+
+template <class Part>
+Part Logs::take(Part Backlog::* part) {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(backlog_.*part, {});
 }
 
 template <class Entry>
@@ -69,28 +96,26 @@ std::optional<std::string> Logs::append(const std::filesystem::path& path, std::
     return fmt::format("{}: The log of moves cannot be written: {}.", toUtf8(path), cause);
 }
 
-void Logs::write() {
-    std::unique_lock lock(mutex_);
-    Backlog backlog = std::exchange(backlog_, {});
-    lock.unlock();
-
+void Logs::writeMoves() {
     std::string lines;
-    for (auto& [time, move] : backlog.moves) {
+    for (auto& [time, move] : take(&Backlog::moves)) {
         move.time = spellTime(time);
         lines += writeLoggedMove(move);
     }
     if (!lines.empty()) {
         const std::optional<std::string> failure = append(movesPath_, lines);
         if (!std::exchange(movesFailed_, failure.has_value()) && failure) {
-            complain(*failure);
+            addComplaint(*failure);
         }
     }
-    std::ranges::for_each(backlog.complaints, complain);
-    if (backlog.dropped > 0) {
-        complain(
-            fmt::format("Lines that could not be written in time, and were dropped: {}.", backlog.dropped));
+}
+
+void Logs::writeConsole() {
+    std::ranges::for_each(take(&Backlog::complaints), complain);
+    if (const std::size_t dropped = take(&Backlog::dropped); dropped > 0) {
+        complain(fmt::format("Lines that could not be written in time, and were dropped: {}.", dropped));
     }
-    for (const auto& [time, line] : backlog.events) {
+    for (const auto& [time, line] : take(&Backlog::events)) {
         std::cout << spellTime(time) << ' ' << line << '\n';
     }
     std::cout.flush();

@@ -11,13 +11,13 @@ namespace carom::server {
 /// Writes a sentence to standard error at once, with control characters replaced.
 void complain(std::string sentence);
 
-/// All that a running server writes. Another thread does the writing, so that a slow disk or a full pipe
-/// never holds up a tick; what waits too long for it is dropped, and that is said.
+/// All that a running server writes. The moves have one thread and the console another, so that a slow disk
+/// or a full pipe holds up neither a tick nor the other; what waits too long is dropped, and that is said.
 class Logs {
 public:
     /// An empty path means no log of moves.
     explicit Logs(std::filesystem::path movesPath);
-    /// Writes what is left.
+    /// Writes what is left. If that takes too long it ends the process, as nothing else ends a blocked write.
     ~Logs();
 
     /// To standard output.
@@ -41,13 +41,17 @@ private:
 
     template <class Entry>
     void queue(std::vector<Entry> Backlog::* list, Entry entry);
-    void write();
+    template <class Part>
+    Part take(Part Backlog::* part);
+    void writeMoves();
+    void writeConsole();
 
     std::filesystem::path movesPath_;
     std::mutex mutex_;
     Backlog backlog_;
     bool movesFailed_ = false;
-    Repeater repeater_;
+    Repeater movesWriter_;
+    Repeater consoleWriter_;
 };
 
 } // namespace carom::server

@@ -3,6 +3,8 @@
 #include "app/server/program/logs.h"
 #include "app/server/program/options.h"
 
+#include <cstdlib>
+
 namespace carom::server {
 namespace {
 
@@ -12,8 +14,8 @@ struct FlagGroup {
     const char* heading;
 
     template <class Number>
-    void add(const char* flag, Number& value, Range range, const char* help) const {
-        addNumber<Number>(app, flag, value, range, help)
+    CLI::Option* add(const char* flag, Number& value, Range range, const char* help) const {
+        return addNumber<Number>(app, flag, value, range, help)
             ->group(heading)
             ->default_str(formatNumber(static_cast<double>(value)));
     }
@@ -25,12 +27,15 @@ void declareCheatFlags(CLI::App& app, CheatLimits& limits) {
     flags.add("--clock-lead", limits.clockLead, {0, 60}, "How far a move's time may be ahead");
     flags.add("--max-speed", limits.speed, {0.01, 1000}, "The speed limit");
     flags.add("--speed-burst", limits.burst, {0, 60}, "Seconds at the limit that a slower player saves up");
-    flags.add("--max-acceleration", limits.acceleration, {0.01, 1e9}, "How quickly speed may rise");
+    flags
+        .add("--max-acceleration", limits.acceleration, {0.01, 1e9},
+             "How quickly speed may rise. By default, 5 times --max-speed")
+        ->default_str("");
     flags.add("--acceleration-time", limits.accelerationTime, {0.001, 60},
               "The shortest time over which that is measured");
     flags.add("--time-doubt", limits.timeDoubt, {0.001, 60},
               "How much longer a move may have taken than it says");
-    flags.add("--wall-depth", limits.wallDepth, {0, 1e6}, "How far a move may aim into or past a wall");
+    flags.add("--wall-depth", limits.wallDepth, {0, 1e6}, "How far any move may aim into or past a wall");
     flags.add("--wall-time", limits.wallTime, {0, 60}, "A move that took longer is never struck for a wall");
     flags.add("--max-strikes", limits.strikes, {0, 1e6}, "One more than this bans");
     flags.add("--strike-fade", limits.strikeFade, {0.01, 1e6}, "The time in which one strike fades");
@@ -47,7 +52,10 @@ void declareViewFlags(CLI::App& app, ViewSettings& view) {
 void declareGuardFlags(CLI::App& app, GuardSettings& guards) {
     const FlagGroup flags{app, "Guards"};
     flags.add("--max-players", guards.players, {1, 10'000}, "Players at once");
-    flags.add("--max-connections", guards.connections, {1, 100'000}, "Connections, joined or not");
+    flags
+        .add("--max-connections", guards.connections, {1, 100'000},
+             "Connections, joined or not. By default, twice --max-players")
+        ->default_str("");
     flags.add("--max-per-address", guards.connectionsOfAddress, {1, 100'000},
               "Connections from one address, loopback apart");
     flags.add("--max-message", guards.messageBytes, {64, 65'535}, "Bytes in a client's message");
@@ -63,6 +71,26 @@ void declareGuardFlags(CLI::App& app, GuardSettings& guards) {
         ->check([](const std::string& token) {
             return token.empty() || token.size() > mostTextBytes ? "Expected 1 to 255 bytes." : "";
         });
+}
+
+/// Gives the defaults that follow other flags, and refuses what no one flag's check can see.
+void reconcile(const CLI::App& app, Settings& settings) {
+    if (app.count("--max-acceleration") == 0) {
+        settings.cheats.acceleration = 5 * settings.cheats.speed;
+    }
+    GuardSettings& guards = settings.guards;
+    if (app.count("--max-connections") == 0) {
+        guards.connections = 2 * guards.players;
+    } else if (guards.connections <= guards.players) {
+        throw CLI::ValidationError("--max-connections", "Expected more than --max-players, which is " +
+                                                            std::to_string(guards.players) + ".");
+    }
+    // The parser takes an empty variable for an unset one.
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): there is one thread so far.
+    if (guards.token.empty() && std::getenv("CAROM_TOKEN") != nullptr) {
+        throw CLI::ValidationError("CAROM_TOKEN",
+                                   "It is empty. Give it a text, or unset it to let anyone join.");
+    }
 }
 
 Exit runCommandLine(int argc, char** argv) {
@@ -91,6 +119,7 @@ Exit runCommandLine(int argc, char** argv) {
     declareGuardFlags(app, settings.guards);
     try {
         app.parse(argc, argv);
+        reconcile(app, settings);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Exit::Fine : Exit::Unusable;
     }

@@ -1,5 +1,6 @@
 #include "app/server/program/map_watcher.h"
 
+#include "app/server/game/protocol.h"
 #include "core/formats/files.h"
 #include "core/formats/map_reader.h"
 
@@ -8,8 +9,14 @@
 namespace carom::server {
 namespace {
 
-LoadedVenue loadVenue(const std::filesystem::path& path, std::size_t players) {
-    const Result<LoadedMap> loaded = loadMap(path);
+std::optional<std::uint32_t> checksumIfRead(const Result<std::string>& bytes) {
+    return bytes ? std::optional(checksumOf(*bytes)) : std::nullopt;
+}
+
+LoadedVenue loadVenue(const std::filesystem::path& path, const Result<std::string>& bytes,
+                      std::size_t players) {
+    const Result<LoadedMap> loaded =
+        inFile(path, bytes.and_then([](const std::string& text) { return readMap(text); }));
     if (!loaded) {
         return tl::unexpected(VenueRefusal{Exit::Unusable, {describe(loaded.error())}});
     }
@@ -27,11 +34,12 @@ LoadedVenue loadVenue(const std::filesystem::path& path, std::size_t players) {
         return tl::unexpected(VenueRefusal{Exit::MapFails, {describe(server.error())}});
     }
     auto venue =
-        std::make_shared<const Venue>(std::move(*server), loaded->map.settings.world.playerRadius, players);
+        std::make_shared<Venue>(std::move(*server), loaded->map.settings.world.playerRadius, players);
     if (venue->joinPlaces.empty()) {
         return tl::unexpected(
             VenueRefusal{Exit::MapFails, {toUtf8(path) + ": A player can stand nowhere near the start."}});
     }
+    venue->checksum = checksumOf(*bytes);
     return venue;
 }
 
@@ -39,7 +47,7 @@ LoadedVenue loadVenue(const std::filesystem::path& path, std::size_t players) {
 
 MapWatcher::MapWatcher(std::filesystem::path path, std::size_t players)
     : path_(std::move(path)), players_(players), loaded_(stamp()), seen_(loaded_),
-      result_(loadVenue(path_, players)), repeater_(std::chrono::milliseconds(200), [this] { look(); }) {}
+      result_(load(readFile(path_))), repeater_(std::chrono::milliseconds(200), [this] { look(); }) {}
 
 MapWatcher::Stamp MapWatcher::stamp() const {
     // A missing file gives values of its own.
@@ -47,14 +55,29 @@ MapWatcher::Stamp MapWatcher::stamp() const {
     return {std::filesystem::last_write_time(path_, ignored), std::filesystem::file_size(path_, ignored)};
 }
 
+LoadedVenue MapWatcher::load(const Result<std::string>& bytes) {
+    checksum_ = checksumIfRead(bytes);
+    return loadVenue(path_, bytes, players_);
+}
+
 void MapWatcher::look() {
     const Stamp before = std::exchange(seen_, stamp());
     // A file that is still changing is being written.
-    if (seen_ != before || seen_ == loaded_) {
+    if (seen_ != before) {
+        return;
+    }
+    // A copy can keep the size and the time, so the bytes are compared too, a large file's less often.
+    constexpr std::uintmax_t bytesInLook = 1U << 20U;
+    if (seen_ == loaded_ && ++looksSinceRead_ * bytesInLook < seen_.second) {
+        return;
+    }
+    looksSinceRead_ = 0;
+    const Result<std::string> bytes = readFile(path_);
+    if (stamp() != seen_ || (seen_ == loaded_ && checksumIfRead(bytes) == checksum_)) {
         return;
     }
     loaded_ = seen_;
-    LoadedVenue venue = loadVenue(path_, players_);
+    LoadedVenue venue = load(bytes);
     const std::scoped_lock lock(mutex_);
     result_ = std::move(venue);
 }

@@ -3,6 +3,7 @@
 #include "app/server/program/options.h"
 #include "app/server/program/repeater.h"
 #include "core/authority/venue.h"
+#include "core/base/message.h"
 
 #include <filesystem>
 
@@ -30,11 +31,15 @@ private:
 
     Stamp stamp() const;
     void look();
+    LoadedVenue load(const Result<std::string>& bytes);
 
     std::filesystem::path path_;
     std::size_t players_;
     Stamp loaded_;
     Stamp seen_;
+    /// Of what was last loaded. Empty if that could not be read.
+    std::optional<std::uint32_t> checksum_;
+    std::uintmax_t looksSinceRead_ = 0;
     std::mutex mutex_;
     std::optional<LoadedVenue> result_;
     Repeater repeater_;

@@ -25,7 +25,8 @@ public:
     void run() {
         report(withMap(Event("listening")
                            .with("address", spell(network_.address()))
-                           .with("rules", options_.settings.rules == RuleSet::Swept ? "swept" : "reference"),
+                           .with("rules", options_.settings.rules == RuleSet::Swept ? "swept" : "reference")
+                           .with("token", options_.settings.guards.token.empty() ? "none" : "needed"),
                        hub_.crowd().venue()));
         double summaryAt = options_.statisticsInterval;
         while (!network_.isToldToStop()) {

@@ -45,7 +45,7 @@ func WallWalker() Gait {
 		if seen[byPlayer] > before[byPlayer] {
 			angle += math.Pi / 2
 		} else if seen != before {
-			return k.Position.toward(angle, 1.3)
+			return k.Position.toward(angle, 2.5)
 		}
 		return k.Position.toward(angle, 0.3)
 	}

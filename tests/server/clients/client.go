@@ -61,8 +61,10 @@ type Other struct {
 
 // Knowledge is all that a client knows.
 type Knowledge struct {
-	ID         uint32
-	MapVersion string
+	ID                                   uint32
+	MapVersion                           string
+	MapChecksum                          uint32
+	SpeedLimit, MessageRate, IdleTimeout float64
 	// Position runs ahead of the server; Confirmed is its last word.
 	Position, Confirmed Point
 	Sent, Judged, Epoch uint32
@@ -205,9 +207,10 @@ func (k *Knowledge) learn(kind byte, f *fields) {
 	case gotWelcome:
 		k.ID, k.offset, k.Position = f.u32(), f.i64()-localTime(), f.point()
 		k.Confirmed = k.Position
-		f.f64()
+		k.SpeedLimit, k.MessageRate, k.IdleTimeout = f.f64(), f.f64(), f.f64()
 	case gotMap:
 		_, _, _, k.MapVersion = f.f64(), f.f64(), f.text(), f.text()
+		k.MapChecksum = f.u32()
 	case gotClock:
 		asked, told, now := f.i64(), f.i64(), localTime()
 		if now-asked < k.bestRoundTrip {

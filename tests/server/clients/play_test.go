@@ -207,7 +207,7 @@ func TestTheClientInTheManualRuns(t *testing.T) {
 		t.Fatalf("%v: %s", err, output)
 	}
 	// It walks east from the origin into the wall at 8.
-	for _, line := range []string{"joined as 1 at 0 0\n", "put back to 7.5 0, reason 3\n", "ended: left\n"} {
+	for _, line := range []string{"joined as 1 at 0 0\n", "MessageRate:250 IdleTimeout:120}", "put back to 7.5 0, reason 3\n", "ended: left\n"} {
 		if !strings.Contains(string(output), line) {
 			t.Errorf("%q is missing from:\n%s", line, output)
 		}

@@ -1,7 +1,11 @@
 package main
 
 import (
+	"bufio"
 	"context"
+	"fmt"
+	"hash/crc32"
+	"math"
 	"math/rand"
 	"net"
 	"os"
@@ -10,6 +14,7 @@ import (
 	"regexp"
 	"runtime"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -46,6 +51,82 @@ func TestAChangedMapIsReloadedAndABrokenOneIsNot(t *testing.T) {
 			t.Errorf("%q is missing from:\n%s", cause, &server.Complaints)
 		}
 	}
+}
+
+func TestAMapOfTheSameSizeAndTimeIsReloadedWithItsChecksum(t *testing.T) {
+	t.Parallel()
+	first, second := MapText("1", Pen(8)), MapText("1", Pen(9))
+	expect(t, "the sizes", len(first), len(second))
+	path := filepath.Join(t.TempDir(), "map.json")
+	install := func(text []byte) {
+		then := time.Unix(1e9, 0)
+		expect(t, "dating", os.Chtimes(writeFile(t, path+".new", text), then, then) == nil, true)
+		expect(t, "renaming", os.Rename(path+".new", path) == nil, true)
+	}
+	install(first)
+	server := startServer(t, path)
+	ann := join(t, server.Address, "ann", Dialling{})
+	await(t, "the first checksum", func() bool { return ann.Known().MapChecksum == crc32.ChecksumIEEE(first) })
+	install(second)
+	await(t, "the second checksum", func() bool { return ann.Known().MapChecksum == crc32.ChecksumIEEE(second) })
+	walk(t, ann, 15)
+	stopServer(t, server)
+	expect(t, "reloads", len(server.Events("reloaded")), 1)
+}
+
+func TestWelcomeGivesTheLimitsAndAccelerationFollowsSpeed(t *testing.T) {
+	t.Parallel()
+	for strikes, flags := range [][]string{{}, {"--max-acceleration", "50"}} {
+		server := startServer(t, append(flags, penFile(t), "--max-speed", "20")...)
+		expect(t, "the token", server.Events("listening")[0]["token"], "none")
+		ann := join(t, server.Address, "ann", Dialling{})
+		k := ann.Known()
+		expect(t, "the limits", [3]float64{k.SpeedLimit, k.MessageRate, k.IdleTimeout}, [3]float64{20, 250, 120})
+		// She stands, and then runs at 15 m/s. The times are made up, so a busy machine changes nothing.
+		began := localTime() + k.offset
+		for i, x := range []float64{0, 0, 3} {
+			move := little.AppendUint64(make([]byte, 8), uint64(began+[]int64{0, 50_000, 250_000}[i]))
+			ann.Send(sendMove, little.AppendUint64(little.AppendUint64(move, math.Float64bits(x)), 0))
+		}
+		ann.Send(sendLeave, nil)
+		expectParting(t, ann, "left")
+		expect(t, fmt.Sprint("strikes with ", flags), int(ann.Known().Strikes), strikes)
+	}
+}
+
+func TestAnUnreadOutputHoldsUpNeitherTheMoveLogNorSigterm(t *testing.T) {
+	t.Parallel()
+	output, input, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer input.Close()
+	defer output.Close()
+	limited, cancel := context.WithTimeout(context.Background(), 2*patience)
+	defer cancel()
+	path := filepath.Join(t.TempDir(), "moves.log")
+	command := exec.CommandContext(limited, os.Getenv("CAROM_SERVER"),
+		append([]string{penFile(t), "--listen=127.0.0.1:0", "--statistics-interval=0.1", "--log-moves", path}, lenient...)...)
+	command.Stdout = input
+	if err := command.Start(); err != nil {
+		t.Fatal(err)
+	}
+	address := pair.FindStringSubmatch(must(bufio.NewReader(output).ReadString('\n')))[2]
+	go input.Write(make([]byte, 4<<20))
+	time.Sleep(500 * time.Millisecond)
+	walk(t, join(t, address, "ann", Dialling{}), 5)
+	await(t, "her moves are logged", func() bool { return strings.Count(string(must(os.ReadFile(path))), "ann#1") == 7 })
+	command.Process.Signal(syscall.SIGTERM)
+	if err := command.Wait(); err != nil {
+		t.Errorf("SIGTERM: %v", err)
+	}
+}
+
+func TestAnEmptyTokenVariableIsRefused(t *testing.T) {
+	t.Setenv("CAROM_TOKEN", "")
+	output, exit := runToItsEnd(penFile(t), "--listen=127.0.0.1:0")
+	expect(t, "the exit", exit, 2)
+	expect(t, "the cause is named", strings.Contains(output, "CAROM_TOKEN"), true)
 }
 
 func TestStatisticsAreLoggedAndSigtermSaysGoodbye(t *testing.T) {
@@ -86,13 +167,28 @@ func TestTheMoveLogIsAppendedToAndCanBeRotated(t *testing.T) {
 
 func TestJoiningNeedsTheTokenAndASeat(t *testing.T) {
 	t.Parallel()
-	server := startServer(t, penFile(t), "--token", "sesame", "--max-players", "1")
+	server := startServer(t, penFile(t), "--token", "sesame", "--max-players", "1", "--max-connections", "8")
+	expect(t, "the token", server.Events("listening")[0]["token"], "needed")
 	expectParting(t, dial(server.Address, "eve", Dialling{Token: "sesam"}), "token")
 	ann := join(t, server.Address, "ann", Dialling{Token: "sesame"})
 	expectParting(t, dial(server.Address, "bo", Dialling{Token: "sesame"}), "full")
 	ann.Send(sendLeave, nil)
 	expectParting(t, ann, "left")
 	expect(t, "the next id", join(t, server.Address, "bo", Dialling{Token: "sesame"}).Known().ID, 2)
+}
+
+func TestConnectionsAreTwiceThePlayers(t *testing.T) {
+	t.Parallel()
+	server := startServer(t, penFile(t), "--max-players", "2", "--statistics-interval", "0.1")
+	socket := must(net.Dial("udp", server.Address))
+	defer socket.Close()
+	for conversation := byte(1); conversation <= 9; conversation++ {
+		// The first KCP segment of a stream, with one byte in it.
+		socket.Write([]byte{0: conversation, 4: 81, 6: 128, 20: 1, 24: 1})
+	}
+	await(t, "all have arrived", func() bool { return server.Total("received") == 9 })
+	lines := server.Events("statistics")
+	expect(t, "connections", lines[len(lines)-1]["connections"], "4")
 }
 
 func TestJunkAndAClientThatStopsReadingCostOthersNothing(t *testing.T) {
@@ -161,6 +257,7 @@ func TestWhatCannotBeServedIsNamed(t *testing.T) {
 		{[]string{pen, "--listen", "127.0.0.1:65536"}, 2, "HOST:PORT"},
 		{[]string{pen, "--listen", taken.LocalAddr().String()}, 2, "cannot listen there"},
 		{[]string{pen, anyPort, "--max-speed", "nan"}, 2, "--max-speed"},
+		{[]string{pen, anyPort, "--max-players", "9", "--max-connections", "9"}, 2, "more than --max-players"},
 		{[]string{pen, anyPort, "--token", ""}, 2, "--token"},
 		{[]string{pen, anyPort, "--log-moves", pen}, 2, "That is the map"},
 		{[]string{pen, anyPort, "--log-moves", t.TempDir()}, 2, "cannot be written"},
