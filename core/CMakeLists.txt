@@ -17,8 +17,10 @@ target_link_libraries(carom_core PUBLIC tl::expected PRIVATE fmt::fmt hwy::hwy p
     $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 set_target_properties(carom_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
-# Highway includes this file from within itself.
-set_source_files_properties(spatial/rough_boxes.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+# Highway includes these files from within themselves. They use eight lanes at most, which AVX2 has.
+set_source_files_properties(spatial/rough_boxes.cpp spatial/strips.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3|HWY_AVX3_DL)")
 
 if(NOT MSVC)
     # A fused multiply-add rounds once where the Go server and other builds round twice.

@@ -1,5 +1,6 @@
 #include "core/geometry/separation.h"
 
+#include "core/geometry/disc_and_box.h"
 #include "core/geometry/faces.h"
 #include "core/geometry/polygon.h"
 
@@ -94,6 +95,9 @@ Separation separationFromEdge(Vec2 centre, double radius, const Outline& polygon
 Separation separation(const Convex& a, Vec2 offset, const Convex& b) {
     const auto* discA = std::get_if<Disc>(&a);
     const auto* discB = std::get_if<Disc>(&b);
+    if (const auto* box = std::get_if<Aabb>(&b); discA != nullptr && box != nullptr) {
+        return discFromBox({discA->centre + offset, discA->radius}, *box);
+    }
     if (discA) {
         return discB ? separation(*discA, offset, *discB) : discFromPolygon(*discA, offset, b);
     }

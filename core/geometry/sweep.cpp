@@ -1,5 +1,6 @@
 #include "core/geometry/sweep.h"
 
+#include "core/geometry/disc_and_box.h"
 #include "core/geometry/faces.h"
 #include "core/geometry/polynomial.h"
 
@@ -134,6 +135,13 @@ std::optional<Impact> sweep(const Convex& a, const Trajectory& path, const Conve
         const auto time = sweepCircles(path.relativeTo({discB->centre - discA->centre, {}}),
                                        discA->radius + discB->radius, duration, tolerance);
         return time ? std::optional(Impact{*time, separation(*discA, path.at(*time), *discB)}) : std::nullopt;
+    }
+    if (const auto* box = std::get_if<Aabb>(&b);
+        discA != nullptr && box != nullptr && path.acceleration == Vec2{}) {
+        const Disc placed{discA->centre + path.start, discA->radius};
+        if (isClearOf(placed, *box, tolerance)) {
+            return sweepDiscAtBox(placed, path.velocity, *box, duration, tolerance);
+        }
     }
     if (discA) {
         return DiscSweep(*discA, path, b, tolerance).run(duration);

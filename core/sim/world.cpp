@@ -73,13 +73,23 @@ World::World(WorldDefinition definition)
         thinnestBody_ = std::min(thinnestBody_, body.collider.thickness());
         note(body.surface);
         const bool isAlike = !briefs_.empty() && *briefs_.back().surface == body.surface;
-        briefs_.push_back({body.collider.ballRadius(), isFree ? 1 / body.mass : 0, body.gravityScale,
-                           isAlike ? briefs_.back().surface : &body.surface, body.response});
+        const BodyBrief brief{body.collider.ballRadius(),
+                              isFree ? 1 / body.mass : 0,
+                              body.gravityScale,
+                              isAlike ? briefs_.back().surface : &body.surface,
+                              body.response,
+                              isFree && body.collider.ballRadius() > 0 && body.response == Response::Bounce &&
+                                  !body.surface.oneWay};
+        if (briefs_.empty() || briefs_.back() != brief) {
+            briefs_.push_back(brief);
+        }
+        briefOfBody_.push_back(static_cast<std::uint32_t>(briefs_.size() - 1));
     }
 }
 
 void World::note(const Surface& surface) {
     hasSensors_ = hasSensors_ || surface.sensor;
+    hasOneWays_ = hasOneWays_ || surface.oneWay;
     hasLayers_ = hasLayers_ || surface.collidesWith != allLayers || surface.layer == 0;
 }
 

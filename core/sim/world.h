@@ -106,6 +106,10 @@ struct BodyBrief {
     /// Neighbours with equal surfaces share one.
     const Surface* surface = nullptr;
     Response response = Response::Bounce;
+    /// A free ball that bounces, and is solid from every side.
+    bool isPlainBall = false;
+
+    friend bool operator==(const BodyBrief&, const BodyBrief&) = default;
 };
 
 /// An obstacle that follows a path. Its collider is in map coordinates, where the path starts.
@@ -155,15 +159,18 @@ public:
     /// Whether `party` is the one named, or was made by it.
     bool standsFor(const Party& named, const Party& party) const;
 
-    /// One for each of bodies().
+    /// Neighbours in bodies() that are alike share one.
     std::span<const BodyBrief> briefs() const { return briefs_; }
+    /// For each of bodies(), its place in briefs().
+    std::span<const std::uint32_t> briefOfBody() const { return briefOfBody_; }
 
     /// How far a platform is from where it is drawn.
     Vec2 offsetOf(const PlatformDefinition& platform, std::int64_t frame) const;
 
-    /// Whether any object is a sensor; whether any leaves out some layer.
+    /// Whether any object is a sensor; whether any leaves out some layer; whether any is one-way.
     bool hasSensors() const { return hasSensors_; }
     bool hasLayers() const { return hasLayers_; }
+    bool hasOneWays() const { return hasOneWays_; }
 
     /// Metres; infinite when there is no such thing.
     double thinnestObstacle() const { return thinnestObstacle_; }
@@ -176,7 +183,9 @@ private:
     std::size_t drawnBodies_ = 0;
     bool hasSensors_ = false;
     bool hasLayers_ = false;
+    bool hasOneWays_ = false;
     std::vector<BodyBrief> briefs_;
+    std::vector<std::uint32_t> briefOfBody_;
     std::unique_ptr<SpatialIndex> pieceIndex_;
     double thinnestObstacle_ = std::numeric_limits<double>::infinity();
     double thinnestBody_ = std::numeric_limits<double>::infinity();

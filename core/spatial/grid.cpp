@@ -1,147 +1,107 @@
 #include "core/spatial/grid.h"
 
-#include <array>
-#include <numeric>
+#include "core/base/keep_if.h"
 
 namespace carom {
 namespace {
 
-/// Each rank of cell is this many times as long as the one below.
-constexpr double rankFactor = 4;
-constexpr int ranksPerAxis = 24;
-constexpr double smallestCell = 1e-4;
-
-/// Metres: fits nearly all the boxes that are of an ordinary size.
-double automaticCellSize(std::span<const Aabb> boxes, double largest) {
-    std::array<double, 63> sample{};
-    const std::size_t count = std::min(boxes.size(), sample.size());
-    for (std::size_t i = 0; i < count; ++i) {
-        const Vec2 size = boxes[i * boxes.size() / count].size();
-        sample[i] = std::max(size.x, size.z);
-    }
-    const std::span sizes = std::span(sample).first(count);
-    std::ranges::sort(sizes);
-    const double ordinary = 2 * sample[count / 3];
-    if (largest <= ordinary) {
-        return largest;
-    }
-    double cellSize = 0;
-    for (const Aabb& box : boxes) {
-        const double size = std::max(box.size().x, box.size().z);
-        cellSize = std::max(cellSize, size <= ordinary ? size : 0);
-    }
-    return cellSize;
-}
-
-int rankAlong(double size, double cellSize) {
-    int rank = 0;
-    for (; size > cellSize && rank < ranksPerAxis - 1; ++rank) {
-        cellSize *= rankFactor;
-    }
-    return rank;
-}
-
-/// The ranks along X and Z as one number.
-std::uint16_t rankOf(Vec2 size, double cellSize) {
-    int x = rankAlong(size.x, cellSize);
-    int z = rankAlong(size.z, cellSize);
-    // Nearly square boxes share square cells, which keeps the levels few.
-    if (std::abs(x - z) < 2) {
-        x = z = std::max(x, z);
-    }
-    return static_cast<std::uint16_t>(x * ranksPerAxis + z);
-}
-
-double sideAtRank(int rank, double cellSize) {
-    return std::ldexp(cellSize, 2 * rank);
-}
+/// Fewer boxes do not repay the laying out of strips.
+constexpr std::size_t leastForStrips = 100;
 
 } // namespace
 
+bool Grid::fileInStrips(std::span<const RoughBox> boxes) {
+    const auto large = boxes.size() < leastForStrips ? std::nullopt : filer_.file(boxes, strips_);
+    hasStrips_ = large.has_value();
+    if (hasStrips_) {
+        largeItems_.assign(large->begin(), large->end());
+        largeBoxes_.clear();
+        for (const ItemIndex item : largeItems_) {
+            largeBoxes_.push_back(exact_.empty() ? boxes[item].exact() : exact_[item]);
+        }
+        ranked_.build(largeBoxes_);
+    }
+    return hasStrips_;
+}
+
 void Grid::build(std::span<const Aabb> boxes) {
-    levelsInUse_ = 0;
-    if (boxes.empty()) {
-        return;
-    }
-    Spread spread;
-    for (const Aabb& box : boxes) {
-        spread.add(box);
-    }
-    const double largest = std::max(spread.largest.x, spread.largest.z);
-    const double cellSize =
-        std::max(chosenCellSize_ > 0 ? chosenCellSize_ : automaticCellSize(boxes, largest), smallestCell);
-    items_.resize(boxes.size());
-    if (largest > cellSize) {
-        buildLevels(boxes, cellSize);
-        return;
-    }
-    std::iota(items_.begin(), items_.end(), 0);
-    addLevel().file(boxes, items_, spread, {cellSize, cellSize});
-}
-
-void Grid::buildLevels(std::span<const Aabb> boxes, double cellSize) {
-    // A counting sort by rank, with the counts two places up.
-    std::array<std::uint32_t, std::size_t{ranksPerAxis} * ranksPerAxis + 2> firstOfRank{};
-    rankOfItem_.resize(boxes.size());
-    for (std::size_t item = 0; item < boxes.size(); ++item) {
-        rankOfItem_[item] = rankOf(boxes[item].size(), cellSize);
-        ++firstOfRank[rankOfItem_[item] + 2];
-    }
-    std::partial_sum(firstOfRank.begin(), firstOfRank.end(), firstOfRank.begin());
-    for (ItemIndex item = 0; item < boxes.size(); ++item) {
-        items_[firstOfRank[rankOfItem_[item] + 1]++] = item;
-    }
-    for (int rank = 0; firstOfRank[rank] < boxes.size(); ++rank) {
-        const auto items = std::span(items_).first(firstOfRank[rank + 1]).subspan(firstOfRank[rank]);
-        if (items.empty()) {
-            continue;
-        }
-        Spread spread;
-        for (const ItemIndex item : items) {
-            spread.add(boxes[item]);
-        }
-        addLevel().file(
-            boxes, items, spread,
-            {sideAtRank(rank / ranksPerAxis, cellSize), sideAtRank(rank % ranksPerAxis, cellSize)});
+    exact_.assign(boxes.begin(), boxes.end());
+    std::vector<RoughBox> rough(boxes.size());
+    std::ranges::transform(boxes, rough.begin(), RoughBox::of);
+    if (!fileInStrips(rough)) {
+        exact_.clear();
+        ranked_.build(boxes);
     }
 }
 
-GridLevel& Grid::addLevel() {
-    levels_.resize(std::max(levels_.size(), levelsInUse_ + 1));
-    return levels_[levelsInUse_++];
-}
-
-void Grid::queryEach(std::span<const Aabb> areas, std::vector<Match>& found) const {
-    for (const GridLevel& level : levels()) {
-        level.queryEach(areas, found);
+void Grid::buildRough(std::span<const RoughBox> boxes) {
+    exact_.clear();
+    if (!fileInStrips(boxes)) {
+        ranked_.buildRough(boxes);
     }
 }
 
 void Grid::query(const Aabb& area, std::vector<ItemIndex>& found) const {
-    for (const GridLevel& level : levels()) {
-        level.query(area, found);
+    if (!hasStrips_) {
+        ranked_.query(area, found);
+        return;
     }
-}
-
-void Grid::findPairs(std::vector<ItemPair>& found) const {
-    for (std::size_t fine = 0; fine < levelsInUse_; ++fine) {
-        levels_[fine].findPairs(found);
-        for (const GridLevel& coarse : levels().subspan(fine + 1)) {
-            // A few large boxes are quicker to look up among many small ones than the reverse.
-            constexpr std::size_t farFewer = 16;
-            if (coarse.entries().size() * farFewer < levels_[fine].entries().size()) {
-                coarse.findPairsWith(levels_[fine], found);
-            } else {
-                levels_[fine].findPairsWith(coarse, found);
-            }
+    const std::size_t first = found.size();
+    strips_.query(RoughBox::of(area), found);
+    if (!exact_.empty()) {
+        keepIf(found, first, [&](ItemIndex item) { return exact_[item].meets(area); });
+    }
+    if (!largeItems_.empty()) {
+        const std::size_t firstLarge = found.size();
+        ranked_.query(area, found);
+        for (ItemIndex& item : std::span(found).subspan(firstLarge)) {
+            item = largeItems_[item];
         }
     }
 }
 
+void Grid::queryEach(std::span<const Aabb> areas, std::vector<Match>& found) const {
+    const std::size_t first = found.size();
+    ranked_.queryEach(areas, found);
+    if (!hasStrips_) {
+        return;
+    }
+    for (Match& match : std::span(found).subspan(first)) {
+        match.item = largeItems_[match.item];
+    }
+    const std::size_t firstRough = found.size();
+    strips_.queryEach(areas, found);
+    if (!exact_.empty()) {
+        keepIf(found, firstRough, [&](Match match) { return exact_[match.item].meets(areas[match.area]); });
+    }
+}
+
+void Grid::findPairs(std::vector<ItemPair>& found) const {
+    const std::size_t first = found.size();
+    ranked_.findPairs(found);
+    if (!hasStrips_) {
+        return;
+    }
+    for (ItemPair& pair : std::span(found).subspan(first)) {
+        pair = ItemPair::of(largeItems_[pair.low], largeItems_[pair.high]);
+    }
+    const std::size_t firstRough = found.size();
+    strips_.findPairs(found);
+    thread_local std::vector<Match> withLarge;
+    withLarge.clear();
+    strips_.queryEach(largeBoxes_, withLarge);
+    for (const auto [large, item] : withLarge) {
+        found.push_back(ItemPair::of(largeItems_[large], item));
+    }
+    if (!exact_.empty()) {
+        keepIf(found, firstRough, [&](ItemPair pair) { return exact_[pair.low].meets(exact_[pair.high]); });
+    }
+}
+
 std::vector<Aabb> Grid::cells(const Aabb& area) const {
-    std::vector<Aabb> found;
-    for (const GridLevel& level : levels()) {
-        level.appendCells(area, found);
+    std::vector<Aabb> found = ranked_.cells(area);
+    if (hasStrips_) {
+        appendStripCells(strips_, area, found);
     }
     return found;
 }

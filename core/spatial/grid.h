@@ -1,34 +1,35 @@
 #pragma once
 
-#include "core/spatial/grid_level.h"
+#include "core/spatial/ranked_grid.h"
+#include "core/spatial/strip_filer.h"
 
 namespace carom {
 
-/// A uniform grid, with coarser ones above it for the boxes that do not fit its cells. Long thin
-/// boxes get long thin cells.
+/// A grid that fits its cells to the boxes. Many boxes that are spread evenly go into strips, which are
+/// the quickest; any too large for those, or else all, go into a ranked grid.
 class Grid final : public SpatialIndex {
 public:
-    /// Metres; 0 fits the cells to the boxes at each build.
-    explicit Grid(double cellSize) : chosenCellSize_(cellSize) {}
-
     void build(std::span<const Aabb> boxes) override;
+    void buildRough(std::span<const RoughBox> boxes) override;
     void query(const Aabb& area, std::vector<ItemIndex>& found) const override;
     void queryEach(std::span<const Aabb> areas, std::vector<Match>& found) const override;
     void findPairs(std::vector<ItemPair>& found) const override;
     std::vector<Aabb> cells(const Aabb& area) const override;
 
 private:
-    void buildLevels(std::span<const Aabb> boxes, double cellSize);
-    GridLevel& addLevel();
-    std::span<const GridLevel> levels() const { return std::span(levels_).first(levelsInUse_); }
+    /// False when strips do not suit the boxes.
+    bool fileInStrips(std::span<const RoughBox> boxes);
 
-    double chosenCellSize_;
-    /// Those in use run from small cells to large. The rest are kept for their memory.
-    std::vector<GridLevel> levels_;
-    std::size_t levelsInUse_ = 0;
-    std::vector<std::uint16_t> rankOfItem_;
-    /// The items of each level in turn.
-    std::vector<ItemIndex> items_;
+    bool hasStrips_ = false;
+    StripFiler filer_;
+    Strips strips_;
+    /// What the strips hold in floats; empty when those are exact.
+    std::vector<Aabb> exact_;
+
+    RankedGrid ranked_{0};
+    /// What the ranked grid holds beside the strips.
+    std::vector<ItemIndex> largeItems_;
+    std::vector<Aabb> largeBoxes_;
 };
 
 } // namespace carom

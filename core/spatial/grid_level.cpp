@@ -59,7 +59,7 @@ void GridLevel::file(std::span<const Aabb> boxes, std::span<const ItemIndex> ite
     }
     rough_.resize(entries_.size());
     for (std::size_t i = 0; i < entries_.size(); ++i) {
-        rough_.set(i, RoughBox::of(entries_[i].box, bounds_.min));
+        rough_.set(i, RoughBox::of(entries_[i].box.moved(-bounds_.min)));
     }
 }
 

@@ -34,7 +34,7 @@ public:
         if (!area.meets(level_.bounds_)) {
             return;
         }
-        const RoughBox box = RoughBox::of(area, level_.bounds_.min);
+        const RoughBox box = RoughBox::of(area.moved(-level_.bounds_.min));
         const std::int32_t column = level_.columnOf(area.min.x - level_.largest_.x);
         const auto columns = static_cast<std::uint32_t>(level_.columnOf(area.max.x) - column + 1);
         const std::int32_t firstRow = level_.rowOf(area.min.z - level_.largest_.z);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/aabb.h"
+#include "core/spatial/rough_box.h"
 
 #include <array>
 #include <cstdint>
@@ -8,20 +8,6 @@
 #include <vector>
 
 namespace carom {
-
-/// A box in floats. Rounding keeps order, so boxes that meet still do; a few that do not now meet too.
-struct RoughBox {
-    float minX;
-    float minZ;
-    float maxX;
-    float maxZ;
-
-    static RoughBox of(const Aabb& box, Vec2 origin) {
-        const Aabb near = box.moved(-origin);
-        return {static_cast<float>(near.min.x), static_cast<float>(near.min.z),
-                static_cast<float>(near.max.x), static_cast<float>(near.max.z)};
-    }
-};
 
 /// A list of rough boxes that is tested eight at a time, with the processor's widest instructions.
 class RoughBoxes {

@@ -37,6 +37,13 @@ private:
 
 } // namespace
 
+void SpatialIndex::buildRough(std::span<const RoughBox> boxes) {
+    thread_local std::vector<Aabb> exact;
+    exact.resize(boxes.size());
+    std::ranges::transform(boxes, exact.begin(), &RoughBox::exact);
+    build(exact);
+}
+
 void SpatialIndex::queryEach(std::span<const Aabb> areas, std::vector<Match>& found) const {
     thread_local std::vector<ItemIndex> items;
     for (std::uint32_t area = 0; area < areas.size(); ++area) {
@@ -51,7 +58,10 @@ void SpatialIndex::queryEach(std::span<const Aabb> areas, std::vector<Match>& fo
 std::unique_ptr<SpatialIndex> makeIndex(Broadphase kind, double cellSize) {
     switch (kind) {
     case Broadphase::Grid:
-        return std::make_unique<Grid>(cellSize);
+        if (cellSize > 0) {
+            return std::make_unique<RankedGrid>(cellSize);
+        }
+        return std::make_unique<Grid>();
     case Broadphase::Quadtree:
         return std::make_unique<Quadtree>();
     case Broadphase::Brute:

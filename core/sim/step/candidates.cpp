@@ -17,8 +17,15 @@ void Step::findCandidates(std::vector<Pair>& pairs) {
     }
     foundPairs_.clear();
     reaches.indexed().findPairs(foundPairs_);
-    for (const auto [low, high] : foundPairs_) {
-        addCandidate(Pair::ofMovers(low, high), pairs);
+    if (admitsAll()) {
+        const std::size_t first = pairs.size();
+        pairs.resize(first + foundPairs_.size());
+        std::ranges::transform(foundPairs_, std::span(pairs).subspan(first).begin(),
+                               [](ItemPair pair) { return Pair{pair.low, Other::mover(pair.high)}; });
+    } else {
+        for (const auto [low, high] : foundPairs_) {
+            addCandidate(Pair::ofMovers(low, high), pairs);
+        }
     }
     traceCandidates(pairs);
     lap(&PhaseTimes::broad);
@@ -38,6 +45,16 @@ void Step::findCandidatesOf(MoverIndex mover, std::vector<Pair>& pairs) {
         }
     }
     traceCandidates(pairs);
+}
+
+void Step::findNearFixed(std::span<const MoverIndex> bodies, std::vector<MoverIndex>& near) {
+    areas_.resize(bodies.size());
+    std::ranges::transform(bodies, areas_.begin(), [this](MoverIndex body) { return movers.reachAt(body); });
+    matches_.clear();
+    world->pieceIndex().queryEach(areas_, matches_);
+    for (const Match match : matches_) {
+        near.push_back(bodies[match.area]);
+    }
 }
 
 void Step::findSolids(MoverIndex body, const Aabb& area, std::vector<Other>& solids) {
@@ -78,13 +95,17 @@ void Step::matchBodiesWithFixedPieces() {
     if (world->pieces().size() * farFewer < movers.size()) {
         for (ItemIndex piece = 0; piece < world->pieces().size(); ++piece) {
             found_.clear();
-            reaches.indexed().query(boundsOf(world->pieces()[piece].convex), found_);
+            reaches.query(boundsOf(world->pieces()[piece].convex), found_);
             for (const MoverIndex mover : found_) {
                 matches_.push_back({mover, piece});
             }
         }
     } else {
-        world->pieceIndex().queryEach(reaches.all().first(bodyCount()), matches_);
+        areas_.resize(bodyCount());
+        for (MoverIndex body = 0; body < bodyCount(); ++body) {
+            areas_[body] = reaches.of(body);
+        }
+        world->pieceIndex().queryEach(areas_, matches_);
     }
     matchSort_.sort(matches_, movers.size(), [](Match match) { return match.area; }, std::identity());
 }
@@ -98,6 +119,11 @@ void Step::addFixedCandidates(MoverIndex body, std::vector<Pair>& pairs) {
     for (const ItemIndex piece : found_) {
         addCandidate({body, Other::fixed(piece)}, pairs);
     }
+}
+
+bool Step::admitsAll() const {
+    return world->platforms().size() < 2 && !world->hasLayers() && !world->hasSensors() &&
+           !world->settings().touchingCounts;
 }
 
 void Step::addCandidate(Pair pair, std::vector<Pair>& pairs) {

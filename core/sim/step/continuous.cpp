@@ -76,7 +76,7 @@ bool ContinuousMotion::freeEmbeddedBodies(Step& step) const {
         }
         // What rounding and grazing leave behind is put right without a word.
         if (meeting.separation.gap < -10 * tuning::slop) {
-            step.addContact(meeting.pair, step.contactOf(resolved, ContactKind::Overlap, 0),
+            step.addContact(resolved, ContactKind::Overlap, 0,
                             shift ? trace::Outcome::PushOut : trace::Outcome::Stop, before,
                             step.poseOf(solid));
         }

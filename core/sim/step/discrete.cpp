@@ -1,5 +1,7 @@
 #include "core/sim/step/discrete.h"
 
+#include "core/base/keep_if.h"
+#include "core/sim/step/idle_balls.h"
 #include "core/sim/step/narrow_phase.h"
 #include "core/sim/step/response.h"
 #include "core/sim/step/sensors.h"
@@ -38,7 +40,6 @@ void clampSpeeds(Step& step) {
 } // namespace
 
 void DiscreteMotion::move(Step& step) {
-
     oneAxis_ = step.motion == Motion::SplitAxis;
     step.state->loads.clear();
     if (oneAxis_) {
@@ -60,68 +61,102 @@ void DiscreteMotion::moveAndResolve(Step& step, double from, double to, Axes axe
     if (step.audits) {
         audit_.noteStarts(step);
     }
-    moves_.resize(step.movers.size());
-    step.movers.leapTo(to, to - from, axes, moves_);
-    step.indexReaches(to);
-    step.findCandidates(candidates_);
-
-    bodyPairs_.clear();
-    nearWall_.assign(step.bodyCount(), false);
-    for (const Pair pair : candidates_) {
-        if (step.isSensor(pair)) {
-            if (isOverlapping(step, pair, meetings_)) {
-                step.crossed.push_back(pair);
-            }
-        } else if (!step.isBody(pair.b)) {
-            nearWall_[pair.a] = true;
-        } else if (mayBeNear(step, pair, tuning::pileSkin)) {
-            bodyPairs_.push_back(pair);
-        }
-    }
+    moves_.resize(oneAxis_ || step.world->hasOneWays() ? step.movers.size() : 0);
+    step.movers.leapTo(to, to - from, axes, step.reaches.reset(step.world->settings(), step.movers.size()),
+                       moves_);
+    step.lap(&PhaseTimes::response);
+    step.reaches.index();
+    step.findCandidates(pairs_);
+    sortCandidates(step);
     step.lap(&PhaseTimes::narrow);
-    resolveBodyPairs(step);
+    resolveBodyPairs(step, to);
     // Walls come last, so that it is they that have the last word.
-    for (MoverIndex body = 0; body < step.bodyCount(); ++body) {
-        if (nearWall_[body]) {
-            resolveAgainstWalls(step, body);
-        }
-    }
+    resolveWalls(step);
     holdCharactersBack(step);
     if (step.audits) {
         audit_.inspect(step, from, to);
     }
 }
 
-void DiscreteMotion::resolveBodyPairs(Step& step) {
+void DiscreteMotion::sortCandidates(Step& step) {
+    nearWall_.clear();
+    keepIf(pairs_, 0, [&](Pair pair) {
+        if (step.isSensor(pair)) {
+            if (isOverlapping(step, pair, meetings_)) {
+                step.crossed.push_back(pair);
+            }
+            return false;
+        }
+        if (!step.isBody(pair.b)) {
+            nearWall_.push_back(pair.a);
+            return false;
+        }
+        return mayBeNear(step, pair, tuning::pileSkin);
+    });
+    pairSort_.sort(
+        pairs_, step.bodyCount(), [](Pair pair) { return pair.a; },
+        [](Pair pair) { return std::uint64_t{pair.a} << 32U | pair.b.index; });
+}
+
+void DiscreteMotion::resolveBodyPairs(Step& step, double time) {
     constexpr int mostPasses = 3;
-    pairSort_.sort(bodyPairs_, step.bodyCount(), [](Pair pair) { return pair.a; }, std::identity());
-    responded_.assign(bodyPairs_.size(), false);
+    const IdleBalls idleBalls(step, time, leftByRounding);
+    const bool takesShortCut = step.trace == nullptr && !oneAxis_ && !step.world->settings().touchingCounts;
+    responded_.assign(pairs_.size(), 0);
+    pushed_.clear();
     bool anyOverlap = true;
     for (int pass = 0; pass < mostPasses && anyOverlap; ++pass) {
         anyOverlap = false;
-        for (std::size_t i = 0; i < bodyPairs_.size(); ++i) {
-            const auto overlap = overlapOf(step, bodyPairs_[i]);
-            if (!overlap) {
-                continue;
+        step.report.pairsTested += pairs_.size();
+        auto responded = responded_.begin();
+        for (const Pair pair : pairs_) {
+            using enum IdleBalls::Outcome;
+            const bool again = *responded != 0;
+            const auto outcome = takesShortCut ? idleBalls.resolve(pair, again) : NeedsMovers;
+            if (outcome == Parted || (outcome == NeedsMovers && resolvePair(step, pair, again))) {
+                anyOverlap = true;
+                *responded = 1;
+                pushed_.push_back(pair.a);
+                pushed_.push_back(pair.b.index);
             }
-            if (responded_[i]) {
-                pushApart(step, *overlap);
-            } else {
-                respond(step, *overlap, ContactKind::Overlap);
-            }
-            anyOverlap = responded_[i] = nearWall_[bodyPairs_[i].a] = nearWall_[bodyPairs_[i].b.index] = true;
+            ++responded;
         }
+    }
+}
+
+bool DiscreteMotion::resolvePair(Step& step, Pair pair, bool again) {
+    // The pass has counted this test.
+    --step.report.pairsTested;
+    const auto overlap = overlapOf(step, pair);
+    if (overlap && again) {
+        pushApart(step, *overlap);
+    } else if (overlap) {
+        respond(step, *overlap, ContactKind::Overlap);
+    }
+    return overlap.has_value();
+}
+
+void DiscreteMotion::resolveWalls(Step& step) {
+    if (step.world->platforms().empty()) {
+        step.findNearFixed(pushed_, nearWall_);
+    } else {
+        nearWall_.insert(nearWall_.end(), pushed_.begin(), pushed_.end());
+    }
+    bodySort_.sort(nearWall_, step.bodyCount(), std::identity(), std::identity());
+    nearWall_.erase(std::ranges::unique(nearWall_).begin(), nearWall_.end());
+    for (const MoverIndex body : nearWall_) {
+        resolveAgainstWalls(step, body);
     }
 }
 
 /// A wall may have pushed a body back into the character that pushed it there.
 void DiscreteMotion::holdCharactersBack(Step& step) {
-    for (std::size_t i = 0; i < bodyPairs_.size() && !step.state->stances.empty(); ++i) {
-        const auto [a, b] = bodyPairs_[i];
-        if (!responded_[i] || step.movers[a].isFree() == step.movers[b.index].isFree()) {
+    for (std::size_t i = 0; i < pairs_.size() && !step.state->stances.empty(); ++i) {
+        const auto [a, b] = pairs_[i];
+        if (responded_[i] == 0 || step.movers[a].isFree() == step.movers[b.index].isFree()) {
             continue;
         }
-        if (const auto overlap = overlapOf(step, bodyPairs_[i])) {
+        if (const auto overlap = overlapOf(step, pairs_[i])) {
             const Vec2 normal = overlap->separation.normal;
             step.movers[a].isFree() ? step.leanOn(a, {-normal, {}}) : step.leanOn(b.index, {normal, {}});
             respond(step, *overlap, ContactKind::Overlap);

@@ -15,7 +15,11 @@ private:
     using Axes = Vec2;
 
     void moveAndResolve(Step& step, double from, double to, Axes axes);
-    void resolveBodyPairs(Step& step);
+    void sortCandidates(Step& step);
+    void resolveBodyPairs(Step& step, double time);
+    /// Returns whether they overlapped.
+    bool resolvePair(Step& step, Pair pair, bool again);
+    void resolveWalls(Step& step);
     void holdCharactersBack(Step& step);
     void resolveAgainstWalls(Step& step, MoverIndex body);
     /// The deepest overlap of a pair, as this mode would part it.
@@ -23,13 +27,15 @@ private:
 
     TunnellingAudit audit_;
     bool oneAxis_ = false;
-    /// Each mover's last move.
+    /// Each mover's last move; empty where nothing needs it.
     std::vector<Vec2> moves_;
-    std::vector<Pair> candidates_;
-    std::vector<Pair> bodyPairs_;
+    /// The candidates, and then those of them that are two bodies close together.
+    std::vector<Pair> pairs_;
     GroupSort<Pair> pairSort_;
-    std::vector<bool> responded_;
-    std::vector<bool> nearWall_;
+    std::vector<std::uint8_t> responded_;
+    std::vector<MoverIndex> pushed_;
+    std::vector<MoverIndex> nearWall_;
+    GroupSort<MoverIndex> bodySort_;
     std::vector<Meeting> meetings_;
     std::vector<Other> solids_;
 };

@@ -83,8 +83,8 @@ void groundCharacter(Step& step, Stance& stance) {
     step.state->bodies[stance.body].grounded = true;
     stance.groundNormal = meeting.separation.normal;
     stance.carrier = meeting.pair.b.isFixed ? noMover : meeting.pair.b.index;
-    step.addContact(meeting.pair, step.contactOf(meeting, ContactKind::Resting, step.duration),
-                    trace::Outcome::Rest, before, step.poseOf(meeting.pair.b));
+    step.addContact(meeting, ContactKind::Resting, step.duration, trace::Outcome::Rest, before,
+                    step.poseOf(meeting.pair.b));
 }
 
 } // namespace

@@ -12,6 +12,7 @@ std::uint16_t revisionOf(const Step& step, Other other) {
 } // namespace
 
 void Impacts::run(Step& step, std::vector<Pair>& candidates, std::span<const MoverIndex> redirected) {
+    foreseen_.clear();
     outOfReach_.clear();
     for (const MoverIndex i : redirected) {
         const Mover& mover = step.movers[i];
@@ -35,8 +36,8 @@ void Impacts::run(Step& step, std::vector<Pair>& candidates, std::span<const Mov
     }
 
     while (!queue_.empty()) {
-        std::ranges::pop_heap(queue_, isLater);
-        const Foreseen next = queue_.back();
+        std::ranges::pop_heap(queue_, isLater());
+        const Foreseen next = foreseen_[queue_.back().impact];
         queue_.pop_back();
         const auto [a, b] = next.meeting.pair;
         if (step.movers[a].revision == next.revisionA && revisionOf(step, b) == next.revisionB) {
@@ -44,10 +45,6 @@ void Impacts::run(Step& step, std::vector<Pair>& candidates, std::span<const Mov
         }
     }
     step.movers.advanceTo(step.duration);
-}
-
-bool Impacts::isLater(const Foreseen& one, const Foreseen& other) {
-    return one.time != other.time ? one.time > other.time : one.meeting.pair > other.meeting.pair;
 }
 
 void Impacts::foresee(Step& step, std::span<const Pair> pairs, double now) {
@@ -90,9 +87,10 @@ void Impacts::foreseeFor(Step& step, MoverIndex mover, double now) {
 void Impacts::enqueue(const Step& step, const std::optional<Hit>& hit, double now) {
     if (hit) {
         const auto [a, b] = hit->meeting.pair;
-        queue_.push_back({std::min(now + hit->time, step.duration), hit->meeting, step.movers[a].revision,
-                          revisionOf(step, b)});
-        std::ranges::push_heap(queue_, isLater);
+        foreseen_.push_back({std::min(now + hit->time, step.duration), hit->meeting, step.movers[a].revision,
+                             revisionOf(step, b)});
+        queue_.push_back({foreseen_.back().time, foreseen_.size() - 1});
+        std::ranges::push_heap(queue_, isLater());
     }
 }
 

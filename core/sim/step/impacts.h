@@ -20,14 +20,27 @@ private:
         std::uint16_t revisionB = 0;
     };
 
-    static bool isLater(const Foreseen& one, const Foreseen& other);
+    struct Queued {
+        double time = 0;
+        /// Its place in foreseen_.
+        std::size_t impact = 0;
+    };
+
+    auto isLater() const {
+        return [this](Queued one, Queued other) {
+            return one.time != other.time
+                       ? one.time > other.time
+                       : foreseen_[one.impact].meeting.pair > foreseen_[other.impact].meeting.pair;
+        };
+    }
     void foresee(Step& step, std::span<const Pair> pairs, double now);
     void foreseeFor(Step& step, MoverIndex mover, double now);
     void enqueue(const Step& step, const std::optional<Hit>& hit, double now);
     void resolve(Step& step, const Foreseen& impact);
 
+    std::vector<Foreseen> foreseen_;
     /// A heap, earliest on top.
-    std::vector<Foreseen> queue_;
+    std::vector<Queued> queue_;
     std::vector<MoverIndex> outOfReach_;
     std::vector<Pair> neighbours_;
 };

@@ -10,10 +10,11 @@ void forgetSupport(Body& body) {
     body.piled = body.grounded = body.atCeiling = body.stuck = false;
 }
 
+bool isTooFast(Vec2 velocity) {
+    return lengthSquared(velocity) > limits::speed * limits::speed;
+}
+
 Vec2 withinSpeedLimit(Vec2 velocity) {
-    if (lengthSquared(velocity) <= limits::speed * limits::speed) {
-        return velocity;
-    }
     return {std::clamp(velocity.x, -limits::speed, limits::speed),
             std::clamp(velocity.z, -limits::speed, limits::speed)};
 }
@@ -28,6 +29,7 @@ void Movers::begin(State& state, const World& world) {
     bodies_ = state.bodies;
     definitions_ = world.bodies();
     briefs_ = world.briefs();
+    briefOfDefinition_ = world.briefOfBody();
     gravity_ = world.settings().gravity;
     idleSince_ = 0;
     movers_.resize(bodies_.size() + world.platforms().size());
@@ -88,28 +90,31 @@ Mover& Movers::wake(MoverIndex index) const {
 /// to overrule it.
 template <class OnIdle, class OnAwake>
 void Movers::forEach(const OnIdle& onIdle, const OnAwake& onAwake) const {
-    for (MoverIndex index = 0; index < bodies_.size(); ++index) {
-        onIdle(index, bodies_[index]);
+    MoverIndex next = 0;
+    for (Body& body : bodies_) {
+        onIdle(next++, body);
     }
     for (const MoverIndex index : awake_) {
         onAwake(index, movers_[index]);
     }
 }
 
-void Movers::findReaches(double time, std::span<Aabb> reaches) const {
+void Movers::findReaches(double time, std::span<RoughBox> reaches) const {
+    const double seconds = time - idleSince_;
     forEach(
         [&](MoverIndex index, const Body& body) {
-            const Aabb positions = idlePathOf(body).bounds(time - idleSince_);
-            reaches[index] =
-                reachOver(briefOf(body).ballRadius, definitions_[body.definition].collider, positions);
+            reaches[index] = RoughBox::around(reachOf(body, idlePathOf(body).bounds(seconds)));
         },
-        [&](MoverIndex index, const Mover& mover) { reaches[index] = mover.reachUntil(time); });
+        [&](MoverIndex index, const Mover& mover) {
+            reaches[index] = RoughBox::around(mover.reachUntil(time));
+        });
 }
 
 void Movers::advanceTo(double time) {
+    const double seconds = time - idleSince_;
     forEach(
         [&](MoverIndex, Body& body) {
-            const Trajectory path = idlePathOf(body).from(time - idleSince_);
+            const Trajectory path = idlePathOf(body).from(seconds);
             body.position = path.start;
             body.velocity = path.velocity;
         },
@@ -117,24 +122,34 @@ void Movers::advanceTo(double time) {
     idleSince_ = time;
 }
 
-void Movers::leapTo(double time, double seconds, Vec2 axes, std::span<Vec2> moves) {
+void Movers::leapTo(double time, double seconds, Vec2 axes, std::span<RoughBox> reaches,
+                    std::span<Vec2> moves) {
     const auto moveOn = [&](const Trajectory& path) {
         return alongAxes(path.velocityAt(seconds / 2) * seconds, axes);
     };
     const auto gainOn = [&](const Trajectory& path) { return alongAxes(path.acceleration * seconds, axes); };
+    const auto note = [&](MoverIndex index, Vec2 move, const Aabb& reach) {
+        reaches[index] = RoughBox::around(reach);
+        if (!moves.empty()) {
+            moves[index] = move;
+        }
+    };
     forEach(
         [&](MoverIndex index, Body& body) {
             const Trajectory path = idlePathOf(body);
-            moves[index] = moveOn(path);
-            body.position += moves[index];
-            body.velocity += gainOn(path);
+            const Vec2 move = moveOn(path);
+            const Vec2 position = path.start + move;
+            body.position = position;
+            body.velocity = path.velocity + gainOn(path);
+            note(index, move, reachOf(body, {position, position}));
         },
         [&](MoverIndex index, Mover& mover) {
-            moves[index] = moveOn(mover.path);
-            mover.path.start += moves[index];
+            const Vec2 move = moveOn(mover.path);
+            mover.path.start += move;
             mover.path.velocity += gainOn(mover.path);
             mover.velocity += gainOn(mover.path);
             mover.since = time;
+            note(index, move, reachAt(index));
         });
     idleSince_ = time;
 }
@@ -142,8 +157,9 @@ void Movers::leapTo(double time, double seconds, Vec2 axes, std::span<Vec2> move
 void Movers::end() {
     forEach(
         [&](MoverIndex index, Body& body) {
-            body.velocity = withinSpeedLimit(body.velocity);
-            if (anyOf(body.piled, body.grounded, body.atCeiling, body.stuck) && isAwake_[index] == 0) {
+            if (anyOf(body.piled, body.grounded, body.atCeiling, body.stuck, isTooFast(body.velocity)) &&
+                isIdle(index)) {
+                body.velocity = withinSpeedLimit(body.velocity);
                 forgetSupport(body);
             }
         },

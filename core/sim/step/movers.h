@@ -21,6 +21,16 @@ public:
     std::span<const MoverIndex> awake() const { return awake_; }
 
     /// These wake nobody.
+    bool isIdle(MoverIndex mover) const { return isAwake_[mover] == 0; }
+    const BodyBrief& briefOf(const Body& body) const { return briefs_[briefOfDefinition_[body.definition]]; }
+    /// What it may touch where it is.
+    Aabb reachAt(MoverIndex mover) const {
+        if (!isIdle(mover)) {
+            return movers_[mover].reachUntil(movers_[mover].since);
+        }
+        const Body& body = bodies_[mover];
+        return reachOf(body, {body.position, body.position});
+    }
     Trajectory pathOf(MoverIndex mover, double time) const {
         if (isAwake_[mover] != 0) {
             return movers_[mover].pathFrom(time);
@@ -39,17 +49,19 @@ public:
     }
 
     /// Sets, for each, what it may touch from where it is until `time`.
-    void findReaches(double time, std::span<Aabb> reaches) const;
+    void findReaches(double time, std::span<RoughBox> reaches) const;
     /// Takes all along their paths.
     void advanceTo(double time);
     /// Takes all through `seconds` in one straight move, along the axes that are 1 in `axes`, and
-    /// counts it as `time`. Sets the move of each.
-    void leapTo(double time, double seconds, Vec2 axes, std::span<Vec2> moves);
+    /// counts it as `time`. Sets the reach of each where it lands, and its move unless `moves` is empty.
+    void leapTo(double time, double seconds, Vec2 axes, std::span<RoughBox> reaches, std::span<Vec2> moves);
 
 private:
-    const BodyBrief& briefOf(const Body& body) const { return briefs_[body.definition]; }
     Trajectory idlePathOf(const Body& body) const {
         return {body.position, body.velocity, gravity_ * briefOf(body).gravityScale};
+    }
+    Aabb reachOf(const Body& body, const Aabb& positions) const {
+        return reachOver(briefOf(body).ballRadius, definitions_[body.definition].collider, positions);
     }
     Mover& wake(MoverIndex index) const;
     template <class OnIdle, class OnAwake>
@@ -58,6 +70,7 @@ private:
     std::span<Body> bodies_;
     std::span<const BodyDefinition> definitions_;
     std::span<const BodyBrief> briefs_;
+    std::span<const std::uint32_t> briefOfDefinition_;
     Vec2 gravity_;
     /// Seconds into the step at which the idle bodies lie.
     double idleSince_ = 0;

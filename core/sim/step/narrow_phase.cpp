@@ -12,8 +12,9 @@ Separation separationOfBalls(const Step& step, Pair pair, Vec2 offset) {
     Separation found = separation(Disc{{}, a.ballRadius}, offset, Disc{{}, b.ballRadius});
     if (offset == Vec2{}) {
         // Each pair parts its own way, so that a crowd on one point spreads out and not into a line.
-        Random random(mixBits(static_cast<std::uint64_t>(step.world->settings().seed) + pair.a) +
-                      pair.b.index);
+        Random random(mixBits(static_cast<std::uint64_t>(step.world->settings().seed) +
+                              static_cast<std::uint64_t>(a.id)) +
+                      static_cast<std::uint64_t>(b.id));
         found.normal = directionAt(random.between(0, 360));
         found.point = found.normal * b.ballRadius;
     }
@@ -51,10 +52,9 @@ double toleranceBetweenBodies(const Step& step, Pair pair, const Separation& bef
         return anyDepth;
     }
     const Blend blend = blendOf(step, pair);
-    const bool gives =
-        step.movers[pair.a].isFree() && step.movers[pair.b.index].isFree() && blend.restitution < 1 &&
-        before.gap > -tuning::hardCore * scale &&
-        blend.settles(-dot(velocity, before.normal), length(step.world->settings().gravity), step.duration);
+    const bool gives = step.movers[pair.a].isFree() && step.movers[pair.b.index].isFree() &&
+                       blend.restitution < 1 && before.gap > -tuning::hardCore * scale &&
+                       blend.settles(-dot(velocity, before.normal), step.gravity, step.duration);
     if (!gives) {
         return tuning::slop;
     }

@@ -1,10 +1,13 @@
 #include "core/sim/step/reaches.h"
 
+#include "core/base/keep_if.h"
 #include "core/sim/step/tuning.h"
+
+#include <array>
 
 namespace carom {
 
-std::span<Aabb> Reaches::reset(const WorldSettings& settings, std::size_t count) {
+std::span<RoughBox> Reaches::reset(const WorldSettings& settings, std::size_t count) {
     if (!index_ || kind_ != settings.broadphase || cellSize_ != settings.gridCellSize) {
         kind_ = settings.broadphase;
         cellSize_ = settings.gridCellSize;
@@ -15,16 +18,16 @@ std::span<Aabb> Reaches::reset(const WorldSettings& settings, std::size_t count)
 }
 
 void Reaches::index() {
-    index_->build(boxes_);
-    indexedBoxes_ = boxes_;
+    index_->buildRough(boxes_);
+    indexedBoxes_.resize(boxes_.size());
     overhang_ = 0;
     strays_.clear();
-    isStray_.assign(boxes_.size(), false);
+    standings_.assign(boxes_.size(), Standing::AsIndexed);
 
     // The side of an ordinary box: a median, so that one huge or fast body does not set it.
     std::array<double, 15> sides{};
     for (std::size_t i = 0; i < sides.size() && !boxes_.empty(); ++i) {
-        const Vec2 size = boxes_[i * boxes_.size() / sides.size()].size();
+        const Vec2 size = boxes_[i * boxes_.size() / sides.size()].exact().size();
         sides[i] = std::max(size.x, size.z);
     }
     std::ranges::sort(sides);
@@ -32,14 +35,19 @@ void Reaches::index() {
 }
 
 void Reaches::change(ItemIndex mover, const Aabb& box) {
-    boxes_[mover] = box;
-    const Aabb& indexed = indexedBoxes_[mover];
-    const double overhang = std::max({indexed.min.x - box.min.x, indexed.min.z - box.min.z,
-                                      box.max.x - indexed.max.x, box.max.z - indexed.max.z});
+    if (standings_[mover] == Standing::AsIndexed) {
+        standings_[mover] = Standing::Moved;
+        indexedBoxes_[mover] = boxes_[mover];
+    }
+    boxes_[mover] = RoughBox::around(box);
+    const Aabb now = of(mover);
+    const Aabb indexed = indexedBoxes_[mover].exact();
+    const double overhang = std::max({indexed.min.x - now.min.x, indexed.min.z - now.min.z,
+                                      now.max.x - indexed.max.x, now.max.z - indexed.max.z});
     if (overhang <= mostOverhang_) {
         overhang_ = std::max(overhang_, overhang);
-    } else if (!isStray_[mover]) {
-        isStray_[mover] = true;
+    } else if (standings_[mover] != Standing::Stray) {
+        standings_[mover] = Standing::Stray;
         strays_.push_back(mover);
         // About where scanning the strays starts to cost more than indexing again.
         if (strays_.size() * strays_.size() > 8 * boxes_.size() + 256) {
@@ -49,14 +57,14 @@ void Reaches::change(ItemIndex mover, const Aabb& box) {
 }
 
 void Reaches::query(const Aabb& area, std::vector<ItemIndex>& found) const {
-    const auto first = std::ssize(found);
-    index_->query(area.grown(overhang_ + tuning::slop), found);
-    found.erase(
-        std::remove_if(found.begin() + first, found.end(),
-                       [&](ItemIndex mover) { return !boxes_[mover].meets(area) || isStray_[mover]; }),
-        found.end());
+    const RoughBox rough = RoughBox::of(area);
+    const std::size_t first = found.size();
+    index_->query(RoughBox::of(rough.exact().grown(overhang_ + tuning::slop)).exact(), found);
+    keepIf(found, first, [&](ItemIndex mover) {
+        return allOf(boxes_[mover].meets(rough), standings_[mover] != Standing::Stray);
+    });
     for (const ItemIndex mover : strays_) {
-        if (boxes_[mover].meets(area)) {
+        if (boxes_[mover].meets(rough)) {
             found.push_back(mover);
         }
     }

@@ -11,30 +11,32 @@ namespace carom {
 class Reaches {
 public:
     /// Set every box that it returns, then call index.
-    std::span<Aabb> reset(const WorldSettings& settings, std::size_t count);
+    std::span<RoughBox> reset(const WorldSettings& settings, std::size_t count);
     void index();
 
-    const Aabb& of(ItemIndex mover) const { return boxes_[mover]; }
-    std::span<const Aabb> all() const { return boxes_; }
+    Aabb of(ItemIndex mover) const { return boxes_[mover].exact(); }
     void change(ItemIndex mover, const Aabb& box);
 
-    /// Appends the movers whose boxes meet `area`, in no set order.
+    /// Appends the movers whose boxes meet `area` when it is rounded to floats, in no set order.
     void query(const Aabb& area, std::vector<ItemIndex>& found) const;
     /// As the boxes were when they were last indexed.
     const SpatialIndex& indexed() const { return *index_; }
 
 private:
+    enum class Standing : std::uint8_t { AsIndexed, Moved, Stray };
+
     std::unique_ptr<SpatialIndex> index_;
     Broadphase kind_ = Broadphase::Grid;
     double cellSize_ = 0;
 
-    std::vector<Aabb> boxes_;
-    std::vector<Aabb> indexedBoxes_;
+    std::vector<RoughBox> boxes_;
+    std::vector<Standing> standings_;
+    /// Only for those that have moved.
+    std::vector<RoughBox> indexedBoxes_;
     /// Metres: the most that a box sticks out of its indexed one, and the most that it may.
     double overhang_ = 0;
     double mostOverhang_ = 0;
     std::vector<ItemIndex> strays_;
-    std::vector<bool> isStray_;
 };
 
 } // namespace carom

@@ -8,14 +8,6 @@ namespace {
 
 using trace::Outcome;
 
-/// The change in relative velocity that a contact makes, by Newton's and Coulomb's laws.
-Vec2 velocityChange(Vec2 relative, Vec2 normal, const Blend& blend) {
-    const double along = (1 + blend.restitution) * std::max(-dot(relative, normal), 0.0);
-    const Vec2 tangent = perpendicular(normal);
-    const double grip = blend.friction * along;
-    return normal * along + tangent * std::clamp(-dot(relative, tangent), -grip, grip);
-}
-
 /// How a free body may move under a push.
 struct Leaning {
     /// Of the wall that the push presses it against; zero when there is none.
@@ -52,11 +44,8 @@ public:
 
 private:
     /// Decides between bouncing and settling. `pull` is the acceleration that presses the two together.
-    Blend blendFor(double approach, double pull) const {
-        Blend blend = blendOf(step_, pair_);
-        // An overlap is found after the move, when a resting body has gained a step's worth of speed.
-        const bool wasResting = kind_ == ContactKind::Overlap && approach <= 1.001 * pull * step_.duration;
-        if (wasResting || blend.settles(approach, pull, step_.duration)) {
+    Blend settled(Blend blend, double approach, double pull) const {
+        if (!blend.bounces(kind_, approach, pull, step_.duration)) {
             blend.restitution = 0;
         }
         return blend;
@@ -125,7 +114,7 @@ private:
         Mover& mover = step_.movers[index];
         const double pull = std::max(-dot(mover.path.acceleration, wall.normal), 0.0);
         const double approach = -dot(mover.velocity - wall.velocity, wall.normal);
-        const Blend blend = blendFor(approach, pull);
+        const Blend blend = settled(blendOf(step_, pair_), approach, pull);
         if (kind_ == ContactKind::Overlap && blend.restitution > 0 && approach > 0) {
             // Being pushed out lifts the body, which must not also keep the speed that it gained on the way
             // in.
@@ -135,7 +124,7 @@ private:
         if (blend.restitution == 0 && pull > 0) {
             foldGravity(mover);
         }
-        mover.velocity += velocityChange(mover.velocity - wall.velocity, wall.normal, blend);
+        mover.velocity += blend.velocityChange(mover.velocity - wall.velocity, wall.normal);
         if (const Wall* other = blend.restitution == 0 ? wallBehind(step_, index, mover.velocity) : nullptr) {
             const auto inCorner = velocityInCorner(wall, *other);
             foldGravity(mover);
@@ -152,6 +141,12 @@ private:
     bool shareOut(Vec2 change, const Blend& blend) const {
         Mover& a = step_.movers[pair_.a];
         Mover& b = step_.movers[pair_.b.index];
+        if (!anyOf(a.leans, b.leans, a.held, b.held)) {
+            const Vec2 impulse = change / (a.inverseMass + b.inverseMass);
+            a.velocity += impulse * a.inverseMass;
+            b.velocity -= impulse * b.inverseMass;
+            return true;
+        }
         const Leaning leanA = leaningOf(step_, pair_.a, normal_);
         const Leaning leanB = leaningOf(step_, pair_.b.index, -normal_);
         const double freedomA = dot(leanA.allowed(normal_), normal_);
@@ -185,15 +180,14 @@ private:
         Mover& a = step_.movers[pair_.a];
         Mover& b = step_.movers[pair_.b.index];
         const double pressing = std::max(-dot(a.path.acceleration - b.path.acceleration, normal_), 0.0);
-        // Gravity presses a heap together even where neighbours fall alike.
-        const double pull =
-            blendOf(step_, pair_).restitution < 1 ? length(step_.world->settings().gravity) : pressing;
-        const Blend blend = blendFor(-dot(a.velocity - b.velocity, normal_), pull);
+        const Blend own = blendOf(step_, pair_);
+        const double pull = own.pullBetweenBodies(step_, pressing);
+        const Blend blend = settled(own, -dot(a.velocity - b.velocity, normal_), pull);
         if (blend.restitution == 0 && pressing > 0) {
             foldGravity(a);
             foldGravity(b);
         }
-        const Vec2 change = velocityChange(a.velocity - b.velocity, normal_, blend);
+        const Vec2 change = blend.velocityChange(a.velocity - b.velocity, normal_);
         if (!shareOut(change, blend)) {
             for (const MoverIndex pinned : {pair_.a, pair_.b.index}) {
                 step_.movers[pinned].velocity = {};
@@ -268,8 +262,7 @@ void respond(Step& step, const Meeting& meeting, ContactKind kind) {
         pushApart(step, meeting);
     }
     if (const auto outcome = Responder(step, meeting, kind).respond()) {
-        step.addContact(meeting.pair, step.contactOf(meeting, kind, step.movers[a].since), *outcome, beforeA,
-                        beforeB);
+        step.addContact(meeting, kind, step.movers[a].since, *outcome, beforeA, beforeB);
     }
 }
 

@@ -70,8 +70,7 @@ bool RestingContacts::rests(const Step& step, const Meeting& meeting, bool boreL
     // A character pushes by impacts, which can find the way blocked. Only its head bears loads.
     const auto isPushing = [&](MoverIndex mover, Vec2 outward) {
         return step.movers[mover].drive == Drive::Character &&
-               -dot(outward, step.world->settings().gravity) <=
-                   tuning::topSide * length(step.world->settings().gravity);
+               -dot(outward, step.world->settings().gravity) <= tuning::topSide * step.gravity;
     };
     if (isPushing(a, -found.normal) || (!b.isFixed && isPushing(b.index, found.normal))) {
         return false;
@@ -83,8 +82,7 @@ bool RestingContacts::rests(const Step& step, const Meeting& meeting, bool boreL
         return false;
     }
     const Blend blend = blendOf(step, meeting.pair);
-    const Vec2 gravity = step.world->settings().gravity;
-    const double pull = isCrowded ? length(gravity) : -dot(step.movers[a].path.acceleration, found.normal);
+    const double pull = isCrowded ? step.gravity : -dot(step.movers[a].path.acceleration, found.normal);
     return blend.settles(blend.restitution < 1 ? std::max(approach, 0.0) : std::abs(approach), pull,
                          step.duration);
 }
@@ -205,7 +203,7 @@ void RestingContacts::findBackings(Step& step) {
 }
 
 void RestingContacts::setPaths(Step& step) const {
-    const double creep = tuning::creep * length(step.world->settings().gravity) * step.duration;
+    const double creep = tuning::creep * step.gravity * step.duration;
     for (std::uint32_t node = 0; node < movers_.size(); ++node) {
         Mover& mover = step.movers[movers_[node]];
         if (mover.inverseMass == 0) {
@@ -237,10 +235,9 @@ void RestingContacts::setPaths(Step& step) const {
 void RestingContacts::reportContacts(Step& step) const {
     for (std::size_t i = 0; i < contacts_.size(); ++i) {
         const bool bearsLoad = i < step.state->loads.size();
-        const Contact contact =
-            step.contactOf(*contacts_[i], bearsLoad ? ContactKind::Resting : ContactKind::Overlap, 0);
+
         const auto [beforeA, beforeB] = step.trace ? before_[i] : std::pair<trace::Pose, trace::Pose>{};
-        step.addContact(contacts_[i]->pair, contact,
+        step.addContact(*contacts_[i], bearsLoad ? ContactKind::Resting : ContactKind::Overlap, 0,
                         bearsLoad ? trace::Outcome::Rest : trace::Outcome::PushOut, beforeA, beforeB);
     }
 }

@@ -82,7 +82,7 @@ void Sensors::reportTouch(Step& step, Pair pair) {
     }
     const Meeting& touch = meetings_.front();
     if (holdsFrom(step, pair, touch.separation, touch.separation.normal)) {
-        step.addContact(pair, step.contactOf(touch, ContactKind::Touch, step.duration), trace::Outcome::Rest,
+        step.addContact(touch, ContactKind::Touch, step.duration, trace::Outcome::Rest,
                         step.poseOf(Other::mover(pair.a)), step.poseOf(pair.b));
     }
 }

@@ -10,6 +10,7 @@ void Step::begin(State& toAdvance, const World& of, const StepOptions& options) 
     audits = options.audits || trace != nullptr;
     lapStart_ = options.timed ? std::optional(std::chrono::steady_clock::now()) : std::nullopt;
     duration = world->settings().secondsPerFrame();
+    gravity = length(world->settings().gravity);
     report.contacts.clear();
     report.sensorEvents.clear();
     report.stoppedShort.clear();
@@ -31,37 +32,10 @@ void Step::lap(double PhaseTimes::* phase) {
     }
 }
 
-Contact Step::contactOf(const Meeting& meeting, ContactKind kind, double time) const {
-    const Separation& found = meeting.separation;
-    return {movers[meeting.pair.a].id,
-            partyOf(meeting.pair.b),
-            kind,
-            time / duration,
-            found.point,
-            found.normal,
-            found.gap < -tuning::simultaneous ? -found.gap : 0};
-}
-
-void Step::addContact(Pair pair, const Contact& contact, trace::Outcome outcome, const trace::Pose& beforeA,
-                      const trace::Pose& beforeB) {
-    report.contacts.push_back(contact);
-    if (world->settings().touchingCounts) {
-        reported.push_back(pair);
-    }
-    if (trace) {
-        trace->emplace_back(trace::Responded{contact, outcome, beforeA, poseOf(Other::mover(pair.a)), beforeB,
-                                             poseOf(pair.b)});
-    }
-}
-
-void Step::noteSupport(MoverIndex mover, Vec2 normal) const {
-    const Vec2 gravity = movers[mover].isFree() ? gravityOn(movers[mover]) : Vec2{};
-    const double upward = -dot(normal, gravity);
-    // Any slope short of a wall can hold a body up: two of them make a groove.
-    constexpr double leastShareSquared = 0.01;
-    if (upward * upward > leastShareSquared * lengthSquared(gravity)) {
-        (upward > 0 ? state->bodies[mover].grounded : state->bodies[mover].atCeiling) = true;
-    }
+void Step::traceContact(Pair pair, trace::Outcome outcome, const trace::Pose& beforeA,
+                        const trace::Pose& beforeB) const {
+    trace->emplace_back(trace::Responded{report.contacts.back(), outcome, beforeA,
+                                         poseOf(Other::mover(pair.a)), beforeB, poseOf(pair.b)});
 }
 
 void Step::noteStuck(Pair pair) const {

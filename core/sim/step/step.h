@@ -30,6 +30,8 @@ public:
     bool audits = false;
     /// Seconds.
     double duration = 0;
+    /// Metres a second squared, in whatever direction.
+    double gravity = 0;
     StepReport report;
 
     Movers movers;
@@ -102,18 +104,57 @@ public:
     void findCandidates(std::vector<Pair>& pairs);
     /// The same for one mover, whose reach has changed.
     void findCandidatesOf(MoverIndex mover, std::vector<Pair>& pairs);
+    /// Appends those of some bodies that lie near a fixed piece now, in no set order, and some more than
+    /// once.
+    void findNearFixed(std::span<const MoverIndex> bodies, std::vector<MoverIndex>& near);
     /// Appends the solids that a body may meet in an area: fixed pieces, then movers, each in order.
     void findSolids(MoverIndex body, const Aabb& area, std::vector<Other>& solids);
     /// The same without the bodies.
     void findWalls(MoverIndex body, const Aabb& area, std::vector<Other>& walls);
 
-    /// `time` is in seconds.
-    Contact contactOf(const Meeting& meeting, ContactKind kind, double time) const;
-    /// Reports a contact that has been resolved. The rest is for the trace.
-    void addContact(Pair pair, const Contact& contact, trace::Outcome outcome, const trace::Pose& beforeA,
-                    const trace::Pose& beforeB);
+    /// Reports a contact that has been resolved. `time` is in seconds; what follows it is for the trace.
+    void addContact(const Meeting& meeting, ContactKind kind, double time, trace::Outcome outcome,
+                    const trace::Pose& beforeA, const trace::Pose& beforeB) {
+        const Pair pair = meeting.pair;
+        if (pair.b.isFixed) {
+            appendContact(movers[pair.a].id, world->fixtureOf(pair.b.index).party, kind, time / duration,
+                          meeting.separation);
+        } else {
+            appendContact(movers[pair.a].id, movers[pair.b.index].id, kind, time / duration,
+                          meeting.separation);
+        }
+        if (world->settings().touchingCounts) {
+            reported.push_back(pair);
+        }
+        if (trace) {
+            traceContact(pair, outcome, beforeA, beforeB);
+        }
+    }
+    /// Puts it in the report alone. Field by field: a whole Contact goes through the stack, and takes far
+    /// longer.
+    template <class B>
+    Contact& appendContact(ObjectId a, const B& b, ContactKind kind, double share, const Separation& found) {
+        Contact& contact = report.contacts.emplace_back();
+        contact.a = a;
+        contact.b = b;
+        contact.kind = kind;
+        contact.time = share;
+        contact.point = found.point;
+        contact.normal = found.normal;
+        contact.depth = found.gap < -tuning::simultaneous ? -found.gap : 0;
+        return contact;
+    }
     /// Marks a body as grounded or at a ceiling, by the normal of something that it has settled against.
-    void noteSupport(MoverIndex mover, Vec2 normal) const;
+    void noteSupport(MoverIndex mover, Vec2 normal) const {
+        const Vec2 pull = movers[mover].isFree() ? gravityOn(movers[mover]) : Vec2{};
+        const double upward = -dot(normal, pull);
+        // Any slope short of a wall can hold a body up: two of them make a groove.
+        constexpr double leastShareSquared = 0.01;
+        const bool bears = upward * upward > leastShareSquared * lengthSquared(pull);
+        Body& body = state->bodies[mover];
+        body.grounded = anyOf(body.grounded, allOf(bears, upward > 0));
+        body.atCeiling = anyOf(body.atCeiling, allOf(bears, upward < 0));
+    }
     void noteStuck(Pair pair) const;
     void stopShort(MoverIndex mover, trace::StopReason reason);
 
@@ -133,7 +174,11 @@ private:
     void matchBodiesWithFixedPieces();
     void addFixedCandidates(MoverIndex body, std::vector<Pair>& pairs);
     void addFoundSolids(MoverIndex body, bool areFixed, std::vector<Other>& solids);
+    /// Whether addCandidate would only append each pair of movers.
+    bool admitsAll() const;
     void addCandidate(Pair pair, std::vector<Pair>& pairs);
+    void traceContact(Pair pair, trace::Outcome outcome, const trace::Pose& beforeA,
+                      const trace::Pose& beforeB) const;
     void traceCandidates(std::span<Pair> admitted);
 
     static constexpr LastWall noWall{};
@@ -142,6 +187,7 @@ private:
     std::optional<std::chrono::steady_clock::time_point> lapStart_;
     std::vector<LastWall> lastWalls_;
     std::vector<ItemIndex> found_;
+    std::vector<Aabb> areas_;
     std::vector<Match> matches_;
     GroupSort<Match> matchSort_;
     std::vector<ItemPair> foundPairs_;

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+namespace carom {
+
+/// Drops the items from `first` on that fail a test, and keeps the order. Unlike std::erase_if it never
+/// branches on the test, which is for when that is a toss-up.
+template <class Item, class Test>
+void keepIf(std::vector<Item>& items, std::size_t first, const Test& test) {
+    auto kept = items.begin() + static_cast<std::ptrdiff_t>(first);
+    for (auto next = kept; next != items.end(); ++next) {
+        const Item item = *next;
+        *kept = item;
+        kept += static_cast<std::ptrdiff_t>(test(item));
+    }
+    items.erase(kept, items.end());
+}
+
+} // namespace carom
