@@ -18,6 +18,16 @@ std::span<const ItemIndex> sortedItems(const SpatialIndex& index, const Aabb& ar
     return found;
 }
 
+std::optional<Impact> firstImpact(const Convex& shape, const Trajectory& path, const Convex& piece,
+                                  double startDepth) {
+    if (const Aabb bounds = boundsOf(shape).moved(path.start); bounds.meets(boundsOf(piece))) {
+        if (const Separation start = separation(shape, path.start, piece); start.gap < -startDepth) {
+            return Impact{0, start};
+        }
+    }
+    return sweep(shape, path, piece, 1, castTolerance);
+}
+
 } // namespace
 
 Queries::Queries(const World& world) : world_(&world) {}
@@ -46,8 +56,10 @@ void Queries::forPieces(const Aabb& area, QueryFilter filter, const Visit& visit
         return (surface.layer & filter.layers) != 0 && (filter.sensors || !surface.sensor);
     };
     const Aabb padded = area.grown(rayRadius);
+    // Where all pass, a fixture is not even fetched until its piece is hit.
+    const bool allPass = filter.layers == allLayers && !world_->hasLayers() && !world_->hasSensors();
     for (const ItemIndex piece : sortedItems(world_->pieceIndex(), padded)) {
-        if (const Fixture& fixture = world_->fixtureOf(piece); passes(fixture.surface)) {
+        if (const Fixture& fixture = world_->fixtureOf(piece); allPass || passes(fixture.surface)) {
             visit(fixture.party, world_->pieces()[piece].convex, Vec2{});
         }
     }
@@ -98,10 +110,7 @@ std::optional<CastHit> Queries::cast(const Convex& shape, Vec2 move, double star
     double footing = noFooting;
     forPieces(
         bounds.merged(bounds.moved(move)), filter, [&](const Party& party, const Convex& piece, Vec2 origin) {
-            const Separation start = separation(shape, -origin, piece);
-            const auto impact = start.gap < -startDepth
-                                    ? Impact{0, start}
-                                    : sweep(shape, {-origin, move}, piece, 1, castTolerance);
+            const auto impact = firstImpact(shape, {-origin, move}, piece, startDepth);
             // Of hits at one moment, a face wins over the corners in it.
             if (impact && (!first || impact->time < first->fraction - window ||
                            (impact->time <= first->fraction + window && impact->contact.footing > footing))) {

@@ -30,6 +30,8 @@ struct Contact {
     Vec2 normal;
     /// Metres.
     double depth = 0;
+
+    friend bool operator==(const Contact&, const Contact&) = default;
 };
 
 enum class Crossing { Enter, Leave };
@@ -93,6 +95,7 @@ struct StepReport {
     std::vector<SensorEvent> sensorEvents;
     /// Bodies that did not finish their move, because they reached the limit of impacts or were pinned.
     std::vector<ObjectId> stoppedShort;
+    /// A measure of work, which differs between steppers.
     std::size_t pairsTested = 0;
     /// In the order in which they were judged.
     std::vector<RuleOutcome> rules;

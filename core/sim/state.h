@@ -24,13 +24,13 @@ struct Body {
     /// Frames for which it has barely moved in a pile.
     std::uint8_t calmFrames = 0;
     /// One of many bodies that rest against each other.
-    bool piled = false;
+    bool piled : 1 = false;
     /// Held up by something under it.
-    bool grounded = false;
+    bool grounded : 1 = false;
     /// Its head is against something.
-    bool atCeiling = false;
+    bool atCeiling : 1 = false;
     /// Inside a solid, with no room to get out.
-    bool stuck = false;
+    bool stuck : 1 = false;
 
     friend bool operator==(const Body&, const Body&) = default;
 };

@@ -1,18 +1,15 @@
 #include "core/sim/stepper.h"
 
 #include "core/sim/play/referee.h"
-#include "core/sim/step/character.h"
-#include "core/sim/step/continuous.h"
-#include "core/sim/step/discrete.h"
-#include "core/sim/step/sensors.h"
+#include "core/sim/step/bands.h"
 
 namespace carom {
 
-struct Stepper::Stages {
-    Step step;
-    ContinuousMotion continuous;
-    DiscreteMotion discrete;
-    Sensors sensors;
+struct Stepper::Parts {
+    explicit Parts(int threads) : bands(threads) {}
+
+    Stages whole;
+    Bands bands;
 };
 
 State startState(const World& world) {
@@ -38,32 +35,28 @@ State startState(const World& world) {
     return state;
 }
 
-Stepper::Stepper() : stages_(std::make_unique<Stages>()) {}
+Stepper::Stepper() : Stepper(1) {}
+Stepper::Stepper(int threads) : parts_(std::make_unique<Parts>(threads)) {}
 Stepper::Stepper(Stepper&& other) noexcept = default;
 Stepper& Stepper::operator=(Stepper&& other) noexcept = default;
 Stepper::~Stepper() = default;
 
 const StepReport& Stepper::step(State& state, const World& world, const Input& input,
                                 const StepOptions& options) {
-    Step& step = stages_->step;
+    StepReport* report = &parts_->whole.step.report;
     if (state.game.isOver()) {
         ++state.frame;
-        return step.report = {};
+        return *report = {};
     }
-    step.begin(state, world, options);
-    steerCharacters(step, input);
-    if (step.motion == Motion::Continuous) {
-        stages_->continuous.move(step);
+    if (parts_->bands.move(state, world, options)) {
+        report = &parts_->bands.report();
     } else {
-        stages_->discrete.move(step);
+        parts_->whole.move(state, world, input, options);
     }
-    groundCharacters(step);
-    stages_->sensors.report(step);
-    step.movers.end();
+    state.jumpHeld = input.jump;
     ++state.frame;
-    referee(state, world, input, step.report);
-    step.lap(&PhaseTimes::response);
-    return step.report;
+    referee(state, world, input, *report);
+    return *report;
 }
 
 BroadphaseCells broadphaseCells(const State& state, const World& world, const Aabb& area) {

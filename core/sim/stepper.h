@@ -14,6 +14,8 @@ State startState(const World& world);
 class Stepper {
 public:
     Stepper();
+    /// It may use so many threads for a large crowd, with the same result.
+    explicit Stepper(int threads);
     Stepper(Stepper&& other) noexcept;
     Stepper& operator=(Stepper&& other) noexcept;
     ~Stepper();
@@ -24,8 +26,8 @@ public:
                            const StepOptions& options = {});
 
 private:
-    struct Stages;
-    std::unique_ptr<Stages> stages_;
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
 };
 
 /// The broad phase's occupied cells or nodes that meet `area`, for drawing.

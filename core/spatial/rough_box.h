@@ -25,6 +25,10 @@ struct RoughBox {
     }
 
     Aabb exact() const { return {{minX, minZ}, {maxX, maxZ}}; }
+    RoughBox merged(const RoughBox& other) const {
+        return {std::min(minX, other.minX), std::min(minZ, other.minZ), std::max(maxX, other.maxX),
+                std::max(maxZ, other.maxZ)};
+    }
     bool meets(const RoughBox& other) const {
         return allOf(minX <= other.maxX, other.minX <= maxX, minZ <= other.maxZ, other.minZ <= maxZ);
     }

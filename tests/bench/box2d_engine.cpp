@@ -1,5 +1,6 @@
 #include "tests/bench/engines.h"
 
+#include <box2d/b2_distance.h>
 #include <box2d/box2d.h>
 
 namespace carom::bench {
@@ -9,9 +10,39 @@ b2Vec2 toFloats(Vec2 vector) {
     return {static_cast<float>(vector.x), static_cast<float>(vector.z)};
 }
 
+/// It has no cast through a world, so this asks for a box and casts at each shape.
+class CastCallback final : public b2QueryCallback {
+public:
+    explicit CastCallback(const Cast& cast) {
+        circle_.m_radius = static_cast<float>(cast.radius);
+        input_.proxyB.Set(&circle_, 0);
+        input_.transformA.SetIdentity();
+        input_.transformB.Set(toFloats(cast.from), 0);
+        input_.translationB = toFloats(cast.move);
+    }
+
+    bool ReportFixture(b2Fixture* fixture) override {
+        if (fixture->GetBody()->GetType() == b2_staticBody) {
+            input_.proxyA.Set(fixture->GetShape(), 0);
+            if (b2ShapeCastOutput hit{}; b2ShapeCast(&hit, &input_)) {
+                first = std::min<double>(first.value_or(1), hit.lambda);
+            }
+        }
+        return true;
+    }
+
+    std::optional<double> first;
+
+private:
+    b2CircleShape circle_;
+    b2ShapeCastInput input_{};
+};
+
 class Box2dEngine final : public Engine {
 public:
-    explicit Box2dEngine(const BenchScene& scene) : world_(toFloats({0, -scene.gravity})) {
+    explicit Box2dEngine(const BenchScene& scene)
+        : world_(toFloats({0, -scene.gravity})),
+          partsOfStep_(length(scene.balls.front().velocity) * secondsPerStep > b2_maxTranslation ? 2 : 1) {
         world_.SetAllowSleeping(false);
         b2FixtureDef fixture;
         fixture.restitution = static_cast<float>(scene.restitution);
@@ -40,7 +71,18 @@ public:
         }
     }
 
-    void step() override { world_.Step(static_cast<float>(secondsPerStep), 8, 3); }
+    void step() override {
+        for (int part = 0; part < partsOfStep_; ++part) {
+            world_.Step(static_cast<float>(secondsPerStep / partsOfStep_), 8, 3);
+        }
+    }
+
+    std::optional<double> cast(const Cast& circle) const override {
+        const Aabb area = Aabb::between(circle.from, circle.from + circle.move).grown(circle.radius);
+        CastCallback callback(circle);
+        world_.QueryAABB(&callback, {toFloats(area.min), toFloats(area.max)});
+        return callback.first;
+    }
 
     std::vector<Ball> balls() const override {
         std::vector<Ball> all;
@@ -55,6 +97,8 @@ public:
 
 private:
     b2World world_;
+    /// It slows a body that would move over 2 m in one.
+    int partsOfStep_;
     std::vector<b2Body*> bodies_;
 };
 

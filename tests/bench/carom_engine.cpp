@@ -1,3 +1,4 @@
+#include "core/sim/queries.h"
 #include "core/sim/stepper.h"
 #include "tests/bench/engines.h"
 
@@ -21,8 +22,8 @@ WorldDefinition definitionOf(const BenchScene& scene, Motion motion, Broadphase 
 
 class CaromEngine final : public Engine {
 public:
-    explicit CaromEngine(WorldDefinition definition)
-        : world_(std::move(definition)), state_(startState(world_)) {}
+    CaromEngine(WorldDefinition definition, int threads)
+        : world_(std::move(definition)), state_(startState(world_)), stepper_(threads) {}
 
     void step() override { stepper_.step(state_, world_); }
 
@@ -36,6 +37,11 @@ public:
         return all;
     }
 
+    std::optional<double> cast(const Cast& circle) const override {
+        const auto hit = Queries(world_).castShape(Disc{circle.from, circle.radius}, circle.move);
+        return hit ? std::optional(hit->fraction) : std::nullopt;
+    }
+
 private:
     World world_;
     State state_;
@@ -44,8 +50,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Engine> makeCarom(const BenchScene& scene, Motion motion, Broadphase broadphase) {
-    return std::make_unique<CaromEngine>(definitionOf(scene, motion, broadphase));
+std::unique_ptr<Engine> makeCarom(const BenchScene& scene, CaromSettings settings) {
+    return std::make_unique<CaromEngine>(definitionOf(scene, settings.motion, settings.broadphase),
+                                         settings.threads);
 }
 
 } // namespace carom::bench

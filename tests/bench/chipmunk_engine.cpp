@@ -52,6 +52,29 @@ public:
         return all;
     }
 
+    /// Its own query with a radius misses a third of the hits, so this asks for a box and tests each shape.
+    std::optional<double> cast(const Cast& circle) const override {
+        struct Search {
+            Cast circle;
+            std::optional<double> first;
+        } search{circle, {}};
+        const Aabb area = Aabb::between(circle.from, circle.from + circle.move).grown(circle.radius);
+        cpSpaceBBQuery(
+            space_.get(), {area.min.x, area.min.z, area.max.x, area.max.z}, CP_SHAPE_FILTER_ALL,
+            [](cpShape* shape, void* data) {
+                auto& [cast, first] = *static_cast<Search*>(data);
+                const Vec2 to = cast.from + cast.move;
+                cpSegmentQueryInfo hit;
+                if (cpBodyGetType(cpShapeGetBody(shape)) == CP_BODY_TYPE_STATIC &&
+                    cpShapeSegmentQuery(shape, {cast.from.x, cast.from.z}, {to.x, to.z}, cast.radius, &hit) !=
+                        0) {
+                    first = std::min(first.value_or(1), hit.alpha);
+                }
+            },
+            &search);
+        return search.first;
+    }
+
 private:
     std::vector<Owned<cpBody>> bodies_;
     std::vector<Owned<cpShape>> walls_;

@@ -1,12 +1,21 @@
 #include "tests/bench/race.h"
 
-#include <ctime>
+#include "tests/bench/clocks.h"
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace carom::bench {
 namespace {
 
-double cpuMilliseconds() {
-    return 1000 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+double heapMebibytes() {
+#ifdef __GLIBC__
+    const auto heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1U << 20U);
+#else
+    return 0;
+#endif
 }
 
 double kineticEnergy(const std::vector<Ball>& balls) {
@@ -21,7 +30,7 @@ void judge(const BenchScene& scene, const std::vector<Ball>& balls, RaceResult& 
     result.energyKept = kineticEnergy(balls) / kineticEnergy(scene.balls);
     std::vector<Aabb> boxes;
     for (const Ball& ball : balls) {
-        boxes.push_back(Aabb::around(ball.position, {ball.radius, ball.radius}));
+        boxes.push_back(ball.bounds());
         result.topSpeed = std::max(result.topSpeed, length(ball.velocity));
         result.escaped += scene.inside.contains(ball.position) ? 0 : 1;
     }
@@ -43,31 +52,34 @@ void judge(const BenchScene& scene, const std::vector<Ball>& balls, RaceResult& 
 
 } // namespace
 
-std::vector<RaceResult> race(const BenchScene& scene, const std::vector<Entrant>& entrants) {
+std::vector<RaceResult> race(const BenchScene& scene, const std::vector<Entrant>& entrants,
+                             double (*milliseconds)()) {
     constexpr int stepsPerTurn = 20;
     std::vector<RaceResult> results;
     std::vector<std::unique_ptr<Engine>> engines;
     for (const Entrant& entrant : entrants) {
-        const double start = cpuMilliseconds();
+        const double start = milliseconds();
         engines.push_back(entrant.build(scene));
-        results.push_back({entrant.name, cpuMilliseconds() - start});
+        results.push_back({entrant.name, milliseconds() - start});
     }
     std::vector<std::vector<double>> turns(entrants.size());
     for (int done = 0; done < scene.settlingSteps + scene.steps; done += stepsPerTurn) {
         for (std::size_t i = 0; i < engines.size(); ++i) {
-            const double start = cpuMilliseconds();
+            const double start = milliseconds();
             for (int step = 0; step < stepsPerTurn; ++step) {
                 engines[i]->step();
             }
             if (done >= scene.settlingSteps) {
-                turns[i].push_back((cpuMilliseconds() - start) / stepsPerTurn);
+                turns[i].push_back((milliseconds() - start) / stepsPerTurn);
             }
         }
     }
     for (std::size_t i = 0; i < engines.size(); ++i) {
-        std::ranges::sort(turns[i]);
-        results[i].millisecondsPerStep = turns[i][turns[i].size() / 2];
+        results[i].millisecondsPerStep = medianOf(turns[i]);
         judge(scene, engines[i]->balls(), results[i]);
+        const double before = heapMebibytes();
+        engines[i].reset();
+        results[i].mebibytes = before - heapMebibytes();
     }
     return results;
 }

@@ -10,12 +10,15 @@ namespace carom::bench {
 struct Entrant {
     std::string name;
     std::function<std::unique_ptr<Engine>(const BenchScene&)> build;
+    /// Whether speed-ups may be measured against it.
+    bool setsPace = false;
 };
 
 struct RaceResult {
     std::string name;
-    /// CPU time.
     double millisecondsToBuild = 0;
+    /// Heap in use at the end; 0 where the system does not say.
+    double mebibytes = 0;
     double millisecondsPerStep = 0;
     /// At the end, as a share of the start; kinetic only.
     double energyKept = 0;
@@ -28,6 +31,7 @@ struct RaceResult {
 
 /// Runs the entrants in turns of a few steps, so that a noisy machine slows them alike. A step's time
 /// is the median of the turns.
-std::vector<RaceResult> race(const BenchScene& scene, const std::vector<Entrant>& entrants);
+std::vector<RaceResult> race(const BenchScene& scene, const std::vector<Entrant>& entrants,
+                             double (*milliseconds)());
 
 } // namespace carom::bench

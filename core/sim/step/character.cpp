@@ -71,7 +71,6 @@ Vec2 alongSteep(Vec2 relative, Vec2 normal) {
 
 void steerCharacters(Step& step, const Input& input) {
     const bool jump = input.jump && !step.state->jumpHeld;
-    step.state->jumpHeld = input.jump;
     for (Stance& stance : step.state->stances) {
         Mover& mover = step.movers[stance.body];
         if (mover.body->controller.kind == ControllerKind::TopDown) {

@@ -1,5 +1,7 @@
 #include "core/sim/step/contact_solver.h"
 
+#include "core/sim/step/link_lanes.h"
+
 #include <algorithm>
 
 namespace carom::solver {
@@ -24,18 +26,18 @@ bool relax(std::span<Node> nodes, Link& link, double momentum) {
         std::min(std::max(ahead.tangent - cross(link.normal, relative) * link.mass, -grip), grip);
     link.lastPush = link.push;
     link.push = {normal, tangent};
-    return apply(nodes, link, {normal - ahead.normal, tangent - ahead.tangent}) >
-           link.mass * (stillness / 1000);
+    return apply(nodes, link, {normal - ahead.normal, tangent - ahead.tangent}) > link.mass * leastChange;
 }
-
-} // namespace
 
 /// Sequential impulses with Nesterov's momentum: each pass starts a little further along the way that the
 /// last one went. Without it, a load takes about n² passes to reach the foot of a pile n bodies high.
-void solve(std::span<Node> nodes, std::span<Link> links, int passes) {
+template <class RelaxAll>
+void iterate(std::span<Node> nodes, std::span<const Link> links, int passes, const RelaxAll& relaxAll) {
     constexpr double mostMomentum = 0.9;
     for (const Link& link : links) {
-        apply(nodes, link, link.push);
+        if (link.push.normal != 0) {
+            apply(nodes, link, link.push);
+        }
     }
     bool changed = true;
     for (int pass = 0; pass < passes && changed; ++pass) {
@@ -46,11 +48,31 @@ void solve(std::span<Node> nodes, std::span<Link> links, int passes) {
             node.motion += (reached - node.lastMotion) * momentum;
             node.lastMotion = reached;
         }
-        changed = false;
+        changed = relaxAll(momentum);
+    }
+}
+
+} // namespace
+
+void solveInTurn(std::span<Node> nodes, std::span<Link> links, int passes) {
+    iterate(nodes, links, passes, [&](double momentum) {
+        bool changed = false;
         for (Link& link : links) {
             changed = relax(nodes, link, momentum) || changed;
         }
+        return changed;
+    });
+}
+
+void solve(std::span<Node> nodes, std::span<Link> links, int passes, LinkLanes& lanes) {
+    constexpr std::size_t few = 32;
+    if (links.size() < few) {
+        solveInTurn(nodes, links, passes);
+        return;
     }
+    lanes.load(nodes, links);
+    iterate(nodes, links, passes, [&](double momentum) { return lanes.relax(nodes, momentum); });
+    lanes.storePushes(links);
 }
 
 } // namespace carom::solver

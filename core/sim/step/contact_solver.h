@@ -11,6 +11,8 @@ namespace carom::solver {
 
 /// Metres a second, or metres, below which a motion is rounding.
 inline constexpr double stillness = 1e-9;
+/// A pass that changes no motion by more than this is the last.
+inline constexpr double leastChange = stillness / 1000;
 
 struct Node {
     Vec2 motion;
@@ -40,7 +42,11 @@ struct Link {
     Push lastPush = {};
 };
 
-/// Adds the effect of the pushes to the nodes' motions.
-void solve(std::span<Node> nodes, std::span<Link> links, int passes);
+class LinkLanes;
+
+/// Adds the effect of the pushes to the nodes' motions. The last node must be immovable.
+void solve(std::span<Node> nodes, std::span<Link> links, int passes, LinkLanes& lanes);
+/// The same, link by link.
+void solveInTurn(std::span<Node> nodes, std::span<Link> links, int passes);
 
 } // namespace carom::solver

@@ -1,5 +1,6 @@
 #include "core/sim/step/continuous.h"
 
+#include "core/base/keep_if.h"
 #include "core/sim/step/way_out.h"
 
 namespace carom {
@@ -25,29 +26,64 @@ void ContinuousMotion::move(Step& step) {
     dropFalseMeetings(step);
     riders_.carry(step, meetings_);
     resting_.solve(step, meetings_);
+    step.endRound();
+    dropMisses(step);
     impacts_.run(step, candidates_, resting_.movers());
+    step.endRound();
 }
 
 void ContinuousMotion::survey(Step& step) {
     step.indexReaches(step.duration);
     step.findCandidates(candidates_);
+    sieveCandidates(step);
+    pairSort_.sort(near_, step.bodyCount(), [](Pair pair) { return pair.a; }, std::identity());
     meetings_.clear();
-    const double widestSkin = step.state->loads.empty() ? tuning::skin : tuning::pileSkin;
-    for (const Pair pair : candidates_) {
-        if (step.isSensor(pair)) {
-            continue;
-        }
-        if (step.trace || mayBeNear(step, pair, widestSkin)) {
+    for (const Pair pair : near_) {
+        if (!step.isSensor(pair)) {
             findMeetings(step, pair,
                          (step.isInPile(pair) ? tuning::pileSkin : tuning::skin) * scaleOf(step, pair),
                          meetings_);
-        } else {
-            ++step.report.pairsTested;
         }
     }
-    meetingSort_.sort(
-        meetings_, step.bodyCount(), [](const Meeting& meeting) { return meeting.pair.a; }, &Meeting::key);
     step.lap(&PhaseTimes::narrow);
+}
+
+/// One pass with no branch on what it finds, so that the bodies of many pairs are fetched at once.
+void ContinuousMotion::sieveCandidates(Step& step) {
+    const Movers& movers = step.movers;
+    const std::span<const Body> bodies = step.state->bodies;
+    const double widestSkin = step.state->loads.empty() ? tuning::skin : tuning::pileSkin;
+    near_.resize(candidates_.size());
+    courses_.resize(candidates_.size());
+    auto near = near_.begin();
+    auto course = courses_.begin();
+    for (const Pair pair : candidates_) {
+        bool isNear = true;
+        bool isOnCourse = true;
+        if (step.trace == nullptr && movers.areIdle(pair)) {
+            const Body& a = bodies[pair.a];
+            const Body& b = bodies[pair.b.index];
+            const double radiusA = movers.briefOf(a).ballRadius;
+            const double radiusB = movers.briefOf(b).ballRadius;
+            const Trajectory path = movers.idlePathOf(a).relativeTo(movers.idlePathOf(b));
+            const bool isOtherShape = std::min(radiusA, radiusB) == 0;
+            isNear = anyOf(isOtherShape, ballsAreNear(path.start, radiusA, radiusB, widestSkin));
+            isOnCourse = anyOf(isOtherShape, ballsMayHit(path, radiusA + radiusB, step.duration));
+        }
+        *near = pair;
+        near += static_cast<std::ptrdiff_t>(isNear);
+        *course++ = static_cast<Course>(isOnCourse);
+    }
+    step.report.pairsTested += near_.end() - near;
+    near_.erase(near, near_.end());
+}
+
+void ContinuousMotion::dropMisses(Step& step) {
+    const std::size_t all = candidates_.size();
+    auto course = courses_.begin();
+    keepIf(candidates_, 0,
+           [&](Pair pair) { return anyOf(*course++ == Course::MayHit, !step.movers.areIdle(pair)); });
+    step.report.pairsTested += all - candidates_.size();
 }
 
 bool ContinuousMotion::freeEmbeddedBodies(Step& step) const {
@@ -86,22 +122,31 @@ bool ContinuousMotion::freeEmbeddedBodies(Step& step) const {
 
 /// Pieces that are near each other need not be in each other's way.
 void ContinuousMotion::dropFalseMeetings(const Step& step) {
-    kept_.clear();
+    auto kept = meetings_.begin();
     for (auto first = meetings_.begin(); first != meetings_.end();) {
-        const auto last = std::find_if(first, meetings_.end(),
-                                       [&](const Meeting& next) { return next.pair.a != first->pair.a; });
-        for (const Meeting& meeting : std::span(first, last)) {
+        bool anyFace = false;
+        auto last = first;
+        for (; last != meetings_.end() && last->pair.a == first->pair.a; ++last) {
+            anyFace = anyFace || last->separation.footing != noFooting;
+        }
+        if (!anyFace && !step.world->hasOneWays()) {
+            kept = kept == first ? last : std::copy(first, last, kept);
+            first = last;
+            continue;
+        }
+        ofOneBody_.assign(first, last);
+        for (const Meeting& meeting : ofOneBody_) {
             const Separation& found = meeting.separation;
             const bool isCornerToCorner = found.footing != noFooting && found.footing < tuning::slop &&
                                           step.movers[meeting.pair.a].ballRadius == 0;
-            const bool isAtSeam = found.footing == noFooting && isSeam(meeting, {first, last});
+            const bool isAtSeam = found.footing == noFooting && isSeam(meeting, ofOneBody_);
             if (!isCornerToCorner && !isAtSeam && holdsFrom(step, meeting.pair, found, found.normal)) {
-                kept_.push_back(meeting);
+                *kept++ = meeting;
             }
         }
         first = last;
     }
-    meetings_.swap(kept_);
+    meetings_.erase(kept, meetings_.end());
 }
 
 } // namespace carom

@@ -12,16 +12,24 @@ public:
     void move(Step& step);
 
 private:
+    /// Of a pair, if both are still idle.
+    enum class Course : bool { Misses, MayHit };
+
     void survey(Step& step);
+    void sieveCandidates(Step& step);
+    void dropMisses(Step& step);
     /// Returns whether any body was moved.
     bool freeEmbeddedBodies(Step& step) const;
     void dropFalseMeetings(const Step& step);
 
     std::vector<Pair> candidates_;
+    std::vector<Course> courses_;
+    /// The candidates that may be within a skin of each other.
+    std::vector<Pair> near_;
+    GroupSort<Pair> pairSort_;
     /// The solid pieces within a skin of each other as the step begins, in order of key.
     std::vector<Meeting> meetings_;
-    std::vector<Meeting> kept_;
-    GroupSort<Meeting> meetingSort_;
+    std::vector<Meeting> ofOneBody_;
     Riders riders_;
     RestingContacts resting_;
     Impacts impacts_;

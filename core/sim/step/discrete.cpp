@@ -73,6 +73,7 @@ void DiscreteMotion::moveAndResolve(Step& step, double from, double to, Axes axe
     // Walls come last, so that it is they that have the last word.
     resolveWalls(step);
     holdCharactersBack(step);
+    step.endRound();
     if (step.audits) {
         audit_.inspect(step, from, to);
     }
@@ -93,9 +94,7 @@ void DiscreteMotion::sortCandidates(Step& step) {
         }
         return mayBeNear(step, pair, tuning::pileSkin);
     });
-    pairSort_.sort(
-        pairs_, step.bodyCount(), [](Pair pair) { return pair.a; },
-        [](Pair pair) { return std::uint64_t{pair.a} << 32U | pair.b.index; });
+    pairSort_.sort(pairs_, step.bodyCount(), [](Pair pair) { return pair.a; }, std::identity());
 }
 
 void DiscreteMotion::resolveBodyPairs(Step& step, double time) {
@@ -105,8 +104,10 @@ void DiscreteMotion::resolveBodyPairs(Step& step, double time) {
     responded_.assign(pairs_.size(), 0);
     pushed_.clear();
     bool anyOverlap = true;
-    for (int pass = 0; pass < mostPasses && anyOverlap; ++pass) {
-        anyOverlap = false;
+    for (int pass = 0; pass < mostPasses; ++pass, step.endRound()) {
+        if (!std::exchange(anyOverlap, false)) {
+            continue;
+        }
         step.report.pairsTested += pairs_.size();
         auto responded = responded_.begin();
         for (const Pair pair : pairs_) {

@@ -16,7 +16,7 @@ public:
 
     /// Pushes the two out of an overlap, and unless that is done `again`, makes them bounce.
     Outcome resolve(Pair pair, bool again) const {
-        if (!step_.movers.isIdle(pair.a) || !step_.movers.isIdle(pair.b.index)) {
+        if (!step_.movers.areIdle(pair)) {
             return Outcome::NeedsMovers;
         }
         Body& a = bodies_[pair.a];
@@ -58,8 +58,8 @@ private:
         }
         const Vec2 impulse =
             blend.velocityChange(relative, found.normal) / (briefA.inverseMass + briefB.inverseMass);
-        a.velocity += impulse * briefA.inverseMass;
-        b.velocity -= impulse * briefB.inverseMass;
+        step_.movers.nudge(a, impulse * briefA.inverseMass);
+        step_.movers.nudge(b, -impulse * briefB.inverseMass);
         step_.appendContact(a.id, b.id, ContactKind::Overlap, time_, found).point += b.position;
         return true;
     }

@@ -37,7 +37,9 @@ void Islands::find(std::span<const Node> nodes, std::span<const Link> links) {
     for (const Link& link : links) {
         const std::uint32_t movable = movableEnd(nodes, link);
         const Node& other = nodes[movable == link.a ? link.b : link.a];
-        if (Island& island = islands_[root_[movable]]; other.inverseMass == 0 && !island.anchored) {
+        Island& island = islands_[root_[movable]];
+        island.isLinked = true;
+        if (other.inverseMass == 0 && !island.anchored) {
             island.anchored = true;
             island.anchorMotion = other.motion;
         }
@@ -45,6 +47,10 @@ void Islands::find(std::span<const Node> nodes, std::span<const Link> links) {
 }
 
 void Islands::trimGuesses(std::span<const Node> nodes, std::span<Link> links, std::uint32_t smallerThan) {
+    if (std::ranges::none_of(
+            islands_, [&](const Island& island) { return island.nodes < smallerThan && island.isLinked; })) {
+        return;
+    }
     trims_.assign(nodes.size(), {});
     impulses_.assign(nodes.size(), {});
     for (const Link& link : links) {

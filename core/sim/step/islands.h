@@ -11,6 +11,7 @@ class Islands {
 public:
     struct Island {
         std::uint32_t nodes = 0;
+        bool isLinked = false;
         /// Whether it is linked to something immovable, and how that moves.
         bool anchored = false;
         Vec2 anchorMotion = {};

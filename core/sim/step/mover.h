@@ -104,7 +104,13 @@ struct Pair {
         return {std::min(one, other), Other::mover(std::max(one, other))};
     }
 
-    friend auto operator<=>(Pair, Pair) = default;
+    /// One number that orders pairs by `a` and then by `b`, with no branch. Indexes stay below 2³¹.
+    constexpr std::uint64_t rank() const {
+        return std::uint64_t{a} << 32U | static_cast<std::uint64_t>(b.isFixed) << 31U | b.index;
+    }
+
+    friend bool operator==(Pair, Pair) = default;
+    friend auto operator<=>(Pair one, Pair other) { return one.rank() <=> other.rank(); }
 };
 
 /// A pair, and how two of its pieces lie in map coordinates.

@@ -1,17 +1,11 @@
 #include "core/sim/step/movers.h"
 
-#include "core/base/limits.h"
-
 namespace carom {
 namespace {
 
 void forgetSupport(Body& body) {
     body.calmFrames = 0;
     body.piled = body.grounded = body.atCeiling = body.stuck = false;
-}
-
-bool isTooFast(Vec2 velocity) {
-    return lengthSquared(velocity) > limits::speed * limits::speed;
 }
 
 Vec2 withinSpeedLimit(Vec2 velocity) {
@@ -33,7 +27,8 @@ void Movers::begin(State& state, const World& world) {
     gravity_ = world.settings().gravity;
     idleSince_ = 0;
     movers_.resize(bodies_.size() + world.platforms().size());
-    isAwake_.assign(movers_.size(), 0);
+    placeOf_.assign(movers_.size(), noMover);
+    anyUntidy_ = false;
     awake_.clear();
 
     for (const Stance& stance : state.stances) {
@@ -44,25 +39,27 @@ void Movers::begin(State& state, const World& world) {
         const Vec2 offset = world.offsetOf(platform, state.frame);
         const Vec2 velocity =
             (world.offsetOf(platform, state.frame + 1) - offset) / world.settings().secondsPerFrame();
-        movers_[index] = {.path = {offset, velocity},
-                          .velocity = velocity,
-                          .collider = &platform.collider,
-                          .surface = &platform.surface,
-                          .id = platform.id,
-                          .drive = Drive::Platform};
-        isAwake_[index] = 1;
-        awake_.push_back(index++);
+        makeRoomFor(index++) = {.path = {offset, velocity},
+                                .velocity = velocity,
+                                .collider = &platform.collider,
+                                .surface = &platform.surface,
+                                .id = platform.id,
+                                .drive = Drive::Platform};
     }
 }
 
-Mover& Movers::wake(MoverIndex index) const {
-    isAwake_[index] = 1;
+Mover& Movers::makeRoomFor(MoverIndex index) const {
+    placeOf_[index] = static_cast<std::uint32_t>(awake_.size());
     awake_.push_back(index);
+    return awake(index);
+}
+
+Mover& Movers::wake(MoverIndex index) const {
     Body& body = bodies_[index];
     const BodyBrief& brief = briefOf(body);
     const bool isFree = brief.inverseMass > 0;
     // Field by field: assigning a whole Mover goes through the stack, and takes five times as long.
-    Mover& mover = movers_[index];
+    Mover& mover = makeRoomFor(index);
     mover.path.start = body.position;
     mover.path.velocity = mover.velocity = body.velocity;
     mover.path.acceleration = gravity_ * (isFree ? brief.gravityScale : 0);
@@ -95,7 +92,7 @@ void Movers::forEach(const OnIdle& onIdle, const OnAwake& onAwake) const {
         onIdle(next++, body);
     }
     for (const MoverIndex index : awake_) {
-        onAwake(index, movers_[index]);
+        onAwake(index, awake(index));
     }
 }
 
@@ -111,14 +108,17 @@ void Movers::findReaches(double time, std::span<RoughBox> reaches) const {
 }
 
 void Movers::advanceTo(double time) {
+    bool anyUntidy = false;
     const double seconds = time - idleSince_;
     forEach(
         [&](MoverIndex, Body& body) {
             const Trajectory path = idlePathOf(body).from(seconds);
             body.position = path.start;
             body.velocity = path.velocity;
+            anyUntidy |= isUntidy(body);
         },
         [&](MoverIndex, Mover& mover) { mover.advanceTo(time); });
+    anyUntidy_ |= anyUntidy;
     idleSince_ = time;
 }
 
@@ -128,6 +128,7 @@ void Movers::leapTo(double time, double seconds, Vec2 axes, std::span<RoughBox> 
         return alongAxes(path.velocityAt(seconds / 2) * seconds, axes);
     };
     const auto gainOn = [&](const Trajectory& path) { return alongAxes(path.acceleration * seconds, axes); };
+    bool anyUntidy = false;
     const auto note = [&](MoverIndex index, Vec2 move, const Aabb& reach) {
         reaches[index] = RoughBox::around(reach);
         if (!moves.empty()) {
@@ -141,6 +142,7 @@ void Movers::leapTo(double time, double seconds, Vec2 axes, std::span<RoughBox> 
             const Vec2 position = path.start + move;
             body.position = position;
             body.velocity = path.velocity + gainOn(path);
+            anyUntidy |= isUntidy(body);
             note(index, move, reachOf(body, {position, position}));
         },
         [&](MoverIndex index, Mover& mover) {
@@ -151,24 +153,23 @@ void Movers::leapTo(double time, double seconds, Vec2 axes, std::span<RoughBox> 
             mover.since = time;
             note(index, move, reachAt(index));
         });
+    anyUntidy_ |= anyUntidy;
     idleSince_ = time;
 }
 
 void Movers::end() {
-    forEach(
-        [&](MoverIndex index, Body& body) {
-            if (anyOf(body.piled, body.grounded, body.atCeiling, body.stuck, isTooFast(body.velocity)) &&
-                isIdle(index)) {
-                body.velocity = withinSpeedLimit(body.velocity);
-                forgetSupport(body);
-            }
-        },
-        [&](MoverIndex index, const Mover& mover) {
-            if (index < bodies_.size()) {
-                bodies_[index].position = mover.path.start;
-                bodies_[index].velocity = withinSpeedLimit(mover.velocity);
-            }
-        });
+    for (MoverIndex index = 0; anyUntidy_ && index < bodies_.size(); ++index) {
+        if (Body& body = bodies_[index]; isIdle(index) && isUntidy(body)) {
+            body.velocity = withinSpeedLimit(body.velocity);
+            forgetSupport(body);
+        }
+    }
+    for (const MoverIndex index : awake_) {
+        if (index < bodies_.size()) {
+            bodies_[index].position = awake(index).path.start;
+            bodies_[index].velocity = withinSpeedLimit(awake(index).velocity);
+        }
+    }
 }
 
 } // namespace carom

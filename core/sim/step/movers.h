@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/sim/step/mover.h"
 
 namespace carom {
@@ -15,37 +16,45 @@ public:
     /// Writes them back, once all have reached the end of the step.
     void end();
 
-    MoverIndex size() const { return static_cast<MoverIndex>(movers_.size()); }
-    Mover& operator[](MoverIndex mover) const { return isAwake_[mover] != 0 ? movers_[mover] : wake(mover); }
-    /// In no set order.
-    std::span<const MoverIndex> awake() const { return awake_; }
+    MoverIndex size() const { return static_cast<MoverIndex>(placeOf_.size()); }
+    Mover& operator[](MoverIndex mover) const { return isIdle(mover) ? wake(mover) : awake(mover); }
 
     /// These wake nobody.
-    bool isIdle(MoverIndex mover) const { return isAwake_[mover] == 0; }
+    bool isIdle(MoverIndex mover) const { return placeOf_[mover] == noMover; }
     const BodyBrief& briefOf(const Body& body) const { return briefs_[briefOfDefinition_[body.definition]]; }
+    bool areIdle(Pair pair) const { return !pair.b.isFixed && allOf(isIdle(pair.a), isIdle(pair.b.index)); }
+    Trajectory idlePathOf(const Body& body) const {
+        return {body.position, body.velocity, gravity_ * briefOf(body).gravityScale};
+    }
     /// What it may touch where it is.
     Aabb reachAt(MoverIndex mover) const {
         if (!isIdle(mover)) {
-            return movers_[mover].reachUntil(movers_[mover].since);
+            return awake(mover).reachUntil(awake(mover).since);
         }
         const Body& body = bodies_[mover];
         return reachOf(body, {body.position, body.position});
     }
     Trajectory pathOf(MoverIndex mover, double time) const {
-        if (isAwake_[mover] != 0) {
-            return movers_[mover].pathFrom(time);
+        if (!isIdle(mover)) {
+            return awake(mover).pathFrom(time);
         }
         const Trajectory path = idlePathOf(bodies_[mover]);
         return time == idleSince_ ? path : path.from(time - idleSince_);
     }
     Vec2 positionOf(MoverIndex mover) const {
-        return isAwake_[mover] != 0 ? movers_[mover].path.start : bodies_[mover].position;
+        return !isIdle(mover) ? awake(mover).path.start : bodies_[mover].position;
     }
     double ballRadiusOf(MoverIndex mover) const {
         return mover < bodies_.size() ? briefOf(bodies_[mover]).ballRadius : 0;
     }
     const Surface& surfaceOf(MoverIndex mover) const {
-        return mover < bodies_.size() ? *briefOf(bodies_[mover]).surface : *movers_[mover].surface;
+        return mover < bodies_.size() ? *briefOf(bodies_[mover]).surface : *awake(mover).surface;
+    }
+
+    /// Changes the velocity of an idle body.
+    void nudge(Body& body, Vec2 change) {
+        body.velocity += change;
+        anyUntidy_ |= isTooFast(body.velocity);
     }
 
     /// Sets, for each, what it may touch from where it is until `time`.
@@ -57,12 +66,16 @@ public:
     void leapTo(double time, double seconds, Vec2 axes, std::span<RoughBox> reaches, std::span<Vec2> moves);
 
 private:
-    Trajectory idlePathOf(const Body& body) const {
-        return {body.position, body.velocity, gravity_ * briefOf(body).gravityScale};
+    static bool isTooFast(Vec2 velocity) { return lengthSquared(velocity) > limits::speed * limits::speed; }
+    static bool isUntidy(const Body& body) {
+        return anyOf(body.piled || body.grounded || body.atCeiling || body.stuck, isTooFast(body.velocity));
     }
+
     Aabb reachOf(const Body& body, const Aabb& positions) const {
         return reachOver(briefOf(body).ballRadius, definitions_[body.definition].collider, positions);
     }
+    Mover& awake(MoverIndex mover) const { return movers_[placeOf_[mover]]; }
+    Mover& makeRoomFor(MoverIndex index) const;
     Mover& wake(MoverIndex index) const;
     template <class OnIdle, class OnAwake>
     void forEach(const OnIdle& onIdle, const OnAwake& onAwake) const;
@@ -75,9 +88,14 @@ private:
     /// Seconds into the step at which the idle bodies lie.
     double idleSince_ = 0;
 
+    /// Whether any idle body has flags to clear, or is past the speed limit.
+    bool anyUntidy_ = false;
+
+    /// Those awake come first, in the order in which they woke, so that they lie close together.
     mutable std::vector<Mover> movers_;
-    mutable std::vector<std::uint8_t> isAwake_;
     mutable std::vector<MoverIndex> awake_;
+    /// Of each, in those two; noMover while it is idle.
+    mutable std::vector<std::uint32_t> placeOf_;
 };
 
 } // namespace carom

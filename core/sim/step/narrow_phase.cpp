@@ -6,16 +6,20 @@
 namespace carom {
 namespace {
 
-Separation separationOfBalls(const Step& step, Pair pair, Vec2 offset) {
+/// Each pair parts its own way, so that a crowd on one point spreads out and not into a line.
+Vec2 wayApart(const Step& step, const Mover& a, const Mover& b) {
+    Random random(
+        mixBits(static_cast<std::uint64_t>(step.world->settings().seed) + static_cast<std::uint64_t>(a.id)) +
+        static_cast<std::uint64_t>(b.id));
+    return directionAt(random.between(0, 360));
+}
+
+inline Separation separationOfBalls(const Step& step, Pair pair, Vec2 offset) {
     const Mover& a = step.movers[pair.a];
     const Mover& b = step.movers[pair.b.index];
     Separation found = separation(Disc{{}, a.ballRadius}, offset, Disc{{}, b.ballRadius});
     if (offset == Vec2{}) {
-        // Each pair parts its own way, so that a crowd on one point spreads out and not into a line.
-        Random random(mixBits(static_cast<std::uint64_t>(step.world->settings().seed) +
-                              static_cast<std::uint64_t>(a.id)) +
-                      static_cast<std::uint64_t>(b.id));
-        found.normal = directionAt(random.between(0, 360));
+        found.normal = wayApart(step, a, b);
         found.point = found.normal * b.ballRadius;
     }
     return found;
@@ -102,8 +106,8 @@ void findMeetings(Step& step, Pair pair, double within, std::vector<Meeting>& me
     const Mover& a = step.movers[pair.a];
     const Vec2 origin = step.pathOf(pair.b, a.since).start;
     const Vec2 offset = a.path.start - origin;
-    const auto add = [&](const Separation& found, std::uint32_t part, const Convex& pieceA,
-                         const Convex& pieceB) {
+    const auto add = [&](const Separation& found, std::uint32_t part, const auto& pieceA,
+                         const auto& pieceB) {
         if (step.trace) {
             traceTest(step, pair,
                       {.pieceA = pieceA,
@@ -113,10 +117,17 @@ void findMeetings(Step& step, Pair pair, double within, std::vector<Meeting>& me
                        .found = inMap(found, origin)});
         }
         if (found.gap <= within) {
-            meetings.push_back({pair, part, inMap(found, origin)});
+            // Field by field: a whole Meeting goes through the stack, and takes far longer.
+            Meeting& meeting = meetings.emplace_back();
+            meeting.pair = pair;
+            meeting.part = part;
+            meeting.separation.gap = found.gap;
+            meeting.separation.normal = found.normal;
+            meeting.separation.point = found.point + origin;
+            meeting.separation.footing = found.footing;
         }
     };
-    if (ballReach(step, pair) > 0) {
+    if (a.ballRadius > 0 && !pair.b.isFixed && step.movers[pair.b.index].ballRadius > 0) {
         add(separationOfBalls(step, pair, offset), 0, Disc{{}, a.ballRadius},
             Disc{{}, step.movers[pair.b.index].ballRadius});
         return;

@@ -41,33 +41,35 @@ inline double ballReach(const Step& step, Pair pair) {
     return a > 0 && b > 0 ? a + b : 0;
 }
 
-/// False for two balls whose gap is more than a share of the smaller radius. It wakes neither.
-inline bool mayBeNear(const Step& step, Pair pair, double share) {
-    const double reach = ballReach(step, pair);
-    if (reach == 0) {
-        return true;
-    }
-    const double smaller = std::min(step.movers.ballRadiusOf(pair.a), step.movers.ballRadiusOf(pair.b.index));
-    const double near = reach + share * smaller + tuning::slop;
-    return lengthSquared(step.movers.positionOf(pair.a) - step.movers.positionOf(pair.b.index)) <=
-           near * near;
+/// Whether the gap between two balls is within a share of the smaller radius.
+inline bool ballsAreNear(Vec2 offset, double radiusA, double radiusB, double share) {
+    const double near = radiusA + radiusB + share * std::min(radiusA, radiusB) + tuning::slop;
+    return lengthSquared(offset) <= near * near;
 }
 
-/// A short cut for most sweeps: false for two balls that fall alike and never touch in the rest of the step.
-inline bool mayHit(const Step& step, Pair pair, double now) {
-    const double reach = ballReach(step, pair);
-    if (reach == 0) {
-        return true;
-    }
-    const Trajectory path = step.movers.pathOf(pair.a, now).relativeTo(step.movers.pathOf(pair.b.index, now));
+/// False when one ball, on this path as the other sees it, is sure not to come within `reach` in time.
+inline bool ballsMayHit(const Trajectory& path, double reach, double seconds) {
     const double speedSquared = lengthSquared(path.velocity);
     const double approach = -dot(path.start, path.velocity);
     const double aside = cross(path.start, path.velocity);
-    const double remaining = step.duration - now;
-    const bool endsWithin = lengthSquared(path.start + path.velocity * remaining) <= reach * reach;
+    const bool endsWithin = lengthSquared(path.start + path.velocity * seconds) <= reach * reach;
     const bool passesWithin =
-        allOf(approach <= speedSquared * remaining, aside * aside <= speedSquared * reach * reach);
+        allOf(approach <= speedSquared * seconds, aside * aside <= speedSquared * reach * reach);
     return anyOf(allOf(approach > 0, anyOf(endsWithin, passesWithin)), lengthSquared(path.acceleration) > 0);
+}
+
+/// Short cuts for most tests: these are false only for two balls, and wake neither.
+inline bool mayBeNear(const Step& step, Pair pair, double share) {
+    return ballReach(step, pair) == 0 ||
+           ballsAreNear(step.movers.positionOf(pair.a) - step.movers.positionOf(pair.b.index),
+                        step.movers.ballRadiusOf(pair.a), step.movers.ballRadiusOf(pair.b.index), share);
+}
+
+inline bool mayHit(const Step& step, Pair pair, double now) {
+    const double reach = ballReach(step, pair);
+    return reach == 0 ||
+           ballsMayHit(step.movers.pathOf(pair.a, now).relativeTo(step.movers.pathOf(pair.b.index, now)),
+                       reach, step.duration - now);
 }
 
 /// Appends the pairs of pieces that are no more than `within` metres apart, where the movers' paths

@@ -1,9 +1,9 @@
 #include "core/sim/step/reaches.h"
 
 #include "core/base/keep_if.h"
-#include "core/sim/step/tuning.h"
 
 #include <array>
+#include <utility>
 
 namespace carom {
 
@@ -17,37 +17,45 @@ std::span<RoughBox> Reaches::reset(const WorldSettings& settings, std::size_t co
     return boxes_;
 }
 
+void Reaches::keepTravels() {
+    keepsTravels_ = true;
+    travels_.clear();
+}
+
 void Reaches::index() {
     index_->buildRough(boxes_);
-    indexedBoxes_.resize(boxes_.size());
     overhang_ = 0;
+    overhangs_.assign(boxes_.size(), 0);
     strays_.clear();
-    standings_.assign(boxes_.size(), Standing::AsIndexed);
+    if (keepsTravels_ && travels_.empty()) {
+        travels_ = boxes_;
+    } else if (keepsTravels_) {
+        std::ranges::transform(travels_, boxes_, travels_.begin(), &RoughBox::merged);
+    }
 
     // The side of an ordinary box: a median, so that one huge or fast body does not set it.
-    std::array<double, 15> sides{};
+    std::array<float, 15> sides{};
     for (std::size_t i = 0; i < sides.size() && !boxes_.empty(); ++i) {
-        const Vec2 size = boxes_[i * boxes_.size() / sides.size()].exact().size();
-        sides[i] = std::max(size.x, size.z);
+        const RoughBox& box = boxes_[i * boxes_.size() / sides.size()];
+        sides[i] = std::max(box.maxX - box.minX, box.maxZ - box.minZ);
     }
     std::ranges::sort(sides);
     mostOverhang_ = sides[sides.size() / 2];
 }
 
 void Reaches::change(ItemIndex mover, const Aabb& box) {
-    if (standings_[mover] == Standing::AsIndexed) {
-        standings_[mover] = Standing::Moved;
-        indexedBoxes_[mover] = boxes_[mover];
+    const RoughBox now = RoughBox::around(box);
+    const RoughBox was = std::exchange(boxes_[mover], now);
+    if (keepsTravels_) {
+        travels_[mover] = travels_[mover].merged(now);
     }
-    boxes_[mover] = RoughBox::around(box);
-    const Aabb now = of(mover);
-    const Aabb indexed = indexedBoxes_[mover].exact();
-    const double overhang = std::max({indexed.min.x - now.min.x, indexed.min.z - now.min.z,
-                                      now.max.x - indexed.max.x, now.max.z - indexed.max.z});
-    if (overhang <= mostOverhang_) {
-        overhang_ = std::max(overhang_, overhang);
-    } else if (standings_[mover] != Standing::Stray) {
-        standings_[mover] = Standing::Stray;
+    const bool wasStray = overhangs_[mover] > mostOverhang_;
+    overhangs_[mover] += std::max(std::max(std::max(was.minX - now.minX, was.minZ - now.minZ),
+                                           std::max(now.maxX - was.maxX, now.maxZ - was.maxZ)),
+                                  0.0F);
+    if (overhangs_[mover] <= mostOverhang_) {
+        overhang_ = std::max(overhang_, overhangs_[mover]);
+    } else if (!wasStray) {
         strays_.push_back(mover);
         // About where scanning the strays starts to cost more than indexing again.
         if (strays_.size() * strays_.size() > 8 * boxes_.size() + 256) {
@@ -57,12 +65,16 @@ void Reaches::change(ItemIndex mover, const Aabb& box) {
 }
 
 void Reaches::query(const Aabb& area, std::vector<ItemIndex>& found) const {
+    // The overhangs are sums of floats.
+    constexpr double leeway = 1.001;
     const RoughBox rough = RoughBox::of(area);
     const std::size_t first = found.size();
-    index_->query(RoughBox::of(rough.exact().grown(overhang_ + tuning::slop)).exact(), found);
-    keepIf(found, first, [&](ItemIndex mover) {
-        return allOf(boxes_[mover].meets(rough), standings_[mover] != Standing::Stray);
-    });
+    index_->query(RoughBox::of(rough.exact().grown(overhang_ * leeway)).exact(), found);
+    keepIf(found, first, [&](ItemIndex mover) { return boxes_[mover].meets(rough); });
+    if (strays_.empty()) {
+        return;
+    }
+    keepIf(found, first, [&](ItemIndex mover) { return overhangs_[mover] <= mostOverhang_; });
     for (const ItemIndex mover : strays_) {
         if (boxes_[mover].meets(rough)) {
             found.push_back(mover);

@@ -19,24 +19,26 @@ public:
 
     /// Appends the movers whose boxes meet `area` when it is rounded to floats, in no set order.
     void query(const Aabb& area, std::vector<ItemIndex>& found) const;
+    /// From now on, keeps for each mover a box around all its reaches since this call.
+    void keepTravels();
+    std::span<const RoughBox> travels() const { return travels_; }
     /// As the boxes were when they were last indexed.
     const SpatialIndex& indexed() const { return *index_; }
 
 private:
-    enum class Standing : std::uint8_t { AsIndexed, Moved, Stray };
-
     std::unique_ptr<SpatialIndex> index_;
     Broadphase kind_ = Broadphase::Grid;
     double cellSize_ = 0;
 
     std::vector<RoughBox> boxes_;
-    std::vector<Standing> standings_;
-    /// Only for those that have moved.
-    std::vector<RoughBox> indexedBoxes_;
-    /// Metres: the most that a box sticks out of its indexed one, and the most that it may.
-    double overhang_ = 0;
-    double mostOverhang_ = 0;
+    /// Metres, at most, that each sticks out of its indexed box.
+    std::vector<float> overhangs_;
+    /// Metres: the most that any but a stray does, and the most that it may.
+    float overhang_ = 0;
+    float mostOverhang_ = 0;
     std::vector<ItemIndex> strays_;
+    bool keepsTravels_ = false;
+    std::vector<RoughBox> travels_;
 };
 
 } // namespace carom

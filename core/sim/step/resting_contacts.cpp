@@ -20,7 +20,8 @@ void RestingContacts::solve(Step& step, std::span<const Meeting> meetings) {
     makeLinks(step, meetings);
     islands_.find(speeds_, links_);
     islands_.trimGuesses(speeds_, links_, tuning::pileSize);
-    solver::solve(speeds_, links_, passesFor(links_.size()));
+    step.isSolvedAsOne = !links_.empty();
+    solver::solve(speeds_, links_, passesFor(links_.size()), lanes_);
     findBackings(step);
     storeLoads(step);
     solveDrifts(step, meetings);
@@ -138,8 +139,7 @@ void RestingContacts::noteContact(const Step& step, const Meeting& meeting) {
     }
 }
 
-void RestingContacts::solveDrifts(const Step& step, std::span<const Meeting> meetings) {
-
+void RestingContacts::solveDrifts(Step& step, std::span<const Meeting> meetings) {
     drifts_.clear();
     for (const solver::Node& node : speeds_) {
         drifts_.push_back({{}, node.inverseMass});
@@ -164,7 +164,8 @@ void RestingContacts::solveDrifts(const Step& step, std::span<const Meeting> mee
         }
     }
     if (anyOverlap) {
-        solver::solve(drifts_, links_, passesFor(links_.size()) / 2);
+        step.isSolvedAsOne = true;
+        solver::solve(drifts_, links_, passesFor(links_.size()) / 2, lanes_);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/step/islands.h"
+#include "core/sim/step/link_lanes.h"
 #include "core/sim/step/step.h"
 
 namespace carom {
@@ -39,7 +40,7 @@ private:
     void storeLoads(Step& step);
     void findBackings(Step& step);
     void noteContact(const Step& step, const Meeting& meeting);
-    void solveDrifts(const Step& step, std::span<const Meeting> meetings);
+    void solveDrifts(Step& step, std::span<const Meeting> meetings);
     void setPaths(Step& step) const;
     void reportContacts(Step& step) const;
 
@@ -51,6 +52,7 @@ private:
     /// Shifts out of overlap, which leave no speed behind.
     std::vector<solver::Node> drifts_;
     std::vector<solver::Link> links_;
+    solver::LinkLanes lanes_;
     solver::Islands islands_;
     /// What each link in the solve for velocities was made from.
     std::vector<const Meeting*> linked_;

@@ -17,6 +17,8 @@ void Step::begin(State& toAdvance, const World& of, const StepOptions& options) 
     report.pairsTested = 0;
     report.tunnelled.clear();
     report.times = {};
+    roundEnds.clear();
+    isSolvedAsOne = false;
     watched.clear();
     crossed.clear();
     reported.clear();

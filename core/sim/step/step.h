@@ -34,8 +34,12 @@ public:
     double gravity = 0;
     StepReport report;
 
-    Movers movers;
+    /// Where each round of the report's contacts ends. Within one, they are in order of time and then of id.
+    std::vector<std::size_t> roundEnds;
+    /// Whether some contacts were solved together, so that each may depend on all the others.
+    bool isSolvedAsOne = false;
 
+    Movers movers;
     Reaches reaches;
 
     /// Pairs to test for overlap when the moves are done: sensors, and all where touching counts.
@@ -152,12 +156,13 @@ public:
         constexpr double leastShareSquared = 0.01;
         const bool bears = upward * upward > leastShareSquared * lengthSquared(pull);
         Body& body = state->bodies[mover];
-        body.grounded = anyOf(body.grounded, allOf(bears, upward > 0));
-        body.atCeiling = anyOf(body.atCeiling, allOf(bears, upward < 0));
+        body.grounded |= allOf(bears, upward > 0);
+        body.atCeiling |= allOf(bears, upward < 0);
     }
     void noteStuck(Pair pair) const;
     void stopShort(MoverIndex mover, trace::StopReason reason);
 
+    void endRound() { roundEnds.push_back(report.contacts.size()); }
     /// Counts the time since the last lap towards a phase.
     void lap(double PhaseTimes::* phase);
 

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/sim/step/stages.h"
+
+namespace carom {
+
+/// The part of the map between two parallel lines, and a margin beyond each.
+struct BandLimits {
+    double Vec2::* axis = &Vec2::z;
+    /// Metres along the axis. The outermost are infinite.
+    double low = 0;
+    double high = 0;
+    double margin = 0;
+
+    bool holds(Vec2 position) const { return allOf(position.*axis >= low, position.*axis < high); }
+};
+
+/// What the step did at one of a band's borders.
+struct Crossings {
+    /// The bodies that reached over it, as they ended, and their contacts.
+    std::vector<Body> bodies;
+    std::vector<Contact> contacts;
+
+    friend bool operator==(const Crossings&, const Crossings&) = default;
+};
+
+/// The bodies of one band, stepped as if there were no others. Those in its margins are guests, which may
+/// go wrong for want of their own neighbours.
+class Band {
+public:
+    BandLimits limits;
+    /// Its own bodies and its guests, as ascending places in the whole state, in some lists end to end.
+    std::vector<std::vector<MoverIndex>> members;
+
+    void step(const State& whole, const World& world, const StepOptions& options, Stages& stages);
+    /// Writes its own bodies back.
+    void store(State& whole) const;
+
+    /// False when the step needed more than the band holds.
+    bool isSound() const { return isSound_; }
+    const Crossings& atLow() const { return atLow_; }
+    const Crossings& atHigh() const { return atHigh_; }
+    /// Metres: the widest room that any body took along the axis.
+    double widestTravel() const { return widestTravel_; }
+
+    /// It has the contacts of its own bodies only.
+    const StepReport& report() const { return report_; }
+    /// See Step::roundEnds.
+    std::span<const std::size_t> roundEnds() const { return roundEnds_; }
+
+private:
+    void findCrossings(std::span<const RoughBox> travels);
+    void sortContacts(const Step& step);
+
+    State state_;
+    std::vector<MoverIndex> places_;
+    enum class Home : std::uint8_t { Below, Here, Above };
+    std::vector<Home> homes_;
+
+    bool isSound_ = false;
+    double widestTravel_ = 0;
+    Crossings atLow_;
+    Crossings atHigh_;
+    StepReport report_;
+    std::vector<std::size_t> roundEnds_;
+};
+
+} // namespace carom
