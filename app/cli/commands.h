@@ -71,6 +71,7 @@ struct SimulateOptions {
     std::int64_t frames = 0;
     std::optional<std::int64_t> every;
     std::optional<std::string> record;
+    int threads = 1;
     bool contacts = false;
     bool json = false;
 };

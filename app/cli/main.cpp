@@ -111,6 +111,8 @@ void declareSimulate(CLI::App& command, SimulateOptions& options) {
         ->required();
     addNumber<std::int64_t>(command, "--every", options.every, {1, mostFrames},
                             "Print every N-th frame from 0, not just the last");
+    addNumber<int>(command, "--threads", options.threads, {1, 1024},
+                   "How many threads may share a large crowd; the result is the same");
     command.add_option("--record", options.record, "Also save the run as a recording")->type_name("OUT");
     command.add_flag("--contacts", options.contacts, "Also print the contacts of each printed frame");
     command.add_flag("--json", options.json, "Print a line of JSON for each frame");

@@ -35,7 +35,7 @@ Exit runSimulate(const SimulateOptions& options) {
     }
     const World world = compileWorld(setup->map);
     State state = setup->script.start(world);
-    Stepper stepper;
+    Stepper stepper(options.threads);
     const StepReport beforeAnyStep;
     const StepReport* report = &beforeAnyStep;
     std::vector<DatedSensorEvent> sensorEvents;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/polynomial.h"
 #include "core/geometry/sweep.h"
 
 /// Short forms of separation and sweep for the commonest pair. They give what a polygon of the box's corners
@@ -53,7 +54,6 @@ inline std::optional<Impact> sweepDiscAtBox(const Disc& disc, Vec2 velocity, con
     // The centre against the box grown by the radius, at first with sharp corners.
     const double deep = disc.radius - tolerance;
     const auto passage = [&](double Vec2::* axis) {
-        constexpr double never = std::numeric_limits<double>::infinity();
         const double low = box.min.*axis - disc.centre.*axis - deep;
         const double high = box.max.*axis - disc.centre.*axis + deep;
         const double speed = velocity.*axis;

@@ -2,6 +2,8 @@
 
 #include "core/geometry/sweep.h"
 
+#include <hwy/cache_control.h>
+
 namespace carom {
 namespace {
 
@@ -58,7 +60,12 @@ void Queries::forPieces(const Aabb& area, QueryFilter filter, const Visit& visit
     const Aabb padded = area.grown(rayRadius);
     // Where all pass, a fixture is not even fetched until its piece is hit.
     const bool allPass = filter.layers == allLayers && !world_->hasLayers() && !world_->hasSensors();
-    for (const ItemIndex piece : sortedItems(world_->pieceIndex(), padded)) {
+    const std::span<const ItemIndex> near = sortedItems(world_->pieceIndex(), padded);
+    for (const ItemIndex piece : near) {
+        hwy::Prefetch(&world_->pieces()[piece].convex);
+        hwy::Prefetch(&world_->pieces()[piece].fixture);
+    }
+    for (const ItemIndex piece : near) {
         if (const Fixture& fixture = world_->fixtureOf(piece); allPass || passes(fixture.surface)) {
             visit(fixture.party, world_->pieces()[piece].convex, Vec2{});
         }
@@ -69,7 +76,7 @@ void Queries::forPieces(const Aabb& area, QueryFilter filter, const Visit& visit
     for (const ItemIndex item : sortedItems(*movingIndex_, padded)) {
         if (const Placed& placed = moving_[item]; passes(*placed.surface)) {
             placed.collider->forPiecesNear(padded.moved(-placed.position), [&](ItemIndex piece) {
-                visit(Party(placed.id), placed.collider->pieces()[piece], placed.position);
+                visit(placed.party, placed.collider->pieces()[piece], placed.position);
             });
         }
     }
@@ -106,19 +113,22 @@ std::optional<CastHit> Queries::cast(const Convex& shape, Vec2 move, double star
                                      QueryFilter filter) const {
     const Aabb bounds = boundsOf(shape);
     const double window = castTolerance / std::max(length(move), castTolerance);
-    std::optional<CastHit> first;
-    double footing = noFooting;
+    const Party* hit = nullptr;
+    Impact first;
     forPieces(
         bounds.merged(bounds.moved(move)), filter, [&](const Party& party, const Convex& piece, Vec2 origin) {
             const auto impact = firstImpact(shape, {-origin, move}, piece, startDepth);
             // Of hits at one moment, a face wins over the corners in it.
-            if (impact && (!first || impact->time < first->fraction - window ||
-                           (impact->time <= first->fraction + window && impact->contact.footing > footing))) {
-                first = {party, impact->time, impact->contact.point + origin, impact->contact.normal};
-                footing = impact->contact.footing;
+            if (impact &&
+                (hit == nullptr || impact->time < first.time - window ||
+                 (impact->time <= first.time + window && impact->contact.footing > first.contact.footing))) {
+                hit = &party;
+                first = *impact;
+                first.contact.point += origin;
             }
         });
-    return first;
+    return hit ? std::optional<CastHit>({*hit, first.time, first.contact.point, first.contact.normal})
+               : std::nullopt;
 }
 
 std::optional<CastHit> Queries::castRay(Vec2 from, Vec2 to, QueryFilter filter) const {

@@ -40,7 +40,7 @@ public:
 
 private:
     struct Placed {
-        ObjectId id{};
+        Party party;
         Vec2 position;
         const Collider* collider = nullptr;
         const Surface* surface = nullptr;

@@ -46,7 +46,9 @@ const StepReport& Stepper::step(State& state, const World& world, const Input& i
     StepReport* report = &parts_->whole.step.report;
     if (state.game.isOver()) {
         ++state.frame;
-        return *report = {};
+        // Copying keeps the memory, where moving would not.
+const StepReport nothing;
+return *report = nothing;
     }
     if (parts_->bands.move(state, world, options)) {
         report = &parts_->bands.report();

@@ -13,8 +13,10 @@ State startState(const World& world);
 /// Advances states. It keeps working memory only, so any stepper gives the same result.
 class Stepper {
 public:
+    static constexpr int allThreads = std::numeric_limits<int>::max();
+
     Stepper();
-    /// It may use so many threads for a large crowd, with the same result.
+    /// For a large crowd it uses up to so many threads, as the processor allows, with the same result.
     explicit Stepper(int threads);
     Stepper(Stepper&& other) noexcept;
     Stepper& operator=(Stepper&& other) noexcept;

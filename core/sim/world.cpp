@@ -25,8 +25,8 @@ Collider::Collider(std::vector<Convex> pieces) : pieces_(std::move(pieces)) {
     }
 }
 
-std::vector<ItemIndex> Collider::piecesNear(const Aabb& area) const {
-    std::vector<ItemIndex> found;
+Scratch<ItemIndex> Collider::piecesNear(const Aabb& area) const {
+    Scratch<ItemIndex> found;
     index_->query(area, found);
     std::ranges::sort(found);
     return found;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/scratch.h"
 #include "core/geometry/separation.h"
 #include "core/sim/game.h"
 #include "core/sim/settings.h"
@@ -67,7 +68,7 @@ public:
     }
 
 private:
-    std::vector<ItemIndex> piecesNear(const Aabb& area) const;
+    Scratch<ItemIndex> piecesNear(const Aabb& area) const;
 
     Aabb bounds_ = Aabb::none();
     double ballRadius_ = 0;

@@ -1,6 +1,7 @@
 #include "core/spatial/grid.h"
 
 #include "core/base/keep_if.h"
+#include "core/base/scratch.h"
 
 namespace carom {
 namespace {
@@ -47,9 +48,9 @@ void Grid::query(const Aabb& area, std::vector<ItemIndex>& found) const {
         return;
     }
     const std::size_t first = found.size();
-    strips_.query(RoughBox::of(area), found);
+    strips_.query(RoughBox::of(area), markForTouches(), found);
     if (!exact_.empty()) {
-        keepIf(found, first, [&](ItemIndex item) { return exact_[item].meets(area); });
+        keepIf(found, first, [&](ItemIndex& item) { return confirm(item, area); });
     }
     if (!largeItems_.empty()) {
         const std::size_t firstLarge = found.size();
@@ -70,9 +71,9 @@ void Grid::queryEach(std::span<const Aabb> areas, std::vector<Match>& found) con
         match.item = largeItems_[match.item];
     }
     const std::size_t firstRough = found.size();
-    strips_.queryEach(areas, found);
+    strips_.queryEach(areas, markForTouches(), found);
     if (!exact_.empty()) {
-        keepIf(found, firstRough, [&](Match match) { return exact_[match.item].meets(areas[match.area]); });
+        keepIf(found, firstRough, [&](Match& match) { return confirm(match.item, areas[match.area]); });
     }
 }
 
@@ -87,9 +88,8 @@ void Grid::findPairs(std::vector<ItemPair>& found) const {
     }
     const std::size_t firstRough = found.size();
     strips_.findPairs(found);
-    thread_local std::vector<Match> withLarge;
-    withLarge.clear();
-    strips_.queryEach(largeBoxes_, withLarge);
+    Scratch<Match> withLarge;
+    strips_.queryEach(largeBoxes_, 0, withLarge);
     for (const auto [large, item] : withLarge) {
         found.push_back(ItemPair::of(largeItems_[large], item));
     }

@@ -20,6 +20,12 @@ private:
     /// False when strips do not suit the boxes.
     bool fileInStrips(std::span<const RoughBox> boxes);
 
+    ItemIndex markForTouches() const { return exact_.empty() ? 0 : Strips::touchBit; }
+    /// Takes the mark off an item that the strips found.
+    bool confirm(ItemIndex& item, const Aabb& area) const {
+        return (item & Strips::touchBit) == 0 || exact_[item &= ~Strips::touchBit].meets(area);
+    }
+
     bool hasStrips_ = false;
     StripFiler filer_;
     Strips strips_;

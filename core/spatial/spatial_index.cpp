@@ -1,5 +1,6 @@
 #include "core/spatial/spatial_index.h"
 
+#include "core/base/scratch.h"
 #include "core/spatial/grid.h"
 #include "core/spatial/quadtree.h"
 
@@ -38,14 +39,14 @@ private:
 } // namespace
 
 void SpatialIndex::buildRough(std::span<const RoughBox> boxes) {
-    thread_local std::vector<Aabb> exact;
+    Scratch<Aabb> exact;
     exact.resize(boxes.size());
     std::ranges::transform(boxes, exact.begin(), &RoughBox::exact);
     build(exact);
 }
 
 void SpatialIndex::queryEach(std::span<const Aabb> areas, std::vector<Match>& found) const {
-    thread_local std::vector<ItemIndex> items;
+    Scratch<ItemIndex> items;
     for (std::uint32_t area = 0; area < areas.size(); ++area) {
         items.clear();
         query(areas[area], items);

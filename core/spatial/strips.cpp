@@ -117,18 +117,23 @@ std::size_t findCellLanes(StripLayout& layout, std::span<const RoughBox> boxes, 
     return end - copied;
 }
 
-HWY_INLINE auto entriesMeeting(const Strips& strips, std::size_t at, hn::Vec<Floats> minX,
-                               hn::Vec<Floats> minZ, hn::Vec<Floats> maxX, hn::Vec<Floats> maxZ) {
-    const auto alongX = hn::And(hn::Le(hn::LoadU(Floats(), &strips.minX[at]), maxX),
-                                hn::Ge(hn::LoadU(Floats(), &strips.maxX[at]), minX));
-    const auto alongZ = hn::And(hn::Le(hn::LoadU(Floats(), &strips.minZ[at]), maxZ),
-                                hn::Ge(hn::LoadU(Floats(), &strips.maxZ[at]), minZ));
-    return hn::RebindMask(Items(), hn::And(alongX, alongZ));
+/// Metres by which the entries overlap the boxes along the axis where that is less; below 0 when apart.
+HWY_INLINE auto overlapsOf(const Strips& strips, std::size_t at, hn::Vec<Floats> minX, hn::Vec<Floats> minZ,
+                           hn::Vec<Floats> maxX, hn::Vec<Floats> maxZ) {
+    const auto alongX =
+        hn::Min(maxX - hn::LoadU(Floats(), &strips.minX[at]), hn::LoadU(Floats(), &strips.maxX[at]) - minX);
+    const auto alongZ =
+        hn::Min(maxZ - hn::LoadU(Floats(), &strips.minZ[at]), hn::LoadU(Floats(), &strips.maxZ[at]) - minZ);
+    return hn::Min(alongX, alongZ);
+}
+
+HWY_INLINE auto meet(hn::Vec<Floats> overlaps) {
+    return hn::RebindMask(Items(), hn::Ge(overlaps, hn::Zero(Floats())));
 }
 
 /// Calls `take(items, mask)` for the entries near `area`, with the mask of those that meet it.
 template <class Take>
-HWY_INLINE void forEntriesIn(const Strips& strips, const RoughBox& area, const Take& take) {
+HWY_INLINE void forEntriesIn(const Strips& strips, const RoughBox& area, ItemIndex mark, const Take& take) {
     const StripLayout& layout = strips.layout;
     const std::int32_t firstColumn = std::max(layout.columnOf(area.minX) - layout.widest, 0);
     const std::int32_t endColumn = layout.columnOf(area.maxX) + 1;
@@ -142,10 +147,13 @@ HWY_INLINE void forEntriesIn(const Strips& strips, const RoughBox& area, const T
             const auto items = hn::LoadU(Items(), &strips.items[at]);
             const auto counts = hn::And(hn::FirstN(Items(), std::min(std::max(end, at) - at, mostLanes)),
                                         hn::Eq(hn::And(items, seen), hn::Zero(Items())));
-            take(hn::AndNot(hn::Set(Items(), Strips::copyBit), items),
-                 hn::And(counts, entriesMeeting(strips, at, hn::Set(Floats(), area.minX),
-                                                hn::Set(Floats(), area.minZ), hn::Set(Floats(), area.maxX),
-                                                hn::Set(Floats(), area.maxZ))));
+            const auto overlaps =
+                overlapsOf(strips, at, hn::Set(Floats(), area.minX), hn::Set(Floats(), area.minZ),
+                           hn::Set(Floats(), area.maxX), hn::Set(Floats(), area.maxZ));
+            const auto touch = hn::RebindMask(Items(), hn::Eq(overlaps, hn::Zero(Floats())));
+            take(hn::Or(hn::AndNot(hn::Set(Items(), Strips::copyBit), items),
+                        hn::IfThenElseZero(touch, hn::Set(Items(), mark))),
+                 hn::And(counts, meet(overlaps)));
             at += hn::Lanes(Floats());
         } while (at < end);
         seen = hn::Set(Items(), Strips::copyBit);
@@ -186,7 +194,7 @@ private:
     std::array<ItemIndex, batch + mostLanes> others_;
 };
 
-void queryLanes(const Strips& strips, const RoughBox& area, std::vector<ItemIndex>& found) {
+void queryLanes(const Strips& strips, const RoughBox& area, ItemIndex mark, std::vector<ItemIndex>& found) {
     constexpr std::size_t batch = 64;
     std::array<ItemIndex, batch + mostLanes> met;
     std::size_t count = 0;
@@ -195,7 +203,7 @@ void queryLanes(const Strips& strips, const RoughBox& area, std::vector<ItemInde
             found.push_back(item);
         }
     };
-    forEntriesIn(strips, area, [&](hn::Vec<Items> items, hn::Mask<Items> meeting) HWY_ATTR {
+    forEntriesIn(strips, area, mark, [&](hn::Vec<Items> items, hn::Mask<Items> meeting) HWY_ATTR {
         count += storeChosen(Items(), items, meeting, &met[count]);
         if (count >= batch) {
             flush();
@@ -204,7 +212,8 @@ void queryLanes(const Strips& strips, const RoughBox& area, std::vector<ItemInde
     flush();
 }
 
-void queryEachLanes(const Strips& strips, std::span<const Aabb> areas, std::vector<Match>& found) {
+void queryEachLanes(const Strips& strips, std::span<const Aabb> areas, ItemIndex mark,
+                    std::vector<Match>& found) {
     const auto cellOf = [&](std::size_t area) {
         const RoughBox box = RoughBox::of(areas[std::min(area, areas.size() - 1)]);
         return strips.layout.rowOf(box.minZ) * strips.layout.columns + strips.layout.columnOf(box.minX);
@@ -219,7 +228,7 @@ void queryEachLanes(const Strips& strips, std::span<const Aabb> areas, std::vect
             hwy::Prefetch(side->data() + soon);
         }
         hwy::Prefetch(&strips.items[soon]);
-        forEntriesIn(strips, RoughBox::of(areas[area]),
+        forEntriesIn(strips, RoughBox::of(areas[area]), mark,
                      [&](hn::Vec<Items> items, hn::Mask<Items> meeting)
                          HWY_ATTR { matches.add(hn::Set(Items(), area), items, meeting); });
     }
@@ -252,7 +261,7 @@ void findPairLanes(const Strips& strips, std::vector<ItemPair>& found) {
             const auto bothCopies = hn::TestBit(hn::And(items, others), hn::Set(Items(), Strips::copyBit));
             pairs.add(items, others,
                       hn::And(hn::AndNot(bothCopies, hn::RebindMask(Items(), inReach)),
-                              entriesMeeting(strips, next, minX, minZ, maxX, maxZ)));
+                              meet(overlapsOf(strips, next, minX, minZ, maxX, maxZ))));
         }
     }
     pairs.flush();
@@ -278,12 +287,12 @@ std::size_t Strips::findCells(std::span<const RoughBox> boxes, std::int32_t* cel
     return HWY_DYNAMIC_DISPATCH(findCellLanes)(layout, boxes, cellOfItem, copied);
 }
 
-void Strips::query(const RoughBox& area, std::vector<ItemIndex>& found) const {
-    HWY_DYNAMIC_DISPATCH(queryLanes)(*this, area, found);
+void Strips::query(const RoughBox& area, ItemIndex mark, std::vector<ItemIndex>& found) const {
+    HWY_DYNAMIC_DISPATCH(queryLanes)(*this, area, mark, found);
 }
 
-void Strips::queryEach(std::span<const Aabb> areas, std::vector<Match>& found) const {
-    HWY_DYNAMIC_DISPATCH(queryEachLanes)(*this, areas, found);
+void Strips::queryEach(std::span<const Aabb> areas, ItemIndex mark, std::vector<Match>& found) const {
+    HWY_DYNAMIC_DISPATCH(queryEachLanes)(*this, areas, mark, found);
 }
 
 void Strips::findPairs(std::vector<ItemPair>& found) const {

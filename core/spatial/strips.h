@@ -34,6 +34,9 @@ struct Strips {
     static constexpr std::size_t padding = 16;
     /// Marks the item of a copy.
     static constexpr ItemIndex copyBit = ItemIndex{1} << 31U;
+    /// Marks, in the answer to a query, an item that only touches the area. Any other met it before rounding
+    /// too.
+    static constexpr ItemIndex touchBit = copyBit;
 
     StripLayout layout;
     /// Those of cell c run from firstInCell[c] up to firstInCell[c + 1].
@@ -52,8 +55,9 @@ struct Strips {
     /// Lists those that need a copy, and returns how many. `copied` needs room for all, and padding.
     std::size_t findCells(std::span<const RoughBox> boxes, std::int32_t* cellOfItem, ItemIndex* copied);
 
-    void query(const RoughBox& area, std::vector<ItemIndex>& found) const;
-    void queryEach(std::span<const Aabb> areas, std::vector<Match>& found) const;
+    /// `mark` is touchBit, or 0.
+    void query(const RoughBox& area, ItemIndex mark, std::vector<ItemIndex>& found) const;
+    void queryEach(std::span<const Aabb> areas, ItemIndex mark, std::vector<Match>& found) const;
     void findPairs(std::vector<ItemPair>& found) const;
 };
 

@@ -101,7 +101,7 @@ private:
     void compare();
 
     DebuggerOptions options_;
-    Stepper stepper_;
+    Stepper stepper_{Stepper::allThreads};
     Timeline timeline_;
     Tracker live_;
     std::vector<ObjectId> followed_;

@@ -305,6 +305,8 @@ private slots:
         QCOMPARE(lines.size(), 4);
         QVERIFY(lines[0].startsWith(R"({"frame": 0, )"));
         QCOMPARE(lines[2] + '\n', last.out);
+        const Finished shared = run(arguments + QStringList{"--threads", "64"});
+        QCOMPARE(shared.out + shared.err, last.out);
 
         write("input.json", R"([{"frame": 0, "jmup": true}])");
         QVERIFY(run(arguments).err.startsWith("input.json: [0].jmup: "));

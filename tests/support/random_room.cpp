@@ -97,4 +97,21 @@ Input RandomRoom::inputAt(std::int64_t frame) {
     return {randomPoint(random, 1), random.below(2) == 0};
 }
 
+Scene randomCrowd(std::uint64_t seed, int columns, int rows, double restitution) {
+    Random random(seed);
+    Scene scene;
+    scene.room({{-0.5, -0.5}, {columns - 0.5, rows - 0.5}}, 1);
+    for (int i = 0; i < columns * rows; ++i) {
+        const auto [row, column] = std::div(i, columns);
+        const Vec2 spot = Vec2{column + 0.0, row + 0.0} + randomPoint(random, 0.15);
+        if (i % 41 == 0) {
+            scene.wall(spot - Vec2{0.3, 0.3}, spot + Vec2{0.3, 0.3});
+            continue;
+        }
+        const double radius = random.between(0.15, 0.34);
+        scene.ball(spot, radius, randomPoint(random, 9), restitution).mass = 1 + i % 3;
+    }
+    return scene;
+}
+
 } // namespace carom::test

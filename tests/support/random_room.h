@@ -17,4 +17,7 @@ struct RandomRoom {
     static Input inputAt(std::int64_t frame);
 };
 
+/// Balls of mixed sizes and masses on a shaken lattice with a pitch of 1 m, in a room with some pillars.
+Scene randomCrowd(std::uint64_t seed, int columns, int rows, double restitution = 1);
+
 } // namespace carom::test

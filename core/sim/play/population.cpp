@@ -1,5 +1,7 @@
 #include "core/sim/play/population.h"
 
+#include "core/base/scratch.h"
+
 namespace carom {
 namespace {
 
@@ -49,7 +51,8 @@ void removeBodies(State& state, const World& world, std::span<const Body> gone) 
     if (gone.empty()) {
         return;
     }
-    std::vector<MoverIndex> places(state.bodies.size() + world.platforms().size());
+    Scratch<MoverIndex> places;
+    places.resize(state.bodies.size() + world.platforms().size());
     MoverIndex kept = 0;
     auto next = gone.begin();
     for (std::size_t mover = 0; mover < places.size(); ++mover) {

@@ -4,8 +4,6 @@
 #include "core/sim/play/spawning.h"
 #include "core/sim/play/touches.h"
 
-#include <map>
-
 namespace carom {
 namespace {
 
@@ -15,7 +13,7 @@ public:
         : state_(state), game_(state.game), world_(world), report_(report) {}
 
     void applyRules() {
-        std::vector<RuleMatch> touching;
+        Scratch<RuleMatch> touching;
         for (const RuleTouch& touch : findRuleTouches(state_, world_, report_)) {
             const RuleOutcome outcome = judge(touch);
             // One that waits is left out, so that it strikes when the protection ends.
@@ -25,7 +23,7 @@ public:
             report_.rules.push_back(outcome);
         }
         std::ranges::sort(touching);
-        game_.touching = std::move(touching);
+        game_.touching.assign(touching.begin(), touching.end());
     }
 
     void loseCharactersThatLeft() {
@@ -38,7 +36,7 @@ public:
 
     void removeLosses() {
         for (const Body& body : state_.bodies) {
-            if (isOut(body) || doomed_.contains(body.id)) {
+            if (isOut(body) || doomOf(body) != spared) {
                 report_.removed.push_back(body);
             }
         }
@@ -46,6 +44,12 @@ public:
     }
 
 private:
+    static constexpr double spared = std::numeric_limits<double>::infinity();
+
+    double doomOf(const Body& body) const {
+        return dooms_.empty() ? spared : dooms_[&body - state_.bodies.data()];
+    }
+
     const Body* bodyOf(const Party& party) const {
         const auto* id = std::get_if<ObjectId>(&party);
         return id ? state_.find(*id) : nullptr;
@@ -77,8 +81,7 @@ private:
             return {match, RuleOutcome::Kind::Lasts};
         }
         for (const auto& [body, isHarmed] : sides) {
-            const auto doom = body ? doomed_.find(body->id) : doomed_.end();
-            if (doom != doomed_.end() && doom->second < touch.time) {
+            if (body != nullptr && doomOf(*body) < touch.time) {
                 return {match, RuleOutcome::Kind::TooLate, {body->id}};
             }
         }
@@ -119,7 +122,8 @@ private:
     }
 
     void doom(const Body& body, const RuleTouch& touch, EndCause::Kind why) {
-        doomed_.try_emplace(body.id, touch.time);
+        dooms_.resize(state_.bodies.size(), spared);
+        dooms_[&body - state_.bodies.data()] = std::min(doomOf(body), touch.time);
         if (world_.bodies()[body.definition].controller.kind != ControllerKind::None) {
             end(Ending::Lost, {why, body.id, touch.match});
         }
@@ -136,8 +140,8 @@ private:
     GameState& game_;
     const World& world_;
     StepReport& report_;
-    /// With the time of the touch that did it.
-    std::map<ObjectId, double> doomed_;
+    /// For each body, the time of the touch that removes it. Empty while there is none.
+    Scratch<double> dooms_;
 };
 
 } // namespace

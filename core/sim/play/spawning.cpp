@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/random.h"
+#include "core/base/scratch.h"
 #include "core/sim/play/population.h"
 
 namespace carom {
@@ -150,7 +151,7 @@ private:
     State& state_;
     const World& world_;
     const GameDefinition& game_;
-    std::vector<Body> born_;
+    Scratch<Body> born_;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/sim/play/touch_time.h"
 
+#include "core/base/scratch.h"
 #include "core/geometry/sweep.h"
 
 namespace carom {
@@ -34,10 +35,10 @@ std::pair<const Collider*, Trajectory> moverBehind(const State& state, const Wor
             {start, (world.offsetOf(*platform, state.frame) - start) / world.settings().secondsPerFrame()}};
 }
 
-std::vector<Convex> fixedPiecesOf(const World& world, const Party& party, const Aabb& area) {
-    std::vector<ItemIndex> near;
+Scratch<Convex> fixedPiecesOf(const World& world, const Party& party, const Aabb& area) {
+    Scratch<ItemIndex> near;
     world.pieceIndex().query(area, near);
-    std::vector<Convex> pieces;
+    Scratch<Convex> pieces;
     for (const ItemIndex piece : near) {
         if (world.fixtureOf(piece).party == party) {
             pieces.push_back(world.pieces()[piece].convex);

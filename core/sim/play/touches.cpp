@@ -13,7 +13,7 @@ public:
     TouchFinder(const State& state, const World& world)
         : state_(state), world_(world), game_(*world.game()) {}
 
-    std::vector<RuleTouch> touches;
+    Scratch<RuleTouch> touches;
 
     /// `timeOf` is called only if a rule is about the two.
     template <class TimeOf>
@@ -66,8 +66,8 @@ private:
 };
 
 /// In order.
-std::vector<ObjectId> bodiesTurnedIn(const StepReport& report) {
-    std::vector<ObjectId> turned;
+Scratch<ObjectId> bodiesTurnedIn(const StepReport& report) {
+    Scratch<ObjectId> turned;
     for (const Contact& contact : report.contacts) {
         if (contact.kind == ContactKind::Impact || contact.kind == ContactKind::Overlap) {
             const auto* other = std::get_if<ObjectId>(&contact.b);
@@ -81,7 +81,7 @@ std::vector<ObjectId> bodiesTurnedIn(const StepReport& report) {
 
 } // namespace
 
-std::vector<RuleTouch> findRuleTouches(const State& state, const World& world, const StepReport& report) {
+Scratch<RuleTouch> findRuleTouches(const State& state, const World& world, const StepReport& report) {
     if (world.game()->rules.empty()) {
         return {};
     }
@@ -89,8 +89,7 @@ std::vector<RuleTouch> findRuleTouches(const State& state, const World& world, c
     for (const Contact& contact : report.contacts) {
         finder.note(contact.a, contact.b, [&] { return contact.time; });
     }
-    std::vector<ObjectId> turned =
-        report.sensorEvents.empty() ? std::vector<ObjectId>() : bodiesTurnedIn(report);
+    Scratch<ObjectId> turned = report.sensorEvents.empty() ? Scratch<ObjectId>() : bodiesTurnedIn(report);
     // B may be an obstacle, which nothing turns.
     std::erase_if(turned, [&](ObjectId id) { return !state.find(id); });
     for (const SensorEvent& event : report.sensorEvents) {
@@ -103,7 +102,7 @@ std::vector<RuleTouch> findRuleTouches(const State& state, const World& world, c
                     key.otherIsFixed ? world.fixtures()[key.other].party : finder.partyOf(key.other),
                     [] { return 1.0; });
     }
-    std::vector<RuleTouch>& touches = finder.touches;
+    Scratch<RuleTouch>& touches = finder.touches;
     std::ranges::sort(touches, {}, [](const RuleTouch& touch) { return std::tie(touch.match, touch.time); });
     touches.erase(std::ranges::unique(touches, {}, &RuleTouch::match).begin(), touches.end());
     std::ranges::sort(touches, {}, [](const RuleTouch& touch) { return std::tie(touch.time, touch.match); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/scratch.h"
 #include "core/sim/report.h"
 
 namespace carom {
@@ -13,6 +14,6 @@ struct RuleTouch {
 };
 
 /// Of the step that has just ended, each once: the earliest first, and then in the order of the rules.
-std::vector<RuleTouch> findRuleTouches(const State& state, const World& world, const StepReport& report);
+Scratch<RuleTouch> findRuleTouches(const State& state, const World& world, const StepReport& report);
 
 } // namespace carom

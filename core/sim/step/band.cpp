@@ -28,6 +28,10 @@ void Band::step(const State& whole, const World& world, const StepOptions& optio
     auto home = homes_.begin();
     for (const MoverIndex place : places_) {
         const double at = whole.bodies[place].position.*limits.axis;
+        // The members lie scattered.
+        constexpr std::size_t ahead = 16;
+        hwy::Prefetch(&whole.bodies[places_[std::min(static_cast<std::size_t>(home - homes_.begin()) + ahead,
+                                                     places_.size() - 1)]]);
         *body++ = whole.bodies[place];
         *home++ = static_cast<Home>(static_cast<int>(at >= limits.low) + static_cast<int>(at >= limits.high));
     }

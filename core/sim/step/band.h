@@ -11,8 +11,6 @@ struct BandLimits {
     double low = 0;
     double high = 0;
     double margin = 0;
-
-    bool holds(Vec2 position) const { return allOf(position.*axis >= low, position.*axis < high); }
 };
 
 /// What the step did at one of a band's borders.
@@ -29,8 +27,10 @@ struct Crossings {
 class Band {
 public:
     BandLimits limits;
-    /// Its own bodies and its guests, as ascending places in the whole state, in some lists end to end.
-    std::vector<std::vector<MoverIndex>> members;
+    /// Its own bodies and its guests, as ascending places in the whole state, in some lists end to end. Each
+    /// list has a thread, and so a cache line, of its own.
+    struct alignas(64) Members : std::vector<MoverIndex> {};
+    std::vector<Members> members;
 
     void step(const State& whole, const World& world, const StepOptions& options, Stages& stages);
     /// Writes its own bodies back.

@@ -5,8 +5,6 @@
 namespace carom {
 namespace {
 
-/// About so many bodies fit in a processor's second cache, with all that a step keeps of them.
-constexpr std::size_t bodiesInBand = 8'000;
 /// A margin is so many times as wide as any body's travel. A fault at its edge crosses it only by as many
 /// impacts in a row.
 constexpr double travelsInMargin = 3;
@@ -14,7 +12,8 @@ constexpr int longestPause = 63;
 
 } // namespace
 
-Bands::Bands(int threads) : workers_(std::make_unique<Workers>(threads)), stages_(workers_->size()) {}
+Bands::Bands(int threads, std::size_t bodiesInBand)
+    : bodiesInBand_(bodiesInBand), workers_(std::make_unique<Workers>(threads)), stages_(workers_->size()) {}
 Bands::~Bands() = default;
 
 std::size_t Bands::bandCountFor(const State& state, const World& world, const StepOptions& options) const {
@@ -26,12 +25,12 @@ std::size_t Bands::bandCountFor(const State& state, const World& world, const St
     const std::size_t workers = workers_->size();
     const std::size_t bodies = state.bodies.size();
     if (workers > 1) {
-        return bodies < bodiesInBand ? 0
-                                     : std::max<std::size_t>(bodies / bodiesInBand / workers, 1) * workers;
+        return bodies < bodiesInBand_ ? 0
+                                      : std::max<std::size_t>(bodies / bodiesInBand_ / workers, 1) * workers;
     }
     // A discrete step is too short to repay the copying.
     const bool isContinuous = options.motion.value_or(world.settings().motion) == Motion::Continuous;
-    return isContinuous && bodies >= 4 * bodiesInBand ? bodies / bodiesInBand : 0;
+    return isContinuous && bodies >= 4 * bodiesInBand_ ? bodies / bodiesInBand_ : 0;
 }
 
 bool Bands::move(State& state, const World& world, const StepOptions& options) {
@@ -78,6 +77,7 @@ bool Bands::drawLimits(const State& state, const World& world) {
     constexpr double far = std::numeric_limits<double>::infinity();
     const double margin = travelsInMargin * travel;
     double low = -far;
+    ends_.clear();
     for (std::size_t i = 0; i < bands_.size(); ++i) {
         const double high =
             i + 1 < bands_.size() ? sample[(i + 1) * sample.size() / bands_.size()].*axis : far;
@@ -87,6 +87,7 @@ bool Bands::drawLimits(const State& state, const World& world) {
         }
         bands_[i].limits = {axis, std::exchange(low, high), high, margin};
         bands_[i].members.resize(workers_->size());
+        ends_.push_back(high + margin);
     }
     return true;
 }
@@ -100,12 +101,10 @@ void Bands::listMembers(const State& state, std::size_t share) {
     for (auto place = static_cast<MoverIndex>(share * state.bodies.size() / workers_->size()); place < end;
          ++place) {
         const double at = state.bodies[place].position.*any.axis;
-        std::size_t first = 0;
-        for (const Band& band : bands_) {
-            first += static_cast<std::size_t>(band.limits.high + any.margin < at);
-        }
+        const auto first = static_cast<std::size_t>(
+            std::ranges::count_if(ends_, [at](double bandEnd) { return bandEnd < at; }));
         bands_[first].members[share].push_back(place);
-        if (at >= bands_[first].limits.high - any.margin) {
+        if (at >= ends_[first] - 2 * any.margin) {
             bands_[first + 1].members[share].push_back(place);
         }
     }

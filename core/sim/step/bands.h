@@ -12,7 +12,9 @@ class Workers;
 /// them, their halves join into what one step of the whole would give. If not, the work is thrown away.
 class Bands {
 public:
-    explicit Bands(int threads);
+    /// The default is about as many bodies as fit in a processor's second cache, with all that a step keeps
+    /// of them.
+    explicit Bands(int threads, std::size_t bodiesInBand = 8'000);
     ~Bands();
 
     /// Does what Stages::move does; or returns false, with the state as it was.
@@ -27,10 +29,13 @@ private:
     bool joinReports();
     bool joinRound(std::size_t round);
 
+    std::size_t bodiesInBand_;
     std::unique_ptr<Workers> workers_;
     /// One for each worker.
     std::vector<Stages> stages_;
     std::vector<Band> bands_;
+    /// Metres along the axis: where the upper margin of each ends.
+    std::vector<double> ends_;
     /// Metres, in the last try; 0 before the first.
     double widestTravel_ = 0;
     /// Tries that fail are made ever more seldom.

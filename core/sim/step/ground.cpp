@@ -1,3 +1,4 @@
+#include "core/base/scratch.h"
 #include "core/sim/step/character.h"
 #include "core/sim/step/narrow_phase.h"
 
@@ -20,12 +21,12 @@ double probeLength(const Step& step, MoverIndex character) {
 }
 
 /// The nearest things straight below a character; a hit's time is its distance.
-std::vector<Hit> probeDown(Step& step, MoverIndex character, double reach) {
+Scratch<Hit> probeDown(Step& step, MoverIndex character, double reach) {
     const Trajectory down{step.movers[character].path.start, {0, -1}};
-    std::vector<Other> solids;
+    Scratch<Other> solids;
     step.findSolids(character, step.movers[character].boundsOver(down.bounds(reach)), solids);
 
-    std::vector<Hit> hits;
+    Scratch<Hit> hits;
     for (const Other solid : solids) {
         const Trajectory still{step.pathOf(solid, step.movers[character].since).start, {}};
         if (const auto hit =

@@ -2,6 +2,8 @@
 
 #include "core/sim/step/response.h"
 
+#include <hwy/cache_control.h>
+
 namespace carom {
 namespace {
 
@@ -36,15 +38,33 @@ void Impacts::run(Step& step, std::vector<Pair>& candidates, std::span<const Mov
     }
 
     while (!queue_.empty()) {
-        std::ranges::pop_heap(queue_, isLater());
+        std::ranges::pop_heap(queue_, std::greater());
         const Foreseen next = foreseen_[queue_.back().impact];
         queue_.pop_back();
+        if (!queue_.empty()) {
+            prefetch(step, queue_.front());
+        }
         const auto [a, b] = next.meeting.pair;
         if (step.movers[a].revision == next.revisionA && revisionOf(step, b) == next.revisionB) {
             resolve(step, next);
         }
     }
     step.movers.advanceTo(step.duration);
+}
+
+/// Impacts come in order of time, and so from all over the memory.
+void Impacts::prefetch(const Step& step, const Queued& next) const {
+    hwy::Prefetch(&foreseen_[next.impact].time);
+    hwy::Prefetch(&foreseen_[next.impact].revisionB);
+    const Pair pair = Pair::ofRank(next.pairRank);
+    for (const MoverIndex index : {pair.a, pair.b.isFixed ? pair.a : pair.b.index}) {
+        const Mover& mover = step.movers[index];
+        hwy::Prefetch(&mover.path);
+        hwy::Prefetch(&mover.origin);
+        hwy::Prefetch(&mover.body);
+        hwy::Prefetch(&mover.leans);
+        step.reaches.prefetch(index);
+    }
 }
 
 void Impacts::foresee(Step& step, std::span<const Pair> pairs, double now) {
@@ -89,8 +109,8 @@ void Impacts::enqueue(const Step& step, const std::optional<Hit>& hit, double no
         const auto [a, b] = hit->meeting.pair;
         foreseen_.push_back({std::min(now + hit->time, step.duration), hit->meeting, step.movers[a].revision,
                              revisionOf(step, b)});
-        queue_.push_back({foreseen_.back().time, foreseen_.size() - 1});
-        std::ranges::push_heap(queue_, isLater());
+        queue_.push_back({foreseen_.back().time, hit->meeting.pair.rank(), foreseen_.size() - 1});
+        std::ranges::push_heap(queue_, std::greater());
     }
 }
 

@@ -22,17 +22,16 @@ private:
 
     struct Queued {
         double time = 0;
+        std::uint64_t pairRank = 0;
         /// Its place in foreseen_.
         std::size_t impact = 0;
+
+        bool operator>(const Queued& other) const {
+            return anyOf(time > other.time, allOf(time == other.time, pairRank > other.pairRank));
+        }
     };
 
-    auto isLater() const {
-        return [this](Queued one, Queued other) {
-            return one.time != other.time
-                       ? one.time > other.time
-                       : foreseen_[one.impact].meeting.pair > foreseen_[other.impact].meeting.pair;
-        };
-    }
+    void prefetch(const Step& step, const Queued& next) const;
     void foresee(Step& step, std::span<const Pair> pairs, double now);
     void foreseeFor(Step& step, MoverIndex mover, double now);
     void enqueue(const Step& step, const std::optional<Hit>& hit, double now);

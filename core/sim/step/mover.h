@@ -109,6 +109,11 @@ struct Pair {
         return std::uint64_t{a} << 32U | static_cast<std::uint64_t>(b.isFixed) << 31U | b.index;
     }
 
+    static constexpr Pair ofRank(std::uint64_t rank) {
+        return {static_cast<MoverIndex>(rank >> 32U),
+                {(rank >> 31U & 1U) != 0, static_cast<std::uint32_t>(rank) & ~(1U << 31U)}};
+    }
+
     friend bool operator==(Pair, Pair) = default;
     friend auto operator<=>(Pair one, Pair other) { return one.rank() <=> other.rank(); }
 };

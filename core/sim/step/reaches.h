@@ -2,6 +2,8 @@
 
 #include "core/sim/settings.h"
 
+#include <hwy/cache_control.h>
+
 namespace carom {
 
 /// For each mover, a box around all that it may touch in the rest of the step.
@@ -16,6 +18,11 @@ public:
 
     Aabb of(ItemIndex mover) const { return boxes_[mover].exact(); }
     void change(ItemIndex mover, const Aabb& box);
+    /// Starts to fetch what a change will read.
+    void prefetch(ItemIndex mover) const {
+        hwy::Prefetch(&boxes_[mover]);
+        hwy::Prefetch(&overhangs_[mover]);
+    }
 
     /// Appends the movers whose boxes meet `area` when it is rounded to floats, in no set order.
     void query(const Aabb& area, std::vector<ItemIndex>& found) const;

@@ -1,8 +1,7 @@
 #include "core/sim/step/way_out.h"
 
+#include "core/base/scratch.h"
 #include "core/sim/step/narrow_phase.h"
-
-#include <map>
 
 namespace carom {
 namespace {
@@ -34,6 +33,13 @@ std::optional<Vec2> shortestShift(std::span<const HalfPlane> others, const HalfP
     return low <= high ? std::optional(foot + along * std::clamp(0.0, low, high)) : std::nullopt;
 }
 
+/// A side to leave by, after those of an earlier choice. The first choice is to stay.
+struct WayChoice {
+    Vec2 shift;
+    HalfPlane side;
+    std::size_t after = 0;
+};
+
 class WayOutSearch {
 public:
     WayOutSearch(Step& step, MoverIndex body)
@@ -51,25 +57,33 @@ public:
     /// Each overlap is left by one of a few sides. This tries such choices, shortest shift first.
     std::optional<Vec2> search() {
         constexpr int mostTries = 128;
-        struct Choice {
-            Vec2 shift;
-            std::vector<HalfPlane> sides;
-        };
-        std::multimap<double, Choice> open{{0, {}}};
+        Scratch<WayChoice> choices;
+        // A heap of the choices still to try, by the length of their shifts.
+        Scratch<std::pair<double, std::size_t>> open;
+        choices.assign(1, {});
+        open.assign(1, {});
         for (int tries = 0; !open.empty() && tries < mostTries; ++tries) {
-            const Choice choice = std::move(open.extract(open.begin()).mapped());
-            const auto overlap = deepestAt(choice.shift);
+            std::ranges::pop_heap(open, std::greater());
+            const std::size_t chosen = open.back().second;
+            open.pop_back();
+            const Vec2 tried = choices[chosen].shift;
+            const auto overlap = deepestAt(tried);
             if (!overlap) {
-                if (isOpenWay(choice.shift)) {
-                    return choice.shift;
+                if (isOpenWay(tried)) {
+                    return tried;
                 }
                 continue;
             }
+            Scratch<HalfPlane> sides;
+            for (std::size_t earlier = chosen; earlier != 0; earlier = choices[earlier].after) {
+                sides.push_back(choices[earlier].side);
+            }
             for (const Vec2 normal : sidesOf(*overlap)) {
                 const HalfPlane side = sideOf(*overlap, normal);
-                if (const auto shift = shortestShift(choice.sides, side);
-                    shift && length(*shift) <= longest_) {
-                    open.emplace(length(*shift), Choice{*shift, choice.sides})->second.sides.push_back(side);
+                if (const auto shift = shortestShift(sides, side); shift && length(*shift) <= longest_) {
+                    open.emplace_back(length(*shift), choices.size());
+                    std::ranges::push_heap(open, std::greater());
+                    choices.push_back({*shift, side, chosen});
                 }
             }
         }
@@ -126,9 +140,10 @@ private:
         return {normal, -gapAlong(*overlap.own, overlap.offset, *overlap.other, normal)};
     }
 
-    static std::vector<Vec2> sidesOf(const Overlap& overlap) {
+    static Scratch<Vec2> sidesOf(const Overlap& overlap) {
         const Vec2 nearest = overlap.found.normal;
-        std::vector<Vec2> normals{nearest};
+        Scratch<Vec2> normals;
+        normals.push_back(nearest);
         for (const auto& [piece, sign] : {std::pair{overlap.other, 1.0}, {overlap.own, -1.0}}) {
             if (kindOf(*piece) != ConvexKind::Circle) {
                 const Outline outline(*piece);
@@ -140,7 +155,7 @@ private:
             }
         }
         if (normals.size() == 1) {
-            normals = {nearest, perpendicular(nearest), -perpendicular(nearest), -nearest};
+            normals.assign({nearest, perpendicular(nearest), -perpendicular(nearest), -nearest});
         }
         return normals;
     }
@@ -173,7 +188,7 @@ private:
     Convex centre_;
     bool isBuried_ = false;
     double longest_ = 0;
-    std::vector<Other> solids_;
+    Scratch<Other> solids_;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/spatial/spatial_index.h"
 #include "tests/support/compare.h"
 #include "tests/support/random_shapes.h"
+#include "tests/support/vector_widths.h"
 
 namespace carom {
 namespace {
@@ -14,6 +15,8 @@ enum class Layout {
     FarClusters,
     FlushTiles,
     Diagonal,
+    FarAndFine,
+    Stragglers,
     Count
 };
 
@@ -36,6 +39,11 @@ Aabb boxIn(Layout layout, int i, Random& random) {
     }
     case Layout::Diagonal:
         return Aabb::around({i * 0.7, i * 0.7}, {0.5, 0.5});
+    case Layout::FarAndFine:
+        // Many of these meet only when they are rounded to floats.
+        return Aabb::around(spot / 10 + Vec2{9e5, -7e5}, {0.04, 0.04});
+    case Layout::Stragglers:
+        return Aabb::around(spot * (i % 50 == 0 ? 1e4 : 1), {0.5, i % 30 == 0 ? 9 : 0.5});
     default:
         return Aabb::around(spot, {random.between(0.4, 0.6), 0.5});
     }
@@ -61,14 +69,20 @@ class SpatialIndexTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void findsWhatBruteForceFinds_data() { test::addVectorWidths(); }
+
+    void cleanup() { test::useVectorWidth(test::anyVectorWidth); }
+
     void findsWhatBruteForceFinds() {
+        QFETCH(const test::VectorWidth, width);
+        test::useVectorWidth(width);
         Random random(1);
         const auto brute = makeIndex(Broadphase::Brute);
         const std::array indexes{makeIndex(Broadphase::Grid), makeIndex(Broadphase::Grid, 0.01),
                                  makeIndex(Broadphase::Grid, 40), makeIndex(Broadphase::Quadtree)};
         for (int round = 0; round < 6 * static_cast<int>(Layout::Count); ++round) {
             const auto layout = static_cast<Layout>(round / 6);
-            std::vector<Aabb> boxes(std::array{0, 1, 2, 11, 60, 300}.at(round % 6));
+            std::vector<Aabb> boxes(std::array{0, 1, 2, 11, 110, 203}.at(round % 6));
             for (int i = 0; i < std::ssize(boxes); ++i) {
                 boxes[i] = boxIn(layout, i, random);
             }
@@ -78,7 +92,7 @@ private slots:
                 QCOMPARE(sortedPairs(*index), sortedPairs(*brute));
                 std::vector<Aabb> areas;
                 std::vector<Match> expected;
-                for (int i = 0; i < 40; ++i) {
+                for (int i = 0; i < 20; ++i) {
                     const Aabb area =
                         boxIn(layout, i, random).grown(i % 2 == 0 ? 0 : std::pow(10, random.between(-2, 7)));
                     QCOMPARE(sortedQuery(*index, area), sortedQuery(*brute, area));
@@ -90,6 +104,28 @@ private slots:
                 std::ranges::sort(matches);
                 QCOMPARE(matches, expected);
             }
+            std::vector<RoughBox> rough(boxes.size());
+            std::ranges::transform(boxes, rough.begin(), RoughBox::around);
+            brute->buildRough(rough);
+            indexes[0]->buildRough(rough);
+            QCOMPARE(sortedPairs(*indexes[0]), sortedPairs(*brute));
+            for (std::size_t i = 0; i < boxes.size(); i += 7) {
+                QVERIFY(rough[i].exact().contains(boxes[i]));
+                QCOMPARE(sortedQuery(*indexes[0], rough[i].exact()), sortedQuery(*brute, rough[i].exact()));
+            }
+        }
+    }
+
+    void stripsAreDrawnUnderTheirBoxes() {
+        Random random(1);
+        std::vector<Aabb> boxes(200);
+        std::ranges::generate(boxes, [&] { return boxIn(Layout::Even, 0, random); });
+        const auto index = makeIndex(Broadphase::Grid);
+        index->build(boxes);
+        const std::vector<Aabb> cells = index->cells({{-20, -20}, {20, 20}});
+        for (const Aabb& box : boxes) {
+            QVERIFY(
+                std::ranges::any_of(cells, [&](const Aabb& cell) { return cell.contains(box.centre()); }));
         }
     }
 
