@@ -8,25 +8,36 @@ find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(carom_core STATIC ${sources})
-add_library(Carom::core ALIAS carom_core)
-carom_warnings(carom_core)
-target_compile_features(carom_core PUBLIC cxx_std_20)
-target_include_directories(carom_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(carom_core SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})
-target_link_libraries(carom_core PUBLIC tl::expected PRIVATE fmt::fmt hwy::hwy pugixml::pugixml TBB::tbb ZLIB::ZLIB
-    $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
-set_target_properties(carom_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
+file(GLOB hot_sources CONFIGURE_DEPENDS geometry/*.cpp spatial/*.cpp sim/*.cpp sim/step/*.cpp)
+list(REMOVE_ITEM sources ${hot_sources})
+
+# What runs for each body at each step. A unity build makes one unit of it, so that any part can inline any other.
+add_library(carom_step OBJECT ${hot_sources})
+set_target_properties(carom_step PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+target_link_libraries(carom_step PRIVATE hwy::hwy tl::expected)
+# By default g++ stops inlining once a large unit has grown by 40%, which here costs a third of the speed.
+target_compile_options(carom_step PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:--param=inline-unit-growth=200>)
 
 # Highway includes these files from within themselves. They use eight lanes at most, which AVX2 has.
 set_source_files_properties(sim/step/relax_bundles.cpp spatial/rough_boxes.cpp spatial/strips.cpp PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
-    COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3|HWY_AVX3_DL)")
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3|HWY_AVX3_DL)")
 
-if(NOT MSVC)
-    # A fused multiply-add rounds once where the Go server and other builds round twice.
-    target_compile_options(carom_core PUBLIC -ffp-contract=off PRIVATE -fno-math-errno -fno-semantic-interposition)
-endif()
+add_library(carom_core STATIC ${sources} $<TARGET_OBJECTS:carom_step>)
+add_library(Carom::core ALIAS carom_core)
+target_link_libraries(carom_core PUBLIC tl::expected PRIVATE fmt::fmt hwy::hwy pugixml::pugixml TBB::tbb ZLIB::ZLIB
+    $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
+target_include_directories(carom_core SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})
+
+foreach(target carom_core carom_step)
+    carom_warnings(${target})
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    if(NOT MSVC)
+        # A fused multiply-add rounds once where the Go server and other builds round twice.
+        target_compile_options(${target} PUBLIC -ffp-contract=off PRIVATE -fno-math-errno -fno-semantic-interposition)
+    endif()
+endforeach()
 
 target_precompile_headers(carom_core PRIVATE
     <algorithm> <array> <cmath> <functional> <memory> <optional> <span> <string> <variant> <vector>

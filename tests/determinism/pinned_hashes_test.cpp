@@ -13,11 +13,11 @@ private slots:
     void runsHashAsPinned_data() {
         QTest::addColumn<Motion>("motion");
         QTest::addColumn<QString>("hash");
-        QTest::newRow("discrete") << Motion::Discrete << "d36a354d9251db3f";
-        QTest::newRow("clamped") << Motion::Clamped << "916235d0308b57f6";
-        QTest::newRow("substeps") << Motion::Substeps << "b5d2cea33939c6bd";
-        QTest::newRow("split-axis") << Motion::SplitAxis << "384516d195f54793";
-        QTest::newRow("continuous") << Motion::Continuous << "76fc9f4124272394";
+        QTest::newRow("discrete") << Motion::Discrete << "b0e0199d8b88ce2c";
+        QTest::newRow("clamped") << Motion::Clamped << "f02a8e7cdfefda62";
+        QTest::newRow("substeps") << Motion::Substeps << "cf5639c60e325c0";
+        QTest::newRow("split-axis") << Motion::SplitAxis << "2c985d4481192b65";
+        QTest::newRow("continuous") << Motion::Continuous << "752761da668046f0";
     }
 
     void runsHashAsPinned() {

@@ -142,11 +142,9 @@ private slots:
     void removalWaitsForTheEndOfTheFrame() {
         GameScene scene;
         scene.ghost("enemy", {0, 0.3}).hitPoints = 1;
-        const ObjectId tough = [&] {
-            MapObject& enemy = scene.ghost("enemy", {0, -0.3});
-            enemy.hitPoints = 3;
-            return enemy.id;
-        }();
+        MapObject& toughEnemy = scene.ghost("enemy", {0, -0.3});
+        toughEnemy.hitPoints = 3;
+        const ObjectId tough = toughEnemy.id;
         // It crosses both within one step.
         scene.ghost("bullet", {-5, 0}, {600, 0});
         scene.game.rules = {{"enemy", "bullet", {.remove = Removal::B, .damage = 1, .score = 10}}};
