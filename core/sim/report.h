@@ -41,6 +41,8 @@ struct SensorEvent {
     ObjectId body{};
     Party other;
     Crossing crossing = Crossing::Enter;
+    /// From 0 to 1 within the step. Leaving is noticed only at its end.
+    double time = 0;
 };
 
 /// A body's move went into something that the step never saw it in, or left it on the far side.

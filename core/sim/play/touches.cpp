@@ -1,6 +1,6 @@
 #include "core/sim/play/touches.h"
 
-#include "core/sim/play/touch_time.h"
+#include <algorithm>
 
 namespace carom {
 namespace {
@@ -15,18 +15,14 @@ public:
 
     Scratch<RuleTouch> touches;
 
-    /// `timeOf` is called only if a rule is about the two.
-    template <class TimeOf>
-    void note(const Party& one, const Party& part, const TimeOf& timeOf) {
+    void note(const Party& one, const Party& part, double exactTime) {
         const Party other = std::holds_alternative<Cell>(part) ? Party(Cell{}) : part;
         const TypeIndex first = typeOf(one);
         const TypeIndex second = first == TypeIndex::Unnamed ? first : typeOf(other);
         const auto forward = rulesFor(first, second);
         const auto backward = rulesFor(second, first);
-        if (forward.empty() && backward.empty()) {
-            return;
-        }
-        const double time = std::round(timeOf() / touchInstant) * touchInstant;
+
+        const double time = std::round(exactTime / touchInstant) * touchInstant;
         for (const RuleDefinition& rule : forward) {
             touches.push_back({{rule.place, one, other}, &rule.effects, time});
         }
@@ -65,20 +61,6 @@ private:
     const GameDefinition& game_;
 };
 
-/// In order.
-Scratch<ObjectId> bodiesTurnedIn(const StepReport& report) {
-    Scratch<ObjectId> turned;
-    for (const Contact& contact : report.contacts) {
-        if (contact.kind == ContactKind::Impact || contact.kind == ContactKind::Overlap) {
-            const auto* other = std::get_if<ObjectId>(&contact.b);
-            turned.push_back(contact.a);
-            turned.push_back(other ? *other : contact.a);
-        }
-    }
-    std::ranges::sort(turned);
-    return turned;
-}
-
 } // namespace
 
 Scratch<RuleTouch> findRuleTouches(const State& state, const World& world, const StepReport& report) {
@@ -87,20 +69,16 @@ Scratch<RuleTouch> findRuleTouches(const State& state, const World& world, const
     }
     TouchFinder finder(state, world);
     for (const Contact& contact : report.contacts) {
-        finder.note(contact.a, contact.b, [&] { return contact.time; });
+        finder.note(contact.a, contact.b, contact.time);
     }
-    Scratch<ObjectId> turned = report.sensorEvents.empty() ? Scratch<ObjectId>() : bodiesTurnedIn(report);
-    // B may be an obstacle, which nothing turns.
-    std::erase_if(turned, [&](ObjectId id) { return !state.find(id); });
     for (const SensorEvent& event : report.sensorEvents) {
         if (event.crossing == Crossing::Enter) {
-            finder.note(event.body, event.other, [&] { return timeOfEntry(state, world, turned, event); });
+            finder.note(event.body, event.other, event.time);
         }
     }
     for (const PairKey& key : state.insideSensors) {
         finder.note(finder.partyOf(key.mover),
-                    key.otherIsFixed ? world.fixtures()[key.other].party : finder.partyOf(key.other),
-                    [] { return 1.0; });
+                    key.otherIsFixed ? world.fixtures()[key.other].party : finder.partyOf(key.other), 1);
     }
     Scratch<RuleTouch>& touches = finder.touches;
     std::ranges::sort(touches, {}, [](const RuleTouch& touch) { return std::tie(touch.match, touch.time); });

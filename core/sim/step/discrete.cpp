@@ -84,7 +84,7 @@ void DiscreteMotion::sortCandidates(Step& step) {
     keepIf(pairs_, 0, [&](Pair pair) {
         if (step.isSensor(pair)) {
             if (isOverlapping(step, pair, meetings_)) {
-                step.crossed.push_back(pair);
+                step.crossed.emplace_back(pair, step.movers[pair.a].since);
             }
             return false;
         }

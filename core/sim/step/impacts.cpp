@@ -117,7 +117,7 @@ void Impacts::enqueue(const Step& step, const std::optional<Hit>& hit, double no
 void Impacts::resolve(Step& step, const Foreseen& impact) {
     const auto [a, b] = impact.meeting.pair;
     if (step.isSensor(impact.meeting.pair)) {
-        step.crossed.push_back(impact.meeting.pair);
+        step.crossed.emplace_back(impact.meeting.pair, impact.time);
         return;
     }
     step.movers[a].advanceTo(impact.time);

@@ -19,10 +19,10 @@ PairKey objectsOf(const Step& step, Pair pair) {
     return {std::min(pair.a, pair.b.index), false, std::max(pair.a, pair.b.index)};
 }
 
-void addEvent(Step& step, const PairKey& key, Crossing crossing) {
+void addEvent(Step& step, const PairKey& key, Crossing crossing, double time) {
     const Party other =
         key.otherIsFixed ? step.world->fixtures()[key.other].party : Party(step.movers[key.other].id);
-    step.report.sensorEvents.push_back({step.movers[key.mover].id, other, crossing});
+    step.report.sensorEvents.push_back({step.movers[key.mover].id, other, crossing, time});
     if (step.trace) {
         step.trace->emplace_back(step.report.sensorEvents.back());
     }
@@ -58,18 +58,26 @@ void Sensors::report(Step& step) {
     sortUnique(inside_);
 
     std::vector<PairKey>& wasInside = step.state->insideSensors;
-    met_ = wasInside;
-    met_.insert(met_.end(), inside_.begin(), inside_.end());
-    for (const Pair pair : step.crossed) {
-        met_.push_back(objectsOf(step, pair));
+    constexpr double unseen = 2;
+    met_.clear();
+    for (const std::vector<PairKey>* keys : {&wasInside, &inside_}) {
+        for (const PairKey& key : *keys) {
+            met_.emplace_back(key, unseen);
+        }
     }
-    sortUnique(met_);
-    for (const PairKey& key : met_) {
+    for (const auto& [pair, seconds] : step.crossed) {
+        met_.emplace_back(objectsOf(step, pair), seconds / step.duration);
+    }
+    std::ranges::sort(met_);
+    met_.erase(std::ranges::unique(met_, {}, &Met::first).begin(), met_.end());
+    // What no sweep saw come in was inside from the start. What no discrete test saw was pushed in after it.
+    const double unseenTime = step.motion == Motion::Continuous ? 0 : 1;
+    for (const auto& [key, time] : met_) {
         if (!std::ranges::binary_search(wasInside, key)) {
-            addEvent(step, key, Crossing::Enter);
+            addEvent(step, key, Crossing::Enter, time == unseen ? unseenTime : time);
         }
         if (!std::ranges::binary_search(inside_, key)) {
-            addEvent(step, key, Crossing::Leave);
+            addEvent(step, key, Crossing::Leave, 1);
         }
     }
     wasInside = inside_;

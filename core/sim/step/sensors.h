@@ -18,7 +18,9 @@ private:
 
     std::vector<Meeting> meetings_;
     std::vector<PairKey> inside_;
-    std::vector<PairKey> met_;
+    /// With the time at which they were first seen to meet.
+    using Met = std::pair<PairKey, double>;
+    std::vector<Met> met_;
     std::vector<PairKey> reported_;
 };
 

@@ -44,8 +44,8 @@ public:
 
     /// Pairs to test for overlap when the moves are done: sensors, and all where touching counts.
     std::vector<Pair> watched;
-    /// Sensor pairs that met on the way.
-    std::vector<Pair> crossed;
+    /// Sensor pairs that met on the way, and how many seconds into the step.
+    std::vector<std::pair<Pair, double>> crossed;
     /// Pairs already in the report; kept only where touching counts.
     std::vector<Pair> reported;
 

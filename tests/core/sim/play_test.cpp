@@ -192,6 +192,19 @@ private slots:
         }
     }
 
+    void aBounceInTheFrameDoesNotPutATouchFirst() {
+        GameScene scene;
+        scene.ghost("coin", {-3, 0});
+        scene.wall({1.5, -5}, {1.6, 5});
+        scene.ball({0, 0}, 0.1, {600, 0}, 1).type = "bullet";
+        scene.game.rules = {{"coin", "bullet", {.score = 1}}, {"bullet", "wall", {.remove = Removal::A}}};
+        test::Run run = scene.run();
+        const StepReport& report = run.step();
+        CAROM_COMPARE_NEAR(report.sensorEvents.at(0).time, (1.4 + 3.8) / 10, 1e-9);
+        QCOMPARE(report.rules.at(1).kind, RuleOutcome::Kind::TooLate);
+        QCOMPARE(run.state.game.score, 0);
+    }
+
     void invulnerabilityGuardsEitherSideAgainstEveryHarm() {
         for (const Rule& harm : {Rule{"player", "spike", {.remove = Removal::A}},
                                  Rule{"spike", "player", {.remove = Removal::B}},
