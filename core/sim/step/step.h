@@ -106,7 +106,9 @@ public:
     /// Lists every pair whose indexed reaches meet and whose layers do. Pairs with fixed pieces come
     /// first and in order; the rest are in no set order.
     void findCandidates(std::vector<Pair>& pairs);
-    /// The same for one mover, whose reach has changed.
+    /// Renews the reaches of two movers that lie side by side, or of one given twice, and searches around them.
+    void lookAround(MoverIndex one, MoverIndex other);
+    /// Like findCandidates, for one of the movers last looked around.
     void findCandidatesOf(MoverIndex mover, std::vector<Pair>& pairs);
     /// Appends those of some bodies that lie near a fixed piece now, in no set order, and some more than
     /// once.
@@ -192,7 +194,10 @@ private:
     std::optional<std::chrono::steady_clock::time_point> lapStart_;
     std::vector<LastWall> lastWalls_;
     std::vector<ItemIndex> found_;
-    std::vector<Aabb> areas_;
+    /// What lookAround found.
+std::vector<ItemIndex> moversAround_;
+bool mayHaveFixedAround_ = false;
+std::vector<Aabb> areas_;
     std::vector<Match> matches_;
     GroupSort<Match> matchSort_;
     std::vector<ItemPair> foundPairs_;
