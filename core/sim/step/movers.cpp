@@ -97,10 +97,14 @@ void Movers::forEach(const OnIdle& onIdle, const OnAwake& onAwake) const {
 }
 
 void Movers::findReaches(double time, std::span<RoughBox> reaches) const {
+    const bool isWeightless = gravity_ == Vec2{};
     const double seconds = time - idleSince_;
     forEach(
         [&](MoverIndex index, const Body& body) {
-            reaches[index] = RoughBox::around(reachOf(body, idlePathOf(body).bounds(seconds)));
+            const Aabb positions = isWeightless
+                                       ? Aabb::between(body.position, body.position + body.velocity * seconds)
+                                       : idlePathOf(body).bounds(seconds);
+            reaches[index] = RoughBox::around(reachOf(body, positions));
         },
         [&](MoverIndex index, const Mover& mover) {
             reaches[index] = RoughBox::around(mover.reachUntil(time));
@@ -108,13 +112,18 @@ void Movers::findReaches(double time, std::span<RoughBox> reaches) const {
 }
 
 void Movers::advanceTo(double time) {
+    const bool isWeightless = gravity_ == Vec2{};
     bool anyUntidy = false;
     const double seconds = time - idleSince_;
     forEach(
         [&](MoverIndex, Body& body) {
-            const Trajectory path = idlePathOf(body).from(seconds);
-            body.position = path.start;
-            body.velocity = path.velocity;
+            if (isWeightless) {
+                body.position += body.velocity * seconds;
+            } else {
+                const Trajectory path = idlePathOf(body).from(seconds);
+                body.position = path.start;
+                body.velocity = path.velocity;
+            }
             anyUntidy |= isUntidy(body);
         },
         [&](MoverIndex, Mover& mover) { mover.advanceTo(time); });
@@ -128,6 +137,7 @@ void Movers::leapTo(double time, double seconds, Vec2 axes, std::span<RoughBox> 
         return alongAxes(path.velocityAt(seconds / 2) * seconds, axes);
     };
     const auto gainOn = [&](const Trajectory& path) { return alongAxes(path.acceleration * seconds, axes); };
+    const bool isWeightless = gravity_ == Vec2{};
     bool anyUntidy = false;
     const auto note = [&](MoverIndex index, Vec2 move, const Aabb& reach) {
         reaches[index] = RoughBox::around(reach);
@@ -137,11 +147,13 @@ void Movers::leapTo(double time, double seconds, Vec2 axes, std::span<RoughBox> 
     };
     forEach(
         [&](MoverIndex index, Body& body) {
-            const Trajectory path = idlePathOf(body);
-            const Vec2 move = moveOn(path);
-            const Vec2 position = path.start + move;
-            body.position = position;
-            body.velocity = path.velocity + gainOn(path);
+            Vec2 move = alongAxes(body.velocity * seconds, axes);
+            if (!isWeightless) {
+                const Trajectory path = idlePathOf(body);
+                move = moveOn(path);
+                body.velocity += gainOn(path);
+            }
+            const Vec2 position = body.position += move;
             anyUntidy |= isUntidy(body);
             note(index, move, reachOf(body, {position, position}));
         },
