@@ -47,8 +47,8 @@ const StepReport& Stepper::step(State& state, const World& world, const Input& i
     if (state.game.isOver()) {
         ++state.frame;
         // Copying keeps the memory, where moving would not.
-const StepReport nothing;
-return *report = nothing;
+        const StepReport nothing;
+        return *report = nothing;
     }
     if (parts_->bands.move(state, world, options)) {
         report = &parts_->bands.report();

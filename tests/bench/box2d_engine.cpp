@@ -10,6 +10,10 @@ b2Vec2 toFloats(Vec2 vector) {
     return {static_cast<float>(vector.x), static_cast<float>(vector.z)};
 }
 
+bool isTooFast(const Ball& ball) {
+    return length(ball.velocity) * secondsPerStep > b2_maxTranslation;
+}
+
 /// It has no cast through a world, so this asks for a box and casts at each shape.
 class CastCallback final : public b2QueryCallback {
 public:
@@ -42,8 +46,10 @@ class Box2dEngine final : public Engine {
 public:
     explicit Box2dEngine(const BenchScene& scene)
         : world_(toFloats({0, -scene.gravity})),
-          partsOfStep_(length(scene.balls.front().velocity) * secondsPerStep > b2_maxTranslation ? 2 : 1) {
+          partsOfStep_(std::ranges::any_of(scene.balls, isTooFast) ? 2 : 1) {
         world_.SetAllowSleeping(false);
+        // A pile holds without this, which would more than double its time.
+        world_.SetContinuousPhysics(scene.gravity == 0);
         b2FixtureDef fixture;
         fixture.restitution = static_cast<float>(scene.restitution);
         fixture.friction = static_cast<float>(scene.friction);

@@ -65,7 +65,9 @@ void raceSteps(const char* title, const BenchScene& scene, Peers peers) {
 
 void raceCasts(Peers peers) {
     constexpr int turns = 5;
-    const BenchScene scene = levelScene();
+    // The peers would search the balls too, in vain.
+    BenchScene scene = levelScene();
+    scene.balls.clear();
     const std::vector<Cast> casts = castsIn(scene);
     const std::vector<Entrant> entrants = withPeers({caromEntrant("Carom", {})}, peers);
     struct Caster {

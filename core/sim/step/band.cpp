@@ -1,19 +1,6 @@
 #include "core/sim/step/band.h"
 
 namespace carom {
-namespace {
-
-void noteIfCrossing(const Contact& contact, Crossings& crossings) {
-    const auto crosses = [&](ObjectId id) {
-        return std::ranges::binary_search(crossings.bodies, id, {}, &Body::id);
-    };
-    const auto* other = std::get_if<ObjectId>(&contact.b);
-    if (crosses(contact.a) || (other != nullptr && crosses(*other))) {
-        crossings.contacts.push_back(contact);
-    }
-}
-
-} // namespace
 
 void Band::step(const State& whole, const World& world, const StepOptions& options, Stages& stages) {
     places_.clear();
@@ -46,6 +33,7 @@ void Band::step(const State& whole, const World& world, const StepOptions& optio
 void Band::findCrossings(std::span<const RoughBox> travels) {
     atLow_.bodies.clear();
     atHigh_.bodies.clear();
+    crossed_.assign(places_.size(), Border::None);
     double widest = 0;
     for (std::size_t i = 0; i < places_.size(); ++i) {
         const Aabb travel = travels[i].exact();
@@ -55,11 +43,13 @@ void Band::findCrossings(std::span<const RoughBox> travels) {
         const Home home = homes_[i];
         if (anyOf(allOf(home == Home::Here, from <= limits.low),
                   allOf(home == Home::Below, to >= limits.low))) {
+            crossed_[i] = Border::Low;
             atLow_.bodies.push_back(state_.bodies[i]);
             isSound_ = isSound_ && from > limits.low - limits.margin && to < limits.low + limits.margin;
         }
         if (anyOf(allOf(home == Home::Here, to >= limits.high),
                   allOf(home == Home::Above, from <= limits.high))) {
+            crossed_[i] = Border::High;
             atHigh_.bodies.push_back(state_.bodies[i]);
             isSound_ = isSound_ && from > limits.high - limits.margin && to < limits.high + limits.margin;
         }
@@ -78,17 +68,20 @@ void Band::sortContacts(const Step& step) {
     for (const std::size_t end : step.roundEnds) {
         for (; next < end; ++next) {
             const Contact& contact = step.report.contacts[next];
-            // Further in than this, there are neither guests nor bodies that cross.
-            const double at = contact.point.*limits.axis;
-            const double edge = limits.margin + contact.depth;
-            if (at < limits.low + edge || at > limits.high - edge) {
-                noteIfCrossing(contact, atLow_);
-                noteIfCrossing(contact, atHigh_);
-                if (homes_[state_.find(contact.a) - state_.bodies.data()] != Home::Here) {
-                    continue;
-                }
+            const Pair pair = step.reported[next];
+            const auto involves = [&](Border border) {
+                return crossed_[pair.a] == border ||
+                       (step.isBody(pair.b) && crossed_[pair.b.index] == border);
+            };
+            if (involves(Border::Low)) {
+                atLow_.contacts.push_back(contact);
             }
-            report_.contacts.push_back(contact);
+            if (involves(Border::High)) {
+                atHigh_.contacts.push_back(contact);
+            }
+            if (homes_[pair.a] == Home::Here) {
+                report_.contacts.push_back(contact);
+            }
         }
         roundEnds_.push_back(report_.contacts.size());
     }

@@ -56,6 +56,8 @@ private:
     std::vector<MoverIndex> places_;
     enum class Home : std::uint8_t { Below, Here, Above };
     std::vector<Home> homes_;
+    enum class Border : std::uint8_t { None, Low, High };
+    std::vector<Border> crossed_;
 
     bool isSound_ = false;
     double widestTravel_ = 0;

@@ -81,7 +81,7 @@ bool Bands::drawLimits(const State& state, const World& world) {
     for (std::size_t i = 0; i < bands_.size(); ++i) {
         const double high =
             i + 1 < bands_.size() ? sample[(i + 1) * sample.size() / bands_.size()].*axis : far;
-        if (high - low <= 2 * margin) {
+        if (std::min(high, bounds.max.*axis) - std::max(low, bounds.min.*axis) <= 2 * margin) {
             widestTravel_ = 0;
             return false;
         }

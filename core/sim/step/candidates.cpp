@@ -32,30 +32,30 @@ void Step::findCandidates(std::vector<Pair>& pairs) {
 }
 
 void Step::lookAround(MoverIndex one, MoverIndex other) {
-reaches.change(one, movers[one].reachUntil(duration));
-if (other != one) {
-reaches.change(other, movers[other].reachUntil(duration));
-}
-const Aabb area = reaches.of(one).merged(reaches.of(other));
-moversAround_.clear();
-reaches.query(area, moversAround_);
-found_.clear();
-if (other != one) {
-world->pieceIndex().query(area, found_);
-}
-mayHaveFixedAround_ = other == one || !found_.empty();
+    reaches.change(one, movers[one].reachUntil(duration));
+    if (other != one) {
+        reaches.change(other, movers[other].reachUntil(duration));
+    }
+    const Aabb area = reaches.of(one).merged(reaches.of(other));
+    moversAround_.clear();
+    reaches.query(area, moversAround_);
+    found_.clear();
+    if (other != one) {
+        world->pieceIndex().query(area, found_);
+    }
+    mayHaveFixedAround_ = other == one || !found_.empty();
 }
 
 void Step::findCandidatesOf(MoverIndex mover, std::vector<Pair>& pairs) {
-pairs.clear();
-if (mayHaveFixedAround_ && !movers[mover].held) {
-addFixedCandidates(mover, pairs);
-}
-for (const MoverIndex other : moversAround_) {
-if (allOf(other != mover, reaches.meet(mover, other))) {
-addCandidate(Pair::ofMovers(mover, other), pairs);
-}
-}
+    pairs.clear();
+    if (mayHaveFixedAround_ && !movers[mover].held) {
+        addFixedCandidates(mover, pairs);
+    }
+    for (const MoverIndex other : moversAround_) {
+        if (allOf(other != mover, reaches.meet(mover, other))) {
+            addCandidate(Pair::ofMovers(mover, other), pairs);
+        }
+    }
     traceCandidates(pairs);
 }
 

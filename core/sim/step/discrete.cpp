@@ -100,7 +100,7 @@ void DiscreteMotion::sortCandidates(Step& step) {
 void DiscreteMotion::resolveBodyPairs(Step& step, double time) {
     constexpr int mostPasses = 3;
     const IdleBalls idleBalls(step, time, leftByRounding);
-    const bool takesShortCut = step.trace == nullptr && !oneAxis_ && !step.world->settings().touchingCounts;
+    const bool takesShortCut = step.trace == nullptr && !oneAxis_;
     responded_.assign(pairs_.size(), 0);
     pushed_.clear();
     bool anyOverlap = true;

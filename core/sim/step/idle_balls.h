@@ -39,6 +39,9 @@ public:
             return Outcome::NeedsMovers;
         }
         const double shareOfA = briefA.inverseMass / (briefA.inverseMass + briefB.inverseMass);
+        if (!again) {
+            step_.reported.push_back(pair);
+        }
         a.position += found.normal * (-found.gap * shareOfA);
         b.position += -found.normal * (-found.gap * (1 - shareOfA));
         return Outcome::Parted;

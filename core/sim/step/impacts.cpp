@@ -34,7 +34,7 @@ void Impacts::run(Step& step, std::vector<Pair>& candidates, std::span<const Mov
     step.lap(&PhaseTimes::narrow);
     for (const MoverIndex mover : outOfReach_) {
         ++step.movers[mover].revision;
-step.lookAround(mover, mover);
+        step.lookAround(mover, mover);
         foreseeFor(step, mover, 0);
     }
 
@@ -127,12 +127,14 @@ void Impacts::resolve(Step& step, const Foreseen& impact) {
     }
     respond(step, impact.meeting, ContactKind::Impact);
     const bool turnedA = step.movers[a].revision != impact.revisionA;
-const bool turnedB = revisionOf(step, b) != impact.revisionB;
-if (turnedA || turnedB) {
-step.lookAround(turnedA ? a : b.index, turnedB ? b.index : a);
-}
-if (turnedA) { foreseeFor(step, a, impact.time); }
-if (turnedB) {
+    const bool turnedB = revisionOf(step, b) != impact.revisionB;
+    if (turnedA || turnedB) {
+        step.lookAround(turnedA ? a : b.index, turnedB ? b.index : a);
+    }
+    if (turnedA) {
+        foreseeFor(step, a, impact.time);
+    }
+    if (turnedB) {
         foreseeFor(step, b.index, impact.time);
     }
 }

@@ -18,7 +18,7 @@ public:
 
     Aabb of(ItemIndex mover) const { return boxes_[mover].exact(); }
     bool meet(ItemIndex one, ItemIndex other) const { return boxes_[one].meets(boxes_[other]); }
-void change(ItemIndex mover, const Aabb& box);
+    void change(ItemIndex mover, const Aabb& box);
     /// Starts to fetch what a change will read.
     void prefetch(ItemIndex mover) const {
         hwy::Prefetch(&boxes_[mover]);

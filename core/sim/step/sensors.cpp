@@ -42,8 +42,10 @@ bool isOverlapping(Step& step, Pair pair, std::vector<Meeting>& meetings) {
 void Sensors::report(Step& step) {
     sortUnique(step.watched);
     reported_.clear();
-    for (const Pair pair : step.reported) {
-        reported_.push_back(objectsOf(step, pair));
+    if (step.world->settings().touchingCounts) {
+        for (const Pair pair : step.reported) {
+            reported_.push_back(objectsOf(step, pair));
+        }
     }
     sortUnique(reported_);
 

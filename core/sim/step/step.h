@@ -46,7 +46,7 @@ public:
     std::vector<Pair> watched;
     /// Sensor pairs that met on the way, and how many seconds into the step.
     std::vector<std::pair<Pair, double>> crossed;
-    /// Pairs already in the report; kept only where touching counts.
+    /// The pair of each of the report's contacts.
     std::vector<Pair> reported;
 
     MoverIndex bodyCount() const { return static_cast<MoverIndex>(state->bodies.size()); }
@@ -106,7 +106,8 @@ public:
     /// Lists every pair whose indexed reaches meet and whose layers do. Pairs with fixed pieces come
     /// first and in order; the rest are in no set order.
     void findCandidates(std::vector<Pair>& pairs);
-    /// Renews the reaches of two movers that lie side by side, or of one given twice, and searches around them.
+    /// Renews the reaches of two movers that lie side by side, or of one given twice, and searches around
+    /// them.
     void lookAround(MoverIndex one, MoverIndex other);
     /// Like findCandidates, for one of the movers last looked around.
     void findCandidatesOf(MoverIndex mover, std::vector<Pair>& pairs);
@@ -129,9 +130,7 @@ public:
             appendContact(movers[pair.a].id, movers[pair.b.index].id, kind, time / duration,
                           meeting.separation);
         }
-        if (world->settings().touchingCounts) {
-            reported.push_back(pair);
-        }
+        reported.push_back(pair);
         if (trace) {
             traceContact(pair, outcome, beforeA, beforeB);
         }
@@ -195,9 +194,9 @@ private:
     std::vector<LastWall> lastWalls_;
     std::vector<ItemIndex> found_;
     /// What lookAround found.
-std::vector<ItemIndex> moversAround_;
-bool mayHaveFixedAround_ = false;
-std::vector<Aabb> areas_;
+    std::vector<ItemIndex> moversAround_;
+    bool mayHaveFixedAround_ = false;
+    std::vector<Aabb> areas_;
     std::vector<Match> matches_;
     GroupSort<Match> matchSort_;
     std::vector<ItemPair> foundPairs_;

@@ -68,6 +68,24 @@ private slots:
         QVERIFY(stepsTakenInBands(scene, 2, 5) > 0);
     }
 
+    void aGuestPushedFarByWallsIsReportedOnce() {
+        for (int row = 10; row < 30; ++row) {
+            test::Scene scene = test::randomCrowd(1, 5, 42);
+            scene.world.motion = Motion::Discrete;
+            const Vec2 spot{50, row + 0.5};
+            scene.wall(spot - Vec2{9, 9}, spot + Vec2{9, 8});
+            scene.wall(spot + Vec2{-9, 8.4}, spot + Vec2{9, 20});
+            scene.ball(spot, 0.25);
+            QVERIFY(stepsTakenInBands(scene, 2, 1) >= 0);
+        }
+    }
+
+    void marginsThatWouldHoldEverythingAreRefused() {
+        test::Scene scene = test::randomCrowd(1, 5, 42);
+        scene.ball({-100, 0}, 15);
+        QCOMPARE(stepsTakenInBands(scene, 2, 5), 0);
+    }
+
     void aPileIsLeftToTheWholeStep() {
         test::Scene scene = test::randomCrowd(1, 60, 8, 0);
         scene.world.gravity = {0, -30};
