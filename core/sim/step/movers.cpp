@@ -87,9 +87,9 @@ Mover& Movers::wake(MoverIndex index) const {
 /// to overrule it.
 template <class OnIdle, class OnAwake>
 void Movers::forEach(const OnIdle& onIdle, const OnAwake& onAwake) const {
-    MoverIndex next = 0;
-    for (Body& body : bodies_) {
-        onIdle(next++, body);
+    const std::span<Body> bodies = bodies_;
+    for (MoverIndex index = 0; index < bodies.size(); ++index) {
+        onIdle(index, bodies[index]);
     }
     for (const MoverIndex index : awake_) {
         onAwake(index, awake(index));

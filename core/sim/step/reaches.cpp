@@ -50,9 +50,10 @@ void Reaches::change(ItemIndex mover, const Aabb& box) {
         travels_[mover] = travels_[mover].merged(now);
     }
     const bool wasStray = overhangs_[mover] > mostOverhang_;
-    overhangs_[mover] += std::max(std::max(std::max(was.minX - now.minX, was.minZ - now.minZ),
-                                           std::max(now.maxX - was.maxX, now.maxZ - was.maxZ)),
-                                  0.0F);
+    const float below = std::max(was.minX - now.minX, was.minZ - now.minZ);
+    const float above = std::max(now.maxX - was.maxX, now.maxZ - was.maxZ);
+    const float outward = std::max(below, above);
+    overhangs_[mover] += std::max(outward, 0.0F);
     if (overhangs_[mover] <= mostOverhang_) {
         overhang_ = std::max(overhang_, overhangs_[mover]);
     } else if (!wasStray) {
