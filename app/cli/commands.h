@@ -27,6 +27,7 @@ struct ImportOptions {
     std::optional<std::vector<std::string>> sensors;
     std::optional<double> pixelsPerMetre;
     bool replace = false;
+    bool update = false;
 };
 Exit runImport(const ImportOptions& options);
 

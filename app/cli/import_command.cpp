@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "core/formats/files.h"
 #include "core/formats/import/choices.h"
+#include "core/formats/import/earlier_import.h"
 #include "core/formats/import/import_phrases.h"
 #include "core/formats/import/importer.h"
 #include "core/formats/map_writer.h"
@@ -8,17 +9,11 @@
 namespace carom::cli {
 namespace {
 
-/// The output, if an earlier import made it. One of ours that cannot be read is an error, since it may
-/// hold work.
-Result<std::optional<Map>> earlierImportAt(const std::string& output) {
-    const Result<std::string> text = readPlainFile(output);
-    if (!text || text->find("\"import\"") == std::string::npos) {
-        return std::nullopt;
+ExistingFile existingFileOf(const ImportOptions& options) {
+    if (options.replace) {
+        return ExistingFile::Replace;
     }
-    return inFile(output, readMap(*text)).map([](LoadedMap loaded) {
-        return loaded.map.settings.import && !loaded.recording ? std::optional(std::move(loaded.map))
-                                                               : std::nullopt;
-    });
+    return options.update ? ExistingFile::Update : ExistingFile::UpdateIfSameSource;
 }
 
 /// A saved map holds all that a server map or one of ours did, so only those may be tidied in place.
@@ -78,9 +73,9 @@ LevelWish levelWishOf(const ImportOptions& options, const Map* earlier) {
     if (options.level || earlier == nullptr) {
         return {options.level.value_or("")};
     }
-    // A level that has been renamed must not be taken for the first one.
-    const bool isSameFile = earlier->settings.importedFrom == pathFromFolderOf(options.output, options.file);
-    return {earlier->settings.import->choices.level, isSameFile};
+    // Another source may be of a kind that has no levels, and only an iid cannot be mistaken for a choice.
+    const ImportRecord& record = *earlier->settings.import;
+    return rememberedLevel(record, !options.update || !record.levelIid.empty());
 }
 
 Exit saveImport(const ImportOptions& options, const Source& source, const Map* earlier) {
@@ -112,7 +107,8 @@ Exit saveImport(const ImportOptions& options, const Source& source, const Map* e
 } // namespace
 
 Exit runImport(const ImportOptions& options) {
-    const Result<std::optional<Map>> found = options.replace ? std::nullopt : earlierImportAt(options.output);
+    const Result<std::optional<Map>> found =
+        mapToUpdate(options.output, options.file, existingFileOf(options));
     const Map* earlier = found && *found ? &**found : nullptr;
     const Result<Source> source = loadSource(options.file, levelWishOf(options, earlier));
     if (const Result<void> usable =
@@ -121,8 +117,7 @@ Exit runImport(const ImportOptions& options) {
         return refuse(usable.error());
     }
     if (!found && isForeign(*source)) {
-        refuse(found.error());
-        return refuse({Message(phrases::cannotUpdate), {}, options.output});
+        return refuse(found.error());
     }
     if (const auto* level = std::get_if<SourceLevel>(&*source); level != nullptr && !level->missing.empty()) {
         for (const Message& missing : level->missing) {

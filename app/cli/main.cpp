@@ -60,7 +60,10 @@ void declareImport(CLI::App& command, ImportOptions& options) {
              "Those that become sensors, which stop nothing and are not exported");
     addNumber<double>(command, "--pixels-per-metre", options.pixelsPerMetre, pixelsPerMetreRange,
                       "By default a tile is a metre");
-    command.add_flag("--replace", options.replace, "Start afresh, and keep nothing of an existing map");
+    command.add_flag("--replace", options.replace, "Start afresh, and keep nothing of an existing file");
+    command
+        .add_flag("--update", options.update, "Update the map even if it came from a file of another name")
+        ->excludes("--replace");
 }
 
 void declareExport(CLI::App& command, ExportOptions& options) {

@@ -52,11 +52,15 @@ struct ImportedObject {
     ObjectDigests digests;
     bool sensor = false;
     std::map<std::string, Digest> properties;
+    /// Where the source had it; only for one that is matched by its place, since it has no `from`.
+    std::optional<Aabb> bounds;
 };
 
 struct ImportRecord {
     ImportFormat format = ImportFormat::Tiled;
     ImportChoices choices;
+    /// What LDtk knows the level by, whatever it is called. Old projects have none.
+    std::string levelIid;
     std::string name;
     /// Only where the source marks them.
     std::optional<Vec2> start;

@@ -1,3 +1,4 @@
+#include "core/formats/import/earlier_import.h"
 #include "editor/base/text.h"
 #include "editor/window/dialogs.h"
 #include "editor/window/file_commands.h"
@@ -45,7 +46,7 @@ void FileCommands::importAgain(MapTab& tab) {
 void FileCommands::startImport(const QString& path) {
     LevelWish wish{.isRequired = false};
     if (MapTab* tab = workspace_.current(); tab != nullptr && isSameFile(importSourceOf(*tab), path)) {
-        wish.name = tab->document().map().settings.import->choices.level;
+        wish = rememberedLevel(*tab->document().map().settings.import, false);
     }
     tasks_.run(tr("Reading %1").arg(QFileInfo(path).fileName()),
                [this, path, wish](const Progress& progress) -> Continuation {

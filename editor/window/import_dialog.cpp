@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/import/choices.h"
+#include "core/formats/import/earlier_import.h"
 #include "editor/base/background.h"
 #include "editor/base/expression.h"
 #include "editor/base/text.h"
@@ -52,10 +53,14 @@ ImportDialog::ImportDialog(QWidget* parent, QString path, std::shared_ptr<const 
       warning_(plainLabel({}, "warning")), report_(new QPlainTextEdit) {
     setWindowTitle(tr("Import %1").arg(QFileInfo(path_).fileName()));
     if (isSourceOfUpdatable()) {
-        choices_ = updatable_->map.settings.import->choices;
+        const ImportRecord& record = *updatable_->map.settings.import;
+        choices_ = record.choices;
+        if (level() == nullptr || isSameLevel(record, *level())) {
+            updatableLevel_ = level() != nullptr ? level()->level : std::string();
+        }
     }
     update_->setVisible(updatable_.has_value());
-    update_->setChecked(isSourceOfUpdatable());
+    update_->setChecked(updatableLevel_.has_value());
     update_->setText(tr("&Update %1, keeping what was added in Carom")
                          .arg(withoutMnemonics(fontMetrics().elidedText(
                              updatable_ ? updatable_->title : QString(), Qt::ElideMiddle, 260))));
@@ -113,8 +118,7 @@ QVBoxLayout* ImportDialog::makeChoices() {
     connect(levels_, &QComboBox::currentTextChanged, this, [this] {
         // Another level is seldom meant to replace the open one.
         const QSignalBlocker quiet(update_);
-        update_->setChecked(isSourceOfUpdatable() && levels_->currentText().toStdString() ==
-                                                         updatable_->map.settings.import->choices.level);
+        update_->setChecked(updatableLevel_ == levels_->currentText().toStdString());
         refresh();
     });
 

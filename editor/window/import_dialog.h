@@ -53,6 +53,8 @@ private:
     QString path_;
     std::shared_ptr<const Source> source_;
     std::optional<Updatable> updatable_;
+    /// What the source now calls the open map's level, if it has that level.
+    std::optional<std::string> updatableLevel_;
     ImportChoices choices_;
     std::optional<Map> map_;
     bool scaleIsValid_ = true;

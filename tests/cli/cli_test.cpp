@@ -136,6 +136,29 @@ private slots:
         }
     }
 
+    void importLeavesAFileThatIsNotItsOwn() {
+        const QByteArray level = "<map tilewidth='16' tileheight='16' width='4' height='4'/>";
+        write("one.tmx", level);
+        write("two.tmx", level);
+        write("hand.json", "{}");
+        QCOMPARE(run({"import", "one.tmx", "-o", "hand.json"}).code, 2);
+        QCOMPARE(run({"import", "one.tmx", "-o", "hand.json", "--update"}).code, 2);
+        QCOMPARE(read("hand.json"), "{}");
+        QCOMPARE(run({"import", "one.tmx", "-o", "hand.json", "--replace"}).code, 0);
+        QCOMPARE(run({"import", "./one.tmx", "-o", "hand.json"}).code, 0);
+
+        const QByteArray saved = read("hand.json");
+        const Finished other = run({"import", "two.tmx", "-o", "hand.json"});
+        QVERIFY(other.code == 2 && other.err.contains("from one.tmx, not from two.tmx"));
+        QCOMPARE(run({"import", "two.tmx", "-o", "hand.json", "--update", "--replace"}).code, 2);
+        QCOMPARE(read("hand.json"), saved);
+        QVERIFY(run({"import", "two.tmx", "-o", "hand.json", "--update"}).err.contains("changed: 0"));
+        QCOMPARE(run({"import", "two.tmx", "-o", "hand.json"}).code, 0);
+
+        write("empty.json", "");
+        QCOMPARE(run({"import", "one.tmx", "-o", "empty.json"}).code, 0);
+    }
+
     void theSchemaTakesAllThatWeWrite() {
         QStringList sources{fixtures + "map/every-key.json", fixtures + "map/unity.json",
                             fixtures + "tiled/tiles.tmx", fixtures + "ldtk/caves.ldtk"};

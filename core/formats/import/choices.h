@@ -8,8 +8,9 @@ namespace carom {
 /// agree, and is guessed otherwise.
 PartUses usesFor(const SourceLevel& level, const PartUses& earlier = {});
 
-/// A use for each part, from names of layers, groups, classes, tags and IntGrid values, in any letter case.
-/// A name for the kind counts before one for the layer, and a part with no name given is left out.
+/// A use for each part, from names of layers, groups, classes, tags and IntGrid values, with A to Z in
+/// either case. A name for the kind counts before one for the layer, and a part with no name given is left
+/// out.
 Result<PartUses> usesNamed(const SourceLevel& level, std::span<const std::string> solid,
                            std::span<const std::string> sensors);
 

@@ -151,6 +151,7 @@ Imported convertOrThrow(const SourceLevel& level, const ImportChoices& choices) 
     const auto record = std::make_shared<ImportRecord>();
     record->format = level.format;
     record->choices = {level.level, choices.pixelsPerMetre, usesFor(level, choices.uses)};
+    record->levelIid = level.levelIid;
     record->name = level.name;
     std::vector<PartUse> uses;
     uses.reserve(level.parts.size());

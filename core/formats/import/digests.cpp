@@ -79,6 +79,9 @@ ImportedObject recordOf(const MapObject& object, std::string from) {
     for (const auto& [name, value] : object.custom) {
         record.properties.emplace(name, digestOfValue(value));
     }
+    if (record.from.empty()) {
+        record.bounds = Aabb::between(object.bounds.min, object.bounds.max);
+    }
     return record;
 }
 

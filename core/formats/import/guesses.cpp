@@ -141,6 +141,12 @@ std::string solidFlagIn(const Properties& properties) {
     return found != properties.end() ? found->first : std::string();
 }
 
+bool isMarkedPassable(const Properties& properties) {
+    return solidFlagIn(properties).empty() && std::ranges::any_of(properties, [](const auto& property) {
+               return property.second == CustomValue(false) && isOneOf(solidFlags, property.first);
+           });
+}
+
 bool soundsSolid(std::string_view name) {
     return hasWordOf(solidWords, name) && !hasWordOf(passableWords, name);
 }

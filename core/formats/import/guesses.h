@@ -11,6 +11,9 @@ void guessUses(SourceLevel& level);
 /// The name of a property that is true and marks its owner as solid, such as `collides`; or empty.
 std::string solidFlagIn(const Properties& properties);
 
+/// Whether such a property is false, and none is true.
+bool isMarkedPassable(const Properties& properties);
+
 /// Whether it is a name for a layer of collisions.
 bool soundsSolid(std::string_view name);
 

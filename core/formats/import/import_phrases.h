@@ -31,7 +31,11 @@ inline constexpr Phrase nothingToChoose{"nothing-to-choose", CAROM_TEXT("core", 
 inline constexpr Phrase notAPlainFile{"cannot-read", CAROM_TEXT("core", "The file cannot be read: it is not an ordinary file.")};
 inline constexpr Phrase badImportedObject{"bad-object", CAROM_TEXT("core", "%1 cannot be imported at this scale: %2")};
 inline constexpr Phrase updateLacksFiles{"missing-file", CAROM_TEXT("core", "The map was not updated, since without that file it would lose obstacles.")};
-inline constexpr Phrase cannotUpdate{"cannot-update", CAROM_TEXT("core", "The map was not updated, since what was added to it would be lost. Mend it, or add --replace.")};
+inline constexpr Phrase cannotUpdate{"cannot-update", CAROM_TEXT("core", "%1 The map was not updated, since what was added to it would be lost. Mend it, or add --replace.")};
+inline constexpr Phrase levelGone{"level-gone", CAROM_TEXT("core", "The level that the map was imported from, then called \"%1\", is no longer in this file. Choose one with --level. The levels are: %2.")};
+inline constexpr Phrase notAnImport{"not-an-import", CAROM_TEXT("core", "This file was not made by an import, so it cannot be updated. Choose another name, or add --replace to overwrite it.")};
+inline constexpr Phrase otherSource{"other-source", CAROM_TEXT("core", "This map was imported from %1, not from %2. Add --update if that is the same level, or --replace to start afresh.")};
+inline constexpr Phrase paintBlocksUpdate{"paint-would-be-lost", CAROM_TEXT("core", "The map was not updated: the level has outgrown the server's terrain and becomes boxes, so the cells painted in Carom would be lost. They number %1, the first at column %2, row %3. Paint them in the source and take them back in Carom, or import afresh (--replace).")};
 
 // Limits
 inline constexpr Phrase tooManyLayerCells{"too-many-cells", CAROM_TEXT("core", "The level, or its layers together, span more than the limit of %1 cells.")};
@@ -68,6 +72,7 @@ inline constexpr Phrase notRecorded{"not-recorded", CAROM_TEXT("core", "With mor
 
 // Importing again
 inline constexpr Phrase badDigest{"bad-digest", CAROM_TEXT("core", "Expected %1 hexadecimal digits, but found %2.")};
+inline constexpr Phrase expectedBounds{"wrong-type", CAROM_TEXT("core", "Expected a list of four numbers, but found %1.")};
 inline constexpr Phrase updated{"updated", CAROM_TEXT("core", "Obstacles changed: %1, added: %2, removed: %3. Objects added in Carom, kept: %4.")};
 inline constexpr Phrase terrainUpdated{"terrain-updated", CAROM_TEXT("core", "The terrain is the source's new one, with any cells that were painted in Carom.")};
 inline constexpr Phrase stillDeleted{"still-deleted", CAROM_TEXT("core", "Deleted in Carom, and not brought back: %1.")};
@@ -75,6 +80,12 @@ inline constexpr Phrase sourceWon{"source-won", CAROM_TEXT("core", "Moved or res
 inline constexpr Phrase renumbered{"renumbered", CAROM_TEXT("core", "Given other ids than the source's, which were taken: %1.")};
 inline constexpr Phrase levelShifted{"level-shifted", CAROM_TEXT("core", "The level's left or bottom edge has moved, so everything was shifted by (%1, %2).")};
 inline constexpr Phrase paintLost{"paint-lost", CAROM_TEXT("core", "Cells painted in Carom that the new terrain does not have: %1.")};
+inline constexpr Phrase paintPlaced{"paint-placed", CAROM_TEXT("core", "The source's cells are %1 m wide and Carom's were %2 m, so painted cells were carried over by their position.")};
+inline constexpr Phrase terrainResized{"terrain-resized", CAROM_TEXT("core", "The terrain was %1 × %2 cells in Carom, and is now %3 × %4, since the source's size has changed too.")};
+inline constexpr Phrase cellsResized{"cells-resized", CAROM_TEXT("core", "The cell size was %1 m in Carom, and is now the source's new one, %2 m.")};
+inline constexpr Phrase anotherLevel{"another-level", CAROM_TEXT("core", "The map held the level %1, and now holds a different one, %2, with its start and end.")};
+inline constexpr Phrase solidLayersGone{"solid-layers-gone", CAROM_TEXT("core", "Layers that were solid are gone from the source or empty, so the map has lost their cells and obstacles: %1. If one was renamed, choose it as solid under its new name.")};
+inline constexpr Phrase editedAndRemoved{"edited-and-removed", CAROM_TEXT("core", "Changed in Carom, but removed, since the source no longer has them: %1.")};
 // clang-format on
 
 } // namespace carom::phrases

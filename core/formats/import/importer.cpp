@@ -22,7 +22,7 @@ Source readSourceOrThrow(std::string_view text, const std::filesystem::path& pat
     builder.level.format = *format;
     if (format == ImportFormat::Ldtk) {
         readLdtkLevel(JsonValue(*json), path, level, builder);
-    } else if (level.isRequired && !level.name.empty()) {
+    } else if (level.isRequired && !level.name.empty() && level.iid.empty()) {
         throw ReadFailure{{Message(phrases::onlyOneLevel, level.name)}};
     } else {
         readTiledMap(file.root("map"), path, builder);

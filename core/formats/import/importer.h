@@ -20,6 +20,8 @@ struct LevelWish {
     std::string name = {};
     /// Otherwise the first level is read when there is none of that name.
     bool isRequired = true;
+    /// That of a remembered level, which is then found by this alone.
+    std::string iid = {};
 };
 
 /// `path` is where the text came from: the files that it names are found from there.

@@ -23,6 +23,15 @@ std::size_t LevelBuilder::partOf(const Part& layer, const std::string& kind) {
     return entry->second;
 }
 
+std::size_t LevelBuilder::passablePartOf(const Part& layer, const std::string& className) {
+    const std::size_t place = partOf(layer, className.empty() ? "passable" : className + "-passable");
+    std::vector<std::string>& aliases = level.parts[place].kindAliases;
+    if (aliases.empty() && !className.empty()) {
+        aliases.push_back(className);
+    }
+    return place;
+}
+
 void LevelBuilder::define(const std::string& name) {
     budget.takeDetail(1);
     budget.takeText(name.size());

@@ -1,7 +1,13 @@
 #include "core/formats/import/matching.h"
 
+#include "core/base/limits.h"
+#include "core/spatial/quadtree.h"
+
 namespace carom {
 namespace {
+
+/// Metres: how far clear of its old place an obstacle may be, and still count as nudged.
+constexpr double nudgeReach = 0.5;
 
 class Matcher {
 public:
@@ -40,29 +46,30 @@ public:
 
     /// The nearest two first. With `mustMeet`, only those that overlap or touch.
     void pairByNearness(Group group, bool mustMeet) {
-        if (!mustMeet && group.old.size() == 1 && group.fresh.size() == 1) {
+        std::erase_if(group.old, [this](std::size_t old) { return !old_[old].bounds; });
+        if (mustMeet) {
+            pairWithin(group, 0);
+            return;
+        }
+        sortByPlace(group.old, old_);
+        sortByPlace(group.fresh, fresh_);
+        if (haveMovedAsOne(group)) {
             pairInOrder(group);
             return;
         }
-        std::erase_if(group.old, [this](std::size_t old) { return !old_[old].object; });
-        constexpr std::size_t mostPairs = 10'000;
-        if (group.old.size() * group.fresh.size() > mostPairs) {
-            pairMovedTogether(std::move(group), mustMeet);
-            return;
+        double reach = nudgeReach;
+        bool isSparse = pairWithin(group, reach);
+        if (isSparse) {
+            std::erase_if(group.old, [this](std::size_t old) { return !old_[old].object; });
         }
-        std::vector<std::tuple<double, std::size_t, std::size_t>> pairs;
-        for (const std::size_t old : group.old) {
-            for (const std::size_t fresh : group.fresh) {
-                const Aabb was = old_[old].object->extent();
-                const Aabb now = fresh_[fresh].object->extent();
-                if (!mustMeet || was.meets(now)) {
-                    pairs.emplace_back(lengthSquared(now.centre() - was.centre()), old, fresh);
-                }
-            }
+        while (isSparse && reach < 2 * limits::coordinate &&
+               (group.old.size() > 1 || group.fresh.size() > 1)) {
+            reach *= 4;
+            isSparse = pairWithin(group, reach);
         }
-        std::ranges::sort(pairs);
-        for (const auto& [distance, old, fresh] : pairs) {
-            pair(old, fresh);
+        // What is left is one of each, or a crowd in which nearness tells nothing.
+        if (group.old.size() == group.fresh.size()) {
+            pairInOrder(group);
         }
     }
 
@@ -74,22 +81,67 @@ private:
         }
     }
 
-    /// When very many alike have changed and none has come or gone, they were moved as one.
-    void pairMovedTogether(Group group, bool mustMeet) {
-        if (mustMeet || group.old.size() != group.fresh.size()) {
-            return;
-        }
-        const auto sortByPlace = [](std::vector<std::size_t>& places, std::span<const Candidate> candidates) {
-            std::ranges::stable_sort(places, {}, [candidates](std::size_t place) {
-                const Vec2 centre = candidates[place].object->bounds.centre();
-                return std::pair{centre.x, centre.z};
-            });
-        };
-        sortByPlace(group.old, old_);
-        sortByPlace(group.fresh, fresh_);
-        pairInOrder(group);
+    static Aabb boundsOf(const Candidate& one) { return one.bounds.value_or(Aabb{}); }
+
+    Vec2 moveBetween(std::size_t old, std::size_t fresh) const {
+        return boundsOf(fresh_[fresh]).centre() - boundsOf(old_[old]).centre();
     }
 
+    static void sortByPlace(std::vector<std::size_t>& places, std::span<const Candidate> candidates) {
+        std::ranges::stable_sort(places, {}, [candidates](std::size_t place) {
+            const Vec2 centre = boundsOf(candidates[place]).centre();
+            return std::pair{centre.x, centre.z};
+        });
+    }
+
+    /// The group must be sorted by place. Fewer than three may agree by chance.
+    bool haveMovedAsOne(const Group& group) const {
+        if (group.old.size() != group.fresh.size() || group.old.size() < 3) {
+            return false;
+        }
+        const Vec2 move = moveBetween(group.old.front(), group.fresh.front());
+        return std::ranges::equal(group.old, group.fresh, [&](std::size_t old, std::size_t fresh) {
+            constexpr double rounding = 0.001;
+            return length(moveBetween(old, fresh) - move) < rounding;
+        });
+    }
+
+    /// Pairs those no more than `reach` metres apart, the nearest first, and takes them out of the group.
+    /// False, with none paired, if each has so many neighbours that the work would grow as a square.
+    bool pairWithin(Group& group, double reach) {
+        if (group.old.empty() || group.fresh.empty()) {
+            return true;
+        }
+        std::vector<Aabb> boxes;
+        boxes.reserve(group.fresh.size());
+        for (const std::size_t fresh : group.fresh) {
+            boxes.push_back(boundsOf(fresh_[fresh]));
+        }
+        index_.build(boxes);
+        const std::size_t mostPairs = 10'000 + 32 * (group.old.size() + group.fresh.size());
+        std::vector<std::tuple<double, std::size_t, std::size_t>> pairs;
+        std::vector<ItemIndex> found;
+        for (const std::size_t old : group.old) {
+            found.clear();
+            index_.query(boundsOf(old_[old]).grown(reach), found);
+            for (const ItemIndex item : found) {
+                pairs.emplace_back(lengthSquared(moveBetween(old, group.fresh[item])), old,
+                                   group.fresh[item]);
+            }
+            if (pairs.size() > mostPairs) {
+                return false;
+            }
+        }
+        std::ranges::sort(pairs);
+        for (const auto& [distance, old, fresh] : pairs) {
+            pair(old, fresh);
+        }
+        std::erase_if(group.old, [this](std::size_t old) { return static_cast<bool>(isTaken_[old]); });
+        std::erase_if(group.fresh, [this](std::size_t fresh) { return matches[fresh].has_value(); });
+        return true;
+    }
+
+    Quadtree index_;
     std::span<const Candidate> old_;
     std::span<const Candidate> fresh_;
     std::vector<bool> isTaken_;

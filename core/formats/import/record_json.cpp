@@ -38,6 +38,19 @@ std::string spellDigest(Digest digest) {
     return fmt::format("{:08x}", static_cast<std::uint32_t>(digest));
 }
 
+/// The least X and Z, then the greatest.
+Aabb readSourceBounds(JsonValue list) {
+    std::array<double, 4> sides{};
+    std::size_t count = 0;
+    for (const JsonValue side : list.asList(sides.size())) {
+        sides.at(count++) = readInRange(side, anyLength);
+    }
+    if (count != sides.size()) {
+        list.fail(Message(phrases::expectedBounds, list.excerpt()));
+    }
+    return Aabb::between({sides[0], sides[1]}, {sides[2], sides[3]});
+}
+
 ImportedObject readImportedObject(const FieldReader& reader, JsonValue value) {
     const auto [shape, height, type, labels] = readDigests<4>(value.requiredMember("digest"));
     ImportedObject object{
@@ -45,6 +58,7 @@ ImportedObject readImportedObject(const FieldReader& reader, JsonValue value) {
     reader.read(value, knownField("id"),
                 field("from", [&](JsonValue from) { object.from = from.asTextOrNumber(); }),
                 knownField("digest"), field("sensor", [&](JsonValue flag) { object.sensor = flag.asFlag(); }),
+                field("bounds", [&](JsonValue list) { object.bounds = readSourceBounds(list); }),
                 field("properties", [&](JsonValue properties) {
                     for (const JsonValue property : properties.asObject()) {
                         object.properties[std::string(property.key())] = readDigests<1>(property).front();
@@ -62,6 +76,13 @@ void writeImportedObject(JsonWriter& writer, const ImportedObject& object) {
     }
     writer.key("digest").value(spellDigest(shape) + spellDigest(height) + spellDigest(type) +
                                spellDigest(labels));
+    if (const std::optional<Aabb>& bounds = object.bounds) {
+        writer.key("bounds").beginList();
+        for (const double side : {bounds->min.x, bounds->min.z, bounds->max.x, bounds->max.z}) {
+            writer.value(side);
+        }
+        writer.end();
+    }
     if (object.sensor) {
         writer.key("sensor").flag(true);
     }
@@ -159,6 +180,7 @@ void readImportRecord(const FieldReader& reader, JsonValue value, MapSettings& s
         value, knownField("source"),
         field("file", [&](JsonValue file) { settings.importedFrom = file.asText(); }),
         field("level", [&](JsonValue level) { choices.level = level.asTextOrNumber(); }),
+        field("levelIid", [&](JsonValue iid) { record->levelIid = iid.asTextOrNumber(); }),
         field("pixelsPerMetre",
               [&](JsonValue scale) { choices.pixelsPerMetre = readInRange(scale, pixelsPerMetreRange); }),
         listField("parts", [&](JsonValue list) { readPartUses(reader, list, choices.uses); }),
@@ -188,6 +210,9 @@ void writeImportRecord(JsonWriter& writer, const MapSettings& settings) {
     writer.beginObject(JsonWriter::Layout::LinePerItem);
     writer.key("source").value(importFormatChoices.at(static_cast<std::size_t>(record.format)).key);
     writer.key("file").value(settings.importedFrom);
+    if (!record.levelIid.empty()) {
+        writer.key("levelIid").value(record.levelIid);
+    }
     writeChoices(writer, record.choices);
     writer.key("name").value(record.name);
     if (record.start) {

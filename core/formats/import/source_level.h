@@ -86,6 +86,7 @@ struct SourceLevel {
     /// For an LDtk project: this level as `--level` names it, and all of them.
     std::string level;
     std::vector<std::string> levels;
+    std::string levelIid;
 
     /// The grid that becomes the terrain.
     Vec2 corner;

@@ -1,6 +1,7 @@
 #include "core/formats/import/update.h"
 
 #include "core/formats/import/digests.h"
+#include "core/formats/import/earlier_import.h"
 #include "core/formats/import/import_phrases.h"
 #include "core/formats/import/matching.h"
 #include "core/formats/import/name_list.h"
@@ -64,6 +65,21 @@ Digest shapeDigestBefore(Vec2 shift, const MapObject& object) {
     return shapeDigestOf(unshifted);
 }
 
+/// Whether it differs from its record, or has a trait that no source gives.
+bool isEditedInCarom(const Candidate& old, Vec2 shift) {
+    const MapObject& mine = *old.object;
+    ImportedObject now = recordOf(mine, {});
+    now.digests.shape = shapeDigestBefore(shift, mine);
+    MapObject plain = makeObstacle(mine.type, {});
+    const auto givenBySource = [](auto& object) {
+        return std::tie(object.key, object.id, object.shapes, object.position, object.bounds, object.height,
+                        object.name, object.group, object.sensor, object.custom, object.unknownKeys);
+    };
+    givenBySource(plain) = givenBySource(mine);
+    return plain != mine || now.digests != old.record->digests || now.sensor != old.record->sensor ||
+           now.properties != old.record->properties;
+}
+
 void updateMarker(Vec3& point, const std::optional<Vec2>& was, const std::optional<Vec2>& now, Vec2 shift) {
     const Vec2 shifted = shift == Vec2{} ? point.onGround() : roundEdited(point.onGround() + shift);
     const bool hasMoved = now && (!was || roundEdited(*was + shift) != *now);
@@ -88,7 +104,10 @@ public:
         map.terrain = updatedTerrain(*last_->terrain, map.terrain, fresh_.terrain, shift_, result_.notes);
         updateMarker(map.settings.startPoint, last_->start, record->start, shift_);
         updateMarker(map.settings.endPoint, last_->end, record->end, shift_);
-        if (last_->format != record->format || last_->choices.level != record->choices.level) {
+        if (isSameLevel(*last_, *record)) {
+            reportSolidLayersGone(record->choices.uses);
+        } else {
+            result_.notes.emplace_back(phrases::anotherLevel, last_->name, record->name);
             map.settings.startPoint = fresh_.settings.startPoint;
             map.settings.endPoint = fresh_.settings.endPoint;
         }
@@ -98,6 +117,28 @@ public:
     }
 
 private:
+    void reportSolidLayersGone(const PartUses& now) {
+        NameList gone;
+        for (const auto& [name, use] : last_->choices.uses) {
+            const auto next = now.lower_bound({name.layer, ""});
+            if (use == PartUse::Solid && (next == now.end() || next->first.layer != name.layer)) {
+                gone.add(name.layer);
+            }
+        }
+        gone.report(result_.notes, phrases::solidLayersGone);
+    }
+
+    void reportEditsRemoved(std::span<const Candidate> old,
+                            const std::map<ObjectKey, ObjectPtr>& replacements) {
+        NameList edited;
+        for (const Candidate& one : old) {
+            if (one.object && !replacements.at(one.object->key) && isEditedInCarom(one, shift_)) {
+                edited.add(one.object->label());
+            }
+        }
+        edited.report(result_.notes, phrases::editedAndRemoved);
+    }
+
     void shiftContents() {
         for (ObjectPtr& object : result_.map.objects) {
             MapObject moved = *object;
@@ -126,7 +167,13 @@ private:
         for (const ImportedObject& record : last_->objects) {
             const auto found = byId.lower_bound(record.id);
             const bool isThere = found != byId.end() && found->first == record.id;
-            old.push_back({&record, record.digests.shape, isThere ? byId.extract(found).mapped() : nullptr});
+            Candidate one{&record, record.digests.shape, isThere ? byId.extract(found).mapped() : nullptr};
+            if (record.bounds) {
+                one.bounds = record.bounds->moved(shift_);
+            } else if (one.object) {
+                one.bounds = one.object->extent();
+            }
+            old.push_back(std::move(one));
         }
         return old;
     }
@@ -135,8 +182,8 @@ private:
         std::vector<Candidate> fresh;
         for (const ObjectPtr& object : fresh_.objects) {
             if (!object->isBody()) {
-                fresh.push_back({&fresh_.settings.import->objects[fresh.size()],
-                                 shapeDigestBefore(shift_, *object), object});
+                const ImportedObject& record = fresh_.settings.import->objects[fresh.size()];
+                fresh.push_back({&record, shapeDigestBefore(shift_, *object), object, record.bounds});
             }
         }
         return fresh;
@@ -182,6 +229,7 @@ private:
         if (deleted > 0) {
             notes.emplace_back(phrases::stillDeleted, deleted);
         }
+        reportEditsRemoved(old, replacements);
         overruled_.report(notes, phrases::sourceWon);
         renumbered_.report(notes, phrases::renumbered);
     }
@@ -260,7 +308,9 @@ Result<Imported> updateFromImport(const Map& current, Imported fresh) {
     if (!fresh.map.settings.import) {
         return failure(phrases::tooManyImported, limits::importedObjects);
     }
-    return Updater(current, std::move(fresh)).update();
+    return checkPaintSurvives(*current.settings.import->terrain, *current.terrain, fresh).and_then([&] {
+        return Updater(current, std::move(fresh)).update();
+    });
 }
 
 } // namespace carom

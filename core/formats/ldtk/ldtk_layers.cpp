@@ -155,13 +155,6 @@ private:
     void readEntity(JsonValue entity) {
         SourceObject object;
         object.className = entity.requiredMember("__identifier").asTextOrNumber();
-        object.part = builder_.partOf(part_, object.className);
-        if (Part& part = builder_.level.parts[object.part]; part.count == 0) {
-            forEachIn(entity, "__tags", [&](JsonValue tag) {
-                part.kindAliases.push_back(tag.asTextOrNumber());
-                builder_.define(part.kindAliases.back());
-            });
-        }
         const Vec2 size{pixelsIn(entity, "width"), pixelsIn(entity, "height")};
         const std::optional<JsonValue> pivotGiven = entity.member("__pivot");
         const Vec2 pivot = pivotGiven ? readNumberPair(*pivotGiven) : Vec2{};
@@ -182,7 +175,15 @@ private:
             object.id = idOfEntity(object.from);
             builder_.setProperty(object.properties, "iid", object.from);
         }
+        object.part = isMarkedPassable(object.properties) ? builder_.passablePartOf(part_, object.className)
+                                                          : builder_.partOf(part_, object.className);
         Part& part = builder_.level.parts[object.part];
+        if (part.count == 0) {
+            forEachIn(entity, "__tags", [&](JsonValue tag) {
+                part.kindAliases.push_back(tag.asTextOrNumber());
+                builder_.define(part.kindAliases.back());
+            });
+        }
         part.isMarkedSolid = part.isMarkedSolid || !solidFlagIn(object.properties).empty();
         builder_.add(std::move(object));
     }

@@ -31,29 +31,37 @@ std::vector<ListedLevel> levelsOfProject(JsonValue project, ImportBudget& budget
 }
 
 /// By its full name or its iid; or else by its own name, in any letter case.
+auto findLevelNamed(std::span<const ListedLevel> levels, const std::string& wished) {
+    const auto isWished = [&](std::string_view name) {
+        return std::ranges::equal(name, wished, {}, lowerCase, lowerCase);
+    };
+    const auto exact = std::ranges::find(levels, wished, &ListedLevel::name);
+    return exact != levels.end() ? exact : std::ranges::find_if(levels, [&](const ListedLevel& level) {
+        return isWished(level.name) || isWished(textIn(level.value, "identifier")) ||
+               isWished(textIn(level.value, "iid"));
+    });
+}
+
 const ListedLevel& chooseLevel(std::span<const ListedLevel> levels, const LevelWish& wish) {
     if (levels.empty()) {
         throw ReadFailure{{Message(phrases::noLevels)}};
     }
-    const auto isWished = [&](std::string_view name) {
-        return std::ranges::equal(name, wish.name, {}, lowerCase, lowerCase);
-    };
-    auto found = std::ranges::find(levels, wish.name, &ListedLevel::name);
-    if (found == levels.end()) {
-        found = std::ranges::find_if(levels, [&](const ListedLevel& level) {
-            return isWished(level.name) || isWished(textIn(level.value, "identifier")) ||
-                   isWished(textIn(level.value, "iid"));
-        });
-    }
-    if (wish.name.empty() || (found == levels.end() && !wish.isRequired)) {
+    if (wish.name.empty() && wish.iid.empty()) {
         return levels.front();
     }
-    if (found == levels.end()) {
-        NameList known(limits::importedParts);
-        std::ranges::for_each(levels, [&](const ListedLevel& level) { known.add(level.name); });
-        throw ReadFailure{{Message(phrases::noSuchLevel, wish.name, known.text())}};
+    const auto iidOf = [](const ListedLevel& level) { return textIn(level.value, "iid"); };
+    const auto found =
+        wish.iid.empty() ? findLevelNamed(levels, wish.name) : std::ranges::find(levels, wish.iid, iidOf);
+    if (found != levels.end()) {
+        return *found;
     }
-    return *found;
+    if (!wish.isRequired) {
+        return levels.front();
+    }
+    NameList known(limits::importedParts);
+    std::ranges::for_each(levels, [&](const ListedLevel& level) { known.add(level.name); });
+    throw ReadFailure{
+        {Message(wish.iid.empty() ? phrases::noSuchLevel : phrases::levelGone, wish.name, known.text())}};
 }
 
 void withJsonFile(const std::filesystem::path& path, const std::string& text,
@@ -71,6 +79,7 @@ void withJsonFile(const std::filesystem::path& path, const std::string& text,
 void readLoneLevel(JsonValue level, const std::filesystem::path& path, const LevelWish& wish,
                    LevelBuilder& builder) {
     chooseLevel(std::array{ListedLevel{level, textIn(level, "identifier")}}, wish);
+    builder.level.levelIid = textIn(level, "iid");
     std::error_code noFolder;
     std::filesystem::path project =
         std::filesystem::absolute(path, noFolder).lexically_normal().parent_path();
@@ -97,6 +106,7 @@ void readLdtkLevel(JsonValue root, const std::filesystem::path& path, const Leve
     const std::vector<ListedLevel> levels = levelsOfProject(root, builder.budget);
     const ListedLevel& chosen = chooseLevel(levels, wish);
     builder.level.level = chosen.name;
+    builder.level.levelIid = textIn(chosen.value, "iid");
     NameList others;
     for (const ListedLevel& level : levels) {
         builder.level.levels.push_back(level.name);

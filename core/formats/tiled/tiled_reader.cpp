@@ -112,8 +112,10 @@ private:
             TiledObject object = library_.readObject(child, path_, tilesets_);
             const std::optional<TileUse> tile = object.tile;
             SourceObject source = toSourceObject(std::move(object), layer.offset, builder_.budget);
-            source.part = partFor(layer.part, source.className, solidFlagIn(source.properties),
-                                  tile && tile->info != nullptr && tile->info->figures);
+            source.part = isMarkedPassable(source.properties)
+                              ? builder_.passablePartOf(layer.part, source.className)
+                              : partFor(layer.part, source.className, solidFlagIn(source.properties),
+                                        tile && tile->info != nullptr && tile->info->figures);
             if (tile) {
                 builder_.level.parts[source.part].content = PartContent::Pictures;
             }

@@ -1,3 +1,4 @@
+#include "core/formats/import/earlier_import.h"
 #include "core/map/edits.h"
 #include "tests/core/formats/importing.h"
 
@@ -33,6 +34,20 @@ QByteArray unityFile(const QByteArrayList& obstacles, const char* grid = "0, 0, 
     const QString pattern =
         R"({"gridSize": 1, "terrainWidth": 3, "terrainHeight": 1, "terrainGrid": [%1], "obstacles": [%2]})";
     return pattern.arg(grid, obstacles.join(", ")).toUtf8();
+}
+
+QByteArray unityCrates(std::span<const double> places) {
+    QByteArrayList crates;
+    for (const double x : places) {
+        crates << unityObstacle(static_cast<int>(crates.size()) + 1, "Crate", x);
+    }
+    return unityFile(crates);
+}
+
+Map withGrid(Map map, std::int64_t width, std::int64_t height, double cellSize, Cell painted) {
+    applyPatch(resizeTerrain(map, width, height, cellSize).value(), map);
+    applyPatch(paintTerrain(map, std::array{painted}, 1), map);
+    return map;
 }
 
 } // namespace
@@ -165,7 +180,7 @@ private slots:
         const Map again =
             importAgain(map, unityFile({unityObstacle(-1, "Crate", 31), unityObstacle(-2, "Oak", 40),
                                         unityObstacle(-3, "Crate", 10), unityObstacle(-4, "Gate", 90),
-                                        unityObstacle(-5, "Crate", 19), unityObstacle(-7, "Bush", 55),
+                                        unityObstacle(-5, "Crate", 19), unityObstacle(-7, "Bush", 51),
                                         unityObstacle(-6, "New", 70), unityObstacle(-90, "New", 80)},
                                        "0, 1, 0"))
                 .map;
@@ -206,6 +221,119 @@ private slots:
         const Map again = importAgain(map, level("1,1,1,0,0,0,0,0,1")).map;
         QVERIFY(withId(again, 1).oneWay && withId(again, 1).bounds.size().x == 3);
         QVERIFY(again.objects.size() == 2 && !withId(again, 3).oneWay);
+    }
+
+    void aLevelIsKnownByItsIid() {
+        const char* project = "ldtk/caves.ldtk";
+        const QByteArray text = fixtureText(project);
+        Map map = importSource(sourceOf(text, project, "Upper/Pit").value(), {}).value().map;
+        map.settings.startPoint = {7, 0, 7};
+        map = readMap(writeMap(map)).value().map;
+        const auto read = [&](const QByteArray& changed) {
+            return readSource(changed.toStdString(), fixturePath(project),
+                              rememberedLevel(*map.settings.import, true));
+        };
+        const Source swapped =
+            read(QByteArray(text).replace("Upper", "Old").replace("Lower", "Upper")).value();
+        const Map again = importSource(swapped, {}, &map).value().map;
+        QCOMPARE(again.settings.import->choices.level, "Old/Pit");
+        QVERIFY(again.settings.startPoint == map.settings.startPoint);
+        CAROM_VERIFY_SAYS(refusalOf(read(QByteArray(text).replace("level-upper-pit", "new"))),
+                          "is no longer in this file");
+        CAROM_VERIFY_SAYS(reportOf(importText(text, project, &map).value().notes), "a different one, Hall");
+    }
+
+    void caromsGridStaysUnlessTheSourceChangesIt() {
+        const Map map = withGrid(importText(tmx(csvLayer("1,0,0"), 3, 1)).value().map, 5, 1, 2, {4, 0});
+        QCOMPARE(*importAgain(map, tmx(csvLayer("0,1,0"), 3, 1)).map.terrain,
+                 (Terrain{5, 1, 2, {{0, 1, 0, 0, 1}}}));
+        QCOMPARE(pictureOf(*importAgain(map, tmx(csvLayer("0,0,1, 1,0,0"), 3, 2)).map.terrain),
+                 "..X.. X...X");
+        QCOMPARE(pictureOf(*importAgain(map, tmx(csvLayer("0,0,0"), 3, 1)).map.terrain), "....X");
+        CAROM_VERIFY_SAYS(reportOf(importAgain(map, tmx(csvLayer("1,0,0,0"), 4, 1)).notes),
+                          "was 5 × 1 cells in Carom, and is now 4 × 1");
+    }
+
+    void paintOnAnotherGridKeepsItsPosition() {
+        const Map bare = importText(tmx(csvLayer("0,0,0,0,0,0"), 6, 1)).value().map;
+        const QByteArray walled = tmx(csvLayer("1,0,0,0,0,0"), 6, 1);
+        const Imported finer = importAgain(withGrid(bare, 6, 1, 0.5, {4, 0}), walled);
+        QCOMPARE(pictureOf(*finer.map.terrain), "X.X...");
+        CAROM_VERIFY_SAYS(reportOf(finer.notes), "by their position");
+        QCOMPARE(pictureOf(*importAgain(withGrid(bare, 2, 1, 3, {1, 0}), walled).map.terrain), "X.XXX.");
+    }
+
+    void paintIsNotLostToBoxes() {
+        const auto level = [](int width) {
+            return tmx(csvLayer("1" + QByteArray(",0").repeated(width * 100 - 1)), width, 100);
+        };
+        Map map = importText(level(100)).value().map;
+        QCOMPARE(importAgain(map, level(101)).map.objects.size(), 1U);
+        applyPatch(paintTerrain(map, std::array{Cell{50, 40}}, 1), map);
+        CAROM_VERIFY_SAYS(refusalOf(importText(level(101), "tiled/level.tmx", &map)), "column 50, row 40");
+    }
+
+    void manyAlikeAreFoundWhenNudgedThoughSomeComeAndGo() {
+        std::vector<double> places;
+        std::vector<double> nudged;
+        for (int i = 0; i < 150; ++i) {
+            places.push_back(3 * i);
+            nudged.push_back(3 * i + (i % 2 == 0 ? 0.125 : -0.25));
+        }
+        nudged.push_back(-50);
+        Map map = importText(unityCrates(places)).value().map;
+        deleteObject(map, 7);
+        changeObject(map, 9, [](MapObject& crate) { translate(crate, {30, 0}); });
+        std::ranges::reverse(nudged);
+        const Imported again = importAgain(map, unityCrates(nudged));
+        CAROM_VERIFY_SAYS(reportOf(again.notes), "changed: 149, added: 1, removed: 0");
+        for (const ObjectPtr& crate : map.objects) {
+            const std::int64_t id = toInteger(crate->id);
+            QCOMPARE(withId(again.map, id).bounds.min.x, nudged.at(nudged.size() - id));
+        }
+    }
+
+    void aDeletedObstacleStandsOnlyForWhatIsNearIt() {
+        Map map = importText(unityCrates(std::array{3.0, 6.0})).value().map;
+        deleteObject(map, 2);
+        QCOMPARE(importAgain(map, unityCrates(std::array{3.1, 6.1})).map.objects.size(), 1U);
+        QCOMPARE(importAgain(map, unityCrates(std::array{3.0, 60.0})).map.objects.size(), 2U);
+
+        const auto boxes = [](const char* csv) {
+            return tmx(csvLayer(csv, "name='Walls' offsety='4'"), 3, 1);
+        };
+        map = importText(boxes("1,1,1")).value().map;
+        deleteObject(map, 1);
+        QVERIFY(importAgain(map, boxes("1,1,0")).map.objects.empty());
+    }
+
+    void aSolidLayerThatIsGoneIsNamed() {
+        const Map map = importText(tmx(csvLayer("1,0"), 2, 1)).value().map;
+        CAROM_VERIFY_SAYS(reportOf(importAgain(map, tmx(csvLayer("1,0", "name='Sky'"), 2, 1)).notes),
+                          "lost their cells and obstacles: Walls.");
+    }
+
+    void anEditedObstacleThatTheSourceRemovedIsNamed() {
+        Map map = importText(unityCrates(std::array{0.0, 3.0, 6.0})).value().map;
+        changeObject(map, 1, [](MapObject& crate) { crate.oneWay = true; });
+        changeObject(map, 3, [](MapObject& crate) { setCustom(crate, "loot", "gold"); });
+        CAROM_VERIFY_SAYS(reportOf(importAgain(map, unityFile({})).notes), "has them: Crate 1, Crate 3.");
+    }
+
+    void anObjectMarkedNotSolidIsASensor() {
+        const auto door = [](int id, const char* flag, const char* value) {
+            return QString("<object id='%1' type='door' width='16' height='16'><properties>"
+                           "<property name='%2' type='bool' value='%3'/></properties></object>")
+                .arg(id)
+                .arg(flag, value)
+                .toUtf8();
+        };
+        const QByteArray level =
+            tmxObjects(door(1, "solid", "true") + door(2, "solid", "false") + door(3, "collides", "false"));
+        const Map map = importText(level).value().map;
+        QVERIFY(!withId(map, 1).sensor && withId(map, 2).sensor && withId(map, 3).sensor);
+        QCOMPARE(withId(map, 2).type, "door");
+        QVERIFY(!withId(importNamed(sourceOf(level).value(), {"door"}).value().map, 2).sensor);
     }
 
     void aNewClassFollowsItsLayer() {
