@@ -4,6 +4,7 @@ project(Carom VERSION 0.1.0 DESCRIPTION "A collision sandbox and map editor" LAN
 option(CAROM_EDITOR "Build the editor, which needs Qt 6" ${PROJECT_IS_TOP_LEVEL})
 option(CAROM_TESTS "Build the tests and benchmarks" OFF)
 option(CAROM_STRICT "Treat warnings as errors; off so that a newer compiler cannot break a build" OFF)
+option(CAROM_HASHES_ONLY "Leave out of the core all that the pinned hashes do not need" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -10,6 +10,9 @@ find_package(zstd REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 file(GLOB hot_sources CONFIGURE_DEPENDS geometry/*.cpp spatial/*.cpp sim/*.cpp sim/step/*.cpp)
 list(REMOVE_ITEM sources ${hot_sources})
+if(CAROM_HASHES_ONLY)
+    list(FILTER sources EXCLUDE REGEX "/core/(authority|checks|formats|timeline)/")
+endif()
 
 # What runs for each body at each step. A unity build makes one unit of it, so that any part can inline any other.
 add_library(carom_step OBJECT ${hot_sources})

@@ -15,7 +15,7 @@ function(carom_test_program label)
     set_target_properties(${label}_tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
     if(NOT MSVC)
         # Tests are many and short: compiling them takes longer than running them.
-        target_compile_options(${label}_tests PRIVATE $<$<CONFIG:Release>:-O0>)
+        target_compile_options(${label}_tests PRIVATE -O0)
     endif()
     foreach(source IN LISTS ARGN)
         file(STRINGS ${source} declarations REGEX "^CAROM_TEST_SUITE")

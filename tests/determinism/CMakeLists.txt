@@ -1,3 +1,7 @@
 # A program of its own, so that `./dev hashes` can build it quickly with other compilers, and so that only it
 # counts allocations.
-carom_test_program(determinism ../support/core_main.cpp allocation_test.cpp pinned_hashes_test.cpp)
+set(sources ../support/core_main.cpp pinned_hashes_test.cpp)
+if(NOT CAROM_HASHES_ONLY)
+    list(APPEND sources allocation_test.cpp)
+endif()
+carom_test_program(determinism ${sources})
