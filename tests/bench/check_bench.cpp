@@ -4,10 +4,9 @@
 #include "core/checks/survey.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
+#include "tests/bench/clocks.h"
 
 #include <fmt/core.h>
-
-#include <ctime>
 
 namespace carom::bench {
 namespace {
@@ -38,6 +37,13 @@ Vec2 anywhere(Random& random) {
     return roundEdited({random.between(0, 1000), random.between(0, 1000)});
 }
 
+Map scatteredTiles() {
+    return mapOf([](Random& random, int) {
+        const int column = random.below(1000);
+        return unitBox(column, random.below(1000));
+    });
+}
+
 Map sideView() {
     Map map = mapOf([](Random& random, int i) {
         if (i == 0) {
@@ -58,7 +64,7 @@ void timeCheck(const char* name, const Map& map) {
     std::size_t problems = 0;
     std::size_t boxes = 0;
     for (int run = 0; run < 3; ++run) {
-        const auto now = [] { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; };
+        const auto now = [] { return cpuMilliseconds() / 1000; };
         const double start = now();
         const LoadedMap loaded = readMap(text).value();
         const double read = now();
@@ -74,13 +80,26 @@ void timeCheck(const char* name, const Map& map) {
 
 } // namespace
 
+void timeExport() {
+    const std::string text = writeMap(scatteredTiles());
+    std::vector<double> times;
+    std::size_t bytes = 0;
+    for (int run = 0; run < 5; ++run) {
+        const double start = cpuMilliseconds();
+        const LoadedMap loaded = readMap(text).value();
+        bytes = hasErrors(findProblems(loaded.map))
+                    ? 0
+                    : writeServerMap(compileServerMap(loaded.map).value()).size();
+        times.push_back(cpuMilliseconds() - start);
+    }
+    fmt::print("\nloading and exporting 100,000 obstacles: {:.0f} ms of CPU, for {} bytes\n", medianOf(times),
+               bytes);
+}
+
 void timeChecks() {
     fmt::print("\n{:<20}{:>10}{:>10}{:>10}{:>10}\n", "check, 100k", "boxes", "listed", "reading s",
                "total s");
-    timeCheck("scattered tiles", mapOf([](Random& random, int) {
-                  const int column = random.below(1000);
-                  return unitBox(column, random.below(1000));
-              }));
+    timeCheck("scattered tiles", scatteredTiles());
     timeCheck("flush tiles", mapOf([](Random&, int i) { return unitBox(i % 400, i / 400); }));
     timeCheck("loose boxes", mapOf([](Random& random, int) {
                   const Vec2 min = anywhere(random);

@@ -27,6 +27,7 @@ int main(int argc, char** argv) {
         {"scaling", raceScaling},
         {"broadphases", raceBroadphases},
         {"moves", raceMoves},
+        {"export", timeExport},
         {"seek", timeSeeks},
         {"check", timeChecks}};
     for (const std::string_view name : wanted) {

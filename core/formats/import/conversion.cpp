@@ -206,6 +206,8 @@ Imported convertUnityMap(Map map) {
     record->format = ImportFormat::Unity;
     record->name = map.settings.name;
     record->firstOwnId = map.counters.nextId;
+    record->start = map.settings.startPoint.onGround();
+    record->end = map.settings.endPoint.onGround();
     record->terrain = map.terrain;
     for (const ObjectPtr& object : map.objects) {
         if (!object->isBody()) {

@@ -82,7 +82,7 @@ bool isEditedInCarom(const Candidate& old, Vec2 shift) {
 
 void updateMarker(Vec3& point, const std::optional<Vec2>& was, const std::optional<Vec2>& now, Vec2 shift) {
     const Vec2 shifted = shift == Vec2{} ? point.onGround() : roundEdited(point.onGround() + shift);
-    const bool hasMoved = now && (!was || roundEdited(*was + shift) != *now);
+    const bool hasMoved = now && (!was || roundEdited(*was + shift) != roundEdited(*now));
     const Vec2 place = hasMoved ? *now : shifted;
     point = {place.x, point.y, place.z};
 }

@@ -164,6 +164,16 @@ private slots:
                  withId(map, 1).bounds.moved({0, 4}));
     }
 
+    void unitysStartMovesWhenTheSourceMovesIt() {
+        const auto startingAt = [](const QByteArray& x) {
+            return unityFile({}).insert(1, R"("startPoint": {"x": )" + x + "}, ");
+        };
+        Map map = importText(startingAt("1.23456789")).value().map;
+        map.settings.startPoint.x = 0.5;
+        QCOMPARE(importAgain(map, startingAt("1.23456789")).map.settings.startPoint.x, 0.5);
+        QCOMPARE(importAgain(map, startingAt("2")).map.settings.startPoint.x, 2);
+    }
+
     void unitysObstaclesAreFoundThoughTheirIdsChange() {
         Map map = importText(unityFile({unityObstacle(-1, "Gate", 0), unityObstacle(-2, "Crate", 10),
                                         unityObstacle(-3, "Crate", 20), unityObstacle(-4, "Crate", 30),
