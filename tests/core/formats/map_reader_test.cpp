@@ -152,7 +152,7 @@ private slots:
         QTest::newRow("NaN") << QByteArray(R"({"a": NaN, "b": 1})")
                              << "line 1, column 7: This is not valid JSON: expected a value, but found NaN.";
         QTest::newRow("cut in an escape")
-            << QByteArray("{\"a\": \"\\u00") << "line 1, column 12: The file is cut off";
+            << QByteArray(R"({"a": "\u0041"})").chopped(4) << "line 1, column 12: The file is cut off";
         QTest::newRow("Latin-1") << QByteArray("{\"name\": \"caf\xE9\"}")
                                  << "line 1, column 14: The text is not UTF-8";
         QTest::newRow("UTF-16") << QByteArray("\xFF\xFE{\0}\0", 6)
