@@ -9,6 +9,12 @@ namespace {
 /// Metres: how far clear of its old place an obstacle may be, and still count as nudged.
 constexpr double nudgeReach = 0.5;
 
+/// A digest alone will not do: among many thousands of shapes, some share one.
+std::tuple<Digest, double, double> shapeAndPlaceOf(const Candidate& one) {
+    const Vec2 corner = roundEdited(one.bounds.value_or(Aabb{}).min);
+    return {one.shape, corner.x, corner.z};
+}
+
 class Matcher {
 public:
     Matcher(std::span<const Candidate> old, std::span<const Candidate> fresh)
@@ -159,15 +165,16 @@ matchObstacles(std::span<const Candidate> old, std::span<const Candidate> fresh,
     };
     pairEqual(true, [](const Candidate& one) { return std::string_view(one.record->from); });
     pairEqual(false, [](const Candidate& one) {
-        return std::tuple{one.record->digests.type, one.record->digests.height, one.shape};
+        return std::tuple{one.record->digests.type, one.record->digests.height, shapeAndPlaceOf(one)};
     });
-    pairEqual(false, [](const Candidate& one) { return std::pair{one.record->digests.type, one.shape}; });
+    pairEqual(false,
+              [](const Candidate& one) { return std::pair{one.record->digests.type, shapeAndPlaceOf(one)}; });
     for (auto& [type, group] :
          matcher.groupedBy(false, [](const Candidate& one) { return one.record->digests.type; })) {
         // A box of cells that lies elsewhere is another box.
         matcher.pairByNearness(std::move(group), format != ImportFormat::Unity);
     }
-    pairEqual(false, [](const Candidate& one) { return one.shape; });
+    pairEqual(false, shapeAndPlaceOf);
     return std::move(matcher.matches);
 }
 

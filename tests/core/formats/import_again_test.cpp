@@ -1,4 +1,5 @@
 #include "core/formats/import/earlier_import.h"
+#include "core/formats/import/matching.h"
 #include "core/map/edits.h"
 #include "tests/core/formats/importing.h"
 
@@ -162,6 +163,19 @@ private slots:
         changeObject(map, 1, [](MapObject& box) { translate(box, {2, 0}); });
         QCOMPARE(withId(importAgain(map, tmx(layer, 10, 14)).map, 1).bounds,
                  withId(map, 1).bounds.moved({0, 4}));
+    }
+
+    void shapesThatShareADigestAreToldApartByPlace() {
+        const ImportedObject record;
+        const auto at = [&](double x) {
+            Candidate one;
+            one.record = &record;
+            one.bounds = Aabb{{x, 0}, {x + 1, 1}};
+            return one;
+        };
+        const auto matches =
+            matchObstacles(std::array{at(0), at(50)}, std::array{at(50), at(0)}, ImportFormat::Unity);
+        QVERIFY(matches.at(0) == 1U && matches.at(1) == 0U);
     }
 
     void unitysStartMovesWhenTheSourceMovesIt() {
