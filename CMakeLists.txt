@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Carom VERSION 0.1.0 DESCRIPTION "A collision sandbox and map editor" LANGUAGES CXX)
+project(Carom VERSION 1.0.0 DESCRIPTION "A collision sandbox and map editor" LANGUAGES CXX)
 
 option(CAROM_EDITOR "Build the editor, which needs Qt 6" ${PROJECT_IS_TOP_LEVEL})
 option(CAROM_TESTS "Build the tests and benchmarks" OFF)

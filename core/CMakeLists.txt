@@ -26,7 +26,6 @@ set_source_files_properties(sim/step/relax_bundles.cpp spatial/rough_boxes.cpp s
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3|HWY_AVX3_DL)")
 
 add_library(carom_core STATIC ${sources} $<TARGET_OBJECTS:carom_step>)
-add_library(Carom::core ALIAS carom_core)
 target_link_libraries(carom_core PUBLIC tl::expected PRIVATE fmt::fmt hwy::hwy pugixml::pugixml TBB::tbb ZLIB::ZLIB
     $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 target_include_directories(carom_core SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})
@@ -34,11 +33,12 @@ target_include_directories(carom_core SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})
 foreach(target carom_core carom_step)
     carom_warnings(${target})
     target_compile_features(${target} PUBLIC cxx_std_20)
-    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR} include)
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
     if(NOT MSVC)
         # A fused multiply-add rounds once where the Go server and other builds round twice.
-        target_compile_options(${target} PUBLIC -ffp-contract=off PRIVATE -fno-math-errno -fno-semantic-interposition)
+        # A game that builds Carom may have fast-math among its flags.
+        target_compile_options(${target} PUBLIC -fno-fast-math -ffp-contract=off PRIVATE -fno-math-errno -fno-semantic-interposition)
     endif()
 endforeach()
 

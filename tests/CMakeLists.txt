@@ -5,7 +5,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_library(test_support STATIC support/random_level.cpp support/random_room.cpp support/random_shapes.cpp support/scene.cpp support/test_suite.cpp
     support/vector_widths.cpp)
-target_link_libraries(test_support PUBLIC Carom::core Qt6::Test PRIVATE hwy::hwy)
+target_link_libraries(test_support PUBLIC carom_core Qt6::Test PRIVATE hwy::hwy)
 target_compile_definitions(test_support PUBLIC CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # Builds the sources into the program LABEL_tests, and makes a test of each suite in them.

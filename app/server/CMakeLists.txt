@@ -10,7 +10,7 @@ file(GLOB sources CONFIGURE_DEPENDS transport/*.cpp game/*.cpp)
 add_library(carom_hub STATIC ${sources})
 carom_warnings(carom_hub)
 target_include_directories(carom_hub SYSTEM PRIVATE ${ISAL_INCLUDE_DIR})
-target_link_libraries(carom_hub PUBLIC Carom::core PRIVATE ${ISAL_LIBRARY} TBB::tbb)
+target_link_libraries(carom_hub PUBLIC carom_core PRIVATE ${ISAL_LIBRARY} TBB::tbb)
 
 file(GLOB sources CONFIGURE_DEPENDS program/*.cpp)
 add_executable(carom-server ${sources})
@@ -21,6 +21,6 @@ target_compile_definitions(carom-server PRIVATE CAROM_VERSION="${PROJECT_VERSION
 add_dependencies(programs carom-server)
 
 if(NOT MSVC)
-    # Parsing arguments takes no time, but optimising the parser takes half a minute.
-    set_source_files_properties(program/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+    # As for the command line: the parser needs no speed, and takes half a minute to optimise fully.
+    set_source_files_properties(program/main.cpp PROPERTIES COMPILE_OPTIONS -O1)
 endif()

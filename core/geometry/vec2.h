@@ -1,27 +1,10 @@
 #pragma once
 
+#include "carom/values.h"
+
 #include <cmath>
 
 namespace carom {
-
-/// A point or direction on the ground plane: X to the right, Z up the screen.
-struct Vec2 {
-    double x = 0;
-    double z = 0;
-
-    friend bool operator==(Vec2, Vec2) = default;
-};
-
-/// A point in the server's space, where Y is height.
-struct Vec3 {
-    double x = 0;
-    double y = 0;
-    double z = 0;
-
-    constexpr Vec2 onGround() const { return {x, z}; }
-
-    friend bool operator==(const Vec3&, const Vec3&) = default;
-};
 
 constexpr Vec2 operator+(Vec2 a, Vec2 b) {
     return {a.x + b.x, a.z + b.z};

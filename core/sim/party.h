@@ -4,12 +4,8 @@
 
 #include <optional>
 #include <string>
-#include <variant>
 
 namespace carom {
-
-/// One side of a collision: an object, or a cell of the terrain.
-using Party = std::variant<ObjectId, Cell>;
 
 /// As the command line names it: "12", or "terrain:COLUMN:ROW".
 std::string spell(const Party& party);

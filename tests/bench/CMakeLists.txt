@@ -8,7 +8,7 @@ find_program(GO_PROGRAM go REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(carom-bench ${sources})
 target_link_libraries(carom-bench PRIVATE
-    Carom::core box2d::box2d $<TARGET_NAME_IF_EXISTS:box2d3_engine> ${CHIPMUNK_LIBRARY} fmt::fmt)
+    carom_core box2d::box2d $<TARGET_NAME_IF_EXISTS:box2d3_engine> ${CHIPMUNK_LIBRARY} fmt::fmt)
 add_dependencies(benchmarks carom-bench)
 
 set(here ${CMAKE_CURRENT_BINARY_DIR})

@@ -13,7 +13,7 @@ endfunction()
 
 set(rooms base geometry spatial sim map authority checks timeline formats)
 file(GLOB folders LIST_DIRECTORIES true RELATIVE ${ROOT}/core ${ROOT}/core/*)
-list(REMOVE_ITEM folders CMakeLists.txt ${rooms})
+list(REMOVE_ITEM folders CMakeLists.txt include ${rooms})
 if(folders)
     message(SEND_ERROR "core/ has rooms that this check does not know: ${folders}")
 endif()
