@@ -10,13 +10,14 @@ find_package(zstd REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 file(GLOB hot_sources CONFIGURE_DEPENDS geometry/*.cpp spatial/*.cpp sim/*.cpp sim/step/*.cpp)
 list(REMOVE_ITEM sources ${hot_sources})
+list(FILTER sources EXCLUDE REGEX "/core/library/[^/]+$")
 if(CAROM_HASHES_ONLY)
     list(FILTER sources EXCLUDE REGEX "/core/(authority|checks|formats|timeline)/")
 endif()
 
-# What runs for each body at each step. A unity build makes one unit of it, so that any part can inline any other.
+# What runs for each body at each step. It is one unit, so that any part can inline any other.
 add_library(carom_step OBJECT ${hot_sources})
-set_target_properties(carom_step PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(carom_step PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(carom_step PRIVATE hwy::hwy tl::expected)
 # By default g++ stops inlining once a large unit has grown by 40%, which here costs a third of the speed.
 target_compile_options(carom_step PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:--param=inline-unit-growth=200>)
@@ -45,3 +46,7 @@ endforeach()
 target_precompile_headers(carom_core PRIVATE
     <algorithm> <array> <cmath> <functional> <memory> <optional> <span> <string> <variant> <vector>
     <tl/expected.hpp>)
+
+if(NOT CAROM_HASHES_ONLY)
+    add_subdirectory(library)
+endif()

@@ -7,10 +7,6 @@ set_target_properties(carom_editor PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS 
 target_link_libraries(carom_editor PUBLIC carom_core Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::Svg)
 target_compile_definitions(carom_editor PUBLIC CAROM_VERSION="${PROJECT_VERSION}")
 
-if(NOT CMAKE_UNITY_BUILD)
-    # Most of a Qt source's compile time goes to templates that its neighbours need too.
-    set_target_properties(carom_editor PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
-endif()
 target_precompile_headers(carom_editor PRIVATE
     <QApplication> <QBoxLayout> <QGraphicsView> <QLabel> <QMainWindow> <QMenuBar> <QMouseEvent> <QPainter>
     <QTimer> <QUndoStack> <filesystem> <span> <tl/expected.hpp>)

@@ -6,6 +6,7 @@ carom_warnings(carom-cli)
 target_link_libraries(carom-cli PRIVATE carom_core CLI11::CLI11 fmt::fmt)
 target_compile_definitions(carom-cli PRIVATE CAROM_VERSION="${PROJECT_VERSION}")
 add_dependencies(programs carom-cli)
+install(TARGETS carom-cli)
 
 if(NOT MSVC)
     # Parsing arguments takes no time, but fully optimising the parser takes half a minute. It cannot be -O0:

@@ -19,6 +19,7 @@ target_include_directories(carom-server SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
 target_link_libraries(carom-server PRIVATE carom_hub CLI11::CLI11 fmt::fmt Threads::Threads)
 target_compile_definitions(carom-server PRIVATE CAROM_VERSION="${PROJECT_VERSION}")
 add_dependencies(programs carom-server)
+install(TARGETS carom-server)
 
 if(NOT MSVC)
     # As for the command line: the parser needs no speed, and takes half a minute to optimise fully.

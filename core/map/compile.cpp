@@ -8,12 +8,6 @@
 namespace carom {
 namespace {
 
-/// No bit at all for a layer that nothing is on.
-LayerMask layerBit(std::span<const std::string> layers, std::string_view name) {
-    const auto place = static_cast<std::size_t>(std::ranges::find(layers, name) - layers.begin());
-    return place < std::min(layers.size(), limits::layers) ? LayerMask{1} << place : 0;
-}
-
 Surface surfaceOf(const MapObject& object, std::span<const std::string> layers) {
     Surface surface{.restitution = object.restitution,
                     .friction = object.friction,
@@ -30,6 +24,11 @@ Surface surfaceOf(const MapObject& object, std::span<const std::string> layers) 
 }
 
 } // namespace
+
+LayerMask layerBit(std::span<const std::string> layers, std::string_view name) {
+    const auto place = static_cast<std::size_t>(std::ranges::find(layers, name) - layers.begin());
+    return place < std::min(layers.size(), limits::layers) ? LayerMask{1} << place : 0;
+}
 
 World compileWorld(const Map& map) {
     const std::vector<std::string> layers = map.layerNames();

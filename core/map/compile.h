@@ -9,6 +9,9 @@ namespace carom {
 /// follow Map::layerNames.
 World compileWorld(const Map& map);
 
+/// A layer's bit among Map::layerNames; no bit at all for a layer that nothing is on.
+LayerMask layerBit(std::span<const std::string> layers, std::string_view name);
+
 /// False if the patch only changes how things look and are called, so that a run stays as it is.
 bool affectsRun(const Patch& patch);
 

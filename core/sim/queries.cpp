@@ -38,7 +38,7 @@ Queries::Queries(const World& world, const State& state)
     : world_(&world), movingIndex_(makeIndex(world.settings().broadphase, world.settings().gridCellSize)) {
     for (const Body& body : state.bodies) {
         const BodyDefinition& definition = world.bodies()[body.definition];
-        moving_.push_back({definition.id, body.position, &definition.collider, &definition.surface});
+        moving_.push_back({body.id, body.position, &definition.collider, &definition.surface});
     }
     for (const PlatformDefinition& platform : world.platforms()) {
         moving_.push_back(
@@ -54,19 +54,22 @@ Queries::Queries(const World& world, const State& state)
 
 template <class Visit>
 void Queries::forPieces(const Aabb& area, QueryFilter filter, const Visit& visit) const {
-    const auto passes = [&](const Surface& surface) {
-        return (surface.layer & filter.layers) != 0 && (filter.sensors || !surface.sensor);
+    const auto passes = [&](const Party& party, const Surface& surface) {
+        return (surface.layer & filter.layers) != 0 && (filter.sensors || !surface.sensor) &&
+               filter.ignored != party;
     };
     const Aabb padded = area.grown(rayRadius);
     // Where all pass, a fixture is not even fetched until its piece is hit.
-    const bool allPass = filter.layers == allLayers && !world_->hasLayers() && !world_->hasSensors();
+    const bool allPass =
+        filter.layers == allLayers && !filter.ignored && !world_->hasLayers() && !world_->hasSensors();
     const std::span<const ItemIndex> near = sortedItems(world_->pieceIndex(), padded);
     for (const ItemIndex piece : near) {
         hwy::Prefetch(&world_->pieces()[piece].convex);
         hwy::Prefetch(&world_->pieces()[piece].fixture);
     }
     for (const ItemIndex piece : near) {
-        if (const Fixture& fixture = world_->fixtureOf(piece); allPass || passes(fixture.surface)) {
+        if (const Fixture& fixture = world_->fixtureOf(piece);
+            allPass || passes(fixture.party, fixture.surface)) {
             visit(fixture.party, world_->pieces()[piece].convex, Vec2{});
         }
     }
@@ -74,7 +77,7 @@ void Queries::forPieces(const Aabb& area, QueryFilter filter, const Visit& visit
         return;
     }
     for (const ItemIndex item : sortedItems(*movingIndex_, padded)) {
-        if (const Placed& placed = moving_[item]; passes(*placed.surface)) {
+        if (const Placed& placed = moving_[item]; passes(placed.party, *placed.surface)) {
             placed.collider->forPiecesNear(padded.moved(-placed.position), [&](ItemIndex piece) {
                 visit(placed.party, placed.collider->pieces()[piece], placed.position);
             });

@@ -10,6 +10,7 @@ struct QueryFilter {
     /// Finds only what is on one of these layers.
     LayerMask layers = allLayers;
     bool sensors = false;
+    std::optional<Party> ignored = {};
 };
 
 struct CastHit {

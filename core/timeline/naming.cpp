@@ -44,11 +44,16 @@ Names::Names(const Map& map) : spawners_(map) {
     }
 }
 
-Message Names::of(const Party& party) const {
-    const auto found = objects_.find(party);
+const MapObject* Names::behind(const Party& party) const {
+    if (const auto found = objects_.find(party); found != objects_.end()) {
+        return found->second;
+    }
     const auto* id = std::get_if<ObjectId>(&party);
-    const MapObject* spawner = id ? spawners_.behind(*id) : nullptr;
-    return nameWith(found == objects_.end() ? spawner : found->second, party);
+    return id ? spawners_.behind(*id) : nullptr;
+}
+
+Message Names::of(const Party& party) const {
+    return nameWith(behind(party), party);
 }
 
 Message describeHit(const Map& map, const BreakHit& hit) {

@@ -19,6 +19,8 @@ public:
     /// The map must outlive it.
     explicit Names(const Map& map);
 
+    /// As objectBehind.
+    const MapObject* behind(const Party& party) const;
     Message of(const Party& party) const;
 
 private:

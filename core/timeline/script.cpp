@@ -7,15 +7,19 @@ namespace {
 
 void applyNudges(std::span<const Nudge> nudges, State& state) {
     for (const Nudge& nudge : std::ranges::equal_range(nudges, state.frame, {}, &Nudge::frame)) {
-        // The map may have lost the body since.
-        if (const Body* found = state.find(nudge.body)) {
-            Body& body = state.bodies[found - state.bodies.data()];
-            body = {nudge.position, nudge.velocity, body.id, body.definition};
-        }
+        nudge.applyTo(state);
     }
 }
 
 } // namespace
+
+bool Nudge::applyTo(State& state) const {
+    const Body* found = state.find(body);
+    if (found) {
+        state.bodies[found - state.bodies.data()] = {position, velocity, body, found->definition};
+    }
+    return found != nullptr;
+}
 
 void Script::cutAt(std::int64_t frame) {
     input.setFrom(frame, input.at(frame - 1));

@@ -12,6 +12,9 @@ struct Nudge {
     Vec2 position;
     Vec2 velocity;
 
+    /// False when there is no such body, as when the map has lost it since.
+    bool applyTo(State& state) const;
+
     friend bool operator==(const Nudge&, const Nudge&) = default;
 };
 

@@ -31,10 +31,8 @@ QueryFilter filterFor(const Map& map, const MapObject* object) {
     }
     const std::vector<std::string> names = map.layerNames();
     LayerMask layers = 0;
-    for (std::size_t bit = 0; bit < names.size(); ++bit) {
-        if (std::ranges::count(*object->collidesWith, names[bit]) > 0) {
-            layers |= LayerMask{1} << bit;
-        }
+    for (const std::string& name : *object->collidesWith) {
+        layers |= layerBit(names, name);
     }
     return {.layers = layers};
 }

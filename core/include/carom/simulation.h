@@ -1,0 +1,113 @@
+#pragma once
+
+#include "carom/level.h"
+
+namespace carom {
+
+/// What the player does during one step. Every character follows it.
+struct Controls {
+    /// Each axis is held to between -1 and 1.
+    Vec2 move = {};
+    /// A jump fires when this turns true.
+    bool jump = false;
+    /// The point to shoot at.
+    std::optional<Vec2> shoot = {};
+};
+
+struct BodyState {
+    ObjectId id{};
+    Vec2 position;
+    /// Metres a second.
+    Vec2 velocity;
+    /// Held up by something under it.
+    bool grounded = false;
+};
+
+/// A body that hit, overlapped or rested on something during a step.
+struct Collision {
+    ObjectId body{};
+    Party other;
+    /// From 0 to 1 within the step.
+    double time = 0;
+    Vec2 point;
+    /// From the other to the body.
+    Vec2 normal;
+};
+
+/// A body that entered or left something, where either of them is a sensor.
+struct SensorCrossing {
+    ObjectId body{};
+    Party other;
+    bool entered = false;
+};
+
+/// What a query sees.
+struct CastFilter {
+    Layers layers = Layers::All;
+    bool sensors = false;
+    /// Such as the body that casts.
+    std::optional<ObjectId> ignored = {};
+};
+
+struct CastResult {
+    Party party;
+    /// From 0 to 1 along the way; 0 when the cast starts inside.
+    double fraction = 0;
+    Vec2 point;
+    /// Out of what was hit.
+    Vec2 normal;
+};
+
+enum class GameStatus { Playing, Won, Lost };
+
+/// A run of a level, with the same bits as in the editor. A copy is a snapshot that runs on identically.
+/// Threads may share one while they only call its const functions. A number that is not finite, or is
+/// past the limits of a map, throws std::invalid_argument and changes nothing.
+class CAROM_EXPORT Simulation {
+public:
+    /// Frame 0: the map as drawn.
+    explicit Simulation(Level level);
+    Simulation(const Simulation& other);
+    Simulation& operator=(const Simulation& other);
+    /// One that was moved from can only be assigned to or destroyed.
+    Simulation(Simulation&& other) noexcept;
+    Simulation& operator=(Simulation&& other) noexcept;
+    ~Simulation();
+
+    /// Advances by one frame. Once a game is won or lost, only the frame changes.
+    void step(const Controls& controls = {});
+    /// Puts a body somewhere. False when there is no such body.
+    bool place(ObjectId body, Vec2 position, Vec2 velocity);
+
+    const Level& level() const;
+    std::int64_t frame() const;
+    /// Of all that moves, as `carom-cli simulate` prints it.
+    std::uint64_t hash() const;
+
+    /// In order of id.
+    std::vector<BodyState> bodies() const;
+    std::optional<BodyState> body(ObjectId id) const;
+    /// How far a moving platform is from where it is drawn; zero for anything else.
+    Vec2 offsetOf(ObjectId platform) const;
+
+    /// What happened in the last step.
+    const std::vector<Collision>& collisions() const;
+    const std::vector<SensorCrossing>& crossings() const;
+
+    GameStatus status() const;
+    std::int64_t score() const;
+    /// Empty for a body that has none.
+    std::optional<std::int64_t> hitPointsOf(ObjectId body) const;
+
+    /// Each gives the first thing in the way. A shape that only grazes something passes it.
+    std::optional<CastResult> castRay(Vec2 from, Vec2 to, CastFilter filter = {}) const;
+    std::optional<CastResult> castCircle(Vec2 from, Vec2 to, double radius, CastFilter filter = {}) const;
+    std::optional<CastResult> castBox(Vec2 from, Vec2 to, Vec2 size, CastFilter filter = {}) const;
+    std::vector<Party> atPoint(Vec2 point, CastFilter filter = {}) const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace carom

@@ -1,0 +1,196 @@
+#include "carom/simulation.h"
+
+#include "core/library/level_parts.h"
+#include "core/map/validation.h"
+#include "core/sim/queries.h"
+#include "core/timeline/script.h"
+
+#include <algorithm>
+#include <mutex>
+
+namespace carom {
+namespace {
+
+void require(std::string_view argument, const Result<void>& check) {
+    if (!check) {
+        throw std::invalid_argument(std::string(argument) + ": " + describe(check.error()));
+    }
+}
+
+void requireEnds(Vec2 from, Vec2 to) {
+    require("from", checkPoint(from));
+    require("to", checkPoint(to));
+}
+
+BodyState stateOf(const Body& body) {
+    return {body.id, body.position, body.velocity, body.grounded};
+}
+
+QueryFilter queryFilterOf(CastFilter filter) {
+    return {static_cast<LayerMask>(filter.layers), filter.sensors, filter.ignored};
+}
+
+std::optional<CastResult> resultOf(const std::optional<CastHit>& hit) {
+    return hit ? std::optional<CastResult>({hit->party, hit->fraction, hit->point, hit->normal})
+               : std::nullopt;
+}
+
+} // namespace
+
+struct Simulation::Parts {
+    /// What a copy takes. The rest is working memory.
+    struct Snapshot {
+        Level level;
+        State state;
+        std::vector<Collision> collisions = {};
+        std::vector<SensorCrossing> crossings = {};
+    };
+
+    explicit Parts(Snapshot from) : now(std::move(from)) {}
+
+    const World& world() const { return now.level.parts_->world; }
+
+    /// Made by the first query of a frame, since it indexes every body.
+    const Queries& queries() {
+        const std::scoped_lock lock(queriesLock);
+        return madeQueries ? *madeQueries : madeQueries.emplace(world(), now.state);
+    }
+
+    Snapshot now;
+    Stepper stepper;
+    std::optional<Queries> madeQueries;
+    std::mutex queriesLock;
+};
+
+Simulation::Simulation(Level level) {
+    State start = startState(level.parts_->world);
+    parts_ = std::make_unique<Parts>(Parts::Snapshot{std::move(level), std::move(start)});
+}
+
+Simulation::Simulation(const Simulation& other) : parts_(std::make_unique<Parts>(other.parts_->now)) {}
+
+Simulation& Simulation::operator=(const Simulation& other) {
+    if (!parts_) {
+        *this = Simulation(other);
+    } else if (this != &other) {
+        // A game that rolls back every frame keeps its warm stepper.
+        parts_->madeQueries.reset();
+        parts_->now = other.parts_->now;
+    }
+    return *this;
+}
+
+Simulation::Simulation(Simulation&& other) noexcept = default;
+Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
+Simulation::~Simulation() = default;
+
+void Simulation::step(const Controls& controls) {
+    require("move", checkPoint(controls.move));
+    require("shoot", checkPoint(controls.shoot.value_or(Vec2{})));
+    const Vec2 move{std::clamp(controls.move.x, -1.0, 1.0), std::clamp(controls.move.z, -1.0, 1.0)};
+
+    Parts::Snapshot& now = parts_->now;
+    parts_->madeQueries.reset();
+    const StepReport& report =
+        parts_->stepper.step(now.state, parts_->world(), {move, controls.jump, controls.shoot});
+    now.collisions.clear();
+    for (const Contact& contact : report.contacts) {
+        now.collisions.push_back({contact.a, contact.b, contact.time, contact.point, contact.normal});
+    }
+    now.crossings.clear();
+    for (const SensorEvent& event : report.sensorEvents) {
+        now.crossings.push_back({event.body, event.other, event.crossing == Crossing::Enter});
+    }
+}
+
+bool Simulation::place(ObjectId body, Vec2 position, Vec2 velocity) {
+    require("position", checkPoint(position));
+    require("velocity", checkPoint(velocity, {-limits::speed, limits::speed}));
+    parts_->madeQueries.reset();
+    return Nudge{frame(), body, position, velocity}.applyTo(parts_->now.state);
+}
+
+const Level& Simulation::level() const {
+    return parts_->now.level;
+}
+
+std::int64_t Simulation::frame() const {
+    return parts_->now.state.frame;
+}
+
+std::uint64_t Simulation::hash() const {
+    return hashOf(parts_->now.state, parts_->world());
+}
+
+std::vector<BodyState> Simulation::bodies() const {
+    std::vector<BodyState> states(parts_->now.state.bodies.size());
+    std::ranges::transform(parts_->now.state.bodies, states.begin(), stateOf);
+    return states;
+}
+
+std::optional<BodyState> Simulation::body(ObjectId id) const {
+    const Body* found = parts_->now.state.find(id);
+    return found ? std::optional(stateOf(*found)) : std::nullopt;
+}
+
+Vec2 Simulation::offsetOf(ObjectId platform) const {
+    const std::span platforms = parts_->world().platforms();
+    const auto found = std::ranges::lower_bound(platforms, platform, {}, &PlatformDefinition::id);
+    return found != platforms.end() && found->id == platform ? parts_->world().offsetOf(*found, frame())
+                                                             : Vec2{};
+}
+
+const std::vector<Collision>& Simulation::collisions() const {
+    return parts_->now.collisions;
+}
+
+const std::vector<SensorCrossing>& Simulation::crossings() const {
+    return parts_->now.crossings;
+}
+
+GameStatus Simulation::status() const {
+    const GameState& game = parts_->now.state.game;
+    if (!game.isOver()) {
+        return GameStatus::Playing;
+    }
+    return game.ending == Ending::Won ? GameStatus::Won : GameStatus::Lost;
+}
+
+std::int64_t Simulation::score() const {
+    return parts_->now.state.game.score;
+}
+
+std::optional<std::int64_t> Simulation::hitPointsOf(ObjectId body) const {
+    const Body* found = parts_->now.state.find(body);
+    const int atFirst = found ? parts_->world().bodies()[found->definition].hitPoints : 0;
+    if (atFirst == 0) {
+        return std::nullopt;
+    }
+    const Vitals* vitals = parts_->now.state.game.vitalsOf(body);
+    return vitals ? vitals->hitPoints : atFirst;
+}
+
+std::optional<CastResult> Simulation::castRay(Vec2 from, Vec2 to, CastFilter filter) const {
+    requireEnds(from, to);
+    return resultOf(parts_->queries().castRay(from, to, queryFilterOf(filter)));
+}
+
+std::optional<CastResult> Simulation::castCircle(Vec2 from, Vec2 to, double radius, CastFilter filter) const {
+    requireEnds(from, to);
+    require("radius", checkRange(radius, sizeRange));
+    return resultOf(parts_->queries().castShape(Disc{from, radius}, to - from, queryFilterOf(filter)));
+}
+
+std::optional<CastResult> Simulation::castBox(Vec2 from, Vec2 to, Vec2 size, CastFilter filter) const {
+    requireEnds(from, to);
+    require("size", checkPoint(size, sizeRange));
+    return resultOf(
+        parts_->queries().castShape(Aabb::around(from, size / 2), to - from, queryFilterOf(filter)));
+}
+
+std::vector<Party> Simulation::atPoint(Vec2 point, CastFilter filter) const {
+    require("point", checkPoint(point));
+    return parts_->queries().atPoint(point, queryFilterOf(filter));
+}
+
+} // namespace carom

@@ -1,0 +1,36 @@
+# What is installed beside the programs, and the Debian package of it all.
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/maps DESTINATION ${CMAKE_INSTALL_DATADIR}/carom)
+install(FILES ../map.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/carom)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/carom)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/carom)
+if(CAROM_EDITOR)
+    install(FILES carom.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+    install(FILES ../icons/carom.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+endif()
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+    return()
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Carom project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "2D collision sandbox and map editor for authoritative game servers")
+set(CPACK_PACKAGE_DESCRIPTION "\
+Draw platforms, obstacles and balls, step and rewind to see why they collide,
+and export the JSON that a Go server loads. This package holds the editor, the
+command line, a test server, sample maps, and the library that games link.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+if(CAROM_EDITOR)
+    # What the editor loads as it runs, which dpkg-shlibdeps cannot see.
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6, fonts-inter, hicolor-icon-theme")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland")
+endif()
+include(CPack)
