@@ -10,7 +10,4 @@ namespace carom {
 /// Gives up and returns false once `boxes` would pass `limit`.
 bool appendCover(const Convex& piece, double tolerance, std::size_t limit, std::vector<Aabb>& boxes);
 
-/// The cover has at least this many boxes. It is near the truth for a large piece, and far quicker to find.
-double leastCoverSize(const Convex& piece, double tolerance, std::size_t limit);
-
 } // namespace carom

@@ -66,22 +66,21 @@ struct ExportCounts {
     }
 };
 
-/// Covering slanted shapes is slow, so an export that must pass the limit is refused before it starts.
-Result<void> checkLeastSize(const Map& map) {
-    double boxes = 0;
-    for (const ObjectPtr& object : map.objects) {
-        if (object->isBody() || object->sensor || object->shapes.empty()) {
-            boxes += object->isBody() || object->sensor ? 0 : 1;
-            continue;
-        }
-        for (const Convex& piece : piecesOf(*object)) {
-            boxes += leastCoverSize(piece, toleranceOf(*object, map.settings), limits::exportBoxes);
-            if (boxes > limits::exportBoxes) {
-                return failure(phrases::tooManyBoxes, limits::exportBoxes, toInteger(object->id));
+/// Empty if it takes more than `limit` boxes.
+std::optional<std::vector<Aabb>> coverOfShapes(const MapObject& object, double tolerance, std::size_t limit) {
+    std::vector<Aabb> boxes;
+    std::vector<Convex> pieces;
+    // A shape at a time, since one mask alone may pass the limit.
+    for (const ShapePart& part : object.shapes) {
+        pieces.clear();
+        appendConvexPieces(part.shape, object.position + part.offset, pieces);
+        for (const Convex& piece : pieces) {
+            if (!appendCover(piece, tolerance, limit, boxes)) {
+                return std::nullopt;
             }
         }
     }
-    return {};
+    return boxes;
 }
 
 } // namespace
@@ -92,9 +91,6 @@ double toleranceOf(const MapObject& object, const MapSettings& settings) {
 }
 
 Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
-    if (const Result<void> fits = checkLeastSize(map); !fits) {
-        return tl::unexpected(fits.error());
-    }
     const MapSettings& settings = map.settings;
     ServerMap server{settings.name, settings.version, settings.startPoint, settings.endPoint, map.terrain};
     server.obstacles.reserve(map.objects.size());
@@ -118,18 +114,18 @@ Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
         }
         // Rounding the boxes outward takes up the rest.
         const double tolerance = toleranceOf(*object, settings) - 2e-6;
-        std::vector<Aabb> boxes;
-        for (const Convex& piece : piecesOf(*object)) {
-            if (!appendCover(piece, tolerance, limits::exportBoxes - counts.shapeBoxes - plainBoxes, boxes)) {
-                return failure(phrases::tooManyBoxes, limits::exportBoxes, toInteger(object->id));
-            }
+        const auto boxes =
+            coverOfShapes(*object, tolerance, limits::exportBoxes - counts.shapeBoxes - plainBoxes);
+        if (!boxes) {
+            return failure(phrases::tooManyBoxes, limits::exportBoxes, toInteger(object->id));
         }
-        for (std::size_t i = 0; i < boxes.size(); ++i) {
-            server.obstacles.push_back({i == 0 ? object->id : ids.next(object->id, i), roundOutward(boxes[i]),
-                                        object->height, object});
+        for (std::size_t piece = 0; const Aabb& box : *boxes) {
+            server.obstacles.push_back({piece == 0 ? object->id : ids.next(object->id, piece),
+                                        roundOutward(box), object->height, object});
+            ++piece;
         }
         ++counts.shapes;
-        counts.shapeBoxes += boxes.size();
+        counts.shapeBoxes += boxes->size();
     }
     server.notes = counts.notes();
     return server;

@@ -1,3 +1,4 @@
+#include "core/base/limits.h"
 #include "core/geometry/cover.h"
 #include "core/geometry/separation.h"
 #include "core/map/server_map.h"
@@ -55,19 +56,40 @@ private slots:
         }
     }
 
-    void aCoversSizeIsNeverOverestimated() {
+    void eachSliceOfAPolygonReachesTheToleranceAndNoFurther() {
         Random random(4);
-        double estimated = 0;
-        double counted = 0;
-        for (int round = 0; round < 100; ++round) {
-            const Convex piece = test::randomConvex(random);
+        for (int round = 0; round < 300; ++round) {
+            // Ellipses from round to needle-thin; some are turned by nothing, or by next to nothing.
+            const int count = round % 10 == 0 ? 200 : 3 + round % 7;
+            const Vec2 radii{random.between(0.5, 5), std::pow(10, random.between(-3, 1))};
+            const Vec2 turn = directionAt(round % 3 == 0 ? 1e-13 * (round % 2) : random.between(0, 360));
+            std::vector<Vec2> corners;
+            for (int i = 0; i < count; ++i) {
+                const Vec2 onCircle = directionAt(360 * (i + 0.5) / count);
+                corners.push_back(rotated({onCircle.x * radii.x, onCircle.z * radii.z}, turn));
+            }
+            const Vec2 origin = test::randomPoint(random, round % 4 == 0 ? 9e5 : 1);
+            const Convex piece = Hull(corners, origin);
+            const double tolerance = random.between(0.02, 0.4);
+            constexpr double rounding = 1e-8;
             std::vector<Aabb> boxes;
-            QVERIFY(appendCover(piece, 0.005, 10'000, boxes));
-            QVERIFY(leastCoverSize(piece, 0.005, 10'000) <= static_cast<double>(boxes.size()));
-            estimated += leastCoverSize(piece, 0.005, 10'000);
-            counted += static_cast<double>(boxes.size());
+            QVERIFY(appendCover(piece, tolerance, 10'000, boxes));
+            for (const Aabb& box : boxes) {
+                double reach = 0;
+                for (const Vec2 corner : {box.min, box.max, {box.min.x, box.max.z}, {box.max.x, box.min.z}}) {
+                    reach = std::max(reach, distance(Disc{}, corner, piece));
+                }
+                QVERIFY(reach < tolerance + rounding);
+                QVERIFY(reach > tolerance - rounding || &box == &boxes.back());
+            }
+            for (int sample = 0; sample < 4 * count; ++sample) {
+                const Vec2 from = corners[sample / 4];
+                const Vec2 to = corners[(sample / 4 + 1) % count];
+                const Vec2 point = origin + from + (to - from) * (sample % 4 == 0 ? 0 : random.between(0, 1));
+                QVERIFY(std::ranges::any_of(
+                    boxes, [&](const Aabb& box) { return box.grown(rounding).contains(point); }));
+            }
         }
-        QVERIFY(estimated > 0.8 * counted);
     }
 
     void piecesHaveUniqueIdsThatSurviveOtherEdits() {
@@ -110,6 +132,16 @@ private slots:
         Map map = scene.map();
         map.settings.exportTolerance = 0.001;
         QCOMPARE(compileServerMap(map).error().cause.phrase.code, "too-many-boxes");
+    }
+
+    void theLimitOfBoxesIsExact() {
+        test::Scene scene;
+        // Each slice of a slope at 45 degrees is the tolerance times the root of 2 wide.
+        const double side = (limits::exportBoxes - 0.5) * (0.1 - 2e-6) * std::sqrt(2);
+        scene.solid({}, Polygon{{{0, 0}, {side, 0}, {side, side}}});
+        QCOMPARE(compileServerMap(scene.map())->obstacles.size(), limits::exportBoxes);
+        scene.wall({-2, 0}, {-1, 1});
+        QCOMPARE(compileServerMap(scene.map()).error().cause.phrase.code, "too-many-boxes");
     }
 };
 
