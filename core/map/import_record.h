@@ -32,7 +32,7 @@ struct ImportChoices {
 };
 
 /// A hash of something that the source gave.
-enum class Digest : std::uint32_t {};
+enum class Digest : std::uint64_t {};
 
 struct ObjectDigests {
     Digest shape{};

@@ -30,9 +30,9 @@ public:
     Digester& operator<<(Vec2 point) { return *this << point.x << point.z; }
 
 private:
-    void addByte(std::uint8_t byte) { hash_ = (hash_ ^ byte) * 16777619U; }
+    void addByte(std::uint8_t byte) { hash_ = (hash_ ^ byte) * 0x100000001B3U; }
 
-    std::uint32_t hash_ = 2166136261U;
+    std::uint64_t hash_ = 0xCBF29CE484222325U;
 };
 
 Digest digestOfValue(const CustomValue& value) {

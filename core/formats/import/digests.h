@@ -10,7 +10,7 @@ Digest shapeDigestOf(const MapObject& object);
 
 ImportedObject recordOf(const MapObject& object, std::string from);
 
-/// 32-bit FNV-1a.
+/// 64-bit FNV-1a.
 Digest digestOfText(std::string_view text);
 
 } // namespace carom

@@ -9,7 +9,6 @@ namespace {
 /// Metres: how far clear of its old place an obstacle may be, and still count as nudged.
 constexpr double nudgeReach = 0.5;
 
-/// A digest alone will not do: among many thousands of shapes, some share one.
 std::tuple<Digest, double, double> shapeAndPlaceOf(const Candidate& one) {
     const Vec2 corner = roundEdited(one.bounds.value_or(Aabb{}).min);
     return {one.shape, corner.x, corner.z};

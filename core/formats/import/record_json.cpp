@@ -20,11 +20,11 @@ constexpr Range anyLength{-1e18, 1e18};
 
 template <std::size_t Count>
 std::array<Digest, Count> readDigests(JsonValue value) {
-    constexpr std::size_t digits = 8;
+    constexpr std::size_t digits = 16;
     const std::string_view text = value.asText();
     std::array<Digest, Count> digests{};
     for (std::size_t i = 0; i < Count; ++i) {
-        std::uint32_t number = 0;
+        std::uint64_t number = 0;
         const char* first = text.size() == Count * digits ? &text[i * digits] : nullptr;
         if (first == nullptr || std::from_chars(first, first + digits, number, 16).ptr != first + digits) {
             value.fail(Message(phrases::badDigest, Count * digits, value.excerpt()));
@@ -34,8 +34,9 @@ std::array<Digest, Count> readDigests(JsonValue value) {
     return digests;
 }
 
+/// As text, since other tools round a number past 2^53.
 std::string spellDigest(Digest digest) {
-    return fmt::format("{:08x}", static_cast<std::uint32_t>(digest));
+    return fmt::format("{:016x}", static_cast<std::uint64_t>(digest));
 }
 
 /// The least X and Z, then the greatest.

@@ -35,8 +35,9 @@ Vec2 readNumberPair(JsonValue list) {
 
 /// The same on every import, and short enough to read. The rare entity that shares one is given another.
 ObjectId idOfEntity(const std::string& iid) {
-    constexpr std::uint32_t choices = 900'000;
-    return ObjectId{100'000 + static_cast<std::uint32_t>(digestOfText(iid)) % choices};
+    constexpr std::uint64_t choices = 900'000;
+    return ObjectId{100'000 +
+                    static_cast<std::int64_t>(static_cast<std::uint64_t>(digestOfText(iid)) % choices)};
 }
 
 class LdtkLayerReader {

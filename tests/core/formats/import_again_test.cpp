@@ -1,3 +1,6 @@
+#include "core/base/limits.h"
+#include "core/base/random.h"
+#include "core/formats/import/digests.h"
 #include "core/formats/import/earlier_import.h"
 #include "core/formats/import/matching.h"
 #include "core/map/edits.h"
@@ -70,13 +73,27 @@ private slots:
     }
 
     void digestsNeverChange() {
-        // Saved maps hold them.
+        // Saved maps hold them. The first is one of FNV's published examples.
+        QVERIFY(digestOfText("foobar") == Digest{0x85944171F73967E8U});
         const QString saved = QString::fromStdString(writeMap(importFixture("tiled/shapes.tmx").map));
         for (const char* digest : {"b8675d8ba9697dc5a7262d15b96c406b", "0facf221a9697dc513883432656ba4da",
                                    "f0cd81a7a9697dc513883432656ba4da", "b93bb5dea9697dc513883432656ba4da",
                                    "4db211e5", "c3d72301", "873ac610"}) {
             CAROM_VERIFY_SAYS(saved, digest);
         }
+    }
+
+    void aFullLevelsShapesShareNoDigest() {
+        // With 32 bits, several pairs would.
+        Random random(1);
+        MapObject box;
+        std::vector<Digest> digests(limits::importedObjects);
+        for (Digest& digest : digests) {
+            box.bounds = Aabb::around({random.between(0, 1000), random.between(0, 1000)}, {1, 1});
+            digest = shapeDigestOf(box);
+        }
+        std::ranges::sort(digests);
+        QVERIFY(std::ranges::adjacent_find(digests) == digests.end());
     }
 
     void eachSideKeepsWhatItChanged() {
