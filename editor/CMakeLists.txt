@@ -15,3 +15,12 @@ file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg
 file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/maps/*.json)
 qt_add_resources(carom_editor assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${assets})
 qt_add_resources(carom_editor samples PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${samples})
+
+# qt_add_translations would do this, but its package brings Designer, Assistant and Qt Quick with it.
+find_program(CAROM_LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+foreach(language en zh_CN)
+    set(texts ${PROJECT_SOURCE_DIR}/resources/translations/carom_${language}.ts)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/carom_${language}.qm)
+    add_custom_command(OUTPUT ${compiled} COMMAND ${CAROM_LRELEASE} -silent ${texts} -qm ${compiled} DEPENDS ${texts} VERBATIM)
+    qt_add_resources(carom_editor ${language} PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+endforeach()

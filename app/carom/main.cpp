@@ -31,20 +31,20 @@ int refuse(const QString& reason) {
     return wrongUsageOrFile;
 }
 
-/// Gives an exit code when there is nothing more to do. It needs no display.
+/// Gives an exit code when there is nothing more to do. It needs no display, and stays English for scripts.
 std::variant<Arguments, int> readArguments(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        Tr::tr("Carom's editor: draw a level, step its collisions, and export it."));
-    parser.addPositionalArgument("MAP", Tr::tr("Maps to open."), "[MAP...]");
-    parser.addOptions({{{"h", "help"}, Tr::tr("Show this help.")},
-                       {"version", Tr::tr("Show the version.")},
-                       {"render", Tr::tr("Write a picture of the map, with no window."), "OUT.png"},
-                       {"frame", Tr::tr("With --render: show the simulation at this frame."), "N"},
-                       {"hitboxes", Tr::tr("With --render: show the hitboxes.")}});
+        QStringLiteral("Carom's editor: draw a level, step its collisions, and export it."));
+    parser.addPositionalArgument("MAP", QStringLiteral("Maps to open."), "[MAP...]");
+    parser.addOptions({{{"h", "help"}, QStringLiteral("Show this help.")},
+                       {"version", QStringLiteral("Show the version.")},
+                       {"render", QStringLiteral("Write a picture of the map, with no window."), "OUT.png"},
+                       {"frame", QStringLiteral("With --render: show the simulation at this frame."), "N"},
+                       {"hitboxes", QStringLiteral("With --render: show the hitboxes.")}});
     if (!parser.parse(QCoreApplication::arguments())) {
-        return refuse(Tr::tr("%1 See carom --help.").arg(parser.errorText()));
+        return refuse(QStringLiteral("%1 See carom --help.").arg(parser.errorText()));
     }
     if (parser.isSet("help") || parser.isSet("version")) {
         std::cout << (parser.isSet("help") ? parser.helpText().toStdString() : "carom " CAROM_VERSION "\n");
@@ -55,30 +55,31 @@ std::variant<Arguments, int> readArguments(int argc, char** argv) {
         bool isWhole = false;
         arguments.frame = parser.value("frame").toLongLong(&isWhole);
         if (!isWhole || *arguments.frame < 0) {
-            return refuse(
-                Tr::tr("--frame takes a whole number from 0 up, not \"%1\".").arg(parser.value("frame")));
+            return refuse(QStringLiteral("--frame takes a whole number from 0 up, not \"%1\".")
+                              .arg(parser.value("frame")));
         }
     }
     if (parser.isSet("render")) {
         arguments.picture = parser.value("render");
     }
     if (arguments.picture && arguments.maps.size() != 1) {
-        return refuse(Tr::tr("--render takes exactly one map."));
+        return refuse(QStringLiteral("--render takes exactly one map."));
     }
     if (!arguments.picture && (arguments.frame || arguments.hitboxes)) {
-        return refuse(Tr::tr("--frame and --hitboxes need --render."));
+        return refuse(QStringLiteral("--frame and --hitboxes need --render."));
     }
     return arguments;
 }
 
 int writePicture(const Arguments& arguments) {
     if (isSameFile(arguments.maps.front(), *arguments.picture)) {
-        return refuse(Tr::tr("The picture would replace the map itself. Give --render another file."));
+        return refuse(
+            QStringLiteral("The picture would replace the map itself. Give --render another file."));
     }
     const QByteArray suffix = QFileInfo(*arguments.picture).suffix().toLower().toUtf8();
     const QByteArray format = suffix.isEmpty() ? "png" : suffix;
     if (!QImageWriter::supportedImageFormats().contains(format)) {
-        return refuse(Tr::tr("--render cannot write a .%1 file. End the name in one of: %2.")
+        return refuse(QStringLiteral("--render cannot write a .%1 file. End the name in one of: %2.")
                           .arg(QString::fromUtf8(suffix),
                                QString::fromUtf8(QImageWriter::supportedImageFormats().join(", "))));
     }
@@ -97,7 +98,7 @@ int writePicture(const Arguments& arguments) {
 /// Qt aborts when it cannot open a display, and offers no way to ask first.
 void exitOnFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
     if (type == QtFatalMsg) {
-        std::_Exit(refuse(Tr::tr(
+        std::_Exit(refuse(QStringLiteral(
             "The editor cannot open a display. For a picture without one, use carom MAP --render OUT.png.")));
     }
     std::cerr << "carom: " << message.toStdString() << '\n';
@@ -123,6 +124,7 @@ int run(int argc, char** argv) {
     if (arguments->picture) {
         return writePicture(*arguments);
     }
+    useLanguage(Preferences::language());
     MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
     window.appear();
     window.start(arguments->maps);

@@ -29,13 +29,14 @@ std::string describe(const Message& message, const Translator& translate) {
 }
 
 std::string describe(const Error& error, const Translator& translate) {
-    std::string line = error.file.empty() ? "" : error.file + ": ";
+    constexpr Phrase placed{"placed", CAROM_TEXT("core", "%1: %2")};
+    Message line = error.cause;
     if (const auto* position = std::get_if<TextPosition>(&error.place)) {
-        line += describe(Message(phrases::atPosition, position->line, position->column), translate) + ": ";
+        line = Message(placed, Message(phrases::atPosition, position->line, position->column), line);
     } else if (const auto* path = std::get_if<JsonPath>(&error.place); path && !path->text.empty()) {
-        line += path->text + ": ";
+        line = Message(placed, path->text, line);
     }
-    return line + describe(error.cause, translate);
+    return describe(error.file.empty() ? line : Message(placed, error.file, line), translate);
 }
 
 } // namespace carom

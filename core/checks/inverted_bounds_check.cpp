@@ -1,16 +1,16 @@
+#include "core/base/listing.h"
 #include "core/checks/checks.h"
 
 namespace carom {
 
 void checkInvertedBounds(const Map& map, Findings& findings) {
     for (const ObjectPtr& object : map.objects) {
-        std::string axes;
+        std::vector<Message::Value> axes;
         for (const auto& [axis, inverted] : {std::pair{"X", object->bounds.min.x > object->bounds.max.x},
                                              {"Y", object->height.min > object->height.max},
                                              {"Z", object->bounds.min.z > object->bounds.max.z}}) {
             if (inverted) {
-                axes += axes.empty() ? "" : ", ";
-                axes += axis;
+                axes.emplace_back(axis);
             }
         }
         if (!axes.empty()) {
@@ -18,7 +18,7 @@ void checkInvertedBounds(const Map& map, Findings& findings) {
                 return orderBounds(now, std::array{key});
             });
             findings.add({Severity::Error,
-                          Message(phrases::invertedBounds, toInteger(object->id), axes),
+                          Message(phrases::invertedBounds, toInteger(object->id), listOf(axes)),
                           {object},
                           object->extent(),
                           {swap}});

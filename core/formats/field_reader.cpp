@@ -1,5 +1,6 @@
 #include "core/formats/field_reader.h"
 
+#include "core/base/listing.h"
 #include "core/base/overloaded.h"
 #include "core/base/phrases.h"
 #include "core/base/text.h"
@@ -39,14 +40,14 @@ double readInRange(JsonValue value, Range range) {
 }
 
 ChoiceIndex readChoice(JsonValue value, std::span<const Choice> choices) {
-    std::string keys;
+    std::vector<Message::Value> keys;
     for (std::size_t i = 0; i < choices.size(); ++i) {
         if (value.kind() == JsonKind::Text && equalsIgnoringCase(value.asText(), choices[i].key)) {
             return ChoiceIndex{static_cast<int>(i)};
         }
-        keys += (i == 0 ? "" : ", ") + std::string(choices[i].key);
+        keys.emplace_back(std::string(choices[i].key));
     }
-    value.fail(Message(phrases::expectedChoice, keys, value.excerpt()));
+    value.fail(Message(phrases::expectedChoice, listOf(keys), value.excerpt()));
 }
 
 void FieldReader::readVec2(JsonValue value, Vec2& vector, Range range) const {

@@ -2,7 +2,9 @@
 
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
+#include "core/formats/reasons.h"
 
+#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
@@ -18,6 +20,25 @@ namespace carom {
 namespace {
 
 namespace fs = std::filesystem;
+
+Message reasonFor(const std::error_code& error) {
+    using enum std::errc;
+    constexpr auto reasons = std::to_array<Reason<std::errc>>({
+        {no_such_file_or_directory, CAROM_TEXT("core", "No such file or directory")},
+        {permission_denied, CAROM_TEXT("core", "Permission denied")},
+        {operation_not_permitted, CAROM_TEXT("core", "Operation not permitted")},
+        {is_a_directory, CAROM_TEXT("core", "Is a directory")},
+        {not_a_directory, CAROM_TEXT("core", "Not a directory")},
+        {no_space_on_device, CAROM_TEXT("core", "No space left on device")},
+        {read_only_file_system, CAROM_TEXT("core", "Read-only file system")},
+        {file_too_large, CAROM_TEXT("core", "File too large")},
+        {filename_too_long, CAROM_TEXT("core", "File name too long")},
+        {too_many_symbolic_link_levels, CAROM_TEXT("core", "Too many levels of symbolic links")},
+        {device_or_resource_busy, CAROM_TEXT("core", "Device or resource busy")},
+        {io_error, CAROM_TEXT("core", "Input/output error")},
+    });
+    return reasonIn(reasons, error, error.message());
+}
 
 struct FileCloser {
     void operator()(std::FILE* file) const { std::fclose(file); }
@@ -109,7 +130,7 @@ Result<std::string> readBytes(const fs::path& path) {
         }
     }
     if (!file || std::ferror(file.get()) != 0) {
-        return failure(phrases::cannotRead, lastError().message());
+        return failure(phrases::cannotRead, reasonFor(lastError()));
     }
     return bytes;
 }
@@ -131,7 +152,7 @@ Result<std::string> readFile(const fs::path& path) {
 
 Result<void> writeFile(const fs::path& path, std::string_view bytes) {
     if (const std::error_code error = replaceFile(path, bytes)) {
-        return inFile<void>(path, failure(phrases::cannotWrite, error.message()));
+        return inFile<void>(path, failure(phrases::cannotWrite, reasonFor(error)));
     }
     return {};
 }

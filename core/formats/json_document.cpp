@@ -3,12 +3,14 @@
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
 #include "core/base/text.h"
+#include "core/formats/reasons.h"
 #include "core/formats/text_position.h"
 
 #include <rapidjson/error/en.h>
 #include <rapidjson/reader.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <optional>
 
@@ -146,21 +148,38 @@ bool endsEarly(std::string_view text, const rapidjson::ParseResult& fault) {
                             rest.find('"') == std::string_view::npos);
 }
 
-std::string reasonFor(std::string_view text, const rapidjson::ParseResult& fault) {
+Message reasonFor(std::string_view text, const rapidjson::ParseResult& fault) {
     if (fault.Code() == rapidjson::kParseErrorStringEscapeInvalid && text[fault.Offset()] != '\\') {
-        return "a text in quotes holds a line end or another control character";
+        return Message(phrases::controlInText);
     }
     if (fault.Code() == rapidjson::kParseErrorValueInvalid) {
         // The parser may have read part of a word such as "nil".
         const std::size_t start = text.substr(0, fault.Offset()).find_last_of(" \t\r\n:,[") + 1;
         const std::string_view word = text.substr(start, 20);
-        return "expected a value, but found " +
-               withValidUtf8(word.substr(0, word.find_first_of(" \t\r\n,]}", 1)));
+        return Message(phrases::notAValue,
+                       withValidUtf8(word.substr(0, word.find_first_of(" \t\r\n,]}", 1))));
     }
-    std::string reason = rapidjson::GetParseError_En(fault.Code());
-    reason.front() = lowerCase(reason.front());
-    reason.pop_back();
-    return reason;
+    using enum rapidjson::ParseErrorCode;
+    constexpr auto reasons = std::to_array<Reason<rapidjson::ParseErrorCode>>({
+        {kParseErrorDocumentEmpty, CAROM_TEXT("core", "it holds no value")},
+        {kParseErrorDocumentRootNotSingular, CAROM_TEXT("core", "more follows its end")},
+        {kParseErrorObjectMissName, CAROM_TEXT("core", "expected a key in quotes")},
+        {kParseErrorObjectMissColon, CAROM_TEXT("core", "expected a colon after the key")},
+        {kParseErrorObjectMissCommaOrCurlyBracket, CAROM_TEXT("core", "expected a comma or }")},
+        {kParseErrorArrayMissCommaOrSquareBracket, CAROM_TEXT("core", "expected a comma or ]")},
+        {kParseErrorStringUnicodeEscapeInvalidHex,
+         CAROM_TEXT("core", "an escape lacks its four hexadecimal digits")},
+        {kParseErrorStringUnicodeSurrogateInvalid, CAROM_TEXT("core", "a surrogate pair is broken")},
+        {kParseErrorStringEscapeInvalid, CAROM_TEXT("core", "a backslash begins no escape")},
+        {kParseErrorStringMissQuotationMark, CAROM_TEXT("core", "a text lacks its closing quote")},
+        {kParseErrorStringInvalidEncoding,
+         CAROM_TEXT("core", "a text holds a character that is not allowed")},
+        {kParseErrorNumberTooBig, CAROM_TEXT("core", "a number is too large")},
+        {kParseErrorNumberMissFraction, CAROM_TEXT("core", "a number has no digit after its point")},
+        {kParseErrorNumberMissExponent, CAROM_TEXT("core", "a number has no digit in its exponent")},
+        {kParseErrorUnspecificSyntaxError, CAROM_TEXT("core", "a comment is malformed")},
+    });
+    return reasonIn(reasons, fault.Code(), rapidjson::GetParseError_En(fault.Code()));
 }
 
 Error explainFault(std::string_view text, const rapidjson::ParseResult& fault) {
@@ -211,7 +230,7 @@ Result<JsonDocument> parseJson(std::string_view text, const Progress& progress) 
     // The parser takes a zero byte for the end of the text.
     if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
         return tl::unexpected(
-            Error{Message(phrases::badJson, "a zero byte follows it"), positionOf(text, zero)});
+            Error{Message(phrases::badJson, Message(phrases::zeroByte)), positionOf(text, zero)});
     }
     builder.document.hasByteOrderMark = marked;
     return std::move(builder.document);

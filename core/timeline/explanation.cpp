@@ -1,5 +1,6 @@
 #include "core/timeline/explanation.h"
 
+#include "core/base/listing.h"
 #include "core/map/properties.h"
 #include "core/timeline/debugger_phrases.h"
 #include "core/timeline/explanation_stages.h"
@@ -11,6 +12,11 @@
 
 namespace carom {
 namespace {
+
+/// In English, as --motion spells them; in a translation, as the editor's list does.
+constexpr std::array motionNames{CAROM_TEXT("core", "discrete"), CAROM_TEXT("core", "clamped"),
+                                 CAROM_TEXT("core", "substeps"), CAROM_TEXT("core", "split-axis"),
+                                 CAROM_TEXT("core", "continuous")};
 
 /// Metres within which two shapes touch: ten times what the step lets pass as a graze.
 constexpr double touchingGap = 1e-6;
@@ -235,16 +241,16 @@ private:
         }
         stages_.push_back(stages::audit(tunnelling));
         const std::vector<Motion> modes = modesThatCatch();
-        std::string list;
+        std::vector<Message::Value> names;
         for (const Motion motion : modes) {
-            list += (list.empty() ? "" : ", ") +
-                    std::string(mapProperty("motion").choices[static_cast<std::size_t>(motion)].key);
+            names.push_back(
+                Message::valueOf(Phrase{"motion", motionNames.at(static_cast<std::size_t>(motion))}));
         }
         constexpr std::array cures{phrases::caughtByNone, phrases::caughtByOne, phrases::caughtBySeveral};
         Explanation explanation =
             verdict(Message(tunnelling.through ? phrases::whyTunnelled : phrases::whyCutCorner,
                             name(tunnelling.a), name(tunnelling.b), briefly(tunnelling.leap),
-                            Message(cures.at(std::min<std::size_t>(modes.size(), 2)), list)));
+                            Message(cures.at(std::min<std::size_t>(modes.size(), 2)), listOf(names))));
         explanation.tunnelling = tunnelling;
         explanation.caughtBy = modes;
         return explanation;

@@ -1,6 +1,7 @@
 #include "editor/base/expression.h"
 
 #include "core/base/text.h"
+#include "editor/base/text.h"
 
 #include <QRegularExpression>
 
@@ -85,9 +86,8 @@ std::optional<double> evaluateExpression(const QString& text) {
     if (text.size() > longest) {
         return std::nullopt;
     }
-    // Normalising turns the full-width digits and signs of East Asian keyboards into ASCII.
-    QString plain = text.normalized(QString::NormalizationForm_KC);
-    plain.replace(',', '.').replace(u'−', '-').replace(u'×', '*');
+    QString plain = halfWidth(text);
+    plain.replace(',', '.').replace(u'−', '-').replace(u'×', '*').replace(u'÷', '/');
     const double value = ExpressionParser(plain).whole();
     return std::isfinite(value) ? std::optional(value) : std::nullopt;
 }

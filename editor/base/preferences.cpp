@@ -3,6 +3,7 @@
 #include <QSettings>
 
 #include <algorithm>
+#include <array>
 
 namespace carom::editor {
 namespace {
@@ -10,10 +11,14 @@ namespace {
 constexpr auto recentFilesKey = "files/recent";
 constexpr auto exportsKey = "files/exports";
 constexpr auto imageFolderKey = "files/imageFolder";
+constexpr auto languageKey = "view/language";
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
 constexpr auto openMapsKey = "session/maps";
 constexpr auto currentMapKey = "session/current";
+
+/// As the settings spell each Language.
+constexpr std::array languageCodes{"system", "en", "zh_CN"};
 
 template <class Visit>
 void forEachOption(Options& options, const Visit& visit) {
@@ -77,6 +82,16 @@ void Preferences::addRecentFile(const QString& path) {
 void Preferences::clearRecentFiles() {
     QSettings().remove(recentFilesKey);
     emit recentFilesChanged();
+}
+
+Language Preferences::language() {
+    const auto place =
+        std::ranges::find(languageCodes, QSettings().value(languageKey).toString()) - languageCodes.begin();
+    return place == std::ssize(languageCodes) ? Language::System : static_cast<Language>(place);
+}
+
+void Preferences::setLanguage(Language language) {
+    QSettings().setValue(languageKey, languageCodes.at(static_cast<std::size_t>(language)));
 }
 
 WindowLayout Preferences::windowLayout() {

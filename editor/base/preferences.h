@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/base/language.h"
+
 #include <QObject>
 #include <QPointF>
 #include <QStringList>
@@ -92,6 +94,8 @@ public:
     void addRecentFile(const QString& path);
     void clearRecentFiles();
 
+    static Language language();
+    static void setLanguage(Language language);
     static WindowLayout windowLayout();
     static void setWindowLayout(const WindowLayout& layout);
     /// Empty at the very first start.

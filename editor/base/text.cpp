@@ -2,6 +2,9 @@
 
 #include "core/base/text.h"
 
+#include <QAction>
+#include <QRegularExpression>
+
 namespace carom::editor {
 namespace {
 
@@ -31,6 +34,10 @@ QStringList toLines(std::span<const Message> messages) {
     return lines;
 }
 
+QString listText(const QStringList& items) {
+    return items.join(Tr::tr(", ", "between the items of a list"));
+}
+
 QString briefNumber(double value) {
     return QString::fromStdString(formatNumber(std::round(value * 1000) / 1000));
 }
@@ -45,6 +52,16 @@ QString plainToolTip(const QString& text) {
 
 QString withoutMnemonics(QString text) {
     return text.replace('&', "&&");
+}
+
+QString commandName(const QAction& action) {
+    static const QRegularExpression mnemonic(R"(\(&[^&]\)|&(.))");
+    return action.text().replace(mnemonic, "\\1");
+}
+
+QString halfWidth(const QString& text) {
+    // The keys for the point and the slash give these two, which normalising leaves.
+    return text.normalized(QString::NormalizationForm_KC).replace(u'。', '.').replace(u'、', '/');
 }
 
 } // namespace carom::editor

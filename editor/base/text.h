@@ -8,6 +8,8 @@
 
 #include <span>
 
+class QAction;
+
 namespace carom::editor {
 
 /// Gives tr() to code outside a QObject.
@@ -20,6 +22,8 @@ QString coreText(const char* english);
 QString toText(const Message& message);
 QString toText(const Error& error);
 QStringList toLines(std::span<const Message> messages);
+/// "a, b, c", joined as the reader's language joins a list.
+QString listText(const QStringList& items);
 
 /// A measurement for reading, not for editing: at most three decimals.
 QString briefNumber(double value);
@@ -29,5 +33,9 @@ QString sizeText(Vec2 size);
 QString plainToolTip(const QString& text);
 /// Menus, tabs and buttons take an ampersand for a mnemonic.
 QString withoutMnemonics(QString text);
+/// An action's text without its mnemonic, which Chinese writes after the name: 保存(&S).
+QString commandName(const QAction& action);
+/// The ASCII for the full-width digits and signs that a Chinese input method types.
+QString halfWidth(const QString& text);
 
 } // namespace carom::editor

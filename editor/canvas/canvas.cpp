@@ -1,5 +1,6 @@
 #include "editor/canvas/canvas.h"
 
+#include "editor/base/language.h"
 #include "editor/canvas/debug_layers.h"
 #include "editor/canvas/server_layers.h"
 
@@ -44,7 +45,7 @@ Canvas::Canvas(Document& document, Simulation& simulation, Inquiry& inquiry, Ser
     scene_.addLayer(paintRulers);
     scene_.addLayer(paintBreakpointBanner);
     setScene(&scene_);
-    setAccessibleName(tr("Map canvas"));
+    keepTranslated(this, [this] { setAccessibleName(tr("Map canvas")); });
     setFrameShape(NoFrame);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -52,7 +52,7 @@ QString exportRemark(const MapObject& object, std::size_t boxes) {
     }
     QStringList remarks;
     if (!object.isPlainBox()) {
-        remarks.append(boxes == 1 ? Tr::tr("server sees 1 box") : Tr::tr("server sees %L1 boxes").arg(boxes));
+        remarks.append(Tr::tr("server sees %Ln box(es)", nullptr, static_cast<int>(boxes)));
     }
     if (object.oneWay) {
         remarks.append(Tr::tr("solid from every side"));
@@ -60,7 +60,7 @@ QString exportRemark(const MapObject& object, std::size_t boxes) {
     if (!object.path.points.empty()) {
         remarks.append(Tr::tr("stands still"));
     }
-    return remarks.join(", ");
+    return listText(remarks);
 }
 
 void paintExportRemarks(Painter& painter, const SceneContent& content, const ServerMap& server) {

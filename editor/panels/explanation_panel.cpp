@@ -1,3 +1,4 @@
+#include "editor/base/language.h"
 #include "editor/base/text.h"
 #include "editor/drawing/theme.h"
 #include "editor/panels/run_panel.h"
@@ -73,7 +74,7 @@ protected:
                 ? Tr::tr("contact %1 of %2").arg(*place + 1).arg(simulation().frame()->report.contacts.size())
                 : QString());
         write(cursor, toText(explanation->reason), theme.text);
-        QFont figures = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+        QFont figures = withChineseGlyphs(QFontDatabase::systemFont(QFontDatabase::FixedFont));
         figures.setPixelSize(QFontInfo(font()).pixelSize() - 2);
         for (const Stage& stage : explanation->stages) {
             const std::array dots{theme.start, theme.danger, theme.mutedText};

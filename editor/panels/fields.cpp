@@ -108,7 +108,7 @@ public:
         if (summary.mixed || !layers_) {
             button_->setText(summary.mixed ? Tr::tr("mixed") : Tr::tr("every layer"));
         } else {
-            button_->setText(names.isEmpty() ? Tr::tr("nothing") : withoutMnemonics(names.join(", ")));
+            button_->setText(names.isEmpty() ? Tr::tr("nothing") : withoutMnemonics(listText(names)));
         }
     }
 

@@ -126,6 +126,11 @@ bool ObjectList::pressSwitch(int row, QPoint point) {
     return true;
 }
 
+QVariant ObjectList::inputMethodQuery(Qt::InputMethodQuery query) const {
+    // On a row that can be renamed, an input method would swallow the tools' keys.
+    return query == Qt::ImEnabled ? QVariant(false) : QListView::inputMethodQuery(query);
+}
+
 void ObjectList::mousePressEvent(QMouseEvent* event) {
     const QModelIndex index = indexAt(event->pos());
     if (event->button() != Qt::LeftButton || !model_.document()) {

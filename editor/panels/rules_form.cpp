@@ -26,10 +26,11 @@ QString ruleSentence(const Rule& rule, std::size_t place) {
     say(effects.score != 0, Tr::tr("score %1").arg(effects.score));
     say(effects.removesA(), Tr::tr("remove %1").arg(named(rule.a)));
     say(effects.removesB(), Tr::tr("remove %1").arg(named(rule.b)));
-    say(effects.invulnerable > 0, Tr::tr("safe for %1 frames").arg(effects.invulnerable));
+    say(effects.invulnerable > 0,
+        Tr::tr("safe for %n frame(s)", nullptr, static_cast<int>(effects.invulnerable)));
     return Tr::tr("%1. %2 touches %3: %4")
         .arg(QString::number(place + 1), named(rule.a), named(rule.b),
-             parts.isEmpty() ? Tr::tr("nothing") : parts.join(", "));
+             parts.isEmpty() ? Tr::tr("nothing") : listText(parts));
 }
 
 /// It starts with the map's character and a free body, which most rules are about.

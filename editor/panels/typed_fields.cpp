@@ -131,7 +131,7 @@ private:
     void take(const QString& text) const {
         // Plain digits come first, since a double cannot hold every 64-bit id.
         bool isPlain = false;
-        const std::int64_t plain = text.toLongLong(&isPlain);
+        const std::int64_t plain = halfWidth(text).toLongLong(&isPlain);
         const std::optional<double> worked = evaluateExpression(text);
         if (isPlain) {
             commit(plain);

@@ -113,6 +113,7 @@ void EntryBox::focusInEvent(QFocusEvent* event) {
 
 void commitTyping() {
     if (auto* box = dynamic_cast<EntryBox*>(QApplication::focusWidget())) {
+        QGuiApplication::inputMethod()->commit();
         emit box->editingFinished();
     }
 }

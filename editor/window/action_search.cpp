@@ -1,5 +1,7 @@
 #include "editor/window/action_search.h"
 
+#include "editor/base/text.h"
+
 #include <QApplication>
 #include <QCoreApplication>
 #include <QHeaderView>
@@ -14,7 +16,8 @@
 namespace carom::editor {
 
 ActionSearch::ActionSearch(QMainWindow& window)
-    : QFrame(&window, Qt::Popup), query_(new QLineEdit), results_(new QTreeWidget) {
+    : QFrame(&window), before_(QApplication::focusWidget()), query_(new QLineEdit),
+      results_(new QTreeWidget) {
     setObjectName("actionSearch");
     setAttribute(Qt::WA_DeleteOnClose);
     query_->setPlaceholderText(tr("Search actions"));
@@ -32,20 +35,40 @@ ActionSearch::ActionSearch(QMainWindow& window)
     column->addWidget(query_);
     column->addWidget(results_);
     resize(560, 400);
-    move(window.mapToGlobal(QPoint((window.width() - width()) / 2, 80)));
+    move((window.width() - width()) / 2, 80);
 
     collect(window.menuBar()->actions(), {});
     search({});
     connect(query_, &QLineEdit::textChanged, this, &ActionSearch::search);
     connect(results_, &QTreeWidget::itemClicked, this, &ActionSearch::runCurrent);
+    query_->setContextMenuPolicy(Qt::NoContextMenu);
+    query_->installEventFilter(this);
     query_->setFocus();
+}
+
+bool ActionSearch::eventFilter(QObject* query, QEvent* event) {
+    if (event->type() == QEvent::FocusOut) {
+        close();
+    } else if (event->type() == QEvent::ShortcutOverride) {
+        // No key is for the map meanwhile.
+        event->accept();
+        return true;
+    }
+    return QFrame::eventFilter(query, event);
+}
+
+void ActionSearch::leave() {
+    if (before_) {
+        before_->setFocus();
+    }
+    close();
 }
 
 void ActionSearch::collect(const QList<QAction*>& actions, const QString& menu) {
     for (QAction* action : actions) {
         if (const QMenu* inner = action->menu()) {
             collect(inner->actions(),
-                    menu.isEmpty() ? action->iconText() : tr("%1 ▸ %2").arg(menu, action->iconText()));
+                    menu.isEmpty() ? commandName(*action) : tr("%1 ▸ %2").arg(menu, commandName(*action)));
         } else if (!action->isSeparator()) {
             entries_.push_back({action, menu, entries_.size()});
         }
@@ -53,24 +76,24 @@ void ActionSearch::collect(const QList<QAction*>& actions, const QString& menu) 
 }
 
 void ActionSearch::search(const QString& text) {
-    const QStringList words = text.split(' ', Qt::SkipEmptyParts);
+    const QStringList words = text.simplified().split(' ', Qt::SkipEmptyParts);
     const auto holdsEveryWord = [&](const QString& name) {
         return std::ranges::all_of(
             words, [&](const QString& word) { return name.contains(word, Qt::CaseInsensitive); });
     };
     std::vector<Entry> found;
     std::ranges::copy_if(entries_, std::back_inserter(found), [&](const Entry& entry) {
-        return holdsEveryWord(entry.menu + ' ' + entry.action->iconText());
+        return holdsEveryWord(entry.menu + ' ' + commandName(*entry.action));
     });
     std::ranges::sort(found, {}, [&](const Entry& entry) {
-        const QString name = entry.action->iconText();
+        const QString name = commandName(*entry.action);
         return std::tuple(!entry.action->isEnabled(), !name.startsWith(text, Qt::CaseInsensitive),
                           !holdsEveryWord(name), entry.order);
     });
     results_->clear();
     for (const Entry& entry : found) {
         auto* item =
-            new QTreeWidgetItem(results_, {entry.action->iconText(), entry.menu,
+            new QTreeWidgetItem(results_, {commandName(*entry.action), entry.menu,
                                            entry.action->shortcut().toString(QKeySequence::NativeText)});
         item->setData(0, Qt::UserRole, QVariant::fromValue(entry.action));
         item->setForeground(1, QGuiApplication::palette().placeholderText());
@@ -88,8 +111,8 @@ void ActionSearch::keyPressEvent(QKeyEvent* event) {
         QTreeWidgetItem* next =
             key == Qt::Key_Up ? results_->itemAbove(current) : results_->itemBelow(current);
         results_->setCurrentItem(next && !next->isDisabled() ? next : current);
-    } else {
-        QFrame::keyPressEvent(event);
+    } else if (key == Qt::Key_Escape) {
+        leave();
     }
 }
 
@@ -97,7 +120,7 @@ void ActionSearch::runCurrent() {
     const QTreeWidgetItem* item = results_->currentItem();
     if (item && !item->isDisabled()) {
         auto* action = item->data(0, Qt::UserRole).value<QAction*>();
-        close();
+        leave();
         // Once the focus is back where the command expects it.
         QTimer::singleShot(0, action, &QAction::trigger);
     }

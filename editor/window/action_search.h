@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFrame>
+#include <QPointer>
 
 class QLineEdit;
 class QMainWindow;
@@ -8,8 +9,8 @@ class QTreeWidget;
 
 namespace carom::editor {
 
-/// A popup that finds any command of the menus by the words of its name, and runs it. It deletes
-/// itself when it closes.
+/// Finds any command of the menus by the words of its name, and runs it. It deletes itself when it closes.
+/// It lies in the window, since an input method cannot type into a popup.
 class ActionSearch : public QFrame {
     Q_OBJECT
 
@@ -17,6 +18,7 @@ public:
     explicit ActionSearch(QMainWindow& window);
 
 protected:
+    bool eventFilter(QObject* query, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -30,8 +32,11 @@ private:
     void collect(const QList<QAction*>& actions, const QString& menu);
     void search(const QString& text);
     void runCurrent();
+    /// Closes, and gives the focus back.
+    void leave();
 
     std::vector<Entry> entries_;
+    QPointer<QWidget> before_;
     QLineEdit* query_;
     QTreeWidget* results_;
 };

@@ -12,7 +12,7 @@ Command& Command::keys(const QList<QKeySequence>& keys) {
     action_->setShortcuts(keys);
     if (!keys.isEmpty()) {
         action_->setToolTip(
-            Tr::tr("%1  (%2)").arg(action_->iconText(), keys.front().toString(QKeySequence::NativeText)));
+            Tr::tr("%1  (%2)").arg(commandName(*action_), keys.front().toString(QKeySequence::NativeText)));
     }
     return *this;
 }
@@ -55,6 +55,7 @@ void Command::refresh() const {
 Command& ActionSet::add(QMenu* menu, const QString& id, const QString& text, std::function<void()> run) {
     auto* action = new QAction(text, &window_);
     action->setObjectName(id);
+    action->setToolTip(commandName(*action));
     QObject::connect(action, &QAction::triggered, &window_, [this, run = std::move(run)] {
         commitTyping();
         run();
@@ -85,6 +86,11 @@ void ActionSet::fill(QMenu& menu, const QStringList& ids) const {
             menu.addAction((*this)[id]);
         }
     }
+}
+
+void ActionSet::clear() {
+    commands_.clear();
+    qDeleteAll(window_.findChildren<QAction*>(Qt::FindDirectChildrenOnly));
 }
 
 void ActionSet::refresh() const {

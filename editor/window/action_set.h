@@ -46,6 +46,8 @@ public:
     void fill(QMenu& menu, const QStringList& ids) const;
     /// Asks each command's conditions again.
     void refresh() const;
+    /// Deletes every action. The menus must have gone first.
+    void clear();
 
 private:
     QWidget& window_;

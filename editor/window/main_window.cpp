@@ -7,9 +7,13 @@
 #include "editor/window/style.h"
 
 #include <QCloseEvent>
+#include <QDockWidget>
 #include <QImageReader>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
+#include <QStatusBar>
+#include <QToolBar>
 
 namespace carom::editor {
 namespace {
@@ -40,19 +44,8 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     setContextMenuPolicy(Qt::NoContextMenu);
     resize(usualSize.boundedTo(screen()->availableSize().shrunkBy(frameAllowance)));
 
-    addDocks(parts_);
-    addServerDocks(parts_);
-    for (const auto addMenu : {addFileMenu, addEditMenu, addObjectMenu, addViewMenu, addToolMenu, addMapMenu,
-                               addSimulationMenu, addServerMenu, addHelpMenu}) {
-        addMenu(parts_);
-    }
-    addRunDocks(parts_);
-    addTopBar(parts_);
-    addStatusBar(parts_, &tasks_);
-    workspace_.setStartPage(makeStartPage(parts_));
-
+    furnish();
     connect(&workspace_, &Workspace::statusChanged, this, &MainWindow::refresh);
-    connect(&workspace_, &Workspace::terrainRequested, actions_["map.terrain"], &QAction::trigger);
     connect(&workspace_, &Workspace::menuRequested, this, [this](QPoint at) { showContextMenu(parts_, at); });
     connect(&files_, &FileCommands::filesChanged, this, [this] {
         // Half of a session that is still loading must not replace the whole.
@@ -82,6 +75,49 @@ void MainWindow::appear() {
 
 void MainWindow::start(const QStringList& paths) {
     reopenMaps(workspace_, files_, paths);
+}
+
+void MainWindow::furnish() {
+    addDocks(parts_);
+    addServerDocks(parts_);
+    for (const auto addMenu : {addFileMenu, addEditMenu, addObjectMenu, addViewMenu, addToolMenu, addMapMenu,
+                               addSimulationMenu, addServerMenu, addHelpMenu}) {
+        addMenu(parts_);
+    }
+    addRunDocks(parts_);
+    addTopBar(parts_);
+    addStatusBar(parts_, &tasks_);
+    workspace_.setStartPage(makeStartPage(parts_));
+    connect(&workspace_, &Workspace::terrainRequested, actions_["map.terrain"], &QAction::trigger);
+}
+
+void MainWindow::refurnish() {
+    const QByteArray layout = saveState();
+    const QByteArray firstLayout = panels_.firstLayout;
+    if (MapTab* tab = workspace_.current()) {
+        tab->setFocus();
+    }
+    tasks_.setParent(this);
+    qDeleteAll(findChildren<QDockWidget*>());
+    qDeleteAll(findChildren<QToolBar*>());
+    delete statusBar();
+    delete menuBar();
+    actions_.clear();
+
+    furnish();
+    panels_.firstLayout = firstLayout;
+    restoreState(layout);
+    emit workspace_.currentMapChanged();
+    emit workspace_.statusChanged();
+    emit workspace_.viewChanged();
+    emit workspace_.frameChanged();
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        refurnish();
+    }
+    QMainWindow::changeEvent(event);
 }
 
 void MainWindow::refresh() {

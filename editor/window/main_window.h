@@ -22,12 +22,17 @@ public:
     const WindowParts& parts() const { return parts_; }
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// Adds the menus, bars, docks and start page, which hold nothing of the maps.
+    void furnish();
+    /// Replaces those with new ones in the present language, and leaves the maps as they are.
+    void refurnish();
     void refresh();
 
     Preferences preferences_;

@@ -19,7 +19,7 @@ void addInsertMenu(const WindowParts& parts, QMenu* parent) {
     QMenu* menu = parts.actions.addMenu(parent, "map.insert", Tr::tr("&Insert"));
     const auto add = [&](const QString& id, const QString& text, MapObject (*make)(const Map&, Vec2)) {
         const auto insert = [parts, id, make] {
-            parts.document().edit(Tr::tr("Insert %1").arg(parts.actions[id]->iconText()),
+            parts.document().edit(Tr::tr("Insert %1").arg(commandName(*parts.actions[id])),
                                   [&](const Map& map) {
                                       return addObjects(map, {make(map, parts.onGrid(parts.dropPoint()))});
                                   });

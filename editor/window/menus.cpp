@@ -1,5 +1,7 @@
 #include "editor/window/menus.h"
 
+#include "editor/base/text.h"
+
 #include <QMainWindow>
 #include <QMenu>
 
@@ -32,7 +34,7 @@ Condition WindowParts::anySelected(bool (*matches)(const IndexedObject&)) const 
 Command& WindowParts::addEdit(QMenu* menu, const QString& id, const QString& text,
                               const SelectionEdit& edit) const {
     const auto run = [parts = *this, id, edit] {
-        parts.document().editSelection(parts.actions[id]->iconText(), edit);
+        parts.document().editSelection(commandName(*parts.actions[id]), edit);
     };
     return actions.add(menu, id, text, run).when(hasSelected());
 }

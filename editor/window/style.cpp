@@ -1,6 +1,11 @@
 #include "editor/window/style.h"
 
+#include "editor/base/language.h"
+#include "editor/base/text.h"
+
+#include <QAbstractSpinBox>
 #include <QApplication>
+#include <QInputMethodEvent>
 #include <QMessageBox>
 #include <QPalette>
 #include <QProxyStyle>
@@ -31,17 +36,30 @@ QPalette paletteOf(const Theme& theme, const QColor& faint) {
     return palette;
 }
 
-/// Reaches the message boxes of Qt's own file dialog, which would take a file's name for rich text.
-class PlainMessageStyle : public QProxyStyle {
+/// Reaches the widgets in Qt's own dialogs too. Its message boxes would take a file's name for rich text,
+/// and its spin boxes would refuse the digits of an input method.
+class PlainTextStyle : public QProxyStyle {
 public:
-    PlainMessageStyle() : QProxyStyle("Fusion") {}
+    PlainTextStyle() : QProxyStyle("Fusion") {}
 
     using QProxyStyle::polish;
     void polish(QWidget* widget) override {
         if (auto* box = qobject_cast<QMessageBox*>(widget)) {
             box->setTextFormat(Qt::PlainText);
+        } else if (qobject_cast<QAbstractSpinBox*>(widget)) {
+            widget->installEventFilter(this);
         }
         QProxyStyle::polish(widget);
+    }
+
+protected:
+    bool eventFilter(QObject* spinBox, QEvent* event) override {
+        if (event->type() == QEvent::InputMethod) {
+            auto* typing = static_cast<QInputMethodEvent*>(event);
+            typing->setCommitString(halfWidth(typing->commitString()), typing->replacementStart(),
+                                    typing->replacementLength());
+        }
+        return QProxyStyle::eventFilter(spinBox, event);
     }
 };
 
@@ -84,11 +102,12 @@ void setUpApplication() {
     QApplication::setApplicationName("Carom");
     QApplication::setApplicationVersion(CAROM_VERSION);
     QApplication::setWindowIcon(QIcon(":/icons/carom.svg"));
-    QApplication::setStyle(new PlainMessageStyle);
+    QApplication::setStyle(new PlainTextStyle);
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
     font.setPixelSize(13);
-    QApplication::setFont(font);
+    QApplication::setFont(withChineseGlyphs(font));
+    useLanguage(Language::English);
 }
 
 } // namespace carom::editor

@@ -1,5 +1,6 @@
 #include "editor/window/task_bar.h"
 
+#include "editor/base/language.h"
 #include "editor/panels/widgets.h"
 
 #include <QHBoxLayout>
@@ -18,13 +19,15 @@ struct TaskBar::Task {
 
 TaskBar::TaskBar() : title_(plainLabel()), bar_(new QProgressBar) {
     auto* cancel = new QToolButton;
-    cancel->setText(tr("Cancel"));
-    cancel->setAccessibleName(tr("Cancel task"));
+    keepTranslated(this, [this, cancel] {
+        cancel->setText(tr("Cancel"));
+        cancel->setAccessibleName(tr("Cancel task"));
+        bar_->setAccessibleName(tr("Progress"));
+    });
     connect(cancel, &QToolButton::clicked, this, &TaskBar::cancelAll);
     title_->setMaximumWidth(320);
     bar_->setFixedSize(140, 6);
     bar_->setTextVisible(false);
-    bar_->setAccessibleName(tr("Progress"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(title_);

@@ -19,7 +19,7 @@ QToolButton* barButton(QAction* action, const char* look, const QString& text = 
     button->setProperty("look", look);
     button->setIconSize({20, 20});
     button->setFocusPolicy(Qt::TabFocus);
-    button->setAccessibleName(action->iconText());
+    button->setAccessibleName(commandName(*action));
     button->setDefaultAction(action);
     if (!text.isEmpty()) {
         // The button takes the action's text again whenever the action changes.

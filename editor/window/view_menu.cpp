@@ -129,6 +129,23 @@ void addPanelMenu(const WindowParts& parts, QMenu* parent) {
                       [parts] { parts.window.restoreState(parts.panels.firstLayout); });
 }
 
+/// Its title and the languages' own names are for someone who cannot read the present language.
+void addLanguageMenu(const WindowParts& parts, QMenu* parent) {
+    QMenu* menu = parts.actions.addMenu(parent, "view.language", Tr::tr("L&anguage / 语言"));
+    const auto add = [&](const QString& id, const QString& text, Language language) {
+        const auto choose = [language] {
+            Preferences::setLanguage(language);
+            useLanguage(language);
+        };
+        // A choice has the menus built again, so the tick cannot go stale.
+        parts.actions.add(menu, id, text, choose)
+            .checkedWhen([isChosen = Preferences::language() == language] { return isChosen; });
+    };
+    add("view.language.system", Tr::tr("&System Language"), Language::System);
+    add("view.language.english", "English", Language::English);
+    add("view.language.chinese", "简体中文", Language::SimplifiedChinese);
+}
+
 } // namespace
 
 void addViewMenu(const WindowParts& parts) {
@@ -152,6 +169,7 @@ void addViewMenu(const WindowParts& parts) {
         .when(parts.hasMap());
     addPanelMenu(parts, menu);
     parts.addSwitch(menu, "view.lightTheme", Tr::tr("&Light Theme"), &Options::lightTheme);
+    addLanguageMenu(parts, menu);
 }
 
 } // namespace carom::editor

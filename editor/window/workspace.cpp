@@ -14,7 +14,7 @@ Workspace::Workspace(const Preferences& preferences) : preferences_(preferences)
     tabs_->setMovable(true);
     tabs_->setElideMode(Qt::ElideMiddle);
     tabs_->tabBar()->setDrawBase(false);
-    tabs_->tabBar()->setAccessibleName(tr("Open maps"));
+    keepTranslated(tabs_, [this] { tabs_->tabBar()->setAccessibleName(tr("Open maps")); });
     addWidget(tabs_);
     connect(tabs_, &QTabWidget::currentChanged, this, &Workspace::followCurrent);
     connect(tabs_, &QTabWidget::tabCloseRequested, this,
@@ -28,10 +28,11 @@ Workspace::~Workspace() {
 }
 
 void Workspace::setStartPage(QWidget* page) {
-    startPage_ = page;
+    delete std::exchange(startPage_, page);
     // Else its size, even while it is hidden, keeps room from the panels under the canvas.
     page->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    setCurrentIndex(addWidget(page));
+    addWidget(page);
+    setCurrentWidget(current_ ? tabs_ : page);
 }
 
 std::vector<MapTab*> Workspace::tabs() const {

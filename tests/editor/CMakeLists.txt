@@ -3,7 +3,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 carom_test_program(editor ${sources})
 target_link_libraries(editor_tests PRIVATE carom_editor)
-target_compile_definitions(editor_tests PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>")
+target_compile_definitions(editor_tests PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>"
+    CAROM_CMAKE="${CMAKE_COMMAND}" CAROM_LRELEASE="${CAROM_LRELEASE}")
 add_dependencies(editor_tests carom)
 target_precompile_headers(editor_tests PRIVATE <QMainWindow> <QGraphicsView> <QTest> <filesystem> <tl/expected.hpp>)
 

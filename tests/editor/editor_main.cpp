@@ -8,6 +8,9 @@ int main(int argc, char** argv) {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+    // Numbers, too, must not depend on where the developer lives.
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     const QApplication application(argc, argv);
     carom::editor::setUpApplication();
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);

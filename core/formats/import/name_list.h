@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/message.h"
+#include "core/base/listing.h"
 
 #include <set>
 
@@ -17,14 +17,18 @@ public:
         if (listed_.size() == most_) {
             unlisted_ += listed_.contains(name) ? 0 : 1;
         } else if (listed_.insert(name).second) {
-            text_ += (listed_.size() > 1 ? ", " : "") + name;
+            inOrder_.emplace_back(name);
         }
     }
 
     bool isEmpty() const { return listed_.empty(); }
     /// "a, b, … (+3)".
-    std::string text() const {
-        return unlisted_ > 0 ? text_ + ", … (+" + std::to_string(unlisted_) + ")" : text_;
+    Message::Value text() const {
+        std::vector<Message::Value> items = inOrder_;
+        if (unlisted_ > 0) {
+            items.emplace_back(std::string("… (+").append(std::to_string(unlisted_)).append(")"));
+        }
+        return listOf(items);
     }
 
     /// Says nothing when it is empty. The names are the phrase's first value.
@@ -39,7 +43,7 @@ private:
     std::size_t most_;
     std::set<std::string> listed_;
     std::size_t unlisted_ = 0;
-    std::string text_;
+    std::vector<Message::Value> inOrder_;
 };
 
 } // namespace carom

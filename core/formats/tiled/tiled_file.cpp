@@ -4,10 +4,29 @@
 #include "core/formats/field_reader.h"
 #include "core/formats/import/import_phrases.h"
 #include "core/formats/import/level_builder.h"
+#include "core/formats/reasons.h"
 #include "core/formats/text_position.h"
 
 namespace carom {
 namespace {
+
+Message reasonFor(const pugi::xml_parse_result& parsed) {
+    using enum pugi::xml_parse_status;
+    constexpr auto reasons = std::to_array<Reason<pugi::xml_parse_status>>({
+        {status_unrecognized_tag, CAROM_TEXT("core", "a < begins no tag")},
+        {status_bad_pi, CAROM_TEXT("core", "a declaration is malformed")},
+        {status_bad_doctype, CAROM_TEXT("core", "a declaration is malformed")},
+        {status_bad_comment, CAROM_TEXT("core", "a comment is malformed")},
+        {status_bad_cdata, CAROM_TEXT("core", "an element's text is malformed")},
+        {status_bad_pcdata, CAROM_TEXT("core", "an element's text is malformed")},
+        {status_bad_start_element, CAROM_TEXT("core", "a start tag is malformed")},
+        {status_bad_attribute, CAROM_TEXT("core", "an attribute is malformed")},
+        {status_bad_end_element, CAROM_TEXT("core", "an end tag is malformed")},
+        {status_end_element_mismatch, CAROM_TEXT("core", "an end tag does not match its start tag")},
+        {status_no_document_element, CAROM_TEXT("core", "it holds no element")},
+    });
+    return reasonIn(reasons, parsed.status, parsed.description());
+}
 
 constexpr std::string_view xmlBlanks = " \t\r\n";
 
@@ -196,9 +215,7 @@ void TiledFile::parseXml() {
         if (!isClosed && text_.find('<', offset + 1) == std::string_view::npos) {
             throw ReadFailure{{Message(phrases::xmlCutOff), positionOf(text_, text_.size())}};
         }
-        std::string reason = parsed.description();
-        reason.front() = lowerCase(reason.front());
-        throw ReadFailure{{Message(phrases::badXml, reason), positionOf(text_, offset)}};
+        throw ReadFailure{{Message(phrases::badXml, reasonFor(parsed)), positionOf(text_, offset)}};
     }
     if (DepthGauge gauge; !xml_.traverse(gauge)) {
         throw ReadFailure{{Message(phrases::xmlTooDeep, limits::jsonDepth)}};

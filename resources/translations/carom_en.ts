@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Tr</name>
+    <message numerus="yes">
+        <source>server sees %Ln box(es)</source>
+        <translation>
+            <numerusform>server sees %Ln box</numerusform>
+            <numerusform>server sees %Ln boxes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>safe for %n frame(s)</source>
+        <translation>
+            <numerusform>safe for %n frame</numerusform>
+            <numerusform>safe for %n frames</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
