@@ -1,3 +1,5 @@
+#include "core/formats/map_reader.h"
+#include "core/formats/map_writer.h"
 #include "tests/editor/editor_driver.h"
 
 #include <QApplication>
@@ -90,15 +92,15 @@ private slots:
         EditorDriver editor;
         QDir().mkpath(editor.path("recovery/dead"));
         replaceFile(editor.path("recovery/dead/1.recovery"),
-                    "{\"path\":\"\",\"recovery\":1,\"title\":\"Old\"}\n"
-                    R"({"name": "Kept", "obstacles": [], "carom": {"format": 1}})");
+                    contentsOf(CAROM_SOURCE_DIR "/tests/released/recovery-1.recovery"));
         replaceFile(editor.path("recovery/dead/2.recovery"), "{\"recovery\":2}\n?");
         replaceFile(editor.path("recovery/dead/3.recovery"), "damaged");
         editor.answer("Restore");
         editor.answer("OK");
         startWithNoSample(editor);
-        QCOMPARE(editor.document().title(), "Old");
-        QCOMPARE(editor.map().settings.name, "Kept");
+        QCOMPARE(editor.document().title(), "Untitled 1");
+        QCOMPARE(writeMap(editor.map()),
+                 writeMap(loadMap(CAROM_SOURCE_DIR "/tests/released/map-1.json")->map));
         QVERIFY(editor.told().contains("3.recovery"));
         QTRY_VERIFY(!QFile::exists(editor.path("recovery/dead/1.recovery")));
         QVERIFY(QFile::exists(editor.path("recovery/dead/2.recovery")));
