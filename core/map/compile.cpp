@@ -50,6 +50,7 @@ World compileWorld(const Map& map) {
             world.bodies.push_back({object.id, object.key, Collider(piecesAt(object, {})), object.position,
                                     object.velocity, surface, object.mass, object.gravityScale,
                                     object.response, object.controller});
+            world.bodies.back().hitPoints = object.hitPoints;
         } else if (object.path.points.empty()) {
             world.addFixture(object.id, piecesOf(object), surface);
         } else {

@@ -127,7 +127,6 @@ void addGame(const Map& map, WorldDefinition& world) {
         }
         BodyDefinition& body = *next++;
         body.type = types.find(object->type);
-        body.hitPoints = object->hitPoints;
         if (object->isSpawner()) {
             addSpawner(*object, body, spawners.all().size(), world);
         } else {

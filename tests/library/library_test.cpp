@@ -138,7 +138,7 @@ private slots:
         Simulation run(Level::load(CAROM_SOURCE_DIR "/maps/dodge.json"));
         stepFor(run, 130);
         const BodyState ball = run.bodies().back();
-        QCOMPARE(run.atPoint(ball.position), std::vector<Party>{ball.id});
+        QCOMPARE(run.atPoint(ball.position, {.sensors = true}), std::vector<Party>{ball.id});
         QCOMPARE(run.level().typeOf(ball.id), "ball");
     }
 
