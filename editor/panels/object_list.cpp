@@ -128,7 +128,7 @@ bool ObjectList::pressSwitch(int row, QPoint point) {
 
 QVariant ObjectList::inputMethodQuery(Qt::InputMethodQuery query) const {
     // On a row that can be renamed, an input method would swallow the tools' keys.
-    return query == Qt::ImEnabled ? QVariant(false) : QListView::inputMethodQuery(query);
+    return query == Qt::ImEnabled ? QVariant(false) : QTableView::inputMethodQuery(query);
 }
 
 void ObjectList::mousePressEvent(QMouseEvent* event) {

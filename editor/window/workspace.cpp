@@ -10,11 +10,15 @@ namespace carom::editor {
 
 Workspace::Workspace(const Preferences& preferences) : preferences_(preferences) {
     tabs_->setDocumentMode(true);
-    tabs_->setTabsClosable(true);
     tabs_->setMovable(true);
     tabs_->setElideMode(Qt::ElideMiddle);
     tabs_->tabBar()->setDrawBase(false);
-    keepTranslated(tabs_, [this] { tabs_->tabBar()->setAccessibleName(tr("Open maps")); });
+    keepTranslated(tabs_, [this] {
+        tabs_->tabBar()->setAccessibleName(tr("Open maps"));
+        // Qt gives a close button its tooltip only when it makes it.
+        tabs_->setTabsClosable(false);
+        tabs_->setTabsClosable(true);
+    });
     addWidget(tabs_);
     connect(tabs_, &QTabWidget::currentChanged, this, &Workspace::followCurrent);
     connect(tabs_, &QTabWidget::tabCloseRequested, this,

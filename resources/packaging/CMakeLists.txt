@@ -30,7 +30,7 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 if(CAROM_EDITOR)
     # What the editor loads as it runs, which dpkg-shlibdeps cannot see.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6, fonts-inter, hicolor-icon-theme")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6, qt6-translations-l10n, fonts-inter, fonts-wqy-microhei | fonts-noto-cjk, hicolor-icon-theme")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland")
 endif()
 include(CPack)
