@@ -76,9 +76,9 @@ private slots:
         // Saved maps hold them. The first is one of FNV's published examples.
         QVERIFY(digestOfText("foobar") == Digest{0x85944171F73967E8U});
         const QString saved = QString::fromStdString(writeMap(importFixture("tiled/shapes.tmx").map));
-        for (const char* digest : {"b8675d8ba9697dc5a7262d15b96c406b", "0facf221a9697dc513883432656ba4da",
-                                   "f0cd81a7a9697dc513883432656ba4da", "b93bb5dea9697dc513883432656ba4da",
-                                   "4db211e5", "c3d72301", "873ac610"}) {
+        for (const char* digest : {"e9f8f8114dc9648b88205fb960ffd1255e76c2f62c1e16152be8a15d04f3aa8b",
+                                   "a2a29daa165470b8", "fa9295fc7e3e09c1", "2b650e3bce3b4c3a",
+                                   "5b5c98ef514dbfa5", "a8ba2032280e4061", "538de3d1b7600230"}) {
             CAROM_VERIFY_SAYS(saved, digest);
         }
     }

@@ -51,8 +51,8 @@ private slots:
         QCOMPARE(wall->bounds, (Aabb{{3.5, 0.5}, {4.5, 2.5}}));
         QVERIFY(wall->custom.back() == (CustomProperty{"opener", "e-player"}));
         // Servers store these, so they may never change.
-        QCOMPARE(toInteger(player->id), 209334);
-        QCOMPARE(toInteger(importNamed(cavesLevel("").value(), {"scenery"})->map.objects.at(0)->id), 855155);
+        QCOMPARE(toInteger(player->id), 615734);
+        QCOMPARE(toInteger(importNamed(cavesLevel("").value(), {"scenery"})->map.objects.at(0)->id), 662963);
     }
 
     void aLayerWithAnotherGridBecomesBoxes() {

@@ -248,7 +248,7 @@ func TestWhatCannotBeServedIsNamed(t *testing.T) {
 		exit      int
 		cause     string
 	}{
-		{[]string{"--version"}, 0, "carom-server 0."},
+		{[]string{"--version"}, 0, "carom-server 1."},
 		{[]string{anyPort}, 2, "MAP is required"},
 		{[]string{pen + ".missing", anyPort}, 2, "map.json.missing"},
 		{[]string{scratch([]byte(`{"terrain": {"width": 1, "height": 1, "data": [[0]]}}`)), anyPort}, 1, "bad.json: "},
