@@ -56,6 +56,7 @@ inline constexpr Phrase diagonalLeak{"diagonal-leak", CAROM_TEXT("core", "Cells 
 inline constexpr Phrase cornerLeak{"diagonal-leak", CAROM_TEXT("core", "The corners of %1 and %2 barely meet: the server lets a player of radius %3 slip between them.")};
 inline constexpr Phrase thinWall{"thin-wall", CAROM_TEXT("core", "A player of radius %3 can step through %1: it is %2 m thick, and the server's samples need %4 m.")};
 inline constexpr Phrase thinPart{"thin-wall", CAROM_TEXT("core", "A player of radius %3 can step through the thin part of %1: its exported boxes are %2 m thick there, and the server's samples need %4 m.")};
+inline constexpr Phrase floorInTheWay{"floor-in-the-way", CAROM_TEXT("core", "The server takes %1 for a wall: its top is at height %2, and the player reaches down to %3.")};
 inline constexpr Phrase passesUnder{"out-of-height", CAROM_TEXT("core", "The player passes under %1: it starts at height %2, and the player reaches up to %3.")};
 inline constexpr Phrase passesOver{"out-of-height", CAROM_TEXT("core", "The player passes over %1: it ends at height %2, and the player reaches down to %3.")};
 inline constexpr Phrase hairlineGap{"hairline-gap", CAROM_TEXT("core", "There is a gap of only %3 m between %1 and %2.")};
@@ -100,6 +101,8 @@ inline constexpr Phrase fixMoveClear{"move-clear", CAROM_TEXT("core", "Move clea
 inline constexpr Phrase fixMoveInReach{"move-in-reach", CAROM_TEXT("core", "Move into reach")};
 inline constexpr Phrase fixFillCorner{"fill-corner", CAROM_TEXT("core", "Fill corner")};
 inline constexpr Phrase fixThicken{"thicken", CAROM_TEXT("core", "Thicken")};
+inline constexpr Phrase fixRaisePlayer{"raise-player", CAROM_TEXT("core", "Raise the player")};
+inline constexpr Phrase fixMakeBodies{"make-bodies", CAROM_TEXT("core", "Make them bodies")};
 inline constexpr Phrase fixExtendHeight{"extend-height", CAROM_TEXT("core", "Extend to player")};
 inline constexpr Phrase fixMarkOverhead{"mark-overhead", CAROM_TEXT("core", "Mark as overhead")};
 inline constexpr Phrase fixCloseGap{"close-gap", CAROM_TEXT("core", "Close gap")};

@@ -47,6 +47,9 @@ void checkInvertedBounds(const Map& map, Findings& findings);
 void checkDuplicateIds(const Map& map, Findings& findings);
 void checkUnknownKeys(const Map& map, Findings& findings);
 
+/// What a player is meant to walk on, though its cube, which is centred on the start, reaches into it.
+bool isFloorInTheWay(const Site& site, const MapObject& object);
+void checkFloors(const Site& site, Findings& findings);
 void checkMarkers(const Site& site, Findings& findings);
 void checkDiagonalLeaks(const Site& site, Findings& findings);
 void checkThinWalls(const Site& site, Findings& findings);

@@ -7,7 +7,8 @@ void checkHeights(const Site& site, Findings& findings) {
     const double bottom = site.level - site.radius;
     for (const ObjectPtr& object : site.map.objects) {
         const HeightRange height = object->height;
-        if (site.map.isAtPlayerHeight(*object) || object->overhead || object->sensor ||
+        const bool isStoodOn = std::abs(height.max - bottom) < hairline;
+        if (site.map.isAtPlayerHeight(*object) || object->overhead || object->sensor || isStoodOn ||
             height.min > height.max) {
             continue;
         }

@@ -55,6 +55,9 @@ void checkMarkers(const Site& site, Findings& findings) {
         std::vector<ObjectPtr> objects;
         if (verdict.ruling == Ruling::Obstacle) {
             objects = {site.rules.obstacleAt(point, site.radius)->source};
+            if (isFloorInTheWay(site, *objects[0])) {
+                continue;
+            }
         }
         const Message::Value culprit = objects.empty() ? culpritOf(site.rules, verdict) : objects[0]->label();
         findings.warn(Message(phrase, site.radius, culprit), objects, squareAround(point, site.radius),

@@ -47,6 +47,7 @@ bool surveyGeometry(const Map& map, Survey& survey, Findings& findings, const Pr
     if (!site.findNearPairs()) {
         findings.notes.emplace_back(phrases::tooCrowded, limits::nearPairs);
     }
+    checkFloors(site, findings);
     checkMarkers(site, findings);
     if (!progress.reach(0.3) || !surveyReach(site, survey, findings, progress.part(0.3, 0.7))) {
         return false;

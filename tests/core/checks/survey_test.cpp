@@ -45,6 +45,8 @@ const std::vector<std::tuple<const char*, const char*, Builder>> problemCases{
     {"thin-wall", "0.09 m thick, and the server's samples need 0.1 m", [](Scene& s, bool faulty) { s.world.playerRadius = 0.05; s.wall({4, 1}, {faulty ? 4.09 : 4.1, 3}); }},
     {"thin-wall", "0.02 m thick", [](Scene& s, bool faulty) { s.world.playerRadius = 0.05; s.wall({4, 1}, {4.02, 3}); s.wall({faulty ? 5 : 4.02, 1}, {6, 3}); }},
     {"thin-wall", "0.01 m thick", [](Scene& s, bool faulty) { s.world.playerRadius = 0.01; s.solid({5, 5}, Box{{3, faulty ? 0.01 : 0.3}, 30}); }},
+    {"floor-in-the-way", "its top is at height 0, and the player reaches down to -0.5", [](Scene& s, bool faulty) { s.wall({-3, -3}, {13, 3}).height = {-1, faulty ? 0 : -0.5}; }},
+    {"floor-in-the-way", "takes wall 1 for a wall", [](Scene& s, bool faulty) { s.wall({4, 1}, {faulty ? 6 : 4.9, 3}).height = {-0.1F, 1.2e-7}; }},
     {"out-of-height", "passes under wall 1", [](Scene& s, bool faulty) { s.wall({4, 1}, {5, 3}).height.min = faulty ? 0.5 : 0.49; }},
     {"out-of-height", "passes over wall 1", [](Scene& s, bool faulty) { MapObject& wall = s.wall({4, 1}, {5, 3}); wall.height = {-3, -1}; wall.overhead = !faulty; }},
     {"hairline-gap", "0.003 m between wall 1 and wall 2", [](Scene& s, bool faulty) { s.wall({2, 2}, {4, 3}); s.wall({faulty ? 4.003 : 4.0000001, 2}, {6, 3}); }},
