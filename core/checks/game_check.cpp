@@ -1,6 +1,7 @@
 #include "core/checks/game_check.h"
 
 #include "core/checks/checks.h"
+#include "core/map/compound.h"
 #include "core/sim/play/referee.h"
 
 namespace carom {
@@ -118,6 +119,20 @@ Fix deleteRuleFix(const Rule& rule) {
     });
 }
 
+/// For pickups that were drawn as obstacles. Solid ones would be lost to the server.
+std::vector<Fix> pickupFixes(const Map& map, const Rule& rule) {
+    std::vector<ObjectKey> pickups;
+    for (const ObjectPtr& object : map.objects) {
+        if (const std::string type = object->sensor ? plainType(object->type) : std::string();
+            (rule.effects.removesA() && type == plainType(rule.a)) ||
+            (rule.effects.removesB() && type == plainType(rule.b))) {
+            pickups.push_back(object->key);
+        }
+    }
+    const auto makeBodies = [pickups](const Map& now) { return changeRole(now, pickups, Role::Body); };
+    return pickups.empty() ? std::vector<Fix>() : std::vector{plainFix(phrases::fixMakeBodies, makeBodies)};
+}
+
 void checkRules(const Map& map, Findings& findings) {
     const std::vector<std::vector<Message>> faults = faultsOfRules(map);
     for (std::size_t place = 0; place < faults.size(); ++place) {
@@ -127,6 +142,8 @@ void checkRules(const Map& map, Findings& findings) {
             problem.instance = plainType(rule.a) + "," + plainType(rule.b);
             if (problem.code() == phrases::ruleUnknownType.code) {
                 problem.fixes.push_back(deleteRuleFix(rule));
+            } else if (problem.code() == phrases::ruleRemovesObstacle.code) {
+                problem.fixes = pickupFixes(map, rule);
             }
             findings.add(std::move(problem));
         }

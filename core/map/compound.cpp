@@ -111,9 +111,10 @@ Result<Patch> changeRole(const Map& map, std::span<const ObjectKey> keys, Role r
         object.layer = object.layer == oldDefaults.layer ? blank.layer : object.layer;
         object.sensor = sensor && role == Role::Obstacle;
         object.response = sensor && role == Role::Body ? Response::Sensor : blank.response;
-        std::tie(object.height, object.oneWay, object.path, object.velocity, object.mass, object.gravityScale,
-                 object.controller) = std::tie(blank.height, blank.oneWay, blank.path, blank.velocity,
-                                               blank.mass, blank.gravityScale, blank.controller);
+        std::tie(object.height, object.oneWay, object.path, object.velocity, object.mass, object.controller) =
+            std::tie(blank.height, blank.oneWay, blank.path, blank.velocity, blank.mass, blank.controller);
+        // Nothing holds a sensor up.
+        object.gravityScale = object.response == Response::Sensor ? 0 : blank.gravityScale;
         object.overhead = blank.overhead;
         object.hitPoints = blank.hitPoints;
         object.spawner = blank.spawner;

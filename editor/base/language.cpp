@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QFontDatabase>
+#include <QFontInfo>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
@@ -69,11 +70,12 @@ void keepTranslated(QObject* widget, std::function<void()> translate) {
 }
 
 QFont withChineseGlyphs(QFont font) {
-    QStringList families = font.families();
+    // Resolved first, since an exact name that follows would beat an alias such as "monospace".
+    QStringList families{QFontInfo(font).family()};
     for (const char* family : {"Noto Sans CJK SC", "Source Han Sans SC", "PingFang SC", "Microsoft YaHei UI",
                                "WenQuanYi Micro Hei"}) {
         if (QFontDatabase::hasFamily(family)) {
-            families.insert(std::min<qsizetype>(1, families.size()), family);
+            families.append(family);
             break;
         }
     }

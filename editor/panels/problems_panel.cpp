@@ -57,6 +57,7 @@ ProblemsPanel::ProblemsPanel(const Options& options) {
                     choose(index.row());
                 }
             });
+    connect(&rows_, &QAbstractItemModel::modelReset, this, &ProblemsPanel::widenRowsWithoutButtons);
     connect(this, &QTableView::clicked, this,
             [this](const QModelIndex& index) { press(index.row(), index.column()); });
 }
@@ -91,6 +92,16 @@ void ProblemsPanel::reload() {
     }
     verticalScrollBar()->setValue(scrolled);
     isReloading_ = false;
+}
+
+void ProblemsPanel::widenRowsWithoutButtons() {
+    clearSpans();
+    for (int row = 0; row < rows_.rowCount(); ++row) {
+        if (const Problem* problem = rows_.problemAt(row);
+            problem == nullptr || (problem->fixes.empty() && !canBeDismissed(*problem))) {
+            setSpan(row, ProblemRows::Sentence, 1, ProblemRows::ColumnCount);
+        }
+    }
 }
 
 void ProblemsPanel::choose(int row) {

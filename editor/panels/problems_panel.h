@@ -30,6 +30,7 @@ protected:
 
 private:
     void reload();
+    void widenRowsWithoutButtons();
     void choose(int row);
     void press(int row, int column);
 

@@ -8,6 +8,8 @@
 #include <QListWidget>
 #include <QVBoxLayout>
 
+#include <set>
+
 namespace carom::editor {
 namespace {
 
@@ -33,12 +35,18 @@ QString ruleSentence(const Rule& rule, std::size_t place) {
              parts.isEmpty() ? Tr::tr("nothing") : listText(parts));
 }
 
-/// It starts with the map's character and a free body, which most rules are about.
+/// It starts with the map's character, and a free body or a sensor that no rule is about yet.
 Rule likelyRule(const Map& map) {
+    std::set<std::string> ruled;
+    for (const Rule& other : map.settings.game.rules) {
+        ruled.insert(plainType(other.b));
+    }
     Rule rule;
     for (const ObjectPtr& object : map.objects) {
-        std::string& side = object->controller.kind == ControllerKind::None ? rule.b : rule.a;
-        if (object->isBody() && side.empty()) {
+        const bool isCharacter = object->controller.kind != ControllerKind::None;
+        std::string& side = isCharacter ? rule.a : rule.b;
+        if (side.empty() && (object->isBody() || object->sensor) &&
+            (isCharacter || !ruled.contains(plainType(object->type)))) {
             side = object->type;
         }
     }
@@ -70,10 +78,12 @@ RulesForm::RulesForm(Apply apply, std::function<void(const QString&)> refuse)
     column->setSpacing(5);
     column->addLayout(heading);
     column->addWidget(list_);
-    column->addWidget(warning_);
     column->addWidget(form_);
+    // Last, so that the fields keep their place as it comes and goes.
+    column->addWidget(warning_);
     warning_->setWordWrap(true);
     warning_->setObjectName("ruleWarning");
+    list_->setObjectName("rules");
     list_->setAccessibleName(Tr::tr("Rules"));
     list_->setFrameShape(QFrame::NoFrame);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -4816,5 +4816,17 @@ The file on disk is as it was, and your changes are still here.</source>
         <source>continuous</source>
         <translation>连续</translation>
     </message>
+    <message>
+        <source>The server takes %1 for a wall: its top is at height %2, and the player reaches down to %3.</source>
+        <translation>服务器会把 %1 当成墙：它的顶部高度为 %2，而玩家的底部在 %3。</translation>
+    </message>
+    <message>
+        <source>Raise the player</source>
+        <translation>抬高玩家</translation>
+    </message>
+    <message>
+        <source>Make them bodies</source>
+        <translation>转为刚体</translation>
+    </message>
 </context>
 </TS>

@@ -287,6 +287,25 @@ private slots:
         QVERIFY(!takesInputMethod());
     }
 
+    void figuresKeepTheirFixedFont() {
+        const QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+        QCOMPARE(QFontInfo(withChineseGlyphs(fixed)).family(), QFontInfo(fixed).family());
+    }
+
+    void everyToolIsInSightOnASmallScreen() {
+        useLanguage(Language::SimplifiedChinese);
+        EditorDriver editor;
+        editor.newMap();
+        // What a title bar leaves of 720.
+        editor.window().resize(1280, 690);
+        QApplication::processEvents();
+        QCOMPARE(editor.window().size(), QSize(1280, 690));
+        QVERIFY(!editor.window()
+                     .findChild<QWidget*>("toolStrip")
+                     ->findChild<QWidget*>("qt_toolbar_ext_button")
+                     ->isVisible());
+    }
+
     void chineseIsDrawnInASimplifiedFont() {
         QTextLayout layout("骨", QApplication::font());
         layout.beginLayout();

@@ -137,6 +137,41 @@ private slots:
         QVERIFY(!editor.find("Add rule")->visibleRegion().isEmpty());
     }
 
+    void aCoinDrawnAsASensorIsCollectedAfterOneFix() {
+        GameSession editor;
+        editor.newMap();
+        editor.draw("R", {0, 0}, {23, 1});
+        editor.draw("C", {6, 1.5}, {6.25, 1.5});
+        editor.type("Type", "coin");
+        QTest::keyClick(editor.find("Sensor"), Qt::Key_Space);
+        editor.canvas().setFocus();
+        editor.keys("K");
+        editor.click({2, 1.5});
+        editor.keys("S");
+        editor.keys("Ctrl+Shift+A");
+        editor.push("Add rule");
+        QCOMPARE(editor.find<QListWidget>("Rules")->item(0)->text(), "1. player touches coin: nothing");
+        const auto topOf = [&](const QWidget* widget) {
+            return widget->mapTo(&editor.window(), QPoint()).y();
+        };
+        // Or else the fields would jump as it comes and goes.
+        QTRY_VERIFY(topOf(editor.window().findChild<QLabel*>("ruleWarning")) > topOf(editor.find("Score")));
+        editor.type("Score", "10");
+        editor.chooseLater("Remove", 2);
+
+        QVERIFY(editor.problems().contains("cannot remove"));
+        editor.clickProblem(0, 1);
+        QTRY_VERIFY(editor.object(1).isBody());
+        editor.goTo(30);
+        QCOMPARE(editor.frame().state.find(editor.object(1).id)->position, (Vec2{6, 1.5}));
+        editor.canvas().setFocus();
+        editor.keys("Shift+F9");
+        editor.drag({2, 1.5}, {6, 3});
+        editor.goTo(60);
+        QCOMPARE(editor.frame().state.game.score, 10);
+        QVERIFY(editor.frame().state.find(editor.object(1).id) == nullptr);
+    }
+
     void aSpawnedBodyIsPickedAndMovedAtItsOwnSize() {
         GameSession editor;
         editor.open(":/maps/dodge.json");
