@@ -242,6 +242,7 @@ private:
         stages_.push_back(stages::audit(tunnelling));
         const std::vector<Motion> modes = modesThatCatch();
         std::vector<Message::Value> names;
+        names.reserve(modes.size());
         for (const Motion motion : modes) {
             names.push_back(
                 Message::valueOf(Phrase{"motion", motionNames.at(static_cast<std::size_t>(motion))}));

@@ -98,7 +98,7 @@ QString englishIn(const QWidget& top, const QString& usersFile = {}) {
 
 /// The values in quotes, and the names that a map has without saying so.
 QString usersWordsIn(const QString& sample) {
-    static const QRegularExpression value(": \"[^\"]*\"");
+    static const QRegularExpression value(R"(: \x22.*?\x22)"); // moc cannot read a quote in a raw string.
     return matchesIn(QResource(sample).uncompressedData(), value).join(' ') + " world bodies default";
 }
 
