@@ -149,8 +149,11 @@ bool JsonWriter::hasUnknownKeysUnder(std::string_view name) const {
         return false;
     }
     const std::string path = pathOf(name);
-    const auto found = unknown->lower_bound(path);
-    return found != unknown->end() && found->first.starts_with(path);
+    const auto anyStartsWith = [&](const std::string& start) {
+        const auto found = unknown->lower_bound(start);
+        return found != unknown->end() && found->first.starts_with(start);
+    };
+    return unknown->contains(path) || anyStartsWith(path + '.') || anyStartsWith(path + '[');
 }
 
 std::string JsonWriter::finish() {

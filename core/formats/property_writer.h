@@ -29,13 +29,14 @@ struct SectionWriter {
                                    [this](const Property<Owner>& property) { return isChanged(property); });
     }
 
-    /// Writes what differs from the default, and also whatever applies and `isSpelledOut` picks.
+    /// Writes what differs from the default or holds unknown keys, and whatever applies and `isSpelledOut`
+    /// picks.
     template <class Predicate>
     void write(JsonWriter& writer, const Predicate& isSpelledOut) const {
         for (const Property<Owner>& property : table) {
             if (isChanged(property) ||
-                (property.section == section && property.appliesTo(owner) &&
-                 (isSpelledOut(property) || writer.hasUnknownKeysUnder(property.key)))) {
+                (property.section == section && ((property.appliesTo(owner) && isSpelledOut(property)) ||
+                                                 writer.hasUnknownKeysUnder(property.key)))) {
                 writePropertyValue(writer.key(property.key), property, property.get(owner));
             }
         }

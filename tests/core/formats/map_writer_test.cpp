@@ -97,6 +97,13 @@ private slots:
         }
     }
 
+    void anUnknownKeyStaysInAValueThatHasNoEffect() {
+        const std::string saved =
+            savedAgain(R"({"obstacles": [{"id": 1, "carom": {"spriteSize": {"x": 1, "w": 7}}}]})");
+        QVERIFY(saved.find(R"("carom": {"spriteSize": {"x": 1, "w": 7, "z": 1}})") != std::string::npos);
+        QCOMPARE(savedAgain(saved), saved);
+    }
+
     void unknownKeysStayInPlace() {
         const std::string saved = savedAgain(
             R"({"$schema": "s", "name": "n", "author": {"tags": [1.50, null, 12345678901234567890]},
