@@ -6,28 +6,6 @@
 
 namespace carom {
 
-constexpr Vec2 operator+(Vec2 a, Vec2 b) {
-    return {a.x + b.x, a.z + b.z};
-}
-constexpr Vec2 operator-(Vec2 a, Vec2 b) {
-    return {a.x - b.x, a.z - b.z};
-}
-constexpr Vec2 operator-(Vec2 a) {
-    return {-a.x, -a.z};
-}
-constexpr Vec2 operator*(Vec2 a, double factor) {
-    return {a.x * factor, a.z * factor};
-}
-constexpr Vec2 operator/(Vec2 a, double divisor) {
-    return {a.x / divisor, a.z / divisor};
-}
-constexpr Vec2& operator+=(Vec2& a, Vec2 b) {
-    return a = a + b;
-}
-constexpr Vec2& operator-=(Vec2& a, Vec2 b) {
-    return a = a - b;
-}
-
 constexpr double dot(Vec2 a, Vec2 b) {
     return a.x * b.x + a.z * b.z;
 }

@@ -21,6 +21,11 @@ Map mapOrThrow(Result<LoadedMap> loaded) {
 Level::Parts::Parts(Map loaded)
     : map(std::move(loaded)), world(compileWorld(map)), names(map), layers(map.layerNames()) {}
 
+const MapObject* Level::Parts::drawn(ObjectId id) const {
+    const MapObject* object = names.behind(id);
+    return object != nullptr && object->id == id ? object : nullptr;
+}
+
 Level Level::load(const std::filesystem::path& file) {
     return Level(std::make_shared<const Parts>(mapOrThrow(loadMap(file))));
 }
@@ -49,6 +54,25 @@ std::vector<ObjectId> Level::objects() const {
     std::vector<ObjectId> ids(parts_->map.objects.size());
     std::ranges::transform(parts_->map.objects, ids.begin(), &MapObject::id);
     return ids;
+}
+
+std::optional<ObjectKind> Level::kindOf(ObjectId id) const {
+    const MapObject* object = parts_->drawn(id);
+    if (!object) {
+        return std::nullopt;
+    }
+    if (object->isSpawner()) {
+        return ObjectKind::Spawner;
+    }
+    return object->isBody() ? ObjectKind::Body : ObjectKind::Obstacle;
+}
+
+std::vector<Cell> Level::blockedCells() const {
+    std::vector<Cell> cells;
+    if (const Terrain& terrain = *parts_->map.terrain; terrain.hasArea()) {
+        terrain.forBlockedCells([&](Cell cell) { cells.push_back(cell); });
+    }
+    return cells;
 }
 
 std::string_view Level::typeOf(Party party) const {

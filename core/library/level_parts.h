@@ -11,6 +11,9 @@ struct Level::Parts {
     Parts(const Parts&) = delete;
     Parts& operator=(const Parts&) = delete;
 
+    /// Null for a spawned body, as for an unknown id.
+    const MapObject* drawn(ObjectId id) const;
+
     Map map;
     World world;
     Names names;

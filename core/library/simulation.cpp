@@ -11,6 +11,9 @@
 namespace carom {
 namespace {
 
+/// Far wider than a map, since a body that falls off one goes on falling, and games ask about it there.
+constexpr Range anywhere{-1e12, 1e12};
+
 void require(std::string_view argument, const Result<void>& check) {
     if (!check) {
         throw std::invalid_argument(std::string(argument) + ": " + describe(check.error()));
@@ -18,12 +21,28 @@ void require(std::string_view argument, const Result<void>& check) {
 }
 
 void requireEnds(Vec2 from, Vec2 to) {
-    require("from", checkPoint(from));
-    require("to", checkPoint(to));
+    require("from", checkPoint(from, anywhere));
+    require("to", checkPoint(to, anywhere));
 }
 
 BodyState stateOf(const Body& body) {
     return {body.id, body.position, body.velocity, body.grounded};
+}
+
+std::vector<ConvexPart> convexPartsOf(std::span<const Convex> pieces, Vec2 offset) {
+    std::vector<ConvexPart> parts;
+    for (const Convex& piece : pieces) {
+        ConvexPart& part = parts.emplace_back();
+        if (const auto* disc = std::get_if<Disc>(&piece)) {
+            part = {{disc->centre + offset}, disc->radius};
+            continue;
+        }
+        const Outline outline(piece);
+        for (const Edge& edge : outline.edges()) {
+            part.points.push_back(edge.start + offset);
+        }
+    }
+    return parts;
 }
 
 QueryFilter queryFilterOf(CastFilter filter) {
@@ -49,6 +68,7 @@ struct Simulation::Parts {
     explicit Parts(Snapshot from) : now(std::move(from)) {}
 
     const World& world() const { return now.level.parts_->world; }
+    const Collider& colliderOf(const Body& body) const { return world().bodies()[body.definition].collider; }
 
     /// Made by the first query of a frame, since it indexes every body.
     const Queries& queries() {
@@ -62,10 +82,8 @@ struct Simulation::Parts {
     std::mutex queriesLock;
 };
 
-Simulation::Simulation(Level level) {
-    State start = startState(level.parts_->world);
-    parts_ = std::make_unique<Parts>(Parts::Snapshot{std::move(level), std::move(start)});
-}
+Simulation::Simulation(const Level& level)
+    : parts_(std::make_unique<Parts>(Parts::Snapshot{level, startState(level.parts_->world)})) {}
 
 Simulation::Simulation(const Simulation& other) : parts_(std::make_unique<Parts>(other.parts_->now)) {}
 
@@ -86,7 +104,7 @@ Simulation::~Simulation() = default;
 
 void Simulation::step(const Controls& controls) {
     require("move", checkPoint(controls.move));
-    require("shoot", checkPoint(controls.shoot.value_or(Vec2{})));
+    require("shoot", checkPoint(controls.shoot.value_or(Vec2{}), anywhere));
     const Vec2 move{std::clamp(controls.move.x, -1.0, 1.0), std::clamp(controls.move.z, -1.0, 1.0)};
 
     Parts::Snapshot& now = parts_->now;
@@ -104,10 +122,20 @@ void Simulation::step(const Controls& controls) {
 }
 
 bool Simulation::place(ObjectId body, Vec2 position, Vec2 velocity) {
-    require("position", checkPoint(position));
+    require("position", checkPoint(position, anywhere));
     require("velocity", checkPoint(velocity, {-limits::speed, limits::speed}));
     parts_->madeQueries.reset();
-    return Nudge{frame(), body, position, velocity}.applyTo(parts_->now.state);
+    State& state = parts_->now.state;
+    const Body* found = state.find(body);
+    if (found != nullptr &&
+        length(position - found->position) <= parts_->colliderOf(*found).thickness() / 2 &&
+        velocity.z <= std::max(found->velocity.z, 0.0)) {
+        Body& corrected = state.bodies[found - state.bodies.data()];
+        corrected.position = position;
+        corrected.velocity = velocity;
+        return true;
+    }
+    return Nudge{frame(), body, position, velocity}.applyTo(state);
 }
 
 const Level& Simulation::level() const {
@@ -138,6 +166,24 @@ Vec2 Simulation::offsetOf(ObjectId platform) const {
     const auto found = std::ranges::lower_bound(platforms, platform, {}, &PlatformDefinition::id);
     return found != platforms.end() && found->id == platform ? parts_->world().offsetOf(*found, frame())
                                                              : Vec2{};
+}
+
+std::vector<ConvexPart> Simulation::shapeOf(Party party) const {
+    const Level::Parts& drawing = *level().parts_;
+    if (const auto* cell = std::get_if<Cell>(&party)) {
+        const Terrain& terrain = *drawing.map.terrain;
+        return terrain.hasArea() && terrain.isBlocked(*cell)
+                   ? convexPartsOf(std::array{Convex{terrain.boundsOf(*cell)}}, {})
+                   : std::vector<ConvexPart>();
+    }
+    const ObjectId id = std::get<ObjectId>(party);
+    if (const Body* live = parts_->now.state.find(id)) {
+        return convexPartsOf(parts_->colliderOf(*live).pieces(), live->position);
+    }
+    const MapObject* object = drawing.drawn(id);
+    return object != nullptr && !object->isBody() && drawing.map.isAtPlayerHeight(*object)
+               ? convexPartsOf(piecesOf(*object), offsetOf(id))
+               : std::vector<ConvexPart>();
 }
 
 const std::vector<Collision>& Simulation::collisions() const {
@@ -189,7 +235,7 @@ std::optional<CastResult> Simulation::castBox(Vec2 from, Vec2 to, Vec2 size, Cas
 }
 
 std::vector<Party> Simulation::atPoint(Vec2 point, CastFilter filter) const {
-    require("point", checkPoint(point));
+    require("point", checkPoint(point, anywhere));
     return parts_->queries().atPoint(point, queryFilterOf(filter));
 }
 

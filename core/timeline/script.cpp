@@ -15,10 +15,16 @@ void applyNudges(std::span<const Nudge> nudges, State& state) {
 
 bool Nudge::applyTo(State& state) const {
     const Body* found = state.find(body);
-    if (found) {
-        state.bodies[found - state.bodies.data()] = {position, velocity, body, found->definition};
+    if (!found) {
+        return false;
     }
-    return found != nullptr;
+    const auto index = static_cast<MoverIndex>(found - state.bodies.data());
+    state.bodies[index] = {position, velocity, body, found->definition};
+    if (const auto stance = std::ranges::find(state.stances, index, &Stance::body);
+        stance != state.stances.end()) {
+        *stance = {.body = index};
+    }
+    return true;
 }
 
 void Script::cutAt(std::int64_t frame) {

@@ -5,6 +5,7 @@
 #include <QDir>
 
 #include <future>
+#include <unordered_set>
 
 namespace carom {
 namespace {
@@ -25,7 +26,7 @@ Level smallLevel() {
         R"( "carom": {"path": {"points": [{"x": 0, "z": 9}], "speed": 2}}}],)"
         R"( "carom": {"world": {"gravity": {"z": -45}}, "bodies": [)"
         R"({"id": 10, "type": "hero", "position": {"z": 0.5}, "shape": {"kind": "box", "size": {"x": 1, "z": 1}},)"
-        R"( "hitPoints": 3, "controller": {"kind": "platformer", "speed": 6}}]}})");
+        R"( "hitPoints": 3, "controller": {"kind": "platformer", "speed": 6, "coyoteTime": 0.1}}]}})");
 }
 
 void stepFor(Simulation& run, int frames, const Controls& controls = {}) {
@@ -142,6 +143,68 @@ private slots:
         QCOMPARE(run.level().typeOf(ball.id), "ball");
     }
 
+    void aGameCanDrawAllThatCollides() {
+        Simulation run(smallLevel());
+        stepFor(run, 30);
+        QCOMPARE(run.shapeOf(gate).at(0).points, (std::vector<Vec2>{{3, 3}, {2, 3}, {2, 0}, {3, 0}}));
+        CAROM_COMPARE_POINT(run.shapeOf(lift).at(0).points.at(0), -4, 7, 1e-9);
+        CAROM_COMPARE_POINT(run.shapeOf(hero).at(0).points.at(0), 0.5, 1, 1e-6);
+        QVERIFY(run.shapeOf(ObjectId{99}).empty() && run.shapeOf(Cell{0, 0}).empty());
+        QVERIFY(run.level().kindOf(lift) == ObjectKind::Obstacle &&
+                run.level().kindOf(hero) == ObjectKind::Body);
+
+        const Simulation tiled(
+            Level::parse(R"({"terrain": {"width": 2, "height": 1, "cellSize": 2, "data": [[0, 1]]}})"));
+        QCOMPARE(tiled.level().blockedCells(), (std::vector<Cell>{{1, 0}}));
+        QCOMPARE(tiled.shapeOf(Cell{1, 0}).at(0).points.at(0), (Vec2{3, 1}));
+    }
+
+    void aSpawnedBodyHasItsOwnSize() {
+        Simulation run(Level::load(CAROM_SOURCE_DIR "/maps/dodge.json"));
+        stepFor(run, 130);
+        const BodyState ball = run.bodies().back();
+        const ConvexPart circle = run.shapeOf(ball.id).at(0);
+        const Vec2 rim{circle.radius, 0};
+        QCOMPARE(circle.points, std::vector{ball.position});
+        const auto holds = [&](Vec2 point) {
+            const std::vector<Party> found = run.atPoint(point, {.sensors = true});
+            return std::unordered_set(found.begin(), found.end()).contains(ball.id);
+        };
+        QVERIFY(holds(ball.position + rim * 0.999) && !holds(ball.position + rim * 1.001));
+        QVERIFY(!run.level().kindOf(ball.id));
+        QVERIFY(std::ranges::any_of(run.level().objects(), [&](ObjectId id) {
+            return run.level().kindOf(id) == ObjectKind::Spawner && run.shapeOf(id).empty();
+        }));
+    }
+
+    void aCorrectionKeepsTheJumpAndATeleportDoesNot() {
+        Simulation standing(smallLevel());
+        stepFor(standing, 10);
+        const BodyState before = standing.body(hero).value();
+        const auto jumpsAfter = [&](Vec2 shift, Vec2 velocity) {
+            Simulation run = standing;
+            run.place(hero, before.position + shift, velocity);
+            run.step({.jump = true});
+            return run.body(hero).value().velocity.z > 10;
+        };
+        QVERIFY(jumpsAfter({}, {}) && jumpsAfter({0.3, 0}, {2, 0}));
+        QVERIFY(!jumpsAfter({0, 3}, {}) && !jumpsAfter({}, {0, 4}));
+
+        const std::uint64_t hash = standing.hash();
+        standing.place(hero, before.position, before.velocity);
+        QVERIFY(standing.body(hero) == before && standing.hash() == hash);
+    }
+
+    void aBodyThatFellOffTheMapCanStillBeAskedAbout() {
+        Simulation run(smallLevel());
+        run.place(hero, {20, -1e11}, {0, -1000});
+        run.step();
+        const Vec2 at = run.body(hero).value().position;
+        QVERIFY(!run.castRay(at, at - Vec2{0, 2}, {.ignored = hero}));
+        QCOMPARE(run.atPoint(at), std::vector<Party>{hero});
+        QVERIFY(run.castRay({-1e12, -0.5}, {1e12, -0.5}).value().party == Party(ground));
+    }
+
     void aCopyRollsBackAndOutlivesItsOriginal() {
         auto run = std::make_unique<Simulation>(Level::load(CAROM_SOURCE_DIR "/maps/yard.json"));
         stepFor(*run, 40);
@@ -168,7 +231,7 @@ private slots:
     void aBadNumberThrowsAndChangesNothing() {
         Simulation run(smallLevel());
         const std::uint64_t before = run.hash();
-        for (const double bad : {std::nan(""), HUGE_VAL, -1e7}) {
+        for (const double bad : {std::nan(""), HUGE_VAL, -1e13}) {
             for (const std::function<void()>& call : std::vector<std::function<void()>>{
                      [&] { run.step({.move = {bad, 0}}); }, [&] { run.step({.shoot = Vec2{0, bad}}); },
                      [&] { run.place(hero, {bad, 0}, {}); }, [&] { run.place(hero, {}, {0, bad}); },

@@ -6,6 +6,7 @@
 
 #include <iostream>
 #include <source_location>
+#include <unordered_set>
 
 namespace {
 
@@ -25,6 +26,12 @@ void readLevel(const carom::Level& level) {
     expect(carom::toInteger(level.objects().front()) == 1 && level.nameOf(lift) == "Lift");
     expect(level.typeOf(player) == "player" && level.propertyOf(lift, "cost") == carom::Level::Property(3.0));
     expect((level.layer("lifts") | carom::Layers::None) != carom::Layers::All);
+    expect((carom::Layers::All & ~level.layer("lifts")) != carom::Layers::All);
+    expect(level.kindOf(lift) == carom::ObjectKind::Obstacle &&
+           level.kindOf(player) == carom::ObjectKind::Body &&
+           level.kindOf(carom::ObjectId{6}) == carom::ObjectKind::Spawner);
+    const std::vector<carom::Cell> cells = level.blockedCells();
+    expect(std::unordered_set<carom::Party>(cells.begin(), cells.end()).size() == 5);
     try {
         carom::Level::parse("{");
         expect(false);
@@ -42,6 +49,13 @@ void lookAround(const carom::Simulation& run) {
            normal.z == 1);
     expect(run.castCircle({0, 1}, {0, -1}, 0.1) && run.castBox({0, 1}, {0, -1}, {0.1, 0.1}));
     expect(run.atPoint({1, 1}).size() == 1 && run.level().name() == "Format 1");
+
+    const carom::ConvexPart part = run.shapeOf(lift).at(0);
+    const auto& [points, radius] = part;
+    carom::Vec2 middle = (points.at(0) + points.at(2)) / 2;
+    middle += -points.at(0) * 2;
+    middle -= middle - carom::Vec2{1, 1};
+    expect(radius == 0 && middle == carom::Vec2{1, 1} && run.body(player) == run.bodies().front());
 }
 
 void play(carom::Simulation run) {

@@ -25,12 +25,21 @@ private:
     std::string code_;
 };
 
-/// A set of collision layers. Join sets with `|`.
+/// A set of collision layers. Combine sets with `|`, `&` and `~`.
 enum class Layers : std::uint64_t { None = 0, All = ~std::uint64_t{0} };
 
 constexpr Layers operator|(Layers a, Layers b) {
     return static_cast<Layers>(static_cast<std::uint64_t>(a) | static_cast<std::uint64_t>(b));
 }
+constexpr Layers operator&(Layers a, Layers b) {
+    return static_cast<Layers>(static_cast<std::uint64_t>(a) & static_cast<std::uint64_t>(b));
+}
+constexpr Layers operator~(Layers a) {
+    return static_cast<Layers>(~static_cast<std::uint64_t>(a));
+}
+
+/// A spawner is the pattern from which bodies are born, and is never in a run itself.
+enum class ObjectKind { Obstacle, Body, Spawner };
 
 /// A map, ready to run. It never changes, so copies are cheap and threads may share one.
 /// Text is UTF-8, and a view of it lasts as long as any copy of the level.
@@ -42,21 +51,32 @@ public:
     static Level load(const std::filesystem::path& file);
     static Level parse(std::string_view json);
 
+    /// A move copies, so no level is ever empty.
+    Level(const Level& other) = default;
+    Level& operator=(const Level& other) = default;
+
     std::string_view name() const;
     Vec3 startPoint() const;
     Vec3 endPoint() const;
     /// Frames a second.
     double tickRate() const;
 
-    /// The obstacles and bodies, as drawn.
+    /// All that is drawn.
     std::vector<ObjectId> objects() const;
+    /// Empty for an id that is not among objects().
+    std::optional<ObjectKind> kindOf(ObjectId id) const;
+    /// Row by row.
+    std::vector<Cell> blockedCells() const;
 
-    /// These answer for a spawned body as for its spawner, and give nothing for a cell or an unknown id.
+    /// These answer as its spawner for any id that a spawned body can have, born or not. They give
+    /// nothing for a cell or another unknown id.
     std::string_view typeOf(Party party) const;
     std::string_view nameOf(Party party) const;
+    /// Empty also for a list, a JSON object, or a number of 2^53 or more.
     std::optional<Property> propertyOf(Party party, std::string_view name) const;
 
-    /// Layers::None when nothing is on it.
+    /// Layers::None when nothing is on it. The terrain is on "world", as obstacles are by default, and bodies
+    /// are on "bodies".
     Layers layer(std::string_view name) const;
 
 private:

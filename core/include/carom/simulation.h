@@ -17,13 +17,22 @@ struct Controls {
 struct BodyState {
     ObjectId id{};
     Vec2 position;
-    /// Metres a second.
+    /// Metres a second. A character's is its own, without that of what it rides.
     Vec2 velocity;
     /// Held up by something under it.
     bool grounded = false;
+
+    friend bool operator==(const BodyState&, const BodyState&) = default;
 };
 
-/// A body that hit, overlapped or rested on something during a step.
+/// A piece of a shape: a circle about its one point, or a polygon, counter-clockwise, with a radius of 0.
+struct ConvexPart {
+    std::vector<Vec2> points;
+    double radius = 0;
+};
+
+/// A body that hit, overlapped or rested on something during a step. Two bodies that meet are not listed
+/// from both sides, and either may be `body`.
 struct Collision {
     ObjectId body{};
     Party other;
@@ -34,7 +43,8 @@ struct Collision {
     Vec2 normal;
 };
 
-/// A body that entered or left something, where either of them is a sensor.
+/// A body that entered or left something, where either of them is a sensor. Of two bodies, either may be
+/// `body`.
 struct SensorCrossing {
     ObjectId body{};
     Party other;
@@ -61,12 +71,13 @@ struct CastResult {
 enum class GameStatus { Playing, Won, Lost };
 
 /// A run of a level, with the same bits as in the editor. A copy is a snapshot that runs on identically.
-/// Threads may share one while they only call its const functions. A number that is not finite, or is
-/// past the limits of a map, throws std::invalid_argument and changes nothing.
+/// Threads may share one while they only call its const functions. A number that is not finite, a
+/// coordinate past 1e12, or a size or speed past the limits of a map, throws std::invalid_argument and
+/// changes nothing.
 class CAROM_EXPORT Simulation {
 public:
     /// Frame 0: the map as drawn.
-    explicit Simulation(Level level);
+    explicit Simulation(const Level& level);
     Simulation(const Simulation& other);
     Simulation& operator=(const Simulation& other);
     /// One that was moved from can only be assigned to or destroyed.
@@ -76,7 +87,8 @@ public:
 
     /// Advances by one frame. Once a game is won or lost, only the frame changes.
     void step(const Controls& controls = {});
-    /// Puts a body somewhere. False when there is no such body.
+    /// Puts a body somewhere; false when there is no such body. It keeps its footing, and so can still jump,
+    /// if it is moved by at most half its thickness and is not thrown upward.
     bool place(ObjectId body, Vec2 position, Vec2 velocity);
 
     const Level& level() const;
@@ -89,8 +101,11 @@ public:
     std::optional<BodyState> body(ObjectId id) const;
     /// How far a moving platform is from where it is drawn; zero for anything else.
     Vec2 offsetOf(ObjectId platform) const;
+    /// What collides, where it is now. Empty for all that is not in the run: a spawner, a free cell, a body
+    /// that is gone, and an obstacle above or below the player.
+    std::vector<ConvexPart> shapeOf(Party party) const;
 
-    /// What happened in the last step.
+    /// What happened in the last step. The next step or assignment overwrites both lists.
     const std::vector<Collision>& collisions() const;
     const std::vector<SensorCrossing>& crossings() const;
 
@@ -99,7 +114,8 @@ public:
     /// Empty for a body that has none.
     std::optional<std::int64_t> hitPointsOf(ObjectId body) const;
 
-    /// Each gives the first thing in the way. A shape that only grazes something passes it.
+    /// Each gives the first thing in the way. A shape that only grazes something passes it, and a one-way
+    /// platform counts from every side.
     std::optional<CastResult> castRay(Vec2 from, Vec2 to, CastFilter filter = {}) const;
     std::optional<CastResult> castCircle(Vec2 from, Vec2 to, double radius, CastFilter filter = {}) const;
     std::optional<CastResult> castBox(Vec2 from, Vec2 to, Vec2 size, CastFilter filter = {}) const;

@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <functional>
 #include <variant>
 
 namespace carom {
@@ -13,6 +14,28 @@ struct Vec2 {
 
     friend bool operator==(Vec2, Vec2) = default;
 };
+
+constexpr Vec2 operator+(Vec2 a, Vec2 b) {
+    return {a.x + b.x, a.z + b.z};
+}
+constexpr Vec2 operator-(Vec2 a, Vec2 b) {
+    return {a.x - b.x, a.z - b.z};
+}
+constexpr Vec2 operator-(Vec2 a) {
+    return {-a.x, -a.z};
+}
+constexpr Vec2 operator*(Vec2 a, double factor) {
+    return {a.x * factor, a.z * factor};
+}
+constexpr Vec2 operator/(Vec2 a, double divisor) {
+    return {a.x / divisor, a.z / divisor};
+}
+constexpr Vec2& operator+=(Vec2& a, Vec2 b) {
+    return a = a + b;
+}
+constexpr Vec2& operator-=(Vec2& a, Vec2 b) {
+    return a = a - b;
+}
 
 /// A point in the server's space, where Y is height.
 struct Vec3 {
@@ -44,3 +67,15 @@ struct Cell {
 using Party = std::variant<ObjectId, Cell>;
 
 } // namespace carom
+
+namespace std {
+
+/// So that a Cell or a Party can be the key of an unordered container.
+template <>
+struct hash<carom::Cell> {
+    std::size_t operator()(carom::Cell cell) const noexcept {
+        return std::hash<std::int64_t>()(cell.row * (std::int64_t{1} << 31U) + cell.column);
+    }
+};
+
+} // namespace std
