@@ -39,6 +39,18 @@ void paintVitals(Painter& painter, const Frame& frame, const Placed& placed) {
     }
 }
 
+void paintBanner(Painter& painter, const QString& headline, const QString& reason = {}) {
+    const Camera& camera = painter.camera();
+    const Theme& theme = painter.theme();
+    const Vec2 middle = camera.toMap({camera.size().width() / 2, camera.size().height() / 3});
+    painter.badge(middle, headline, Qt::AlignTop, 4);
+    if (!reason.isEmpty()) {
+        painter.caption(middle, reason, theme.text, Qt::AlignBottom, 4);
+    }
+    painter.caption(middle, Tr::tr("F5 plays again, and the comma key steps back"), theme.mutedText,
+                    Qt::AlignBottom, 4);
+}
+
 } // namespace
 
 QString scoreboardText(const Frame& frame) {
@@ -70,6 +82,17 @@ QString endingReason(const Frame& frame) {
                                      : QString();
 }
 
+bool hasFallenOff(const Frame& frame, const Aabb& inView) {
+    const auto allFallBelow = [&](const Aabb& area) {
+        return std::ranges::all_of(frame.state.stances, [&](const Stance& stance) {
+            const Body& body = frame.state.bodies[stance.body];
+            return body.velocity.z < 0 && body.position.z < area.min.z;
+        });
+    };
+    // The map's extent comes last, since finding it visits every object.
+    return !frame.state.stances.empty() && allFallBelow(inView) && allFallBelow(frame.map->extent());
+}
+
 void paintGameAreas(Painter& painter, const SceneContent& content) {
     const Theme& theme = painter.theme();
     if (const GameSettings& game = content.map.settings.game; game.hasArea()) {
@@ -90,27 +113,26 @@ void paintGameAreas(Painter& painter, const SceneContent& content) {
 }
 
 void paintScoreboard(Painter& painter, const SceneContent& content) {
-    if (!content.frame || !content.frame->world->game()) {
+    if (!content.frame) {
         return;
     }
     const Frame& frame = *content.frame;
+    if (!frame.world->game()) {
+        if (hasFallenOff(frame, painter.camera().visibleArea())) {
+            paintBanner(painter, Tr::tr("The character has left the map"));
+        }
+        return;
+    }
     for (const Placed& placed :
          frame.state.game.vitals.empty() ? std::span<const Placed>() : content.visible) {
         if (placed.live) {
             paintVitals(painter, frame, placed);
         }
     }
-    const Camera& camera = painter.camera();
-    const Theme& theme = painter.theme();
-    painter.plate({scoreboardText(frame)}, theme.border, Qt::TopEdge);
-    if (!frame.state.game.isOver()) {
-        return;
+    painter.plate({scoreboardText(frame)}, painter.theme().border, Qt::TopEdge);
+    if (frame.state.game.isOver()) {
+        paintBanner(painter, endingText(frame), endingReason(frame));
     }
-    const Vec2 middle = camera.toMap({camera.size().width() / 2, camera.size().height() / 3});
-    painter.badge(middle, endingText(frame), Qt::AlignTop, 4);
-    painter.caption(middle, endingReason(frame), theme.text, Qt::AlignBottom, 4);
-    painter.caption(middle, Tr::tr("F5 plays again, and the comma key steps back"), theme.mutedText,
-                    Qt::AlignBottom, 4);
 }
 
 } // namespace carom::editor

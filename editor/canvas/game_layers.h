@@ -13,5 +13,7 @@ void paintScoreboard(Painter& painter, const SceneContent& content);
 QString scoreboardText(const Frame& frame);
 QString endingText(const Frame& frame);
 QString endingReason(const Frame& frame);
+/// With no rules there is no game to lose, so the run goes on with its characters out of sight.
+bool hasFallenOff(const Frame& frame, const Aabb& inView);
 
 } // namespace carom::editor

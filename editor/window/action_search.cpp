@@ -83,7 +83,9 @@ void ActionSearch::search(const QString& text) {
     };
     std::vector<Entry> found;
     std::ranges::copy_if(entries_, std::back_inserter(found), [&](const Entry& entry) {
-        return holdsEveryWord(entry.menu + ' ' + commandName(*entry.action));
+        // The id is in English, as the manual is, whatever the window's language.
+        return holdsEveryWord(entry.menu + ' ' + commandName(*entry.action)) ||
+               holdsEveryWord(entry.action->objectName());
     });
     std::ranges::sort(found, {}, [&](const Entry& entry) {
         const QString name = commandName(*entry.action);
@@ -98,6 +100,9 @@ void ActionSearch::search(const QString& text) {
         item->setData(0, Qt::UserRole, QVariant::fromValue(entry.action));
         item->setForeground(1, QGuiApplication::palette().placeholderText());
         item->setDisabled(!entry.action->isEnabled());
+    }
+    if (found.empty()) {
+        (new QTreeWidgetItem(results_, {tr("No action matches")}))->setDisabled(true);
     }
     results_->setCurrentItem(results_->topLevelItem(0));
 }

@@ -92,7 +92,7 @@ QMessageBox::StandardButton tell(QWidget* parent, QMessageBox::Icon icon, const 
 }
 
 QString askWhereToWrite(QWidget* parent, const QString& title, const QString& suggestion) {
-    QFileDialog dialog(parent, title, suggestion, Tr::tr("Maps (*.json);;All files (*)"));
+    QFileDialog dialog(parent, title, suggestion, Tr::tr("JSON files (*.json);;All files (*)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("json");
     const bool accepted = dialog.exec() == QDialog::Accepted;

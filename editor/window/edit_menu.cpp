@@ -63,8 +63,10 @@ void addHistoryCommands(const WindowParts& parts, QMenu* menu) {
             .action();
     QObject::connect(&parts.workspace, &Workspace::statusChanged, menu, [parts, undo, redo] {
         const QUndoStack* history = parts.workspace.current() ? &parts.document().history() : nullptr;
-        undo->setText(Tr::tr("&Undo %1").arg(history ? history->undoText() : QString()).trimmed());
-        redo->setText(Tr::tr("&Redo %1").arg(history ? history->redoText() : QString()).trimmed());
+        const QString done = history ? history->undoText() : QString();
+        const QString undone = history ? history->redoText() : QString();
+        undo->setText(done.isEmpty() ? Tr::tr("&Undo") : Tr::tr("&Undo %1").arg(done));
+        redo->setText(undone.isEmpty() ? Tr::tr("&Redo") : Tr::tr("&Redo %1").arg(undone));
     });
 }
 

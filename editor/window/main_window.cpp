@@ -9,6 +9,7 @@
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QImageReader>
+#include <QLayout>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -92,7 +93,9 @@ void MainWindow::furnish() {
 }
 
 void MainWindow::refurnish() {
-    const QByteArray layout = saveState();
+    // Half furnished, the window would ask for more room than it needs, and keep it.
+    layout()->setEnabled(false);
+    const QByteArray arrangement = saveState();
     const QByteArray firstLayout = panels_.firstLayout;
     if (MapTab* tab = workspace_.current()) {
         tab->setFocus();
@@ -106,11 +109,13 @@ void MainWindow::refurnish() {
 
     furnish();
     panels_.firstLayout = firstLayout;
-    restoreState(layout);
+    restoreState(arrangement);
     emit workspace_.currentMapChanged();
     emit workspace_.statusChanged();
     emit workspace_.viewChanged();
     emit workspace_.frameChanged();
+    layout()->setEnabled(true);
+    layout()->invalidate();
 }
 
 void MainWindow::changeEvent(QEvent* event) {

@@ -117,6 +117,18 @@ std::vector<ToolEntry> toolEntries(const Options& options) {
     };
 }
 
+QString playingHint(const Map& map) {
+    const auto character = std::ranges::find_if(map.objects, [](const ObjectPtr& object) {
+        return object->isBody() && object->controller.kind != ControllerKind::None;
+    });
+    if (character == map.objects.end()) {
+        return Tr::tr("F9 pauses · Shift+F9 goes back to editing");
+    }
+    return (*character)->controller.kind == ControllerKind::Platformer
+               ? Tr::tr("Arrows or WASD move the character · Space jumps · F9 pauses")
+               : Tr::tr("Arrows or WASD move the character · F9 pauses");
+}
+
 } // namespace
 
 void addToolMenu(const WindowParts& parts) {
@@ -164,7 +176,7 @@ QString currentHint(const WindowParts& parts) {
     }
     if (parts.tab().simulation().isActive() && parts.workspace.tool() == ToolKind::Select) {
         return parts.tab().simulation().isPlaying()
-                   ? Tr::tr("Arrows or WASD move the character · Space jumps · F9 pauses")
+                   ? playingHint(parts.document().map())
                    : Tr::tr("The . and , keys step · F7 steps by contact · Ctrl+click a second object to ask "
                             "why not · Drag a body or a wall to try a change");
     }

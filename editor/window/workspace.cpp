@@ -12,6 +12,7 @@ Workspace::Workspace(const Preferences& preferences) : preferences_(preferences)
     tabs_->setDocumentMode(true);
     tabs_->setMovable(true);
     tabs_->setElideMode(Qt::ElideMiddle);
+    tabs_->setUsesScrollButtons(true);
     tabs_->tabBar()->setDrawBase(false);
     keepTranslated(tabs_, [this] {
         tabs_->tabBar()->setAccessibleName(tr("Open maps"));

@@ -102,7 +102,7 @@
     </message>
     <message>
         <source>%1 m too far</source>
-        <translation>远出 %1 m</translation>
+        <translation>还差 %1 m</translation>
     </message>
     <message>
         <source>%1 m out of reach</source>
@@ -168,7 +168,7 @@
     </message>
     <message>
         <source>%1 rests on %2</source>
-        <translation>%1 静靠在 %2 上</translation>
+        <translation>%1 停靠在 %2 上</translation>
     </message>
     <message>
         <source>%1 touches %2</source>
@@ -791,10 +791,6 @@
     <message>
         <source>Cells keep their place, and new ones are free. The server keeps players inside the terrain.</source>
         <translation>现有格子位置不变，新增的格子可以通行。服务器会把玩家限制在地形之内。</translation>
-    </message>
-    <message>
-        <source>Maps (*.json);;All files (*)</source>
-        <translation>地图 (*.json);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Resize Terrain</source>
@@ -1844,6 +1840,22 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>&amp;Light Theme</source>
         <translation>浅色主题(&amp;L)</translation>
     </message>
+    <message>
+        <source>The character has left the map</source>
+        <translation>角色已离开地图</translation>
+    </message>
+    <message>
+        <source>JSON files (*.json);;All files (*)</source>
+        <translation>JSON 文件 (*.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>F9 pauses · Shift+F9 goes back to editing</source>
+        <translation>F9 暂停 · Shift+F9 回到编辑</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD move the character · F9 pauses</source>
+        <translation>方向键或 WASD 移动角色 · F9 暂停</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -1858,6 +1870,10 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>%1 ▸ %2</source>
         <translation>%1 ▸ %2</translation>
+    </message>
+    <message>
+        <source>No action matches</source>
+        <translation>没有匹配的命令</translation>
     </message>
 </context>
 <context>
@@ -2742,11 +2758,11 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>Bodies left out, since the server has none: %1.</source>
-        <translation>服务器没有刚体，因此未导出的刚体：%1。</translation>
+        <translation>服务器不支持刚体，%1 个刚体未导出。</translation>
     </message>
     <message>
         <source>Sensors left out, since the server would make them solid: %1.</source>
-        <translation>服务器会把传感器当作实体，因此未导出的传感器：%1。</translation>
+        <translation>服务器会把传感器当作实体，%1 个传感器未导出。</translation>
     </message>
     <message>
         <source>One-way platforms that are solid from every side on the server: %1.</source>
@@ -2890,7 +2906,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>The character cannot reach %1: it is %2 m too far.</source>
-        <translation>角色无法到达 %1：远出了 %2 m。</translation>
+        <translation>角色无法到达 %1：水平距离还差 %2 m。</translation>
     </message>
     <message>
         <source>The character cannot reach %1: at its nearest, it is %2 m away.</source>
@@ -3042,7 +3058,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>Fit the data</source>
-        <translation>匹配数据</translation>
+        <translation>按数据调整大小</translation>
     </message>
     <message>
         <source>Set cell size</source>
@@ -3134,7 +3150,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>A player can no longer stand at %1.</source>
-        <translation>玩家不再能站在%1。</translation>
+        <translation>玩家无法再站在%1。</translation>
     </message>
     <message>
         <source>This closes the route from the start to the end, at (%1, %2).</source>
@@ -3142,11 +3158,11 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>The character can no longer reach %1.</source>
-        <translation>角色不再能到达 %1。</translation>
+        <translation>角色无法再到达 %1。</translation>
     </message>
     <message>
         <source>Further goals that it can no longer reach: %1.</source>
-        <translation>另有 %1 个目标也不再能到达。</translation>
+        <translation>另有 %1 个目标也无法再到达。</translation>
     </message>
     <message>
         <source>This closes the way from the start to the area around (%1, %2).</source>
@@ -4042,7 +4058,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>Collides with</source>
-        <translation>与之碰撞</translation>
+        <translation>可碰撞的层</translation>
     </message>
     <message>
         <source>Two objects meet only if each collides with the other&apos;s layer.</source>
@@ -4430,7 +4446,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>%1 ran into %2 at %3 of the frame.</source>
-        <translation>%1 在本帧的 %3 处撞上了 %2。</translation>
+        <translation>%1 在本帧 t = %3 时撞上了 %2。</translation>
     </message>
     <message>
         <source>%1 was found %3 m deep in %2.</source>
@@ -4438,7 +4454,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>%1 rests against %2.</source>
-        <translation>%1 静靠在 %2 上。</translation>
+        <translation>%1 停靠在 %2 上。</translation>
     </message>
     <message>
         <source>%1 touches %2, which counts in this map.</source>
@@ -4498,11 +4514,11 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>%1 was bound to hit %2 at %3 of the frame, but %4 met %5 first.</source>
-        <translation>%1 本会在本帧的 %3 处撞上 %2，但 %4 先碰到了 %5。</translation>
+        <translation>%1 本会在本帧 t = %3 时撞上 %2，但 %4 先碰到了 %5。</translation>
     </message>
     <message>
         <source>%1 was bound to hit %2 at %3 of the frame, but %4 stopped short.</source>
-        <translation>%1 本会在本帧的 %3 处撞上 %2，但 %4 提前停下了。</translation>
+        <translation>%1 本会在本帧 t = %3 时撞上 %2，但 %4 提前停下了。</translation>
     </message>
     <message>
         <source>%1 tunnelled through %2: it moved %3 m between two tests. %4</source>
@@ -4582,7 +4598,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>layer %1 meets layer %2</source>
-        <translation>碰撞层 %1 与碰撞层 %2 碰撞</translation>
+        <translation>碰撞层 %1 与碰撞层 %2 可以碰撞</translation>
     </message>
     <message>
         <source>%1 does not collide with layer %2</source>

@@ -287,6 +287,26 @@ private slots:
         QVERIFY(!takesInputMethod());
     }
 
+    void searchKnowsTheManualsEnglish() {
+        useLanguage(Language::SimplifiedChinese);
+        EditorDriver editor;
+        editor.newMap();
+        editor.keys("Ctrl+Shift+P");
+        compose("light");
+        editor.keys("Return");
+        QTRY_VERIFY(editor.parts().preferences.options().lightTheme);
+    }
+
+    void switchingKeepsTheWindowsSize() {
+        useLanguage(Language::SimplifiedChinese);
+        EditorDriver editor;
+        editor.open(":/maps/tunnelling.json");
+        editor.window().resize(1280, 690);
+        QApplication::processEvents();
+        chooseLanguage(editor, "english");
+        QCOMPARE(editor.window().size(), QSize(1280, 690));
+    }
+
     void figuresKeepTheirFixedFont() {
         const QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
         QCOMPARE(QFontInfo(withChineseGlyphs(fixed)).family(), QFontInfo(fixed).family());

@@ -35,6 +35,31 @@ class PlayingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFallOffAMapWithNoRulesIsAnnounced() {
+        GameSession editor;
+        editor.newMap();
+        editor.keys("K");
+        editor.click({5, 8});
+        editor.keys("V");
+        const Aabb inView = editor.canvas().camera().visibleArea();
+        editor.goTo(5);
+        QVERIFY(!hasFallenOff(editor.frame(), inView));
+        editor.goTo(200);
+        QVERIFY(hasFallenOff(editor.frame(), inView));
+    }
+
+    void theHintNamesOnlyKeysThatDoSomething() {
+        GameSession editor;
+        for (const auto& [sample, hint] :
+             {std::pair{":/maps/tunnelling.json", "F9 pauses"},
+              {":/maps/arena.json", "Arrows or WASD move the character · F9"},
+              {":/maps/yard.json", "Arrows or WASD move the character · Space"}}) {
+            editor.open(sample);
+            editor.keys("F9");
+            QTRY_VERIFY2(editor.statusMessage().startsWith(hint), sample);
+        }
+    }
+
     void aGameFreezesOnItsFatalFrameStepsBackAndRestarts() {
         GameSession editor;
         editor.open(":/maps/dodge.json");
