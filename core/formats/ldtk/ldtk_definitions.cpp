@@ -31,7 +31,7 @@ void readTileTags(JsonValue tileset, LevelBuilder& builder, LdtkDefinitions& def
         const std::string name = textIn(tag, "enumValueId");
         forEachIn(tag, "tileIds", [&](JsonValue tile) {
             builder.define(name);
-            definitions.tileTags.try_emplace({uid, tile.asInteger()}, name);
+            definitions.tileTags[{uid, tile.asInteger()}].insert(name);
         });
     });
 }

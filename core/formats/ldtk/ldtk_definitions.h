@@ -15,8 +15,8 @@ struct LdtkDefinitions {
     double gridSize = 16;
     /// By the layer's uid, and the value.
     std::map<std::pair<std::int64_t, std::int64_t>, GridValue> gridValues;
-    /// A tile's first enum tag, by the tileset's uid and the tile's id.
-    std::map<std::pair<std::int64_t, std::int64_t>, std::string> tileTags;
+    /// A tile's enum tags, by the tileset's uid and the tile's id.
+    std::map<std::pair<std::int64_t, std::int64_t>, std::set<std::string>> tileTags;
 };
 
 /// It also tells the builder the names that the project defines.

@@ -40,6 +40,43 @@ ObjectId idOfEntity(const std::string& iid) {
                     static_cast<std::int64_t>(static_cast<std::uint64_t>(digestOfText(iid)) % choices)};
 }
 
+/// Numbers the sets of enum tags that stacks of tiles have. 0 is an empty cell, and 1 has tiles but no tags.
+class TagSets {
+public:
+    using Tags = std::set<std::string>;
+
+    explicit TagSets(ImportBudget& budget) : budget_(budget) {}
+
+    const Tags& at(std::uint32_t number) const { return sets_[number]; }
+
+    /// The number for a cell once a tile is laid on it. `tags` is null for none, and must outlive this.
+    std::uint32_t stacked(std::uint32_t held, const Tags* tags) {
+        if (tags == nullptr) {
+            return std::max(held, 1U);
+        }
+        const auto [entry, isNew] = stacks_[tags].try_emplace(held, static_cast<std::uint32_t>(sets_.size()));
+        if (isNew) {
+            Tags all = sets_[held];
+            all.insert(tags->begin(), tags->end());
+            for (const std::string& tag : all) {
+                budget_.takeDetail(1);
+                budget_.takeText(tag.size());
+            }
+            if (all == sets_[held]) {
+                entry->second = held;
+            } else {
+                sets_.push_back(std::move(all));
+            }
+        }
+        return entry->second;
+    }
+
+private:
+    ImportBudget& budget_;
+    std::vector<Tags> sets_ = std::vector<Tags>(2);
+    std::map<const Tags*, std::map<std::uint32_t, std::uint32_t>> stacks_;
+};
+
 class LdtkLayerReader {
 public:
     LdtkLayerReader(JsonValue layer, const LdtkDefinitions& definitions, LevelBuilder& builder)
@@ -125,10 +162,21 @@ private:
         builder_.add(std::move(cells));
     }
 
+    /// Its kind is all its tags, as "Solid+Thorns", and each of them names it.
+    Brush brushOfTags(const TagSets::Tags& tags) {
+        std::string kind;
+        for (const std::string& tag : tags) {
+            kind.append(kind.empty() ? "" : "+").append(tag);
+        }
+        const std::size_t part = builder_.partOf(part_, kind);
+        builder_.level.parts[part].kindAliases.assign(tags.begin(), tags.end());
+        return {part, kind};
+    }
+
     void readArtwork() {
         CellLayer cells = emptyCells();
         const std::int64_t tileset = integerIn(layer_, "__tilesetDefUid");
-        std::map<std::string_view, std::uint32_t> numbers;
+        TagSets tagSets(builder_.budget);
         const auto place = [&](JsonValue tile) {
             const Vec2 at = readNumberPair(tile.requiredMember("px")) / cells.cellSize.x;
             // A rule may nudge a tile off its cell, or draw one past the level's edge.
@@ -137,19 +185,20 @@ private:
                 return;
             }
             const auto tagged = definitions_.tileTags.find({tileset, integerIn(tile, "t")});
-            const std::string_view tag =
-                tagged != definitions_.tileTags.end() ? tagged->second : std::string_view();
-            const auto [entry, isNew] =
-                numbers.try_emplace(tag, static_cast<std::uint32_t>(numbers.size() + 1));
-            if (isNew) {
-                cells.brushes.push_back({builder_.partOf(part_, std::string(tag)), std::string(tag)});
-            }
-            // Of a stack of tiles, a tagged one counts.
             std::uint32_t& held = cells.cells[static_cast<std::size_t>(cell.z * cells.columns + cell.x)];
-            held = held == 0 || !tag.empty() ? entry->second : held;
+            held = tagSets.stacked(held, tagged != definitions_.tileTags.end() ? &tagged->second : nullptr);
         };
         forEachIn(layer_, "gridTiles", place);
         forEachIn(layer_, "autoLayerTiles", place);
+        // Only now, so that a set which a later tile added to makes no part.
+        std::map<std::uint32_t, std::uint32_t> numbers{{0, 0}};
+        for (std::uint32_t& cell : cells.cells) {
+            const auto [entry, isNew] = numbers.try_emplace(cell, static_cast<std::uint32_t>(numbers.size()));
+            if (isNew) {
+                cells.brushes.push_back(brushOfTags(tagSets.at(cell)));
+            }
+            cell = entry->second;
+        }
         builder_.add(std::move(cells));
     }
 

@@ -39,6 +39,25 @@ private slots:
         QCOMPARE(ofType(climbable, "ladder").at(0)->bounds, (Aabb{{2.5, 0.5}, {3.5, 3.5}}));
     }
 
+    void eachTagOfATileOrAStackNamesIt() {
+        const auto withSolid = [](const QByteArray& tagged, const QByteArray& stacked, const char* name) {
+            const QByteArray project =
+                fixtureText("ldtk/caves.ldtk")
+                    .replace("[5]}", R"([5]}, {"enumValueId": "Solid", "tileIds": [)" + tagged + "]}");
+            const QByteArray hall = fixtureText("ldtk/caves/Hall.ldtkl")
+                                        .replace(R"("gridTiles": [{)", R"("gridTiles": [)" + stacked + "{");
+            const Source source =
+                readSource(project.toStdString(), "caves.ldtk", {}, [&](const auto& /*path*/) {
+                    return Result<std::string>(hall.toStdString());
+                }).value();
+            return pictureOf(*importNamed(source, {name}).value().map.terrain).left(6);
+        };
+        for (const char* name : {"Solid", "Thorns", "Moss/Solid"}) {
+            QCOMPARE(withSolid("5", "", name), ".X....");
+            QCOMPARE(withSolid("6", R"({"px": [16, 0], "t": 6}, )", name), ".X....");
+        }
+    }
+
     void entitiesArePlacedByPivotAndOffsetAndKeepTheirFields() {
         const Map map = importFixture("ldtk/caves.ldtk").map;
         const ObjectPtr player = ofType(map, "Player").at(0);
