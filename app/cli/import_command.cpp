@@ -19,8 +19,14 @@ ExistingFile existingFileOf(const ImportOptions& options) {
 /// A saved map holds all that a server map or one of ours did, so only those may be tidied in place.
 Result<void> checkSourcesSurvive(const ImportOptions& options, const Source& source) {
     const auto* level = std::get_if<SourceLevel>(&source);
+    const auto* loaded = std::get_if<LoadedMap>(&source);
     const bool isTidying = !isForeign(source) && !std::get<LoadedMap>(source).recording;
     Result<void> checked = isTidying ? Result<void>{} : checkDistinct(options.file, options.output);
+    if (checked && loaded != nullptr && !loaded->map.settings.importedFrom.empty()) {
+        const std::filesystem::path folder = pathFromUtf8(options.file).parent_path();
+        checked =
+            checkDistinct(toUtf8(folder / pathFromUtf8(loaded->map.settings.importedFrom)), options.output);
+    }
     for (const std::filesystem::path& file :
          level != nullptr ? level->files : std::span<const std::filesystem::path>()) {
         checked = checked.and_then([&] { return checkDistinct(toUtf8(file), options.output); });
@@ -45,18 +51,23 @@ Result<ImportChoices> choicesFor(const ImportOptions& options, const Source& sou
     if (!namesParts) {
         return choices;
     }
-    const std::vector<std::string> none;
-    const PartUses otherwise = usesFor(*level, choices.uses);
-    return usesNamed(*level, options.solid.value_or(none), options.sensors.value_or(none))
-        .map([&](PartUses uses) {
-            for (auto& [name, use] : uses) {
-                const bool staysSolid =
-                    !options.solid && use == PartUse::LeftOut && otherwise.at(name) == PartUse::Solid;
-                use = staysSolid ? PartUse::Solid : use;
-            }
-            choices.uses = std::move(uses);
-            return choices;
-        });
+    Result<PartUses> uses = options.solid ? usesNamed(*level, *options.solid,
+                                                      options.sensors.value_or(std::vector<std::string>()))
+                                          : usesWithSensors(*level, choices, *options.sensors);
+    return std::move(uses).map([&](PartUses chosen) {
+        choices.uses = std::move(chosen);
+        return choices;
+    });
+}
+
+/// What a foreign source may write over was settled by mapToUpdate.
+Result<void> writeImport(const ImportOptions& options, const Source& source, const Map& map) {
+    const std::string bytes = writeMap(map);
+    std::error_code outputIsNew;
+    const bool mayOverwrite = options.replace || isForeign(source) ||
+                              std::filesystem::equivalent(options.file, options.output, outputIsNew);
+    const Result<void> checked = mayOverwrite ? Result<void>{} : checkNothingIsLost(options.output, bytes);
+    return checked.and_then([&] { return writeFile(options.output, bytes); });
 }
 
 std::string pathFromFolderOf(const std::string& output, const std::string& file) {
@@ -89,7 +100,7 @@ Exit saveImport(const ImportOptions& options, const Source& source, const Map* e
     if (isForeign(source)) {
         imported->map.settings.importedFrom = pathFromFolderOf(options.output, options.file);
     }
-    if (const Result<void> written = writeFile(options.output, writeMap(imported->map)); !written) {
+    if (const Result<void> written = writeImport(options, source, imported->map); !written) {
         return refuse(written.error());
     }
     if (const auto* loaded = std::get_if<LoadedMap>(&source)) {
@@ -119,12 +130,9 @@ Exit runImport(const ImportOptions& options) {
     if (!found && isForeign(*source)) {
         return refuse(found.error());
     }
-    if (const auto* level = std::get_if<SourceLevel>(&*source); level != nullptr && !level->missing.empty()) {
+    if (const auto* level = std::get_if<SourceLevel>(&*source)) {
         for (const Message& missing : level->missing) {
             say(problemLine(options.file, {Severity::Warning, missing}));
-        }
-        if (earlier != nullptr) {
-            return refuse({Message(phrases::updateLacksFiles), {}, options.output});
         }
     }
     return saveImport(options, *source, earlier);

@@ -28,7 +28,10 @@ struct ImportChoices {
     std::string level;
     /// Without it, a tile is a metre.
     std::optional<double> pixelsPerMetre;
+    /// Only what the user chose, whether or not the level has those parts now.
     PartUses uses;
+    /// What the parts that the level had at its last import were taken as, by choice or by a guess.
+    PartUses lastUses;
 };
 
 /// A hash of something that the source gave.

@@ -159,6 +159,34 @@ private slots:
         QCOMPARE(run({"import", "one.tmx", "-o", "empty.json"}).code, 0);
     }
 
+    void importTellsLevelsOfOneNameApart() {
+        QVERIFY(QDir(folder_->path()).mkdir("other"));
+        for (const char* name : {"level.tmx", "other/level.tmx"}) {
+            write(name, "<map tilewidth='16' tileheight='16' width='4' height='4'/>");
+        }
+        QCOMPARE(run({"import", "level.tmx", "-o", "map.json"}).code, 0);
+        QCOMPARE(run({"import", "other/level.tmx", "-o", "map.json"}).code, 2);
+        QVERIFY(QFile::remove(folder_->filePath("level.tmx")));
+        QCOMPARE(run({"import", "other/level.tmx", "-o", "map.json"}).code, 0);
+    }
+
+    void importingAMapOverwritesOnlyItself() {
+        write("level.tmx", "<map tilewidth='16' tileheight='16' width='4' height='4'/>");
+        write("server.json", R"({"obstacles": [{"id": 1}]})");
+        write("notes.txt", "mine");
+        QCOMPARE(run({"import", "level.tmx", "-o", "map.json"}).code, 0);
+        for (const char* output : {"level.tmx", "notes.txt", "server.json"}) {
+            const QByteArray before = read(output);
+            QCOMPARE(run({"import", "map.json", "-o", output}).code, 2);
+            QCOMPARE(read(output), before);
+        }
+        QCOMPARE(run({"import", "server.json", "-o", "map.json", "--update"}).code, 2);
+        QCOMPARE(run({"import", "map.json", "-o", "level.tmx", "--replace"}).code, 2);
+        QCOMPARE(run({"import", "map.json", "-o", "notes.txt", "--replace"}).code, 0);
+        QCOMPARE(run({"import", "map.json", "-o", "notes.txt"}).code, 0);
+        QCOMPARE(run({"import", "server.json", "-o", "./server.json"}).code, 0);
+    }
+
     void theSchemaTakesAllThatWeWrite() {
         QStringList sources{fixtures + "map/every-key.json", fixtures + "map/unity.json",
                             fixtures + "tiled/tiles.tmx", fixtures + "ldtk/caves.ldtk"};
@@ -197,7 +225,7 @@ private slots:
                  "one.json: The server refuses this file because obstacles[0].id is written as 1.0. Saving "
                  "or exporting mends it.\nout.json: written with that mended.\n");
         write("two.json", R"({"obstacles": [{"id": 1.0}, {"id": 2.0}]})");
-        QVERIFY(run({"import", "two.json", "-o", "out.json"}).err.contains("how 2 values are written"));
+        QVERIFY(run({"import", "two.json", "-o", "two.json"}).err.contains("how 2 values are written"));
     }
 
     void theTunnellingSampleGoesFromBugToRegressionTest() {

@@ -42,7 +42,12 @@ void importAndUpdate(const Source& source, const Map& other) {
     for (const Message& note : guessed->notes) {
         require(!describe(note).empty(), "a note has a sentence");
     }
-    const Result<Imported> again = importSource(source, {}, &guessed->map);
+    const Result<Imported> again = importSource(source, guessed->map.settings.import->choices, &guessed->map);
+    if (level != nullptr && !level->missing.empty()) {
+        require(!again, "a map is not updated while a file is missing");
+        exercise(guessed->map);
+        return;
+    }
     require(again && writeMap(again->map) == writeMap(guessed->map),
             "importing the same source again changes nothing");
     if (const Result<Imported> updated = importSource(source, allSolid, &other)) {

@@ -41,6 +41,11 @@ void reportParts(const SourceLevel& level, std::span<const PartUse> uses, std::v
             withParallax.add(part.name.layer);
         }
     }
+    for (const SourceObject& object : level.objects) {
+        if (object.isHidden && object.figures && uses[object.part] != PartUse::LeftOut) {
+            hidden.add(labelOf(level, object));
+        }
+    }
     const auto& [solid, sensors, leftOut] = byUse;
     notes.push_back(solid.isEmpty() ? Message(phrases::nothingSolid)
                                     : Message(phrases::madeSolid, solid.text()));
@@ -95,9 +100,8 @@ std::optional<Vec2> findMarker(const SourceLevel& level, LevelMark marker, const
     if (object == level.objects.end()) {
         return std::nullopt;
     }
-    const Figure* figure = object->figures ? &object->figures->front() : nullptr;
     const Vec2 place =
-        roundEdited(toMetres(object->place(figure != nullptr ? figure->place(figure->size / 2) : Vec2{})));
+        roundEdited(toMetres(object->place(object->figures ? middleOf(*object->figures) : Vec2{})));
     if (std::max(std::abs(place.x), std::abs(place.z)) > limits::coordinate) {
         return std::nullopt;
     }
@@ -150,13 +154,14 @@ void addNumbered(const SourceLevel& level, std::deque<MadeObstacle>& made, Map& 
 Imported convertOrThrow(const SourceLevel& level, const ImportChoices& choices) {
     const auto record = std::make_shared<ImportRecord>();
     record->format = level.format;
-    record->choices = {level.level, choices.pixelsPerMetre, usesFor(level, choices.uses)};
+    record->choices = choicesToRemember(level, choices);
     record->levelIid = level.levelIid;
     record->name = level.name;
+    const PartUses byName = usesFor(level, choices);
     std::vector<PartUse> uses;
     uses.reserve(level.parts.size());
     for (const Part& part : level.parts) {
-        uses.push_back(record->choices.uses.at(part.name));
+        uses.push_back(byName.at(part.name));
     }
     const double pixelsPerMetre = choices.pixelsPerMetre.value_or(level.tileSize.x);
     const Affine toMetres = pixelsToMetres(level, pixelsPerMetre);

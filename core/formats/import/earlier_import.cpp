@@ -7,15 +7,21 @@
 namespace carom {
 namespace {
 
-/// Folders are not compared, since projects are moved and checked out elsewhere.
+/// Projects are moved and checked out elsewhere, so once the last source is gone its name is enough.
 bool isSameSource(const std::filesystem::path& last, const std::filesystem::path& now) {
     std::error_code missing;
-    return std::ranges::equal(toUtf8(last.filename()), toUtf8(now.filename()), {}, lowerCase, lowerCase) ||
-           std::filesystem::equivalent(last, now, missing);
+    return std::filesystem::exists(last, missing)
+               ? std::filesystem::equivalent(last, now, missing)
+               : std::ranges::equal(toUtf8(last.filename()), toUtf8(now.filename()), {}, lowerCase,
+                                    lowerCase);
+}
+
+bool isBlankFile(std::string_view text) {
+    return text.find_first_not_of(" \t\r\n") == std::string_view::npos;
 }
 
 Result<std::optional<Map>> importedMapIn(const std::string& text) {
-    if (text.find_first_not_of(" \t\r\n") == std::string::npos) {
+    if (isBlankFile(text)) {
         return std::nullopt;
     }
     if (text.find("\"import\"") == std::string::npos) {
@@ -56,6 +62,17 @@ Result<std::optional<Map>> mapToUpdate(const std::filesystem::path& output,
         found = failure(phrases::otherSource, from, toUtf8(source));
     }
     return inFile(output, std::move(found));
+}
+
+Result<void> checkNothingIsLost(const std::filesystem::path& output, std::string_view bytes) {
+    std::error_code missing;
+    if (!std::filesystem::is_regular_file(output, missing)) {
+        return {};
+    }
+    return readFile(output).and_then([&](const std::string& text) {
+        return isBlankFile(text) || text == bytes ? Result<void>{}
+                                                  : inFile<void>(output, failure(phrases::outputExists));
+    });
 }
 
 LevelWish rememberedLevel(const ImportRecord& record, bool isRequired) {

@@ -7,7 +7,7 @@ namespace carom {
 
 /// What the user has asked to be done with a file that is there already.
 enum class ExistingFile {
-    /// Update it if it was imported from a file of the same name.
+    /// Update it if it was imported from this file, or from one of the same name that is gone.
     UpdateIfSameSource,
     /// Update it, whatever it was imported from.
     Update,
@@ -18,6 +18,9 @@ enum class ExistingFile {
 /// be written. It is an error if that would lose what the file holds, or mix two levels.
 Result<std::optional<Map>> mapToUpdate(const std::filesystem::path& output,
                                        const std::filesystem::path& source, ExistingFile existing);
+
+/// For a source that cannot update a map: an error if `output` holds anything but `bytes`.
+Result<void> checkNothingIsLost(const std::filesystem::path& output, std::string_view bytes);
 
 /// Asks for the level that was imported, under whatever name it has now.
 LevelWish rememberedLevel(const ImportRecord& record, bool isRequired);

@@ -149,7 +149,24 @@ std::optional<Aabb> plainBoxOf(std::span<const Figure> figures, const Affine& pl
     return liesAlongAxes && hasArea ? std::optional(box) : std::nullopt;
 }
 
+Vec2 middleOf(std::span<const Figure> figures) {
+    Aabb all = Aabb::none();
+    for (const Figure& figure : figures) {
+        if (figure.points.empty()) {
+            all = all.merged(figure.place({})).merged(figure.place(figure.size));
+        }
+        for (const Vec2 point : figure.points) {
+            all = all.merged(figure.place(point));
+        }
+    }
+    return all.centre();
+}
+
 void traceFigure(const Figure& figure, const Affine& toMetres, TracedShapes& traced) {
+    if (figure.points.size() > limits::polygonPoints) {
+        traced.tooLong = true;
+        return;
+    }
     const Affine place = figure.place.then(toMetres);
     const Aabb box = Aabb::between({}, figure.size);
     switch (figure.kind) {

@@ -56,10 +56,14 @@ struct TracedShapes {
     bool madeWall = false;
     bool untangled = false;
     bool tooTangled = false;
+    bool tooLong = false;
 };
 
 /// The figures' box, if they are one rectangle that ends up along the axes.
 std::optional<Aabb> plainBoxOf(std::span<const Figure> figures, const Affine& place);
+
+/// The middle of the box around them.
+Vec2 middleOf(std::span<const Figure> figures);
 
 /// `toMetres` takes the figure from where its own `place` puts it to the map.
 void traceFigure(const Figure& figure, const Affine& toMetres, TracedShapes& traced);

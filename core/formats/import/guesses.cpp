@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <set>
+
 namespace carom {
 namespace {
 
@@ -17,7 +19,9 @@ constexpr std::string_view passableWords =
     " path pickup player portal region rope sensor shading shadow sky spawn start trigger vine walkable water"
     " zone ";
 /// Solid in a side view, and walked on from above.
-constexpr std::string_view groundWords = " foreground ground land terrain ";
+constexpr std::string_view groundWords = " ground land terrain ";
+/// Drawn over the player, unless the level has nothing else to stand on.
+constexpr std::string_view foregroundWords = " fg foreground ";
 
 constexpr std::string_view solidFlags = " blocked collidable collide collides collision issolid solid ";
 constexpr std::string_view startNames =
@@ -69,19 +73,34 @@ bool anyHasWordOf(std::string_view list, std::span<const std::string> names) {
     return std::ranges::any_of(names, [list](const std::string& name) { return hasWordOf(list, name); });
 }
 
+bool soundsLikeGround(std::span<const std::string> names) {
+    return anyHasWordOf(groundWords, names) || anyHasWordOf(foregroundWords, names);
+}
+
+bool isPassableLayer(const Part& part) {
+    return std::ranges::any_of(part.layerAliases, [](const std::string& name) {
+        return hasWordOf(passableWords, name) || isOneOf(passableWords, name);
+    });
+}
+
+/// What no name of a layer can make solid.
+bool isRuledOut(const Part& part) {
+    return soundsPassable(part.name.kind) || part.hasParallax || !part.layerFlag.value_or(true);
+}
+
 /// Whether the source says that the part is solid, or that it is not.
 std::optional<bool> statedSolidity(const Part& part) {
     if (part.content == PartContent::Artwork) {
         return std::nullopt;
     }
-    if (hasWordOf(passableWords, part.name.kind) || part.hasParallax) {
+    if (isRuledOut(part)) {
         return false;
     }
-    if (hasWordOf(solidWords, part.name.kind)) {
+    if (hasWordOf(solidWords, part.name.kind) || part.layerFlag.value_or(false)) {
         return true;
     }
-    if (anyHasWordOf(passableWords, part.layerAliases)) {
-        return part.isMarkedSolid && anyHasWordOf(groundWords, part.layerAliases);
+    if (isPassableLayer(part)) {
+        return part.isMarkedSolid && soundsLikeGround(part.layerAliases);
     }
     if (part.isMarkedSolid || part.content == PartContent::IntGrid ||
         anyHasWordOf(solidWords, part.layerAliases)) {
@@ -90,7 +109,8 @@ std::optional<bool> statedSolidity(const Part& part) {
     return std::nullopt;
 }
 
-/// For a level in which nothing is called solid: the ground, or else every layer that is no backdrop.
+/// For a level in which nothing is called solid: the ground, or else every layer that is no decoration, or
+/// else the foreground.
 void guessCells(SourceLevel& level) {
     std::map<std::string_view, double> cellsInLayer;
     for (const Part& part : level.parts) {
@@ -100,36 +120,47 @@ void guessCells(SourceLevel& level) {
         bool found = false;
         for (Part& part : level.parts) {
             const bool isFloor = cellsInLayer[part.name.layer] > 0.9 * level.columns * level.rows;
-            if (!part.holdsObjects() && !isFloor && !part.hasParallax &&
-                !hasWordOf(passableWords, part.name.kind) && soundsRight(part.layerAliases)) {
+            if (!part.holdsObjects() && !isFloor && !isRuledOut(part) && soundsRight(part)) {
                 part.guess = PartUse::Solid;
+                part.isGuessFirm = false;
                 found = true;
             }
         }
         return found;
     };
-    const auto isGround = [](const auto& names) {
-        return anyHasWordOf(groundWords, names) || std::ranges::any_of(names, soundsSolid);
+    const auto isPlain = [](const Part& part) { return !isPassableLayer(part); };
+    const auto isGround = [&](const Part& part) {
+        return isPlain(part) && (anyHasWordOf(groundWords, part.layerAliases) ||
+                                 std::ranges::any_of(part.layerAliases, soundsSolid));
     };
-    if (!makeSolid(isGround)) {
-        makeSolid([](const auto& names) { return !anyHasWordOf(passableWords, names); });
+    if (!makeSolid(isGround) && !makeSolid(isPlain)) {
+        makeSolid([](const Part& part) {
+            return std::ranges::any_of(
+                part.layerAliases, [](const std::string& name) { return isOneOf(foregroundWords, name); });
+        });
     }
 }
 
 } // namespace
 
 void guessUses(SourceLevel& level) {
-    bool anyIsStated = false;
+    std::set<std::string_view> statedLayers;
     for (Part& part : level.parts) {
         const std::optional<bool> stated = statedSolidity(part);
-        anyIsStated = anyIsStated || stated.value_or(false);
+        if (stated.value_or(false)) {
+            statedLayers.insert(part.name.layer);
+        }
         const bool isSolid = stated.value_or(
             part.content == PartContent::Shapes ||
             (part.content == PartContent::Pictures && anyHasWordOf(groundWords, part.layerAliases)));
         const PartUse otherwise = part.holdsObjects() ? PartUse::Sensor : PartUse::LeftOut;
         part.guess = isSolid ? PartUse::Solid : otherwise;
+        part.isGuessFirm = stated.has_value();
     }
-    if (!anyIsStated) {
+    for (Part& part : level.parts) {
+        part.isGuessFirm = part.isGuessFirm || statedLayers.contains(part.name.layer);
+    }
+    if (statedLayers.empty()) {
         guessCells(level);
     }
 }
@@ -149,6 +180,24 @@ bool isMarkedPassable(const Properties& properties) {
 
 bool soundsSolid(std::string_view name) {
     return hasWordOf(solidWords, name) && !hasWordOf(passableWords, name);
+}
+
+bool soundsPassable(std::string_view kind) {
+    return hasWordOf(passableWords, kind) || isOneOf(startNames, kind) || isOneOf(endNames, kind);
+}
+
+std::string passableKindNamed(std::string_view name) {
+    if (isOneOf(startNames, name)) {
+        return "start";
+    }
+    // The last word says what a thing is: a gold coin is a coin, but a light pole is no light.
+    const std::vector<std::string> words = wordsOf(name);
+    const bool isPassable = !words.empty() && !hasWordOf(solidWords, name) &&
+                            (hasWordOf(passableWords, words.back()) || isOneOf(endNames, name));
+    if (!isPassable) {
+        return {};
+    }
+    return soundsPassable(words.back()) ? words.back() : "end";
 }
 
 LevelMark markerOf(const SourceObject& object) {

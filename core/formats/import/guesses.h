@@ -17,6 +17,13 @@ bool isMarkedPassable(const Properties& properties);
 /// Whether it is a name for a layer of collisions.
 bool soundsSolid(std::string_view name);
 
+/// Whether it is a class for what a player passes through, or starts or ends at.
+bool soundsPassable(std::string_view kind);
+
+/// The kind for an object without a class whose name says such a thing, as "coin" for "Gold coin 3"; or
+/// empty.
+std::string passableKindNamed(std::string_view name);
+
 enum class LevelMark { None, Start, End };
 
 /// Whether an object's class or name calls it the start or the end.

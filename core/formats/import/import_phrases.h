@@ -21,7 +21,6 @@ inline constexpr Phrase badTileNumber{"bad-layer-data", CAROM_TEXT("core", "Expe
 inline constexpr Phrase tooFewCells{"bad-layer-data", CAROM_TEXT("core", "The layer's size makes %1 cells, but its data holds only %2.")};
 inline constexpr Phrase surplusCells{"bad-layer-data", CAROM_TEXT("core", "The layer's size makes %1 cells, but its data holds more.")};
 inline constexpr Phrase badPoint{"bad-point", CAROM_TEXT("core", "Expected a point such as 16,-8, but found \"%1\".")};
-inline constexpr Phrase tooManyPoints{"too-many-items", CAROM_TEXT("core", "The object has more than the limit of %1 points.")};
 inline constexpr Phrase expectedPair{"wrong-type", CAROM_TEXT("core", "Expected a list of two numbers, but found %1.")};
 inline constexpr Phrase noLevels{"no-levels", CAROM_TEXT("core", "The project has no levels.")};
 inline constexpr Phrase noSuchLevel{"no-such-level", CAROM_TEXT("core", "There is no level called \"%1\". The levels are: %2.")};
@@ -34,6 +33,7 @@ inline constexpr Phrase updateLacksFiles{"missing-file", CAROM_TEXT("core", "The
 inline constexpr Phrase cannotUpdate{"cannot-update", CAROM_TEXT("core", "%1 The map was not updated, since what was added to it would be lost. Mend it, or add --replace.")};
 inline constexpr Phrase levelGone{"level-gone", CAROM_TEXT("core", "The level that the map was imported from, then called \"%1\", is no longer in this file. Choose one with --level. The levels are: %2.")};
 inline constexpr Phrase notAnImport{"not-an-import", CAROM_TEXT("core", "This file was not made by an import, so it cannot be updated. Choose another name, or add --replace to overwrite it.")};
+inline constexpr Phrase outputExists{"output-exists", CAROM_TEXT("core", "This file exists, and only a level of Tiled, LDtk or Unity can update a map. Choose another name, or add --replace to overwrite it.")};
 inline constexpr Phrase otherSource{"other-source", CAROM_TEXT("core", "This map was imported from %1, not from %2. Add --update if that is the same level, or --replace to start afresh.")};
 inline constexpr Phrase paintBlocksUpdate{"paint-would-be-lost", CAROM_TEXT("core", "The map was not updated: the level has outgrown the server's terrain and becomes boxes, so the cells painted in Carom would be lost. They number %1, the first at column %2, row %3. Paint them in the source and take them back in Carom, or import afresh (--replace).")};
 
@@ -58,6 +58,9 @@ inline constexpr Phrase imagesLeftOut{"images-left-out", CAROM_TEXT("core", "Lef
 inline constexpr Phrase propertiesLeftOut{"properties-left-out", CAROM_TEXT("core", "Only objects keep their properties. Left out are those of: %1.")};
 inline constexpr Phrase noArea{"no-area", CAROM_TEXT("core", "Left out, since points, texts and shapes without a size have no area: %1.")};
 inline constexpr Phrase tileMarksLeftOut{"no-area", CAROM_TEXT("core", "Points and texts among the collision shapes of tiles were left out, in: %1.")};
+inline constexpr Phrase passableShapesLeftOut{"tile-shapes-left-out", CAROM_TEXT("core", "Collision shapes that are marked as not solid were left out of these tiles: %1.")};
+inline constexpr Phrase shapeLabelsLeftOut{"properties-left-out", CAROM_TEXT("core", "The collision shapes of these tiles lost their own names, classes and properties: %1.")};
+inline constexpr Phrase tooManyPoints{"too-many-points", CAROM_TEXT("core", "Left out, since a polygon or polyline has more than %2 points: %1.")};
 inline constexpr Phrase tooTangled{"too-tangled", CAROM_TEXT("core", "Left out, since a polygon crosses itself more than %2 times: %1.")};
 inline constexpr Phrase hiddenLayers{"hidden-layers", CAROM_TEXT("core", "Hidden in the source, and imported all the same: %1.")};
 inline constexpr Phrase parallaxIgnored{"parallax", CAROM_TEXT("core", "Placed without their parallax: %1.")};
@@ -85,6 +88,7 @@ inline constexpr Phrase terrainResized{"terrain-resized", CAROM_TEXT("core", "Th
 inline constexpr Phrase cellsResized{"cells-resized", CAROM_TEXT("core", "The cell size was %1 m in Carom, and is now the source's new one, %2 m.")};
 inline constexpr Phrase anotherLevel{"another-level", CAROM_TEXT("core", "The map held the level %1, and now holds a different one, %2, with its start and end.")};
 inline constexpr Phrase solidLayersGone{"solid-layers-gone", CAROM_TEXT("core", "Layers that were solid are gone from the source or empty, so the map has lost their cells and obstacles: %1. If one was renamed, choose it as solid under its new name.")};
+inline constexpr Phrase guessesChanged{"guesses-changed", CAROM_TEXT("core", "Never chosen, and now guessed otherwise than at the last import: %1.")};
 inline constexpr Phrase editedAndRemoved{"edited-and-removed", CAROM_TEXT("core", "Changed in Carom, but removed, since the source no longer has them: %1.")};
 // clang-format on
 

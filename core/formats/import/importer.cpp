@@ -63,6 +63,9 @@ Result<Imported> importSource(const Source& source, const ImportChoices& choices
     if (!isForeign(source)) {
         return Imported{std::get<LoadedMap>(source).map, {}};
     }
+    if (current != nullptr && level != nullptr && !level->missing.empty()) {
+        return failure(phrases::updateLacksFiles);
+    }
     Result<Imported> fresh =
         level != nullptr ? convertLevel(*level, choices) : convertUnityMap(std::get<LoadedMap>(source).map);
     if (fresh && current != nullptr) {

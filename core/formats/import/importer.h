@@ -32,7 +32,8 @@ Result<Source> loadSource(const std::filesystem::path& path, const LevelWish& le
 /// Whether a map made from it has a record, and so can be updated: a level, or a Unity export.
 bool isForeign(const Source& source);
 
-/// The map for a source, or `current` brought up to date with it. The caller sets the source's path.
+/// The map for a source, or `current` brought up to date with it, which is refused while a file that the
+/// source names is missing. The caller sets the source's path.
 Result<Imported> importSource(const Source& source, const ImportChoices& choices,
                               const Map* current = nullptr);
 

@@ -24,7 +24,9 @@ void ObstacleMaker::add(const MadeObstacle& pattern, std::span<const Figure> fig
         }
         budget_.takeDetail(std::max(detail, 1 + figure.points.size()));
     }
-    for (const auto& [applies, list] : {std::pair{traced.shapes.empty() && !traced.tooTangled, &noArea_},
+    const bool hasNoArea = traced.shapes.empty() && !traced.tooTangled && !traced.tooLong;
+    for (const auto& [applies, list] : {std::pair{hasNoArea, &noArea_},
+                                        {traced.tooLong, &tooLong_},
                                         {traced.tooTangled, &tooTangled_},
                                         {traced.madePolygon, &madePolygons_},
                                         {traced.madeWall, &madeWalls_},
@@ -78,6 +80,7 @@ void ObstacleMaker::keep(MadeObstacle obstacle, const std::string& label) {
 void ObstacleMaker::report(std::vector<Message>& notes) const {
     noArea_.report(notes, phrases::noArea);
     tooTangled_.report(notes, phrases::tooTangled, limits::polygonCrossings);
+    tooLong_.report(notes, phrases::tooManyPoints, limits::polygonPoints);
     madePolygons_.report(notes, phrases::madePolygons);
     madeWalls_.report(notes, phrases::madeWalls, polylineThickness);
     untangled_.report(notes, phrases::untangled);

@@ -36,6 +36,7 @@ private:
     ImportBudget budget_;
     NameList noArea_;
     NameList tooTangled_;
+    NameList tooLong_;
     NameList madePolygons_;
     NameList madeWalls_;
     NameList untangled_;

@@ -142,13 +142,22 @@ Terrain readImportedTerrain(const FieldReader& reader, JsonValue value) {
     return terrain;
 }
 
-void readPartUses(const FieldReader& reader, JsonValue list, PartUses& uses) {
+void readPartUses(const FieldReader& reader, JsonValue list, ImportChoices& choices) {
     for (const JsonValue part : list.asList(limits::importedParts)) {
         PartName name;
+        bool isGuessed = false;
+        bool isAbsent = false;
         reader.read(part, field("layer", [&](JsonValue layer) { name.layer = layer.asTextOrNumber(); }),
                     field("kind", [&](JsonValue kind) { name.kind = kind.asTextOrNumber(); }),
-                    knownField("use"));
-        uses[name] = static_cast<PartUse>(readChoice(part.requiredMember("use"), partUseChoices));
+                    knownField("use"), field("guessed", [&](JsonValue flag) { isGuessed = flag.asFlag(); }),
+                    field("absent", [&](JsonValue flag) { isAbsent = flag.asFlag(); }));
+        const auto use = static_cast<PartUse>(readChoice(part.requiredMember("use"), partUseChoices));
+        if (!isGuessed) {
+            choices.uses[name] = use;
+        }
+        if (!isAbsent) {
+            choices.lastUses[name] = use;
+        }
     }
 }
 
@@ -160,11 +169,19 @@ void writeChoices(JsonWriter& writer, const ImportChoices& choices) {
         writer.key("pixelsPerMetre").value(*choices.pixelsPerMetre);
     }
     writer.key("parts").beginList(JsonWriter::Layout::LinePerItem);
-    for (const auto& [name, use] : choices.uses) {
+    PartUses all = choices.uses;
+    all.insert(choices.lastUses.begin(), choices.lastUses.end());
+    for (const auto& [name, use] : all) {
         writer.beginObject();
         writer.key("layer").value(name.layer);
         writer.key("kind").value(name.kind);
         writer.key("use").value(partUseChoices.at(static_cast<std::size_t>(use)).key);
+        if (!choices.uses.contains(name)) {
+            writer.key("guessed").flag(true);
+        }
+        if (!choices.lastUses.contains(name)) {
+            writer.key("absent").flag(true);
+        }
         writer.end();
     }
     writer.end();
@@ -184,7 +201,7 @@ void readImportRecord(const FieldReader& reader, JsonValue value, MapSettings& s
         field("levelIid", [&](JsonValue iid) { record->levelIid = iid.asTextOrNumber(); }),
         field("pixelsPerMetre",
               [&](JsonValue scale) { choices.pixelsPerMetre = readInRange(scale, pixelsPerMetreRange); }),
-        listField("parts", [&](JsonValue list) { readPartUses(reader, list, choices.uses); }),
+        listField("parts", [&](JsonValue list) { readPartUses(reader, list, choices); }),
         field("name", [&](JsonValue name) { record->name = name.asTextOrNumber(); }),
         field("start",
               [&](JsonValue point) { reader.readVec2(point, record->start.emplace(), coordinateRange); }),

@@ -21,6 +21,9 @@ enum class PartContent {
     Pictures,
 };
 
+/// The kind of the tile objects that have no class, which keeps them apart from drawn shapes.
+inline constexpr auto plainTileKind = "tile";
+
 /// The cells or objects of one kind in one layer: what the user can make solid.
 struct Part {
     PartName name;
@@ -33,8 +36,12 @@ struct Part {
     bool hasParallax = false;
     /// It has collision shapes, or a property such as `collides`.
     bool isMarkedSolid = false;
+    /// What such a property of its layer says, or else of the nearest group above that has one.
+    std::optional<bool> layerFlag = {};
     std::size_t count = 0;
     PartUse guess = PartUse::LeftOut;
+    /// The guess rests on what the source says of this part, or of another in its layer.
+    bool isGuessFirm = false;
 
     bool holdsObjects() const { return content == PartContent::Shapes || content == PartContent::Pictures; }
 };
@@ -53,6 +60,7 @@ struct SourceObject {
     Figures figures;
     Affine place;
     Properties properties;
+    bool isHidden = false;
 };
 
 /// What a cell of a layer holds.

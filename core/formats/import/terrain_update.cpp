@@ -1,46 +1,10 @@
 #include "core/formats/import/terrain_update.h"
 
 #include "core/base/limits.h"
-#include "core/formats/import/digests.h"
-#include "core/formats/import/earlier_import.h"
 #include "core/formats/import/import_phrases.h"
-
-#include <set>
 
 namespace carom {
 namespace {
-
-/// Calls `visit` with each cell of `terrain`, its value, and the cell of `fresh` at its shifted place, if
-/// any.
-template <class Visit>
-void forShiftedCells(const Terrain& terrain, const Terrain& fresh, Vec2 shift, const Visit& visit) {
-    const Cell by = fresh.hasArea() ? fresh.cellAt(shift) : Cell{};
-    for (Cell cell; cell.row < std::ssize(terrain.rows); ++cell.row) {
-        for (cell.column = 0; terrain.valueAt(cell); ++cell.column) {
-            const Cell shifted{cell.column + by.column, cell.row + by.row};
-            visit(cell, *terrain.valueAt(cell),
-                  fresh.valueAt(shifted) ? std::optional(shifted) : std::nullopt);
-        }
-    }
-}
-
-std::size_t agreementAt(Vec2 shift, const ImportRecord& last, const std::set<Digest>& lastShapes,
-                        const Map& fresh) {
-    std::size_t agreeing = 0;
-    if (last.terrain->cellSize == fresh.terrain->cellSize) {
-        forShiftedCells(*last.terrain, *fresh.terrain, shift,
-                        [&](Cell, std::int64_t value, std::optional<Cell> now) {
-                            agreeing += now && fresh.terrain->valueAt(*now) == value ? 1 : 0;
-                        });
-    }
-    constexpr std::size_t sample = 2000;
-    for (const ObjectPtr& object : std::span(fresh.objects).first(std::min(sample, fresh.objects.size()))) {
-        MapObject unshifted = *object;
-        translate(unshifted, -shift);
-        agreeing += lastShapes.count(shapeDigestOf(unshifted));
-    }
-    return agreeing;
-}
 
 struct PaintedCell {
     Cell cell;
@@ -50,11 +14,13 @@ struct PaintedCell {
 /// Resizing a terrain in Carom keeps each cell's column and row, so they are compared by those.
 std::vector<PaintedCell> paintSince(const Terrain& last, const Terrain& current) {
     std::vector<PaintedCell> paint;
-    forShiftedCells(current, last, {}, [&](Cell cell, std::int64_t value, std::optional<Cell> /*was*/) {
-        if (value != last.valueAt(cell).value_or(0)) {
-            paint.push_back({cell, value});
+    for (Cell cell; cell.row < std::ssize(current.rows); ++cell.row) {
+        for (cell.column = 0; current.valueAt(cell); ++cell.column) {
+            if (const std::int64_t value = *current.valueAt(cell); value != last.valueAt(cell).value_or(0)) {
+                paint.push_back({cell, value});
+            }
         }
-    });
+    }
     // Where several fall on one larger cell, a blocked one wins.
     std::ranges::stable_partition(paint,
                                   [](const PaintedCell& one) { return one.value != Terrain::blocked; });
@@ -126,33 +92,6 @@ void reportGrid(const Terrain& last, const Terrain& current, const Terrain& merg
 }
 
 } // namespace
-
-Vec2 shiftSince(const ImportRecord& last, const Map& fresh) {
-    const ImportRecord& now = *fresh.settings.import;
-    const Vec2 growth = roundEdited(now.size - last.size);
-    const Vec2 originMove = roundEdited(now.origin - last.origin);
-    if (!isSameLevel(last, now) || last.choices.pixelsPerMetre != now.choices.pixelsPerMetre ||
-        length(growth) + length(originMove) > limits::coordinate) {
-        return {};
-    }
-    std::set<Digest> lastShapes;
-    for (const ImportedObject& object : last.objects) {
-        lastShapes.insert(object.digests.shape);
-    }
-    // The files do not say at which edge a level grew, so each is tried.
-    Vec2 best;
-    std::size_t mostAgreeing = agreementAt(best, last, lastShapes, fresh);
-    for (const double x : std::set{0.0, growth.x, originMove.x}) {
-        for (const double z : std::set{0.0, growth.z, originMove.z}) {
-            if (const std::size_t agreeing = agreementAt({x, z}, last, lastShapes, fresh);
-                agreeing > mostAgreeing) {
-                mostAgreeing = agreeing;
-                best = {x, z};
-            }
-        }
-    }
-    return best;
-}
 
 std::shared_ptr<const Terrain> updatedTerrain(const Terrain& last,
                                               const std::shared_ptr<const Terrain>& current,

@@ -4,10 +4,6 @@
 
 namespace carom {
 
-/// How far the level's contents have moved on the map since the last import, because it has grown or shrunk
-/// at its left or bottom edge.
-Vec2 shiftSince(const ImportRecord& last, const Map& fresh);
-
 /// The source's new terrain, with the cells that were painted in Carom since it gave `last`. A size or a
 /// cell size set in Carom stays, unless the source has changed its own.
 std::shared_ptr<const Terrain> updatedTerrain(const Terrain& last,

@@ -3,6 +3,7 @@
 #include "core/formats/import/digests.h"
 #include "core/formats/import/earlier_import.h"
 #include "core/formats/import/import_phrases.h"
+#include "core/formats/import/level_shift.h"
 #include "core/formats/import/matching.h"
 #include "core/formats/import/name_list.h"
 #include "core/formats/import/terrain_update.h"
@@ -91,7 +92,7 @@ class Updater {
 public:
     Updater(const Map& current, Imported fresh)
         : last_(current.settings.import), fresh_(std::move(fresh.map)),
-          result_{current, std::move(fresh.notes)}, shift_(shiftSince(*last_, fresh_)) {}
+          result_{current, std::move(fresh.notes)}, shift_(shiftSince(current, fresh_)) {}
 
     Result<Imported> update() {
         Map& map = result_.map;
@@ -105,7 +106,8 @@ public:
         updateMarker(map.settings.startPoint, last_->start, record->start, shift_);
         updateMarker(map.settings.endPoint, last_->end, record->end, shift_);
         if (isSameLevel(*last_, *record)) {
-            reportSolidLayersGone(record->choices.uses);
+            reportSolidLayersGone(record->choices.lastUses);
+            reportChangedGuesses(record->choices);
         } else {
             result_.notes.emplace_back(phrases::anotherLevel, last_->name, record->name);
             map.settings.startPoint = fresh_.settings.startPoint;
@@ -119,13 +121,24 @@ public:
 private:
     void reportSolidLayersGone(const PartUses& now) {
         NameList gone;
-        for (const auto& [name, use] : last_->choices.uses) {
+        for (const auto& [name, use] : last_->choices.lastUses) {
             const auto next = now.lower_bound({name.layer, ""});
             if (use == PartUse::Solid && (next == now.end() || next->first.layer != name.layer)) {
                 gone.add(name.layer);
             }
         }
         gone.report(result_.notes, phrases::solidLayersGone);
+    }
+
+    void reportChangedGuesses(const ImportChoices& now) {
+        NameList changed;
+        for (const auto& [name, use] : last_->choices.lastUses) {
+            const auto found = now.lastUses.find(name);
+            if (found != now.lastUses.end() && found->second != use && !now.uses.contains(name)) {
+                changed.add(name.joined());
+            }
+        }
+        changed.report(result_.notes, phrases::guessesChanged);
     }
 
     void reportEditsRemoved(std::span<const Candidate> old,

@@ -31,6 +31,12 @@ Vec2 readAnchor(const TiledElement& tileset) {
                          given));
 }
 
+bool isPassableShape(const TiledObject& shape) {
+    const std::string kind = shape.className.empty() ? passableKindNamed(shape.name) : shape.className;
+    return isMarkedPassable(shape.properties) ||
+           (solidFlagIn(shape.properties).empty() && soundsPassable(kind));
+}
+
 } // namespace
 
 void TiledLibrary::addTileset(const TiledElement& reference, const std::filesystem::path& from,
@@ -59,6 +65,8 @@ TiledObject TiledLibrary::readObject(const TiledElement& element, const std::fil
 
 void TiledLibrary::report() const {
     withMarks_.report(builder_.level.notes, phrases::tileMarksLeftOut);
+    withPassableShapes_.report(builder_.level.notes, phrases::passableShapesLeftOut);
+    withLabelledShapes_.report(builder_.level.notes, phrases::shapeLabelsLeftOut);
 }
 
 const TiledObject& TiledLibrary::templateOf(const TiledElement& object, const std::filesystem::path& from,
@@ -100,7 +108,8 @@ Tileset TiledLibrary::readTileset(const TiledElement& element, const std::filesy
     tileset.keepsAspect = equalsIgnoringCase(element.text("fillmode").value_or(""), "preserve-aspect-fit");
     const std::string name = element.text("name").value_or("");
     const auto add = [&](std::int64_t id, const TiledElement& tile) {
-        tileset.tiles[static_cast<std::uint32_t>(id)] = readTile(tile, from, name);
+        builder_.budget.takeText(name.size());
+        tileset.tiles[static_cast<std::uint32_t>(id)] = readTile(tile, from, name + " " + std::to_string(id));
     };
     // Before Tiled 1.2 they were the members of an object, named by their ids.
     const std::optional<JsonValue> tiles = element.json() ? element.json()->member("tiles") : std::nullopt;
@@ -119,7 +128,7 @@ Tileset TiledLibrary::readTileset(const TiledElement& element, const std::filesy
 }
 
 TileInfo TiledLibrary::readTile(const TiledElement& element, const std::filesystem::path& from,
-                                const std::string& tileset) {
+                                const std::string& label) {
     builder_.budget.takeDetail(1);
     TileInfo tile;
     tile.className = element.className();
@@ -132,26 +141,38 @@ TileInfo TiledLibrary::readTile(const TiledElement& element, const std::filesyst
     } else if (tile.imageSize == Vec2{} && element.isMarked("image")) {
         tile.imageSize = readImageSize(*element.child("image"), "width", "height");
     }
-    const std::optional<TiledElement> group = element.child("objectgroup");
-    if (!group) {
-        return tile;
+    if (const std::optional<TiledElement> group = element.child("objectgroup")) {
+        readCollisionShapes(*group, from, label, tile);
     }
-    std::vector<Figure> figures;
-    group->forEach("object", "objects", [&](const TiledElement& shape) {
+    return tile;
+}
+
+void TiledLibrary::readCollisionShapes(const TiledElement& group, const std::filesystem::path& from,
+                                       const std::string& label, TileInfo& tile) {
+    std::vector<Figure> solid;
+    std::vector<Figure> passable;
+    group.forEach("object", "objects", [&](const TiledElement& shape) {
         builder_.budget.takeDetail(1);
         const TiledObject object =
             readTiledObject(shape, templateOf(shape, from, Tiles::Ignored), {}, builder_);
         std::optional<Figure> figure = object.figure();
-        if (figure && (figure->size != Vec2{} || !figure->points.empty())) {
-            figure->place = object.place();
-            figures.push_back(std::move(*figure));
-        } else {
-            withMarks_.add(tileset);
+        if (!figure || (figure->size == Vec2{} && figure->points.empty())) {
+            withMarks_.add(label);
+            return;
         }
+        if (!object.name.empty() || !object.className.empty() || !object.properties.empty()) {
+            withLabelledShapes_.add(label);
+        }
+        figure->place = object.place();
+        (isPassableShape(object) ? passable : solid).push_back(std::move(*figure));
     });
-    tile.figures =
-        figures.empty() ? nullptr : std::make_shared<const std::vector<Figure>>(std::move(figures));
-    return tile;
+    if (!solid.empty() && !passable.empty()) {
+        withPassableShapes_.add(label);
+    }
+    // Without any shapes it would fill its cell, so such a tile keeps them and is passable as a whole.
+    tile.hasOnlyPassableShapes = solid.empty() && !passable.empty();
+    std::vector<Figure>& kept = solid.empty() ? passable : solid;
+    tile.figures = kept.empty() ? nullptr : std::make_shared<const std::vector<Figure>>(std::move(kept));
 }
 
 void TiledLibrary::readNamed(const std::filesystem::path& path, std::string_view kind, const Phrase& missing,

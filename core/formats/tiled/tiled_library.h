@@ -26,8 +26,11 @@ private:
 
     const TiledObject& templateOf(const TiledElement& object, const std::filesystem::path& from, Tiles tiles);
     Tileset readTileset(const TiledElement& element, const std::filesystem::path& from);
+    /// `label` names the tile in the report.
     TileInfo readTile(const TiledElement& element, const std::filesystem::path& from,
-                      const std::string& tileset);
+                      const std::string& label);
+    void readCollisionShapes(const TiledElement& group, const std::filesystem::path& from,
+                             const std::string& label, TileInfo& tile);
     /// Calls `read` with the file's root, unless it is missing.
     void readNamed(const std::filesystem::path& path, std::string_view kind, const Phrase& missing,
                    const TiledElement::Visit& read);
@@ -37,6 +40,8 @@ private:
     std::map<std::filesystem::path, Tileset> tilesets_;
     std::map<std::pair<std::filesystem::path, Tiles>, TiledObject> templates_;
     NameList withMarks_;
+    NameList withPassableShapes_;
+    NameList withLabelledShapes_;
 };
 
 } // namespace carom

@@ -25,16 +25,17 @@ std::vector<Vec2> readXmlPoints(const TiledElement& outline) {
     return points;
 }
 
+/// One point past the limit is enough to have the outline left out, so no more are kept.
 std::vector<Vec2> readOutlinePoints(const TiledElement& object, const char* key) {
+    if (!object.json()) {
+        return readXmlPoints(*object.child(key));
+    }
     std::vector<Vec2> points;
-    if (object.json()) {
-        object.forEach("", key, [&](const TiledElement& point) { points.push_back(point.pixels("x", "y")); });
-    } else {
-        points = readXmlPoints(*object.child(key));
-    }
-    if (points.size() > limits::polygonPoints) {
-        object.fail(Message(phrases::tooManyPoints, limits::polygonPoints));
-    }
+    object.forEach("", key, [&](const TiledElement& point) {
+        if (points.size() <= limits::polygonPoints) {
+            points.push_back(point.pixels("x", "y"));
+        }
+    });
     return points;
 }
 
@@ -94,6 +95,7 @@ TiledObject readTiledObject(const TiledElement& element, const TiledObject& patt
         }
     }
     object.rotation = element.number("rotation", pixelRange).value_or(pattern.rotation);
+    object.isVisible = element.flag("visible").value_or(pattern.isVisible);
     readObjectShape(element, object);
     builder.budget.takeDetail(object.points.size());
     if (const auto id = element.integer("gid", {0, std::numeric_limits<std::uint32_t>::max()})) {
@@ -115,6 +117,7 @@ SourceObject toSourceObject(TiledObject object, Vec2 offset, ImportBudget& budge
     } else if (const std::optional<Figure> figure = object.figure()) {
         source.figures = figuresOf(*figure);
     }
+    source.isHidden = !object.isVisible;
     source.name = std::move(object.name);
     source.className = std::move(object.className);
     source.properties = std::move(object.properties);

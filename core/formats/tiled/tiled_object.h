@@ -14,6 +14,7 @@ struct TiledObject {
     std::optional<double> height;
     /// Degrees, clockwise about the position.
     double rotation = 0;
+    bool isVisible = true;
     /// Empty for a point or a text.
     std::optional<FigureKind> kind = FigureKind::Rectangle;
     std::vector<Vec2> points;

@@ -18,6 +18,31 @@ struct TiledLayer {
     Vec2 offset;
 };
 
+std::string nameOfLayer(const TiledElement& layer) {
+    const std::string name = layer.text("name").value_or("");
+    return name.empty() ? std::string("Layer ").append(layer.text("id").value_or("0")) : name;
+}
+
+double idOfLayer(const TiledElement& layer) {
+    return parseNumber(layer.text("id").value_or("")).value_or(0);
+}
+
+/// The ids of the layers in a group that can have parts, by name.
+using LayerIds = std::map<std::string, std::multiset<double>>;
+
+LayerIds layerIdsIn(const TiledElement& parent, ImportBudget& budget) {
+    LayerIds ids;
+    parent.forEach(nullptr, "layers", [&](const TiledElement& element) {
+        const std::string kind = element.kind();
+        if (std::ranges::any_of(std::array{"group", "layer", "tilelayer", "objectgroup"},
+                                [&](std::string_view name) { return equalsIgnoringCase(kind, name); })) {
+            budget.takeDetail(1);
+            ids[nameOfLayer(element)].insert(idOfLayer(element));
+        }
+    });
+    return ids;
+}
+
 class TiledMapReader {
 public:
     TiledMapReader(const std::filesystem::path& path, LevelBuilder& builder)
@@ -53,15 +78,16 @@ public:
 
 private:
     void readLayers(const TiledElement& parent, const TiledLayer& above) {
+        const LayerIds ids = layerIdsIn(parent, builder_.budget);
         parent.forEach(nullptr, "layers", [&](const TiledElement& element) {
             const std::string kind = element.kind();
             const auto is = [&](std::string_view name) { return equalsIgnoringCase(kind, name); };
             if (is("group")) {
-                readLayers(element, readLayer(element, above));
+                readLayers(element, toldApart(readLayer(element, above), element, ids));
             } else if (is("layer") || is("tilelayer")) {
-                readTiles(element, readLayer(element, above));
+                readTiles(element, toldApart(readLayer(element, above), element, ids));
             } else if (is("objectgroup")) {
-                readObjects(element, readLayer(element, above));
+                readObjects(element, toldApart(readLayer(element, above), element, ids));
             } else if (is("imagelayer")) {
                 builder_.images.add(readLayer(element, above).part.name.layer);
             } else if (element.json()) {
@@ -72,8 +98,7 @@ private:
     }
 
     TiledLayer readLayer(const TiledElement& element, const TiledLayer& above) {
-        std::string name = element.text("name").value_or("");
-        name = name.empty() ? std::string("Layer ").append(element.text("id").value_or("0")) : name;
+        const std::string name = nameOfLayer(element);
         TiledLayer layer = above;
         Part& part = layer.part;
         part.name.layer += (part.name.layer.empty() ? "" : "/") + name;
@@ -88,11 +113,29 @@ private:
         if (!properties.empty()) {
             builder_.withProperties.add(part.name.layer);
         }
-        part.isMarkedSolid = part.isMarkedSolid || !solidFlagIn(properties).empty();
+        if (const bool isSolid = !solidFlagIn(properties).empty(); isSolid || isMarkedPassable(properties)) {
+            part.layerFlag = isSolid;
+        }
         part.isHidden = part.isHidden || !element.flag("visible").value_or(true);
         part.hasParallax = part.hasParallax || element.number("parallaxx", pixelRange).value_or(1) != 1 ||
                            element.number("parallaxy", pixelRange).value_or(1) != 1;
         layer.offset += element.pixels("offsetx", "offsety");
+        return layer;
+    }
+
+    /// Of the layers that share a name, all but the oldest add their id, which outlasts a change of order.
+    TiledLayer toldApart(TiledLayer layer, const TiledElement& element, const LayerIds& siblings) {
+        std::string& name = layer.part.name.layer;
+        const double id = idOfLayer(element);
+        if (const std::multiset<double>& ids = siblings.at(nameOfLayer(element)); ids.size() > 1 && id > 0) {
+            const std::string& numbered =
+                layer.part.layerAliases.emplace_back(name + " #" + formatNumber(id));
+            name = id == *ids.begin() ? name : numbered;
+        }
+        // Old files have no ids.
+        for (std::size_t count = ++timesNamed_[name]; count > 1; count = ++timesNamed_[name]) {
+            name.append(" #").append(std::to_string(count));
+        }
         return layer;
     }
 
@@ -106,18 +149,47 @@ private:
         return place;
     }
 
+    std::size_t partOfObject(const Part& layer, const SourceObject& object,
+                             const std::optional<TileUse>& tile) {
+        const TileInfo* info = tile ? tile->info : nullptr;
+        const std::string& className = object.className;
+        const std::string flag = solidFlagIn(object.properties);
+        const bool hasShapes = info != nullptr && info->figures != nullptr;
+        if (isMarkedPassable(object.properties) ||
+            (flag.empty() && hasShapes && info->hasOnlyPassableShapes)) {
+            return builder_.passablePartOf(layer, className);
+        }
+        if (!flag.empty() || !object.figures || soundsSolid(className) || soundsPassable(className)) {
+            return partFor(layer, className, flag, hasShapes);
+        }
+        if (const std::string kind = passableKindNamed(object.name); className.empty() && !kind.empty()) {
+            return builder_.partOf(layer, kind);
+        }
+        if (markerOf(object) != LevelMark::None) {
+            return builder_.passablePartOf(layer, className);
+        }
+        return tile && className.empty() && !hasShapes ? builder_.partOf(layer, plainTileKind)
+                                                       : partFor(layer, className, flag, hasShapes);
+    }
+
     void readObjects(const TiledElement& element, TiledLayer layer) {
         layer.part.content = PartContent::Shapes;
         element.forEach("object", "objects", [&](const TiledElement& child) {
             TiledObject object = library_.readObject(child, path_, tilesets_);
             const std::optional<TileUse> tile = object.tile;
+            const bool hasOwnFlag = !solidFlagIn(object.properties).empty();
             SourceObject source = toSourceObject(std::move(object), layer.offset, builder_.budget);
-            source.part = isMarkedPassable(source.properties)
-                              ? builder_.passablePartOf(layer.part, source.className)
-                              : partFor(layer.part, source.className, solidFlagIn(source.properties),
-                                        tile && tile->info != nullptr && tile->info->figures);
-            if (tile) {
-                builder_.level.parts[source.part].content = PartContent::Pictures;
+            source.part = partOfObject(layer.part, source, tile);
+            Part& part = builder_.level.parts[source.part];
+            // An object's own property counts before its layer's, though its tile's does not.
+            if (hasOwnFlag && !part.layerFlag.value_or(true)) {
+                part.layerFlag.reset();
+            }
+            if (!tile && source.figures) {
+                drawnParts_.insert(source.part);
+                part.content = PartContent::Shapes;
+            } else if (tile && !drawnParts_.contains(source.part)) {
+                part.content = PartContent::Pictures;
             }
             if (const std::int64_t id = child.integer("id", {0, 0x1p53}).value_or(0); id > 0) {
                 source.id = ObjectId{id};
@@ -133,8 +205,12 @@ private:
             return {builder_.partOf(layer, "")};
         }
         const TileInfo& info = *tile.info;
-        Brush brush{partFor(layer, info.className, info.solidFlag, info.figures != nullptr), info.className};
-        if (info.properties.size() > (info.solidFlag.empty() ? 0U : 1U)) {
+        const bool isFlaggedPassable = isMarkedPassable(info.properties);
+        Brush brush{isFlaggedPassable || info.hasOnlyPassableShapes
+                        ? builder_.passablePartOf(layer, info.className)
+                        : partFor(layer, info.className, info.solidFlag, info.figures != nullptr),
+                    info.className};
+        if (info.properties.size() > (isFlaggedPassable || !info.solidFlag.empty() ? 1U : 0U)) {
             builder_.withProperties.add(builder_.level.parts[brush.part].name.joined());
         }
         if (info.figures) {
@@ -204,6 +280,9 @@ private:
     LevelBuilder& builder_;
     TiledLibrary library_;
     TilesetList tilesets_;
+    std::map<std::string, std::size_t> timesNamed_;
+    /// The parts that hold a drawn shape.
+    std::set<std::size_t> drawnParts_;
     Vec2 tileSize_;
     /// In tiles.
     Vec2 mapSize_;

@@ -12,6 +12,8 @@ struct TileInfo {
     Properties properties;
     /// The name of its property that calls it solid, if any.
     std::string solidFlag;
+    /// It has collision shapes, and each is marked as not solid.
+    bool hasOnlyPassableShapes = false;
     /// Pixels; 0 when it has no image of its own.
     Vec2 imageSize;
     /// Its collision shapes, from its image's top left corner; null without any.

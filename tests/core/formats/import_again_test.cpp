@@ -28,6 +28,12 @@ Imported importAgain(const Map& map, const QByteArray& source) {
     return importText(source, "tiled/level.tmx", &reopened).value();
 }
 
+/// The same, with the choices that the map remembers.
+Result<Imported> importAsRemembered(const Map& map, const QByteArray& source) {
+    const Map reopened = readMap(writeMap(map)).value().map;
+    return importSource(sourceOf(source).value(), reopened.settings.import->choices, &reopened);
+}
+
 QByteArray unityObstacle(int id, const char* type, double x) {
     const QString pattern =
         R"({"id": %1, "type": "%2", "bounds": {"min": {"x": %3}, "max": {"x": %4, "y": 2, "z": 1}}})";
@@ -164,6 +170,13 @@ private slots:
         QTest::newRow("right and top") << tmx(csvLayer("0,0,0,0, 1,0,0,0, 1,1,0,0"), 4, 3) << QPointF(1, 1);
         QTest::newRow("left") << tmx(csvLayer("0,0,1,0,0, 0,0,1,1,0"), 5, 2) << QPointF(3, 1);
         QTest::newRow("bottom") << tmx(csvLayer("1,0,0, 1,1,0, 0,0,1"), 3, 3) << QPointF(1, 2);
+        QTest::newRow("all round") << tmx(csvLayer("0,0,0,0,0,0, 0,0,1,0,0,0, 0,0,1,1,0,0, 0,0,0,0,0,0"), 6,
+                                          4)
+                                   << QPointF(3, 2);
+        QTest::newRow("all round, and drawn in")
+            << tmx(csvLayer("1,0,0,0,0,0, 0,0,1,0,0,0, 0,0,1,1,0,0, 0,0,0,0,0,1"), 6, 4) << QPointF(3, 2);
+        QTest::newRow("more at the left than is cut at the right")
+            << tmx(csvLayer("0,0,1,0, 0,0,1,1"), 4, 2) << QPointF(3, 1);
     }
 
     void additionsFollowALevelThatGrows() {
@@ -180,6 +193,27 @@ private slots:
         changeObject(map, 1, [](MapObject& box) { translate(box, {2, 0}); });
         QCOMPARE(withId(importAgain(map, tmx(layer, 10, 14)).map, 1).bounds,
                  withId(map, 1).bounds.moved({0, 4}));
+    }
+
+    void obstaclesShowHowAMarginWasShared() {
+        const auto objects = [](int x, int y, int size) {
+            return tmx("<objectgroup><object id='1' width='16' height='16' x='" + QByteArray::number(x) +
+                           "' y='" + QByteArray::number(y) + "'/></objectgroup>",
+                       size, size);
+        };
+        const Map map = importText(objects(0, 0, 10)).value().map;
+        CAROM_VERIFY_SAYS(reportOf(importAgain(map, objects(16, 16, 14)).notes), "shifted by (1, 3)");
+        // These are moves that the growth does not explain.
+        for (const QByteArray& moved : {objects(32, 0, 10), objects(96, 64, 14), objects(5, 64, 14)}) {
+            QVERIFY(!reportOf(importAgain(map, moved).notes).contains("shifted"));
+        }
+
+        const auto boxes = [](const char* csv, int width) {
+            return tmx(csvLayer(csv, "name='Walls' offsety='4'"), width, 1);
+        };
+        CAROM_VERIFY_SAYS(
+            reportOf(importAgain(importText(boxes("1,0,1", 3)).value().map, boxes("0,1,0,1,0,0", 6)).notes),
+            "shifted by (1, 0)");
     }
 
     void shapesThatShareADigestAreToldApartByPlace() {
@@ -382,9 +416,60 @@ private slots:
             return std::get<SourceLevel>(
                 sourceOf(tmx("<objectgroup name='A'>" + objects + "</objectgroup>")).value());
         };
-        const SourceLevel level = levelWith("<object type='rock'/><object type='coin'/>");
-        QCOMPARE(usesFor(level, {{{"A", ""}, PartUse::LeftOut}}).at({"A", "rock"}), PartUse::LeftOut);
-        QCOMPARE(usesFor(level, {{{"A", ""}, PartUse::Solid}}).at({"A", "coin"}), PartUse::Sensor);
+        const SourceLevel level =
+            levelWith("<object type='rock'/><object type='coin'/><object type='wall'/>");
+        const auto useAfter = [&](PartUse chosen, const char* kind) {
+            return usesFor(level, {.uses = {{{"A", ""}, chosen}}}).at({"A", kind});
+        };
+        QCOMPARE(useAfter(PartUse::LeftOut, "rock"), PartUse::LeftOut);
+        QCOMPARE(useAfter(PartUse::Solid, "coin"), PartUse::Sensor);
+        QCOMPARE(useAfter(PartUse::Sensor, "wall"), PartUse::Solid);
+    }
+
+    void aNewClassDoesNotFollowAGuess() {
+        const QByteArray coin = "<object id='1' type='coin' width='8' height='8'/>";
+        const Map map = importText(tmxObjects(coin)).value().map;
+        const QByteArray rock = "<object id='2' type='rock' width='8' height='8'/>";
+        QVERIFY(!withId(importAsRemembered(map, tmxObjects(coin + rock)).value().map, 2).sensor);
+    }
+
+    void aGuessStandsUntilTheSourceSaysMoreOfItsLayer() {
+        const QByteArray ground = csvLayer("1,2,0", "name='Ground'");
+        const Map map = importText(tmx(ground, 3, 1)).value().map;
+        const QByteArray walled = tmx(ground + csvLayer("0,0,1"), 3, 1);
+        QCOMPARE(pictureOf(*importAsRemembered(map, walled).value().map.terrain), "XXX");
+        const Imported marked =
+            importAsRemembered(map,
+                               tmx(tilesetOf("<tile id='0'>" + collides(true) + "</tile>") + ground, 3, 1))
+                .value();
+        QCOMPARE(pictureOf(*marked.map.terrain), "X..");
+        CAROM_VERIFY_SAYS(reportOf(marked.notes), "at the last import: Ground.");
+    }
+
+    void aMissingTilesetSpoilsNoLaterImport() {
+        const QByteArray level = tmx("<tileset firstgid='1' source='ground.tsx'/>" +
+                                         csvLayer("4,6,0", "name='A'") + csvLayer("0,0,6", "name='B'"),
+                                     3, 1);
+        const QByteArray without = QByteArray(level).replace("ground.tsx", "gone.tsx");
+        const Map whole = importAsRemembered(importText(without).value().map, level).value().map;
+        QCOMPARE(pictureOf(*whole.terrain), "X..");
+        CAROM_VERIFY_SAYS(refusalOf(importAsRemembered(whole, without)), "without that file");
+    }
+
+    void aChoiceOutlastsItsPartsAbsence() {
+        const QByteArray level = tmx(csvLayer("1,0") + csvLayer("0,1", "name='Clouds'"), 2, 1);
+        const QByteArray clear = tmx(csvLayer("1,0"), 2, 1);
+        const Map map = importNamed(sourceOf(level).value(), {"Walls", "Clouds"}).value().map;
+        const Imported second = importAsRemembered(importAsRemembered(map, clear).value().map, clear).value();
+        QVERIFY(!reportOf(second.notes).contains("Clouds"));
+        QCOMPARE(pictureOf(*importAsRemembered(second.map, level).value().map.terrain), "XX");
+    }
+
+    void namingOnlySensorsChoosesOnlyTheirLayers() {
+        const Source source = sourceOf(tmx(csvLayer("1,0") + csvLayer("0,1", "name='Mud'"), 2, 1)).value();
+        const std::array<std::string, 1> sensors{"Mud"};
+        QVERIFY(usesWithSensors(std::get<SourceLevel>(source), {}, sensors).value() ==
+                (PartUses{{{"Mud", ""}, PartUse::Sensor}}));
     }
 };
 

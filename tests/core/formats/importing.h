@@ -57,6 +57,16 @@ inline QByteArray csvLayer(const QByteArray& csv, const QByteArray& attributes =
     return "<layer " + attributes + "><data encoding='csv'>" + csv + "</data></layer>";
 }
 
+/// Of a tile, a layer or an object.
+inline QByteArray collides(bool value) {
+    return QByteArray("<properties><property name='collides' type='bool' value='") +
+           (value ? "true" : "false") + "'/></properties>";
+}
+
+inline QByteArray tilesetOf(const QByteArray& tiles) {
+    return "<tileset firstgid='1' name='set' tilewidth='16' tileheight='16'>" + tiles + "</tileset>";
+}
+
 /// It throws if there is none.
 inline const MapObject& withId(const Map& map, std::int64_t id) {
     const auto found = std::ranges::find(map.objects, ObjectId{id}, &MapObject::id);

@@ -52,9 +52,6 @@ private slots:
                                  << "limit of 64 levels";
         QTest::newRow("XML") << tmx(QByteArray("<a/>b").repeated(limits::xmlValues / 2))
                              << "limit of 3000000 XML";
-        QTest::newRow("points") << tmxObjects("<object><polygon points='" + numbered("%,0 ", 1001) +
-                                              "'/></object>")
-                                << "limit of 1000 points";
         QTest::newRow("classes") << tmxObjects(numbered("<object type='%'/>", limits::importedParts + 1))
                                  << "limit of 5000 layers";
         QTest::newRow("files") << tmx(numbered("<tileset source='%.tsx'/>", limits::importedFiles + 1))
@@ -108,6 +105,22 @@ private slots:
             reportOf(
                 importText(tmxObjects("<object id='2'><polygon points='" + points + "'/></object>"))->notes),
             "more than 1000 times: Walls 2.");
+    }
+
+    void anOutlineOfTooManyPointsIsLeftOutAndNamed() {
+        const QByteArray xml =
+            tmxObjects("<object id='1' width='8' height='8'/><object id='2'><polyline points='" +
+                       numbered("%,0 ", 1001) + "'/></object>");
+        const QByteArray json =
+            R"({"width": 1, "height": 1, "tilewidth": 16, "tileheight": 16, "tilesets": [], "layers": [)"
+            R"({"type": "objectgroup", "name": "Walls", "objects": [{"id": 1, "width": 8, "height": 8},)"
+            R"({"id": 2, "polygon": [)" +
+            numbered(R"({"x": %},)", 1500) + R"({"y": 9}]}]}]})";
+        for (const QByteArray& text : {xml, json}) {
+            const Imported imported = importText(text).value();
+            QCOMPARE(imported.map.objects.size(), 1U);
+            CAROM_VERIFY_SAYS(reportOf(imported.notes), "more than 1000 points: Walls 2.");
+        }
     }
 
     void aFolderIsNoTileset() {

@@ -312,12 +312,126 @@ private slots:
                                           layer("Trees", "0,0,1")
                                    << ".X.";
         QTest::newRow("shadows") << layer("WallShadows", "1,0,0") + layer("innerWalls2", "0,0,1") << "..X";
+        QTest::newRow("foreground") << layer("Level", "1,0,0") + layer("Foreground", "0,1,0") << "X..";
+        QTest::newRow("only a foreground")
+            << layer("BackGround", "1,0,0") + layer("Foreground", "0,1,0") << ".X.";
+        QTest::newRow("details") << layer("Ground", "1,0,0") + layer("Ground details", "0,1,0") << "X..";
         QTest::newRow("no hint") << layer("层 1", "1,1,1") + layer("层 2", "0,1,0") << ".X.";
     }
 
     void guessesGoByNames() {
         QFETCH(const QByteArray, layers);
         QTEST(pictureOf(*importText(tmx(layers, 3, 1)).value().map.terrain), "solid");
+    }
+
+    void aFalseFlagCountsOnTilesLayersAndGroups() {
+        const QByteArray tiles = tilesetOf("<tile id='0'>" + collides(true) + "</tile><tile id='1'>" +
+                                           collides(false) + "</tile>");
+        const auto flagged = [](const char* csv, const char* name, bool value) {
+            return csvLayer(csv, QByteArray("name='") + name + "'")
+                .replace("<data", collides(value) + "<data");
+        };
+        const auto solidIn = [&](const QByteArray& layers) {
+            return pictureOf(*importText(tmx(tiles + layers, 3, 1)).value().map.terrain);
+        };
+        QCOMPARE(solidIn(csvLayer("1,2,3")), "X.X");
+        QCOMPARE(solidIn(csvLayer("3,0,0") + flagged("0,1,3", "Wall art", false)), "X..");
+        QCOMPARE(solidIn(csvLayer("3,0,0", "name='A'") + flagged("0,3,0", "Ground", false)), "X..");
+        QCOMPARE(solidIn("<group name='All'>" + collides(false) + csvLayer("3,0,0") +
+                         flagged("0,3,0", "Clouds", true) + "</group>"),
+                 ".X.");
+        const Map map =
+            importText(tmxObjects(collides(false) + "<object id='1' width='8' height='8'/>" +
+                                  "<object id='2' width='8' height='8'>" + collides(true) + "</object>"))
+                .value()
+                .map;
+        QVERIFY(withId(map, 1).sensor && !withId(map, 2).sensor);
+    }
+
+    void aTileObjectLeavesDrawnShapesSolid() {
+        const QByteArray drawn =
+            "<object id='1' width='8' height='8'/><object id='2' type='rock' width='8' height='8'/>";
+        const QByteArray placed = "<object id='3' gid='1'/><object id='4' type='rock' gid='1'/>";
+        for (const QByteArray& objects : std::array<QByteArray, 2>{drawn + placed, placed + drawn}) {
+            const Map map =
+                importText(tmx(tilesetOf("") + "<objectgroup name='Objects'>" + objects + "</objectgroup>"))
+                    .value()
+                    .map;
+            QVERIFY(!withId(map, 1).sensor && !withId(map, 2).sensor && withId(map, 3).sensor);
+        }
+    }
+
+    void anObjectsNameCanSayThatItIsNotSolid() {
+        for (const auto& [attributes, isSensor] : {std::pair{"name='spawn'", true},
+                                                   {"name='Spawn point'", true},
+                                                   {"name='exit'", true},
+                                                   {"name='finish'", true},
+                                                   {"name='Gold coin 3'", true},
+                                                   {"type='hero'", true},
+                                                   {"type='marker' name='start'", true},
+                                                   {"name='light pole'", false},
+                                                   {"name='wall by the exit'", false},
+                                                   {"type='rock' name='coin'", false}}) {
+            const Map map =
+                importText(tmxObjects(QByteArray("<object id='1' width='8' height='8'/><object id='2' ") +
+                                      attributes + " width='8' height='8'/>"))
+                    .value()
+                    .map;
+            QVERIFY2(!withId(map, 1).sensor && withId(map, 2).sensor == isSensor, attributes);
+        }
+    }
+
+    void aPolygonMarksTheStartWithItsMiddle() {
+        const Map map =
+            importText(
+                tmxObjects("<object name='start' x='32'><polygon points='0,0 32,0 32,32 0,32'/></object>"))
+                .value()
+                .map;
+        QCOMPARE(map.settings.startPoint.onGround(), atPixel(48, 16));
+    }
+
+    void aHiddenObjectIsNamed() {
+        CAROM_VERIFY_SAYS(
+            reportOf(
+                importText(tmxObjects("<object id='4' visible='0' width='8' height='8'/>")).value().notes),
+            "all the same: Walls 4.");
+    }
+
+    void aTilesPassableShapesAreLeftOutAndNamed() {
+        const QByteArray upper = "<object width='16' height='12'>" + collides(false) + "</object>";
+        const QByteArray tiles = tilesetOf(
+            "<tile id='0'><objectgroup><object type='step' y='12' width='16' height='4'/>" + upper +
+            "<object type='sensor' width='4' height='4'/></objectgroup></tile><tile id='1'><objectgroup>" +
+            upper + "</objectgroup></tile>");
+        const Imported imported = importText(tmx(tiles + csvLayer("1,2,0,0,0,0,0,0,0,0"), 1, 10)).value();
+        QVERIFY(imported.map.objects.size() == 1 && imported.map.terrain->isAbsent());
+        QCOMPARE(imported.map.objects.front()->bounds, betweenPixels(0, 12, 16, 16));
+        for (const char* words : {"left out of these tiles: set 0.", "and properties: set 0, set 1.",
+                                  "Left out: Walls/passable (1)."}) {
+            CAROM_VERIFY_SAYS(reportOf(imported.notes), words);
+        }
+    }
+
+    void layersOfOneNameStayApart() {
+        const QByteArray far = csvLayer("1,0", "id='3' name='Ground' parallaxx='0.5'");
+        const QByteArray near = csvLayer("0,1", "id='7' name='Ground'");
+        for (const QByteArray& layers : std::array<QByteArray, 2>{far + near, near + far}) {
+            const Source source = sourceOf(tmx(layers, 2, 1)).value();
+            CAROM_VERIFY_SAYS(reportOf(importSource(source, {}).value().notes), "Solid: Ground #7 (1).");
+            QCOMPARE(pictureOf(*importNamed(source, {"Ground"}).value().map.terrain), "XX");
+            QCOMPARE(pictureOf(*importNamed(source, {"Ground #3"}).value().map.terrain), "X.");
+        }
+        const Source withoutIds = sourceOf(tmx(csvLayer("1").repeated(3), 1, 1)).value();
+        QCOMPARE(std::get<SourceLevel>(withoutIds).parts.size(), 3U);
+    }
+
+    void aNameMayHoldAComma() {
+        const Source source = sourceOf(tmx(csvLayer("1,0,0") + csvLayer("0,1,0", "name='Walls, doors'") +
+                                               csvLayer("0,0,1", "name='Roof'"),
+                                           3, 1))
+                                  .value();
+        QCOMPARE(pictureOf(*importNamed(source, {"Walls", " doors", "Roof"}).value().map.terrain), ".XX");
+        QCOMPARE(pictureOf(*importNamed(source, {"Walls", "Roof"}).value().map.terrain), "X.X");
     }
 
     void missingFilesAreNamed() {
