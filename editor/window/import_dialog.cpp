@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/import/choices.h"
 #include "core/formats/import/earlier_import.h"
+#include "core/formats/import/import_phrases.h"
 #include "editor/base/background.h"
 #include "editor/base/expression.h"
 #include "editor/base/text.h"
@@ -45,8 +46,9 @@ ImportDialog::ImportDialog(QWidget* parent, QString path, std::shared_ptr<const 
                            std::optional<Updatable> updatable, bool isLight)
     : QDialog(parent), path_(std::move(path)), source_(std::move(source)), updatable_(std::move(updatable)),
       levels_(new QComboBox(this)), scale_(new QLineEdit(this)),
-      parts_(new ImportParts([this](const PartName& name, PartUse use) {
-          choices_.uses[name] = use;
+      parts_(new ImportParts([this](PartUses layer) {
+          layer.merge(choices_.uses);
+          choices_.uses = std::move(layer);
           refresh();
       })),
       update_(new QCheckBox(this)), preview_(new ImportPreview(isLight)), summary_(new ElidedLabel("muted")),
@@ -150,10 +152,7 @@ void ImportDialog::showLevel() {
         return;
     }
     // What was ticked for one level holds for the others.
-    PartUses uses = usesFor(*level(), choices_.uses);
-    uses.merge(choices_.uses);
-    choices_.uses = std::move(uses);
-    parts_->display(level()->parts, choices_.uses);
+    parts_->display(level()->parts, usesFor(*level(), choices_));
     scale_->setPlaceholderText(tr("%1, so that a tile is a metre").arg(briefNumber(level()->tileSize.x)));
 }
 
@@ -200,15 +199,16 @@ void ImportDialog::refresh() {
 }
 
 void ImportDialog::showOutcome(const Result<Imported>& imported) {
+    const std::span<const Message> missing =
+        level() != nullptr ? level()->missing : std::span<const Message>();
     if (!imported) {
-        showRefusal(toText(imported.error()));
+        const bool lacksFiles = imported.error().cause.phrase.code == phrases::updateLacksFiles.code;
+        showRefusal((toLines(missing.first(lacksFiles ? 1 : 0)) << toText(imported.error())).join('\n'));
         return;
     }
     map_ = imported->map;
     preview_->display(*map_);
     summary_->setText(summaryOfImport(*map_));
-    const std::span<const Message> missing =
-        level() != nullptr ? level()->missing : std::span<const Message>();
     warning_->setText(missing.empty() ? QString() : toText(missing.front()));
     warning_->setVisible(!missing.empty());
     report_->setPlainText(

@@ -7,9 +7,10 @@
 
 namespace carom::editor {
 
-ImportParts::ImportParts(std::function<void(const PartName&, PartUse)> chosen) : QTableWidget(0, 4) {
+ImportParts::ImportParts(std::function<void(PartUses)> chosen) : QTableWidget(0, 4) {
     setAccessibleName(Tr::tr("Layers"));
     setObjectName("importParts");
+    setStyleSheet("#importParts::indicator:indeterminate { image: url(:/controls/mixed.svg); }");
     setHorizontalHeaderLabels({Tr::tr("Layer and kind"), Tr::tr("Count"), Tr::tr("Solid"), Tr::tr("Sensor")});
     horizontalHeaderItem(SensorColumn)
         ->setToolTip(Tr::tr("A sensor reports what enters it, stops nothing, and is not exported."));
@@ -28,43 +29,88 @@ ImportParts::ImportParts(std::function<void(const PartName&, PartUse)> chosen) :
             [this, chosen = std::move(chosen)](const QTableWidgetItem* box) {
                 if (!isFilling_) {
                     const PartUse ticked = box->column() == SolidColumn ? PartUse::Solid : PartUse::Sensor;
-                    const PartUse use = box->checkState() == Qt::Checked ? ticked : PartUse::LeftOut;
-                    showUse(box->row(), use);
-                    chosen(names_.at(box->row()), use);
+                    const Row& row = rows_.at(box->row());
+                    choose(row, box->checkState() == Qt::Checked ? ticked : PartUse::LeftOut);
+                    chosen(uses_.at(row.name.layer));
                 }
             });
 }
 
 void ImportParts::display(std::span<const Part> parts, const PartUses& uses) {
     const QScopedValueRollback filling(isFilling_, true);
-    names_.clear();
-    setRowCount(static_cast<int>(parts.size()));
-    for (int row = 0; const Part& part : parts) {
-        const auto addCell = [&](Column column, const QString& text, Qt::ItemFlags flags) {
-            auto* cell = new QTableWidgetItem(text);
-            cell->setFlags(flags | Qt::ItemIsEnabled);
-            setItem(row, column, cell);
-            return cell;
-        };
-        const QString name = QString::fromStdString(part.name.joined());
-        addCell(NameColumn, name, {})->setToolTip(plainToolTip(name));
-        addCell(CountColumn, QLocale().toString(static_cast<qulonglong>(part.count)), {})
-            ->setToolTip(part.holdsObjects() ? Tr::tr("Objects") : Tr::tr("Cells"));
-        for (const Column column : {SolidColumn, SensorColumn}) {
-            addCell(column, {}, Qt::ItemIsUserCheckable | Qt::ItemIsSelectable)
-                ->setData(Qt::AccessibleTextRole,
-                          Tr::tr("%1: %2").arg(name, horizontalHeaderItem(column)->text()));
+    rows_.clear();
+    uses_.clear();
+    std::map<std::string_view, std::size_t> counts;
+    for (const Part& part : parts) {
+        uses_[part.name.layer].emplace(part.name, uses.at(part.name));
+        counts[part.name.layer] += part.count;
+    }
+    const auto hasSeveral = [](const auto& layer) { return layer.second.size() > 1; };
+    setRowCount(static_cast<int>(std::ssize(parts) + std::ranges::count_if(uses_, hasSeveral)));
+    for (const Part& part : parts) {
+        const std::string& layer = part.name.layer;
+        if (const auto first = counts.extract(layer); first && uses_.at(layer).size() > 1) {
+            addRow({{layer, {}}, true}, first.mapped(), part.holdsObjects());
         }
-        names_.push_back(part.name);
-        showUse(row++, uses.at(part.name));
+        addRow({part.name}, part.count, part.holdsObjects());
+    }
+    showUses();
+}
+
+void ImportParts::addRow(const Row& row, std::size_t count, bool holdsObjects) {
+    const auto addCell = [&](Column column, const QString& text, Qt::ItemFlags flags) {
+        auto* cell = new QTableWidgetItem(text);
+        cell->setFlags(flags | Qt::ItemIsEnabled);
+        setItem(static_cast<int>(rows_.size()), column, cell);
+        return cell;
+    };
+    const QString joined = QString::fromStdString(row.name.joined());
+    const QString name = row.isWholeLayer ? Tr::tr("All of %1").arg(joined) : joined;
+    QTableWidgetItem* title = addCell(NameColumn, name, {});
+    title->setToolTip(plainToolTip(name));
+    // Each layer's first row, so that a layer of one kind does not seem to belong to the one above.
+    if (row.isWholeLayer || uses_.at(row.name.layer).size() == 1) {
+        QFont bold = font();
+        bold.setBold(true);
+        title->setFont(bold);
+    }
+    addCell(CountColumn, QLocale().toString(static_cast<qulonglong>(count)), {})
+        ->setToolTip(holdsObjects ? Tr::tr("Objects") : Tr::tr("Cells"));
+    for (const Column column : {SolidColumn, SensorColumn}) {
+        addCell(column, {}, Qt::ItemIsUserCheckable | Qt::ItemIsSelectable)
+            ->setData(Qt::AccessibleTextRole,
+                      Tr::tr("%1: %2").arg(name, horizontalHeaderItem(column)->text()));
+    }
+    rows_.push_back(row);
+}
+
+void ImportParts::choose(const Row& row, PartUse use) {
+    for (auto& [name, held] : uses_.at(row.name.layer)) {
+        held = row.isWholeLayer || name == row.name ? use : held;
+    }
+    showUses();
+}
+
+void ImportParts::showUses() {
+    const QScopedValueRollback filling(isFilling_, true);
+    for (int place = 0; const Row& row : rows_) {
+        const PartUses& layer = uses_.at(row.name.layer);
+        std::set<PartUse> uses;
+        if (row.isWholeLayer) {
+            std::ranges::for_each(layer, [&](const auto& part) { uses.insert(part.second); });
+        } else {
+            uses.insert(layer.at(row.name));
+        }
+        showRow(place++, uses);
     }
 }
 
-void ImportParts::showUse(int row, PartUse use) {
-    const QScopedValueRollback filling(isFilling_, true);
-    item(row, SolidColumn)->setCheckState(use == PartUse::Solid ? Qt::Checked : Qt::Unchecked);
-    item(row, SensorColumn)->setCheckState(use == PartUse::Sensor ? Qt::Checked : Qt::Unchecked);
-    const QColor text = palette().color(use == PartUse::LeftOut ? QPalette::PlaceholderText : QPalette::Text);
+void ImportParts::showRow(int row, const std::set<PartUse>& uses) {
+    const Qt::CheckState ticked = uses.size() == 1 ? Qt::Checked : Qt::PartiallyChecked;
+    item(row, SolidColumn)->setCheckState(uses.contains(PartUse::Solid) ? ticked : Qt::Unchecked);
+    item(row, SensorColumn)->setCheckState(uses.contains(PartUse::Sensor) ? ticked : Qt::Unchecked);
+    const bool isLeftOut = uses.size() == 1 && uses.contains(PartUse::LeftOut);
+    const QColor text = palette().color(isLeftOut ? QPalette::PlaceholderText : QPalette::Text);
     item(row, NameColumn)->setForeground(text);
     item(row, CountColumn)->setForeground(text);
 }

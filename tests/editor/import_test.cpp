@@ -185,6 +185,47 @@ private slots:
         QCOMPARE(editor.bytes(), before);
     }
 
+    void aLayerIsTickedAtOnce() {
+        EditorDriver editor;
+        editor.onDialog([](QWidget& dialog) {
+            const Importing importing(dialog);
+            importing.tick("All of Collisions", ImportParts::SolidColumn);
+            QVERIFY(importing.report().contains("Left out: Moss (1)"));
+            importing.tick("All of Collisions", ImportParts::SolidColumn);
+            QVERIFY(importing.report().contains("Left out: Collisions/"));
+            importing.accept();
+        });
+        editor.parts().files.open(cavesPath);
+        finishDialogs(editor);
+        QVERIFY(editor.map().terrain->isAbsent());
+        QCOMPARE(editor.map().settings.import->choices.uses.size(), 3U);
+    }
+
+    void aMapIsNotUpdatedWhileATilesetIsMissing() {
+        EditorDriver editor;
+        replaceFile(editor.path("set.tsx"), "<tileset/>");
+        replaceFile(editor.path("level.tmx"),
+                    tiledWithBoxAt(0).replace("<objectgroup", "<tileset source='set.tsx'/><objectgroup"));
+        editor.onDialog(acceptImport);
+        editor.parts().files.open(editor.path("level.tmx"));
+        finishDialogs(editor);
+        QVERIFY(QFile::remove(editor.path("set.tsx")));
+        editor.onDialog([](QWidget& dialog) {
+            const QLabel* warning = nullptr;
+            for (const QLabel* label : dialog.findChildren<QLabel*>()) {
+                warning = label->accessibleName() == "Warning" ? label : warning;
+            }
+            QTRY_VERIFY(warning->text().contains("set.tsx is missing"));
+            QVERIFY(warning->text().contains("was not updated"));
+            QVERIFY(!dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled());
+            dialog.findChild<QCheckBox*>()->click();
+            Importing(dialog).accept();
+        });
+        editor.trigger("file.importAgain");
+        finishDialogs(editor);
+        QCOMPARE(editor.parts().workspace.tabs().size(), 2U);
+    }
+
     void aUnityExportIsNeverSavedOverAndCanBeImportedAgain() {
         EditorDriver editor;
         const QByteArray unity = contentsOf(CAROM_SOURCE_DIR "/tests/fixtures/map/unity.json");
