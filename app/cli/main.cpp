@@ -61,8 +61,7 @@ void declareImport(CLI::App& command, ImportOptions& options) {
     addNumber<double>(command, "--pixels-per-metre", options.pixelsPerMetre, pixelsPerMetreRange,
                       "By default a tile is a metre");
     command.add_flag("--replace", options.replace, "Start afresh, and keep nothing of an existing file");
-    command
-        .add_flag("--update", options.update, "Update the map even if it came from a file of another name")
+    command.add_flag("--update", options.update, "Update the map even if it came from another file")
         ->excludes("--replace");
 }
 

@@ -10,7 +10,6 @@ namespace carom::editor {
 ImportParts::ImportParts(std::function<void(PartUses)> chosen) : QTableWidget(0, 4) {
     setAccessibleName(Tr::tr("Layers"));
     setObjectName("importParts");
-    setStyleSheet("#importParts::indicator:indeterminate { image: url(:/controls/mixed.svg); }");
     setHorizontalHeaderLabels({Tr::tr("Layer and kind"), Tr::tr("Count"), Tr::tr("Solid"), Tr::tr("Sensor")});
     horizontalHeaderItem(SensorColumn)
         ->setToolTip(Tr::tr("A sensor reports what enters it, stops nothing, and is not exported."));

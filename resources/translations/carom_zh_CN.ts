@@ -1856,6 +1856,10 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Arrows or WASD move the character · F9 pauses</source>
         <translation>方向键或 WASD 移动角色 · F9 暂停</translation>
     </message>
+    <message>
+        <source>All of %1</source>
+        <translation>%1 的全部</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -3299,10 +3303,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Expected a point such as 16,-8, but found &quot;%1&quot;.</source>
         <translation>此处应为 16,-8 这样的点，实际为“%1”。</translation>
-    </message>
-    <message>
-        <source>The object has more than the limit of %1 points.</source>
-        <translation>对象的顶点超过了 %1 个的上限。</translation>
     </message>
     <message>
         <source>Expected a list of two numbers, but found %1.</source>
@@ -4843,6 +4843,26 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Make them bodies</source>
         <translation>转为刚体</translation>
+    </message>
+    <message>
+        <source>This file exists, and only a level of Tiled, LDtk or Unity can update a map. Choose another name, or add --replace to overwrite it.</source>
+        <translation>此文件已存在，而只有 Tiled、LDtk 或 Unity 的关卡才能更新地图。请换一个名称，或加上 --replace 将其覆盖。</translation>
+    </message>
+    <message>
+        <source>Collision shapes that are marked as not solid were left out of these tiles: %1.</source>
+        <translation>这些图块中标记为非实体的碰撞形状未导入：%1。</translation>
+    </message>
+    <message>
+        <source>The collision shapes of these tiles lost their own names, classes and properties: %1.</source>
+        <translation>这些图块的碰撞形状自身的名称、类和属性未保留：%1。</translation>
+    </message>
+    <message>
+        <source>Left out, since a polygon or polyline has more than %2 points: %1.</source>
+        <translation>多边形或折线的顶点超过 %2 个，因此未导入：%1。</translation>
+    </message>
+    <message>
+        <source>Never chosen, and now guessed otherwise than at the last import: %1.</source>
+        <translation>从未手动选择，且本次的推测与上次导入不同：%1。</translation>
     </message>
 </context>
 </TS>
