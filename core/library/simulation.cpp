@@ -129,7 +129,7 @@ bool Simulation::place(ObjectId body, Vec2 position, Vec2 velocity) {
     const Body* found = state.find(body);
     if (found != nullptr &&
         length(position - found->position) <= parts_->colliderOf(*found).thickness() / 2 &&
-        velocity.z <= std::max(found->velocity.z, 0.0)) {
+        (velocity.z <=> 0) == (found->velocity.z <=> 0)) {
         Body& corrected = state.bodies[found - state.bodies.data()];
         corrected.position = position;
         corrected.velocity = velocity;

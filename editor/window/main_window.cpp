@@ -14,6 +14,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
+#include <QTimer>
 #include <QToolBar>
 
 namespace carom::editor {
@@ -94,7 +95,7 @@ void MainWindow::furnish() {
 
 void MainWindow::refurnish() {
     // Half furnished, the window would ask for more room than it needs, and keep it.
-    layout()->setEnabled(false);
+    layout()->setSizeConstraint(QLayout::SetNoConstraint);
     const QByteArray arrangement = saveState();
     const QByteArray firstLayout = panels_.firstLayout;
     if (MapTab* tab = workspace_.current()) {
@@ -114,8 +115,8 @@ void MainWindow::refurnish() {
     emit workspace_.statusChanged();
     emit workspace_.viewChanged();
     emit workspace_.frameChanged();
-    layout()->setEnabled(true);
-    layout()->invalidate();
+    // Later, when the new bars have been shown and styled.
+    QTimer::singleShot(0, this, [this] { layout()->setSizeConstraint(QLayout::SetDefaultConstraint); });
 }
 
 void MainWindow::changeEvent(QEvent* event) {

@@ -87,7 +87,7 @@ void addTopBar(const WindowParts& parts) {
     row->setContentsMargins(10, 5, 10, 5);
     row->setSpacing(6);
     row->addWidget(modeSwitch(actions));
-    row->addSpacing(72);
+    row->addSpacerItem(new QSpacerItem(72, 0, QSizePolicy::Maximum));
     row->addWidget(barButton(actions["simulation.stop"], "transport"));
     row->addWidget(barButton(actions["simulation.stepBack"], "transport"));
     row->addWidget(barButton(actions["simulation.play"], "play"));

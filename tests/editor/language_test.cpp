@@ -301,10 +301,10 @@ private slots:
         useLanguage(Language::SimplifiedChinese);
         EditorDriver editor;
         editor.open(":/maps/tunnelling.json");
-        editor.window().resize(1280, 690);
+        editor.window().resize(1220, 690);
         QApplication::processEvents();
         chooseLanguage(editor, "english");
-        QCOMPARE(editor.window().size(), QSize(1280, 690));
+        QCOMPARE(editor.window().size(), QSize(1220, 690));
     }
 
     void figuresKeepTheirFixedFont() {

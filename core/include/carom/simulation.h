@@ -43,8 +43,7 @@ struct Collision {
     Vec2 normal;
 };
 
-/// A body that entered or left something, where either of them is a sensor. Of two bodies, either may be
-/// `body`.
+/// A body that entered or left something, where one is a sensor. Of two bodies, either may be `body`.
 struct SensorCrossing {
     ObjectId body{};
     Party other;
@@ -71,9 +70,9 @@ struct CastResult {
 enum class GameStatus { Playing, Won, Lost };
 
 /// A run of a level, with the same bits as in the editor. A copy is a snapshot that runs on identically.
-/// Threads may share one while they only call its const functions. A number that is not finite, a
-/// coordinate past 1e12, or a size or speed past the limits of a map, throws std::invalid_argument and
-/// changes nothing.
+/// Threads may share one while they only call its const functions.
+/// A number that is not finite, a coordinate past 1e12, or a size or speed past the limits of a map throws
+/// std::invalid_argument and changes nothing.
 class CAROM_EXPORT Simulation {
 public:
     /// Frame 0: the map as drawn.
@@ -87,8 +86,8 @@ public:
 
     /// Advances by one frame. Once a game is won or lost, only the frame changes.
     void step(const Controls& controls = {});
-    /// Puts a body somewhere; false when there is no such body. It keeps its footing, and so can still jump,
-    /// if it is moved by at most half its thickness and is not thrown upward.
+    /// Puts a body somewhere; false when there is no such body. It keeps its footing, and so can still
+    /// jump, if it is moved by at most half its thickness and its velocity along Z keeps its sign.
     bool place(ObjectId body, Vec2 position, Vec2 velocity);
 
     const Level& level() const;
