@@ -1,4 +1,4 @@
-#include "core/base/phrases.h"
+#include "core/base/out_of_memory.h"
 #include "core/formats/files.h"
 #include "editor/base/text.h"
 #include "editor/window/main_window.h"
@@ -24,11 +24,27 @@ struct Arguments {
     std::optional<QString> picture;
     std::optional<std::int64_t> frame;
     bool hitboxes = false;
+    bool replace = false;
 };
 
 int refuse(const QString& reason) {
     std::cerr << "carom: " << reason.toStdString() << '\n';
     return wrongUsageOrFile;
+}
+
+/// QApplication takes these itself, but making one needs a display.
+QList<QCommandLineOption> qtOptions() {
+    QList<QCommandLineOption> options{
+        {{"platform", "platformpluginpath", "platformtheme", "plugin", "qwindowgeometry", "qwindowicon",
+          "qwindowtitle", "session", "style", "stylesheet", "display", "geometry", "icon", "name", "title",
+          "visual"},
+         {},
+         "VALUE"},
+        QCommandLineOption({"reverse", "widgetcount", "testability", "nograb", "dograb"})};
+    for (QCommandLineOption& option : options) {
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+    }
+    return options;
 }
 
 /// Gives an exit code when there is nothing more to do. It needs no display, and stays English for scripts.
@@ -38,11 +54,15 @@ std::variant<Arguments, int> readArguments(int argc, char** argv) {
     parser.setApplicationDescription(
         QStringLiteral("Carom's editor: draw a level, step its collisions, and export it."));
     parser.addPositionalArgument("MAP", QStringLiteral("Maps to open."), "[MAP...]");
-    parser.addOptions({{{"h", "help"}, QStringLiteral("Show this help.")},
-                       {"version", QStringLiteral("Show the version.")},
-                       {"render", QStringLiteral("Write a picture of the map, with no window."), "OUT.png"},
-                       {"frame", QStringLiteral("With --render: show the simulation at this frame."), "N"},
-                       {"hitboxes", QStringLiteral("With --render: show the hitboxes.")}});
+    parser.addOptions(
+        {{{"h", "help"}, QStringLiteral("Show this help.")},
+         {"version", QStringLiteral("Show the version.")},
+         {"render", QStringLiteral("Write a picture of the map, with no window."), "OUT.png"},
+         {"frame", QStringLiteral("With --render: show the simulation at this frame."), "N"},
+         {"hitboxes", QStringLiteral("With --render: show the hitboxes.")},
+         {"replace", QStringLiteral("With --render: overwrite a file that is not an earlier picture.")}});
+    parser.addOptions(qtOptions());
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     if (!parser.parse(QCoreApplication::arguments())) {
         return refuse(QStringLiteral("%1 See carom --help.").arg(parser.errorText()));
     }
@@ -50,7 +70,9 @@ std::variant<Arguments, int> readArguments(int argc, char** argv) {
         std::cout << (parser.isSet("help") ? parser.helpText().toStdString() : "carom " CAROM_VERSION "\n");
         return 0;
     }
-    Arguments arguments{.maps = parser.positionalArguments(), .hitboxes = parser.isSet("hitboxes")};
+    Arguments arguments{.maps = parser.positionalArguments(),
+                        .hitboxes = parser.isSet("hitboxes"),
+                        .replace = parser.isSet("replace")};
     if (parser.isSet("frame")) {
         bool isWhole = false;
         arguments.frame = parser.value("frame").toLongLong(&isWhole);
@@ -65,17 +87,29 @@ std::variant<Arguments, int> readArguments(int argc, char** argv) {
     if (arguments.picture && arguments.maps.size() != 1) {
         return refuse(QStringLiteral("--render takes exactly one map."));
     }
-    if (!arguments.picture && (arguments.frame || arguments.hitboxes)) {
-        return refuse(QStringLiteral("--frame and --hitboxes need --render."));
+    if (!arguments.picture && (arguments.frame || arguments.hitboxes || arguments.replace)) {
+        return refuse(QStringLiteral("--frame, --hitboxes and --replace need --render."));
     }
     return arguments;
 }
 
+Result<void> renderTo(const Arguments& arguments, const QByteArray& format, const Map& map) {
+    const Output output{.path = toPath(*arguments.picture),
+                        .kind = OutputKind::Picture,
+                        .mapFile = toPath(arguments.maps.front()),
+                        .replace = arguments.replace};
+    QImage picture = renderMap(map, arguments.frame, arguments.hitboxes, [](const Error& error) {
+        std::cerr << "carom: An image is not drawn. " << describe(error) << '\n';
+    });
+    picture.setText("Software", QString::fromUtf8(pictureMark));
+    QBuffer bytes;
+    QImageWriter writer(&bytes, format);
+    return writer.write(picture)
+               ? writeOutput(output, map, bytes.data().toStdString())
+               : inFile<void>(output.path, failure(phrases::cannotWrite, writer.errorString().toStdString()));
+}
+
 int writePicture(const Arguments& arguments) {
-    if (isSameFile(arguments.maps.front(), *arguments.picture)) {
-        return refuse(
-            QStringLiteral("The picture would replace the map itself. Give --render another file."));
-    }
     const QByteArray suffix = QFileInfo(*arguments.picture).suffix().toLower().toUtf8();
     const QByteArray format = suffix.isEmpty() ? "png" : suffix;
     if (!QImageWriter::supportedImageFormats().contains(format)) {
@@ -83,14 +117,10 @@ int writePicture(const Arguments& arguments) {
                           .arg(QString::fromUtf8(suffix),
                                QString::fromUtf8(QImageWriter::supportedImageFormats().join(", "))));
     }
-    const std::filesystem::path path = toPath(*arguments.picture);
-    const Result<void> written = openMapFile(arguments.maps.front()).and_then([&](const MapFile& file) {
-        QBuffer bytes;
-        QImageWriter writer(&bytes, format);
-        return inFile<void>(path,
-                            writer.write(renderMap(file.loaded.map, arguments.frame, arguments.hitboxes))
-                                ? writeFile(path, bytes.data().toStdString())
-                                : failure(phrases::cannotWrite, writer.errorString().toStdString()));
+    const Result<void> written = unlessOutOfMemory([&] {
+        return openMapFile(arguments.maps.front()).and_then([&](const MapFile& file) {
+            return renderTo(arguments, format, file.loaded.map);
+        });
     });
     return written ? 0 : refuse(toText(written.error()));
 }

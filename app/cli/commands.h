@@ -36,6 +36,7 @@ struct ExportOptions {
     std::string output;
     std::optional<double> tolerance;
     bool merge = false;
+    bool replace = false;
 };
 Exit runExport(const ExportOptions& options);
 
@@ -72,6 +73,7 @@ struct SimulateOptions {
     std::int64_t frames = 0;
     std::optional<std::int64_t> every;
     std::optional<std::string> record;
+    bool replace = false;
     int threads = 1;
     bool contacts = false;
     bool json = false;

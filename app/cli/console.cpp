@@ -1,8 +1,5 @@
 #include "app/cli/console.h"
 
-#include "core/base/phrases.h"
-#include "core/formats/files.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -40,14 +37,6 @@ void sayMended(const std::string& source, std::span<const Problem> problems, con
     if (!problems.empty()) {
         say(output + (problems.size() == 1 ? ": written with that mended." : ": written with those mended."));
     }
-}
-
-Result<void> checkDistinct(const std::string& source, const std::string& output) {
-    std::error_code outputIsNew;
-    if (std::filesystem::equivalent(source, output, outputIsNew)) {
-        return inFile<void>(output, failure(phrases::overwritesSource));
-    }
-    return {};
 }
 
 } // namespace carom::cli

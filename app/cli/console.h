@@ -24,7 +24,4 @@ std::string problemLine(const std::string& file, const Problem& problem);
 /// Lists the problems of the source's spelling, and says that the output is free of them.
 void sayMended(const std::string& source, std::span<const Problem> problems, const std::string& output);
 
-/// Refuses to write `output` when it is `source` under any name.
-Result<void> checkDistinct(const std::string& source, const std::string& output);
-
 } // namespace carom::cli

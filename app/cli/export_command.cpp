@@ -3,23 +3,17 @@
 #include "core/formats/files.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
+#include "core/formats/output.h"
 #include "core/map/merging.h"
 
 namespace carom::cli {
 
 Exit runExport(const ExportOptions& options) {
-    Result<LoadedMap> loaded =
-        checkDistinct(options.map, options.output).and_then([&] { return loadMap(options.map); });
+    Result<LoadedMap> loaded = loadMap(options.map);
     if (!loaded) {
         return refuse(loaded.error());
     }
     Map& map = loaded->map;
-    const std::filesystem::path source =
-        pathFromUtf8(options.map).parent_path() / pathFromUtf8(map.settings.importedFrom);
-    if (const Result<void> distinct = checkDistinct(toUtf8(source), options.output);
-        !distinct && map.settings.import) {
-        return refuse(distinct.error());
-    }
     map.settings.exportTolerance = options.tolerance.value_or(map.settings.exportTolerance);
 
     const std::vector<Problem> problems = findProblems(map);
@@ -39,7 +33,11 @@ Exit runExport(const ExportOptions& options) {
         say(describe(server.error()));
         return Exit::Failed;
     }
-    if (const Result<void> written = writeFile(options.output, writeServerMap(*server)); !written) {
+    const Output output{.path = options.output,
+                        .kind = OutputKind::Export,
+                        .mapFile = options.map,
+                        .replace = options.replace};
+    if (const Result<void> written = writeOutput(output, map, writeServerMap(*server)); !written) {
         return refuse(written.error());
     }
     sayMended(options.map, loaded->fileProblems, options.output);

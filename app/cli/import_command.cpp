@@ -5,6 +5,8 @@
 #include "core/formats/import/import_phrases.h"
 #include "core/formats/import/importer.h"
 #include "core/formats/map_writer.h"
+#include "core/formats/named_files.h"
+#include "core/formats/output.h"
 
 namespace carom::cli {
 namespace {
@@ -16,22 +18,20 @@ ExistingFile existingFileOf(const ImportOptions& options) {
     return options.update ? ExistingFile::Update : ExistingFile::UpdateIfSameSource;
 }
 
-/// A saved map holds all that a server map or one of ours did, so only those may be tidied in place.
-Result<void> checkSourcesSurvive(const ImportOptions& options, const Source& source) {
+Output outputOf(const ImportOptions& options, const Source& source, const Map* earlier) {
     const auto* level = std::get_if<SourceLevel>(&source);
-    const auto* loaded = std::get_if<LoadedMap>(&source);
-    const bool isTidying = !isForeign(source) && !std::get<LoadedMap>(source).recording;
-    Result<void> checked = isTidying ? Result<void>{} : checkDistinct(options.file, options.output);
-    if (checked && loaded != nullptr && !loaded->map.settings.importedFrom.empty()) {
-        const std::filesystem::path folder = pathFromUtf8(options.file).parent_path();
-        checked =
-            checkDistinct(toUtf8(folder / pathFromUtf8(loaded->map.settings.importedFrom)), options.output);
+    Output output{.path = options.output, .mapFile = options.file, .replace = options.replace};
+    if (level != nullptr) {
+        output.inputs = level->files;
     }
-    for (const std::filesystem::path& file :
-         level != nullptr ? level->files : std::span<const std::filesystem::path>()) {
-        checked = checked.and_then([&] { return checkDistinct(toUtf8(file), options.output); });
+    if (isForeign(source) || std::get<LoadedMap>(source).recording) {
+        output.inputs.emplace_back(options.file);
+        output.isUpdate = isForeign(source) && earlier != nullptr;
+    } else {
+        // A saved map holds all that a server map or one of ours did, so those may be tidied in place.
+        output.isUpdate = isSameFile(output.path, output.mapFile);
     }
-    return checked;
+    return output;
 }
 
 /// The options, and for what they leave open, the choices of the earlier import.
@@ -60,26 +60,6 @@ Result<ImportChoices> choicesFor(const ImportOptions& options, const Source& sou
     });
 }
 
-/// What a foreign source may write over was settled by mapToUpdate.
-Result<void> writeImport(const ImportOptions& options, const Source& source, const Map& map) {
-    const std::string bytes = writeMap(map);
-    std::error_code outputIsNew;
-    const bool mayOverwrite = options.replace || isForeign(source) ||
-                              std::filesystem::equivalent(options.file, options.output, outputIsNew);
-    const Result<void> checked = mayOverwrite ? Result<void>{} : checkNothingIsLost(options.output, bytes);
-    return checked.and_then([&] { return writeFile(options.output, bytes); });
-}
-
-std::string pathFromFolderOf(const std::string& output, const std::string& file) {
-    std::error_code failed;
-    const auto folder = std::filesystem::absolute(output, failed).lexically_normal().parent_path();
-    const std::u8string path = std::filesystem::absolute(file, failed)
-                                   .lexically_normal()
-                                   .lexically_proximate(folder)
-                                   .generic_u8string();
-    return {path.begin(), path.end()};
-}
-
 LevelWish levelWishOf(const ImportOptions& options, const Map* earlier) {
     if (options.level || earlier == nullptr) {
         return {options.level.value_or("")};
@@ -97,13 +77,19 @@ Exit saveImport(const ImportOptions& options, const Source& source, const Map* e
     if (!imported) {
         return refuse(imported.error());
     }
+    const auto* loaded = std::get_if<LoadedMap>(&source);
     if (isForeign(source)) {
-        imported->map.settings.importedFrom = pathFromFolderOf(options.output, options.file);
+        imported->map.settings.importedFrom = nameFrom(options.output, options.file);
+    } else {
+        rebaseFiles(imported->map, options.file, options.output);
     }
-    if (const Result<void> written = writeImport(options, source, imported->map); !written) {
+    if (const Result<void> written =
+            writeOutput(outputOf(options, source, earlier), loaded != nullptr ? loaded->map : Map{},
+                        writeMap(imported->map));
+        !written) {
         return refuse(written.error());
     }
-    if (const auto* loaded = std::get_if<LoadedMap>(&source)) {
+    if (loaded != nullptr) {
         sayMended(options.file, loaded->fileProblems, options.output);
     }
     for (const Message& note : imported->notes) {
@@ -122,13 +108,14 @@ Exit runImport(const ImportOptions& options) {
         mapToUpdate(options.output, options.file, existingFileOf(options));
     const Map* earlier = found && *found ? &**found : nullptr;
     const Result<Source> source = loadSource(options.file, levelWishOf(options, earlier));
-    if (const Result<void> usable =
-            source.and_then([&](const Source& read) { return checkSourcesSurvive(options, read); });
-        !usable) {
-        return refuse(usable.error());
+    if (!source) {
+        return refuse(source.error());
     }
     if (!found && isForeign(*source)) {
-        return refuse(found.error());
+        // A source must not be refused with the advice to add --replace.
+        const Result<void> allowed = checkOutput(outputOf(options, *source, earlier), {});
+        return refuse(allowed || whatWouldBeLost(allowed.error()) != nullptr ? found.error()
+                                                                             : allowed.error());
     }
     if (const auto* level = std::get_if<SourceLevel>(&*source)) {
         for (const Message& missing : level->missing) {

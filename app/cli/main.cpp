@@ -71,6 +71,7 @@ void declareExport(CLI::App& command, ExportOptions& options) {
     addNumber<double>(command, "--tolerance", options.tolerance, mapProperty("exportTolerance").range,
                       "Metres that a box may reach beyond the shape it covers. Overrides the map.");
     command.add_flag("--merge", options.merge, "Merge flush boxes of one type and height");
+    command.add_flag("--replace", options.replace, "Overwrite a file that is not an earlier export");
 }
 
 void declareCheck(CLI::App& command, CheckOptions& options) {
@@ -115,7 +116,10 @@ void declareSimulate(CLI::App& command, SimulateOptions& options) {
                             "Print every N-th frame from 0, not just the last");
     addNumber<int>(command, "--threads", options.threads, {1, 1024},
                    "How many threads may share a large crowd; the result is the same");
-    command.add_option("--record", options.record, "Also save the run as a recording")->type_name("OUT");
+    CLI::Option* record =
+        command.add_option("--record", options.record, "Also save the run as a recording")->type_name("OUT");
+    command.add_flag("--replace", options.replace, "Overwrite a file that is not a recording of this map")
+        ->needs(record);
     command.add_flag("--contacts", options.contacts, "Also print the contacts of each printed frame");
     command.add_flag("--json", options.json, "Print a line of JSON for each frame");
 }
@@ -206,6 +210,9 @@ int main(int argc, char** argv) {
     std::cin.tie(nullptr);
     try {
         return static_cast<int>(carom::cli::runCommandLine(argc, argv));
+    } catch (const std::bad_alloc&) {
+        std::cerr << "carom-cli: " << carom::phrases::outOfMemory.english << '\n';
+        return static_cast<int>(carom::cli::Exit::Unusable);
     } catch (const std::exception& error) {
         std::cerr << "carom-cli: " << error.what() << '\n';
         return static_cast<int>(carom::cli::Exit::Unusable);

@@ -1,7 +1,8 @@
 #include "app/cli/console.h"
 #include "app/cli/frame_output.h"
 #include "app/cli/run_setup.h"
-#include "core/formats/files.h"
+#include "core/formats/named_files.h"
+#include "core/formats/output.h"
 #include "core/formats/recording_json.h"
 #include "core/map/compile.h"
 #include "core/sim/stepper.h"
@@ -13,12 +14,18 @@ namespace carom::cli {
 namespace {
 
 Result<void> saveRecording(const SimulateOptions& options, const RunSetup& setup) {
-    const std::string& output = *options.record;
-    return checkDistinct(options.run.map, output)
-        .and_then([&] { return checkDistinct(options.run.input.value_or(""), output); })
+    const Output output{.path = *options.record,
+                        .kind = OutputKind::Recording,
+                        .mapFile = options.run.map,
+                        .inputs = {options.run.input.value_or("")},
+                        .replace = options.replace};
+    Map saved = setup.map;
+    rebaseFiles(saved, output.mapFile, output.path);
+    // Checked first too, since the run may take minutes.
+    return checkOutput(output, setup.map)
         .and_then([&] { return record(setup.map, setup.script); })
         .and_then([&](const Recording& recording) {
-            return writeFile(output, writeRecording(recording, setup.map));
+            return writeOutput(output, setup.map, writeRecording(recording, saved));
         });
 }
 

@@ -1,5 +1,6 @@
 #include "core/authority/move_audit.h"
 
+#include "core/authority/move_account.h"
 #include "core/base/server_phrases.h"
 #include "core/base/text.h"
 
@@ -71,8 +72,13 @@ std::optional<Message> MoveAudit::remarkOn(const ReferenceRules& rules, const Lo
                        players_[audited.otherPlayer].name);
     }
     if (audited.outcome == MoveOutcome::Differs) {
-        const Vec2 ourEnd = judgeMove(rules, move.rules, move.from, move.to, move.radius).position.onGround();
-        return Message(phrases::logDiffers, x, z, roundShown(length(audited.end - ourEnd)));
+        const auto [verdict, ourEnd] = judgeMove(rules, move.rules, move.from, move.to, move.radius);
+        const Vec2 beyond = audited.end - ourEnd.onGround();
+        const double distance = roundShown(length(beyond));
+        const bool passes =
+            verdict.ruling != Ruling::Free && dot(beyond, move.to.onGround() - move.from.onGround()) > 0;
+        return passes ? Message(phrases::logPasses, x, z, distance, culpritOf(rules, verdict))
+                      : Message(phrases::logDiffers, x, z, distance);
     }
     return std::nullopt;
 }

@@ -26,7 +26,7 @@ enum class MoveOutcome {
     Stopped,
     /// The server stopped it earlier than the map does, and another player was in the way.
     MetPlayer,
-    /// The server ended it elsewhere, so it has another map.
+    /// The server ended it elsewhere. The log cannot tell why.
     Differs,
 };
 

@@ -12,6 +12,9 @@ inline constexpr Phrase atPosition{"at-position", CAROM_TEXT("core", "line %1, c
 inline constexpr Phrase cannotRead{"cannot-read", CAROM_TEXT("core", "The file cannot be read: %1.")};
 inline constexpr Phrase cannotWrite{"cannot-write", CAROM_TEXT("core", "The file cannot be written: %1.")};
 inline constexpr Phrase fileTooLarge{"file-too-large", CAROM_TEXT("core", "The file is larger than the limit of %1 MiB.")};
+inline constexpr Phrase notSynced{"not-synced", CAROM_TEXT("core", "The file was written, but the disk did not confirm it, so a power cut could undo that: %1.")};
+inline constexpr Phrase imageTooLarge{"image-too-large", CAROM_TEXT("core", "The image is %1 × %2 pixels, and Carom draws at most %3 along a side.")};
+inline constexpr Phrase outOfMemory{"out-of-memory", CAROM_TEXT("core", "There is not enough memory.")};
 
 // JSON
 inline constexpr Phrase emptyFile{"empty-file", CAROM_TEXT("core", "The file is empty.")};
@@ -53,9 +56,11 @@ inline constexpr Phrase fixRemoveKey{"remove-key", CAROM_TEXT("core", "Remove ke
 
 // What the server would refuse, crash on or misread
 inline constexpr Phrase serverRefusesBom{"server-syntax", CAROM_TEXT("core", "The server refuses this file because it starts with a byte-order mark. Saving or exporting mends it.")};
-inline constexpr Phrase serverRefusesComment{"server-syntax", CAROM_TEXT("core", "The server refuses this file because it has a comment. Saving or exporting removes comments.")};
+inline constexpr Phrase serverRefusesComment{"server-syntax", CAROM_TEXT("core", "The server refuses this file because it has a comment. Saving keeps the text of comments as notes, and exporting leaves it out.")};
 inline constexpr Phrase serverRefusesValue{"server-syntax", CAROM_TEXT("core", "The server refuses this file because %1 is written as %2. Saving or exporting mends it.")};
 inline constexpr Phrase serverRefusesValues{"server-syntax", CAROM_TEXT("core", "The server refuses this file because of how %3 values are written, the first being %1, written as %2. Saving or exporting mends them.")};
+inline constexpr Phrase fullTypeRefusesValue{"server-syntax", CAROM_TEXT("core", "The plain loader skips \"version\" and both points. Only a server that decodes the full map type refuses this file because %1 is written as %2. Saving or exporting mends it.")};
+inline constexpr Phrase fullTypeRefusesValues{"server-syntax", CAROM_TEXT("core", "The plain loader skips \"version\" and both points. Only a server that decodes the full map type refuses this file because of how %3 values are written, the first being %1, written as %2. Saving or exporting mends them.")};
 inline constexpr Phrase unityTerrain{"unity-terrain", CAROM_TEXT("core", "The server would silently drop this Unity export's terrain of %1 × %2 cells. Saving or exporting writes it in the form that the server reads.")};
 inline constexpr Phrase terrainTooLarge{"terrain-too-large", CAROM_TEXT("core", "The terrain is %1 × %2 cells, and the server refuses more than %3.")};
 inline constexpr Phrase terrainNegative{"terrain-shape", CAROM_TEXT("core", "The terrain's size is %1 × %2, so the server finds every player outside it.")};
@@ -81,14 +86,28 @@ inline constexpr Phrase recordingTooLong{"recording-too-long", CAROM_TEXT("core"
 inline constexpr Phrase badPrint{"bad-print", CAROM_TEXT("core", "Expected a hash of 16 hexadecimal digits, and perhaps a colon and up to 32 more, but found %1.")};
 inline constexpr Phrase wrongPrintCount{"wrong-print-count", CAROM_TEXT("core", "A recording up to frame %1 needs a hash for each frame from 0, which makes %2, but this has %3.")};
 
-// Export
+// Outputs
 inline constexpr Phrase overwritesSource{"overwrites-source", CAROM_TEXT("core", "The output would replace the file that it is made from. Choose another name.")};
+inline constexpr Phrase overwritesImport{"overwrites-source", CAROM_TEXT("core", "The map was imported from this file, so nothing may replace it. Choose another name.")};
+inline constexpr Phrase overwritesImage{"overwrites-source", CAROM_TEXT("core", "This file is one of the map's images, so nothing may replace it. Choose another name.")};
+inline constexpr Phrase outputExists{"output-exists", CAROM_TEXT("core", "%1 Choose another name, or add --replace to overwrite it.")};
+inline constexpr Phrase holdsSavedMap{"holds", CAROM_TEXT("core", "This file is a saved map.")};
+inline constexpr Phrase holdsServerMap{"holds", CAROM_TEXT("core", "This file is a server map that Carom did not export.")};
+inline constexpr Phrase holdsExport{"holds", CAROM_TEXT("core", "This file is an export.")};
+inline constexpr Phrase holdsRecording{"holds", CAROM_TEXT("core", "This file is a recording of the map \"%1\".")};
+inline constexpr Phrase holdsLevel{"holds", CAROM_TEXT("core", "This file is a level of %1.")};
+inline constexpr Phrase holdsOther{"holds", CAROM_TEXT("core", "This file holds something else.")};
+
+// Export
 inline constexpr Phrase tooManyBoxes{"too-many-boxes", CAROM_TEXT("core", "The export would pass the limit of %1 boxes at obstacle %2. Raise the tolerance.")};
 inline constexpr Phrase bodiesLeftOut{"bodies-left-out", CAROM_TEXT("core", "Bodies left out, since the server has none: %1.")};
 inline constexpr Phrase sensorsLeftOut{"sensors-left-out", CAROM_TEXT("core", "Sensors left out, since the server would make them solid: %1.")};
 inline constexpr Phrase oneWayMadeSolid{"one-way-made-solid", CAROM_TEXT("core", "One-way platforms that are solid from every side on the server: %1.")};
 inline constexpr Phrase pathsLeftOut{"paths-left-out", CAROM_TEXT("core", "Moving platforms that stand still on the server: %1.")};
 inline constexpr Phrase shapesMadeBoxes{"shapes-made-boxes", CAROM_TEXT("core", "Shapes turned into boxes: %1. Boxes made of them: %2.")};
+inline constexpr Phrase propertiesNotExported{"properties-left-out", CAROM_TEXT("core", "Custom properties left out, since the server reads none: %1.")};
+inline constexpr Phrase unknownKeysLeftOut{"unknown-keys-left-out", CAROM_TEXT("core", "Unknown keys left out, since a strict server would refuse them: %1.")};
+inline constexpr Phrase idsDoubled{"duplicate-id", CAROM_TEXT("core", "Ids that several obstacles share, so that the server's verdicts cannot tell them apart: %1.")};
 // clang-format on
 
 } // namespace carom::phrases

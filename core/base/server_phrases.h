@@ -27,7 +27,8 @@ inline constexpr Phrase sweptGoesFurther{"swept-goes-further", CAROM_TEXT("core"
 inline constexpr Phrase sweptIsFree{"swept-is-free", CAROM_TEXT("core", "Only the rounding of the samples stops it: the swept rules find it free.")};
 
 // Move logs
-inline constexpr Phrase logDiffers{"log-differs", CAROM_TEXT("core", "The server ended this move at (%1, %2), %3 m from where this map ends it. One of the two has a stale map.")};
+inline constexpr Phrase logDiffers{"log-differs", CAROM_TEXT("core", "The server ended this move at (%1, %2), %3 m from where this map ends it.")};
+inline constexpr Phrase logPasses{"log-differs", CAROM_TEXT("core", "The server ended this move at (%1, %2), but on this map %4 stops it %3 m earlier.")};
 inline constexpr Phrase logMetPlayer{"log-met-player", CAROM_TEXT("core", "The server ended this move at (%1, %2), where its next sample meets player %3.")};
 inline constexpr Phrase logTouchedPlayer{"log-met-player", CAROM_TEXT("core", "The server ended this move at (%1, %2), touching player %3.")};
 inline constexpr Phrase logUnknownRules{"unknown-rules", CAROM_TEXT("core", "The rules must be \"reference\" or \"swept\".")};

@@ -1,7 +1,7 @@
 #include "core/formats/files.h"
 
 #include "core/base/limits.h"
-#include "core/base/phrases.h"
+#include "core/base/out_of_memory.h"
 #include "core/formats/reasons.h"
 
 #include <array>
@@ -11,8 +11,11 @@
 #include <random>
 
 #ifdef _WIN32
+#define NOMINMAX
 #include <io.h>
+#include <windows.h>
 #else
+#include <fcntl.h>
 #include <unistd.h>
 #endif
 
@@ -53,12 +56,18 @@ File openFile(const fs::path& path, const char* mode) {
 #endif
 }
 
-bool reachesDisk(std::FILE* file) {
+bool reachesDisk(int descriptor) {
 #ifdef _WIN32
-    return _commit(_fileno(file)) == 0;
+    return _commit(descriptor) == 0;
 #else
+#ifdef __APPLE__
+    // There fsync stops at the drive's cache, but it is all that network drives have.
+    if (fcntl(descriptor, F_FULLFSYNC) == 0) {
+        return true;
+    }
+#endif
     // Pipes and terminals have no disk to reach.
-    return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP;
+    return fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;
 #endif
 }
 
@@ -69,7 +78,7 @@ std::error_code lastError() {
 std::error_code writeAll(const fs::path& path, const char* mode, std::string_view bytes) {
     const File file = openFile(path, mode);
     const bool written = file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-                         std::fflush(file.get()) == 0 && reachesDisk(file.get());
+                         std::fflush(file.get()) == 0 && reachesDisk(fileno(file.get()));
     return written ? std::error_code{} : lastError();
 }
 
@@ -81,6 +90,18 @@ fs::path followLinks(fs::path path) {
         path = path.parent_path() / fs::read_symlink(path, ignored);
     }
     return path;
+}
+
+std::error_code renameOver(const fs::path& draft, const fs::path& target) {
+    std::error_code error;
+#ifdef _WIN32
+    if (MoveFileExW(draft.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) == 0) {
+        error.assign(static_cast<int>(GetLastError()), std::system_category());
+    }
+#else
+    fs::rename(draft, target, error);
+#endif
+    return error;
 }
 
 std::error_code replaceFile(const fs::path& path, std::string_view bytes) {
@@ -102,7 +123,7 @@ std::error_code replaceFile(const fs::path& path, std::string_view bytes) {
         fs::permissions(draft, old.permissions(), error);
     }
     if (!error) {
-        fs::rename(draft, target, error);
+        error = renameOver(draft, target);
     }
     if (error) {
         std::error_code ignored;
@@ -147,14 +168,33 @@ std::string toUtf8(const fs::path& path) {
 }
 
 Result<std::string> readFile(const fs::path& path) {
-    return inFile(path, readBytes(path));
+    return inFile(path, unlessOutOfMemory([&] { return readBytes(path); }));
 }
 
 Result<void> writeFile(const fs::path& path, std::string_view bytes) {
     if (const std::error_code error = replaceFile(path, bytes)) {
         return inFile<void>(path, failure(phrases::cannotWrite, reasonFor(error)));
     }
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored) ? inFile(path, syncFolderOf(followLinks(path)))
+                                              : Result<void>{};
+}
+
+Result<void> syncFolderOf([[maybe_unused]] const fs::path& path) {
+    // Windows cannot sync a folder, and writes the rename through instead.
+#ifndef _WIN32
+    const File folder = openFile(path.parent_path() / ".", "rb");
+    // A folder that may be written to but not listed cannot be opened.
+    if (folder ? !reachesDisk(fileno(folder.get())) : errno != EACCES) {
+        return failure(phrases::notSynced, reasonFor(lastError()));
+    }
+#endif
     return {};
+}
+
+bool isSameFile(const fs::path& a, const fs::path& b) {
+    std::error_code missing;
+    return fs::equivalent(a, b, missing);
 }
 
 } // namespace carom

@@ -14,8 +14,15 @@ std::string toUtf8(const std::filesystem::path& path);
 /// Refuses a file past the size limit.
 Result<std::string> readFile(const std::filesystem::path& path);
 
-/// Replaces the file whole or not at all, keeping its permissions and any symbolic link to it.
+/// Replaces the file whole or not at all, keeping its permissions and any symbolic link to it. Once it
+/// succeeds, the file outlasts a power cut. A name that a user gave goes through writeOutput.
 Result<void> writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// Makes the name of a new file or folder outlast a power cut.
+Result<void> syncFolderOf(const std::filesystem::path& path);
+
+/// Whether both lead to one existing file, through any link or spelling.
+bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);
 
 /// Names the file in a result's error.
 template <class T>

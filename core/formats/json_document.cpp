@@ -233,6 +233,9 @@ Result<JsonDocument> parseJson(std::string_view text, const Progress& progress) 
             Error{Message(phrases::badJson, Message(phrases::zeroByte)), positionOf(text, zero)});
     }
     builder.document.hasByteOrderMark = marked;
+    if (builder.document.hasComment) {
+        builder.document.comments = findComments(text);
+    }
     return std::move(builder.document);
 }
 

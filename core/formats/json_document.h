@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/formats/json_comments.h"
 
 #include <bit>
 #include <cstdint>
@@ -47,6 +48,7 @@ struct JsonDocument {
     /// Carom reads past these two, and Go does not.
     bool hasByteOrderMark = false;
     bool hasComment = false;
+    std::vector<JsonComment> comments;
 };
 
 /// Holds the text to the limits on nesting, keys and values.

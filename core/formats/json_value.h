@@ -36,6 +36,8 @@ public:
     Iterator end() const { return {document_, node_->end}; }
     std::size_t count() const;
 
+    /// Its place among the document's nodes.
+    std::uint32_t index() const { return index_; }
     JsonKind kind() const { return node_->kind; }
     bool isNull() const { return kind() == JsonKind::Null; }
     bool isNumber() const { return kind() == JsonKind::Integer || kind() == JsonKind::Real; }

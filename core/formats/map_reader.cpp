@@ -1,7 +1,7 @@
 #include "core/formats/map_reader.h"
 
 #include "core/base/limits.h"
-#include "core/base/phrases.h"
+#include "core/base/out_of_memory.h"
 #include "core/formats/files.h"
 #include "core/formats/import/import_phrases.h"
 #include "core/formats/import/record_json.h"
@@ -10,6 +10,7 @@
 #include "core/formats/terrain_reader.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace carom {
 namespace {
@@ -60,7 +61,8 @@ public:
         loaded_.origin = originOf(root_);
         readRoot();
         addObjects();
-        server_.report(document_, loaded_.fileProblems);
+        keepComments();
+        reportSyntax();
         return std::move(loaded_);
     }
 
@@ -68,8 +70,7 @@ private:
     void readRoot() {
         MapSettings& settings = loaded_.map.settings;
         const bool fromUnity = loaded_.origin == MapOrigin::Unity;
-        // The server takes a missing cell size for 0.
-        Terrain terrain{.cellSize = root_.member("terrain") ? 0.0 : 1.0};
+        std::vector<JsonValue> terrains;
         const auto unityFields = [&](JsonValue member) {
             const bool isUnitys =
                 std::ranges::any_of(unityKeys, [&](std::string_view key) { return member.hasKey(key); });
@@ -77,19 +78,18 @@ private:
         };
         reader_.read(
             root_, field("name", [&](JsonValue name) { settings.name = server_.text(name); }),
-            field("version", [&](JsonValue version) { settings.version = server_.text(version); }),
-            field("startPoint", [&](JsonValue point) { server_.point(reader_, point, settings.startPoint); }),
-            field("endPoint", [&](JsonValue point) { server_.point(reader_, point, settings.endPoint); }),
-            field("terrain", [&](JsonValue value) { readTerrain(reader_, value, server_, terrain); }),
+            field("version", [&](JsonValue version) { settings.version = fullType_.text(version); }),
+            field("startPoint",
+                  [&](JsonValue point) { fullType_.point(reader_, point, settings.startPoint); }),
+            field("endPoint", [&](JsonValue point) { fullType_.point(reader_, point, settings.endPoint); }),
+            field("terrain", [&](JsonValue value) { terrains.push_back(value); }),
             listField("obstacles",
                       [&](JsonValue list) { obstacles_.push_back(list.asList(limits::objects)); }),
             field("carom", [&](JsonValue value) { readCaromSection(value); }), unityFields);
-        if (fromUnity) {
-            terrain = readUnityTerrain(root_);
-            if (!terrain.isAbsent()) {
-                loaded_.fileProblems.push_back(
-                    {Severity::Error, Message(phrases::unityTerrain, terrain.width, terrain.height)});
-            }
+        Terrain terrain = fromUnity ? readUnityTerrain(root_) : readTerrain(reader_, terrains, server_);
+        if (fromUnity && !terrain.isAbsent()) {
+            loaded_.fileProblems.push_back(
+                {Severity::Error, Message(phrases::unityTerrain, terrain.width, terrain.height)});
         }
         loaded_.map.terrain = std::make_shared<Terrain>(std::move(terrain));
     }
@@ -145,18 +145,17 @@ private:
         Map& map = loaded_.map;
         expectedObjects_ =
             (obstacles_.empty() ? 0 : obstacles_.back().count()) + (bodies_ ? bodies_->count() : 0);
-        // Of repeated lists the last one counts, but Go refuses the file for a fault in any.
-        for (const JsonValue list : obstacles_) {
-            map.objects.clear();
-            std::erase_if(loaded_.fileProblems,
-                          [](const Problem& problem) { return !problem.objects.empty(); });
-            for (const JsonValue obstacle : list) {
-                add(readObstacle(obstacle, server_));
-            }
+        // An empty list starts afresh, but Go refuses the file for a fault in any list.
+        for (auto first = obstacles_.begin(); first != obstacles_.end();) {
+            const auto empty = std::find_if(first, obstacles_.end(),
+                                            [](JsonValue list) { return list.begin() == list.end(); });
+            const bool isLast = empty == obstacles_.end();
+            addObstacles({first, empty}, isLast ? obstacles_.back().count() : 0);
+            first = isLast ? empty : empty + 1;
         }
         if (bodies_) {
             for (const JsonValue body : *bodies_) {
-                add(readBody(body));
+                add(readBody(body), {&body, 1});
             }
         }
         for (const auto& object : lackingId_) {
@@ -170,7 +169,27 @@ private:
         }
     }
 
-    void add(ReadObject read) {
+    /// Go reads each repeated list over the elements of those before it. Only the first `kept` stay.
+    void addObstacles(std::span<const JsonValue> lists, std::size_t kept) {
+        std::vector<std::pair<JsonValue::Iterator, JsonValue::Iterator>> unread;
+        for (const JsonValue list : lists) {
+            unread.emplace_back(list.begin(), list.end());
+        }
+        std::vector<JsonValue> values;
+        for (std::size_t place = 0; !unread.empty(); ++place) {
+            values.clear();
+            for (auto& [next, end] : unread) {
+                values.push_back(*next);
+                ++next;
+            }
+            std::erase_if(unread, [](const auto& rest) { return rest.first == rest.second; });
+            if (ReadObject obstacle = readObstacle(values, server_); place < kept) {
+                add(std::move(obstacle), values);
+            }
+        }
+    }
+
+    void add(ReadObject read, std::span<const JsonValue> values) {
         Map& map = loaded_.map;
         if (!progress_.reach(map.objects.size(), expectedObjects_)) {
             root_.fail(Message(phrases::cancelled));
@@ -179,6 +198,11 @@ private:
         object->key = map.counters.takeKey();
         map.counters.pass(object->id);
         map.objects.push_back(object);
+        if (!document_.comments.empty()) {
+            for (const JsonValue value : values) {
+                notes_[value.index()] = &object->note;
+            }
+        }
         if (read.lacksId) {
             lackingId_.push_back(object);
         }
@@ -190,13 +214,40 @@ private:
         }
     }
 
+    void keepComments() {
+        notes_[0] = &loaded_.map.settings.note;
+        for (const JsonComment& comment : document_.comments) {
+            std::uint32_t node = comment.node;
+            while (!notes_.contains(node)) {
+                node = document_.nodes[node].parent;
+            }
+            std::string& note = *notes_[node];
+            note.append(note.empty() ? "" : "\n").append(comment.text);
+        }
+    }
+
+    void reportSyntax() {
+        std::vector<Problem>& problems = loaded_.fileProblems;
+        if (document_.hasByteOrderMark) {
+            problems.push_back({Severity::Error, Message(phrases::serverRefusesBom)});
+        }
+        if (document_.hasComment) {
+            problems.push_back({Severity::Error, Message(phrases::serverRefusesComment)});
+        }
+        server_.report(problems);
+        fullType_.report(problems);
+    }
+
     const JsonDocument& document_;
     Progress progress_;
     std::size_t expectedObjects_ = 0;
     JsonValue root_;
     LoadedMap loaded_;
     FieldReader reader_;
-    ServerValues server_;
+    ServerValues server_{ServerValues::ReadBy::EveryLoader};
+    ServerValues fullType_{ServerValues::ReadBy::FullType};
+    /// By node, where the comments on it and its contents go.
+    std::unordered_map<std::uint32_t, std::string*> notes_;
     std::vector<JsonValue> obstacles_;
     std::optional<JsonValue> bodies_;
     std::vector<std::shared_ptr<MapObject>> lackingId_;
@@ -245,7 +296,9 @@ Result<LoadedMap> readMap(std::string_view text, const Progress& progress) {
 }
 
 Result<LoadedMap> loadMap(const std::filesystem::path& path) {
-    return inFile(path, readFile(path).and_then([](const std::string& text) { return readMap(text); }));
+    return inFile(path, readFile(path).and_then([](const std::string& text) {
+        return unlessOutOfMemory([&] { return readMap(text); });
+    }));
 }
 
 } // namespace carom

@@ -83,31 +83,34 @@ bool boundsAgree(const Aabb& written, const Aabb& fitted) {
 
 } // namespace
 
-ReadObject readObstacle(JsonValue value, ServerValues& server) {
+ReadObject readObstacle(std::span<const JsonValue> values, ServerValues& server) {
     ReadObject read{blankObject(Role::Obstacle)};
     MapObject& object = read.object;
-    const FieldReader reader(value, object.unknownKeys);
     Vec3 min;
     Vec3 max;
-    reader.read(value, field("id", [&](JsonValue id) { object.id = ObjectId{server.integer(id)}; }),
-                field("type", [&](JsonValue type) { object.type = server.text(type); }),
-                field("bounds",
-                      [&](JsonValue bounds) {
-                          reader.read(
-                              bounds,
-                              field("min", [&](JsonValue point) { server.point(reader, point, min); }),
-                              field("max", [&](JsonValue point) { server.point(reader, point, max); }));
-                      }),
-                field("carom", [&](JsonValue traits) { readTraits(reader, traits, object); }));
+    bool hasBounds = false;
+    for (const JsonValue value : values) {
+        const FieldReader reader(value, object.unknownKeys);
+        const auto readBounds = [&](JsonValue bounds) {
+            hasBounds = true;
+            reader.read(bounds, field("min", [&](JsonValue point) { server.point(reader, point, min); }),
+                        field("max", [&](JsonValue point) { server.point(reader, point, max); }));
+        };
+        reader.read(value, field("id", [&](JsonValue id) { object.id = ObjectId{server.integer(id)}; }),
+                    field("type", [&](JsonValue type) { object.type = server.text(type); }),
+                    field("bounds", readBounds),
+                    field("carom", [&](JsonValue traits) { readTraits(reader, traits, object); }));
+    }
 
     const Aabb written{min.onGround(), max.onGround()};
     object.bounds = written;
-    if (object.shapes.empty() || value.member("bounds")) {
+    if (object.shapes.empty() || hasBounds) {
         object.height = {min.y, max.y};
     }
     if (!object.shapes.empty()) {
         fitBounds(object);
-        value.require(checkPoint(object.bounds.min).and_then([&] { return checkPoint(object.bounds.max); }));
+        values.back().require(
+            checkPoint(object.bounds.min).and_then([&] { return checkPoint(object.bounds.max); }));
         read.hadStaleBounds = !boundsAgree(written, object.bounds);
         object.bounds = read.hadStaleBounds ? object.bounds : written;
     }

@@ -13,7 +13,8 @@ struct ReadObject {
     bool lacksId = false;
 };
 
-ReadObject readObstacle(JsonValue value, ServerValues& server);
+/// Each value is read over the ones before. There are several only when the file repeats the list.
+ReadObject readObstacle(std::span<const JsonValue> values, ServerValues& server);
 ReadObject readBody(JsonValue value);
 
 } // namespace carom

@@ -26,18 +26,15 @@ void ServerValues::point(const FieldReader& reader, JsonValue value, Vec3& point
                 field("z", [&](JsonValue z) { point.z = coordinate(z); }));
 }
 
-void ServerValues::report(const JsonDocument& document, std::vector<Problem>& problems) const {
-    if (document.hasByteOrderMark) {
-        problems.push_back({Severity::Error, Message(phrases::serverRefusesBom)});
+void ServerValues::report(std::vector<Problem>& problems) const {
+    if (!firstRefused_) {
+        return;
     }
-    if (document.hasComment) {
-        problems.push_back({Severity::Error, Message(phrases::serverRefusesComment)});
-    }
-    if (firstRefused_) {
-        const Phrase phrase = refused_ == 1 ? phrases::serverRefusesValue : phrases::serverRefusesValues;
-        problems.push_back(
-            {Severity::Error, Message(phrase, firstRefused_->path(), firstRefused_->excerpt(), refused_)});
-    }
+    const auto [one, several] = readBy_ == ReadBy::FullType
+                                    ? std::pair{phrases::fullTypeRefusesValue, phrases::fullTypeRefusesValues}
+                                    : std::pair{phrases::serverRefusesValue, phrases::serverRefusesValues};
+    problems.push_back({Severity::Error, Message(refused_ == 1 ? one : several, firstRefused_->path(),
+                                                 firstRefused_->excerpt(), refused_)});
 }
 
 void ServerValues::noteUnless(bool goAccepts, JsonValue value) {

@@ -6,29 +6,62 @@
 namespace carom {
 namespace {
 
-std::vector<std::vector<std::int64_t>> readRows(JsonValue data, ServerValues& server) {
-    std::vector<std::vector<std::int64_t>> rows;
-    std::int64_t cells = 0;
-    for (const JsonValue line : data.asList(limits::terrainCells)) {
-        std::vector<std::int64_t>& row = rows.emplace_back();
-        for (const JsonValue cell : line.asList(limits::terrainCells)) {
-            row.push_back(cell.isNull() ? 0 : server.integer(cell));
+/// A slice as Go decodes into it: a list is read over the elements that are there, and a shorter one only
+/// hides the rest from a later one. An empty list or null starts afresh.
+template <class Element>
+struct GoSlice {
+    std::vector<Element> elements;
+    std::size_t length = 0;
+
+    template <class Read>
+    void decode(JsonValue list, const Read& read) {
+        length = 0;
+        for (const JsonValue item : list.asList(limits::terrainCells)) {
+            read(item, length < elements.size() ? elements[length] : elements.emplace_back());
+            ++length;
         }
-        cells += std::ssize(row);
+        if (length == 0) {
+            elements.clear();
+        }
+    }
+
+    std::vector<Element> take() {
+        elements.resize(length);
+        return std::move(elements);
+    }
+};
+
+using GoRow = GoSlice<std::int64_t>;
+
+void readRows(JsonValue data, ServerValues& server, GoSlice<GoRow>& rows) {
+    std::int64_t cells = 0;
+    rows.decode(data, [&](JsonValue line, GoRow& row) {
+        row.decode(line, [&](JsonValue value, std::int64_t& cell) {
+            cell = value.isNull() ? cell : server.integer(value);
+        });
+        cells += static_cast<std::int64_t>(row.length);
         if (cells > limits::terrainCells) {
             data.fail(Message(phrases::tooManyCells, limits::terrainCells));
         }
-    }
-    return rows;
+    });
 }
 
 } // namespace
 
-void readTerrain(const FieldReader& reader, JsonValue value, ServerValues& server, Terrain& terrain) {
-    reader.read(value, field("width", [&](JsonValue width) { terrain.width = server.integer(width); }),
-                field("height", [&](JsonValue height) { terrain.height = server.integer(height); }),
-                field("cellSize", [&](JsonValue size) { terrain.cellSize = server.coordinate(size); }),
-                listField("data", [&](JsonValue data) { terrain.rows = readRows(data, server); }));
+Terrain readTerrain(const FieldReader& reader, std::span<const JsonValue> values, ServerValues& server) {
+    // The server takes a missing cell size for 0.
+    Terrain terrain{.cellSize = values.empty() ? 1.0 : 0.0};
+    GoSlice<GoRow> rows;
+    for (const JsonValue value : values) {
+        reader.read(value, field("width", [&](JsonValue width) { terrain.width = server.integer(width); }),
+                    field("height", [&](JsonValue height) { terrain.height = server.integer(height); }),
+                    field("cellSize", [&](JsonValue size) { terrain.cellSize = server.coordinate(size); }),
+                    listField("data", [&](JsonValue data) { readRows(data, server, rows); }));
+    }
+    for (GoRow& row : rows.take()) {
+        terrain.rows.push_back(row.take());
+    }
+    return terrain;
 }
 
 Terrain readUnityTerrain(JsonValue root) {

@@ -37,6 +37,9 @@ struct ImportChoices {
 /// A hash of something that the source gave.
 enum class Digest : std::uint64_t {};
 
+/// By name.
+using Digests = std::map<std::string, Digest>;
+
 struct ObjectDigests {
     Digest shape{};
     Digest height{};
@@ -54,7 +57,9 @@ struct ImportedObject {
     std::string from;
     ObjectDigests digests;
     bool sensor = false;
-    std::map<std::string, Digest> properties;
+    Digests properties;
+    /// Of the keys that a Unity export has besides those above, by their paths.
+    Digests keys;
     /// Where the source had it; only for one that is matched by its place, since it has no `from`.
     std::optional<Aabb> bounds;
 };
@@ -65,6 +70,8 @@ struct ImportRecord {
     /// What LDtk knows the level by, whatever it is called. Old projects have none.
     std::string levelIid;
     std::string name;
+    /// As an ImportedObject has them.
+    Digests keys;
     /// Only where the source marks them.
     std::optional<Vec2> start;
     std::optional<Vec2> end;

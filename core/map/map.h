@@ -38,6 +38,8 @@ struct MapSettings {
     std::string name;
     /// The author's own string.
     std::string version;
+    /// The author's remarks, with any comments of the file that belong to no object.
+    std::string note;
     Vec3 startPoint;
     Vec3 endPoint;
     WorldSettings world;

@@ -81,6 +81,8 @@ struct MapObject {
     ObjectId id{};
     std::string type;
     std::string name;
+    /// The author's remarks, with any comments that the file had beside it.
+    std::string note;
     /// Without one, the colour follows the type.
     std::optional<Colour> colour;
     /// Empty when it is in none.

@@ -50,6 +50,8 @@ std::vector<MapProperty> makeMapProperties() {
                        anyMap, &M::name),
         memberProperty({"version", CAROM_TEXT("core", "Version"), CAROM_TEXT("core", "Your own version text for this map.")},
                        anyMap, &M::version),
+        memberProperty({"note", CAROM_TEXT("core", "Note"), CAROM_TEXT("core", "Your own remarks. Comments in the file are kept here. It is not exported."), Section::Own},
+                       anyMap, &M::note),
         groundProperty({"startPoint", CAROM_TEXT("core", "Start"), CAROM_TEXT("core", "Where players begin."), Section::None, Unit::Metres, coordinateRange},
                        &M::startPoint),
         memberProperty({"startY", CAROM_TEXT("core", "Start height"), CAROM_TEXT("core", "The sandbox runs at this height, give or take the player's radius."), Section::None, Unit::Metres, coordinateRange},

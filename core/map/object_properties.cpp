@@ -115,6 +115,8 @@ std::vector<ObjectProperty> makeObjectProperties() {
                        anyObject, &O::type),
         memberProperty({"name", CAROM_TEXT("core", "Name"), CAROM_TEXT("core", "Shown in the object list. It is not exported."), Section::Own},
                        anyObject, &O::name),
+        memberProperty({"note", CAROM_TEXT("core", "Note"), CAROM_TEXT("core", "Your own remarks. Comments in the file are kept here. It is not exported."), Section::Own},
+                       anyObject, &O::note),
         memberProperty({"id", CAROM_TEXT("core", "Id"), CAROM_TEXT("core", "The number by which the server and scripts know it."), Section::None, Unit::None, {-0x1p63, 0x1p63}},
                        anyObject, &O::id),
         {{"position", CAROM_TEXT("core", "Position"), CAROM_TEXT("core", "The centre of a box or circle, and the origin of other shapes."), Section::None, Unit::Metres, coordinateRange},

@@ -1,10 +1,12 @@
 #include "core/map/server_map.h"
 
 #include "core/base/limits.h"
+#include "core/base/name_list.h"
 #include "core/base/phrases.h"
 #include "core/base/random.h"
 #include "core/geometry/cover.h"
 
+#include <algorithm>
 #include <unordered_set>
 
 namespace carom {
@@ -65,6 +67,39 @@ struct ExportCounts {
         return said;
     }
 };
+
+void noteOwnDataLeftOut(const Map& map, std::vector<Message>& notes) {
+    NameList properties;
+    NameList keys;
+    const auto take = [&](const UnknownKeys& unknownKeys) {
+        for (const UnknownKey& unknown : unknownKeys) {
+            // A property that holds a list or an object is kept as an unknown key.
+            (unknown.parent.ends_with("properties") ? properties : keys).add(unknown.key);
+        }
+    };
+    take(map.settings.unknownKeys);
+    for (const ObjectPtr& object : map.objects) {
+        take(object->unknownKeys);
+        for (const CustomProperty& property : object->custom) {
+            properties.add(property.name);
+        }
+    }
+    properties.report(notes, phrases::propertiesNotExported);
+    keys.report(notes, phrases::unknownKeysLeftOut);
+}
+
+NameList doubledIdsIn(const std::vector<ServerObstacle>& obstacles) {
+    std::vector<ObjectId> ids(obstacles.size());
+    std::ranges::transform(obstacles, ids.begin(), &ServerObstacle::id);
+    std::ranges::sort(ids);
+    NameList doubled;
+    for (std::size_t i = 1; i < ids.size(); ++i) {
+        if (ids[i] == ids[i - 1]) {
+            doubled.add(std::to_string(toInteger(ids[i])));
+        }
+    }
+    return doubled;
+}
 
 /// Empty if it takes more than `limit` boxes.
 std::optional<std::vector<Aabb>> coverOfShapes(const MapObject& object, double tolerance, std::size_t limit) {
@@ -128,6 +163,8 @@ Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
         counts.shapeBoxes += boxes->size();
     }
     server.notes = counts.notes();
+    noteOwnDataLeftOut(map, server.notes);
+    doubledIdsIn(server.obstacles).report(server.notes, phrases::idsDoubled);
     return server;
 }
 

@@ -44,6 +44,7 @@ Canvas::Canvas(Document& document, Simulation& simulation, Inquiry& inquiry, Ser
     scene_.addLayer([this](Painter& painter, const SceneContent& /*content*/) { tools_.paint(painter); });
     scene_.addLayer(paintRulers);
     scene_.addLayer(paintBreakpointBanner);
+    scene_.pictures().reportFaultsTo([this](const Error& error) { emit imageFailed(error); });
     setScene(&scene_);
     keepTranslated(this, [this] { setAccessibleName(tr("Map canvas")); });
     setFrameShape(NoFrame);

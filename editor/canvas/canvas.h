@@ -38,6 +38,7 @@ signals:
     void viewChanged();
     void toolRequested(carom::editor::ToolKind kind);
     void menuRequested(QPoint globalPosition);
+    void imageFailed(const carom::Error& error);
 
 protected:
     bool event(QEvent* event) override;

@@ -116,7 +116,7 @@ void Canvas::nudge(Vec2 direction, Qt::KeyboardModifiers modifiers) {
 void Canvas::focusInEvent(QFocusEvent* event) {
     // The user may be back from changing a sprite in another program.
     if (event->reason() == Qt::ActiveWindowFocusReason) {
-        scene_.pictures().forgetImages();
+        scene_.pictures().forgetStaleImages();
     }
     QGraphicsView::focusInEvent(event);
     refresh();

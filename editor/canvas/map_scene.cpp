@@ -50,11 +50,13 @@ void MapScene::drawBackground(QPainter* painter, const QRectF& area) {
     placeObjects(document_.index(), frame_(), camera_.visibleArea(), visible_);
 }
 
-QImage renderMap(Map map, std::optional<std::int64_t> frame, bool hitboxes) {
+QImage renderMap(Map map, std::optional<std::int64_t> frame, bool hitboxes,
+                 std::function<void(const Error&)> onUndrawnImage) {
     const std::optional<Frame> shown = frame ? std::optional(frameAfter(map, *frame)) : std::nullopt;
     const Document document(std::move(map), {});
     const Options options{.hitboxes = hitboxes};
     MapScene scene(document, options, [&] { return shown ? &*shown : nullptr; });
+    scene.pictures().reportFaultsTo(std::move(onUndrawnImage));
 
     constexpr double longSide = 1600;
     const Aabb extent = document.map().extent();

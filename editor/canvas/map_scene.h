@@ -42,6 +42,7 @@ private:
 };
 
 /// A picture of a whole map, as drawn or after some frames. It needs no window.
-QImage renderMap(Map map, std::optional<std::int64_t> frame, bool hitboxes);
+QImage renderMap(Map map, std::optional<std::int64_t> frame, bool hitboxes,
+                 std::function<void(const Error&)> onUndrawnImage = {});
 
 } // namespace carom::editor

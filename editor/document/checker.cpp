@@ -6,6 +6,10 @@
 namespace carom::editor {
 namespace {
 
+// clang-format off
+constexpr Phrase checksStopped{"out-of-memory", CAROM_TEXT("core", "%1 The checks stopped, and start again at the next edit.")};
+// clang-format on
+
 std::shared_ptr<const Checked> prepareForDrawing(Survey survey) {
     auto checked = std::make_shared<Checked>();
     if (const std::optional<TopDownReach>& reach = survey.topDown) {
@@ -81,12 +85,27 @@ void Checker::check() {
                     check();
                 }
             };
+        },
+        [this, revision = revision_->load()](const Error& error) {
+            isChecking_ = false;
+            if (revision != *revision_) {
+                pause_.start();
+                return;
+            }
+            isCurrent_ = true;
+            const Message stopped(checksStopped, error.cause);
+            list(nullptr, stopped);
+            emit document_.stopped(toText(stopped));
         });
 }
 
-void Checker::list(std::shared_ptr<const Checked> checked) {
+void Checker::list(std::shared_ptr<const Checked> checked, std::optional<Message> whyNot) {
     checked_ = std::move(checked);
+    whyUnchecked_ = std::move(whyNot);
     problems_ = fileProblems_;
+    if (whyUnchecked_) {
+        problems_.push_back({Severity::Error, *whyUnchecked_});
+    }
     if (checked_) {
         problems_.insert(problems_.end(), checked_->survey.problems.begin(), checked_->survey.problems.end());
     }
@@ -97,7 +116,7 @@ void Checker::list(std::shared_ptr<const Checked> checked) {
 
 void Checker::setFileProblems(std::vector<Problem> problems) {
     fileProblems_ = std::move(problems);
-    list(checked_);
+    list(checked_, whyUnchecked_);
 }
 
 void Checker::fix(const QString& name, std::vector<Fix> fixes) {
@@ -123,6 +142,11 @@ void Checker::fix(const QString& name, std::vector<Fix> fixes) {
                 }
                 emit changed();
             };
+        },
+        [this](const Error& error) {
+            isFixing_ = false;
+            emit document_.stopped(tr("%1 The fix was not made.").arg(toText(error)));
+            emit changed();
         });
 }
 

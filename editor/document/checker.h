@@ -56,10 +56,12 @@ signals:
 private:
     void outdate();
     void check();
-    void list(std::shared_ptr<const Checked> checked);
+    void list(std::shared_ptr<const Checked> checked, std::optional<Message> whyNot = {});
 
     Document& document_;
     std::shared_ptr<const Checked> checked_;
+    /// Listed as an error, so that a check that failed never reads as a clean one.
+    std::optional<Message> whyUnchecked_;
     std::vector<Problem> fileProblems_;
     std::vector<Problem> problems_;
     std::optional<Aabb> spotlight_;

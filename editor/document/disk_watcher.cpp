@@ -65,19 +65,25 @@ void DiskWatcher::look() {
     if (const Stamp stamp = stampOf(path_); std::exchange(stamp_, stamp) == stamp) {
         return;
     }
-    runInBackground(this, [this, path = path_, reading = ++reading_]() -> Continuation {
-        return [this, reading, file = openMapFile(path)] {
-            if (reading != reading_) {
-                return;
-            }
-            if (!file) {
-                content_.reset();
-                emit becameUnreadable(file.error());
-            } else if (std::exchange(content_, file->fingerprint) != file->fingerprint) {
-                emit replaced(*file);
-            }
-        };
-    });
+    runInBackground(
+        this,
+        [this, path = path_, reading = ++reading_]() -> Continuation {
+            return [this, reading, file = openMapFile(path)] {
+                if (reading != reading_) {
+                    return;
+                }
+                if (!file) {
+                    content_.reset();
+                    emit becameUnreadable(file.error());
+                } else if (std::exchange(content_, file->fingerprint) != file->fingerprint) {
+                    emit replaced(*file);
+                }
+            };
+        },
+        [this](const Error& error) {
+            content_.reset();
+            emit becameUnreadable(error);
+        });
 }
 
 } // namespace carom::editor

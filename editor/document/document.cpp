@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 
+#include "core/base/out_of_memory.h"
 #include "editor/base/text.h"
 
 #include <QFileInfo>
@@ -85,7 +86,7 @@ void Document::selectAll() {
 
 bool Document::edit(const QString& name, const Edit& edit) {
     cancelGesture();
-    Result<Patch> patch = edit(map_);
+    Result<Patch> patch = unlessOutOfMemory([&] { return edit(map_); });
     if (!patch) {
         emit refused(toText(patch.error()));
         return false;
@@ -114,7 +115,7 @@ bool Document::preview(const QString& name, const Edit& edit) {
     if (!gesture_->start) {
         gesture_->start = map_;
     }
-    Result<Patch> patch = edit(*gesture_->start);
+    Result<Patch> patch = unlessOutOfMemory([&] { return edit(*gesture_->start); });
     if (!patch) {
         emit refused(toText(patch.error()));
         return false;

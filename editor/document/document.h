@@ -72,6 +72,8 @@ signals:
     void gestureCancelled();
     /// Why something that the user tried did not happen.
     void refused(const QString& reason);
+    /// A job on this map ran out of memory.
+    void stopped(const QString& reason);
 
 private:
     class Step;

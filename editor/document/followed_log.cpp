@@ -168,16 +168,31 @@ void FollowedLog::work() {
     }
     isWorking_ = true;
     wantsMore_ = false;
-    runInBackground(this, [this, reading = reading_, exported, follows = isFollowing()]() -> Continuation {
-        return [this, reading, portion = advance(*reading, exported, follows)] {
+    runInBackground(
+        this,
+        [this, reading = reading_, exported, follows = isFollowing()]() -> Continuation {
+            return [this, reading, portion = advance(*reading, exported, follows)] {
+                isWorking_ = false;
+                if (reading == reading_) {
+                    wantsMore_ = wantsMore_ || portion.hasMore;
+                    take(portion);
+                }
+                work();
+            };
+        },
+        [this, reading = std::weak_ptr(reading_)](const Error& error) {
             isWorking_ = false;
-            if (reading == reading_) {
-                wantsMore_ = wantsMore_ || portion.hasMore;
-                take(portion);
+            if (reading.lock() != reading_) {
+                work();
+                return;
             }
-            work();
-        };
-    });
+            // The reading was cut off at an unknown place, so it cannot go on.
+            const QString path = path_;
+            close();
+            path_ = path;
+            complaints_ = {tr("%1 The log is no longer read.").arg(toText(error))};
+            emit changed();
+        });
 }
 
 void FollowedLog::take(const Portion& portion) {

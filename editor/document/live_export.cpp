@@ -39,17 +39,25 @@ const std::shared_ptr<const Exported>& LiveExport::latest() {
     if (isOutdated_ && !isWorking_) {
         isOutdated_ = false;
         isWorking_ = true;
-        runInBackground(this, [this, map = document_.map()]() -> Continuation {
-            const auto pack = [&](ServerMap server) {
-                return packForDrawing(std::move(server), map.settings.world.playerRadius);
-            };
-            return [this, exported = compileServerMap(map).map(pack)] {
+        runInBackground(
+            this,
+            [this, map = document_.map()]() -> Continuation {
+                const auto pack = [&](ServerMap server) {
+                    return packForDrawing(std::move(server), map.settings.world.playerRadius);
+                };
+                return [this, exported = compileServerMap(map).map(pack)] {
+                    isWorking_ = false;
+                    latest_ = exported.value_or(nullptr);
+                    refusal_ = exported ? QString() : toText(exported.error());
+                    emit changed();
+                };
+            },
+            [this](const Error& error) {
                 isWorking_ = false;
-                latest_ = exported.value_or(nullptr);
-                refusal_ = exported ? QString() : toText(exported.error());
+                latest_.reset();
+                refusal_ = toText(error);
                 emit changed();
-            };
-        });
+            });
     }
     return latest_;
 }

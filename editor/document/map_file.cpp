@@ -1,9 +1,10 @@
 #include "editor/document/map_file.h"
 
-#include "core/base/phrases.h"
+#include "core/base/out_of_memory.h"
 #include "core/formats/files.h"
 #include "core/formats/import/conversion.h"
 #include "core/formats/map_writer.h"
+#include "core/formats/named_files.h"
 #include "core/formats/recording_json.h"
 #include "core/map/merging.h"
 
@@ -19,28 +20,12 @@ Fingerprint fingerprintOf(std::string_view bytes) {
     return Fingerprint{std::hash<std::string_view>()(bytes)};
 }
 
-void renameFiles(Map& map, const std::function<QString(const QString&)>& rename) {
-    const auto update = [&](std::string& image) {
-        image = rename(QString::fromStdString(image)).toStdString();
-    };
-    if (!map.settings.reference.image.empty()) {
-        update(map.settings.reference.image);
-    }
-    if (!map.settings.importedFrom.empty()) {
-        update(map.settings.importedFrom);
-    }
-    for (ObjectPtr& object : map.objects) {
-        if (!object->sprite.image.empty()) {
-            auto copy = std::make_shared<MapObject>(*object);
-            update(copy->sprite.image);
-            object = std::move(copy);
-        }
-    }
-}
-
-void nameFilesFrom(const QString& path, Map& map) {
-    const QDir folder = QFileInfo(path).absoluteDir();
-    renameFiles(map, [&](const QString& image) { return folder.relativeFilePath(image); });
+Map withFilesNamedFrom(const std::filesystem::path& path, Map map) {
+    const QDir folder = QFileInfo(QString::fromStdString(toUtf8(path))).absoluteDir();
+    renameFiles(map, [&](const std::string& file) {
+        return folder.relativeFilePath(QString::fromStdString(file)).toStdString();
+    });
+    return map;
 }
 
 } // namespace
@@ -50,8 +35,7 @@ std::filesystem::path toPath(const QString& path) {
 }
 
 bool isSameFile(const QString& a, const QString& b) {
-    std::error_code missing;
-    return !a.isEmpty() && (a == b || std::filesystem::equivalent(toPath(a), toPath(b), missing));
+    return !a.isEmpty() && (a == b || carom::isSameFile(toPath(a), toPath(b)));
 }
 
 std::optional<Fingerprint> fingerprintOfFile(const QString& path) {
@@ -68,7 +52,9 @@ Result<MapFile> openMapFile(const QString& path, const Progress& progress) {
         return inFile<MapFile>(toPath(path), tl::unexpected(loaded.error()));
     }
     const QDir folder = QFileInfo(path).absoluteDir();
-    renameFiles(loaded->map, [&](const QString& image) { return QDir::cleanPath(folder.filePath(image)); });
+    renameFiles(loaded->map, [&](const std::string& file) {
+        return QDir::cleanPath(folder.filePath(QString::fromStdString(file))).toStdString();
+    });
     if (loaded->origin == MapOrigin::Unity && !loaded->recording) {
         loaded->map = convertUnityMap(std::move(loaded->map)).map;
         loaded->map.settings.importedFrom = loaded->map.settings.import ? path.toStdString() : std::string();
@@ -76,20 +62,24 @@ Result<MapFile> openMapFile(const QString& path, const Progress& progress) {
     return MapFile{std::move(*loaded), fingerprintOf(*bytes)};
 }
 
-Result<Fingerprint> saveMapFile(const QString& path, Map map) {
-    nameFilesFrom(path, map);
-    const std::string bytes = writeMap(map);
-    return inFile(toPath(path), writeFile(toPath(path), bytes)).map([&] { return fingerprintOf(bytes); });
+Result<Fingerprint> saveMapFile(const Output& output, const Map& map) {
+    return inFile(output.path, unlessOutOfMemory([&] {
+                      const std::string bytes = writeMap(withFilesNamedFrom(output.path, map));
+                      return writeOutput(output, map, bytes).map([&] { return fingerprintOf(bytes); });
+                  }));
 }
 
-Result<void> saveRecordingFile(const QString& path, Map map, const Script& script, const Progress& progress) {
-    nameFilesFrom(path, map);
-    return record(map, script, progress).and_then([&](const Recording& recording) {
-        return writeFile(toPath(path), writeRecording(recording, map));
-    });
+Result<void> saveRecordingFile(const Output& output, const Map& map, const Script& script,
+                               const Progress& progress) {
+    // Checked first too, since the run may take minutes.
+    return checkOutput(output, map)
+        .and_then([&] { return record(map, script, progress); })
+        .and_then([&](const Recording& recording) {
+            return writeOutput(output, map, writeRecording(recording, withFilesNamedFrom(output.path, map)));
+        });
 }
 
-Result<ExportOutcome> exportMapFile(const QString& path, const Map& map, const Progress& progress) {
+Result<ExportOutcome> exportMapFile(const Output& output, const Map& map, const Progress& progress) {
     ExportOutcome outcome{.errors = findProblems(map)};
     std::erase_if(outcome.errors, [](const Problem& problem) { return problem.severity != Severity::Error; });
     if (!outcome.errors.empty()) {
@@ -106,7 +96,7 @@ Result<ExportOutcome> exportMapFile(const QString& path, const Map& map, const P
     outcome.boxes = compiled->obstacles.size();
     outcome.notes = compiled->notes;
     outcome.needlessBoxes = boxesSavedBy(mergeFlushBoxes(map));
-    return inFile(toPath(path), writeFile(toPath(path), bytes)).map([&] { return outcome; });
+    return writeOutput(output, map, bytes).map([&] { return std::move(outcome); });
 }
 
 QStringList samplePaths() {

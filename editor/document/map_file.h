@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/formats/map_reader.h"
+#include "core/formats/output.h"
 
 #include <QString>
 
@@ -35,9 +36,10 @@ std::optional<Fingerprint> fingerprintOfFile(const QString& path);
 
 /// Also reads the samples, whose paths start with a colon.
 Result<MapFile> openMapFile(const QString& path, const Progress& progress = {});
-Result<Fingerprint> saveMapFile(const QString& path, Map map);
-Result<void> saveRecordingFile(const QString& path, Map map, const Script& script, const Progress& progress);
-Result<ExportOutcome> exportMapFile(const QString& path, const Map& map, const Progress& progress = {});
+Result<Fingerprint> saveMapFile(const Output& output, const Map& map);
+Result<void> saveRecordingFile(const Output& output, const Map& map, const Script& script,
+                               const Progress& progress);
+Result<ExportOutcome> exportMapFile(const Output& output, const Map& map, const Progress& progress = {});
 
 /// The levels that come with Carom; the first is the one to show a newcomer.
 QStringList samplePaths();

@@ -1,5 +1,6 @@
 #include "editor/document/recovery.h"
 
+#include "core/base/out_of_memory.h"
 #include "core/formats/files.h"
 #include "core/formats/map_writer.h"
 #include "editor/base/text.h"
@@ -66,10 +67,12 @@ void Recovery::write(const Document& document, const QString& file) {
     const QJsonObject header{
         {"recovery", recoveryFormat}, {"title", document.title()}, {"path", document.path()}};
     writer_.start([this, file, header, map = document.committedMap()] {
-        QDir().mkpath(folder_);
-        std::string bytes = (QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n').toStdString();
-        bytes += writeMap(map);
-        const Result<void> written = writeFile(toPath(file), bytes);
+        const Result<void> written = unlessOutOfMemory([&] {
+            QDir().mkpath(folder_);
+            std::string bytes = (QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n').toStdString();
+            bytes += writeMap(map);
+            return writeFile(toPath(file), bytes).and_then([&] { return syncFolderOf(toPath(folder_)); });
+        });
         lastWriteFailed_ = !written;
         if (!written) {
             emit failed(toText(written.error()));
@@ -109,10 +112,12 @@ std::vector<Abandoned> Recovery::claimAbandoned() {
 
 Result<Map> Recovery::read(const Abandoned& work) {
     const std::filesystem::path path = toPath(work.recoveryFile);
-    return inFile(
-        path, readFile(path)
-                  .and_then([](std::string_view text) { return readMap(text.substr(text.find('\n') + 1)); })
-                  .map([](LoadedMap loaded) { return std::move(loaded.map); }));
+    return inFile(path,
+                  readFile(path)
+                      .and_then([](std::string_view text) {
+                          return unlessOutOfMemory([&] { return readMap(text.substr(text.find('\n') + 1)); });
+                      })
+                      .map([](LoadedMap loaded) { return std::move(loaded.map); }));
 }
 
 void Recovery::discard(const Abandoned& work) {

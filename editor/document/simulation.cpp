@@ -247,19 +247,27 @@ void Simulation::launch() {
     }
     working_ = true;
     arrived_ = !isBehind();
-    runInBackground(this,
-                    [this, run = run_, commands = std::exchange(commands_, {}), playing = isPlaying(),
-                     users = std::exchange(scriptUsers_, {})]() -> Continuation {
-                        return [this, run, users, slice = run->work(commands, playing, !users.empty())] {
-                            if (run != run_) {
-                                return;
-                            }
-                            receive(slice);
-                            for (const auto& use : users) {
-                                use(*slice.script);
-                            }
-                        };
-                    });
+    runInBackground(
+        this,
+        [this, run = run_, commands = std::exchange(commands_, {}), playing = isPlaying(),
+         users = std::exchange(scriptUsers_, {})]() -> Continuation {
+            return [this, run, users, slice = run->work(commands, playing, !users.empty())] {
+                if (run != run_) {
+                    return;
+                }
+                receive(slice);
+                for (const auto& use : users) {
+                    use(*slice.script);
+                }
+            };
+        },
+        [this, run = std::weak_ptr(run_)](const Error& error) {
+            // The debugger was cut off in mid-step, so nothing of it can be used.
+            if (isActive() && run.lock() == run_) {
+                stop();
+                emit failed(error);
+            }
+        });
 }
 
 void Simulation::receive(const Slice& slice) {

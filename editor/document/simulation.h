@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/timeline/debugger.h"
 #include "editor/document/input_latch.h"
 
@@ -79,6 +80,8 @@ signals:
     void statusChanged();
     /// It paused by itself. The frame is already the one at which it did.
     void halted(carom::Halt why);
+    /// It stopped by itself.
+    void failed(const carom::Error& error);
 
 private:
     using Command = std::function<void(Debugger&)>;

@@ -1,5 +1,7 @@
 #include "editor/drawing/picture_cache.h"
 
+#include "editor/drawing/image_file.h"
+
 #include <QFileInfo>
 #include <QPainter>
 
@@ -37,22 +39,40 @@ MaskPicture pictureOf(const Bitmap& bitmap) {
     return picture;
 }
 
+QDateTime lastChangeOf(const std::string& path) {
+    const QFileInfo file(QString::fromStdString(path));
+    // A copy can keep its source's time of modification.
+    return std::max(file.lastModified(), file.metadataChangeTime());
+}
+
 } // namespace
 
 const QImage& PictureCache::image(const std::string& path) {
-    std::vector<QImage>& sizes = images_[path];
-    if (sizes.empty()) {
-        const QString file = QString::fromStdString(path);
-        // A map may name anything, and reading a pipe or a device would hang the window.
-        const QImage read = QFileInfo(file).isFile() ? QImage(file) : QImage();
-        sizes.push_back(read.convertToFormat(QImage::Format_ARGB32_Premultiplied));
+    ImageSizes& cached = images_[path];
+    cached.isInUse = true;
+    if (cached.sizes.empty()) {
+        cached.changed = lastChangeOf(path);
+        const Result<QImage> read = readImage(QString::fromStdString(path));
+        cached.sizes.push_back(read.value_or(QImage()));
+        if (!read && report_) {
+            report_(read.error());
+        }
     }
-    return sizes.front();
+    return cached.sizes.front();
+}
+
+void PictureCache::forgetStaleImages() {
+    std::erase_if(images_, [](const auto& entry) {
+        return !entry.second.isInUse || entry.second.changed != lastChangeOf(entry.first);
+    });
+    for (auto& [path, cached] : images_) {
+        cached.isInUse = false;
+    }
 }
 
 const QImage& PictureCache::imageAtWidth(const std::string& path, double width) {
     image(path);
-    std::vector<QImage>& sizes = images_[path];
+    std::vector<QImage>& sizes = images_[path].sizes;
     std::size_t level = 0;
     for (; sizes[level].width() >= 2 * std::max(width, 1.0) && sizes[level].height() > 1; ++level) {
         if (level + 1 == sizes.size()) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/geometry/bitmap.h"
 
+#include <QDateTime>
 #include <QImage>
 
 #include <map>
@@ -21,19 +23,31 @@ struct MaskPicture {
 /// What is costly to make and is drawn again and again.
 class PictureCache {
 public:
-    /// Null when the file is no image.
+    /// `report` is told of each image that cannot be drawn, once for each version of its file.
+    void reportFaultsTo(std::function<void(const Error&)> report) { report_ = std::move(report); }
+
+    /// Null when the file cannot be drawn.
     const QImage& image(const std::string& path);
     /// The image, halved while it stays at least `width` pixels wide, so that shrinking it stays smooth.
     const QImage& imageAtWidth(const std::string& path, double width);
-    /// Images are read again when next drawn.
-    void forgetImages() { images_.clear(); }
+    /// Forgets the images whose files have changed, and those that were not drawn since the last call.
+    void forgetStaleImages();
 
     const MaskPicture& mask(const std::shared_ptr<const Bitmap>& pixels);
     /// A circle, `diameter` pixels across, with a pixel of margin.
     const QImage& disc(int diameter, QRgb fill, QRgb outline);
 
 private:
-    std::unordered_map<std::string, std::vector<QImage>> images_;
+    struct ImageSizes {
+        /// When the file last changed, as it was before reading it.
+        QDateTime changed;
+        /// The whole image, and then each half of the one before.
+        std::vector<QImage> sizes;
+        bool isInUse = true;
+    };
+
+    std::function<void(const Error&)> report_;
+    std::unordered_map<std::string, ImageSizes> images_;
     std::map<std::shared_ptr<const Bitmap>, MaskPicture> masks_;
     std::map<std::tuple<int, QRgb, QRgb>, QImage> discs_;
 };

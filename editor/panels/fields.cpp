@@ -2,6 +2,7 @@
 
 #include "editor/base/text.h"
 #include "editor/drawing/icons.h"
+#include "editor/drawing/image_file.h"
 #include "editor/panels/widgets.h"
 
 #include <QCheckBox>
@@ -9,7 +10,6 @@
 #include <QComboBox>
 #include <QFileInfo>
 #include <QHBoxLayout>
-#include <QImageReader>
 #include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
@@ -203,10 +203,10 @@ public:
 protected:
     void choose() override {
         const QString path = askForImage(this, Tr::tr("Choose an Image"));
-        if (const QImageReader reader(path); reader.canRead()) {
+        if (const Result<void> drawable = checkImage(path)) {
             commit(path.toStdString());
         } else if (!path.isEmpty()) {
-            host().refuse(Tr::tr("%1 cannot be read as an image: %2.").arg(path, reader.errorString()));
+            host().refuse(toText(drawable.error()));
         }
     }
 };

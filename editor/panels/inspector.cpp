@@ -238,12 +238,22 @@ void Inspector::showMany() {
         return;
     }
     summaryIsStale_ = false;
-    runInBackground(this, [this, objects = document_->selectedObjects()]() -> Continuation {
-        return [this, summary = summarise(objects)] {
+    runInBackground(
+        this,
+        [this, objects = document_->selectedObjects()]() -> Continuation {
+            return [this, summary = summarise(objects)] {
+                summarising_ = false;
+                summaryIsStale_ ? refresh() : display(summary);
+            };
+        },
+        [this](const Error& error) {
             summarising_ = false;
-            summaryIsStale_ ? refresh() : display(summary);
-        };
-    });
+            if (summaryIsStale_) {
+                refresh();
+            } else if (document_) {
+                emit document_->refused(toText(error));
+            }
+        });
 }
 
 void Inspector::display(const SelectionSummary& summary) {

@@ -57,6 +57,8 @@ void PanelTitle::setTexts(const QString& title, const QString& note) {
 
 EntryBox::EntryBox(std::function<void(const QString&)> commit) {
     setMinimumWidth(40);
+    // By default Qt would cut a long note short.
+    setMaxLength(std::numeric_limits<int>::max());
     connect(this, &QLineEdit::editingFinished, this, [this, commit = std::move(commit)] {
         if (isModified()) {
             const QString typed = text();

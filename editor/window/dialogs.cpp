@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/formats/output.h"
 #include "core/map/edits.h"
 #include "core/map/terrain_areas.h"
 #include "editor/base/expression.h"
@@ -99,6 +100,22 @@ QString askWhereToWrite(QWidget* parent, const QString& title, const QString& su
     // When the dialog and its prompt close together, a window manager may give the keyboard to nobody.
     parent->activateWindow();
     return accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+bool refuseOrAskToReplace(QWidget* parent, const QString& title, const Error& error) {
+    const Message* loss = whatWouldBeLost(error);
+    if (loss == nullptr) {
+        tell(parent, QMessageBox::Warning, title, toText(error));
+        return false;
+    }
+    QMessageBox box(QMessageBox::Warning, Tr::tr("Replace the File?"), {}, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(Tr::tr("%1\n\n%2 If you replace it, all that it holds is lost, and that cannot be undone.")
+                    .arg(QDir::toNativeSeparators(QString::fromStdString(error.file)), toText(*loss)));
+    const QAbstractButton* replace = box.addButton(Tr::tr("&Replace"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == replace;
 }
 
 void editTerrainSize(QWidget* parent, Document& document) {

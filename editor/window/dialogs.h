@@ -14,6 +14,10 @@ QMessageBox::StandardButton tell(QWidget* parent, QMessageBox::Icon icon, const 
 /// Asks where to write a JSON file; empty if the user cancels.
 QString askWhereToWrite(QWidget* parent, const QString& title, const QString& suggestion);
 
+/// Says why an output was not written; or, if the user can allow it, what would be lost, and asks.
+/// True if it is to be written again, over the file.
+bool refuseOrAskToReplace(QWidget* parent, const QString& title, const Error& error);
+
 /// Asks for the terrain's columns, rows and cell size, and applies them.
 void editTerrainSize(QWidget* parent, Document& document);
 

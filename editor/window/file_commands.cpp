@@ -67,10 +67,12 @@ void FileCommands::openNext() {
         }
         MapTab* tab = workspace_.tabOf(request.path);
         if (!tab) {
-            tasks_.run(tr("Opening %1").arg(QFileInfo(request.path).fileName()),
-                       [this, path = request.path](const Progress& progress) -> Continuation {
-                           return [this, file = openMapFile(path, progress)] { finishOpening(file); };
-                       });
+            tasks_.run(
+                tr("Opening %1").arg(QFileInfo(request.path).fileName()),
+                [this, path = request.path](const Progress& progress) -> Continuation {
+                    return [this, file = openMapFile(path, progress)] { finishOpening(file); };
+                },
+                abandonOpening(tr("Cannot Open the Map")));
             return;
         }
         workspace_.bringForward(tab);
@@ -114,6 +116,22 @@ void FileCommands::failToOpen(const Error& error, const QString& title) {
     }
     tell(&workspace_, QMessageBox::Warning, title, toText(error));
     toOpen_.pop_front();
+}
+
+Rescue FileCommands::abandonOpening(const QString& title) {
+    return [this, title, path = toOpen_.front().path](Error error) {
+        error.file = path.toStdString();
+        // The request may have been finished, and memory have run out in the next.
+        if (!toOpen_.empty()) {
+            failToOpen(error, title);
+        }
+        openNext();
+    };
+}
+
+Rescue FileCommands::warnAs(const QString& title) {
+    return
+        [this, title](const Error& error) { tell(&workspace_, QMessageBox::Warning, title, toText(error)); };
 }
 
 void FileCommands::offerRecovery() {
@@ -174,7 +192,7 @@ bool FileCommands::saveAs(MapTab& tab) {
     const QString path = askWhereToWrite(
         &workspace_, tr("Save Map"), workingFolder().filePath(title.contains('.') ? title : title + ".json"));
     return !path.isEmpty() && !refuseIfOpenElsewhere(tab, path, tr("Cannot Save the Map")) &&
-           !refuseIfImportSource(tab, path, tr("Cannot Save the Map")) && write(tab, path);
+           write(tab, path);
 }
 
 bool FileCommands::refuseIfOpenElsewhere(const MapTab& tab, const QString& path, const QString& title) {
@@ -187,11 +205,18 @@ bool FileCommands::refuseIfOpenElsewhere(const MapTab& tab, const QString& path,
     return false;
 }
 
-bool FileCommands::write(MapTab& tab, const QString& path) {
-    if (const Result<void> saved = tab.saveAs(QString(path)); !saved) {
+bool FileCommands::write(MapTab& tab, const QString& path, bool replace) {
+    if (const Result<void> saved = tab.saveAs(QString(path), replace); !saved) {
+        const Error& error = saved.error();
+        if (whatWouldBeLost(error) != nullptr) {
+            return refuseOrAskToReplace(&workspace_, tr("Cannot Save the Map"), error) &&
+                   write(tab, path, true);
+        }
         tell(&workspace_, QMessageBox::Warning, tr("Cannot Save the Map"),
-             tr("%1\n\nThe file on disk is as it was, and your changes are still here.")
-                 .arg(toText(saved.error())));
+             error.cause.phrase.code == phrases::notSynced.code
+                 ? toText(error)
+                 : tr("%1\n\nThe file on disk is as it was, and your changes are still here.")
+                       .arg(toText(error)));
         return false;
     }
     preferences_.addRecentFile(tab.document().path());

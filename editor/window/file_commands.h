@@ -69,13 +69,17 @@ private:
     void offerImport(const QString& path, const std::shared_ptr<const Source>& source);
     void adopt(std::unique_ptr<MapTab> tab);
     void restore(const Abandoned& work);
-    bool write(MapTab& tab, const QString& path);
-    void exportTo(MapTab& tab, const QString& path);
+    /// For a request that ran out of memory.
+    Rescue abandonOpening(const QString& title);
+    /// Shows the error in a box of this title.
+    Rescue warnAs(const QString& title);
+    bool write(MapTab& tab, const QString& path, bool replace = false);
+    void exportTo(MapTab& tab, const QString& path, bool replace = false);
     void finishExport(MapTab* tab, const QString& path, const Result<ExportOutcome>& outcome);
+    void recordTo(const Output& output, const Map& map, const Script& script);
     void stress(const QString& title, const Map& map, Script script);
     /// True, and says so, if the file is open in another tab.
     bool refuseIfOpenElsewhere(const MapTab& tab, const QString& path, const QString& title);
-    bool refuseIfImportSource(MapTab& tab, const QString& path, const QString& title);
     /// Where file dialogs start.
     QDir workingFolder() const;
 

@@ -23,27 +23,22 @@ void FileCommands::exportAgain(MapTab& tab) {
     last.isEmpty() ? exportAs(tab) : exportTo(tab, last);
 }
 
-void FileCommands::exportTo(MapTab& tab, const QString& path) {
-    if (refuseIfOpenElsewhere(tab, path, tr("Cannot Export the Map")) ||
-        refuseIfImportSource(tab, path, tr("Cannot Export the Map"))) {
+void FileCommands::exportTo(MapTab& tab, const QString& path, bool replace) {
+    if (refuseIfOpenElsewhere(tab, path, tr("Cannot Export the Map"))) {
         return;
     }
-    if (isSameFile(tab.source(), path) &&
-        tell(&workspace_, QMessageBox::Warning, tr("Export for Server"),
-             tr("That is the map's own file. An export has no bodies, shapes or settings, so the file would "
-                "lose them. Export over it?"),
-             QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Yes) {
-        return;
-    }
-    tasks_.run(tr("Exporting %1").arg(tab.document().title()),
-               [this, path, from = QPointer(&tab), file = tab.document().path(),
-                map = tab.document().committedMap()](const Progress& progress) -> Continuation {
-                   return [this, path, from, file, outcome = exportMapFile(path, map, progress)] {
-                       // Saved under another name meanwhile, it is no longer the level that was exported.
-                       finishExport(from && from->document().path() == file ? from.data() : nullptr, path,
-                                    outcome);
-                   };
-               });
+    Output output = tab.outputTo(path, OutputKind::Export);
+    output.replace = replace;
+    tasks_.run(
+        tr("Exporting %1").arg(tab.document().title()),
+        [this, path, output, from = QPointer(&tab), file = tab.document().path(),
+         map = tab.document().committedMap()](const Progress& progress) -> Continuation {
+            return [this, path, from, file, outcome = exportMapFile(output, map, progress)] {
+                // Saved under another name meanwhile, it is no longer the level that was exported.
+                finishExport(from && from->document().path() == file ? from.data() : nullptr, path, outcome);
+            };
+        },
+        warnAs(tr("Cannot Export the Map")));
 }
 
 void FileCommands::finishExport(MapTab* tab, const QString& path, const Result<ExportOutcome>& outcome) {
@@ -51,11 +46,20 @@ void FileCommands::finishExport(MapTab* tab, const QString& path, const Result<E
         emit announced(tr("The export was cancelled, and nothing was written."));
         return;
     }
-    if (!outcome || !outcome->errors.empty()) {
+    if (!outcome && tab == nullptr) {
+        tell(&workspace_, QMessageBox::Warning, tr("Cannot Export the Map"), toText(outcome.error()));
+        return;
+    }
+    if (!outcome) {
+        if (refuseOrAskToReplace(&workspace_, tr("Cannot Export the Map"), outcome.error())) {
+            exportTo(*tab, path, true);
+        }
+        return;
+    }
+    if (!outcome->errors.empty()) {
         tell(&workspace_, QMessageBox::Warning, tr("Cannot Export the Map"),
-             outcome ? tr("Nothing was written, because the server would refuse or misread this map:\n\n%1")
-                           .arg(listProblems(outcome->errors))
-                     : toText(outcome.error()));
+             tr("Nothing was written, because the server would refuse or misread this map:\n\n%1")
+                 .arg(listProblems(outcome->errors)));
         return;
     }
     QStringList lines{

@@ -48,17 +48,17 @@ void FileCommands::startImport(const QString& path) {
     if (MapTab* tab = workspace_.current(); tab != nullptr && isSameFile(importSourceOf(*tab), path)) {
         wish = rememberedLevel(*tab->document().map().settings.import, false);
     }
-    tasks_.run(tr("Reading %1").arg(QFileInfo(path).fileName()),
-               [this, path, wish](const Progress& progress) -> Continuation {
-                   const auto share = [](Source read) {
-                       return std::make_shared<const Source>(std::move(read));
-                   };
-                   Result<std::shared_ptr<const Source>> source = loadSource(toPath(path), wish).map(share);
-                   if (!progress.reach(1)) {
-                       source = failure(phrases::cancelled);
-                   }
-                   return [this, source] { finishImport(source); };
-               });
+    tasks_.run(
+        tr("Reading %1").arg(QFileInfo(path).fileName()),
+        [this, path, wish](const Progress& progress) -> Continuation {
+            const auto share = [](Source read) { return std::make_shared<const Source>(std::move(read)); };
+            Result<std::shared_ptr<const Source>> source = loadSource(toPath(path), wish).map(share);
+            if (!progress.reach(1)) {
+                source = failure(phrases::cancelled);
+            }
+            return [this, source] { finishImport(source); };
+        },
+        abandonOpening(tr("Cannot Import the Level")));
 }
 
 void FileCommands::finishImport(const Result<std::shared_ptr<const Source>>& source) {
@@ -101,16 +101,6 @@ void FileCommands::offerImport(const QString& path, const std::shared_ptr<const 
     auto tab = std::make_unique<MapTab>(std::move(map), title, preferences_);
     tab->document().history().resetClean();
     adopt(std::move(tab));
-}
-
-bool FileCommands::refuseIfImportSource(MapTab& tab, const QString& path, const QString& title) {
-    if (!isSameFile(importSourceOf(tab), path)) {
-        return false;
-    }
-    tell(&workspace_, QMessageBox::Warning, title,
-         tr("%1 is the file that this map was imported from. Choose another name.")
-             .arg(QDir::toNativeSeparators(path)));
-    return true;
 }
 
 } // namespace carom::editor

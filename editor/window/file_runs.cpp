@@ -1,3 +1,4 @@
+#include "core/formats/files.h"
 #include "core/timeline/stress.h"
 #include "editor/base/text.h"
 #include "editor/panels/widgets.h"
@@ -55,20 +56,34 @@ void FileCommands::saveRecording(MapTab& tab) {
     if (path.isEmpty()) {
         return;
     }
-    tab.simulation().withScript([this, path, map = tab.document().committedMap()](const Script& script) {
-        tasks_.run(tr("Recording"), [this, path, map, script](const Progress& progress) -> Continuation {
-            return
-                [this, path, frames = script.frames, saved = saveRecordingFile(path, map, script, progress)] {
-                    if (saved) {
-                        emit announced(
-                            tr("Saved frames 0 to %1 as %2").arg(frames).arg(QDir::toNativeSeparators(path)));
-                    } else if (!isCancellation(saved.error())) {
-                        tell(&workspace_, QMessageBox::Warning, tr("Cannot Save the Recording"),
-                             toText(saved.error()));
-                    }
-                };
-        });
+    Output output = tab.outputTo(path, OutputKind::Recording);
+    // A run that was opened from a recording may be saved back to it.
+    output.isUpdate = tab.isReplayOf(path);
+    tab.simulation().withScript([this, output, map = tab.document().committedMap()](const Script& script) {
+        recordTo(output, map, script);
     });
+}
+
+void FileCommands::recordTo(const Output& output, const Map& map, const Script& script) {
+    const QString title = tr("Cannot Save the Recording");
+    const auto finish = [this, title, output, map, script](const Result<void>& saved) {
+        if (saved) {
+            emit announced(tr("Saved frames 0 to %1 as %2")
+                               .arg(script.frames)
+                               .arg(QDir::toNativeSeparators(QString::fromStdString(toUtf8(output.path)))));
+        } else if (!isCancellation(saved.error()) &&
+                   refuseOrAskToReplace(&workspace_, title, saved.error())) {
+            Output allowed = output;
+            allowed.replace = true;
+            recordTo(allowed, map, script);
+        }
+    };
+    tasks_.run(
+        tr("Recording"),
+        [finish, output, map, script](const Progress& progress) -> Continuation {
+            return [finish, saved = saveRecordingFile(output, map, script, progress)] { finish(saved); };
+        },
+        warnAs(title));
 }
 
 void FileCommands::stressTest(MapTab& tab) {
@@ -82,25 +97,28 @@ void FileCommands::stressTest(MapTab& tab) {
 
 void FileCommands::stress(const QString& title, const Map& map, Script script) {
     script.frames = std::max(script.frames, usualStressFrames);
-    tasks_.run(tr("Stress test"), [this, title, map, script](const Progress& progress) -> Continuation {
-        return [this, title, map, script, pairs = listTunnelling(map, script, progress)] {
-            if (pairs && pairs->empty()) {
-                tell(&workspace_, QMessageBox::NoIcon, tr("Stress Test"),
-                     tr("Nothing tunnelled in %1 frames at %2 times the speed.")
-                         .arg(script.frames)
-                         .arg(usualStress));
-            } else if (const TunnellingPair* shown =
-                           pairs ? askWhichToShow(&workspace_, map, *pairs) : nullptr) {
-                adopt(std::make_unique<MapTab>(
-                    map, tr("%1 at %2×").arg(QFileInfo(title).baseName(), QString::number(usualStress)),
-                    preferences_));
-                MapTab& copy = *workspace_.current();
-                copy.replay({}, {.script = script});
-                copy.simulation().goTo(shown->frame);
-                copy.inquiry().choose({shown->first.a, shown->first.b});
-            }
-        };
-    });
+    tasks_.run(
+        tr("Stress test"),
+        [this, title, map, script](const Progress& progress) -> Continuation {
+            return [this, title, map, script, pairs = listTunnelling(map, script, progress)] {
+                if (pairs && pairs->empty()) {
+                    tell(&workspace_, QMessageBox::NoIcon, tr("Stress Test"),
+                         tr("Nothing tunnelled in %1 frames at %2 times the speed.")
+                             .arg(script.frames)
+                             .arg(usualStress));
+                } else if (const TunnellingPair* shown =
+                               pairs ? askWhichToShow(&workspace_, map, *pairs) : nullptr) {
+                    adopt(std::make_unique<MapTab>(
+                        map, tr("%1 at %2×").arg(QFileInfo(title).baseName(), QString::number(usualStress)),
+                        preferences_));
+                    MapTab& copy = *workspace_.current();
+                    copy.replay({}, {.script = script});
+                    copy.simulation().goTo(shown->frame);
+                    copy.inquiry().choose({shown->first.a, shown->first.b});
+                }
+            };
+        },
+        warnAs(tr("Stress Test")));
 }
 
 } // namespace carom::editor

@@ -177,25 +177,30 @@ void ImportDialog::refresh() {
     }
     isWorking_ = true;
     const bool isOtherLevel = level() != nullptr && levels_->currentText().toStdString() != level()->level;
-    runInBackground(this,
-                    [this, source = isOtherLevel ? nullptr : source_, path = toPath(path_),
-                     wish = LevelWish{levels_->currentText().toStdString()}, choices = choices_,
-                     current = updates() ? std::optional(updatable_->map) : std::nullopt]() -> Continuation {
-                        const Result<std::shared_ptr<const Source>> read =
-                            source ? source : loadSource(path, wish).map([](Source other) {
-                                return std::make_shared<const Source>(std::move(other));
-                            });
-                        return [this, read, imported = read.and_then([&](const auto& used) {
-                            return importSource(*used, choices, current ? &*current : nullptr);
-                        })] {
-                            isWorking_ = false;
-                            if (read && *read != source_) {
-                                source_ = *read;
-                                showLevel();
-                            }
-                            isStale_ ? refresh() : showOutcome(imported);
-                        };
-                    });
+    runInBackground(
+        this,
+        [this, source = isOtherLevel ? nullptr : source_, path = toPath(path_),
+         wish = LevelWish{levels_->currentText().toStdString()}, choices = choices_,
+         current = updates() ? std::optional(updatable_->map) : std::nullopt]() -> Continuation {
+            const Result<std::shared_ptr<const Source>> read =
+                source ? source : loadSource(path, wish).map([](Source other) {
+                    return std::make_shared<const Source>(std::move(other));
+                });
+            return [this, read, imported = read.and_then([&](const auto& used) {
+                return importSource(*used, choices, current ? &*current : nullptr);
+            })] {
+                isWorking_ = false;
+                if (read && *read != source_) {
+                    source_ = *read;
+                    showLevel();
+                }
+                isStale_ ? refresh() : showOutcome(imported);
+            };
+        },
+        [this](const Error& error) {
+            isWorking_ = false;
+            isStale_ ? refresh() : showRefusal(toText(error));
+        });
 }
 
 void ImportDialog::showOutcome(const Result<Imported>& imported) {

@@ -1,13 +1,13 @@
 #include "core/map/edits.h"
 #include "editor/base/text.h"
 #include "editor/document/image_edits.h"
+#include "editor/drawing/image_file.h"
 #include "editor/panels/widgets.h"
 #include "editor/tools/new_objects.h"
 #include "editor/window/dialogs.h"
 #include "editor/window/menus.h"
 
 #include <QDockWidget>
-#include <QImageReader>
 #include <QMainWindow>
 #include <QMenuBar>
 
@@ -53,14 +53,14 @@ void showMapSettings(const WindowParts& parts) {
 void chooseReference(const WindowParts& parts) {
     Document& document = parts.document();
     const QString path = askForImage(&parts.window, Tr::tr("Reference Image"));
-    if (const QImageReader reader(path); reader.canRead()) {
+    if (const Result<void> drawable = checkImage(path)) {
         document.edit(Tr::tr("Set Reference Image"), [&](const Map& map) {
             return setProperty(map, mapProperty("reference"), path.toStdString());
         });
         parts.preferences.set(&Options::showReference, true);
         showMapSettings(parts);
     } else if (!path.isEmpty()) {
-        emit document.refused(Tr::tr("%1 cannot be read as an image: %2.").arg(path, reader.errorString()));
+        emit document.refused(toText(drawable.error()));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "editor/window/map_tab.h"
 
+#include "core/formats/named_files.h"
 #include "core/map/compile.h"
 #include "core/map/compile_game.h"
 #include "editor/base/text.h"
@@ -24,7 +25,22 @@ MapTab::MapTab(Map map, const QString& title, const Preferences& preferences)
         // A notice that left now would move the map under the pointer.
         if (!document_.inGesture()) {
             notices_.dismiss(Notice::Topic::Fix);
+            notices_.dismiss(Notice::Topic::Memory);
+            if (!undrawnImage_.empty() && !imagesOf(document_.map()).contains(undrawnImage_)) {
+                undrawnImage_.clear();
+                notices_.dismiss(Notice::Topic::Image);
+            }
         }
+    });
+    connect(&document_, &Document::stopped, this, [this](const QString& reason) {
+        notices_.post({Notice::Topic::Memory, Notice::Tone::Error, reason});
+    });
+    connect(&simulation_, &Simulation::failed, this, [this](const Error& error) {
+        emit document_.stopped(tr("%1 The run was stopped, and the map is as it was.").arg(toText(error)));
+    });
+    connect(&canvas_, &Canvas::imageFailed, this, [this](const Error& error) {
+        // Later, since it is found while the canvas paints.
+        QTimer::singleShot(0, this, [this, error] { warnOfImage(error); });
     });
     connect(&server_.checker, &Checker::mended, this, [this](const QString& notes) {
         notices_.post({Notice::Topic::Fix, Notice::Tone::Warning, notes});
@@ -60,9 +76,18 @@ void MapTab::bindTo(const QString& path, Fingerprint content) {
     }
 }
 
-Result<void> MapTab::saveAs(const QString& path) {
+Output MapTab::outputTo(const QString& path, OutputKind kind) const {
+    return {.path = toPath(path),
+            .kind = kind,
+            .mapFile = toPath(source_),
+            .isUpdate = kind == OutputKind::Map && isSameFile(document_.path(), path)};
+}
+
+Result<void> MapTab::saveAs(const QString& path, bool replace) {
     document_.cancelGesture();
-    return saveMapFile(path, document_.map()).map([&](Fingerprint content) {
+    Output output = outputTo(path, OutputKind::Map);
+    output.replace = replace;
+    return saveMapFile(output, document_.map()).map([&](Fingerprint content) {
         if (!isSameFile(document_.path(), path)) {
             Preferences::setLastExport(path, std::exchange(exportOfUnsaved_, {}));
         }
@@ -148,6 +173,12 @@ void MapTab::reload(const MapFile& file) {
     document_.history().setClean();
     server_.checker.setFileProblems(file.loaded.fileProblems);
     notices_.dismiss(Notice::Topic::Disk);
+}
+
+void MapTab::warnOfImage(const Error& error) {
+    undrawnImage_ = error.file;
+    notices_.post(
+        {Notice::Topic::Image, Notice::Tone::Warning, tr("An image is not drawn. %1").arg(toText(error))});
 }
 
 QString listProblems(std::span<const Problem> problems) {

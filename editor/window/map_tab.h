@@ -28,7 +28,10 @@ public:
     /// Ties the map to a file that holds this content.
     void bindTo(const QString& path, Fingerprint content);
 
-    Result<void> saveAs(const QString& path);
+    /// What a file that is made from this map needs to be checked against.
+    Output outputTo(const QString& path, OutputKind kind) const;
+    /// With `replace`, the user has agreed to lose what another file holds.
+    Result<void> saveAs(const QString& path, bool replace = false);
     /// Reads the file, to tell whether saving would undo a change that the user has not chosen to lose.
     bool wouldOverwriteOthers() const;
     /// Reloads or asks, if the file has changed.
@@ -40,6 +43,9 @@ public:
 
     /// Makes every run of this tab begin as the recording, and starts one. Saving never touches its file.
     void replay(const QString& path, Recording recording);
+    bool isReplayOf(const QString& path) const {
+        return !recording_.prints.empty() && document_.path().isEmpty() && isSameFile(source_, path);
+    }
     /// Starts the run if there is none.
     Simulation& run();
     /// Plays from frame 0 with no input or nudges from before.
@@ -48,6 +54,7 @@ public:
 private:
     void offerReload(const MapFile& file);
     void reload(const MapFile& file);
+    void warnOfImage(const Error& error);
 
     Document document_;
     Simulation simulation_;
@@ -62,6 +69,8 @@ private:
     /// Only while the map has no file to remember it by.
     QString exportOfUnsaved_;
     Recording recording_;
+    /// The image that a notice is about; empty if there is none.
+    std::string undrawnImage_;
 };
 
 /// A line for each of the first few problems.

@@ -44,21 +44,30 @@ TaskBar::~TaskBar() {
     cancelAll();
 }
 
-void TaskBar::run(const QString& title, std::function<Continuation(const Progress&)> work) {
+void TaskBar::run(const QString& title, std::function<Continuation(const Progress&)> work, Rescue rescue) {
     const auto task = tasks_.emplace_back(std::make_shared<Task>());
     task->title = title;
     poll_.start();
-    runInBackground(this, [this, task, work = std::move(work)]() -> Continuation {
-        const Progress progress([task](double done) {
-            task->done = done;
-            return !task->cancelled;
+    const auto finish = [this, task] {
+        std::erase(tasks_, task);
+        refresh();
+    };
+    runInBackground(
+        this,
+        [finish, task, work = std::move(work)]() -> Continuation {
+            const Progress progress([task](double done) {
+                task->done = done;
+                return !task->cancelled;
+            });
+            return [finish, next = work(progress)] {
+                finish();
+                next();
+            };
+        },
+        [finish, rescue = std::move(rescue)](const Error& error) {
+            finish();
+            rescue(error);
         });
-        return [this, task, next = work(progress)] {
-            std::erase(tasks_, task);
-            refresh();
-            next();
-        };
-    });
 }
 
 void TaskBar::cancelAll() {

@@ -22,7 +22,7 @@ public:
     ~TaskBar() override;
 
     /// Cancelling makes the progress say stop; the continuation runs all the same.
-    void run(const QString& title, std::function<Continuation(const Progress&)> work);
+    void run(const QString& title, std::function<Continuation(const Progress&)> work, Rescue rescue);
     void cancelAll();
     bool isBusy() const { return !tasks_.empty(); }
 

@@ -8,6 +8,8 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include <filesystem>
+
 namespace carom {
 namespace {
 
@@ -270,7 +272,7 @@ private slots:
         QCOMPARE(checked.json("problems")[1]["code"], "server-syntax");
 
         for (const char* command : {"import", "export"}) {
-            const Finished converted = run({command, "unity.json", "-o", "关卡.json"});
+            const Finished converted = run({command, "unity.json", "-o", "关卡.json", "--replace"});
             QCOMPARE(converted.code, 0);
             QVERIFY(converted.err.contains("silently drop"));
             QCOMPARE(run({"check", "关卡.json", "--strict"}).code, 0);
@@ -292,6 +294,102 @@ private slots:
         QCOMPARE(run({"export", "unity.json", "-o", "./unity.json"}).code, 2);
         QCOMPARE(run({"import", "unity.json", "-o", "unity.json"}).code, 2);
         QCOMPARE(read("unity.json"), unityExport);
+    }
+
+    void anOutputReplacesOnlyItsOwnKind_data() {
+        QTest::addColumn<QStringList>("command");
+        QTest::addColumn<QString>("ownKind");
+        QTest::newRow("export") << QStringList{"export", yardPath, "-o"} << "export.json";
+        QTest::newRow("record") << QStringList{"simulate", yardPath, "--frames", "2", "--record"}
+                                << "run.json";
+        QTest::newRow("import") << QStringList{"import", yardPath, "-o"} << "";
+    }
+
+    void anOutputReplacesOnlyItsOwnKind() {
+        QFETCH(const QStringList, command);
+        QFETCH(const QString, ownKind);
+        const QString arena = QStringLiteral(CAROM_SOURCE_DIR "/maps/arena.json");
+        run({"export", arena, "-o", "export.json"});
+        write("export.json", read("export.json").replace("\n", "\r\n"));
+        run({"simulate", yardPath, "--frames", "1", "--record", "run.json"});
+        run({"simulate", arena, "--frames", "1", "--record", "other-run.json"});
+        write("saved.json", read(arena));
+        write("by-hand.json", R"({"obstacles": [{"id": 1}]})");
+        write("unity.json", unityExport);
+        write("level.tmj", read(fixtures + "tiled/shapes.tmj"));
+        write("level.tmx", read(fixtures + "tiled/shapes.tmx"));
+        write("level.ldtk", read(fixtures + "ldtk/caves.ldtk"));
+        write("broken.json", read(arena) + "<<<<<<< HEAD");
+        write("empty.json", "\n");
+        for (const QString& name : QDir(folder_->path()).entryList(QDir::Files)) {
+            const QByteArray before = read(name);
+            const Finished first = run(command + QStringList{name});
+            if (name != ownKind && name != "empty.json") {
+                QVERIFY2(first.code == 2 && first.err.contains("--replace") && read(name) == before,
+                         qPrintable(name));
+                QCOMPARE(run(command + QStringList{name, "--replace"}).code, 0);
+            }
+            QVERIFY2(read(name) != before, qPrintable(name));
+        }
+    }
+
+    void nothingReplacesASourceOrAnImage() {
+        const std::filesystem::path folder = folder_->path().toStdU16String();
+        std::filesystem::create_directory(folder / "sub");
+        write("set.tsx", "<tileset/>");
+        write("level.tmx",
+              "<map tilewidth='16' tileheight='16' width='4' height='4'><tileset source='set.tsx'/>"
+              "<objectgroup><object id='1' width='16' height='16'/></objectgroup></map>");
+        QCOMPARE(run({"import", "level.tmx", "-o", "sub/map.json"}).code, 0);
+        write("sub/map.json", read("sub/map.json")
+                                  .replace(R"({"group")", R"({"sprite": "hero.png", "group")")
+                                  .replace(R"("format": 1,)", R"("format": 1, "reference": "../plan.png",)"));
+        write("plan.png", "plan");
+        write("sub/hero.png", "hero");
+        std::filesystem::create_symlink("plan.png", folder / "soft.json");
+        std::filesystem::create_hard_link(folder / "level.tmx", folder / "hard.json");
+        std::filesystem::create_symlink("sub/map.json", folder / "link.json");
+        for (const char* map : {"sub/map.json", "link.json"}) {
+            for (const char* output :
+                 {"sub/../level.tmx", "set.tsx", "plan.png", "sub/hero.png", "soft.json", "hard.json"}) {
+                const QByteArray before = read(output);
+                for (const QStringList& command : {QStringList{"export", map, "-o"},
+                                                   {"import", map, "-o"},
+                                                   {"simulate", map, "--frames", "1", "--record"}}) {
+                    const Finished refused = run(command + QStringList{output, "--replace"});
+                    QVERIFY2(refused.code == 2 && refused.err.contains("nothing may replace it"), output);
+                }
+                QCOMPARE(read(output), before);
+            }
+        }
+        QCOMPARE(run({"export", "sub/map.json", "-o", "link.json", "--replace"}).code, 2);
+        write("input.json", "[]");
+        QCOMPARE(run({"simulate", yardPath, "--frames", "1", "--input", "input.json", "--record",
+                      "input.json", "--replace"})
+                     .code,
+                 2);
+    }
+
+    void aCopyInAnotherFolderStillFindsItsImages() {
+        QVERIFY(QDir(folder_->path()).mkdir("sub"));
+        write("map.json", R"({"carom": {"reference": "plan.png"}})");
+        run({"import", "map.json", "-o", "sub/copy.json"});
+        run({"simulate", "map.json", "--frames", "1", "--record", "sub/run.json"});
+        QVERIFY(read("sub/copy.json").contains("../plan.png") &&
+                read("sub/run.json").contains("../plan.png"));
+    }
+
+    void runningOutOfMemoryIsAnError() {
+        const auto runStarved = [&](const QString& arguments) {
+            return run({"-c", "ulimit -v 100000; exec \"$0\" " + arguments, CAROM_CLI}, {}, "sh");
+        };
+        if (QSysInfo::kernelType() != "linux" || runStarved("--version").out.isEmpty()) {
+            QSKIP("It needs Linux's limit on the address space, under which a sanitizer cannot start.");
+        }
+        write("large.json", R"({"obstacles": [)" + QByteArray("{}, ").repeated(400'000) + "{}]}");
+        const Finished starved = runStarved("check large.json");
+        QCOMPARE(starved.err, "large.json: There is not enough memory.\n");
+        QCOMPARE(starved.code, 2);
     }
 
     void aFinerToleranceExportsMoreBoxes() {
@@ -400,7 +498,7 @@ private:
     }
 
     QByteArray read(const QString& name) const {
-        QFile file(folder_->filePath(name));
+        QFile file(QDir(folder_->path()).filePath(name));
         return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     }
 

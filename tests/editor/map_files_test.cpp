@@ -243,8 +243,9 @@ private slots:
         QVERIFY(editor.statusMessage().contains("cancelled"));
 
         const Progress cancelledLate([](double share) { return share < 0.8; });
-        QVERIFY(
-            isCancellation(exportMapFile(editor.path("server.json"), editor.map(), cancelledLate).error()));
+        QVERIFY(isCancellation(exportMapFile({toPath(editor.path("server.json")), OutputKind::Export},
+                                             editor.map(), cancelledLate)
+                                   .error()));
         QVERIFY(!QFile::exists(editor.path("server.json")));
     }
 
@@ -252,13 +253,15 @@ private slots:
         EditorDriver editor;
         editor.newMap();
         bool stopped = false;
-        editor.window().findChild<TaskBar*>()->run("Waiting",
-                                                   [&stopped](const Progress& progress) -> Continuation {
-                                                       while (progress.reach(0.5)) {
-                                                           QTest::qSleep(1);
-                                                       }
-                                                       return [&stopped] { stopped = true; };
-                                                   });
+        editor.window().findChild<TaskBar*>()->run(
+            "Waiting",
+            [&stopped](const Progress& progress) -> Continuation {
+                while (progress.reach(0.5)) {
+                    QTest::qSleep(1);
+                }
+                return [&stopped] { stopped = true; };
+            },
+            [](const Error&) { QFAIL("Memory ran out."); });
         QTRY_VERIFY(editor.find("Progress"));
         QCOMPARE(editor.find("Progress")->property("value").toInt(), 50);
         editor.draw("R", {8, 8}, {9, 9});

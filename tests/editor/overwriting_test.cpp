@@ -86,6 +86,60 @@ private slots:
         QCOMPARE(contentsOf(editor.path("other.json")), mapCalled("other"));
     }
 
+    void anExportAsksBeforeItReplacesASavedMap() {
+        EditorDriver editor;
+        editor.newMap();
+        exportAsking(editor, "out.json");
+        const QByteArray exported = contentsOf(editor.path("out.json"));
+        const QByteArray saved = R"({"carom": {}})";
+        replaceFile(editor.path("out.json"), saved);
+        for (const char* button : {"Cancel", "Replace"}) {
+            QCOMPARE(contentsOf(editor.path("out.json")), saved);
+            editor.answer(button);
+            editor.keys("Ctrl+E");
+            editor.waitForFiles();
+            QVERIFY(editor.told().contains("This file is a saved map. If you replace it"));
+        }
+        QCOMPARE(contentsOf(editor.path("out.json")), exported);
+    }
+
+    void savingAndRecordingAskBeforeTheyReplaceALevel() {
+        EditorDriver editor;
+        editor.newMap();
+        editor.keys(".");
+        editor.waitForFrame(1);
+        const QByteArray level = R"({"tilewidth": 16})";
+        for (const char* action : {"simulation.record", "file.saveAs"}) {
+            replaceFile(editor.path("level.tmj"), level);
+            for (const char* button : {"Cancel", "Replace"}) {
+                QCOMPARE(contentsOf(editor.path("level.tmj")), level);
+                editor.chooseFile(editor.path("level.tmj"));
+                editor.answer(button);
+                editor.trigger(action);
+                editor.waitForDialogs();
+                editor.waitForFiles();
+                QVERIFY(editor.told().contains("a level of Tiled"));
+            }
+            QVERIFY(contentsOf(editor.path("level.tmj")).contains("obstacles"));
+        }
+    }
+
+    void nothingReplacesTheMapsOwnFileOrImage() {
+        EditorDriver editor;
+        replaceFile(editor.path("plan.png"), "a picture");
+        const QByteArray map = R"({"carom": {"reference": "plan.png"}})";
+        editor.openText(map);
+        for (const char* name : {"plan.png", "level.json"}) {
+            editor.chooseFile(editor.path(name));
+            editor.answer("OK");
+            editor.keys("Ctrl+E");
+            editor.waitForFiles();
+            QVERIFY(editor.told().endsWith("Choose another name."));
+        }
+        QCOMPARE(contentsOf(editor.path("plan.png")), "a picture");
+        QCOMPARE(contentsOf(editor.path("level.json")), map);
+    }
+
     void theFileDialogsOwnPromptIsPlainText() {
         EditorDriver editor;
         editor.newMap();

@@ -65,6 +65,53 @@ private slots:
         QCOMPARE(QImageReader::imageFormat(folder.filePath("out.JPG")), "jpeg");
     }
 
+    void aPictureReplacesOnlyAnEarlierOne() {
+        const QTemporaryDir folder;
+        replaceFile(folder.filePath("map.json"), R"({"carom": {"reference": "plan.png"}})");
+        QImage art(8, 8, QImage::Format_RGB32);
+        art.fill(Qt::red);
+        for (const char* name : {"plan.png", "art.png", "art.jpg"}) {
+            QVERIFY(art.save(folder.filePath(name)));
+            const QByteArray before = contentsOf(folder.filePath(name));
+            const bool isTheMaps = name == std::string_view("plan.png");
+            const Ran refused = runCarom(folder, {"map.json", "--render", name});
+            QCOMPARE(refused.exitCode, 2);
+            QCOMPARE(refused.errors.contains("--replace"), !isTheMaps);
+            QCOMPARE(contentsOf(folder.filePath(name)), before);
+            QCOMPARE(runCarom(folder, {"map.json", "--render", name, "--replace"}).exitCode,
+                     isTheMaps ? 2 : 0);
+            QCOMPARE(runCarom(folder, {yardFile, "--render", name}).exitCode, isTheMaps ? 2 : 0);
+        }
+    }
+
+    void aLargeImageIsDrawnAndOnePastTheLimitIsNamed() {
+        const QTemporaryDir folder;
+        replaceFile(
+            folder.filePath("map.json"),
+            R"({"carom": {"reference": "plan.png", "referenceOpacity": 1, "referencePosition": {"x": -50, "z": -50}}})");
+        QImage plan(6000, 6000, QImage::Format_RGB32);
+        plan.fill(Qt::red);
+        QVERIFY(plan.save(folder.filePath("plan.png")));
+        QCOMPARE(runCarom(folder, {"map.json", "--render", "out.png"}).errors, "");
+        QCOMPARE(QImage(folder.filePath("out.png")).pixel(20, 20), qRgb(255, 0, 0));
+
+        QVERIFY(plan.copy(0, 0, 16'385, 1).save(folder.filePath("plan.png")));
+        QVERIFY(runCarom(folder, {"map.json", "--render", "out.png"}).errors.contains("at most 16384"));
+        EditorDriver editor;
+        editor.open(folder.filePath("map.json"));
+        editor.canvas().lookAt({-50, -50}, 32);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.notices().contains("16385 × 1 pixels"), 30'000);
+    }
+
+    void qtsOwnFlagsAreTaken() {
+        const QTemporaryDir folder;
+        const Ran ran = runCarom(
+            folder, {"-platform", "offscreen", "-style=fusion", "-reverse", yardFile, "--render", "out.png"});
+        QCOMPARE(ran.errors, "");
+        QCOMPARE(ran.exitCode, 0);
+        QVERIFY(runCarom(folder, {"-platform", "nonesuch"}).errors.contains("\"nonesuch\""));
+    }
+
     void withoutADisplayItPointsToRender() {
         const Ran ran = runCarom(QTemporaryDir(), {yardFile});
         QCOMPARE(ran.exitCode, 2);

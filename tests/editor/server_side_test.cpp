@@ -305,7 +305,7 @@ private slots:
         table->scrollToBottom();
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
                           table->visualRect(table->model()->index(1, 0)).center());
-        QVERIFY(describe(log.account().value().reasons.at(0)).ends_with("stale map."));
+        QVERIFY(describe(log.account().value().reasons.at(0)).ends_with("m earlier."));
         QVERIFY(showsAPlate(editor));
 
         // Without the wall, it is the other move that differs.

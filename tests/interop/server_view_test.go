@@ -119,7 +119,7 @@ func TestALogThatGoWroteDiffersOnlyOnAnotherMap(t *testing.T) {
 	if report, err := carom("", "moves", path, logPath); err != nil || !bytes.Contains(report, []byte("logged end: 2000. Differing: 0.")) {
 		t.Fatalf("%v: %s", err, report)
 	}
-	if report, err := carom("", "moves", shapesMap(t, 9), logPath); err == nil || !bytes.Contains(report, []byte("stale map")) {
+	if report, err := carom("", "moves", shapesMap(t, 9), logPath); err == nil || !bytes.Contains(report, []byte("but on this map")) {
 		t.Fatalf("%v: %s", err, report)
 	}
 }

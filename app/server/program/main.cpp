@@ -108,8 +108,11 @@ Exit runCommandLine(int argc, char** argv) {
     app.add_option("--rules", rules, "Reference gives the Go server's verdicts")
         ->transform(CLI::IsMember({"reference", "swept"}, CLI::ignore_case))
         ->capture_default_str();
-    app.add_option("--log-moves", options.moveLog, "Append each move to this file, for the editor to follow")
-        ->type_name("FILE");
+    CLI::Option* log = app.add_option("--log-moves", options.moveLog,
+                                      "Append each move to this file, for the editor to follow")
+                           ->type_name("FILE");
+    app.add_flag("--replace", options.replace, "Start the log of moves afresh, whatever the file holds")
+        ->needs(log);
     app.add_flag_callback("--no-parity", [&] { settings.sendsParity = false; }, "Send no FEC parity");
     const FlagGroup flags{app, "Options"};
     flags.add("--statistics-interval", options.statisticsInterval, {0.1, 3600}, "Seconds between statistics");
@@ -133,6 +136,9 @@ Exit runCommandLine(int argc, char** argv) {
 int main(int argc, char** argv) {
     try {
         return static_cast<int>(carom::server::runCommandLine(argc, argv));
+    } catch (const std::bad_alloc&) {
+        carom::server::complain(carom::phrases::outOfMemory.english);
+        return static_cast<int>(carom::server::Exit::Unusable);
     } catch (const std::exception& error) {
         carom::server::complain(error.what());
         return static_cast<int>(carom::server::Exit::Unusable);

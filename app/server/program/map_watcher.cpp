@@ -1,6 +1,7 @@
 #include "app/server/program/map_watcher.h"
 
 #include "app/server/game/protocol.h"
+#include "core/base/out_of_memory.h"
 #include "core/formats/files.h"
 #include "core/formats/map_reader.h"
 
@@ -57,7 +58,11 @@ MapWatcher::Stamp MapWatcher::stamp() const {
 
 LoadedVenue MapWatcher::load(const Result<std::string>& bytes) {
     checksum_ = checksumIfRead(bytes);
-    return loadVenue(path_, bytes, players_);
+    const Result<LoadedVenue> venue =
+        inFile(path_, unlessOutOfMemory([&] {
+                   return Result<LoadedVenue>(tl::in_place, loadVenue(path_, bytes, players_));
+               }));
+    return venue ? *venue : tl::unexpected(VenueRefusal{Exit::Unusable, {describe(venue.error())}});
 }
 
 void MapWatcher::look() {

@@ -11,6 +11,7 @@ struct Options {
     std::string listen = "127.0.0.1:8888";
     /// Empty for none.
     std::string moveLog;
+    bool replace = false;
     /// Seconds.
     double statisticsInterval = 10;
     Settings settings;

@@ -3,6 +3,8 @@
 #include "app/server/program/network.h"
 #include "app/server/program/statistics.h"
 #include "core/formats/files.h"
+#include "core/formats/map_reader.h"
+#include "core/formats/output.h"
 
 #include <random>
 #include <utility>
@@ -122,11 +124,14 @@ std::optional<std::string> prepareMoveLog(const Options& options) {
     if (options.moveLog.empty()) {
         return std::nullopt;
     }
-    std::error_code logIsNew;
-    if (std::filesystem::equivalent(pathFromUtf8(options.map), pathFromUtf8(options.moveLog), logIsNew)) {
-        return options.moveLog + ": That is the map. Give the log of moves a file of its own.";
-    }
-    return Logs::append(pathFromUtf8(options.moveLog), {});
+    const Output log{.path = pathFromUtf8(options.moveLog),
+                     .kind = OutputKind::MoveLog,
+                     .mapFile = pathFromUtf8(options.map),
+                     .replace = options.replace};
+    const Result<void> ready = loadMap(log.mapFile).and_then([&](const LoadedMap& loaded) {
+        return options.replace ? writeOutput(log, loaded.map, {}) : checkOutput(log, loaded.map);
+    });
+    return ready ? Logs::append(log.path, {}) : describe(ready.error());
 }
 
 } // namespace

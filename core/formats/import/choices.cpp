@@ -1,10 +1,10 @@
 #include "core/formats/import/choices.h"
 
 #include "core/base/limits.h"
+#include "core/base/name_list.h"
 #include "core/base/text.h"
 #include "core/formats/import/guesses.h"
 #include "core/formats/import/import_phrases.h"
-#include "core/formats/import/name_list.h"
 
 namespace carom {
 namespace {

@@ -6,6 +6,7 @@
 #include "core/formats/import/digests.h"
 #include "core/formats/import/guesses.h"
 #include "core/formats/import/import_phrases.h"
+#include "core/formats/import/own_keys.h"
 #include "core/formats/json_value.h"
 
 #include <unordered_set>
@@ -210,6 +211,7 @@ Imported convertUnityMap(Map map) {
     const auto record = std::make_shared<ImportRecord>();
     record->format = ImportFormat::Unity;
     record->name = map.settings.name;
+    record->keys = keyDigestsOf(map.settings);
     record->firstOwnId = map.counters.nextId;
     record->start = map.settings.startPoint.onGround();
     record->end = map.settings.endPoint.onGround();

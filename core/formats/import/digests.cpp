@@ -1,6 +1,7 @@
 #include "core/formats/import/digests.h"
 
 #include "core/base/overloaded.h"
+#include "core/formats/import/own_keys.h"
 
 #include <bit>
 
@@ -79,6 +80,7 @@ ImportedObject recordOf(const MapObject& object, std::string from) {
     for (const auto& [name, value] : object.custom) {
         record.properties.emplace(name, digestOfValue(value));
     }
+    record.keys = keyDigestsOf(object);
     if (record.from.empty()) {
         record.bounds = Aabb::between(object.bounds.min, object.bounds.max);
     }
@@ -87,6 +89,14 @@ ImportedObject recordOf(const MapObject& object, std::string from) {
 
 Digest digestOfText(std::string_view text) {
     return (Digester() << text).digest();
+}
+
+bool differ(const Digests& was, const Digests& now, const std::string& name) {
+    const auto digestIn = [&](const Digests& digests) {
+        const auto found = digests.find(name);
+        return found != digests.end() ? std::optional(found->second) : std::nullopt;
+    };
+    return digestIn(was) != digestIn(now);
 }
 
 } // namespace carom

@@ -13,4 +13,7 @@ ImportedObject recordOf(const MapObject& object, std::string from);
 /// 64-bit FNV-1a.
 Digest digestOfText(std::string_view text);
 
+/// Whether the name was added, removed or given another digest.
+bool differ(const Digests& was, const Digests& now, const std::string& name);
+
 } // namespace carom

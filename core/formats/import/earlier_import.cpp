@@ -64,17 +64,6 @@ Result<std::optional<Map>> mapToUpdate(const std::filesystem::path& output,
     return inFile(output, std::move(found));
 }
 
-Result<void> checkNothingIsLost(const std::filesystem::path& output, std::string_view bytes) {
-    std::error_code missing;
-    if (!std::filesystem::is_regular_file(output, missing)) {
-        return {};
-    }
-    return readFile(output).and_then([&](const std::string& text) {
-        return isBlankFile(text) || text == bytes ? Result<void>{}
-                                                  : inFile<void>(output, failure(phrases::outputExists));
-    });
-}
-
 LevelWish rememberedLevel(const ImportRecord& record, bool isRequired) {
     // A level in a file of its own is not chosen, so only the map's name recalls it.
     const bool isAlone = record.choices.level.empty() && !record.levelIid.empty();

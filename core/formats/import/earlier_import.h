@@ -19,9 +19,6 @@ enum class ExistingFile {
 Result<std::optional<Map>> mapToUpdate(const std::filesystem::path& output,
                                        const std::filesystem::path& source, ExistingFile existing);
 
-/// For a source that cannot update a map: an error if `output` holds anything but `bytes`.
-Result<void> checkNothingIsLost(const std::filesystem::path& output, std::string_view bytes);
-
 /// Asks for the level that was imported, under whatever name it has now.
 LevelWish rememberedLevel(const ImportRecord& record, bool isRequired);
 

@@ -33,7 +33,6 @@ inline constexpr Phrase updateLacksFiles{"missing-file", CAROM_TEXT("core", "The
 inline constexpr Phrase cannotUpdate{"cannot-update", CAROM_TEXT("core", "%1 The map was not updated, since what was added to it would be lost. Mend it, or add --replace.")};
 inline constexpr Phrase levelGone{"level-gone", CAROM_TEXT("core", "The level that the map was imported from, then called \"%1\", is no longer in this file. Choose one with --level. The levels are: %2.")};
 inline constexpr Phrase notAnImport{"not-an-import", CAROM_TEXT("core", "This file was not made by an import, so it cannot be updated. Choose another name, or add --replace to overwrite it.")};
-inline constexpr Phrase outputExists{"output-exists", CAROM_TEXT("core", "This file exists, and only a level of Tiled, LDtk or Unity can update a map. Choose another name, or add --replace to overwrite it.")};
 inline constexpr Phrase otherSource{"other-source", CAROM_TEXT("core", "This map was imported from %1, not from %2. Add --update if that is the same level, or --replace to start afresh.")};
 inline constexpr Phrase paintBlocksUpdate{"paint-would-be-lost", CAROM_TEXT("core", "The map was not updated: the level has outgrown the server's terrain and becomes boxes, so the cells painted in Carom would be lost. They number %1, the first at column %2, row %3. Paint them in the source and take them back in Carom, or import afresh (--replace).")};
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/name_list.h"
 #include "core/formats/files.h"
 #include "core/formats/import/budget.h"
 #include "core/formats/import/importer.h"
-#include "core/formats/import/name_list.h"
 #include "core/formats/json_value.h"
 
 namespace carom {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/name_list.h"
 #include "core/formats/import/budget.h"
-#include "core/formats/import/name_list.h"
 
 #include <deque>
 

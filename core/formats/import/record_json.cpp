@@ -39,6 +39,25 @@ std::string spellDigest(Digest digest) {
     return fmt::format("{:016x}", static_cast<std::uint64_t>(digest));
 }
 
+Digests readNamedDigests(JsonValue value) {
+    Digests digests;
+    for (const JsonValue member : value.asObject()) {
+        digests[std::string(member.key())] = readDigests<1>(member).front();
+    }
+    return digests;
+}
+
+void writeNamedDigests(JsonWriter& writer, std::string_view key, const Digests& digests) {
+    if (digests.empty()) {
+        return;
+    }
+    writer.key(key).beginObject();
+    for (const auto& [name, digest] : digests) {
+        writer.escapedKey(name).value(spellDigest(digest));
+    }
+    writer.end();
+}
+
 /// The least X and Z, then the greatest.
 Aabb readSourceBounds(JsonValue list) {
     std::array<double, 4> sides{};
@@ -60,11 +79,8 @@ ImportedObject readImportedObject(const FieldReader& reader, JsonValue value) {
                 field("from", [&](JsonValue from) { object.from = from.asTextOrNumber(); }),
                 knownField("digest"), field("sensor", [&](JsonValue flag) { object.sensor = flag.asFlag(); }),
                 field("bounds", [&](JsonValue list) { object.bounds = readSourceBounds(list); }),
-                field("properties", [&](JsonValue properties) {
-                    for (const JsonValue property : properties.asObject()) {
-                        object.properties[std::string(property.key())] = readDigests<1>(property).front();
-                    }
-                }));
+                field("properties", [&](JsonValue named) { object.properties = readNamedDigests(named); }),
+                field("keys", [&](JsonValue named) { object.keys = readNamedDigests(named); }));
     return object;
 }
 
@@ -87,13 +103,8 @@ void writeImportedObject(JsonWriter& writer, const ImportedObject& object) {
     if (object.sensor) {
         writer.key("sensor").flag(true);
     }
-    if (!object.properties.empty()) {
-        writer.key("properties").beginObject();
-        for (const auto& [name, digest] : object.properties) {
-            writer.escapedKey(name).value(spellDigest(digest));
-        }
-        writer.end();
-    }
+    writeNamedDigests(writer, "properties", object.properties);
+    writeNamedDigests(writer, "keys", object.keys);
     writer.end();
 }
 
@@ -203,6 +214,7 @@ void readImportRecord(const FieldReader& reader, JsonValue value, MapSettings& s
               [&](JsonValue scale) { choices.pixelsPerMetre = readInRange(scale, pixelsPerMetreRange); }),
         listField("parts", [&](JsonValue list) { readPartUses(reader, list, choices); }),
         field("name", [&](JsonValue name) { record->name = name.asTextOrNumber(); }),
+        field("keys", [&](JsonValue named) { record->keys = readNamedDigests(named); }),
         field("start",
               [&](JsonValue point) { reader.readVec2(point, record->start.emplace(), coordinateRange); }),
         field("end",
@@ -233,6 +245,7 @@ void writeImportRecord(JsonWriter& writer, const MapSettings& settings) {
     }
     writeChoices(writer, record.choices);
     writer.key("name").value(record.name);
+    writeNamedDigests(writer, "keys", record.keys);
     if (record.start) {
         writer.key("start").value(*record.start);
     }

@@ -1,11 +1,12 @@
 #include "core/formats/import/update.h"
 
+#include "core/base/name_list.h"
 #include "core/formats/import/digests.h"
 #include "core/formats/import/earlier_import.h"
 #include "core/formats/import/import_phrases.h"
 #include "core/formats/import/level_shift.h"
 #include "core/formats/import/matching.h"
-#include "core/formats/import/name_list.h"
+#include "core/formats/import/own_keys.h"
 #include "core/formats/import/terrain_update.h"
 #include "core/map/validation.h"
 
@@ -16,11 +17,7 @@ namespace {
 
 void takeChangedProperties(MapObject& mine, const ImportedObject& was, const Candidate& now) {
     const auto isUnchanged = [&](const std::string& name) {
-        const auto digestIn = [&](const ImportedObject& record) {
-            const auto found = record.properties.find(name);
-            return found != record.properties.end() ? std::optional(found->second) : std::nullopt;
-        };
-        return digestIn(was) == digestIn(*now.record);
+        return !differ(was.properties, now.record->properties, name);
     };
     std::erase_if(mine.custom, [&](const CustomProperty& property) {
         return !isUnchanged(property.name) && !now.record->properties.contains(property.name);
@@ -54,6 +51,7 @@ MapObject withSourceChanges(const Candidate& old, const Candidate& now) {
         mine.sensor = theirs.sensor;
     }
     takeChangedProperties(mine, *old.record, now);
+    takeChangedKeys(mine, old.record->keys, theirs);
     return mine;
 }
 
@@ -74,11 +72,12 @@ bool isEditedInCarom(const Candidate& old, Vec2 shift) {
     MapObject plain = makeObstacle(mine.type, {});
     const auto givenBySource = [](auto& object) {
         return std::tie(object.key, object.id, object.shapes, object.position, object.bounds, object.height,
-                        object.name, object.group, object.sensor, object.custom, object.unknownKeys);
+                        object.name, object.note, object.group, object.sensor, object.custom,
+                        object.unknownKeys);
     };
     givenBySource(plain) = givenBySource(mine);
     return plain != mine || now.digests != old.record->digests || now.sensor != old.record->sensor ||
-           now.properties != old.record->properties;
+           now.properties != old.record->properties || now.keys != old.record->keys;
 }
 
 void updateMarker(Vec3& point, const std::optional<Vec2>& was, const std::optional<Vec2>& now, Vec2 shift) {
@@ -114,6 +113,9 @@ public:
             map.settings.endPoint = fresh_.settings.endPoint;
         }
         map.settings.name = last_->name != record->name ? record->name : map.settings.name;
+        if (record->format == ImportFormat::Unity) {
+            takeChangedKeys(map.settings, last_->keys, fresh_.settings);
+        }
         map.settings.import = record;
         return checkLimits().map([&] { return std::move(result_); });
     }

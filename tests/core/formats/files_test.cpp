@@ -10,6 +10,25 @@
 #include <csignal>
 #endif
 
+#ifdef Q_OS_LINUX
+#include <sys/syscall.h>
+#include <unistd.h>
+
+namespace {
+
+/// Is given what is being synced, and gives an error number or 0.
+std::function<int(const std::filesystem::path&)> onSync;
+
+} // namespace
+
+// Takes the place of the C library's.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+extern "C" int fsync(int descriptor) {
+    errno = onSync ? onSync(std::filesystem::read_symlink("/proc/self/fd/" + std::to_string(descriptor))) : 0;
+    return errno != 0 ? -1 : static_cast<int>(syscall(SYS_fsync, descriptor));
+}
+#endif
+
 namespace carom {
 
 class FilesTest : public QObject {
@@ -75,6 +94,27 @@ private slots:
         QVERIFY(!written);
         QCOMPARE(*readFile(path), "old");
         QCOMPARE(std::distance(std::filesystem::directory_iterator(folder_), {}), 1);
+    }
+#endif
+
+#ifdef Q_OS_LINUX
+    void theFolderIsSyncedOnceTheFileHasItsName() {
+        std::filesystem::create_directory(folder_ / "real");
+        std::filesystem::create_symlink("real/map.json", folder_ / "link.json");
+        const auto restore = qScopeGuard([] { onSync = {}; });
+        std::string heldAtSync;
+        int fault = 0;
+        onSync = [&](const std::filesystem::path& synced) {
+            if (!isSameFile(synced, folder_ / "real")) {
+                return 0;
+            }
+            heldAtSync = readFile(synced / "map.json").value_or("");
+            return fault;
+        };
+        QVERIFY(writeFile(folder_ / "link.json", "new"));
+        QCOMPARE(heldAtSync, "new");
+        fault = EIO;
+        QCOMPARE(writeFile(folder_ / "link.json", "newer").error().cause.phrase.code, "not-synced");
     }
 #endif
 

@@ -239,6 +239,33 @@ private slots:
         QCOMPARE(importAgain(map, startingAt("2")).map.settings.startPoint.x, 2);
     }
 
+    void unitysOwnKeysAreTakenWhenTheyChange() {
+        const auto source = [](const char* mapKeys, const char* wallKeys) {
+            return unityFile({unityObstacle(-1, "Wall", 0).insert(1, wallKeys)}).insert(1, mapKeys);
+        };
+        const QByteArray saved = QByteArray::fromStdString(writeMap(
+            importText(source(R"("build": 1, "old": 1, )", R"("hp": 1, "tag": "a", "gone": 1, )"))->map));
+        const Map edited =
+            readMap(QByteArray(saved).replace(R"("tag": "a")", R"("tag": "b", "mine": 1)").toStdString())
+                ->map;
+        const Imported updated =
+            importAsRemembered(edited, source(R"("build": 2, "version": "7", "startPoint": {"y": 3}, )",
+                                              R"("hp": 2, "tag": "a", "new": [1], )"))
+                .value();
+        const auto spelt = [](const UnknownKeys& keys) {
+            QStringList all;
+            for (const UnknownKey& unknown : keys) {
+                all << QString::fromStdString(unknown.key + "=" + unknown.json);
+            }
+            return all.join(' ');
+        };
+        QCOMPARE(spelt(updated.map.objects.at(0)->unknownKeys), "tag=\"b\" mine=1 hp=2 new=[1]");
+        QCOMPARE(spelt(updated.map.settings.unknownKeys), "build=2");
+        QCOMPARE(updated.map.settings.version, "7");
+        QCOMPARE(updated.map.settings.startPoint.y, 3);
+        CAROM_VERIFY_SAYS(reportOf(updated.notes), "changed: 1");
+    }
+
     void unitysObstaclesAreFoundThoughTheirIdsChange() {
         Map map = importText(unityFile({unityObstacle(-1, "Gate", 0), unityObstacle(-2, "Crate", 10),
                                         unityObstacle(-3, "Crate", 20), unityObstacle(-4, "Crate", 30),

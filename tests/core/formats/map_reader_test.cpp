@@ -70,11 +70,11 @@ private slots:
         QTest::newRow("objects merge")
             << serverMapWith(R"({"x": 1, "y": 0, "z": 1})", R"({"x": 1, "z": 9}, "startPoint": {"z": 1})")
             << "";
-        QTest::newRow("lists do not")
+        QTest::newRow("a shorter list cuts an earlier one")
             << serverMapWith(R"("name")", R"("obstacles": [{"id": 1}, {"id": 2}], "name")") << "";
         QTest::newRow("null cell") << serverMapWith("[0, 0, 0]", "[0, null, -0]") << "";
         QTest::newRow("byte-order mark") << "\xEF\xBB\xBF" + cleanServerMap << "server-syntax";
-        QTest::newRow("comments") << serverMapWith("{\n", "{ // a level\n /* by hand */") << "server-syntax";
+        QTest::newRow("blank comments") << serverMapWith("{\n", "{ //\n /* */") << "server-syntax";
         QTest::newRow("7.0") << serverMapWith(R"("id": 7)", R"("id": 7.0)") << "server-syntax";
         QTest::newRow("0.7e1") << serverMapWith(R"("id": 7)", R"("id": 0.7e1)") << "server-syntax";
         QTest::newRow("quoted integer")
@@ -104,6 +104,56 @@ private slots:
         QCOMPARE(toInteger(loaded->map.objects.at(1)->id), std::numeric_limits<std::int64_t>::min());
         QCOMPARE(toInteger(loaded->map.objects.at(2)->id), std::numeric_limits<std::int64_t>::max());
         QCOMPARE(toInteger(loaded->map.objects.at(3)->id), 9007199254740993);
+    }
+
+    void aRepeatedListIsReadOverTheEarlierOne() {
+        const Map map =
+            readMap(R"({"obstacles": [{"type": "gone"}], "obstacles": [], )"
+                    R"("obstacles": [{"id": 1, "bounds": {"max": {"x": 3}}}, {"id": 5}], )"
+                    R"("obstacles": [{"id": 2}], "obstacles": [null, {}], )"
+                    R"("terrain": {"data": [[1, 2], [3], [4]]}, "terrain": {"data": [[null, 7], null]}})")
+                .value()
+                .map;
+        QCOMPARE(map.objects.size(), 2U);
+        QCOMPARE(map.objects[0]->id, ObjectId{2});
+        QCOMPARE(map.objects[0]->type, "");
+        QCOMPARE(map.objects[0]->bounds.max.x, 3);
+        QCOMPARE(map.objects[1]->id, ObjectId{5});
+        QVERIFY((map.terrain->rows == std::vector<std::vector<std::int64_t>>{{1, 7}, {}}));
+    }
+
+    void onlyTheFullTypeRefusesWhatThePlainLoaderSkips() {
+        for (const char* key :
+             {R"("version": 1)", R"("startPoint": {"x": "1"})", R"("endPoint": {"y": "1"})"}) {
+            const auto problems =
+                readMap(std::string(R"({"obstacles": [{"id": 1.0}], )") + key + "}")->fileProblems;
+            QCOMPARE(codesOf(problems), "server-syntax server-syntax");
+            QVERIFY(
+                describe(problems[0].message).starts_with("The server refuses this file because obstacles"));
+            QVERIFY(describe(problems[1].message).starts_with("The plain loader skips"));
+        }
+    }
+
+    void commentsBecomeNotesOnTheNearestObject() {
+        const Map map =
+            readMap(
+                "// by Ann\n{\"name\": \"a \\\" // b\", \"obstacles\": [ // walls\r\n"
+                "  // north\n  /* two\r\nlines */\n"
+                "  {\"id\": 1}, // thin\n"
+                "  {\"id\": 2 /* old 9 */, \"carom\": {\"note\": \"kept\"}}, /**/ /* gate */ {\"id\": 3,\n"
+                "    \"x\": [1, true] // unused\n    // last\n  } // shut\n"
+                "], \"carom\": {\"bodies\": [\n// ball\n"
+                "{\"shape\": {\"kind\": \"circle\", \"radius\": 1}}]}} // end")
+                .value()
+                .map;
+        QCOMPARE(map.settings.note, "by Ann\nwalls\nend");
+        QCOMPARE(map.objects.at(0)->note, "north\ntwo\nlines\nthin");
+        QCOMPARE(map.objects.at(1)->note, "kept\nold 9");
+        QCOMPARE(map.objects.at(2)->note, "gate\nunused\nlast\nshut");
+        QCOMPARE(map.objects.at(3)->note, "ball");
+        const LoadedMap again = readMap(writeMap(map)).value();
+        QVERIFY(again.fileProblems.empty() && again.map.settings == map.settings);
+        QCOMPARE(again.map.objects.at(0)->note, map.objects.at(0)->note);
     }
 
     void readsAUnityExportAndSaysWhatTheServerDrops() {

@@ -50,7 +50,7 @@ private slots:
         QCOMPARE(describe(reader.errors()[1]), "line 2, column 1: The key \"to\" is missing.");
     }
 
-    void onlyAnEndThatNothingExplainsMeansAStaleMap() {
+    void onlyAnEndThatNothingExplainsDiffers() {
         test::Scene scene;
         scene.wall({10, -1}, {11, 1});
         const ReferenceRules rules(*compileServerMap(scene.map()));
@@ -65,6 +65,22 @@ private slots:
         QCOMPARE(outcomeOf(logLine("1", 4, 3)), MoveOutcome::Free);
         QCOMPARE(outcomeOf(logLine("2", 0, 4, R"(, "ended": {"x": 2})")), MoveOutcome::MetPlayer);
         QCOMPARE(audit.players().size(), 2U);
+    }
+
+    void aDifferenceNamesTheWallAndNoCause() {
+        test::Scene scene;
+        scene.wall({10, -1}, {11, 1}).name = "gate";
+        const ReferenceRules rules(*compileServerMap(scene.map()));
+        const auto remarkOn = [&](const std::string& ended) {
+            MoveAudit audit;
+            const LoggedMove move =
+                MoveLogReader().read(logLine("1", 8, 12, R"(, "ended": )" + ended) + "\n").at(0);
+            return describe(audit.remarkOn(rules, move, audit.judge(rules, move)).value());
+        };
+        QCOMPARE(remarkOn(R"({"x": 12})"),
+                 "The server ended this move at (12, 0), but on this map gate 1 stops it 2.6 m earlier.");
+        QCOMPARE(remarkOn(R"({"x": 9})"),
+                 "The server ended this move at (9, 0), 0.4 m from where this map ends it.");
     }
 };
 

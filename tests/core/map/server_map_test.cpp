@@ -126,6 +126,21 @@ private slots:
         QCOMPARE(codes, "bodies-left-out sensors-left-out one-way-made-solid paths-left-out ");
     }
 
+    void namesPropertiesUnknownKeysAndDoubledIds() {
+        test::Scene scene;
+        scene.wall({0, 0}, {1, 1}).custom = {{"team", 1.0}};
+        scene.wall({2, 0}, {3, 1}).unknownKeys = {{"carom.properties", "", "loot", "[]"},
+                                                  {"", "", "tag", "1"}};
+        Map map = scene.map();
+        map.settings.unknownKeys = {{"", "", "author", "1"}};
+        map.objects.push_back(map.objects.front());
+        const std::vector<Message> notes = compileServerMap(map).value().notes;
+        QCOMPARE(notes.size(), 3U);
+        QVERIFY(describe(notes[0]).ends_with(": team, loot."));
+        QVERIFY(describe(notes[1]).ends_with(": author, tag."));
+        QVERIFY(describe(notes[2]).ends_with("apart: 1."));
+    }
+
     void refusesPastTheLimitOfBoxes() {
         test::Scene scene;
         scene.solid({}, Circle{5e5});

@@ -343,10 +343,10 @@ int runEditorBench(int argc, char** argv) {
     // Fresh processes make the maps and measure, so that neither counts the other's time and memory.
     if (QApplication::arguments().value(1) == "--write") {
         const QDir folder(QApplication::arguments().value(2));
-        const bool written = saveMapFile(folder.filePath("boxes.json"), largeMap(0)) &&
-                             saveMapFile(folder.filePath("level.json"), largeMap(10'000)) &&
-                             saveMapFile(folder.filePath("shapes.json"), shapesMap()) &&
-                             saveMapFile(folder.filePath("gas.json"), gasMap());
+        const bool written = saveMapFile({toPath(folder.filePath("boxes.json"))}, largeMap(0)) &&
+                             saveMapFile({toPath(folder.filePath("level.json"))}, largeMap(10'000)) &&
+                             saveMapFile({toPath(folder.filePath("shapes.json"))}, shapesMap()) &&
+                             saveMapFile({toPath(folder.filePath("gas.json"))}, gasMap());
         return written ? 0 : 1;
     }
     const QTemporaryDir folder;

@@ -153,11 +153,12 @@ func TestStatisticsAreLoggedAndSigtermSaysGoodbye(t *testing.T) {
 
 func TestTheMoveLogIsAppendedToAndCanBeRotated(t *testing.T) {
 	t.Parallel()
-	path := writeFile(t, filepath.Join(t.TempDir(), "moves.log"), []byte("earlier\n"))
+	const earlier = `{"time": 1, "player": "bo", "from": {}, "to": {}, "radius": 0.5}` + "\n"
+	path := writeFile(t, filepath.Join(t.TempDir(), "moves.log"), []byte(earlier))
 	ann := join(t, startServer(t, penFile(t), "--log-moves", path).Address, "ann", Dialling{})
 	holdsAnn := func() bool { text, _ := os.ReadFile(path); return strings.Contains(string(text), "ann#1") }
 	await(t, "her joining is logged while the server runs", holdsAnn)
-	expect(t, "the old lines stay", strings.HasPrefix(string(must(os.ReadFile(path))), "earlier\n"), true)
+	expect(t, "the old lines stay", strings.HasPrefix(string(must(os.ReadFile(path))), earlier), true)
 	if err := os.Rename(path, path+".1"); err != nil {
 		t.Fatal(err)
 	}
@@ -259,13 +260,21 @@ func TestWhatCannotBeServedIsNamed(t *testing.T) {
 		{[]string{pen, anyPort, "--max-speed", "nan"}, 2, "--max-speed"},
 		{[]string{pen, anyPort, "--max-players", "9", "--max-connections", "9"}, 2, "more than --max-players"},
 		{[]string{pen, anyPort, "--token", ""}, 2, "--token"},
-		{[]string{pen, anyPort, "--log-moves", pen}, 2, "That is the map"},
+		{[]string{pen, anyPort, "--log-moves", pen, "--replace"}, 2, "that it is made from"},
+		{[]string{pen, anyPort, "--log-moves", penFile(t)}, 2, "add --replace"},
 		{[]string{pen, anyPort, "--log-moves", t.TempDir()}, 2, "cannot be written"},
 	} {
 		if output, exit := runToItsEnd(test.arguments...); exit != test.exit || !strings.Contains(output, test.cause) {
 			t.Errorf("%q: exit %d: %s", test.arguments, exit, output)
 		}
 	}
+}
+
+func TestReplaceStartsTheMoveLogAfresh(t *testing.T) {
+	t.Parallel()
+	path := writeFile(t, filepath.Join(t.TempDir(), "notes.txt"), []byte("mine\n"))
+	startServer(t, penFile(t), "--log-moves", path, "--replace")
+	expect(t, "what the file holds", string(must(os.ReadFile(path))), "")
 }
 
 func TestTheManualListsEveryFlagWithItsDefault(t *testing.T) {

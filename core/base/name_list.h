@@ -6,7 +6,7 @@
 
 namespace carom {
 
-/// Collects what a line of an import's report names.
+/// Collects what a line of a report names.
 class NameList {
 public:
     /// Past `most` names it only counts.

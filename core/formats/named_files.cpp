@@ -1,0 +1,51 @@
+#include "core/formats/named_files.h"
+
+#include "core/formats/files.h"
+
+namespace carom {
+
+std::set<std::string> imagesOf(const Map& map) {
+    std::set<std::string> images{map.settings.reference.image};
+    for (const ObjectPtr& object : map.objects) {
+        images.insert(object->sprite.image);
+    }
+    images.erase("");
+    return images;
+}
+
+void renameFiles(Map& map, const std::function<std::string(const std::string&)>& rename) {
+    for (std::string* name : {&map.settings.reference.image, &map.settings.importedFrom}) {
+        if (!name->empty()) {
+            *name = rename(*name);
+        }
+    }
+    for (ObjectPtr& object : map.objects) {
+        if (!object->sprite.image.empty()) {
+            auto copy = std::make_shared<MapObject>(*object);
+            copy->sprite.image = rename(copy->sprite.image);
+            object = std::move(copy);
+        }
+    }
+}
+
+std::string nameFrom(const std::filesystem::path& mapFile, const std::filesystem::path& file) {
+    std::error_code failed;
+    const auto folder = std::filesystem::absolute(mapFile, failed).lexically_normal().parent_path();
+    const std::u8string path = std::filesystem::absolute(file, failed)
+                                   .lexically_normal()
+                                   .lexically_proximate(folder)
+                                   .generic_u8string();
+    return {path.begin(), path.end()};
+}
+
+void rebaseFiles(Map& map, const std::filesystem::path& from, const std::filesystem::path& to) {
+    if (isSameFile(from.parent_path() / ".", to.parent_path() / ".")) {
+        return;
+    }
+    renameFiles(map, [&](const std::string& name) {
+        const std::filesystem::path file = pathFromUtf8(name);
+        return file.is_absolute() ? name : nameFrom(to, from.parent_path() / file);
+    });
+}
+
+} // namespace carom

@@ -1,0 +1,157 @@
+#include "core/formats/output.h"
+
+#include "core/base/limits.h"
+#include "core/formats/files.h"
+#include "core/formats/import/earlier_import.h"
+#include "core/formats/import/import_phrases.h"
+#include "core/formats/map_writer.h"
+#include "core/formats/move_log.h"
+#include "core/formats/named_files.h"
+
+#include <algorithm>
+#include <fstream>
+
+namespace carom {
+namespace {
+
+/// Where a file that the map names may lie. With links on the way, programs differ in where they look.
+std::vector<std::filesystem::path> placesOf(const std::string& name, const std::filesystem::path& mapFile) {
+    std::error_code missing;
+    const std::filesystem::path file = pathFromUtf8(name);
+    const std::filesystem::path asSpelt = mapFile.parent_path() / file;
+    return {asSpelt, std::filesystem::absolute(asSpelt, missing).lexically_normal(),
+            std::filesystem::canonical(mapFile, missing).parent_path() / file};
+}
+
+bool isAmong(const std::filesystem::path& path, std::span<const std::filesystem::path> files) {
+    return std::ranges::any_of(files, [&](const auto& file) { return isSameFile(path, file); });
+}
+
+/// Whether it is a tileset, a template or a level file that the map's source names.
+bool isPartOfSource(const Output& output, const Map& map) {
+    const auto namesOutput = [&](const std::filesystem::path& file) {
+        const Result<Source> source = readPlainFile(file).and_then([&](const std::string& text) {
+            return readSource(text, file, rememberedLevel(*map.settings.import, false));
+        });
+        const auto* level = source ? std::get_if<SourceLevel>(&*source) : nullptr;
+        return level != nullptr && isAmong(output.path, level->files);
+    };
+    return map.settings.import &&
+           std::ranges::any_of(placesOf(map.settings.importedFrom, output.mapFile), namesOutput);
+}
+
+Result<void> checkSourcesSurvive(const Output& output, const Map& map) {
+    const auto isOutput = [&](const std::string& name) {
+        return isAmong(output.path, placesOf(name, output.mapFile));
+    };
+    if (isOutput(map.settings.importedFrom)) {
+        return failure(phrases::overwritesImport);
+    }
+    if (isAmong(output.path, output.inputs) ||
+        (!output.isUpdate && isSameFile(output.path, output.mapFile))) {
+        return failure(phrases::overwritesSource);
+    }
+    if (std::ranges::any_of(imagesOf(map), isOutput)) {
+        return failure(phrases::overwritesImage);
+    }
+    return {};
+}
+
+/// A server map that was written by hand may be a level's only copy, so the layout must be ours too.
+bool isExportOf(const Map& map, std::string text) {
+    // Git may have changed the line ends.
+    std::erase(text, '\r');
+    return compileServerMap(map).map(writeServerMap) == text;
+}
+
+/// A log may be too large to read whole.
+std::string headOf(const std::filesystem::path& path) {
+    std::string head(limits::logLineBytes, '\0');
+    std::ifstream file(path, std::ios::binary);
+    file.read(head.data(), std::ssize(head));
+    head.resize(static_cast<std::size_t>(file.gcount()));
+    return head;
+}
+
+bool isRendered(std::string_view head) {
+    // A text that only mentions the mark has no zero byte before it.
+    const std::size_t mark = head.find(pictureMark);
+    return mark != std::string_view::npos && head.find('\0') < mark;
+}
+
+std::optional<Message> lossOfMap(const Output& output, const Map& map, const LoadedMap& old,
+                                 std::string text) {
+    if (old.recording) {
+        const bool isEarlier =
+            output.kind == OutputKind::Recording && old.map.settings.name == map.settings.name;
+        return isEarlier ? std::nullopt
+                         : std::optional(Message(phrases::holdsRecording, old.map.settings.name));
+    }
+    if (old.origin == MapOrigin::Unity) {
+        return Message(phrases::holdsLevel, "Unity");
+    }
+    if (old.origin == MapOrigin::Carom) {
+        return Message(phrases::holdsSavedMap);
+    }
+    if (!isExportOf(old.map, std::move(text))) {
+        return Message(phrases::holdsServerMap);
+    }
+    return output.kind == OutputKind::Export ? std::nullopt : std::optional(Message(phrases::holdsExport));
+}
+
+/// What the file holds, unless the output may replace that.
+std::optional<Message> lossOf(const Output& output, const Map& map, std::optional<std::string_view> bytes) {
+    if ((output.kind == OutputKind::MoveLog && !MoveLogReader().read(headOf(output.path)).empty()) ||
+        (output.kind == OutputKind::Picture && isRendered(headOf(output.path)))) {
+        return std::nullopt;
+    }
+    Result<std::string> text = readFile(output.path);
+    if (!text) {
+        return Message(phrases::holdsOther);
+    }
+    if (*text == bytes || text->find_first_not_of(" \t\r\n") == std::string::npos) {
+        return std::nullopt;
+    }
+    const Result<LoadedMap> old = readMap(*text);
+    if (old) {
+        return lossOfMap(output, map, *old, std::move(*text));
+    }
+    const Message& cause = old.error().cause;
+    return cause.phrase.code == phrases::needsImport.code ? Message(phrases::holdsLevel, cause.values.front())
+                                                          : Message(phrases::holdsOther);
+}
+
+Result<void> checkReplacing(const Output& output, const Map& map, std::optional<std::string_view> bytes) {
+    // A pipe or a terminal has nothing to lose.
+    if (std::error_code missing; !std::filesystem::is_regular_file(output.path, missing)) {
+        return {};
+    }
+    if (Result<void> sources = checkSourcesSurvive(output, map); !sources || output.isUpdate) {
+        return sources;
+    }
+    const std::optional<Message> loss = lossOf(output, map, bytes);
+    if (loss && isPartOfSource(output, map)) {
+        return failure(phrases::overwritesImport);
+    }
+    return loss && !output.replace ? failure(phrases::outputExists, *loss) : Result<void>{};
+}
+
+} // namespace
+
+Result<void> checkOutput(const Output& output, const Map& map) {
+    return inFile(output.path, checkReplacing(output, map, std::nullopt));
+}
+
+Result<void> writeOutput(const Output& output, const Map& map, std::string_view bytes) {
+    return inFile(output.path, checkReplacing(output, map, bytes)).and_then([&] {
+        return writeFile(output.path, bytes);
+    });
+}
+
+const Message* whatWouldBeLost(const Error& refusal) {
+    return refusal.cause.phrase.code == phrases::outputExists.code
+               ? std::get<std::shared_ptr<const Message>>(refusal.cause.values.front()).get()
+               : nullptr;
+}
+
+} // namespace carom
