@@ -56,6 +56,9 @@ inline constexpr std::size_t dismissals = 10'000;
 inline constexpr std::size_t nearPairs = 8'000'000;
 inline constexpr std::size_t freeSpaceParts = 3'000'000;
 inline constexpr std::size_t searchFrames = 1'000'000;
+inline constexpr std::size_t searchBodies = 1'000;
+/// For each check.
+inline constexpr std::size_t piecesTested = 50'000'000;
 
 inline constexpr std::size_t loggedMoves = 1'000'000;
 inline constexpr std::size_t logLineBytes = 65'536;

@@ -47,11 +47,13 @@ inline constexpr Phrase endBehindExportedGap{"end-unreachable", CAROM_TEXT("core
 inline constexpr Phrase endTooHigh{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: it is %2 m too high.")};
 inline constexpr Phrase endTooFar{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: it is %2 m too far.")};
 inline constexpr Phrase endTooRemote{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: at its nearest, it is %2 m away.")};
-inline constexpr Phrase platformTooHigh{"platform-unreachable", endTooHigh.english};
-inline constexpr Phrase platformTooFar{"platform-unreachable", endTooFar.english};
+inline constexpr Phrase ledgeTooHigh{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: on the way, the top of %2 at (%3, %4) is %5 m too high.")};
+inline constexpr Phrase ledgeTooFar{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: on the way, the top of %2 at (%3, %4) is %5 m too far.")};
+inline constexpr Phrase ledgeTooRemote{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: on the way, it gets no nearer than %5 m to the top of %2 at (%3, %4).")};
+inline constexpr Phrase goalWalled{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: where it comes nearest, %2 is in the way at (%3, %4).")};
+inline constexpr Phrase goalBehindGap{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: on the way, it does not fit past %2 at (%3, %4).")};
+inline constexpr Phrase goalPlugged{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: %2 jams the way at (%3, %4).")};
 inline constexpr Phrase platformTooRemote{"platform-unreachable", endTooRemote.english};
-inline constexpr Phrase pickupTooHigh{"pickup-unreachable", endTooHigh.english};
-inline constexpr Phrase pickupTooFar{"pickup-unreachable", endTooFar.english};
 inline constexpr Phrase pickupTooRemote{"pickup-unreachable", endTooRemote.english};
 inline constexpr Phrase diagonalLeak{"diagonal-leak", CAROM_TEXT("core", "Cells (%1, %2) and (%3, %4) meet at a corner: the server lets a player slip between them.")};
 inline constexpr Phrase cornerLeak{"diagonal-leak", CAROM_TEXT("core", "The corners of %1 and %2 barely meet: the server lets a player of radius %3 slip between them.")};
@@ -70,6 +72,8 @@ inline constexpr Phrase duplicateObstacle{"duplicate-obstacle", CAROM_TEXT("core
 inline constexpr Phrase buriedObstacle{"buried-obstacle", CAROM_TEXT("core", "The obstacle %1 is buried in %2, so it stops nobody.")};
 inline constexpr Phrase outsideTerrain{"outside-terrain", CAROM_TEXT("core", "The object %1 lies outside the terrain, where no player can go.")};
 inline constexpr Phrase bodyInSolid{"body-in-solid", CAROM_TEXT("core", "The body %1 starts %3 m deep in %2.")};
+inline constexpr Phrase bodiesOnOnePoint{"bodies-on-one-point", CAROM_TEXT("core", "%2 bodies start inside each other at (%3, %4). The first is %1.")};
+inline constexpr Phrase spawnerLacksRoom{"bodies-on-one-point", CAROM_TEXT("core", "The spawner %1 makes %2 bodies at once, and its area has room for %3, so they start inside each other.")};
 inline constexpr Phrase tunnelling{"tunnelling", CAROM_TEXT("core", "The body %1 can reach %2 m/s. In this motion mode, more than %3 m/s can take it through the thinnest solid.")};
 inline constexpr Phrase coarseExport{"coarse-export", CAROM_TEXT("core", "The obstacle %1 is exported up to %3 m larger than drawn (boxes: %2).")};
 
@@ -116,6 +120,10 @@ inline constexpr Phrase fixRefine{"refine", CAROM_TEXT("core", "Refine")};
 inline constexpr Phrase fixDeleteRule{"delete-rule", CAROM_TEXT("core", "Delete rule")};
 inline constexpr Phrase fixDropSpawner{"drop-spawner", CAROM_TEXT("core", "Remove spawner")};
 inline constexpr Phrase fixFitArea{"fit-area", CAROM_TEXT("core", "Fit to map")};
+inline constexpr Phrase fixMakeRoom{"make-room", CAROM_TEXT("core", "Make room")};
+inline constexpr Phrase fixDeleteOthers{"delete-others", CAROM_TEXT("core", "Keep one")};
+inline constexpr Phrase fixDeleteBody{"delete-body", CAROM_TEXT("core", "Delete body")};
+inline constexpr Phrase problemsRemain{"problems-remain", CAROM_TEXT("core", "Problems of the kind %1 that this fix leaves: %2.")};
 inline constexpr Phrase tooManyDismissed{"too-many-dismissed", CAROM_TEXT("core", "A map or an object can have at most %1 dismissed problems.")};
 inline constexpr Phrase noRoomToMove{"no-room", CAROM_TEXT("core", "There is no free place nearby for %1.")};
 inline constexpr Phrase terrainMadeBoxes{"terrain-made-boxes", CAROM_TEXT("core", "The terrain is now %1 boxes, with border walls. Boxes stop a player's whole cube and cells only its centre, so every passage is %2 m narrower.")};
@@ -129,9 +137,13 @@ inline constexpr Phrase closesMoreAreas{"closes-area", CAROM_TEXT("core", "Small
 // What the checks could not do
 inline constexpr Phrase moreProblems{"more-problems", CAROM_TEXT("core", "Further problems of the kind %1 that are not listed: %2.")};
 inline constexpr Phrase tooCrowded{"too-crowded", CAROM_TEXT("core", "Gaps, steps and buried obstacles were not checked: more than %1 pairs of boxes lie close together.")};
+inline constexpr Phrase tooDense{"too-dense", CAROM_TEXT("core", "Some places were not checked: a check stopped after testing %1 boxes and pieces that lie on top of each other.")};
 inline constexpr Phrase tooIntricate{"too-intricate", CAROM_TEXT("core", "Reachability was not checked: the free space has more than %1 parts.")};
 inline constexpr Phrase judgedTopDown{"judged-top-down", CAROM_TEXT("core", "This side view has no platformer, so the way to the end was judged top-down. Place a character to have its jumps checked.")};
 inline constexpr Phrase searchCutShort{"search-cut-short", CAROM_TEXT("core", "The search for jumps stopped at its limit of %1 frames, so nothing is called unreachable. Not yet reached: %2.")};
+inline constexpr Phrase bodiesUndecided{"bodies-undecided", CAROM_TEXT("core", "There is no verdict on %1: the search found no way there, but could not try every arrangement of the loose bodies.")};
+inline constexpr Phrase bodiesUndecidedMany{"bodies-undecided", CAROM_TEXT("core", "There is no verdict on %1 and %2 more: the search found no way there, but could not try every arrangement of the loose bodies.")};
+inline constexpr Phrase withoutBodies{"without-bodies", CAROM_TEXT("core", "If no loose body helps: %1")};
 inline constexpr Phrase couldMerge{"could-merge", CAROM_TEXT("core", "Boxes that merging flush ones would save: %1.")};
 // clang-format on
 

@@ -42,13 +42,15 @@ struct Sinking {
     Party solid;
 };
 
-Sinking deepestSinking(const World& world, const SpatialIndex& platforms, const BodyDefinition& body) {
+Sinking deepestSinking(const Site& site, const World& world, const SpatialIndex& platforms,
+                       const BodyDefinition& body) {
     Sinking deepest;
     const auto test = [&](const Convex& solid, const Surface& surface, const Party& party) {
-        if (surface.sensor || surface.oneWay || !surface.meets(body.surface)) {
+        if (surface.sensor || surface.oneWay || !surface.meets(body.surface) || site.isSpent()) {
             return;
         }
         body.collider.forPiecesNear(boundsOf(solid).moved(-body.position), [&](ItemIndex piece) {
+            site.spend(separationCost);
             const double depth = -separation(body.collider.pieces()[piece], body.position, solid).gap;
             deepest = depth > deepest.depth ? Sinking{depth, party} : deepest;
         });
@@ -56,12 +58,14 @@ Sinking deepestSinking(const World& world, const SpatialIndex& platforms, const 
     const Aabb bounds = body.collider.bounds().moved(body.position);
     std::vector<ItemIndex> near;
     world.pieceIndex().query(bounds, near);
+    site.spend(near.size());
     std::ranges::sort(near);
     for (const ItemIndex piece : near) {
         test(world.pieces()[piece].convex, world.fixtureOf(piece).surface, world.fixtureOf(piece).party);
     }
     near.clear();
     platforms.query(bounds, near);
+    site.spend(near.size());
     for (const ItemIndex index : near) {
         const PlatformDefinition& platform = world.platforms()[index];
         platform.collider.forPiecesNear(bounds, [&](ItemIndex piece) {
@@ -135,13 +139,15 @@ void checkBodies(const Site& site, Findings& findings) {
     const std::unique_ptr<SpatialIndex> platforms = makeIndex(Broadphase::Grid);
     platforms->build(boxes);
 
+    checkCrowding(map, world, findings);
     const Aabb extent = map.extent();
     for (const BodyDefinition& body : world.drawnBodies()) {
         if (body.surface.sensor) {
             continue;
         }
         const ObjectPtr object = map.find(body.key);
-        if (const Sinking sinking = deepestSinking(world, *platforms, body);
+        if (const Sinking sinking =
+                site.isSpent() ? Sinking{} : deepestSinking(site, world, *platforms, body);
             sinking.depth > barelySunk && !findings.skips(phrases::bodyInSolid)) {
             reportSunk(map, object, sinking, findings);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/limits.h"
+#include "core/base/progress.h"
 #include "core/base/server_phrases.h"
 #include "core/base/text.h"
 #include "core/checks/fixes.h"
@@ -27,6 +28,8 @@ public:
     void warnAt(Message message, std::vector<ObjectPtr> objects, const Aabb& place, std::vector<Fix> fixes);
     /// For a problem that is costly to put in words: true, and counted, if it would not be listed.
     bool skips(const Phrase& kind);
+    /// Listed or not.
+    std::size_t countOf(std::string_view code, bool ofDismissed) const;
     /// Adds a note for each kind that passed the limit.
     void noteUnlisted();
 
@@ -60,6 +63,8 @@ void checkNeedlessObstacles(const Site& site, Findings& findings);
 void checkOutsideTerrain(const Site& site, Findings& findings);
 void checkCoarseExports(const Site& site, Findings& findings);
 void checkBodies(const Site& site, Findings& findings);
+class World;
+void checkCrowding(const Map& map, const World& world, Findings& findings);
 void checkGame(const Site& site, Findings& findings);
 
 // One place is one problem: a leak at a corner gives way to a narrow gap and to a thin wall.
@@ -68,12 +73,23 @@ void checkGame(const Site& site, Findings& findings);
 std::set<ItemPair> shapesAtNarrowGaps(const Site& site);
 /// Whether checkThinWalls finds that a move gets through a solid that is no piece of a shape.
 bool isThinWall(const Site& site, const Solid& solid);
+/// Whether both are slices of one circle, box or polygon. Where those leak, it is a thin wall.
+bool areSlices(const Solid& a, const Solid& b);
 /// Empty unless a move gets between the corners of the two. The first must be an obstacle.
 std::optional<Fix> plugCornerFix(const Site& site, const Solid& a, const Solid& b);
 
 class TopDownReach;
 class SideReach;
+struct PushFindings;
+struct Shortfall;
+struct Encounter;
 void checkRoute(const Site& site, const TopDownReach& reach, Findings& findings);
-void checkJumps(const Map& map, const SideReach& reach, Findings& findings);
+void checkPushes(const Map& map, const PushFindings& pushes, Findings& findings);
+/// Gives the shortfalls of the goals that it lists. It fails only when it is cancelled.
+Result<std::vector<Shortfall>> checkJumps(const Map& map, const SideReach& reach, Findings& findings,
+                                          const Progress& progress);
+/// Warns that a loose body keeps the character from the end, or from `goal` if that is not null.
+void reportPlug(const Map& map, std::string_view code, const ObjectPtr& goal, const Encounter& plug,
+                Findings& findings);
 
 } // namespace carom

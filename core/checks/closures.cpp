@@ -45,14 +45,15 @@ std::vector<Message> goalsCutOff(const SideReach& before, const SideReach& after
     };
     std::set<std::optional<ObjectKey>> reached;
     for (const Goal& goal : before.goals()) {
-        if (goal.isReached) {
+        if (goal.verdict == Goal::Verdict::Reached) {
             reached.insert(keyOf(goal));
         }
     }
     std::vector<Message> notes;
     std::size_t lost = 0;
     for (const Goal& goal : after.goals()) {
-        if (!goal.isReached && reached.contains(keyOf(goal)) && ++lost <= mostNamed) {
+        if (goal.verdict == Goal::Verdict::Unreachable && reached.contains(keyOf(goal)) &&
+            ++lost <= mostNamed) {
             notes.emplace_back(phrases::closesGoal,
                                goal.object ? goal.object->label() : Message::valueOf(phrases::theEnd));
         }
@@ -87,7 +88,7 @@ std::vector<Message> Ways::closedIn(const Ways& after) const {
     if (isTooIntricate_ || after.isTooIntricate_) {
         return {Message(phrases::tooIntricate, limits::freeSpaceParts)};
     }
-    if (side_ && after.side_ && after.side_->isConclusive()) {
+    if (side_ && after.side_) {
         return goalsCutOff(*side_, *after.side_);
     }
     return topDown_ && after.topDown_ ? walksClosedIn(after) : std::vector<Message>();

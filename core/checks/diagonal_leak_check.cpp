@@ -152,13 +152,6 @@ Fix addPlugFix(const MapObject& like, const Aabb& corner) {
                     [plug = std::move(plug)](const Map& map) { return addObjects(map, {plug}); });
 }
 
-/// Where the slices of one circle, box or polygon leak, it is a thin wall.
-bool areSlices(const Solid& a, const Solid& b) {
-    const std::vector<ShapePart>& parts = a.object->shapes;
-    return a.shape == b.shape &&
-           (parts.empty() || (parts.size() == 1 && !std::holds_alternative<Mask>(parts[0].shape)));
-}
-
 void checkBoxCorners(const Site& site, Findings& findings) {
     std::set<ItemPair> reported;
     // Few maps leak, so the gaps are not looked for until one does.
@@ -190,6 +183,12 @@ void checkBoxCorners(const Site& site, Findings& findings) {
 }
 
 } // namespace
+
+bool areSlices(const Solid& a, const Solid& b) {
+    const std::vector<ShapePart>& parts = a.object->shapes;
+    return a.shape == b.shape &&
+           (parts.empty() || (parts.size() == 1 && !std::holds_alternative<Mask>(parts[0].shape)));
+}
 
 std::optional<Fix> plugCornerFix(const Site& site, const Solid& a, const Solid& b) {
     if (!site.hasSoundTerrain() || !leaksAtCorner(site, a, b)) {

@@ -83,6 +83,9 @@ std::optional<DrawnGap> DrawnGaps::between(const Solid& a, const Solid& b) {
     std::optional<DrawnGap> tightest;
     const std::vector<Convex> others = piecesIn(b);
     for (const Convex& piece : piecesIn(a)) {
+        if (!site_.spend(separationCost * others.size())) {
+            return std::nullopt;
+        }
         for (const Convex& other : others) {
             const Separation found = separation(piece, {}, other);
             const double needed =

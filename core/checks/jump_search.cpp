@@ -1,6 +1,5 @@
 #include "core/checks/jump_search.h"
 
-#include "core/base/limits.h"
 #include "core/base/random.h"
 #include "core/checks/openings.h"
 #include "core/sim/stepper.h"
@@ -16,20 +15,23 @@ namespace {
 /// The search holds an input for a short burst of frames, and goes on from each state that is unlike those
 /// it has seen. That alone would lose the last centimetres of a jump, so every jump with one direction
 /// held is run to its landing, and edges are jumped from their very brink.
+///
+/// Among other bodies, two states are alike only if those bodies lie alike too.
 class JumpSearch {
 public:
-    JumpSearch(const World& world, const JumpTargets& targets)
-        : world_(world), targets_(targets), character_(world.bodies().front()),
-          burstFrames_(std::max(1, static_cast<int>(std::lround(world.settings().tickRate / 15)))),
+    JumpSearch(const SearchWorld& scene, const JumpTargets& targets, const JumpOptions& options)
+        : scene_(scene), world_(scene.world()), targets_(targets), options_(options),
+          character_(scene.character()),
+          burstFrames_(std::max(1, static_cast<int>(std::lround(world_.settings().tickRate / 15)))),
           tops_(makeIndex(Broadphase::Grid)) {
-        const double burstSeconds = burstFrames_ / world.settings().tickRate;
-        const double fall = -world.settings().gravity.z * character_.gravityScale;
+        const double burstSeconds = burstFrames_ / world_.settings().tickRate;
+        const double fall = -world_.settings().gravity.z * character_.gravityScale;
         grain_ = std::max(0.9 * character_.controller.speed * burstSeconds, 0.05);
         speedGrain_ = fall * burstSeconds;
         const double airSeconds = 2 * character_.controller.jumpSpeed / fall;
         leap_ = Vec2{character_.controller.speed, character_.controller.jumpSpeed / 4} * airSeconds +
                 character_.collider.bounds().size();
-        for (const PlatformDefinition& platform : world.platforms()) {
+        for (const PlatformDefinition& platform : world_.platforms()) {
             Aabb offsets;
             for (const Vec2 point : platform.path.points) {
                 offsets = offsets.merged(point);
@@ -43,17 +45,14 @@ public:
     }
 
     Result<JumpFindings> run(const Progress& progress) {
-        State start = startState(world_);
-        found_.reachesEnd = touchesEnd(start);
-        found_.trail.push_back({start.bodies.front().position, start.bodies.front().position});
-        links_.emplace_back();
-        wait(std::move(start), 0, false);
-        // Steering in the air costs the most and seldom matters, so it is tried only for what is missing.
-        for (std::size_t done = 0; !waiting_.empty() && (missing() > 0 || !waiting_.top().isInAir); ++done) {
-            if (frames_ >= limits::searchFrames) {
-                break;
-            }
-            if (done % 64 == 0 && !progress.reach(static_cast<double>(frames_) / limits::searchFrames)) {
+        const Attempt start{startState(world_), {}};
+        noteEnd(start);
+        found_.trail.push_back({bodyOf(start).position, bodyOf(start).position});
+        wait(start.state, InputTree::root, Novelty::Ground);
+        followGuide(start);
+        for (std::size_t done = 0; isWorthGoingOn(); ++done) {
+            if (done % 16 == 0 &&
+                !progress.reach(static_cast<double>(frames_) / static_cast<double>(options_.mostFrames))) {
                 return failure(phrases::cancelled);
             }
             const Waiting next = waiting_.top();
@@ -64,112 +63,155 @@ public:
     }
 
 private:
-    using LinkIndex = std::uint32_t;
+    using LinkIndex = InputTree::Node;
 
-    /// An input that was held for some frames, after those of the parent.
-    struct Link {
-        LinkIndex parent = 0;
-        int frames = 0;
-        Input input = {};
-    };
+    /// What is new about a state. The earlier kinds are tried first, as they cost less and find more.
+    enum class Novelty { Ground, Air, BodiesNearGround, BodiesFarFromGround, BodiesInAir };
 
     struct Waiting {
-        bool isInAir = false;
+        Novelty novelty = Novelty::Ground;
         std::int64_t frame = 0;
         LinkIndex link = 0;
 
         /// The queue gives its greatest first.
         bool operator<(const Waiting& other) const {
-            return std::tie(isInAir, frame, link) > std::tie(other.isInAir, other.frame, other.link);
+            return std::tie(novelty, frame, link) > std::tie(other.novelty, other.frame, other.link);
         }
     };
 
     /// A state on its way, and how it came about.
     struct Attempt {
         State state;
-        Link link;
-
-        const Body& body() const { return state.bodies.front(); }
+        InputTree::Link link;
     };
+
+    const Body& bodyOf(const Attempt& attempt) const { return scene_.bodyIn(attempt.state); }
+    bool isSpent() const { return frames_ >= options_.mostFrames; }
+
+    /// With nothing missing, it still finds the rest of the ground.
+    bool isWorthGoingOn() const {
+        return !waiting_.empty() && !isSpent() &&
+               (missing_ > 0 || (options_.isWanted.empty() && waiting_.top().novelty == Novelty::Ground));
+    }
 
     void indexTargets() {
         std::vector<Aabb> tops;
-        for (std::uint32_t i = 0; i < targets_.objects.size(); ++i) {
-            targetsById_.emplace(targets_.objects[i].id, i);
-            if (const std::optional<Aabb>& box = targets_.objects[i].box) {
-                tops.push_back({{box->min.x, box->max.z}, box->max});
-                targetOfTop_.push_back(i);
+        for (std::uint32_t target = 1; target <= targets_.objects.size(); ++target) {
+            const JumpTargets::Object& object = targets_.objects[target - 1];
+            targetsById_[object.id].push_back(target);
+            if (object.box) {
+                tops.push_back({{object.box->min.x, object.box->max.z}, object.box->max});
+                targetOfTop_.push_back(target);
             }
         }
         tops_->build(tops);
-        found_.isReached.resize(targets_.objects.size());
+        found_.arrivals.resize(targets_.objects.size() + 1);
+        missing_ = options_.isWanted.empty()
+                       ? found_.arrivals.size()
+                       : static_cast<std::size_t>(std::ranges::count(options_.isWanted, true));
     }
 
-    std::size_t missing() const { return targets_.objects.size() - reached_ + (found_.reachesEnd ? 0 : 1); }
-
-    Aabb boundsOf(const State& state) const {
-        return character_.collider.bounds().moved(state.bodies.front().position);
+    void reach(std::uint32_t target, const Attempt& attempt) {
+        if (!found_.arrivals[target]) {
+            found_.arrivals[target] = found_.inputs.add(attempt.link);
+            missing_ -= options_.isWanted.empty() || options_.isWanted[target] ? 1 : 0;
+        }
     }
 
-    bool touchesEnd(const State& state) const { return boundsOf(state).grown(1e-6).contains(targets_.end); }
-
-    void reach(std::uint32_t target) {
-        reached_ += found_.isReached[target] ? 0 : 1;
-        found_.isReached[target] = true;
-    }
-
-    void reach(const Party& party) {
-        if (const auto* id = std::get_if<ObjectId>(&party)) {
-            for (auto [entry, end] = targetsById_.equal_range(*id); entry != end; ++entry) {
-                reach(entry->second);
+    void reach(const Party& party, const Attempt& attempt) {
+        const auto* id = std::get_if<ObjectId>(&party);
+        if (const auto entry = id ? targetsById_.find(*id) : targetsById_.end();
+            entry != targetsById_.end()) {
+            for (const std::uint32_t target : std::exchange(entry->second, {})) {
+                reach(target, attempt);
             }
+        }
+    }
+
+    void noteEnd(const Attempt& attempt) {
+        if (scene_.boundsIn(attempt.state).grown(1e-6).contains(targets_.end)) {
+            reach(0, attempt);
         }
     }
 
     void noteGround(const Attempt& attempt, const StepReport& report) {
         for (const Contact& contact : report.contacts) {
-            if (contact.kind == ContactKind::Resting && contact.normal.z > 0) {
-                reach(contact.b);
+            if (contact.a == character_.id && contact.kind == ContactKind::Resting && contact.normal.z > 0) {
+                reach(contact.b, attempt);
             }
         }
         constexpr double sole = 1e-4;
-        const Aabb bounds = boundsOf(attempt.state);
+        const Aabb bounds = scene_.boundsIn(attempt.state);
         near_.clear();
         tops_->query({bounds.min + Vec2{sole, -sole}, Vec2{bounds.max.x - sole, bounds.min.z + sole}}, near_);
+        frames_ += near_.size() / 64;
         for (const ItemIndex top : near_) {
-            reach(targetOfTop_[top]);
+            reach(targetOfTop_[top], attempt);
         }
+    }
+
+    const StepReport& step(State& state, const Input& input) {
+        const StepReport& report = stepper_.step(state, world_, input);
+        frames_ += scene_.costOf(state, report);
+        return report;
     }
 
     /// Runs one frame. False once the character is lost or stuck.
     bool advance(Attempt& attempt) {
-        const Vec2 from = attempt.body().position;
-        const StepReport& report = stepper_.step(attempt.state, world_, attempt.link.input);
+        const Vec2 from = bodyOf(attempt).position;
+        const StepReport& report = step(attempt.state, attempt.link.input);
         ++attempt.link.frames;
-        // Each platform is moved in every step.
-        frames_ += 1 + world_.platforms().size() / 8;
-        for (const SensorEvent& event : report.sensorEvents) {
-            reach(event.other);
+        if (scene_.isLostIn(attempt.state)) {
+            return false;
         }
-        if (attempt.body().grounded && reached_ < targets_.objects.size()) {
-            noteGround(attempt, report);
+        const Body& body = bodyOf(attempt);
+        if (missing_ > 0) {
+            for (const SensorEvent& event : report.sensorEvents) {
+                if (event.body == character_.id) {
+                    reach(event.other, attempt);
+                }
+            }
+            if (body.grounded && !targets_.objects.empty()) {
+                noteGround(attempt, report);
+            }
+            noteEnd(attempt);
+            found_.trail.push_back({from, body.position});
+            found_.encounters.note(scene_, attempt.state, report);
         }
-        if (!found_.reachesEnd && touchesEnd(attempt.state)) {
-            found_.reachesEnd = true;
-            endLink_ = attempt.link;
-        }
-        if (missing() > 0) {
-            found_.trail.push_back({from, attempt.body().position});
-        }
-        return attempt.body().position.z > lowest_ && !attempt.body().stuck && frames_ < limits::searchFrames;
+        return body.position.z > lowest_ && !body.stuck && !isSpent();
     }
 
+    /// Where the guide's routes meet no body, they arrive at the cost of one run each.
+    void followGuide(const Attempt& start) {
+        for (std::size_t target = 0;
+             options_.guide && target < found_.arrivals.size() && frames_ < options_.mostFrames / 2;
+             ++target) {
+            const std::optional<LinkIndex> arrival = options_.guide->arrivals[target];
+            if (!arrival || found_.arrivals[target]) {
+                continue;
+            }
+            Attempt attempt = start;
+            for (const Input& input : options_.guide->inputs.inputsTo(*arrival)) {
+                if (input != attempt.link.input) {
+                    branch(attempt, input);
+                }
+                if (!advance(attempt)) {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// Among bodies, the rest of the ground costs too much to find for each timing of the platforms.
+    bool isTimingWanted(const State& state) const {
+        return missing_ > 0 || !scene_.hasOtherBodies() || scene_.stanceIn(state).carrier != noMover;
+    }
+
+    /// Of the character and the platforms, without the other bodies.
     std::uint64_t keyOf(const State& state) const {
-        const Body& body = state.bodies.front();
+        const Body& body = scene_.bodyIn(state);
         std::uint64_t key = body.grounded ? 1 : 2;
-        const auto add = [&](double value) {
-            key = mixBits(key * 31 + static_cast<std::uint64_t>(std::llround(value)));
-        };
+        const auto add = [&](double value) { key = keyWith(key, value); };
         add(body.position.x / grain_);
         add(body.position.z / (body.grounded ? grain_ / 2 : grain_));
         if (character_.controller.acceleration > 0) {
@@ -178,6 +220,9 @@ private:
         if (!body.grounded) {
             // A long fall is told by its height alone.
             add(std::max(body.velocity.z, -character_.controller.jumpSpeed) / speedGrain_);
+            return key;
+        }
+        if (!isTimingWanted(state)) {
             return key;
         }
         for (std::size_t i = 0; i < platformZones_.size(); ++i) {
@@ -192,38 +237,69 @@ private:
         return key;
     }
 
-    /// Records what an attempt has done so far, and lets it go on with another input.
-    LinkIndex branch(Attempt& attempt, const Input& input) {
-        links_.push_back(attempt.link);
-        attempt.link = {static_cast<LinkIndex>(links_.size() - 1), 0, input};
-        return attempt.link.parent;
+    SearchWorld::Arrangement arrangementIn(const State& state) const {
+        // A jump is aimed at a body as a whole, so less of its place matters in the air.
+        return scene_.arrangementIn(state, scene_.bodyIn(state).grounded ? grain_ : 4 * grain_);
     }
 
-    void wait(State state, LinkIndex link, bool isInAir) {
-        waiting_.push({isInAir, state.frame, link});
+    /// Records what an attempt has done so far, and lets it go on with another input.
+    void branch(Attempt& attempt, const Input& input) {
+        attempt.link = {found_.inputs.add(attempt.link), 0, input};
+    }
+
+    void wait(State state, LinkIndex link, Novelty novelty) {
+        waiting_.push({novelty, state.frame, link});
         states_.emplace(link, std::move(state));
     }
 
-    /// Keeps a state unless one like it was seen that was as high.
-    void offer(const Attempt& attempt) {
+    /// True, and remembered, unless the character has been as high with this key.
+    bool isNew(std::uint64_t key, const Attempt& attempt) {
         constexpr double higher = 0.02;
-        const double height = attempt.body().position.z;
-        const auto [seen, isNew] = heights_.try_emplace(keyOf(attempt.state), height);
-        const bool isRiding = attempt.state.stances.front().carrier != noMover;
-        if (isNew || (height > seen->second + higher && !isRiding)) {
+        const double height = bodyOf(attempt).position.z;
+        const auto [seen, isFirst] = heights_.try_emplace(key, height);
+        const bool isRiding = scene_.stanceIn(attempt.state).carrier != noMover;
+        if (isFirst || (height > seen->second + higher && !isRiding)) {
             seen->second = height;
-            links_.push_back(attempt.link);
-            wait(attempt.state, static_cast<LinkIndex>(links_.size() - 1), !attempt.body().grounded);
+            return true;
+        }
+        return false;
+    }
+
+    std::optional<Novelty> noveltyOf(const Attempt& attempt) {
+        const std::uint64_t key = keyOf(attempt.state);
+        const bool isGrounded = bodyOf(attempt).grounded;
+        const bool isNewPlace = isNew(key, attempt);
+        const SearchWorld::Arrangement bodies = arrangementIn(attempt.state);
+        const bool isNewArrangement =
+            scene_.hasOtherBodies() && isNew(mixBits(key + 2) + bodies.all, attempt);
+        const bool isNewNearby =
+            isNewArrangement && isGrounded && isNew(mixBits(key + 3) + bodies.nearby, attempt);
+        if (isNewPlace) {
+            return isGrounded ? Novelty::Ground : Novelty::Air;
+        }
+        if (!isNewArrangement) {
+            return std::nullopt;
+        }
+        if (!isGrounded) {
+            return Novelty::BodiesInAir;
+        }
+        return isNewNearby ? Novelty::BodiesNearGround : Novelty::BodiesFarFromGround;
+    }
+
+    /// Keeps a state unless one like it was seen.
+    void offer(const Attempt& attempt) {
+        if (const auto novelty = scene_.isLostIn(attempt.state) ? std::nullopt : noveltyOf(attempt)) {
+            wait(attempt.state, found_.inputs.add(attempt.link), *novelty);
         }
     }
 
     /// Holds the input until the character lands.
     void fly(Attempt attempt) {
         while (advance(attempt)) {
-            if (attempt.body().grounded || attempt.link.frames % burstFrames_ == 0) {
+            if (bodyOf(attempt).grounded || attempt.link.frames % burstFrames_ == 0) {
                 offer(attempt);
             }
-            if (attempt.body().grounded) {
+            if (bodyOf(attempt).grounded) {
                 return;
             }
         }
@@ -238,8 +314,8 @@ private:
         for (int i = 0; i < halvings && character_.controller.acceleration == 0; ++i) {
             State tried = attempt.state;
             const double middle = (holds + falls) / 2;
-            stepper_.step(tried, world_, {{middle, 0}});
-            (tried.bodies.front().grounded ? holds : falls) = middle;
+            step(tried, {{middle, 0}});
+            (scene_.bodyIn(tried).grounded ? holds : falls) = middle;
         }
         if (holds != 0) {
             branch(attempt, {{holds, 0}});
@@ -251,8 +327,8 @@ private:
             branch(jump, {{direction, 0}, true});
             fly(std::move(jump));
             branch(attempt, {{direction, 0}});
-        } while (advance(attempt) && !attempt.body().grounded &&
-                 attempt.state.stances.front().coyoteFrames > 0);
+        } while (advance(attempt) && !bodyOf(attempt).grounded &&
+                 scene_.stanceIn(attempt.state).coyoteFrames > 0);
         offer(attempt);
         fly(std::move(attempt));
     }
@@ -260,29 +336,38 @@ private:
     /// Holds a direction, or none, until the state is unlike the one it started from.
     void walk(Attempt attempt, double direction) {
         const std::uint64_t startKey = keyOf(attempt.state);
-        const Vec2 start = attempt.body().position;
+        const Vec2 start = bodyOf(attempt).position;
+        const SearchWorld::Arrangement bodies = arrangementIn(attempt.state);
         const bool isNearPlatform =
             std::ranges::any_of(platformZones_, [&](const Aabb& zone) { return zone.contains(start); });
-        const int patience = burstFrames_ * (direction == 0 && isNearPlatform ? 150 : 8);
+        const bool isWorthWaiting = (bodies.isMoving || isNearPlatform) && isTimingWanted(attempt.state);
+        const int patience = burstFrames_ * (direction == 0 && isWorthWaiting ? 150 : 8);
         for (Attempt before; attempt.link.frames < patience;) {
             before = attempt;
             if (!advance(attempt)) {
                 return;
             }
-            if (!attempt.body().grounded && direction != 0) {
+            if (!bodyOf(attempt).grounded && direction != 0) {
                 leaveEdge(std::move(before), direction);
                 return;
             }
-            if (keyOf(attempt.state) != startKey) {
+            // Beside a platform it waits for that, whatever the bodies do meanwhile.
+            if (keyOf(attempt.state) != startKey ||
+                (direction == 0 && !isNearPlatform && arrangementIn(attempt.state).all != bodies.all)) {
                 offer(attempt);
                 return;
             }
-            if (attempt.body() == before.body() && (direction != 0 || !isNearPlatform)) {
+            if (bodyOf(attempt) == bodyOf(before) && (direction != 0 || !isWorthWaiting)) {
                 break;
             }
         }
+        // A push may have moved a body, though the character got nowhere.
+        if (arrangementIn(attempt.state).all != bodies.all) {
+            offer(attempt);
+        }
         // At a wall it may stand higher or nearer than where it set out.
-        if (attempt.body().position != start && heights_.try_emplace(mixBits(startKey + 1), 0).second) {
+        if (bodyOf(attempt).position != start &&
+            heights_.try_emplace(mixBits(startKey + 1) + bodies.all, 0).second) {
             branch(attempt, {{direction, 0}, true});
             fly(std::move(attempt));
         }
@@ -292,9 +377,9 @@ private:
     void lineUp(Attempt attempt, double x) {
         const Controller& controller = character_.controller;
         const double tickRate = world_.settings().tickRate;
-        for (int frame = 0; frame < 15 * burstFrames_ && attempt.body().grounded; ++frame) {
-            const double left = x - attempt.body().position.x;
-            if (std::abs(left) < openingMargin / 2 && std::abs(attempt.body().velocity.x) < openingMargin) {
+        for (int frame = 0; frame < 15 * burstFrames_ && bodyOf(attempt).grounded; ++frame) {
+            const double left = x - bodyOf(attempt).position.x;
+            if (std::abs(left) < openingMargin / 2 && std::abs(bodyOf(attempt).velocity.x) < openingMargin) {
                 break;
             }
             const double braking = controller.acceleration > 0
@@ -306,17 +391,20 @@ private:
                 return;
             }
         }
-        branch(attempt, {{}, attempt.body().grounded});
+        branch(attempt, {{}, bodyOf(attempt).grounded});
         fly(std::move(attempt));
     }
 
     /// A hole that is barely wider than the character lies between the places that bursts come to.
     void tryOpenings(const State& state, LinkIndex link) {
-        const Aabb bounds = boundsOf(state);
-        for (const double x : placesBesideEdges(world_, bounds, {grain_, leap_.z})) {
+        const Aabb bounds = scene_.boundsIn(state);
+        const Openings openings = openingsNear(world_, bounds, {grain_, leap_.z});
+        frames_ += openings.piecesSeen / 64;
+        for (const double x : openings.places) {
             const auto place = static_cast<std::uint64_t>(std::llround(x / openingMargin));
             const auto floor = static_cast<std::uint64_t>(std::llround(bounds.min.z / grain_));
-            if (character_.controller.speed > 0 && triedOpenings_.insert(mixBits(place) + floor).second) {
+            if (character_.controller.speed > 0 && !isSpent() &&
+                triedOpenings_.insert(mixBits(place) + floor + arrangementIn(state).all).second) {
                 lineUp({state, {link}}, x - character_.collider.bounds().centre().x);
             }
         }
@@ -324,7 +412,7 @@ private:
 
     void steer(Attempt attempt) {
         while (advance(attempt)) {
-            if (attempt.body().grounded || attempt.link.frames == burstFrames_) {
+            if (bodyOf(attempt).grounded || attempt.link.frames == burstFrames_) {
                 offer(attempt);
                 return;
             }
@@ -332,11 +420,16 @@ private:
     }
 
     void expand(const State& state, LinkIndex link) {
-        const bool isGrounded = state.bodies.front().grounded;
-        if (isGrounded && state.stances.front().carrier == noMover) {
-            const Aabb bounds = boundsOf(state);
-            found_.footholds.push_back({bounds.centre().x, bounds.min.z});
+        const bool isGrounded = scene_.bodyIn(state).grounded;
+        const MoverIndex carrier = scene_.stanceIn(state).carrier;
+        if (isGrounded && carrier == noMover) {
+            if (const Vec2 feet = scene_.feetIn(state);
+                !scene_.hasOtherBodies() || dotted_.insert(keyOf(state)).second) {
+                found_.footholds.push_back(feet);
+            }
             tryOpenings(state, link);
+        } else if (isGrounded && carrier >= state.bodies.size()) {
+            found_.ridden.insert(carrier - state.bodies.size());
         }
         for (const double direction : {1.0, -1.0, 0.0}) {
             Attempt attempt{state, {link, 0, {{direction, 0}}}};
@@ -346,7 +439,7 @@ private:
             }
             walk(attempt, direction);
             // The key must be let go before it can fire another jump.
-            if (state.jumpHeld && (!advance(attempt) || !attempt.body().grounded)) {
+            if (state.jumpHeld && (!advance(attempt) || !bodyOf(attempt).grounded)) {
                 continue;
             }
             branch(attempt, {{direction, 0}, true});
@@ -355,23 +448,19 @@ private:
     }
 
     JumpFindings finish() {
-        found_.isConclusive = frames_ < limits::searchFrames || missing() == 0;
-        for (const Link* link = &endLink_; link != links_.data(); link = &links_[link->parent]) {
-            found_.route.insert(found_.route.end(), link->frames, link->input);
-        }
-        std::ranges::reverse(found_.route);
-        if (missing() == 0 || !found_.isConclusive) {
+        found_.isComplete = !isSpent() || missing_ == 0;
+        found_.grain = grain_;
+        found_.frames = frames_;
+        if (missing_ == 0) {
             found_.trail = std::vector<TrailStep>();
-        }
-        std::ranges::sort(found_.trail, {}, [](const TrailStep& step) { return step.to.x; });
-        for (const TrailStep& step : found_.trail) {
-            found_.longestStep = std::max(found_.longestStep, std::abs(step.to.x - step.from.x));
         }
         return std::move(found_);
     }
 
+    const SearchWorld& scene_;
     const World& world_;
     const JumpTargets& targets_;
+    const JumpOptions& options_;
     const BodyDefinition& character_;
     int burstFrames_;
     /// Metres, and metres a second, within which two states are alike.
@@ -383,27 +472,28 @@ private:
     /// For each moving platform, the places from which its timing matters.
     std::vector<Aabb> platformZones_;
 
-    std::unordered_multimap<ObjectId, std::uint32_t> targetsById_;
+    /// Those not yet reached.
+    std::unordered_map<ObjectId, std::vector<std::uint32_t>> targetsById_;
     std::unique_ptr<SpatialIndex> tops_;
     std::vector<std::uint32_t> targetOfTop_;
     std::vector<ItemIndex> near_;
-    std::size_t reached_ = 0;
+    std::size_t missing_ = 0;
 
     Stepper stepper_;
     std::size_t frames_ = 0;
-    std::vector<Link> links_;
-    Link endLink_;
     std::priority_queue<Waiting> waiting_;
     std::unordered_map<LinkIndex, State> states_;
     std::unordered_map<std::uint64_t, double> heights_;
     std::unordered_set<std::uint64_t> triedOpenings_;
+    std::unordered_set<std::uint64_t> dotted_;
     JumpFindings found_;
 };
 
 } // namespace
 
-Result<JumpFindings> searchJumps(const World& world, const JumpTargets& targets, const Progress& progress) {
-    return JumpSearch(world, targets).run(progress);
+Result<JumpFindings> searchJumps(const SearchWorld& world, const JumpTargets& targets,
+                                 const JumpOptions& options, const Progress& progress) {
+    return JumpSearch(world, targets, options).run(progress);
 }
 
 } // namespace carom

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/base/progress.h"
-#include "core/sim/world.h"
+#include "core/checks/input_tree.h"
+#include "core/checks/search_world.h"
 
 #include <optional>
+#include <set>
 
 namespace carom {
 
@@ -28,21 +31,34 @@ struct TrailStep {
 };
 
 struct JumpFindings {
-    bool reachesEnd = false;
-    /// One for each of the targets' objects.
-    std::vector<bool> isReached;
-    /// The input for each frame up to the end.
-    std::vector<Input> route;
+    InputTree inputs;
+    /// For the end and then each of the targets' objects, the run that got there.
+    std::vector<std::optional<InputTree::Node>> arrivals;
+    /// Where its feet stood on fixed ground, and the platforms that it rode, by their place in the world.
     std::vector<Vec2> footholds;
-    /// Kept only if something was not reached. In order of where each ends along X.
+    std::set<std::size_t> ridden;
+    /// Kept only if something was not reached.
     std::vector<TrailStep> trail;
-    /// Metres along X.
-    double longestStep = 0;
-    bool isConclusive = true;
+    Encounters encounters;
+    /// Metres within which two places were alike.
+    double grain = 0;
+    /// What it cost; see SearchWorld::costOf.
+    std::size_t frames = 0;
+    /// It reached everything, or ran out of things to try.
+    bool isComplete = true;
 };
 
-/// Tries walks, waits and jumps for the world's one body, a platformer, by running the real step. It
-/// fails only when it is cancelled.
-Result<JumpFindings> searchJumps(const World& world, const JumpTargets& targets, const Progress& progress);
+struct JumpOptions {
+    std::size_t mostFrames = limits::searchFrames;
+    /// Its routes are tried first.
+    const JumpFindings* guide = nullptr;
+    /// If given, in the order of the arrivals: the search ends as soon as it has reached these.
+    std::vector<bool> isWanted = {};
+};
+
+/// Tries walks, waits and jumps for a platformer by running the real step. It fails only when it is
+/// cancelled.
+Result<JumpFindings> searchJumps(const SearchWorld& world, const JumpTargets& targets,
+                                 const JumpOptions& options, const Progress& progress);
 
 } // namespace carom

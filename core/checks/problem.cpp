@@ -47,12 +47,8 @@ Result<Mend> makeGently(const Map& map, const Fix& fix) {
 /// How many fixes of a batch can be weighed in about a second. Each takes a search of the whole map.
 std::size_t weighingsFor(const Map& map) {
     constexpr std::size_t sizeOfAll = 1'000'000;
-    std::size_t size = map.objects.size() + 1;
-    for (const std::vector<std::int64_t>& row : map.terrain->rows) {
-        size += row.size();
-    }
     // A search for jumps may take that second by itself.
-    return sideViewCharacter(map) ? 1 : 1 + sizeOfAll / size;
+    return sideViewCharacter(map) ? 1 : 1 + sizeOfAll / sizeToCheck(map);
 }
 
 } // namespace
@@ -79,6 +75,12 @@ bool Findings::skips(const Phrase& kind) {
     const bool isFull = count >= limits::problemsOfAKind;
     count += isFull ? 1 : 0;
     return isFull;
+}
+
+std::size_t Findings::countOf(std::string_view code, bool ofDismissed) const {
+    const auto& counts = ofDismissed ? dismissedCounts_ : counts_;
+    const auto found = counts.find(code);
+    return found == counts.end() ? 0 : found->second;
 }
 
 void Findings::noteUnlisted() {
@@ -168,11 +170,19 @@ Result<Patch> setDismissed(const Map& map, std::span<const Problem> problems, bo
     });
 }
 
-Result<Mend> makeFixes(const Map& map, std::span<const Fix> fixes) {
+std::size_t sizeToCheck(const Map& map) {
+    std::size_t size = map.objects.size() + 1;
+    for (const std::vector<std::int64_t>& row : map.terrain->rows) {
+        size += row.size();
+    }
+    return size;
+}
+
+Result<Mend> makeFixesInTurn(const Map& map, std::span<const Fix> fixes, bool weighs) {
     Map mended = map;
     Mend whole;
     std::optional<Error> refusal;
-    std::size_t weighings = weighingsFor(map);
+    std::size_t weighings = weighs ? weighingsFor(map) : 0;
     for (const Fix& fix : fixes) {
         const bool isWeighed = fix.otherwise && weighings > 0;
         weighings -= isWeighed ? 1 : 0;
@@ -188,8 +198,15 @@ Result<Mend> makeFixes(const Map& map, std::span<const Fix> fixes) {
     if (refusal && whole.patch.isEmpty()) {
         return tl::unexpected(*refusal);
     }
-    if (!whole.patch.isEmpty()) {
-        std::ranges::move(Ways(map).closedIn(Ways(mended)), std::back_inserter(whole.notes));
+    return whole;
+}
+
+Result<Mend> makeFixes(const Map& map, std::span<const Fix> fixes) {
+    Result<Mend> whole = makeFixesInTurn(map, fixes, true);
+    if (whole && !whole->patch.isEmpty()) {
+        Map mended = map;
+        applyPatch(whole->patch, mended);
+        std::ranges::move(Ways(map).closedIn(Ways(mended)), std::back_inserter(whole->notes));
     }
     return whole;
 }

@@ -54,8 +54,13 @@ bool canBeDismissed(const Problem& problem);
 bool isDismissed(const Map& map, const Problem& problem);
 Result<Patch> setDismissed(const Map& map, std::span<const Problem> problems, bool dismissed);
 
-/// Makes the fixes one after another, as one edit, and notes what a player can no longer reach. It fails
-/// only if none of them can be made.
+/// Objects and cells: what the time of a check grows with.
+std::size_t sizeToCheck(const Map& map);
+
+/// Makes the fixes one after another, as one edit. It fails only if none of them can be made. With `weighs`,
+/// it takes the gentler of a fix's two ways.
+Result<Mend> makeFixesInTurn(const Map& map, std::span<const Fix> fixes, bool weighs);
+/// The same, and notes what a player can no longer reach.
 Result<Mend> makeFixes(const Map& map, std::span<const Fix> fixes);
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #include "core/authority/move_account.h"
 #include "core/checks/checks.h"
 #include "core/checks/gap_fix.h"
+#include "core/checks/push_search.h"
 #include "core/checks/top_down_reach.h"
 
 namespace carom {
@@ -62,6 +63,27 @@ void checkMarkers(const Site& site, Findings& findings) {
         const Message::Value culprit = objects.empty() ? culpritOf(site.rules, verdict) : objects[0]->label();
         findings.warn(Message(phrase, site.radius, culprit), objects, squareAround(point, site.radius),
                       {markerFix(phrases::fixMoveClear, marker)});
+    }
+}
+
+void reportPlug(const Map& map, std::string_view code, const ObjectPtr& goal, const Encounter& plug,
+                Findings& findings) {
+    const ObjectPtr body = map.find(plug.body);
+    const Vec2 at = plug.bounds.centre();
+    findings.warn(Message(Phrase{code, phrases::goalPlugged.english},
+                          goal ? goal->label() : Message::valueOf(phrases::theEnd), body->label(),
+                          roundShown(at.x), roundShown(at.z)),
+                  goal ? std::vector{goal, body} : std::vector{body}, plug.bounds.merged(body->extent()),
+                  {plainFix(phrases::fixDeleteBody, [key = body->key](const Map& now) {
+                      return removeObjects(now, std::array{key});
+                  })});
+}
+
+void checkPushes(const Map& map, const PushFindings& pushes, Findings& findings) {
+    if (pushes.verdict == PushFindings::Verdict::Plugged) {
+        reportPlug(map, phrases::endCutOff.code, nullptr, pushes.plug, findings);
+    } else if (pushes.verdict == PushFindings::Verdict::Undecided) {
+        findings.notes.emplace_back(phrases::bodiesUndecided, phrases::theEnd);
     }
 }
 

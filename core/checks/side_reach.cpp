@@ -1,15 +1,11 @@
 #include "core/checks/side_reach.h"
 
+#include "core/base/server_phrases.h"
 #include "core/checks/site.h"
-#include "core/map/compile.h"
-#include "core/sim/queries.h"
 #include "core/sim/stepper.h"
 
 namespace carom {
 namespace {
-
-/// Metres.
-constexpr double touchMargin = 0.001;
 
 bool hasInType(const MapObject& object, std::initializer_list<std::string_view> words) {
     const std::string type = plainType(object.type);
@@ -66,16 +62,10 @@ bool isMeantToStandOn(const MapObject& object) {
            (object.oneWay || !object.path.points.empty() || hasInType(object, {"platform", "ledge"}));
 }
 
-/// Other bodies would make every frame cost more, and their moves depend on the character's own.
-Map withCharacterAlone(const Map& map, const ObjectPtr& character, const Pickups& pickups) {
-    Map alone{map.settings, map.terrain, {}, map.counters};
-    alone.settings.world.broadphase = Broadphase::Grid;
-    alone.settings.world.gridCellSize = 0;
-    alone.settings.game = {};
+/// Pickups that are bodies become sensors that stay where they are drawn.
+void addFixedPickups(Map& alone, const Map& map, const Pickups& pickups) {
     for (const ObjectPtr& object : map.objects) {
-        if (!object->isBody() || object == character) {
-            alone.objects.push_back(object);
-        } else if (pickups.contains(*object)) {
+        if (object->isBody() && pickups.contains(*object)) {
             auto fixed = std::make_shared<MapObject>(*object);
             fixed->role = Role::Obstacle;
             fixed->sensor = true;
@@ -83,15 +73,26 @@ Map withCharacterAlone(const Map& map, const ObjectPtr& character, const Pickups
             alone.objects.push_back(std::move(fixed));
         }
     }
-    return alone;
+    std::ranges::sort(alone.objects, {}, &MapObject::key);
 }
 
-/// False for a tile under another: nobody is meant to stand there.
-bool hasOpenTop(const MapObject& platform, const Queries& queries) {
+/// False for a tile under another: nobody is meant to stand there. Past the limit of work, no top is open.
+bool hasOpenTop(const MapObject& platform, const World& world, std::size_t& piecesSeen) {
     const Aabb box = platform.extent();
-    return std::ranges::any_of(std::array{0.1, 0.5, 0.9}, [&](double share) {
-        return queries.atPoint({box.min.x + box.size().x * share, box.max.z + hairline}).empty();
-    });
+    std::vector<ItemIndex> near;
+    return piecesSeen < limits::piecesTested &&
+           std::ranges::any_of(
+               std::array{0.1, 0.5, 0.9},
+               [&](double share) {
+                   const Vec2 point{box.min.x + box.size().x * share, box.max.z + hairline};
+                   near.clear();
+                   world.pieceIndex().query({point, point}, near);
+                   piecesSeen += near.size();
+                   return std::ranges::none_of(near, [&](ItemIndex piece) {
+                       return !world.fixtureOf(piece).surface.sensor &&
+                              distance(Disc{}, point, world.pieces()[piece].convex) <= 0;
+                   });
+               });
 }
 
 } // namespace
@@ -107,143 +108,163 @@ ObjectPtr sideViewCharacter(const Map& map) {
 Result<SideReach> SideReach::explore(const Map& map, const ObjectPtr& character, const Progress& progress) {
     SideReach reach;
     const Pickups pickups(map, *character);
-    reach.world_ = std::make_shared<World>(compileWorld(withCharacterAlone(map, character, pickups)));
-    reach.end_ = map.settings.endPoint.onGround();
-    reach.goals_.emplace_back();
-    JumpTargets targets{reach.end_, map.extent()};
-    const Queries queries(*reach.world_);
+    reach.character_ = character;
+    reach.aloneMap_ = withCharacterAlone(map, character);
+    addFixedPickups(reach.aloneMap_, map, pickups);
+    reach.alone_.world = std::make_shared<SearchWorld>(reach.aloneMap_, character->key);
+    reach.findGoals(map, [&](const MapObject& object) { return pickups.contains(object); });
+
+    Result<JumpFindings> found = searchJumps(*reach.alone_.world, reach.targets_, {}, progress.part(0, 0.3));
+    if (!found) {
+        return tl::unexpected(found.error());
+    }
+    reach.alone_.findings = std::move(*found);
+    const LooseBodies loose(map, character);
+    reach.looseBodies_ = loose.objects.size();
+    if (loose.objects.empty()) {
+        reach.judge(reach.alone_.findings, reach.alone_.findings.isComplete);
+    } else if (!reach.searchAmong(loose, map, progress.part(0.3, 0.8)) ||
+               !reach.ruleOutBeyond(loose, progress.part(0.8, 1))) {
+        return failure(phrases::cancelled);
+    }
+    return reach;
+}
+
+void SideReach::findGoals(const Map& map, const std::function<bool(const MapObject&)>& isPickup) {
+    goals_.emplace_back();
+    targets_ = {map.settings.endPoint.onGround(), map.extent()};
+    std::size_t piecesSeen = 0;
     for (const ObjectPtr& object : map.objects) {
         if (!map.isAtPlayerHeight(*object)) {
             continue;
         }
-        if (pickups.contains(*object)) {
-            reach.goals_.push_back({Goal::Kind::Pickup, object});
-            targets.objects.push_back({object->id});
-        } else if (isMeantToStandOn(*object) && hasOpenTop(*object, queries)) {
-            reach.goals_.push_back({Goal::Kind::Platform, object});
+        if (isPickup(*object)) {
+            goals_.push_back({Goal::Kind::Pickup, object});
+            targets_.objects.push_back({object->id});
+        } else if (isMeantToStandOn(*object) && hasOpenTop(*object, alone_.world->world(), piecesSeen)) {
+            goals_.push_back({Goal::Kind::Platform, object});
             const bool hasFixedTop = object->isPlainBox() && object->path.points.empty();
-            targets.objects.push_back(
+            targets_.objects.push_back(
                 {object->id, hasFixedTop ? std::optional(object->extent()) : std::nullopt});
         }
     }
-    return searchJumps(*reach.world_, targets, progress).map([&](JumpFindings findings) {
-        reach.goals_.front().isReached = findings.reachesEnd;
-        for (std::size_t i = 0; i < findings.isReached.size(); ++i) {
-            reach.goals_[i + 1].isReached = findings.isReached[i];
+    lacksGoals_ = piecesSeen >= limits::piecesTested;
+}
+
+void SideReach::judge(const JumpFindings& found, bool isConclusive) {
+    const Goal::Verdict otherwise = isConclusive ? Goal::Verdict::Unreachable : Goal::Verdict::Undecided;
+    for (std::size_t i = 0; i < goals_.size(); ++i) {
+        goals_[i].verdict = found.arrivals[i] ? Goal::Verdict::Reached : otherwise;
+    }
+}
+
+bool SideReach::searchAmong(const LooseBodies& loose, const Map& map, const Progress& progress) {
+    if (loose.count > limits::searchBodies) {
+        return true;
+    }
+    auto world =
+        std::make_shared<SearchWorld>(withLooseBodies(aloneMap_, map, loose, *character_), character_->key);
+    Result<JumpFindings> found = searchJumps(*world, targets_, {.guide = &alone_.findings}, progress);
+    if (found) {
+        judge(*found, found->isComplete && loose.canBeCovered);
+        amongBodies_ = Search{std::move(world), std::move(*found)};
+    }
+    return found.has_value();
+}
+
+/// No arrangement helps more than if all the bodies were stacked, and each gave one more jump as it fell.
+bool SideReach::ruleOutBeyond(const LooseBodies& loose, const Progress& progress) {
+    JumpOptions options;
+    for (std::size_t i = 0; i < goals_.size(); ++i) {
+        options.isWanted.push_back(wouldNeedBodies(i));
+    }
+    // With more, the stand-in's jumps are too long to search.
+    constexpr std::size_t mostBodies = 32;
+    if (!loose.arePassive || loose.count > mostBodies || jumpHeight() <= 0 ||
+        std::ranges::count(options.isWanted, true) == 0) {
+        return true;
+    }
+    Factors factors;
+    for (const ObjectPtr& body : loose.objects) {
+        factors.height += body->extent().size().z / jumpHeight();
+        factors.length += 1;
+    }
+    const Result<Search> search = searchWithStandIn(factors, options, progress);
+    for (std::size_t i = 0; search && search->findings.isComplete && i < goals_.size(); ++i) {
+        if (options.isWanted[i] && !search->findings.arrivals[i]) {
+            goals_[i].verdict = Goal::Verdict::Unreachable;
         }
-        reach.findings_ = std::move(findings);
-        return std::move(reach);
+    }
+    return search.has_value();
+}
+
+double SideReach::jumpHeight() const {
+    const double speed = character_->controller.jumpSpeed;
+    return speed * speed / (-2 * aloneMap_.settings.world.gravity.z * character_->gravityScale);
+}
+
+Result<SideReach::Search> SideReach::searchWithStandIn(const Factors& factors, const JumpOptions& options,
+                                                       const Progress& progress) const {
+    auto standIn = std::make_shared<MapObject>(*character_);
+    standIn->controller.jumpSpeed *= factors.height / factors.length;
+    standIn->gravityScale *= factors.height / (factors.length * factors.length);
+    if (factors.size != 1) {
+        const Vec2 size = figure().size() * factors.size;
+        standIn->shapes = {{Box{size}, {figure().centre().x, figure().min.z + size.z / 2}}};
+        fitBounds(*standIn);
+    }
+    Map map = aloneMap_;
+    std::ranges::replace(map.objects, character_, ObjectPtr(standIn));
+    auto world = std::make_shared<SearchWorld>(map, character_->key);
+    return searchJumps(*world, targets_, options, progress).map([&](JumpFindings found) {
+        return Search{world, std::move(found)};
     });
 }
 
-/// The level top that a point lies on, across all the flush boxes and cells that make it.
-Aabb SideReach::surfaceAround(Vec2 point) const {
-    Aabb surface{point, point};
-    std::vector<ItemIndex> near;
-    for (const auto side : {&Aabb::min, &Aabb::max}) {
-        // A character walks this many tiles only where the answer no longer matters.
-        constexpr int mostTiles = 200;
-        for (int tile = 0; tile < mostTiles; ++tile) {
-            const Vec2 edge = surface.*side;
-            near.clear();
-            world_->pieceIndex().query(Aabb{edge, edge}.grown(touchMargin), near);
-            for (const ItemIndex piece : near) {
-                const auto* box = std::get_if<Aabb>(&world_->pieces()[piece].convex);
-                if (box && !world_->fixtureOf(piece).surface.sensor &&
-                    std::abs(box->max.z - point.z) < touchMargin) {
-                    surface = surface.merged(Aabb{{box->min.x, point.z}, {box->max.x, point.z}});
-                }
-            }
-            if (surface.*side == edge) {
-                break;
-            }
-        }
-    }
-    return surface;
+bool SideReach::wouldNeedBodies(std::size_t goal) const {
+    return goals_[goal].verdict == Goal::Verdict::Undecided && alone_.findings.isComplete &&
+           !alone_.findings.arrivals[goal];
 }
 
-Shortfall SideReach::nearestApproach(const Aabb& target, bool mustStand) const {
-    // To stand on something the feet must get there; any part of the figure can touch it.
-    const Aabb part = mustStand ? Aabb{figure().min, {figure().max.x, figure().min.z}} : figure();
-    const Aabb wanted{target.min - part.max, target.max - part.min};
-    const auto nearestIn = [](const Aabb& box, Vec2 point) {
-        return Vec2{std::clamp(point.x, box.min.x, box.max.x), std::clamp(point.z, box.min.z, box.max.z)};
-    };
-    Shortfall best{.metres = std::numeric_limits<double>::infinity(), .from = {}, .to = {}};
-    Vec2 position;
-    // False once the steps, which are sorted along X, lie too far off to do better.
-    const auto offer = [&](const TrailStep& step) {
-        Vec2 at = step.to;
-        if ((step.from.z > wanted.min.z) != (at.z > wanted.min.z)) {
-            at += (step.from - at) * ((wanted.min.z - at.z) / (step.from.z - at.z));
-        }
-        const Vec2 way = nearestIn(wanted, at) - at;
-        if (lengthSquared(way) < best.metres * best.metres) {
-            const Vec2 from = nearestIn(part.moved(at), nearestIn(target, at));
-            best = {Shortfall::Kind::Remote, length(way), from, from + way};
-            position = at;
-        }
-        return std::abs(way.x) <= best.metres + findings_.longestStep;
-    };
-    const std::span<const TrailStep> trail = findings_.trail;
-    const auto middle = std::ranges::lower_bound(trail, wanted.centre().x, {},
-                                                 [](const TrailStep& step) { return step.to.x; });
-    for (auto step = middle; step != trail.end() && offer(*step);) {
-        ++step;
+std::optional<Message> SideReach::doubt() const {
+    const auto undecided = std::ranges::count(goals_, Goal::Verdict::Undecided, &Goal::verdict);
+    if (undecided == 0) {
+        return lacksGoals_ ? std::optional(Message(phrases::tooDense, limits::piecesTested)) : std::nullopt;
     }
-    for (auto step = middle; step != trail.begin() && offer(*std::prev(step));) {
-        --step;
+    if (looseBodies_ == 0) {
+        return Message(phrases::searchCutShort, limits::searchFrames, undecided);
     }
-    const Vec2 way = best.to - best.from;
-    if (way.z > touchMargin && std::abs(way.x) < std::max(way.z / 2, hairline)) {
-        best = {Shortfall::Kind::TooHigh, way.z, best.from, best.to};
-    } else if (std::abs(way.z) < touchMargin && std::abs(way.x) > touchMargin) {
-        // Behind a wall, it is not the distance that keeps the character away.
-        const auto wall = Queries(*world_).castShape(figure().moved(position).grown(-touchMargin), way);
-        best.kind = wall && wall->fraction * best.metres < hairline ? best.kind : Shortfall::Kind::TooFar;
-    }
-    return best;
+    const Goal& first = *std::ranges::find(goals_, Goal::Verdict::Undecided, &Goal::verdict);
+    const Message::Value label = first.object ? first.object->label() : Message::valueOf(phrases::theEnd);
+    return undecided == 1 ? Message(phrases::bodiesUndecided, label)
+                          : Message(phrases::bodiesUndecidedMany, label, undecided - 1);
 }
 
-Shortfall SideReach::shortfallOf(const Goal& goal) const {
-    const Aabb box = goal.object ? goal.object->extent() : Aabb{end_, end_};
-    if (goal.kind == Goal::Kind::Platform) {
-        const Aabb top{{box.min.x, box.max.z}, box.max};
-        return nearestApproach(top.merged(surfaceAround(top.centre())), true);
-    }
-    const Shortfall direct = nearestApproach(box, false);
-    // What lies on a ledge is as far out of reach as the ledge is.
-    const Controller& controller = world_->bodies().front().controller;
-    const double fall = -world_->settings().gravity.z * world_->bodies().front().gravityScale;
-    const double reachUp = controller.jumpSpeed * controller.jumpSpeed / (2 * fall) + figure().size().z;
-    const Vec2 above{box.centre().x, box.min.z + touchMargin};
-    if (const auto ground = Queries(*world_).castRay(above, above - Vec2{0, reachUp});
-        ground && ground->fraction > 0) {
-        const Shortfall toGround = nearestApproach(surfaceAround(ground->point), true);
-        if (toGround.kind != Shortfall::Kind::Remote) {
-            return toGround;
-        }
-    }
-    return direct;
+std::vector<Input> SideReach::routeInputs() const {
+    return goals_.front().verdict == Goal::Verdict::Reached
+               ? findings().inputs.inputsTo(*findings().arrivals.front())
+               : std::vector<Input>();
 }
 
 std::vector<Vec2> SideReach::route() const {
-    State state = startState(*world_);
-    Stepper stepper;
-    std::vector<Vec2> points;
-    if (findings_.reachesEnd) {
-        points.push_back(state.bodies.front().position);
+    if (goals_.front().verdict != Goal::Verdict::Reached) {
+        return {};
     }
-    for (const Input& input : findings_.route) {
-        stepper.step(state, *world_, input);
-        points.push_back(state.bodies.front().position);
+    const SearchWorld& scene = *real().world;
+    State state = startState(scene.world());
+    Stepper stepper;
+    std::vector<Vec2> points{scene.bodyIn(state).position};
+    for (const Input& input : routeInputs()) {
+        stepper.step(state, scene.world(), input);
+        points.push_back(scene.bodyIn(state).position);
     }
     return points;
 }
 
 std::vector<Vec2> SideReach::jumpArc(Vec2 near, double direction) const {
     const Vec2 toFeet{figure().centre().x, figure().min.z};
-    State state = startState(*world_);
+    const World& world = alone_.world->world();
+    State state = startState(world);
     Body& body = state.bodies.front();
     body.position = near - toFeet;
     body.velocity = {};
@@ -252,18 +273,18 @@ std::vector<Vec2> SideReach::jumpArc(Vec2 near, double direction) const {
 
     Stepper stepper;
     constexpr double longestSeconds = 5;
-    const auto mostFrames = static_cast<int>(std::min(longestSeconds * world_->settings().tickRate, 2000.0));
+    const auto mostFrames = static_cast<int>(std::min(longestSeconds * world.settings().tickRate, 2000.0));
     for (int frame = 0; frame < mostFrames && !state.bodies.front().grounded; ++frame) {
-        stepper.step(state, *world_);
+        stepper.step(state, world);
     }
     if (!state.bodies.front().grounded || state.bodies.front().stuck) {
         return {};
     }
     // It jumps from a run.
-    state.bodies.front().velocity.x = direction * world_->bodies().front().controller.speed;
+    state.bodies.front().velocity.x = direction * world.bodies().front().controller.speed;
     std::vector<Vec2> arc{state.bodies.front().position + toFeet};
     for (int frame = 0; frame < mostFrames && (frame == 0 || !state.bodies.front().grounded); ++frame) {
-        stepper.step(state, *world_, {{direction, 0}, true});
+        stepper.step(state, world, {{direction, 0}, true});
         arc.push_back(state.bodies.front().position + toFeet);
     }
     return arc;

@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/checks/jump_search.h"
-#include "core/map/map.h"
+#include "core/checks/loose_bodies.h"
 
 namespace carom {
 
@@ -13,24 +13,15 @@ ObjectPtr sideViewCharacter(const Map& map);
 struct Goal {
     enum class Kind { End, Platform, Pickup };
 
+    enum class Verdict { Reached, Unreachable, Undecided };
+
     Kind kind = Kind::End;
     /// Null for the end.
     ObjectPtr object;
-    bool isReached = false;
+    Verdict verdict = Verdict::Undecided;
 };
 
-/// How near the character came to a goal.
-struct Shortfall {
-    enum class Kind { TooHigh, TooFar, Remote };
-
-    Kind kind = Kind::Remote;
-    double metres = 0;
-    /// From the character's nearest point to the goal's.
-    Vec2 from;
-    Vec2 to;
-};
-
-/// Where a platformer can get to, found by running the simulation with it alone among the obstacles.
+/// Where a platformer can get to, found by running the simulation.
 class SideReach {
 public:
     /// It fails only when it is cancelled.
@@ -39,31 +30,61 @@ public:
 
     /// The end comes first.
     std::span<const Goal> goals() const { return goals_; }
-    /// False when the search stopped at its limit: what it has not reached may still be reachable.
-    bool isConclusive() const { return findings_.isConclusive; }
-    Shortfall shortfallOf(const Goal& goal) const;
+    /// Whether a goal is undecided, and out of reach for the character alone.
+    bool wouldNeedBodies(std::size_t goal) const;
+    /// Why some goals are undecided; empty if none is.
+    std::optional<Message> doubt() const;
 
     /// The input for each frame of a run that reaches the end; none if there is no such run.
-    std::span<const Input> routeInputs() const { return findings_.route; }
+    std::vector<Input> routeInputs() const;
     /// The character's centre in each frame of that run.
     std::vector<Vec2> route() const;
     /// Places where its feet have stood.
-    std::span<const Vec2> footholds() const { return findings_.footholds; }
+    std::span<const Vec2> footholds() const { return findings().footholds; }
 
-    /// The path of its feet in a jump with `direction` held, from the ground below a point. Empty where
-    /// there is no room or no ground.
+    /// The path of its feet in a jump with `direction` held, from the fixed ground below a point. Empty
+    /// where there is no room or no ground.
     std::vector<Vec2> jumpArc(Vec2 near, double direction) const;
     /// The character's bounds, about its position.
-    const Aabb& figure() const { return world_->bodies().front().collider.bounds(); }
+    const Aabb& figure() const { return alone_.world->figure(); }
+
+    struct Search {
+        std::shared_ptr<const SearchWorld> world;
+        JumpFindings findings;
+    };
+    /// The search among the obstacles only; and the one that counts, which is the same without loose bodies.
+    const Search& alone() const { return alone_; }
+    const Search& real() const { return amongBodies_ ? *amongBodies_ : alone_; }
+
+    /// How a stand-in differs from the character: the height and the length of its jump, and its size.
+    struct Factors {
+        double height = 1;
+        double length = 1;
+        double size = 1;
+    };
+    /// Searches with a stand-in, alone. It fails only when it is cancelled.
+    Result<Search> searchWithStandIn(const Factors& factors, const JumpOptions& options,
+                                     const Progress& progress) const;
+    /// Metres that the character's jump rises.
+    double jumpHeight() const;
 
 private:
-    Aabb surfaceAround(Vec2 point) const;
-    Shortfall nearestApproach(const Aabb& target, bool mustStand) const;
+    const JumpFindings& findings() const { return real().findings; }
+    void findGoals(const Map& map, const std::function<bool(const MapObject&)>& isPickup);
+    /// These are false if they were cancelled.
+    bool searchAmong(const LooseBodies& loose, const Map& map, const Progress& progress);
+    bool ruleOutBeyond(const LooseBodies& loose, const Progress& progress);
+    void judge(const JumpFindings& found, bool isConclusive);
 
-    std::shared_ptr<const World> world_;
-    Vec2 end_;
+    ObjectPtr character_;
+    Map aloneMap_;
+    JumpTargets targets_;
     std::vector<Goal> goals_;
-    JumpFindings findings_;
+    /// Some platforms were too crowded to tell whether their tops are open.
+    bool lacksGoals_ = false;
+    std::size_t looseBodies_ = 0;
+    Search alone_;
+    std::optional<Search> amongBodies_;
 };
 
 } // namespace carom

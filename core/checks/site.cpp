@@ -1,6 +1,5 @@
 #include "core/checks/site.h"
 
-#include "core/base/limits.h"
 #include "core/base/server_phrases.h"
 
 #include <numeric>
@@ -147,10 +146,18 @@ bool Site::findNearPairs() {
     return true;
 }
 
-std::vector<const Solid*> Site::solidsAt(const Aabb& place) const {
+std::span<ItemIndex> Site::itemsAt(const Aabb& place) const {
     thread_local std::vector<ItemIndex> near;
     near.clear();
-    index_->query(place, near);
+    if (!isSpent()) {
+        index_->query(place, near);
+        spend(near.size());
+    }
+    return near;
+}
+
+std::vector<const Solid*> Site::solidsAt(const Aabb& place) const {
+    const std::span<ItemIndex> near = itemsAt(place);
     std::ranges::sort(near);
     std::vector<const Solid*> found;
     found.reserve(near.size());
@@ -161,14 +168,15 @@ std::vector<const Solid*> Site::solidsAt(const Aabb& place) const {
 }
 
 bool Site::isClear(const Aabb& place) const {
-    thread_local std::vector<ItemIndex> near;
-    near.clear();
-    index_->query(place, near);
-    return std::ranges::none_of(near, [&](ItemIndex item) { return sharesArea(solids_[item].box, place); });
+    return std::ranges::none_of(itemsAt(place),
+                                [&](ItemIndex item) { return sharesArea(solids_[item].box, place); }) &&
+           !isSpent();
 }
 
 bool Site::canStep(Vec2 from, Vec2 to) const {
-    return canStand(from) && rules.move(lifted(from), lifted(to), radius).verdict.ruling == Ruling::Free;
+    // The rules test the same boxes again for each end of the step.
+    return spend(2 * itemsAt(Aabb::between(from, to).grown(radius)).size()) && canStand(from) &&
+           rules.move(lifted(from), lifted(to), radius).verdict.ruling == Ruling::Free;
 }
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/authority/keep_out.h"
+#include "core/base/limits.h"
 
 namespace carom {
 
@@ -8,6 +9,9 @@ namespace carom {
 inline constexpr double hairline = 0.02;
 /// Metres. Less than this is rounding, as in Unity's 32-bit numbers.
 inline constexpr double unnoticed = 2e-6;
+
+/// What measuring between two convex pieces costs, in tests of a box.
+inline constexpr std::size_t separationCost = 8;
 
 /// Something that stops a player: an exported box, a block of cells, or what lies beyond the terrain.
 struct Solid {
@@ -74,6 +78,16 @@ public:
     /// The solids that are close enough to touch the player at once, or to leave a hairline.
     std::span<const ItemPair> nearPairs() const { return nearPairs_; }
 
+    /// Each check may test limits::piecesTested boxes and pieces. After that, the questions below find no
+    /// solid, no clear place and no step, so that nothing more is reported.
+    void renewBudget() { tested_ = 0; }
+    bool isSpent() const { return tested_ > limits::piecesTested; }
+    /// False once the budget is spent.
+    bool spend(std::size_t pieces) const {
+        tested_ += pieces;
+        return !isSpent();
+    }
+
     /// The solids that meet an area, in order.
     std::vector<const Solid*> solidsAt(const Aabb& place) const;
     /// True when no solid reaches into the area.
@@ -90,12 +104,15 @@ public:
 private:
     void addTerrain();
     void groupPieces();
+    /// Lasts until the next call on this thread.
+    std::span<ItemIndex> itemsAt(const Aabb& place) const;
 
     std::vector<Solid> solids_;
     Aabb area_;
     bool hasSoundTerrain_ = true;
     std::unique_ptr<SpatialIndex> index_;
     std::vector<ItemPair> nearPairs_;
+    mutable std::size_t tested_ = 0;
 };
 
 } // namespace carom

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/checks/approaches.h"
 #include "core/checks/problem.h"
+#include "core/checks/push_search.h"
 #include "core/checks/side_reach.h"
 #include "core/checks/top_down_reach.h"
 
@@ -18,9 +20,24 @@ struct Survey {
     /// At most one of these: a side view has gravity and a platformer.
     std::optional<TopDownReach> topDown;
     std::optional<SideReach> side;
+    /// Top-down, with a character among loose bodies.
+    std::optional<PushFindings> pushes;
+    /// In a side view, of each goal that is listed as unreachable.
+    std::vector<Shortfall> shortfalls;
 };
 
 /// Runs every check, for a player of the map's radius. It fails only when it is cancelled.
 Result<Survey> surveyMap(const Map& map, const Progress& progress = {});
+
+struct ProblemsOfKind {
+    std::vector<Problem> listed;
+    /// With those past the limit.
+    std::size_t count = 0;
+};
+
+/// Whether finding the problems of a code takes a search for routes.
+bool needsReach(std::string_view code);
+/// The problems of one code: those that are dismissed, or the others.
+ProblemsOfKind surveyKind(const Map& map, std::string_view code, bool dismissed);
 
 } // namespace carom

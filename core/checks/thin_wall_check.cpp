@@ -31,6 +31,34 @@ bool goesOnAsWall(const Site& site, const Solid& crossed, Vec2 at, double Vec2::
     return true;
 }
 
+/// A free point in the corner between two boxes of a shape, and the diagonal that leads out of it.
+struct Notch {
+    Vec2 at;
+    Vec2 outward;
+    const Solid* solid = nullptr;
+};
+
+std::vector<Notch> notchesOf(const Site& site, std::span<const Solid> shape) {
+    std::vector<Notch> notches;
+    for (const Solid& solid : shape) {
+        for (const Solid* other : site.solidsAt(solid.keepOut.grown(site.radius))) {
+            if (other <= &solid || other->shape != solid.shape || !other->keepOut.meets(solid.keepOut)) {
+                continue;
+            }
+            const Aabb shared = gapBetween(solid.keepOut, other->keepOut).place;
+            for (const Vec2 outward : {Vec2{-1, -1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{1, 1}}) {
+                const Vec2 corner{(outward.x < 0 ? shared.min : shared.max).x,
+                                  (outward.z < 0 ? shared.min : shared.max).z};
+                if (const Vec2 at = corner + outward * unnoticed; site.canStep(at, at)) {
+                    notches.push_back({at, outward, &solid});
+                }
+            }
+        }
+    }
+    std::ranges::sort(notches, {}, [](const Notch& notch) { return std::pair(notch.at.x, notch.at.z); });
+    return notches;
+}
+
 /// Where strides of the server's really cross some solids, which thicker neighbours may prevent.
 struct Crossings {
     Aabb longest = Aabb::none();
@@ -84,6 +112,34 @@ struct Crossings {
                 longest = Aabb{at, at}.grown(ReferenceRules::stride / 2);
                 thickness = solid.box.size().*axis;
                 return;
+            }
+        }
+    }
+
+    /// A slanted waist is narrowest between two notches that face away from each other.
+    void addSlantedWaist(const Site& site, std::span<const Solid> shape) {
+        if (isWall() || 2 * site.radius >= ReferenceRules::stride) {
+            return;
+        }
+        const std::vector<Notch> notches = notchesOf(site, shape);
+        for (auto from = notches.begin(); from != notches.end(); ++from) {
+            for (auto to = from + 1;
+                 to != notches.end() && to->at.x - from->at.x < ReferenceRules::stride && site.spend(1);
+                 ++to) {
+                const Vec2 way = to->at - from->at;
+                const Vec2 at = from->at + way / 2;
+                const auto goesOn = [&](double Vec2::* axis) {
+                    return goesOnAsWall(site, *from->solid, at, axis, -1) &&
+                           goesOnAsWall(site, *from->solid, at, axis, 1);
+                };
+                if (to->outward == -from->outward && dot(way, to->outward) > 0 &&
+                    length(way) <= ReferenceRules::stride && site.canStep(from->at, to->at) &&
+                    !site.canStand(at) && goesOn(&Vec2::x) && goesOn(&Vec2::z)) {
+                    isWaist = true;
+                    longest = Aabb{at, at}.grown(ReferenceRules::stride / 2);
+                    thickness = std::max(length(way) - 2 * site.radius, 0.0);
+                    return;
+                }
             }
         }
     }
@@ -192,6 +248,9 @@ void checkThinWalls(const Site& site, Findings& findings) {
                 crossings.addWaist(site, solid, &Vec2::x);
                 crossings.addWaist(site, solid, &Vec2::z);
             }
+        }
+        if (next - first > 1 && areSlices(solids[first], solids[first + 1])) {
+            crossings.addSlantedWaist(site, solids.subspan(first, next - first));
         }
         if (!crossings.longest.isNone()) {
             reportCrossed(site, solids[first], crossings, findings);

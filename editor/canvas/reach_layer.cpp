@@ -9,8 +9,13 @@ QString paintTopDownReach(Painter& painter, const Checked& checked) {
     const TopDownReach& reach = *checked.survey.topDown;
     const Theme& theme = painter.theme();
     painter.wash({checked.reachable}, faded(theme.start, 0.16));
-    painter.polyline(checked.route, {theme.start, 2.5});
-    if (reach.reachesEnd()) {
+    const std::optional<PushFindings>& pushes = checked.survey.pushes;
+    const bool isOpen = reach.reachesEnd() && (!pushes || pushes->verdict == PushFindings::Verdict::Reached);
+    if (pushes && pushes->verdict == PushFindings::Verdict::Undecided) {
+        return Tr::tr("No verdict on the end. The Problems panel says why.");
+    }
+    if (isOpen) {
+        painter.polyline(checked.route, {theme.start, 2.5});
         double metres = 0;
         for (std::size_t i = 1; i < checked.route.size(); ++i) {
             metres += length(checked.route[i] - checked.route[i - 1]);
@@ -52,8 +57,33 @@ void paintJumpArcs(Painter& painter, const SideReach& reach, Vec2 pointer) {
 }
 
 QString shortfallText(const Shortfall& shortfall) {
-    const std::array texts{Tr::tr("%1 m too high"), Tr::tr("%1 m too far"), Tr::tr("%1 m out of reach")};
-    return texts[static_cast<std::size_t>(shortfall.kind)].arg(briefNumber(shortfall.metres));
+    const QString metres = briefNumber(shortfall.metres);
+    const std::array texts{Tr::tr("%1 m too high").arg(metres),
+                           Tr::tr("%1 m too far").arg(metres),
+                           Tr::tr("%1 m out of reach").arg(metres),
+                           Tr::tr("In the way"),
+                           Tr::tr("Too narrow"),
+                           Tr::tr("Jams here")};
+    return texts[static_cast<std::size_t>(shortfall.kind)];
+}
+
+/// Many goals may lie behind one ledge, which is marked once.
+void paintShortfalls(Painter& painter, std::span<const Shortfall> shortfalls) {
+    constexpr std::size_t mostMarks = 100;
+    const Theme& theme = painter.theme();
+    std::vector<Vec2> marked;
+    for (const Shortfall& shortfall : shortfalls) {
+        if (marked.size() == mostMarks || std::ranges::count(marked, shortfall.to) > 0) {
+            continue;
+        }
+        marked.push_back(shortfall.to);
+        if (shortfall.plug) {
+            painter.strokeBox(shortfall.plug->bounds, {theme.danger, 2, true});
+        }
+        painter.line(shortfall.from, shortfall.to, {theme.danger, 2});
+        painter.circle(shortfall.from, painter.camera().metres(2.5), theme.danger);
+        painter.caption(shortfall.to, shortfallText(shortfall), theme.danger, Qt::AlignTop, 6);
+    }
 }
 
 QString paintSideReach(Painter& painter, const Checked& checked, const std::optional<Vec2>& pointer) {
@@ -69,25 +99,23 @@ QString paintSideReach(Painter& painter, const Checked& checked, const std::opti
     painter.expect(0);
     painter.polyline(checked.route, {theme.start, 2});
     for (const Goal& goal : reach.goals()) {
-        if (!goal.isReached && goal.object && goal.object->extent().meets(visible)) {
-            painter.strokeBox(goal.object->extent(),
-                              {reach.isConclusive() ? theme.danger : theme.mutedText, 2});
+        if (goal.verdict != Goal::Verdict::Reached && goal.object && goal.object->extent().meets(visible)) {
+            painter.strokeBox(
+                goal.object->extent(),
+                {goal.verdict == Goal::Verdict::Unreachable ? theme.danger : theme.mutedText, 2});
         }
     }
-    for (const Shortfall& shortfall : checked.shortfalls) {
-        painter.line(shortfall.from, shortfall.to, {theme.danger, 2});
-        painter.circle(shortfall.from, painter.camera().metres(2.5), theme.danger);
-        painter.caption(shortfall.to, shortfallText(shortfall), theme.danger, Qt::AlignTop, 6);
-    }
+    paintShortfalls(painter, checked.survey.shortfalls);
     if (pointer) {
         paintJumpArcs(painter, reach, *pointer);
     }
-    if (reach.goals().front().isReached) {
-        return Tr::tr("Route: %L1 frames, run without the other bodies · dots: ground in reach")
-            .arg(reach.routeInputs().size());
+    const Goal::Verdict verdict = reach.goals().front().verdict;
+    if (verdict == Goal::Verdict::Reached) {
+        return Tr::tr("Route: %L1 frames · dots: ground in reach").arg(checked.route.size() - 1);
     }
-    return reach.isConclusive() ? Tr::tr("No route to the end · dots: ground in reach")
-                                : Tr::tr("The search stopped at its limit before it found the end.");
+    return verdict == Goal::Verdict::Unreachable
+               ? Tr::tr("No route to the end · dots: ground in reach")
+               : Tr::tr("No verdict on the end. The Problems panel says why.");
 }
 
 } // namespace

@@ -20,14 +20,7 @@ std::shared_ptr<const Checked> prepareForDrawing(Survey survey) {
             }
         }
     } else if (survey.side) {
-        constexpr std::size_t mostShortfalls = 100;
         checked->route = survey.side->route();
-        for (const Goal& goal : survey.side->goals()) {
-            if (!goal.isReached && survey.side->isConclusive() &&
-                checked->shortfalls.size() < mostShortfalls) {
-                checked->shortfalls.push_back(survey.side->shortfallOf(goal));
-            }
-        }
     }
     checked->survey = std::move(survey);
     return checked;

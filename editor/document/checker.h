@@ -16,8 +16,6 @@ struct Checked {
     std::vector<Vec2> route;
     /// Top-down: where a player's centre can get to.
     std::vector<Aabb> reachable;
-    /// Side view: the first few goals that are out of reach.
-    std::vector<Shortfall> shortfalls;
 };
 
 /// Keeps a map's problems up to date on another thread, and makes their fixes.

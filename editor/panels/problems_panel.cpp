@@ -1,5 +1,6 @@
 #include "editor/panels/problems_panel.h"
 
+#include "core/checks/fix_all.h"
 #include "editor/base/text.h"
 
 #include <QHeaderView>
@@ -10,14 +11,11 @@
 namespace carom::editor {
 namespace {
 
-/// The fixes with this label among those of the problems.
-std::vector<Fix> fixesLabelled(const Phrase& label, std::span<const Problem> problems) {
-    std::vector<Fix> fixes;
-    for (const Problem& problem : problems) {
-        std::ranges::copy_if(problem.fixes, std::back_inserter(fixes),
-                             [&](const Fix& fix) { return fix.label.code == label.code; });
-    }
-    return fixes;
+std::ptrdiff_t countWithFix(const Phrase& label, std::span<const Problem> problems) {
+    return std::ranges::count_if(problems, [&](const Problem& problem) {
+        return std::ranges::any_of(problem.fixes,
+                                   [&](const Fix& fix) { return fix.label.code == label.code; });
+    });
 }
 
 std::optional<int> buttonOfKey(int key) {
@@ -163,9 +161,11 @@ void ProblemsPanel::contextMenuEvent(QContextMenuEvent* event) {
     for (const Fix& fix : problem.fixes) {
         const QString label = coreText(fix.label.english);
         menu->addAction(label, checker_, [checker = checker_, label, fix] { checker->fix(label, {fix}); });
-        if (const std::vector<Fix> all = fixesLabelled(fix.label, alike); all.size() > 1) {
-            menu->addAction(tr("%1: All %L2 of This Kind").arg(label).arg(all.size()), checker_,
-                            [checker = checker_, label, all] { checker->fix(label, all); });
+        if (const std::ptrdiff_t count = countWithFix(fix.label, alike); count > 1) {
+            menu->addAction(tr("%1: All %L2 of This Kind").arg(label).arg(count), checker_,
+                            [checker = checker_, label, all = fixForAllLike(problem, fix.label)] {
+                                checker->fix(label, {all});
+                            });
         }
     }
     if (canBeDismissed(problem)) {

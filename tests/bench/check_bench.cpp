@@ -107,6 +107,9 @@ void timeChecks() {
                       "rock", {min, roundEdited(min + Vec2{random.between(0.2, 3), random.between(0.2, 3)})});
               }));
     timeCheck("one place", mapOf([](Random&, int) { return unitBox(0, 0); }));
+    timeCheck("bodies, one place", mapOf([](Random&, int i) {
+                  return i % 2 == 0 ? unitBox(0, 0) : makeBody("crate", {0.5, 0.5}, Box{{1, 1}});
+              }));
     timeCheck("circles",
               mapOf([](Random& random, int) { return makeObstacle("tree", anywhere(random), Circle{0.5}); }));
     timeCheck("long strips",

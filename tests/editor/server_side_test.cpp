@@ -168,6 +168,24 @@ private slots:
         QCOMPARE(editor.document().history().count(), 1);
     }
 
+    void fixingAllGoesOnWithTheProblemsThatItMakes() {
+        EditorDriver editor;
+        QByteArrayList posts;
+        for (int i = 0; i < 6; ++i) {
+            posts.push_back(wallJson(i + 1, {2 + 1.25 * i, 0}, {2.3 + 1.25 * i, 2}));
+        }
+        editor.openText(levelJson(posts));
+        QCOMPARE(editor.problems().count("too narrow"), 5);
+        QWidget* rows = editor.find<QTableView>("Problems")->viewport();
+        QContextMenuEvent request(QContextMenuEvent::Mouse, {50, 5}, rows->mapToGlobal(QPoint(50, 5)));
+        QApplication::sendEvent(rows, &request);
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QCOMPARE(menu->actions()[1]->text(), "Widen gap: All 5 of This Kind");
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions()[1]).center());
+        QCOMPARE(editor.problems(), "");
+        QCOMPARE(editor.document().history().count(), 1);
+    }
+
     void theProblemsKeepTheirHeightAsTheTimelineComesAndGoes() {
         EditorDriver editor;
         editor.openText(levelJson({}));

@@ -1,4 +1,6 @@
+#include "core/base/limits.h"
 #include "core/base/random.h"
+#include "core/checks/fix_all.h"
 #include "tests/core/checks/surveyed.h"
 #include "tests/support/compare.h"
 
@@ -19,7 +21,8 @@ std::vector<Fix> firstFixesOf(const Surveyed& found, std::string_view code) {
 }
 
 Mend fixAll(const Surveyed& found, std::string_view code) {
-    return makeFixes(found.map, firstFixesOf(found, code)).value();
+    const Problem& problem = *std::ranges::find(found.survey.problems, code, &Problem::code);
+    return makeFixes(found.map, std::array{fixForAllLike(problem, problem.fixes.at(0).label)}).value();
 }
 
 } // namespace
@@ -56,6 +59,62 @@ private slots:
             QVERIFY(firstFixesOf(found.after(fixAll(found, "diagonal-leak").patch), "diagonal-leak").empty());
         }
         QVERIFY(weighed > 3);
+    }
+
+    void fixingAllRepeatsUntilNoneIsLeft() {
+        // Each post that is moved narrows the next gap.
+        Scene posts;
+        for (int i = 0; i <= 20; ++i) {
+            posts.wall({2 + 1.25 * i, 3}, {2.3 + 1.25 * i, 5});
+        }
+        Scene pillars;
+        for (int i = 0; i <= 20; ++i) {
+            pillars.solid({2 + 1.95 * i, 4}, Circle{0.5});
+        }
+        for (const Scene* scene : {&posts, &pillars}) {
+            const Surveyed found(*scene, {}, {});
+            QCOMPARE(found.survey.problems.size(), 20U);
+            const Mend mend = fixAll(found, "narrow-gap");
+            QCOMPARE(found.after(mend.patch).codes(), "");
+            QVERIFY(mend.notes.empty());
+        }
+
+        Scene copies;
+        for (std::size_t i = 0; i < limits::problemsOfAKind + 50; ++i) {
+            copies.wall({2, 2}, {3, 3});
+        }
+        const Surveyed many(copies, {}, {});
+        QCOMPARE(many.after(fixAll(many, "duplicate-obstacle").patch).map.objects.size(), 1U);
+    }
+
+    void aLedgeBeforeSeveralGoalsIsMovedOnce() {
+        Scene scene(45);
+        scene.wall({-6, -1}, {0, 0});
+        scene.wall({0, -1}, {4, 2.5});
+        scene.wall({4, -1}, {12, 3.5});
+        scene.character({-4, 0.5});
+        for (const double x : {6.0, 8.0, 10.0}) {
+            MapObject& coin = scene.solid({x, 4}, Circle{0.25});
+            coin.sensor = true;
+            coin.type = "coin";
+        }
+        const Surveyed found(scene, {-4, 0.5}, {-2, 0.5});
+        QCOMPARE(found.survey.problems.size(), 3U);
+        const Surveyed mended = found.after(fixAll(found, "pickup-unreachable").patch);
+        QCOMPARE(mended.codes(), "");
+        CAROM_COMPARE_NEAR(mended.map.objects[1]->extent().max.z, 2.325, 1e-6);
+    }
+
+    void fixingAllSaysHowManyAreLeft() {
+        Scene scene;
+        scene.world.playerRadius = 0.01;
+        scene.wall({2, 2}, {2.05, 5});
+        scene.wall({4, 2}, {4.05, 5});
+        scene.solid({6, 2}, Polygon{{{0, 0}, {0.05, 0}, {0.05, 3}, {0, 3.01}}});
+        const Surveyed found(scene, {}, {});
+        const Mend mend = fixAll(found, "thin-wall");
+        QCOMPARE(found.after(mend.patch).codes(), "thin-wall");
+        QCOMPARE(describe(mend.notes.at(0)), "Problems of the kind thin-wall that this fix leaves: 1.");
     }
 
     void anyFixSaysWhatItCloses() {

@@ -226,12 +226,66 @@ private slots:
         }
     }
 
-    void whatLiesBehindAWallIsNotCalledTooFar() {
-        test::Scene scene = sideScene();
-        scene.wall({-3, 0}, {-2, 9});
-        scene.wall({-9, 0}, {-6, 9});
-        QCOMPARE(test::Surveyed(scene, {-4, 0.5}, {-1, 0.5}).sentence(),
-                 "The character cannot reach the end: at its nearest, it is 2 m away.");
+    void theFirstThingInTheWayIsNamed() {
+        const std::string onTheWay = "The character cannot reach the end: on the way, ";
+        test::Scene wall = sideScene();
+        wall.wall({-3, 0}, {-2, 5});
+        QVERIFY(test::Surveyed(wall, {-4, 0.5}, {-1, 0.5})
+                    .sentence()
+                    .starts_with(onTheWay + "the top of wall 3 at (-3, 5) is 2.625 m too high."));
+
+        // The end is just above the start, through the ceiling, and the way leads round by a step.
+        test::Scene detour(45);
+        detour.room({{0, 0}, {16, 10}}, 1);
+        detour.wall({0, 3.5}, {10, 4.5});
+        detour.wall({12, 0}, {16, 3});
+        detour.character({1, 0.5});
+        const test::Surveyed round(detour, {1, 0.5}, {1, 5});
+        QCOMPARE(round.sentence(), onTheWay + "the top of wall 6 at (12, 3) is 0.625 m too high.");
+        QCOMPARE(round.fixed().codes(), "");
+
+        test::Scene pit = sideScene();
+        pit.wall({5.1, -1}, {9, 0});
+        pit.wall({10, -1}, {14, 1});
+        QCOMPARE(test::Surveyed(pit, {-4, 0.5}, {13, 1.5}).sentence(),
+                 onTheWay + "the top of wall 3 at (5.1, 0) is 0.2 m too far.");
+    }
+
+    void noDistanceIsMeasuredThroughASolid() {
+        for (const double gap : {0.0, 0.7}) {
+            test::Scene scene(45);
+            scene.room({{0, 0}, {12, 4}}, 1);
+            scene.wall({6, gap}, {7, 4});
+            scene.character({1, 0.5});
+            const test::Surveyed found(scene, {1, 0.5}, {10, 0.5});
+            QVERIFY2(found.sentence().find(gap > 0 ? "it does not fit past wall 5"
+                                                   : "wall 5 is in the way") != std::string::npos,
+                     found.sentence().c_str());
+        }
+
+        int measured = 0;
+        for (int seed = 1; seed <= 6; ++seed) {
+            Random random(seed);
+            test::Scene scene(45);
+            scene.room({{0, 0}, {12, 9}}, 1);
+            for (int i = 0; i < 6; ++i) {
+                const Vec2 corner{2.0 + random.below(8), 1.0 * random.below(7)};
+                addPlatform(scene, corner, corner + Vec2{1.0 + random.below(3), 0.5 + random.below(3)});
+            }
+            scene.character({0.6, 0.5});
+            const test::Surveyed found(scene, {0.6, 0.5}, {11.5, 8.5});
+            for (const Shortfall& shortfall : found.survey.shortfalls) {
+                measured += shortfall.from != shortfall.to ? 1 : 0;
+                for (const double share : {0.1, 0.3, 0.5, 0.7, 0.9}) {
+                    const Vec2 at = shortfall.from + (shortfall.to - shortfall.from) * share;
+                    QVERIFY(shortfall.from == shortfall.to ||
+                            std::ranges::none_of(found.map.objects, [&](const ObjectPtr& object) {
+                                return !object->isBody() && object->extent().grown(-0.01).contains(at);
+                            }));
+                }
+            }
+        }
+        QVERIFY(measured > 3);
     }
 
     void theArcIsTheRealJump() {

@@ -68,6 +68,10 @@ const std::vector<std::tuple<const char*, const char*, Builder>> problemCases{
     {"outside-terrain", "wall 1 lies outside", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 5); s.wall({4, faulty ? 5.1 : 4.5}, {5, 6}); }},
     {"body-in-solid", "ball 2 starts 0.2 m deep in wall 1", [](Scene& s, bool faulty) { s.wall({2, 2}, {8, 3}); s.ball({5, faulty ? 3.3 : 3.5}, 0.5, {9, 9}); }},
     {"body-in-solid", "in the terrain", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 5); s.terrain.rows[2][4] = 1; s.ball({4, 2.1}, 0.25).response = faulty ? Response::Bounce : Response::Sensor; }},
+    {"bodies-on-one-point", "3 bodies start inside each other at (5, 5). The first is ball 1", [](Scene& s, bool faulty) { for (int i = 0; i < 3; ++i) { s.ball({5 + i * (faulty ? 0.001 : 1), 5}, 0.5); } }},
+    {"bodies-on-one-point", "2 bodies", [](Scene& s, bool faulty) { s.ball({5, 5}, 2); s.box({5, 5}, {0.1, 0.1}).collidesWith.emplace(1, faulty ? "bodies" : "world"); }},
+    {"bodies-on-one-point", "makes 100 bodies at once, and its area has room for 1,", [](Scene& s, bool faulty) { s.ball({5, 9}, 0.25).spawner = {.kind = SpawnerKind::Timed, .area = Vec2{5, 5} * (faulty ? 0 : 1), .atStart = 100}; }},
+    {"bodies-on-one-point", "makes 16 bodies at once", [](Scene& s, bool faulty) { s.ball({5, 9}, 0.25).spawner = {.kind = SpawnerKind::Timed, .area = {}, .interval = faulty ? 0.001 : 0.1}; }},
     {"tunnelling", "more than 18 m/s", [](Scene& s, bool faulty) { s.world.motion = Motion::Discrete; s.wall({4, 2}, {4.125, 5}); s.ball({2, 3}, 0.2375, {faulty ? 18.5 : 17.5, 0}); }},
 };
 // clang-format on
@@ -236,6 +240,13 @@ private slots:
         }
         QCOMPARE(Surveyed(heap, {}, {}).survey.notes.at(0).phrase.code, "too-crowded");
 
+        Scene foil;
+        foil.world.playerRadius = 0.01;
+        for (int i = 0; i < 3000; ++i) {
+            foil.wall({2 + i / 1e4, 2}, {2.05 + i / 1e4, 12});
+        }
+        QCOMPARE(Surveyed(foil, {}, {}).survey.notes.at(0).phrase.code, "too-dense");
+
         Scene vast;
         vast.solid({}, Circle{5e5}).exportTolerance = 0.001;
         const Surveyed refused(vast, {}, {});
@@ -264,11 +275,12 @@ private slots:
     }
 
     void aWaistIsAThinWallHoweverShort() {
-        for (const bool isUpright : {false, true}) {
-            for (const double waist : {0.005, 0.15}) {
+        for (const double degrees : {0.0, 20.0, 37.0, 45.0, 60.0, 90.0, 135.0}) {
+            const Vec2 turn = directionAt(degrees);
+            for (const double waist : {0.005, 0.045, 0.15}) {
                 Polygon hourglass{{{-2, -1}, {0, -waist}, {2, -1}, {2, 1}, {0, waist}, {-2, 1}}};
                 for (Vec2& point : hourglass.points) {
-                    point = isUpright ? perpendicular(point) : point;
+                    point = point * turn.x + perpendicular(point) * turn.z;
                 }
                 Scene scene;
                 scene.world.playerRadius = 0.02;

@@ -1,0 +1,71 @@
+#include "core/checks/fix_all.h"
+
+#include "core/base/server_phrases.h"
+#include "core/checks/survey.h"
+
+namespace carom {
+namespace {
+
+/// Each round checks the whole map again, so a larger map gets fewer.
+std::size_t roundsFor(const Map& map, std::string_view code) {
+    constexpr std::size_t sizeOfAll = 3'000'000;
+    constexpr std::size_t least = 8;
+    constexpr std::size_t most = 200;
+    return needsReach(code) ? least : std::clamp(sizeOfAll / sizeToCheck(map), least, most);
+}
+
+std::vector<Fix> fixesLabelled(const Phrase& label, std::span<const Problem> problems) {
+    std::vector<Fix> fixes;
+    for (const Problem& problem : problems) {
+        std::ranges::copy_if(problem.fixes, std::back_inserter(fixes),
+                             [&](const Fix& fix) { return fix.label.code == label.code; });
+    }
+    return fixes;
+}
+
+Result<Mend> fixInRounds(const Map& map, std::string_view code, const Phrase& label, bool dismissed) {
+    Map mended = map;
+    ProblemsOfKind left = surveyKind(map, code, dismissed);
+    Mend best;
+    std::size_t fewest = left.count;
+    std::vector<Message> notes;
+    for (std::size_t round = 0, rounds = roundsFor(map, code); round < rounds && left.count > 0; ++round) {
+        Result<Mend> mend = makeFixesInTurn(mended, fixesLabelled(label, left.listed), round == 0);
+        if (!mend && round == 0) {
+            return mend;
+        }
+        if (!mend || mend->patch.isEmpty()) {
+            break;
+        }
+        applyPatch(mend->patch, mended);
+        for (Message& note : mend->notes) {
+            // A fix that is refused in one round is refused in the next.
+            if (std::ranges::count(notes, describe(note),
+                                   [](const Message& said) { return describe(said); }) == 0) {
+                notes.push_back(std::move(note));
+            }
+        }
+        left = surveyKind(mended, code, dismissed);
+        if (round == 0 || left.count < fewest) {
+            fewest = left.count;
+            best = {patchBetween(map, mended), notes};
+        }
+    }
+    if (fewest > 0 && best.patch.isEmpty()) {
+        return failure(phrases::problemsRemain, code, fewest);
+    }
+    if (fewest > 0) {
+        best.notes.emplace_back(phrases::problemsRemain, code, fewest);
+    }
+    return best;
+}
+
+} // namespace
+
+Fix fixForAllLike(const Problem& problem, const Phrase& label) {
+    return {label, [problem, label](const Map& map) {
+                return fixInRounds(map, problem.code(), label, isDismissed(map, problem));
+            }};
+}
+
+} // namespace carom
