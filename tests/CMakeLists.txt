@@ -3,7 +3,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_library(test_support STATIC support/random_level.cpp support/random_room.cpp support/random_shapes.cpp support/scene.cpp support/test_suite.cpp
+add_library(test_support STATIC support/mixed_scene.cpp support/step_laws.cpp support/random_level.cpp support/random_room.cpp support/random_shapes.cpp support/scene.cpp support/test_suite.cpp
     support/vector_widths.cpp)
 target_link_libraries(test_support PUBLIC carom_core Qt6::Test PRIVATE hwy::hwy)
 target_compile_definitions(test_support PUBLIC CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

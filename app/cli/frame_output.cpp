@@ -93,7 +93,8 @@ std::string FrameOutput::asJson() const {
     if (!world.platforms().empty()) {
         writeEach(json, "platforms", world.platforms(), [&](const PlatformDefinition& platform) {
             json.key("id").value(toInteger(platform.id));
-            json.key("offset").value(world.offsetOf(platform, state.frame));
+            json.key("offset").value(offsetOf(platform, state, world));
+            json.key("waiting").flag(stateOf(platform, state, world).waiting);
         });
     }
     if (!sensorEvents.empty()) {
@@ -131,8 +132,9 @@ std::string FrameOutput::asText() const {
                             body.stuck ? ", stuck" : "");
     }
     for (const PlatformDefinition& platform : world.platforms()) {
-        text += fmt::format("  platform {} moved by {}\n", toInteger(platform.id),
-                            spellVector(world.offsetOf(platform, state.frame)));
+        text += fmt::format("  platform {} moved by {}{}\n", toInteger(platform.id),
+                            spellVector(offsetOf(platform, state, world)),
+                            stateOf(platform, state, world).waiting ? ", waiting" : "");
     }
     for (const auto& [frame, event] : sensorEvents) {
         text += fmt::format("  sensor {}: {} and {} in frame {}\n", spellCrossing(event.crossing),

@@ -42,6 +42,7 @@ inline constexpr Phrase startBlocked{"start-blocked", CAROM_TEXT("core", "A play
 inline constexpr Phrase endBlocked{"end-blocked", CAROM_TEXT("core", "A player of radius %1 cannot stand at the end: %2 is in the way.")};
 inline constexpr Phrase endWalledOff{"end-unreachable", CAROM_TEXT("core", "The end cannot be reached: it is walled off from the start, with no gap.")};
 inline constexpr Phrase endCutOff{"end-unreachable", CAROM_TEXT("core", "A player of radius %1 cannot reach the end from the start.")};
+inline constexpr Phrase endBehindWall{"end-unreachable", CAROM_TEXT("core", "%1 Where a player comes nearest, %2 is in the way at (%3, %4).")};
 inline constexpr Phrase endBehindGap{"end-unreachable", CAROM_TEXT("core", "The end cannot be reached: the gap between %1 and %2 at (%3, %4) is %5 m wide, and the player needs %6 m.")};
 inline constexpr Phrase endBehindExportedGap{"end-unreachable", CAROM_TEXT("core", "The end cannot be reached: the exported boxes of %1 and %2 leave a gap of %5 m at (%3, %4), and the player needs %6 m.")};
 inline constexpr Phrase endTooHigh{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: it is %2 m too high.")};
@@ -81,6 +82,7 @@ inline constexpr Phrase coarseExport{"coarse-export", CAROM_TEXT("core", "The ob
 inline constexpr Phrase ruleLacksType{"idle-rule", CAROM_TEXT("core", "Rule %1 never fires: it lacks a type.")};
 inline constexpr Phrase ruleUnknownType{"idle-rule", CAROM_TEXT("core", "Rule %1 never fires: nothing has the type \"%2\".")};
 inline constexpr Phrase ruleLacksBody{"idle-rule", CAROM_TEXT("core", "Rule %1 never fires: neither \"%2\" nor \"%3\" is the type of a body.")};
+inline constexpr Phrase ruleLacksCrusher{"idle-rule", CAROM_TEXT("core", "Rule %1 never fires: for a crush, \"%2\" must be the type of a body, and \"%3\" that of a solid moving platform.")};
 inline constexpr Phrase ruleLacksSecond{"idle-rule", CAROM_TEXT("core", "Rule %1 never fires: only one object has the type \"%2\".")};
 inline constexpr Phrase ruleLayersRefuse{"idle-rule", CAROM_TEXT("core", "Rule %1 never fires: the layers of \"%2\" and \"%3\" do not collide.")};
 inline constexpr Phrase ruleLacksEffect{"idle-rule", CAROM_TEXT("core", "Rule %1 does nothing: it has no effect yet.")};

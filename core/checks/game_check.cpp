@@ -21,6 +21,7 @@ struct TypeFacts {
     bool hasSeveral = false;
     bool hasBody = false;
     bool hasHitPoints = false;
+    bool hasPlatform = false;
     /// By their own layer, and whether they are bodies.
     std::map<std::pair<std::string_view, bool>, LayersMet> layers;
 
@@ -29,6 +30,7 @@ struct TypeFacts {
         exists = true;
         hasBody = hasBody || object.isBody();
         hasHitPoints = hasHitPoints || (object.isBody() && object.hitPoints > 0);
+        hasPlatform = hasPlatform || (!object.isBody() && !object.sensor && !object.path.points.empty());
         LayersMet& met = layers[{object.layer, object.isBody()}];
         if (object.collidesWith) {
             met.named.insert(object.collidesWith->begin(), object.collidesWith->end());
@@ -87,6 +89,9 @@ std::vector<Message> faultsOfRule(const Rule& rule, std::size_t number,
     }
     if (!a.hasBody && !b.hasBody) {
         return {Message(phrases::ruleLacksBody, number, rule.a, rule.b)};
+    }
+    if (rule.crushed && (!a.hasBody || !b.hasPlatform)) {
+        return {Message(phrases::ruleLacksCrusher, number, rule.a, rule.b)};
     }
     if (&a == &b && !a.hasSeveral) {
         return {Message(phrases::ruleLacksSecond, number, rule.a)};

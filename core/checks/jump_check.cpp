@@ -14,7 +14,14 @@ const Phrase& kindOf(const Goal& goal) {
 /// Null for the terrain, and if it names none.
 ObjectPtr solidOf(const Map& map, const Shortfall& shortfall) {
     const auto* id = shortfall.solid ? std::get_if<ObjectId>(&*shortfall.solid) : nullptr;
-    return id ? *std::ranges::find(map.objects, *id, &MapObject::id) : nullptr;
+    if (id == nullptr) {
+        return nullptr;
+    }
+    // A file may use one id twice.
+    return std::ranges::min(map.objects, {}, [&](const ObjectPtr& object) {
+        return object->id == *id ? gapBetween(object->extent(), {shortfall.to, shortfall.to}).width
+                                 : std::numeric_limits<double>::infinity();
+    });
 }
 
 Message describeShortfall(const Goal& goal, const Shortfall& shortfall, const ObjectPtr& solid) {
@@ -39,29 +46,30 @@ Fix bringNearerFix(const MapObject& platform, const Shortfall& shortfall) {
     const Vec2 by = shortfall.kind == Shortfall::Kind::TooHigh
                         ? Vec2{0, roundShown(way.z - margin)}
                         : Vec2{roundShown(way.x + std::copysign(margin, way.x)), 0};
-    return plainFix(
-        phrases::fixMoveInReach, [key = platform.key, box = platform.extent(), by](const Map& map) -> Result<Patch> {
-            // Several goals may lie behind one ledge, which must move only once.
-            if (const ObjectPtr now = map.find(key); !now || now->extent() != box) {
-                return Patch{};
-            }
-            constexpr double headroom = 2;
-            const Aabb above{{box.min.x, box.max.z}, box.max + Vec2{0, headroom}};
-            std::vector keys{key};
-            for (const ObjectPtr& object : map.objects) {
-                if ((object->sensor || object->isBody()) && above.contains(object->origin())) {
-                    keys.push_back(object->key);
-                }
-            }
-            return moveObjects(map, keys, by).map([&](Patch patch) {
-                if (MapSettings settings = map.settings; above.contains(settings.endPoint.onGround())) {
-                    const Vec2 end = roundEdited(settings.endPoint.onGround() + by);
-                    settings.endPoint = {end.x, settings.endPoint.y, end.z};
-                    patch.settings = {map.settings, std::move(settings)};
-                }
-                return patch;
-            });
-        });
+    return plainFix(phrases::fixMoveInReach,
+                    [key = platform.key, box = platform.extent(), by](const Map& map) -> Result<Patch> {
+                        // Several goals may lie behind one ledge, which must move only once.
+                        if (const ObjectPtr now = map.find(key); !now || now->extent() != box) {
+                            return Patch{};
+                        }
+                        constexpr double headroom = 2;
+                        const Aabb above{{box.min.x, box.max.z}, box.max + Vec2{0, headroom}};
+                        std::vector keys{key};
+                        for (const ObjectPtr& object : map.objects) {
+                            if ((object->sensor || object->isBody()) && above.contains(object->origin())) {
+                                keys.push_back(object->key);
+                            }
+                        }
+                        return moveObjects(map, keys, by).map([&](Patch patch) {
+                            if (MapSettings settings = map.settings;
+                                above.contains(settings.endPoint.onGround())) {
+                                const Vec2 end = roundEdited(settings.endPoint.onGround() + by);
+                                settings.endPoint = {end.x, settings.endPoint.y, end.z};
+                                patch.settings = {map.settings, std::move(settings)};
+                            }
+                            return patch;
+                        });
+                    });
 }
 
 /// The fix moves the goal itself, or else the box whose top the shortfall was measured to.

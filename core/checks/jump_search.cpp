@@ -227,8 +227,8 @@ private:
         }
         for (std::size_t i = 0; i < platformZones_.size(); ++i) {
             if (platformZones_[i].contains(body.position)) {
-                const Vec2 offset = world_.offsetOf(world_.platforms()[i], state.frame);
-                const Vec2 onward = world_.offsetOf(world_.platforms()[i], state.frame + 1) - offset;
+                const Vec2 offset = offsetOf(world_.platforms()[i], state, world_);
+                const Vec2 onward = state.platforms[i].velocity;
                 add(offset.x / (2 * grain_));
                 add(offset.z / (2 * grain_));
                 add(onward.x + onward.z > 0 ? 1 : 0);

@@ -1,4 +1,5 @@
 #include "core/authority/move_account.h"
+#include "core/authority/swept_rules.h"
 #include "core/checks/checks.h"
 #include "core/checks/gap_fix.h"
 #include "core/checks/push_search.h"
@@ -38,6 +39,20 @@ Fix markerFix(const Phrase& label, Marker marker) {
 
 Aabb squareAround(const Vec3& point, double radius) {
     return Aabb::around(point.onGround(), {radius, radius});
+}
+
+/// Adds what stops a player who walks straight at the end from the nearest place in reach.
+Message withWallInTheWay(Message message, const Site& site, const TopDownReach& reach) {
+    const Vec2 end = site.map.settings.endPoint.onGround();
+    const std::optional<Vec2> nearest = reach.space().nearestTo(end, reach.startRegion());
+    if (!nearest) {
+        return message;
+    }
+    const auto [verdict, stop] = sweptMove(site.rules, site.lifted(*nearest), site.lifted(end), site.radius);
+    return verdict.ruling == Ruling::Free
+               ? message
+               : Message(phrases::endBehindWall, message, culpritOf(site.rules, verdict), roundShown(stop.x),
+                         roundShown(stop.z));
 }
 
 } // namespace
@@ -93,7 +108,8 @@ void checkRoute(const Site& site, const TopDownReach& reach, Findings& findings)
     const bool isAboveSolid = reach.startRegion() && !reach.endRegion() &&
                               site.rules.stand(end, site.radius).ruling == Ruling::Free;
     if (isAboveSolid) {
-        findings.warn(Message(phrases::endCutOff, site.radius), {}, squareAround(end, site.radius), {});
+        findings.warn(withWallInTheWay(Message(phrases::endCutOff, site.radius), site, reach), {},
+                      squareAround(end, site.radius), {});
     }
     if (!reach.isCutOff()) {
         return;
@@ -101,8 +117,10 @@ void checkRoute(const Site& site, const TopDownReach& reach, Findings& findings)
     const auto neck = findBottleneck(site, site.map.settings.startPoint.onGround(), end.onGround());
     std::vector fixes{markerFix(phrases::fixMoveInReach, &MapSettings::endPoint)};
     if (!neck || neck->gap.width < unnoticed) {
-        findings.warn(neck ? Message(phrases::endWalledOff) : Message(phrases::endCutOff, site.radius), {},
-                      squareAround(end, site.radius), std::move(fixes));
+        const Message cutOff =
+            neck ? Message(phrases::endWalledOff) : Message(phrases::endCutOff, site.radius);
+        findings.warn(withWallInTheWay(cutOff, site, reach), {}, squareAround(end, site.radius),
+                      std::move(fixes));
         return;
     }
     const auto& [a, b, gap] = *neck;

@@ -11,7 +11,7 @@ std::string writeObjects(std::span<const ObjectPtr> objects) {
     writer.beginObject(JsonWriter::Layout::LinePerItem);
     writeObjectList(writer.key("obstacles"), objects, Role::Obstacle);
     writer.key("carom").beginObject(JsonWriter::Layout::LinePerItem);
-    writer.key("format").value(mapFormat);
+    writer.key("format").value(std::int64_t{1});
     writeObjectList(writer.key("bodies"), objects, Role::Body);
     writer.end();
     writer.end();

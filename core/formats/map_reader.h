@@ -13,8 +13,8 @@ namespace carom {
 class JsonValue;
 struct JsonDocument;
 
-/// The newest `carom.format`, and the one that is written.
-inline constexpr std::int64_t mapFormat = 1;
+/// The newest `carom.format`. A map is written in the oldest that holds it.
+inline constexpr std::int64_t mapFormat = 2;
 
 enum class MapOrigin { Carom, Server, Unity };
 

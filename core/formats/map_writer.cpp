@@ -10,6 +10,11 @@ namespace {
 
 constexpr auto linePerItem = JsonWriter::Layout::LinePerItem;
 
+/// A release that would misread the map must refuse it.
+std::int64_t formatNeededBy(const Map& map) {
+    return std::ranges::any_of(map.settings.game.rules, &Rule::crushed) ? 2 : 1;
+}
+
 /// `Header` is a ServerMap or a map's settings, which name these alike.
 template <class Header>
 void writeHeader(JsonWriter& writer, const Header& header, const Terrain& terrain) {
@@ -79,7 +84,7 @@ void writeMap(JsonWriter& writer, const Map& map) {
     writeObjectList(writer.key("obstacles"), map.objects, Role::Obstacle);
 
     writer.key("carom").beginObject(linePerItem);
-    writer.key("format").value(mapFormat);
+    writer.key("format").value(formatNeededBy(map));
     writer.key("nextId").value(toInteger(map.counters.nextId));
     SectionWriter<MapSettings>{mapProperties(), Section::Own, map.settings, defaults}.write(writer,
                                                                                             noProperty);

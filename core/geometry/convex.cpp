@@ -36,8 +36,9 @@ double thicknessOf(const Convex& piece) {
     double thickness = std::min(size.x, size.z);
     if (kindOf(piece) == ConvexKind::Polygon) {
         const Outline outline(piece);
+        Calipers calipers(outline, -outline.edges().front().normal);
         for (const Edge& edge : outline.edges()) {
-            thickness = std::min(thickness, dot(edge.start - outline.furthest(-edge.normal), edge.normal));
+            thickness = std::min(thickness, dot(edge.start - calipers.furthest(-edge.normal), edge.normal));
         }
     }
     return thickness;

@@ -78,4 +78,35 @@ private:
     std::span<const Edge> hullEdges_;
 };
 
+/// Rotating calipers: Outline::furthest for directions that turn counter-clockwise, by less than half a turn
+/// at a time. A whole turn walks the outline once.
+class Calipers {
+public:
+    /// Whether they are quicker than a search of one outline for each edge of the other.
+    static bool repay(const Outline& one, const Outline& other) {
+        return std::min(one.edges().size(), other.edges().size()) > 8;
+    }
+
+    Calipers(const Outline& outline, Vec2 firstDirection)
+        : edges_(outline.edges()),
+          at_(std::ranges::find(edges_, outline.furthest(firstDirection), &Edge::start) - edges_.begin()) {}
+
+    Vec2 furthest(Vec2 direction) {
+        // An edge that faces the direction leads either way, and rounding may have tilted it.
+        constexpr double rounding = 1e-9;
+        for (std::size_t walked = 0; walked < edges_.size(); ++walked) {
+            const Vec2 normal = edges_[at_].normal;
+            if (cross(normal, direction) < (dot(normal, direction) > 0 ? 0 : -rounding)) {
+                break;
+            }
+            at_ = at_ + 1 < edges_.size() ? at_ + 1 : 0;
+        }
+        return edges_[at_].start;
+    }
+
+private:
+    std::span<const Edge> edges_;
+    std::size_t at_;
+};
+
 } // namespace carom

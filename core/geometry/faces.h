@@ -21,11 +21,19 @@ void forSeparatingAxes(const Convex& a, Vec2 offset, const Convex& b, const Visi
     }
     const Outline outlineA(a);
     const Outline outlineB(b);
-    for (const Edge& edge : outlineB.edges()) {
-        visit(edge.normal, dot(outlineA.furthest(-edge.normal) + offset - edge.start, edge.normal));
-    }
-    for (const Edge& edge : outlineA.edges()) {
-        visit(-edge.normal, dot(outlineB.furthest(-edge.normal) - (edge.start + offset), edge.normal));
+    const auto visitFaces = [&](auto&& cornersA, auto&& cornersB) {
+        for (const Edge& edge : outlineB.edges()) {
+            visit(edge.normal, dot(cornersA.furthest(-edge.normal) + offset - edge.start, edge.normal));
+        }
+        for (const Edge& edge : outlineA.edges()) {
+            visit(-edge.normal, dot(cornersB.furthest(-edge.normal) - (edge.start + offset), edge.normal));
+        }
+    };
+    if (Calipers::repay(outlineA, outlineB)) {
+        visitFaces(Calipers(outlineA, -outlineB.edges().front().normal),
+                   Calipers(outlineB, -outlineA.edges().front().normal));
+    } else {
+        visitFaces(outlineA, outlineB);
     }
 }
 

@@ -9,11 +9,6 @@ namespace {
 
 constexpr double noGapYet = -std::numeric_limits<double>::infinity();
 
-struct Interval {
-    double low = 0;
-    double high = 0;
-};
-
 /// How far the face or corner at `tip` runs either way across `direction`, measured from `tip`.
 Interval widthOfTip(const Outline& polygon, Vec2 tip, Vec2 direction, Vec2 across) {
     constexpr double flatness = 1e-9;
@@ -49,14 +44,26 @@ Separation discFromPolygon(const Disc& disc, Vec2 offset, const Convex& piece) {
     return separation(disc, offset, Disc{beforeStart ? edge.start : polygon.endOf(nearest), 0});
 }
 
+/// Of the corners of one polygon to the sides of another. The nearest way between two polygons ends on a
+/// side of one, and at the corner of the other that reaches furthest towards that side.
 double nearestCornerTo(const Outline& sides, const Outline& corners, Vec2 offset) {
     double nearest = std::numeric_limits<double>::infinity();
-    for (std::size_t i = 0; i < sides.edges().size(); ++i) {
-        for (const Edge& corner : corners.edges()) {
-            const Vec2 point = corner.start + offset;
-            nearest = std::min(
-                nearest, length(point - nearestOnSegment(point, sides.edges()[i].start, sides.endOf(i))));
+    const auto measure = [&](std::size_t side, Vec2 corner) {
+        const Vec2 point = corner + offset;
+        nearest = std::min(
+            nearest, length(point - nearestOnSegment(point, sides.edges()[side].start, sides.endOf(side))));
+    };
+    if (!Calipers::repay(sides, corners)) {
+        for (std::size_t side = 0; side < sides.edges().size(); ++side) {
+            for (const Edge& corner : corners.edges()) {
+                measure(side, corner.start);
+            }
         }
+        return nearest;
+    }
+    Calipers calipers(corners, -sides.edges().front().normal);
+    for (std::size_t side = 0; side < sides.edges().size(); ++side) {
+        measure(side, calipers.furthest(-sides.edges()[side].normal));
     }
     return nearest;
 }
@@ -132,6 +139,22 @@ double distance(const Convex& a, Vec2 offset, const Convex& b) {
 
 double gapAlong(const Convex& a, Vec2 offset, const Convex& b, Vec2 normal) {
     return dot(furthestPoint(a, -normal) + offset - furthestPoint(b, normal), normal);
+}
+
+LineSegment contactSegment(const Convex& a, Vec2 offset, const Convex& b, Vec2 normal) {
+    const Vec2 across = perpendicular(normal);
+    const Vec2 tipA = furthestPoint(a, -normal);
+    const Vec2 tipB = furthestPoint(b, normal);
+    const auto widthOf = [&](const Convex& piece, Vec2 tip, Vec2 direction) {
+        return kindOf(piece) == ConvexKind::Circle ? Interval{}
+                                                   : widthOfTip(Outline(piece), tip, direction, across);
+    };
+    const Interval faceA = widthOf(a, tipA, -normal);
+    const Interval faceB = widthOf(b, tipB, normal);
+    const auto onB = [&](double alongA) {
+        return tipB + across * std::clamp(alongA + dot(tipA + offset - tipB, across), faceB.low, faceB.high);
+    };
+    return {onB(faceA.low), onB(faceA.high)};
 }
 
 } // namespace carom

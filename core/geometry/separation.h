@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/convex.h"
+#include "core/geometry/segment.h"
 
 namespace carom {
 
@@ -45,5 +45,8 @@ double distance(const Convex& a, Vec2 offset, const Convex& b);
 
 /// The gap along a given unit vector from B to A. Moving A along it by minus this much parts them.
 double gapAlong(const Convex& a, Vec2 offset, const Convex& b, Vec2 normal);
+
+/// The part of B's surface that A lies against, given the normal of their contact.
+LineSegment contactSegment(const Convex& a, Vec2 offset, const Convex& b, Vec2 normal);
 
 } // namespace carom

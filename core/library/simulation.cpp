@@ -152,7 +152,8 @@ std::uint64_t Simulation::hash() const {
 
 std::vector<BodyState> Simulation::bodies() const {
     std::vector<BodyState> states(parts_->now.state.bodies.size());
-    std::ranges::transform(parts_->now.state.bodies, states.begin(), stateOf);
+    std::ranges::transform(parts_->now.state.bodies, states.begin(),
+                           [](const Body& body) { return stateOf(body); });
     return states;
 }
 
@@ -164,8 +165,9 @@ std::optional<BodyState> Simulation::body(ObjectId id) const {
 Vec2 Simulation::offsetOf(ObjectId platform) const {
     const std::span platforms = parts_->world().platforms();
     const auto found = std::ranges::lower_bound(platforms, platform, {}, &PlatformDefinition::id);
-    return found != platforms.end() && found->id == platform ? parts_->world().offsetOf(*found, frame())
-                                                             : Vec2{};
+    return found != platforms.end() && found->id == platform
+               ? carom::offsetOf(*found, parts_->now.state, parts_->world())
+               : Vec2{};
 }
 
 std::vector<ConvexPart> Simulation::shapeOf(Party party) const {

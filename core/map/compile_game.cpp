@@ -24,7 +24,7 @@ NamedTypes addRules(const Map& map, GameDefinition& game) {
     std::uint32_t place = 0;
     for (const Rule& rule : map.settings.game.rules) {
         if (!plainType(rule.a).empty() && !plainType(rule.b).empty()) {
-            game.rules.push_back({types.add(rule.a), types.add(rule.b), rule.effects, place});
+            game.rules.push_back({types.add(rule.a), types.add(rule.b), rule.effects, rule.crushed, place});
         }
         ++place;
     }

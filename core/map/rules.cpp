@@ -26,6 +26,8 @@ std::span<const RuleProperty> ruleProperties() {
                        anyRule, &Rule::a),
         memberProperty({"b", CAROM_TEXT("core", "Touches type B"), CAROM_TEXT("core", "The type of a body or an obstacle, or terrain."), Section::Own},
                        anyRule, &Rule::b),
+        memberProperty({"crushed", CAROM_TEXT("core", "Only if crushed"), CAROM_TEXT("core", "The rule fires only when B is a moving platform that pins A against something."), Section::Own},
+                       anyRule, &Rule::crushed),
         memberProperty({"remove", CAROM_TEXT("core", "Remove"), CAROM_TEXT("core", "At the end of the frame. Only bodies can be removed."), Section::Own, Unit::None, {}, removalChoices},
                        anyRule, &Rule::effects, &Effects::remove),
         memberProperty({"damage", CAROM_TEXT("core", "Damage to A"), CAROM_TEXT("core", "Hit points that A loses. Below 0 it heals, with no upper limit."), Section::Own, Unit::None, points},

@@ -12,6 +12,8 @@ struct Rule {
     std::string a;
     std::string b;
     Effects effects = {};
+    /// A touch is not enough: B must be a moving platform that crushes A.
+    bool crushed = false;
     UnknownKeys unknownKeys = {};
 
     friend bool operator==(const Rule&, const Rule&) = default;

@@ -15,6 +15,7 @@ struct RuleDefinition {
     TypeIndex a{};
     TypeIndex b{};
     Effects effects;
+    bool needsCrush = false;
     /// Its place among the map's rules.
     std::uint32_t place = 0;
 };

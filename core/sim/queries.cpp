@@ -42,7 +42,7 @@ Queries::Queries(const World& world, const State& state)
     }
     for (const PlatformDefinition& platform : world.platforms()) {
         moving_.push_back(
-            {platform.id, world.offsetOf(platform, state.frame), &platform.collider, &platform.surface});
+            {platform.id, offsetOf(platform, state, world), &platform.collider, &platform.surface});
     }
     std::vector<Aabb> boxes;
     boxes.reserve(moving_.size());

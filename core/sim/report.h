@@ -59,6 +59,14 @@ struct Tunnelling {
     bool through = false;
 };
 
+/// A platform pins a body, or in a discrete mode presses it into something.
+struct Crush {
+    ObjectId body{};
+    ObjectId platform{};
+    /// From 0 to 1 within the step.
+    double time = 0;
+};
+
 /// What came of a rule for two objects that touch.
 struct RuleOutcome {
     enum class Kind {
@@ -97,6 +105,7 @@ struct StepReport {
     std::vector<SensorEvent> sensorEvents;
     /// Bodies that did not finish their move, because they reached the limit of impacts or were pinned.
     std::vector<ObjectId> stoppedShort;
+    std::vector<Crush> crushes;
     /// A measure of work, which differs between steppers.
     std::size_t pairsTested = 0;
     /// In the order in which they were judged.

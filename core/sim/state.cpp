@@ -50,9 +50,18 @@ const Body* State::find(ObjectId id) const {
 
 std::size_t State::bytes() const {
     return sizeof(State) + std::span(bodies).size_bytes() + std::span(stances).size_bytes() +
-           std::span(loads).size_bytes() + std::span(insideSensors).size_bytes() +
-           std::span(game.clocks).size_bytes() + std::span(game.vitals).size_bytes() +
-           std::span(game.touching).size_bytes();
+           std::span(platforms).size_bytes() + std::span(loads).size_bytes() +
+           std::span(insideSensors).size_bytes() + std::span(game.clocks).size_bytes() +
+           std::span(game.vitals).size_bytes() + std::span(game.touching).size_bytes();
+}
+
+const PlatformState& stateOf(const PlatformDefinition& platform, const State& state, const World& world) {
+    return state.platforms[&platform - world.platforms().data()];
+}
+
+Vec2 offsetOf(const PlatformDefinition& platform, const State& state, const World& world) {
+    const PlatformState& lag = stateOf(platform, state, world);
+    return world.offsetAfter(platform, state.frame - lag.framesWaited) + lag.headStart;
 }
 
 std::uint64_t hashOf(const Body& body) {
@@ -67,7 +76,7 @@ std::uint64_t hashOf(const State& state, const World& world) {
         hash = mixedWith(hash, hashOf(body));
     }
     for (const PlatformDefinition& platform : world.platforms()) {
-        hash = mixedWith(hash, world.offsetOf(platform, state.frame));
+        hash = mixedWith(hash, offsetOf(platform, state, world));
     }
     return world.game() ? mixedWith(hash, state.game) : hash;
 }

@@ -8,7 +8,7 @@
 namespace carom {
 
 /// Goes up with any change to the step that changes a result. Recordings carry it.
-inline constexpr std::int64_t simulationVersion = 1;
+inline constexpr std::int64_t simulationVersion = 2;
 
 /// Counts a state's bodies, and then the world's platforms.
 using MoverIndex = std::uint32_t;
@@ -23,13 +23,15 @@ struct Body {
     std::uint32_t definition = 0;
     /// Frames for which it has barely moved in a pile.
     std::uint8_t calmFrames = 0;
+    /// Frames for which it has lain against other bodies without really falling or sliding.
+    std::uint8_t settledFrames = 0;
     /// One of many bodies that rest against each other.
     bool piled : 1 = false;
     /// Held up by something under it.
     bool grounded : 1 = false;
     /// Its head is against something.
     bool atCeiling : 1 = false;
-    /// Inside a solid, with no room to get out.
+    /// Pinned by a platform, or inside a solid with no room to get out.
     bool stuck : 1 = false;
 
     friend bool operator==(const Body&, const Body&) = default;
@@ -43,8 +45,26 @@ struct Stance {
     MoverIndex carrier = noMover;
     /// Frames for which it may still jump without ground.
     std::int32_t coyoteFrames = 0;
+    /// The velocity of the platform that it rides, on it or on bodies that rest on it.
+    Vec2 base = {};
+    /// Metres a second along X that the body under it adds to that.
+    double bodyCarry = 0;
 
     friend bool operator==(const Stance&, const Stance&) = default;
+};
+
+/// How a moving platform lags behind its path, from having been blocked.
+struct PlatformState {
+    /// Frames in which it did not finish its move.
+    std::int64_t framesWaited = 0;
+    /// The part of its next move that it has made.
+    Vec2 headStart;
+    /// At the end of the last step.
+    Vec2 velocity;
+    /// It was blocked in the last step.
+    bool waiting = false;
+
+    friend bool operator==(const PlatformState&, const PlatformState&) = default;
 };
 
 /// A mover together with another mover, or with something fixed.
@@ -74,6 +94,8 @@ struct State {
     /// In order of id.
     std::vector<Body> bodies;
     std::vector<Stance> stances;
+    /// One for each of the world's.
+    std::vector<PlatformState> platforms;
     /// Both in order of key.
     std::vector<Load> loads;
     std::vector<PairKey> insideSensors;
@@ -87,6 +109,11 @@ struct State {
 
     friend bool operator==(const State&, const State&) = default;
 };
+
+/// `platform` is one of the world's own.
+const PlatformState& stateOf(const PlatformDefinition& platform, const State& state, const World& world);
+/// How far it is from where it is drawn.
+Vec2 offsetOf(const PlatformDefinition& platform, const State& state, const World& world);
 
 std::uint64_t hashOf(const Body& body);
 /// Covers the bodies, the platforms and the game. It is the same on every platform and compiler.

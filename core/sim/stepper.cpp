@@ -22,6 +22,7 @@ State startState(const World& world) {
             state.stances.push_back({i});
         }
     }
+    state.platforms.resize(world.platforms().size());
     if (world.game()) {
         beginGame(state, world);
     }
@@ -29,7 +30,9 @@ State startState(const World& world) {
         // A character that is drawn on the ground can jump in the very first step.
         Step step;
         step.begin(state, world, {});
-        step.indexReaches(step.duration);
+        step.indexReaches(0);
+        std::vector<Pair> pairs;
+        step.findCandidates(pairs, 0);
         groundCharacters(step);
     }
     return state;
@@ -66,7 +69,7 @@ BroadphaseCells broadphaseCells(const State& state, const World& world, const Aa
     Step step;
     step.begin(copy, world, {});
     step.indexReaches(step.duration);
-    return {world.pieceIndex().cells(area), step.reaches.indexed().cells(area)};
+    return {world.pieceIndex().cells(area), step.reaches.cells(area)};
 }
 
 } // namespace carom

@@ -71,19 +71,20 @@ struct Responded {
     Pose afterB;
 };
 
-enum class StopReason { ImpactLimit, Pinned, Blocked };
+enum class StopReason { ImpactLimit, Pinned, Blocked, Waits };
 
-/// A body stayed where it was for the rest of the step.
+/// A body, or a platform that waits, stayed where it was for the rest of the step.
 struct StoppedShort {
     ObjectId body{};
     double time = 0;
     StopReason reason = StopReason::ImpactLimit;
 };
 
-/// A body is inside a solid and has no room to get out.
+/// A body is inside a solid and has no room to get out, or is pinned by a platform.
 struct Stuck {
     ObjectId body{};
     Party in;
+    bool isPinned = false;
 };
 
 /// The clamped mode slowed a body. Metres a second.

@@ -104,8 +104,8 @@ bool World::standsFor(const Party& named, const Party& party) const {
     return named == party || (spawner != nullptr && named == Party(spawner->id));
 }
 
-Vec2 World::offsetOf(const PlatformDefinition& platform, std::int64_t frame) const {
-    return platform.path.offsetAt(static_cast<double>(frame) / settings().tickRate);
+Vec2 World::offsetAfter(const PlatformDefinition& platform, std::int64_t frames) const {
+    return platform.path.offsetAt(static_cast<double>(frames) / settings().tickRate);
 }
 
 } // namespace carom

@@ -165,8 +165,8 @@ public:
     /// For each of bodies(), its place in briefs().
     std::span<const std::uint32_t> briefOfBody() const { return briefOfBody_; }
 
-    /// How far a platform is from where it is drawn.
-    Vec2 offsetOf(const PlatformDefinition& platform, std::int64_t frame) const;
+    /// How far a platform is from where it is drawn, after moving for so many frames.
+    Vec2 offsetAfter(const PlatformDefinition& platform, std::int64_t frames) const;
 
     /// Whether any object is a sensor; whether any leaves out some layer; whether any is one-way.
     bool hasSensors() const { return hasSensors_; }

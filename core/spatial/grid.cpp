@@ -77,9 +77,9 @@ void Grid::queryEach(std::span<const Aabb> areas, std::vector<Match>& found) con
     }
 }
 
-void Grid::findPairs(std::vector<ItemPair>& found) const {
+void Grid::findPairs(std::vector<ItemPair>& found, std::size_t limit) const {
     const std::size_t first = found.size();
-    ranked_.findPairs(found);
+    ranked_.findPairs(found, limit);
     if (!hasStrips_) {
         return;
     }
@@ -87,11 +87,16 @@ void Grid::findPairs(std::vector<ItemPair>& found) const {
         pair = ItemPair::of(largeItems_[pair.low], largeItems_[pair.high]);
     }
     const std::size_t firstRough = found.size();
-    strips_.findPairs(found);
-    Scratch<Match> withLarge;
-    strips_.queryEach(largeBoxes_, 0, withLarge);
-    for (const auto [large, item] : withLarge) {
-        found.push_back(ItemPair::of(largeItems_[large], item));
+    // Rough pairs that the exact boxes then refuse must not count towards the limit.
+    const std::size_t roughLimit = exact_.empty() ? limit : noPairLimit;
+    strips_.findPairs(found, roughLimit);
+    Scratch<ItemIndex> met;
+    for (std::size_t large = 0; large < largeItems_.size() && found.size() <= roughLimit; ++large) {
+        met.clear();
+        strips_.query(RoughBox::of(largeBoxes_[large]), 0, met);
+        for (const ItemIndex item : met) {
+            found.push_back(ItemPair::of(largeItems_[large], item));
+        }
     }
     if (!exact_.empty()) {
         keepIf(found, firstRough, [&](ItemPair pair) { return exact_[pair.low].meets(exact_[pair.high]); });

@@ -97,13 +97,13 @@ void GridLevel::queryEach(std::span<const Aabb> areas, std::vector<Match>& found
     tests.flush();
 }
 
-void GridLevel::findPairs(std::vector<ItemPair>& found) const {
+void GridLevel::findPairs(std::vector<ItemPair>& found, std::size_t limit) const {
     auto tests = search([&](std::uint32_t one) -> const Aabb& { return entries_[one].box; },
                         [&](std::uint32_t one, ItemIndex other) {
                             found.push_back(ItemPair::of(entries_[one].item, other));
                         });
     // Each entry looks at the rest of its cell, the next cell, and the three above.
-    for (std::uint32_t one = 0; one < entries_.size(); ++one) {
+    for (std::uint32_t one = 0; one < entries_.size() && found.size() <= limit; ++one) {
         const std::uint32_t slot = entries_[one].slot;
         const std::uint32_t above = (slot + stride_ - 1) & slotMask_;
         const std::int32_t row = rowOf(entries_[one].box.min.z);
@@ -114,11 +114,11 @@ void GridLevel::findPairs(std::vector<ItemPair>& found) const {
     tests.flush();
 }
 
-void GridLevel::findPairsWith(const GridLevel& other, std::vector<ItemPair>& found) const {
+void GridLevel::findPairsWith(const GridLevel& other, std::vector<ItemPair>& found, std::size_t limit) const {
     auto tests = other.search(
         [&](std::uint32_t one) -> const Aabb& { return entries_[one].box; },
         [&](std::uint32_t one, ItemIndex item) { found.push_back(ItemPair::of(entries_[one].item, item)); });
-    for (std::uint32_t one = 0; one < entries_.size(); ++one) {
+    for (std::uint32_t one = 0; one < entries_.size() && found.size() <= limit; ++one) {
         tests.addArea(one);
     }
     tests.flush();

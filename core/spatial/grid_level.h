@@ -37,9 +37,9 @@ public:
     std::span<const Entry> entries() const { return entries_; }
     void query(const Aabb& area, std::vector<ItemIndex>& found) const;
     void queryEach(std::span<const Aabb> areas, std::vector<Match>& found) const;
-    void findPairs(std::vector<ItemPair>& found) const;
+    void findPairs(std::vector<ItemPair>& found, std::size_t limit) const;
     /// Appends the pairs of an item here and an item of `other`.
-    void findPairsWith(const GridLevel& other, std::vector<ItemPair>& found) const;
+    void findPairsWith(const GridLevel& other, std::vector<ItemPair>& found, std::size_t limit) const;
     void appendCells(const Aabb& area, std::vector<Aabb>& cells) const;
 
 private:

@@ -76,8 +76,8 @@ void Quadtree::query(const Aabb& area, std::vector<ItemIndex>& found) const {
     forEntriesMeeting(area, 0, [&](ItemIndex item) { found.push_back(item); });
 }
 
-void Quadtree::findPairs(std::vector<ItemPair>& found) const {
-    for (std::uint32_t i = 0; i < entries_.size(); ++i) {
+void Quadtree::findPairs(std::vector<ItemPair>& found, std::size_t limit) const {
+    for (std::uint32_t i = 0; i < entries_.size() && found.size() <= limit; ++i) {
         forEntriesMeeting(entries_[i].box, i + 1,
                           [&](ItemIndex item) { found.push_back(ItemPair::of(entries_[i].item, item)); });
     }

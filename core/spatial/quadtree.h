@@ -10,7 +10,7 @@ class Quadtree final : public SpatialIndex {
 public:
     void build(std::span<const Aabb> boxes) override;
     void query(const Aabb& area, std::vector<ItemIndex>& found) const override;
-    void findPairs(std::vector<ItemPair>& found) const override;
+    void findPairs(std::vector<ItemPair>& found, std::size_t limit) const override;
     std::vector<Aabb> cells(const Aabb& area) const override;
 
 private:

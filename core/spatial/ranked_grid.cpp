@@ -123,16 +123,16 @@ void RankedGrid::query(const Aabb& area, std::vector<ItemIndex>& found) const {
     }
 }
 
-void RankedGrid::findPairs(std::vector<ItemPair>& found) const {
+void RankedGrid::findPairs(std::vector<ItemPair>& found, std::size_t limit) const {
     for (std::size_t fine = 0; fine < levelsInUse_; ++fine) {
-        levels_[fine].findPairs(found);
+        levels_[fine].findPairs(found, limit);
         for (const GridLevel& coarse : levels().subspan(fine + 1)) {
             // A few large boxes are quicker to look up among many small ones than the reverse.
             constexpr std::size_t farFewer = 16;
             if (coarse.entries().size() * farFewer < levels_[fine].entries().size()) {
-                coarse.findPairsWith(levels_[fine], found);
+                coarse.findPairsWith(levels_[fine], found, limit);
             } else {
-                levels_[fine].findPairsWith(coarse, found);
+                levels_[fine].findPairsWith(coarse, found, limit);
             }
         }
     }

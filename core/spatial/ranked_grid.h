@@ -14,7 +14,7 @@ public:
     void build(std::span<const Aabb> boxes) override;
     void query(const Aabb& area, std::vector<ItemIndex>& found) const override;
     void queryEach(std::span<const Aabb> areas, std::vector<Match>& found) const override;
-    void findPairs(std::vector<ItemPair>& found) const override;
+    void findPairs(std::vector<ItemPair>& found, std::size_t limit) const override;
     std::vector<Aabb> cells(const Aabb& area) const override;
 
 private:

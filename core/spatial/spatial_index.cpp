@@ -20,8 +20,8 @@ public:
         }
     }
 
-    void findPairs(std::vector<ItemPair>& found) const override {
-        for (ItemIndex low = 0; low < boxes_.size(); ++low) {
+    void findPairs(std::vector<ItemPair>& found, std::size_t limit) const override {
+        for (ItemIndex low = 0; low < boxes_.size() && found.size() <= limit; ++low) {
             for (ItemIndex high = low + 1; high < boxes_.size(); ++high) {
                 if (boxes_[low].meets(boxes_[high])) {
                     found.push_back({low, high});

@@ -23,6 +23,8 @@ struct ItemPair {
     friend auto operator<=>(ItemPair, ItemPair) = default;
 };
 
+inline constexpr std::size_t noPairLimit = ~std::size_t{0};
+
 /// An item that meets one of several areas.
 struct Match {
     std::uint32_t area = 0;
@@ -45,8 +47,8 @@ public:
     virtual void query(const Aabb& area, std::vector<ItemIndex>& found) const = 0;
     /// The same for many areas at once, which may be quicker.
     virtual void queryEach(std::span<const Aabb> areas, std::vector<Match>& found) const;
-    /// Appends the pairs of items that meet each other.
-    virtual void findPairs(std::vector<ItemPair>& found) const = 0;
+    /// Appends the pairs of items that meet each other. It may give up once `found` holds more than `limit`.
+    virtual void findPairs(std::vector<ItemPair>& found, std::size_t limit) const = 0;
     /// The occupied cells or nodes that meet `area`, for drawing.
     virtual std::vector<Aabb> cells(const Aabb& area) const = 0;
 };

@@ -235,12 +235,12 @@ void queryEachLanes(const Strips& strips, std::span<const Aabb> areas, ItemIndex
     matches.flush();
 }
 
-void findPairLanes(const Strips& strips, std::vector<ItemPair>& found) {
+void findPairLanes(const Strips& strips, std::vector<ItemPair>& found, std::size_t limit) {
     Gatherer pairs(found, [](ItemIndex one, ItemIndex other) {
         return ItemPair::of(one & ~Strips::copyBit, other & ~Strips::copyBit);
     });
     const std::size_t count = strips.size();
-    for (std::size_t at = 0; at < count; at += hn::Lanes(Floats())) {
+    for (std::size_t at = 0; at < count && found.size() <= limit; at += hn::Lanes(Floats())) {
         const auto minX = hn::LoadU(Floats(), &strips.minX[at]);
         const auto minZ = hn::LoadU(Floats(), &strips.minZ[at]);
         const auto maxX = hn::LoadU(Floats(), &strips.maxX[at]);
@@ -295,8 +295,8 @@ void Strips::queryEach(std::span<const Aabb> areas, ItemIndex mark, std::vector<
     HWY_DYNAMIC_DISPATCH(queryEachLanes)(*this, areas, mark, found);
 }
 
-void Strips::findPairs(std::vector<ItemPair>& found) const {
-    HWY_DYNAMIC_DISPATCH(findPairLanes)(*this, found);
+void Strips::findPairs(std::vector<ItemPair>& found, std::size_t limit) const {
+    HWY_DYNAMIC_DISPATCH(findPairLanes)(*this, found, limit);
 }
 
 } // namespace carom

@@ -58,7 +58,7 @@ struct Strips {
     /// `mark` is touchBit, or 0.
     void query(const RoughBox& area, ItemIndex mark, std::vector<ItemIndex>& found) const;
     void queryEach(std::span<const Aabb> areas, ItemIndex mark, std::vector<Match>& found) const;
-    void findPairs(std::vector<ItemPair>& found) const;
+    void findPairs(std::vector<ItemPair>& found, std::size_t limit) const;
 };
 
 } // namespace carom

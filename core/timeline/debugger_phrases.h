@@ -89,8 +89,11 @@ inline constexpr Phrase bodyStuck{"body-stuck", CAROM_TEXT("core", "%1 has no ro
 inline constexpr Phrase limitReached{"limit-reached", CAROM_TEXT("core", "%1 reached the limit of impacts at t = %2")};
 inline constexpr Phrase bodyPinned{"body-pinned", CAROM_TEXT("core", "%1 was pinned at t = %2")};
 inline constexpr Phrase bodyBlocked{"body-blocked", CAROM_TEXT("core", "%1 was blocked by a stopped body at t = %2")};
+inline constexpr Phrase platformWaits{"platform-waits", CAROM_TEXT("core", "%1 cannot push its load any further, and waits from t = %2")};
+inline constexpr Phrase bodyCrushed{"body-crushed", CAROM_TEXT("core", "%1 is crushed: it has no room to give way")};
 inline constexpr Phrase stageRules{"stage-rules", CAROM_TEXT("core", "Rules")};
 inline constexpr Phrase ruleFired{"rule-fired", CAROM_TEXT("core", "rule %1 fires: %2 touches %3")};
+inline constexpr Phrase ruleFiredByCrush{"rule-fired", CAROM_TEXT("core", "rule %1 fires: %2 is crushed by %3")};
 inline constexpr Phrase ruleDamaged{"rule-damaged", CAROM_TEXT("core", "  hit points of %1: %2 → %3")};
 inline constexpr Phrase ruleCannotDamage{"rule-cannot-damage", CAROM_TEXT("core", "  no damage: %1 has no hit points")};
 inline constexpr Phrase ruleScored{"rule-scored", CAROM_TEXT("core", "  score: %1 → %2")};
@@ -108,6 +111,7 @@ inline constexpr Phrase serverHasOwnRules{"server-has-own-rules", CAROM_TEXT("co
 
 // Endings
 inline constexpr Phrase endedByRule{"rule", CAROM_TEXT("core", "%1 touched %2 (rule %3).")};
+inline constexpr Phrase endedByCrush{"rule", CAROM_TEXT("core", "%1 was crushed by %2 (rule %3).")};
 inline constexpr Phrase endedByRemoval{"removed", CAROM_TEXT("core", "%1 was removed on touching %2 (rule %3).")};
 inline constexpr Phrase endedByDamage{"no-hit-points", CAROM_TEXT("core", "%1 lost its last hit point to %2 (rule %3).")};
 inline constexpr Phrase endedByLeaving{"left-area", CAROM_TEXT("core", "%1 left the play area.")};

@@ -270,7 +270,7 @@ private:
         const std::span platforms = view_.world->platforms();
         const auto platform = std::ranges::find(platforms, id, &PlatformDefinition::id);
         return {piecesOf(*objectBehind(map_, party)),
-                platform == platforms.end() ? Vec2{} : view_.world->offsetOf(*platform, view_.state.frame)};
+                platform == platforms.end() ? Vec2{} : offsetOf(*platform, view_.state, *view_.world)};
     }
 
     double distanceAtEnd() const {

@@ -57,7 +57,8 @@ Stage audit(const Tunnelling& tunnelling) {
 }
 
 Message stopLine(const Map& map, const trace::StoppedShort& stop) {
-    constexpr std::array reasons{phrases::limitReached, phrases::bodyPinned, phrases::bodyBlocked};
+    constexpr std::array reasons{phrases::limitReached, phrases::bodyPinned, phrases::bodyBlocked,
+                                 phrases::platformWaits};
     return Message(reasons.at(static_cast<std::size_t>(stop.reason)), nameOf(map, stop.body),
                    briefly(stop.time));
 }
@@ -85,7 +86,8 @@ Stage response(const Map& map, const trace::Responded& responded, const PairTrac
         stage.lines.push_back(stopLine(map, *stop));
     }
     if (const auto* stuck = pair.first<trace::Stuck>()) {
-        stage.lines.emplace_back(phrases::bodyStuck, nameOf(map, stuck->body));
+        stage.lines.emplace_back(stuck->isPinned ? phrases::bodyCrushed : phrases::bodyStuck,
+                                 nameOf(map, stuck->body));
     }
     return stage;
 }

@@ -62,7 +62,9 @@ void describeOutcome(const RunView& view, const RuleOutcome& outcome, std::vecto
     const auto& [rule, a, b] = outcome.match;
     switch (outcome.kind) {
     case RuleOutcome::Kind::Fires:
-        lines.emplace_back(phrases::ruleFired, rule + 1, nameInRules(map, a), nameInRules(map, b));
+        lines.emplace_back(map.settings.game.rules[rule].crushed ? phrases::ruleFiredByCrush
+                                                                 : phrases::ruleFired,
+                           rule + 1, nameInRules(map, a), nameInRules(map, b));
         describeEffects(view, outcome, lines);
         break;
     case RuleOutcome::Kind::Waits:
@@ -86,8 +88,10 @@ Message whyGameEnded(const Map& map, const GameState& game) {
         return Message(phrases::endedByLeaving, nameOf(map, character));
     }
     if (kind == EndCause::Kind::Rule) {
-        return Message(phrases::endedByRule, nameInRules(map, match.a), nameInRules(map, match.b),
-                       match.rule + 1);
+        const std::vector<Rule>& rules = map.settings.game.rules;
+        const bool isCrush = match.rule < rules.size() && rules[match.rule].crushed;
+        return Message(isCrush ? phrases::endedByCrush : phrases::endedByRule, nameInRules(map, match.a),
+                       nameInRules(map, match.b), match.rule + 1);
     }
     return Message(kind == EndCause::Kind::Removed ? phrases::endedByRemoval : phrases::endedByDamage,
                    nameOf(map, character), nameInRules(map, match.a == Party(character) ? match.b : match.a),

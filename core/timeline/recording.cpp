@@ -66,7 +66,7 @@ std::optional<Message> comparePlatforms(const Playback& now, const Playback& the
     const std::span recorded = then.world.platforms();
     const auto [platform, old] =
         std::ranges::mismatch(platforms, recorded, [&](const auto& a, const auto& b) {
-            return now.world.offsetOf(a, frame) == then.world.offsetOf(b, frame);
+            return offsetOf(a, now.state, now.world) == offsetOf(b, then.state, then.world);
         });
     if (platform == platforms.end() && old == recorded.end()) {
         return std::nullopt;

@@ -60,7 +60,7 @@ void placeObjects(const ObjectIndex& index, const Frame* frame, const Aabb& area
     // Just after an edit the frame is still of the map before it, so it may name objects that are gone.
     for (const PlatformDefinition& platform : frame->world->platforms()) {
         if (const IndexedObject* entry = index.find(platform.key)) {
-            place(*entry, frame->world->offsetOf(platform, frame->state.frame), nullptr);
+            place(*entry, offsetOf(platform, frame->state, *frame->world), nullptr);
         }
     }
     for (const Body& body : frame->state.bodies) {

@@ -30,7 +30,7 @@ QString ruleSentence(const Rule& rule, std::size_t place) {
     say(effects.removesB(), Tr::tr("remove %1").arg(named(rule.b)));
     say(effects.invulnerable > 0,
         Tr::tr("safe for %n frame(s)", nullptr, static_cast<int>(effects.invulnerable)));
-    return Tr::tr("%1. %2 touches %3: %4")
+    return (rule.crushed ? Tr::tr("%1. %2 is crushed by %3: %4") : Tr::tr("%1. %2 touches %3: %4"))
         .arg(QString::number(place + 1), named(rule.a), named(rule.b),
              parts.isEmpty() ? Tr::tr("nothing") : listText(parts));
 }

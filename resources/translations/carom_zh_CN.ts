@@ -109,16 +109,8 @@
         <translation>还差 %1 m</translation>
     </message>
     <message>
-        <source>Route: %L1 frames, run without the other bodies · dots: ground in reach</source>
-        <translation>路线：%L1 帧（不计其他刚体）· 圆点：可到达的地面</translation>
-    </message>
-    <message>
         <source>No route to the end · dots: ground in reach</source>
         <translation>没有通往终点的路线 · 圆点：可到达的地面</translation>
-    </message>
-    <message>
-        <source>The search stopped at its limit before it found the end.</source>
-        <translation>搜索在找到终点之前已达到上限。</translation>
     </message>
     <message>
         <source>Reachability is not known. The Problems panel says why.</source>
@@ -293,10 +285,6 @@
     <message>
         <source>Choose an Image</source>
         <translation>选择图片</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read as an image: %2.</source>
-        <translation>无法将 %1 作为图片读取：%2。</translation>
     </message>
     <message>
         <source>Step time</source>
@@ -1860,6 +1848,50 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>All of %1</source>
         <translation>%1 的全部</translation>
     </message>
+    <message>
+        <source>No verdict on the end. The Problems panel says why.</source>
+        <translation>无法判定能否到达终点。原因见“问题”面板。</translation>
+    </message>
+    <message>
+        <source>In the way</source>
+        <translation>挡住去路</translation>
+    </message>
+    <message>
+        <source>Too narrow</source>
+        <translation>太窄</translation>
+    </message>
+    <message>
+        <source>Jams here</source>
+        <translation>卡在此处</translation>
+    </message>
+    <message>
+        <source>Route: %L1 frames · dots: ground in reach</source>
+        <translation>路线：%L1 帧 · 圆点：可到达的地面</translation>
+    </message>
+    <message>
+        <source>it is missing, or is not a plain file</source>
+        <translation>它不存在，或不是普通文件</translation>
+    </message>
+    <message>
+        <source>Replace the File?</source>
+        <translation>要替换文件吗？</translation>
+    </message>
+    <message>
+        <source>%1
+
+%2 If you replace it, all that it holds is lost, and that cannot be undone.</source>
+        <translation>%1
+
+%2替换后，其中的全部内容都会丢失，且无法撤销。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1. %2 is crushed by %3: %4</source>
+        <translation>%1. %2 被 %3 挤压：%4</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -1904,6 +1936,10 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Restore Problem</source>
         <translation>恢复问题</translation>
+    </message>
+    <message>
+        <source>%1 The fix was not made.</source>
+        <translation>%1未进行修复。</translation>
     </message>
 </context>
 <context>
@@ -2008,10 +2044,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>无法导出地图</translation>
     </message>
     <message>
-        <source>That is the map&apos;s own file. An export has no bodies, shapes or settings, so the file would lose them. Export over it?</source>
-        <translation>这是地图自己的文件。导出的内容不含刚体、形状和设置，文件会因此丢失它们。仍要导出并覆盖吗？</translation>
-    </message>
-    <message>
         <source>Exporting %1</source>
         <translation>正在导出 %1</translation>
     </message>
@@ -2068,10 +2100,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>重新导入</translation>
     </message>
     <message>
-        <source>%1 is the file that this map was imported from. Choose another name.</source>
-        <translation>%1 是这张地图导入时的源文件。请换一个名称。</translation>
-    </message>
-    <message>
         <source>Save Recording</source>
         <translation>保存录像</translation>
     </message>
@@ -2121,6 +2149,10 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Lines skipped: %L1</source>
         <translation>已跳过 %L1 行</translation>
+    </message>
+    <message>
+        <source>%1 The log is no longer read.</source>
+        <translation>%1已停止读取日志。</translation>
     </message>
 </context>
 <context>
@@ -2303,6 +2335,14 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>And %L1 more.</source>
         <translation>另有 %L1 项。</translation>
+    </message>
+    <message>
+        <source>%1 The run was stopped, and the map is as it was.</source>
+        <translation>%1运行已停止，地图保持原样。</translation>
+    </message>
+    <message>
+        <source>An image is not drawn. %1</source>
+        <translation>有一张图片未能绘制。%1</translation>
     </message>
 </context>
 <context>
@@ -2661,10 +2701,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>文件以字节顺序标记（BOM）开头，服务器会拒绝加载。保存或导出即可修复。</translation>
     </message>
     <message>
-        <source>The server refuses this file because it has a comment. Saving or exporting removes comments.</source>
-        <translation>文件含有注释，服务器会拒绝加载。保存或导出时会去掉注释。</translation>
-    </message>
-    <message>
         <source>The server refuses this file because %1 is written as %2. Saving or exporting mends it.</source>
         <translation>%1 写成了 %2，服务器会拒绝加载此文件。保存或导出即可修复。</translation>
     </message>
@@ -2847,10 +2883,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Only the rounding of the samples stops it: the swept rules find it free.</source>
         <translation>它只是因采样点的舍入误差而受阻：扫掠规则判定为畅通。</translation>
-    </message>
-    <message>
-        <source>The server ended this move at (%1, %2), %3 m from where this map ends it. One of the two has a stale map.</source>
-        <translation>服务器让这次移动停在 (%1, %2)，与按本地图算出的位置相差 %3 m。两边有一方的地图已过时。</translation>
     </message>
     <message>
         <source>The server ended this move at (%1, %2), where its next sample meets player %3.</source>
@@ -4845,10 +4877,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>转为刚体</translation>
     </message>
     <message>
-        <source>This file exists, and only a level of Tiled, LDtk or Unity can update a map. Choose another name, or add --replace to overwrite it.</source>
-        <translation>此文件已存在，而只有 Tiled、LDtk 或 Unity 的关卡才能更新地图。请换一个名称，或加上 --replace 将其覆盖。</translation>
-    </message>
-    <message>
         <source>Collision shapes that are marked as not solid were left out of these tiles: %1.</source>
         <translation>这些图块中标记为非实体的碰撞形状未导入：%1。</translation>
     </message>
@@ -4863,6 +4891,194 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Never chosen, and now guessed otherwise than at the last import: %1.</source>
         <translation>从未手动选择，且本次的推测与上次导入不同：%1。</translation>
+    </message>
+    <message>
+        <source>The file was written, but the disk did not confirm it, so a power cut could undo that: %1.</source>
+        <translation>文件已写入，但未得到磁盘确认，断电可能使这次写入丢失：%1。</translation>
+    </message>
+    <message>
+        <source>The image is %1 × %2 pixels, and Carom draws at most %3 along a side.</source>
+        <translation>图片为 %1 × %2 像素，而 Carom 能绘制的边长最多为 %3 像素。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>The server refuses this file because it has a comment. Saving keeps the text of comments as notes, and exporting leaves it out.</source>
+        <translation>文件含有注释，服务器会拒绝加载。保存时注释的文字会保留为备注，导出时则会去掉。</translation>
+    </message>
+    <message>
+        <source>The plain loader skips &quot;version&quot; and both points. Only a server that decodes the full map type refuses this file because %1 is written as %2. Saving or exporting mends it.</source>
+        <translation>普通加载器会跳过“version”以及起点和终点。%1 写成了 %2，只有解码完整地图类型的服务器才会拒绝加载此文件。保存或导出即可修复。</translation>
+    </message>
+    <message>
+        <source>The plain loader skips &quot;version&quot; and both points. Only a server that decodes the full map type refuses this file because of how %3 values are written, the first being %1, written as %2. Saving or exporting mends them.</source>
+        <translation>普通加载器会跳过“version”以及起点和终点。只有解码完整地图类型的服务器才会因 %3 个值的写法而拒绝加载此文件，第一个是 %1，写成了 %2。保存或导出即可修复。</translation>
+    </message>
+    <message>
+        <source>The map was imported from this file, so nothing may replace it. Choose another name.</source>
+        <translation>地图是从这个文件导入的，因此不能覆盖它。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>This file is one of the map&apos;s images, so nothing may replace it. Choose another name.</source>
+        <translation>这个文件是地图用到的图片，因此不能覆盖它。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>%1 Choose another name, or add --replace to overwrite it.</source>
+        <translation>%1请换一个名称，或加上 --replace 覆盖它。</translation>
+    </message>
+    <message>
+        <source>This file is a saved map.</source>
+        <translation>这个文件是一张已保存的地图。</translation>
+    </message>
+    <message>
+        <source>This file is a server map that Carom did not export.</source>
+        <translation>这个文件是一张服务器地图，但不是由 Carom 导出的。</translation>
+    </message>
+    <message>
+        <source>This file is an export.</source>
+        <translation>这个文件是导出的地图。</translation>
+    </message>
+    <message>
+        <source>This file is a recording of the map &quot;%1&quot;.</source>
+        <translation>这个文件是地图“%1”的录像。</translation>
+    </message>
+    <message>
+        <source>This file is a level of %1.</source>
+        <translation>这个文件是 %1 的关卡。</translation>
+    </message>
+    <message>
+        <source>This file holds something else.</source>
+        <translation>这个文件存有其他内容。</translation>
+    </message>
+    <message>
+        <source>Custom properties left out, since the server reads none: %1.</source>
+        <translation>服务器不读取自定义属性，以下属性未导出：%1。</translation>
+    </message>
+    <message>
+        <source>Unknown keys left out, since a strict server would refuse them: %1.</source>
+        <translation>严格解码的服务器会拒绝未知的键，以下键未导出：%1。</translation>
+    </message>
+    <message>
+        <source>Ids that several obstacles share, so that the server&apos;s verdicts cannot tell them apart: %1.</source>
+        <translation>以下 ID 由多个障碍物共用，服务器的判定无法区分它们：%1。</translation>
+    </message>
+    <message>
+        <source>The server ended this move at (%1, %2), %3 m from where this map ends it.</source>
+        <translation>服务器让这次移动停在 (%1, %2)，与按本地图算出的位置相差 %3 m。</translation>
+    </message>
+    <message>
+        <source>The server ended this move at (%1, %2), but on this map %4 stops it %3 m earlier.</source>
+        <translation>服务器让这次移动停在 (%1, %2)，但在本地图上，%4 会提前 %3 m 挡住它。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: on the way, the top of %2 at (%3, %4) is %5 m too high.</source>
+        <translation>角色无法到达 %1：途中 %2 位于 (%3, %4) 的顶面高出了 %5 m。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: on the way, the top of %2 at (%3, %4) is %5 m too far.</source>
+        <translation>角色无法到达 %1：途中到 %2 位于 (%3, %4) 的顶面，水平距离还差 %5 m。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: on the way, it gets no nearer than %5 m to the top of %2 at (%3, %4).</source>
+        <translation>角色无法到达 %1：途中与 %2 位于 (%3, %4) 的顶面最近时仍相距 %5 m。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: where it comes nearest, %2 is in the way at (%3, %4).</source>
+        <translation>角色无法到达 %1：在最接近的地方，%2 在 (%3, %4) 挡住了去路。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: on the way, it does not fit past %2 at (%3, %4).</source>
+        <translation>角色无法到达 %1：途中 %2 旁位于 (%3, %4) 的空隙太窄，无法通过。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: %2 jams the way at (%3, %4).</source>
+        <translation>角色无法到达 %1：%2 卡在 (%3, %4)，堵住了去路。</translation>
+    </message>
+    <message>
+        <source>%2 bodies start inside each other at (%3, %4). The first is %1.</source>
+        <translation>有 %2 个刚体一开始就在 (%3, %4) 互相重叠，第一个是 %1。</translation>
+    </message>
+    <message>
+        <source>The spawner %1 makes %2 bodies at once, and its area has room for %3, so they start inside each other.</source>
+        <translation>生成器 %1 一次生成 %2 个刚体，而它的区域只容得下 %3 个，因此它们一开始就互相重叠。</translation>
+    </message>
+    <message>
+        <source>Make room</source>
+        <translation>扩大区域</translation>
+    </message>
+    <message>
+        <source>Keep one</source>
+        <translation>只留一个</translation>
+    </message>
+    <message>
+        <source>Delete body</source>
+        <translation>删除刚体</translation>
+    </message>
+    <message>
+        <source>Problems of the kind %1 that this fix leaves: %2.</source>
+        <translation>此次修复后，还剩 %2 个 %1 类问题。</translation>
+    </message>
+    <message>
+        <source>Some places were not checked: a check stopped after testing %1 boxes and pieces that lie on top of each other.</source>
+        <translation>有些地方未检查：一项检查在测试了 %1 个互相重叠的包围盒和碎片后停止了。</translation>
+    </message>
+    <message>
+        <source>There is no verdict on %1: the search found no way there, but could not try every arrangement of the loose bodies.</source>
+        <translation>无法判定能否到达 %1：搜索没有找到路线，但未能试遍可移动刚体的所有摆法。</translation>
+    </message>
+    <message>
+        <source>There is no verdict on %1 and %2 more: the search found no way there, but could not try every arrangement of the loose bodies.</source>
+        <translation>无法判定能否到达 %1 和另外 %2 个目标：搜索没有找到路线，但未能试遍可移动刚体的所有摆法。</translation>
+    </message>
+    <message>
+        <source>If no loose body helps: %1</source>
+        <translation>若不借助可移动刚体：%1</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Your own remarks. Comments in the file are kept here. It is not exported.</source>
+        <translation>你自己的备注。文件中的注释会保留在这里。备注不会导出。</translation>
+    </message>
+    <message>
+        <source>%1 cannot push its load any further, and waits from t = %2</source>
+        <translation>%1 已推不动前方的物体，从 t = %2 起等待</translation>
+    </message>
+    <message>
+        <source>%1 is crushed: it has no room to give way</source>
+        <translation>%1 受到挤压：已没有退让的空间</translation>
+    </message>
+    <message>
+        <source>%1 The checks stopped, and start again at the next edit.</source>
+        <translation>%1检查已停止，将在下次编辑时重新开始。</translation>
+    </message>
+    <message>
+        <source>%1 Where a player comes nearest, %2 is in the way at (%3, %4).</source>
+        <translation>%1在玩家最接近的地方，%2 在 (%3, %4) 挡住了去路。</translation>
+    </message>
+    <message>
+        <source>Rule %1 never fires: for a crush, &quot;%2&quot; must be the type of a body, and &quot;%3&quot; that of a solid moving platform.</source>
+        <translation>规则 %1 永远不会触发：要发生挤压，“%2”必须是物体的类型，“%3”必须是实心移动平台的类型。</translation>
+    </message>
+    <message>
+        <source>Only if crushed</source>
+        <translation>仅在被挤压时</translation>
+    </message>
+    <message>
+        <source>The rule fires only when B is a moving platform that pins A against something.</source>
+        <translation>仅当 B 是移动平台，并把 A 压在别的东西上时，此规则才触发。</translation>
+    </message>
+    <message>
+        <source>rule %1 fires: %2 is crushed by %3</source>
+        <translation>规则 %1 触发：%2 被 %3 挤压</translation>
+    </message>
+    <message>
+        <source>%1 was crushed by %2 (rule %3).</source>
+        <translation>%1 被 %2 挤压（规则 %3）。</translation>
     </message>
 </context>
 </TS>

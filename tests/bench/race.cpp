@@ -37,7 +37,7 @@ void judge(const BenchScene& scene, const std::vector<Ball>& balls, RaceResult& 
     const auto index = makeIndex(Broadphase::Quadtree);
     index->build(boxes);
     std::vector<ItemPair> pairs;
-    index->findPairs(pairs);
+    index->findPairs(pairs, noPairLimit);
     int overlapping = 0;
     for (const auto [a, b] : pairs) {
         if (const double depth =

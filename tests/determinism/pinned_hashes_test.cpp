@@ -13,11 +13,11 @@ private slots:
     void runsHashAsPinned_data() {
         QTest::addColumn<Motion>("motion");
         QTest::addColumn<QString>("hash");
-        QTest::newRow("discrete") << Motion::Discrete << "b0e0199d8b88ce2c";
-        QTest::newRow("clamped") << Motion::Clamped << "f02a8e7cdfefda62";
-        QTest::newRow("substeps") << Motion::Substeps << "cf5639c60e325c0";
-        QTest::newRow("split-axis") << Motion::SplitAxis << "2c985d4481192b65";
-        QTest::newRow("continuous") << Motion::Continuous << "752761da668046f0";
+        QTest::newRow("discrete") << Motion::Discrete << "b6e2326860744e2b";
+        QTest::newRow("clamped") << Motion::Clamped << "2279b2621137bc87";
+        QTest::newRow("substeps") << Motion::Substeps << "9b3ccbfafa664c53";
+        QTest::newRow("split-axis") << Motion::SplitAxis << "c4e9544090052ad4";
+        QTest::newRow("continuous") << Motion::Continuous << "4ed6d9fb7726bc63";
     }
 
     void runsHashAsPinned() {

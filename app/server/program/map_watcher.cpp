@@ -1,7 +1,7 @@
 #include "app/server/program/map_watcher.h"
 
 #include "app/server/game/protocol.h"
-#include "core/base/out_of_memory.h"
+#include "core/base/phrases.h"
 #include "core/formats/files.h"
 #include "core/formats/map_reader.h"
 
@@ -58,11 +58,12 @@ MapWatcher::Stamp MapWatcher::stamp() const {
 
 LoadedVenue MapWatcher::load(const Result<std::string>& bytes) {
     checksum_ = checksumIfRead(bytes);
-    const Result<LoadedVenue> venue =
-        inFile(path_, unlessOutOfMemory([&] {
-                   return Result<LoadedVenue>(tl::in_place, loadVenue(path_, bytes, players_));
-               }));
-    return venue ? *venue : tl::unexpected(VenueRefusal{Exit::Unusable, {describe(venue.error())}});
+    try {
+        return loadVenue(path_, bytes, players_);
+    } catch (const std::bad_alloc&) {
+        const Error error{Message(phrases::outOfMemory), {}, toUtf8(path_)};
+        return tl::unexpected(VenueRefusal{Exit::Unusable, {describe(error)}});
+    }
 }
 
 void MapWatcher::look() {

@@ -5,8 +5,11 @@
 namespace carom {
 namespace {
 
-/// Touches within this share of a step count as simultaneous.
-constexpr double touchInstant = 1e-6;
+double instantOf(double time) {
+    // Touches within this share of a step count as simultaneous.
+    constexpr double instant = 1e-6;
+    return std::round(time / instant) * instant;
+}
 
 class TouchFinder {
 public:
@@ -22,12 +25,25 @@ public:
         const auto forward = rulesFor(first, second);
         const auto backward = rulesFor(second, first);
 
-        const double time = std::round(exactTime / touchInstant) * touchInstant;
+        const double time = instantOf(exactTime);
         for (const RuleDefinition& rule : forward) {
-            touches.push_back({{rule.place, one, other}, &rule.effects, time});
+            if (!rule.needsCrush) {
+                touches.push_back({{rule.place, one, other}, &rule.effects, time});
+            }
         }
         for (const RuleDefinition& rule : backward) {
-            touches.push_back({{rule.place, other, one}, &rule.effects, time});
+            if (!rule.needsCrush) {
+                touches.push_back({{rule.place, other, one}, &rule.effects, time});
+            }
+        }
+    }
+
+    void note(const Crush& crush) {
+        for (const RuleDefinition& rule : rulesFor(typeOf(crush.body), typeOf(crush.platform))) {
+            if (rule.needsCrush) {
+                touches.push_back(
+                    {{rule.place, crush.body, crush.platform}, &rule.effects, instantOf(crush.time)});
+            }
         }
     }
 
@@ -70,6 +86,9 @@ Scratch<RuleTouch> findRuleTouches(const State& state, const World& world, const
     TouchFinder finder(state, world);
     for (const Contact& contact : report.contacts) {
         finder.note(contact.a, contact.b, contact.time);
+    }
+    for (const Crush& crush : report.crushes) {
+        finder.note(crush);
     }
     for (const SensorEvent& event : report.sensorEvents) {
         if (event.crossing == Crossing::Enter) {

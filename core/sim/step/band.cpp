@@ -8,6 +8,7 @@ void Band::step(const State& whole, const World& world, const StepOptions& optio
         places_.insert(places_.end(), some.begin(), some.end());
     }
     state_.frame = whole.frame;
+    state_.platforms = whole.platforms;
     state_.loads.clear();
     state_.bodies.resize(places_.size());
     homes_.resize(places_.size());

@@ -35,6 +35,7 @@ public:
     void step(const State& whole, const World& world, const StepOptions& options, Stages& stages);
     /// Writes its own bodies back.
     void store(State& whole) const;
+    const std::vector<PlatformState>& platforms() const { return state_.platforms; }
 
     /// False when the step needed more than the band holds.
     bool isSound() const { return isSound_; }

@@ -48,6 +48,7 @@ bool Bands::move(State& state, const World& world, const StepOptions& options) {
         widestTravel_ = std::ranges::max_element(bands_, {}, &Band::widestTravel)->widestTravel();
         if (bandsAgree() && joinReports()) {
             workers_->forEach(count, [&](std::size_t band, std::size_t) { bands_[band].store(state); });
+            state.platforms = bands_.front().platforms();
             pause_ = 0;
             return true;
         }

@@ -1,22 +1,42 @@
-#include "core/sim/step/step.h"
+#include "core/sim/step/overcrowding.h"
 
 namespace carom {
 
 void Step::indexReaches(double time) {
     lap(&PhaseTimes::response);
+    horizon = time;
     movers.findReaches(time, reaches.reset(world->settings(), movers.size()));
-
     reaches.index();
 }
 
-void Step::findCandidates(std::vector<Pair>& pairs) {
+/// Too many pairs come from bodies on one point, which are set aside, or from long moves, which are cut up.
+void Step::findMoverPairs(double now) {
+    const std::size_t usual = tuning::usualPairs * movers.size();
+    const bool areFew = reaches.findPairs(foundPairs_, usual + tuning::sparePairs);
+    // The bands hold each mover at most twice, so each keeps to half of its share.
+    isSolvedAsOne = isSolvedAsOne || 2 * foundPairs_.size() > usual;
+    if (areFew) {
+        return;
+    }
+    reaches.setOvercrowded(findOvercrowded(*this, now));
+    reaches.index();
+    const std::size_t limit = tuning::mostPairs * movers.size() + tuning::sparePairs;
+    for (;;) {
+        const bool canCut = horizon - now > 1.5 * duration / tuning::mostSlices;
+        if (reaches.findPairs(foundPairs_, canCut ? limit : noPairLimit)) {
+            return;
+        }
+        indexReaches(now + (horizon - now) / 2);
+    }
+}
+
+void Step::findCandidates(std::vector<Pair>& pairs, double now) {
+    findMoverPairs(now);
     pairs.clear();
     matchBodiesWithFixedPieces();
     for (const auto [body, piece] : matches_) {
         addCandidate({body, Other::fixed(piece)}, pairs);
     }
-    foundPairs_.clear();
-    reaches.indexed().findPairs(foundPairs_);
     if (admitsAll()) {
         const std::size_t first = pairs.size();
         pairs.resize(first + foundPairs_.size());
@@ -32,13 +52,13 @@ void Step::findCandidates(std::vector<Pair>& pairs) {
 }
 
 void Step::lookAround(MoverIndex one, MoverIndex other) {
-    reaches.change(one, movers[one].reachUntil(duration));
+    reaches.change(one, movers[one].reachUntil(horizon));
     if (other != one) {
-        reaches.change(other, movers[other].reachUntil(duration));
+        reaches.change(other, movers[other].reachUntil(horizon));
     }
     const Aabb area = reaches.of(one).merged(reaches.of(other));
     moversAround_.clear();
-    reaches.query(area, moversAround_);
+    reaches.query(area, moversAround_, reaches.isOvercrowded(one) ? other : one);
     found_.clear();
     if (other != one) {
         world->pieceIndex().query(area, found_);
@@ -52,7 +72,8 @@ void Step::findCandidatesOf(MoverIndex mover, std::vector<Pair>& pairs) {
         addFixedCandidates(mover, pairs);
     }
     for (const MoverIndex other : moversAround_) {
-        if (allOf(other != mover, reaches.meet(mover, other))) {
+        if (allOf(other != mover, reaches.meet(mover, other)) &&
+            !(reaches.isOvercrowded(mover) && reaches.isOvercrowded(other))) {
             addCandidate(Pair::ofMovers(mover, other), pairs);
         }
     }
@@ -73,7 +94,7 @@ void Step::findSolids(MoverIndex body, const Aabb& area, std::vector<Other>& sol
     found_.clear();
     world->pieceIndex().query(area, found_);
     addFoundSolids(body, true, solids);
-    reaches.query(area, found_);
+    reaches.query(area, found_, body);
     addFoundSolids(body, false, solids);
 }
 
@@ -82,7 +103,7 @@ void Step::findWalls(MoverIndex body, const Aabb& area, std::vector<Other>& wall
     world->pieceIndex().query(area, found_);
     addFoundSolids(body, true, walls);
     if (!world->platforms().empty()) {
-        reaches.query(area, found_);
+        reaches.query(area, found_, body);
         std::erase_if(found_, [this](MoverIndex mover) { return mover < bodyCount(); });
         addFoundSolids(body, false, walls);
     }

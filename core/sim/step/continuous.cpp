@@ -1,19 +1,43 @@
 #include "core/sim/step/continuous.h"
 
 #include "core/base/keep_if.h"
+#include "core/sim/step/narrow_phase.h"
+#include "core/sim/step/one_way.h"
+#include "core/sim/step/overcrowding.h"
 #include "core/sim/step/way_out.h"
 
 namespace carom {
 namespace {
 
-/// Whether a rounded contact is with a corner that lies in or behind a face that the body also meets:
-/// a seam.
-bool isSeam(const Meeting& corner, std::span<const Meeting> ofSameBody) {
-    return std::ranges::any_of(ofSameBody, [&](const Meeting& face) {
-        return face.separation.footing >= 0 && face.separation.gap <= corner.separation.gap + tuning::slop &&
-               std::abs(dot(corner.separation.point - face.separation.point, face.separation.normal)) <=
-                   tuning::slop;
-    });
+/// A body that lies just ahead of one that a platform pushes is under that push too, and so does not give.
+void markRows(const Step& step, std::span<const Meeting> meetings) {
+    const auto passOn = [&](MoverIndex from, MoverIndex to, Vec2 way) {
+        const MoverIndex platform = from < step.bodyCount() ? step.movers[from].driver : from;
+        if (platform == noMover || platform < step.bodyCount() || to >= step.bodyCount() ||
+            step.movers[to].driver != noMover || dot(step.movers[platform].velocity, way) <= 0) {
+            return false;
+        }
+        step.movers[to].driver = platform;
+        return true;
+    };
+    bool anyNew = !step.world->platforms().empty();
+    for (unsigned pass = 0; pass < tuning::pileSize && std::exchange(anyNew, false); ++pass) {
+        for (const auto& [pair, part, found] : meetings) {
+            if (!pair.b.isFixed && !flowsAroundPush(step, pair)) {
+                anyNew = passOn(pair.a, pair.b.index, -found.normal) ||
+                         passOn(pair.b.index, pair.a, found.normal) || anyNew;
+            }
+        }
+    }
+}
+
+void spreadOvercrowded(Step& step) {
+    for (const MoverIndex body : step.reaches.overcrowded()) {
+        if (Mover& mover = step.movers[body]; !mover.held) {
+            mover.path.velocity += driftOf(step, mover) / step.duration;
+            step.redirected.push_back(body);
+        }
+    }
 }
 
 } // namespace
@@ -24,17 +48,21 @@ void ContinuousMotion::move(Step& step) {
         survey(step);
     }
     dropFalseMeetings(step);
-    riders_.carry(step, meetings_);
+    listCharacters(step);
+    drivers_.begin(step, characters_);
+    markRows(step, meetings_);
     resting_.solve(step, meetings_);
     step.endRound();
+    spreadOvercrowded(step);
     dropMisses(step);
-    impacts_.run(step, candidates_, resting_.movers());
+    step.redirected.insert(step.redirected.end(), resting_.movers().begin(), resting_.movers().end());
+    impacts_.run(step, candidates_, drivers_);
     step.endRound();
 }
 
 void ContinuousMotion::survey(Step& step) {
     step.indexReaches(step.duration);
-    step.findCandidates(candidates_);
+    step.findCandidates(candidates_, 0);
     sieveCandidates(step);
     pairSort_.sort(near_, step.bodyCount(), [](Pair pair) { return pair.a; }, std::identity());
     meetings_.clear();
@@ -76,6 +104,24 @@ void ContinuousMotion::sieveCandidates(Step& step) {
     }
     step.report.pairsTested += near_.end() - near;
     near_.erase(near, near_.end());
+}
+
+void ContinuousMotion::listCharacters(const Step& step) {
+    characters_.clear();
+    if (step.state->stances.empty()) {
+        return;
+    }
+    for (const Meeting& meeting : meetings_) {
+        const auto [a, b] = meeting.pair;
+        for (const MoverIndex mover : {a, b.index}) {
+            if (!b.isFixed && step.movers[mover].drive == Drive::Character) {
+                characters_.push_back(mover);
+            }
+        }
+    }
+    std::ranges::sort(characters_, {},
+                      [&](MoverIndex mover) { return std::pair(step.movers[mover].path.start.z, mover); });
+    characters_.erase(std::ranges::unique(characters_).begin(), characters_.end());
 }
 
 void ContinuousMotion::dropMisses(Step& step) {
@@ -136,11 +182,7 @@ void ContinuousMotion::dropFalseMeetings(const Step& step) {
         }
         ofOneBody_.assign(first, last);
         for (const Meeting& meeting : ofOneBody_) {
-            const Separation& found = meeting.separation;
-            const bool isCornerToCorner = found.footing != noFooting && found.footing < tuning::slop &&
-                                          step.movers[meeting.pair.a].ballRadius == 0;
-            const bool isAtSeam = found.footing == noFooting && isSeam(meeting, ofOneBody_);
-            if (!isCornerToCorner && !isAtSeam && holdsFrom(step, meeting.pair, found, found.normal)) {
+            if (!isGhost(step, meeting, ofOneBody_) && holdsTraced(step, landingOf(step, meeting))) {
                 *kept++ = meeting;
             }
         }

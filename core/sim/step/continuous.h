@@ -2,7 +2,6 @@
 
 #include "core/sim/step/impacts.h"
 #include "core/sim/step/resting_contacts.h"
-#include "core/sim/step/riders.h"
 
 namespace carom {
 
@@ -17,6 +16,7 @@ private:
 
     void survey(Step& step);
     void sieveCandidates(Step& step);
+    void listCharacters(const Step& step);
     void dropMisses(Step& step);
     /// Returns whether any body was moved.
     bool freeEmbeddedBodies(Step& step) const;
@@ -30,7 +30,9 @@ private:
     /// The solid pieces within a skin of each other as the step begins, in order of key.
     std::vector<Meeting> meetings_;
     std::vector<Meeting> ofOneBody_;
-    Riders riders_;
+    /// The characters that lie against another mover, lowest first.
+    std::vector<MoverIndex> characters_;
+    Drivers drivers_;
     RestingContacts resting_;
     Impacts impacts_;
 };

@@ -1,8 +1,11 @@
 #include "core/sim/step/discrete.h"
 
 #include "core/base/keep_if.h"
+#include "core/sim/step/corner_guard.h"
 #include "core/sim/step/idle_balls.h"
 #include "core/sim/step/narrow_phase.h"
+#include "core/sim/step/one_way.h"
+#include "core/sim/step/overcrowding.h"
 #include "core/sim/step/response.h"
 #include "core/sim/step/sensors.h"
 
@@ -30,9 +33,20 @@ void clampSpeeds(Step& step) {
             const Vec2 excess = mean * (1 - limit / speed);
             mover.path.velocity -= excess;
             mover.velocity = mover.isFree() ? mover.path.velocity : mover.velocity * (limit / speed);
+            if (!mover.isFree()) {
+                step.moveOf(body).wanted = step.moveOf(body).wanted * (limit / speed);
+            }
             if (step.trace) {
                 step.trace->emplace_back(trace::Clamped{mover.id, speed, limit});
             }
+        }
+    }
+}
+
+void noteCrushes(Step& step, MoverIndex body) {
+    for (const Touch& touch : findTouching(step, body, step.movers[body].since)) {
+        if (!touch.other.isFixed && !step.isBody(touch.other)) {
+            step.noteCrushed(body, touch.other.index, step.movers[body].since);
         }
     }
 }
@@ -43,6 +57,7 @@ void DiscreteMotion::move(Step& step) {
     oneAxis_ = step.motion == Motion::SplitAxis;
     step.state->loads.clear();
     if (oneAxis_) {
+        guardCorners(step, drivers_, 0, step.duration);
         moveAndResolve(step, 0, step.duration, {1, 0});
         moveAndResolve(step, 0, step.duration, {0, 1});
         return;
@@ -52,8 +67,10 @@ void DiscreteMotion::move(Step& step) {
     }
     const int count = step.motion == Motion::Substeps ? step.world->settings().substeps : 1;
     for (int i = 1; i <= count; ++i) {
-        moveAndResolve(step, step.duration * (i - 1) / count,
-                       i == count ? step.duration : step.duration * i / count, {1, 1});
+        const double from = step.duration * (i - 1) / count;
+        const double to = i == count ? step.duration : step.duration * i / count;
+        guardCorners(step, drivers_, from, to);
+        moveAndResolve(step, from, to, {1, 1});
     }
 }
 
@@ -66,10 +83,14 @@ void DiscreteMotion::moveAndResolve(Step& step, double from, double to, Axes axe
                        moves_);
     step.lap(&PhaseTimes::response);
     step.reaches.index();
-    step.findCandidates(pairs_);
+    step.findCandidates(pairs_, to);
     sortCandidates(step);
     step.lap(&PhaseTimes::narrow);
     resolveBodyPairs(step, to);
+    for (const MoverIndex body : step.reaches.overcrowded()) {
+        step.movers[body].path.start += driftOf(step, step.movers[body]);
+        pushed_.push_back(body);
+    }
     // Walls come last, so that it is they that have the last word.
     resolveWalls(step);
     holdCharactersBack(step);
@@ -132,7 +153,7 @@ bool DiscreteMotion::resolvePair(Step& step, Pair pair, bool again) {
     if (overlap && again) {
         pushApart(step, *overlap);
     } else if (overlap) {
-        respond(step, *overlap, ContactKind::Overlap);
+        respond(step, drivers_, *overlap, ContactKind::Overlap);
     }
     return overlap.has_value();
 }
@@ -154,13 +175,14 @@ void DiscreteMotion::resolveWalls(Step& step) {
 void DiscreteMotion::holdCharactersBack(Step& step) {
     for (std::size_t i = 0; i < pairs_.size() && !step.state->stances.empty(); ++i) {
         const auto [a, b] = pairs_[i];
-        if (responded_[i] == 0 || step.movers[a].isFree() == step.movers[b.index].isFree()) {
+        if (step.movers.areIdle(pairs_[i]) || step.movers[a].isFree() == step.movers[b.index].isFree()) {
             continue;
         }
         if (const auto overlap = overlapOf(step, pairs_[i])) {
             const Vec2 normal = overlap->separation.normal;
             step.movers[a].isFree() ? step.leanOn(a, {-normal, {}}) : step.leanOn(b.index, {normal, {}});
-            respond(step, *overlap, ContactKind::Overlap);
+            respond(step, drivers_, *overlap, ContactKind::Overlap);
+            resolveAgainstWalls(step, step.movers[a].isFree() ? b.index : a);
         }
     }
 }
@@ -184,10 +206,11 @@ void DiscreteMotion::resolveAgainstWalls(Step& step, MoverIndex body) {
         if (pushes == mostPushes) {
             if (deepest->separation.gap < -tuning::skin * mover.halfThickness()) {
                 step.noteStuck(deepest->pair);
+                noteCrushes(step, body);
             }
             return;
         }
-        respond(step, *deepest, ContactKind::Overlap);
+        respond(step, drivers_, *deepest, ContactKind::Overlap);
     }
 }
 
@@ -212,10 +235,9 @@ std::optional<Meeting> DiscreteMotion::overlapOf(Step& step, Pair pair) {
                          {step.pathOf(pair.b, mover.since).start, {}}, 1, 0);
     });
     if (!entry || entry->meeting.separation.gap < -2 * tuning::slop) {
-        const bool isClear = deepest.separation.gap > -2 * tuning::slop;
-        return isClear || !holdsFrom(step, pair, deepest.separation, deepest.separation.normal)
-                   ? std::nullopt
-                   : std::optional(deepest);
+        const bool isClear = deepest.separation.gap > -tuning::touchGap;
+        return isClear || !holdsTraced(step, landingOf(step, deepest)) ? std::nullopt
+                                                                       : std::optional(deepest);
     }
     deepest.separation.normal = oneAxis_ ? -move / length(move) : entry->meeting.separation.normal;
     deepest.separation.gap = dot(move, deepest.separation.normal) * (1 - entry->time);

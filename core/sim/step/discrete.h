@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/step/drivers.h"
 #include "core/sim/step/tunnelling_audit.h"
 
 namespace carom {
@@ -25,6 +26,7 @@ private:
     /// The deepest overlap of a pair, as this mode would part it.
     std::optional<Meeting> overlapOf(Step& step, Pair pair);
 
+    Drivers drivers_;
     TunnellingAudit audit_;
     bool oneAxis_ = false;
     /// Each mover's last move; empty where nothing needs it.

@@ -1,6 +1,8 @@
 #include "core/base/scratch.h"
 #include "core/sim/step/character.h"
 #include "core/sim/step/narrow_phase.h"
+#include "core/sim/step/slide.h"
+#include "core/sim/step/touching.h"
 
 namespace carom {
 namespace {
@@ -14,9 +16,10 @@ double probeLength(const Step& step, MoverIndex character) {
     if (!mover.walking) {
         return shortestProbe;
     }
+    const CharacterMove& move = step.moveOf(character);
     const Vec2 slope = directionAt(mover.body->controller.maxSlope);
-    const Vec2 moved = mover.path.start - mover.origin;
-    const double climbed = moved.z - step.lastWallOf(character).wall.velocity.z * step.duration;
+    const Vec2 moved = mover.path.start - move.origin;
+    const double climbed = moved.z - move.ground.velocity.z * step.duration;
     return shortestProbe + std::abs(moved.x) * slope.z / slope.x + std::max(climbed, 0.0);
 }
 
@@ -41,19 +44,42 @@ Scratch<Hit> probeDown(Step& step, MoverIndex character, double reach) {
     return hits;
 }
 
-/// The widest ground among the hits. A groove between two steep sides is level ground too.
-std::optional<Hit> groundAmong(const Mover& mover, const std::vector<Hit>& hits) {
-    FirstHit ground(1);
-    bool leansLeft = false;
-    bool leansRight = false;
+/// Whether a character that has come down on steep sides can slide no further: in a groove, or between a
+/// slope and a wall.
+bool isWedged(Step& step, MoverIndex character, const std::vector<Hit>& hits) {
+    Scratch<HalfPlane> sides;
     for (const Hit& hit : hits) {
-        const Vec2 normal = hit.meeting.separation.normal;
-        if (standsOn(mover, normal)) {
+        sides.push_back({hit.meeting.separation.normal});
+    }
+    if (hits.front().time <= shortestProbe) {
+        for (const Touch& touch : findTouching(step, character, step.movers[character].since)) {
+            sides.push_back({touch.normal});
+        }
+    }
+    return nearestWithin(sides, {0, -1}, tuning::speedSlop).value_or(Vec2{}).z > -tuning::speedSlop;
+}
+
+/// Sides that are nearly upright can hold a character up, though the probe only grazes them.
+Scratch<Hit> sidesBelow(Step& step, MoverIndex character) {
+    Scratch<Hit> hits;
+    for (const Touch& touch : findTouching(step, character, step.movers[character].since)) {
+        if (touch.normal.z > 0) {
+            hits.push_back({0, {{character, touch.other}, touch.meeting.part, touch.meeting.separation}});
+            hits.back().meeting.separation.normal = touch.normal;
+        }
+    }
+    return hits;
+}
+
+/// The widest ground among the hits. Where a character is wedged, that is level ground too.
+std::optional<Hit> groundAmong(Step& step, MoverIndex character, const std::vector<Hit>& hits) {
+    FirstHit ground(1);
+    for (const Hit& hit : hits) {
+        if (standsOn(step.movers[character], hit.meeting.separation.normal)) {
             ground.offer(hit);
         }
-        (normal.x < 0 ? leansLeft : leansRight) = true;
     }
-    if (!ground.get() && leansLeft && leansRight) {
+    if (!ground.get() && !hits.empty() && isWedged(step, character, hits)) {
         Hit groove = hits.front();
         groove.meeting.separation.normal = {0, 1};
         return groove;
@@ -68,7 +94,10 @@ void groundCharacter(Step& step, Stance& stance) {
         mover.surface->sensor) {
         return;
     }
-    const auto ground = groundAmong(mover, probeDown(step, stance.body, probeLength(step, stance.body)));
+    const Scratch<Hit> hits = probeDown(step, stance.body, probeLength(step, stance.body));
+    const bool mayBeWedged = hits.empty() && (mover.walking || step.moveOf(stance.body).isCornered);
+    const auto ground = mayBeWedged ? groundAmong(step, stance.body, sidesBelow(step, stance.body))
+                                    : groundAmong(step, stance.body, hits);
     if (!ground) {
         return;
     }

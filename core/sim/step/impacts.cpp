@@ -13,21 +13,20 @@ std::uint16_t revisionOf(const Step& step, Other other) {
 
 } // namespace
 
-void Impacts::run(Step& step, std::vector<Pair>& candidates, std::span<const MoverIndex> redirected) {
-    foreseen_.clear();
+void Impacts::run(Step& step, std::vector<Pair>& candidates, Drivers& drivers) {
     outOfReach_.clear();
-    for (const MoverIndex i : redirected) {
+    for (const MoverIndex i : step.redirected) {
         const Mover& mover = step.movers[i];
-        if (i < step.bodyCount() &&
-            !step.reaches.of(i).contains(mover.boundsOver(mover.path.bounds(step.duration)))) {
+        if (!step.reaches.of(i).contains(mover.boundsOver(mover.path.bounds(step.horizon)))) {
             outOfReach_.push_back(i);
         }
     }
+    step.redirected.clear();
     // Past this share, one search for all is quicker than one for each.
     if (outOfReach_.size() > step.movers.size() / 8) {
         outOfReach_.clear();
         step.indexReaches(step.duration);
-        step.findCandidates(candidates);
+        step.findCandidates(candidates, 0);
     }
     step.lap(&PhaseTimes::response);
     foresee(step, candidates, 0);
@@ -37,8 +36,23 @@ void Impacts::run(Step& step, std::vector<Pair>& candidates, std::span<const Mov
         step.lookAround(mover, mover);
         foreseeFor(step, mover, 0);
     }
+    resolveUpToHorizon(step, drivers);
 
-    while (!queue_.empty()) {
+    // Each slice is as long as the last, or shorter.
+    for (double slice = step.horizon; step.horizon < step.duration;) {
+        const double now = step.horizon;
+        step.movers.advanceTo(now);
+        step.indexReaches(now + 1.5 * slice > step.duration ? step.duration : now + slice);
+        step.findCandidates(candidates, now);
+        slice = step.horizon - now;
+        foresee(step, candidates, now);
+        resolveUpToHorizon(step, drivers);
+    }
+    step.movers.advanceTo(step.duration);
+}
+
+void Impacts::resolveUpToHorizon(Step& step, Drivers& drivers) {
+    while (!queue_.empty() && queue_.front().time <= step.horizon) {
         std::ranges::pop_heap(queue_, std::greater());
         const Foreseen next = foreseen_[queue_.back().impact];
         queue_.pop_back();
@@ -47,10 +61,11 @@ void Impacts::run(Step& step, std::vector<Pair>& candidates, std::span<const Mov
         }
         const auto [a, b] = next.meeting.pair;
         if (step.movers[a].revision == next.revisionA && revisionOf(step, b) == next.revisionB) {
-            resolve(step, next);
+            resolve(step, drivers, next);
         }
     }
-    step.movers.advanceTo(step.duration);
+    queue_.clear();
+    foreseen_.clear();
 }
 
 /// Impacts come in order of time, and so from all over the memory.
@@ -61,7 +76,7 @@ void Impacts::prefetch(const Step& step, const Queued& next) const {
     for (const MoverIndex index : {pair.a, pair.b.isFixed ? pair.a : pair.b.index}) {
         const Mover& mover = step.movers[index];
         hwy::Prefetch(&mover.path);
-        hwy::Prefetch(&mover.origin);
+        hwy::Prefetch(&mover.ballRadius);
         hwy::Prefetch(&mover.body);
         hwy::Prefetch(&mover.leans);
         step.reaches.prefetch(index);
@@ -79,10 +94,7 @@ void Impacts::foresee(Step& step, std::span<const Pair> pairs, double now) {
         }
         const Trajectory path = step.movers.pathOf(pair.a, now);
         if (!pair.b.isFixed) {
-            // A platform cannot stop for a held body. The next step pushes the body out, or finds it stuck.
-            if (step.isBody(pair.b) || !step.movers[pair.a].held || step.isSensor(pair)) {
-                enqueue(step, sweepPair(step, pair, path, step.pathOf(pair.b, now), remaining, now), now);
-            }
+            enqueue(step, sweepPair(step, pair, path, step.pathOf(pair.b, now), remaining, now), now);
             ++i;
             continue;
         }
@@ -105,6 +117,20 @@ void Impacts::foreseeFor(Step& step, MoverIndex mover, double now) {
     foresee(step, neighbours_, now);
 }
 
+void Impacts::foreseeForRedirected(Step& step, double now) {
+    std::vector<MoverIndex>& movers = step.redirected;
+    std::ranges::sort(movers);
+    movers.erase(std::ranges::unique(movers).begin(), movers.end());
+    for (const MoverIndex mover : movers) {
+        ++step.movers[mover].revision;
+    }
+    for (const MoverIndex mover : movers) {
+        step.lookAround(mover, mover);
+        foreseeFor(step, mover, now);
+    }
+    movers.clear();
+}
+
 void Impacts::enqueue(const Step& step, const std::optional<Hit>& hit, double now) {
     if (hit) {
         const auto [a, b] = hit->meeting.pair;
@@ -115,7 +141,7 @@ void Impacts::enqueue(const Step& step, const std::optional<Hit>& hit, double no
     }
 }
 
-void Impacts::resolve(Step& step, const Foreseen& impact) {
+void Impacts::resolve(Step& step, Drivers& drivers, const Foreseen& impact) {
     const auto [a, b] = impact.meeting.pair;
     if (step.isSensor(impact.meeting.pair)) {
         step.crossed.emplace_back(impact.meeting.pair, impact.time);
@@ -125,7 +151,15 @@ void Impacts::resolve(Step& step, const Foreseen& impact) {
     if (step.isBody(b)) {
         step.movers[b.index].advanceTo(impact.time);
     }
-    respond(step, impact.meeting, ContactKind::Impact);
+    respond(step, drivers, impact.meeting, ContactKind::Impact);
+    if (!step.redirected.empty()) {
+        step.redirected.push_back(a);
+        if (revisionOf(step, b) != impact.revisionB) {
+            step.redirected.push_back(b.index);
+        }
+        foreseeForRedirected(step, impact.time);
+        return;
+    }
     const bool turnedA = step.movers[a].revision != impact.revisionA;
     const bool turnedB = revisionOf(step, b) != impact.revisionB;
     if (turnedA || turnedB) {

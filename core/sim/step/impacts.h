@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/step/drivers.h"
 #include "core/sim/step/narrow_phase.h"
 
 namespace carom {
@@ -7,8 +8,9 @@ namespace carom {
 /// Takes the movers to the end of the step, resolving each impact at its moment, earliest first.
 class Impacts {
 public:
-    /// `candidates` are the pairs whose reaches meet. The paths of `redirected` may have changed since.
-    void run(Step& step, std::vector<Pair>& candidates, std::span<const MoverIndex> redirected);
+    /// `candidates` are the pairs whose reaches meet. The paths of the step's redirected movers may have
+    /// changed since.
+    void run(Step& step, std::vector<Pair>& candidates, Drivers& drivers);
 
 private:
     struct Foreseen {
@@ -31,11 +33,13 @@ private:
         }
     };
 
+    void resolveUpToHorizon(Step& step, Drivers& drivers);
     void prefetch(const Step& step, const Queued& next) const;
     void foresee(Step& step, std::span<const Pair> pairs, double now);
     void foreseeFor(Step& step, MoverIndex mover, double now);
     void enqueue(const Step& step, const std::optional<Hit>& hit, double now);
-    void resolve(Step& step, const Foreseen& impact);
+    void resolve(Step& step, Drivers& drivers, const Foreseen& impact);
+    void foreseeForRedirected(Step& step, double now);
 
     std::vector<Foreseen> foreseen_;
     /// A heap, earliest on top.

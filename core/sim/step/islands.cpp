@@ -12,7 +12,7 @@ std::uint32_t movableEnd(std::span<const Node> nodes, const Link& link) {
 
 } // namespace
 
-std::uint32_t Islands::rootOf(std::uint32_t node) {
+std::uint32_t Islands::findRoot(std::uint32_t node) {
     while (root_[node] != node) {
         node = root_[node] = root_[root_[node]];
     }
@@ -24,14 +24,14 @@ void Islands::find(std::span<const Node> nodes, std::span<const Link> links) {
     std::iota(root_.begin(), root_.end(), 0);
     for (const Link& link : links) {
         if (nodes[link.a].inverseMass > 0 && nodes[link.b].inverseMass > 0) {
-            const std::uint32_t a = rootOf(link.a);
-            const std::uint32_t b = rootOf(link.b);
+            const std::uint32_t a = findRoot(link.a);
+            const std::uint32_t b = findRoot(link.b);
             root_[std::max(a, b)] = std::min(a, b);
         }
     }
     islands_.assign(nodes.size(), {});
     for (std::uint32_t node = 0; node < nodes.size(); ++node) {
-        root_[node] = rootOf(node);
+        root_[node] = findRoot(node);
         ++islands_[root_[node]].nodes;
     }
     for (const Link& link : links) {

@@ -18,6 +18,8 @@ public:
     };
 
     void find(std::span<const Node> nodes, std::span<const Link> links);
+    /// The node that stands for its island.
+    std::uint32_t rootOf(std::uint32_t node) const { return root_[node]; }
     const Island& of(std::uint32_t node) const { return islands_[root_[node]]; }
 
     /// Scales down the first guess of each island with fewer nodes than `smallerThan`, to the share that
@@ -30,7 +32,7 @@ private:
         double given = 0;
     };
 
-    std::uint32_t rootOf(std::uint32_t node);
+    std::uint32_t findRoot(std::uint32_t node);
 
     std::vector<std::uint32_t> root_;
     /// Both by root.

@@ -31,8 +31,6 @@ struct Mover {
     Trajectory path;
     /// The true velocity at `since`.
     Vec2 velocity;
-    /// Where a character was when the step began.
-    Vec2 origin = {};
     /// Seconds into the step.
     double since = 0;
     /// Metres; see Collider::ballRadius.
@@ -44,21 +42,28 @@ struct Mover {
     /// Null for a platform.
     const BodyDefinition* body = nullptr;
     ObjectId id{};
+    /// The platform or character that is pushing it in this step.
+    MoverIndex driver = noMover;
     /// Counts changes of path, which outdate the impacts foreseen for it.
     std::uint16_t revision = 0;
     std::uint8_t effort = 0;
     /// As the body had them when the step began.
     std::uint8_t calmFrames = 0;
+    std::uint8_t settledFrames = 0;
     Drive drive = Drive::Free;
     Response response = Response::Bounce;
     bool hasMetWall = false;
+    bool hasMetBarrier = false;
     /// It stays where it is for the rest of the step.
     bool held = false;
     /// A platformer that is following the ground.
     bool walking = false;
     /// As the body was when the step began.
     bool piled = false;
-    bool wasStuck = false;
+    /// It is one of a group that is being pushed out of a deep overlap.
+    bool isTangled = false;
+    /// Set only while the riders of a platform are being listed.
+    bool isCarried = false;
     /// It lies against the wall that it last met, so a push towards that wall does not move it.
     bool leans = false;
 
@@ -82,6 +87,19 @@ struct Mover {
         path = {path.start, {}};
         held = true;
     }
+};
+
+/// What a character is trying to do in a step.
+struct CharacterMove {
+    /// Where it was when the step began.
+    Vec2 origin;
+    /// Its own velocity, and along X what its ground adds.
+    Vec2 wanted;
+    /// Metres a second along X: what its ground adds.
+    double carried = 0;
+    /// What it walks on.
+    Wall ground = {};
+    bool isCornered = false;
 };
 
 /// What a mover meets: another mover, or else a fixed piece.

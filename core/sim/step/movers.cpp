@@ -4,7 +4,7 @@ namespace carom {
 namespace {
 
 void forgetSupport(Body& body) {
-    body.calmFrames = 0;
+    body.calmFrames = body.settledFrames = 0;
     body.piled = body.grounded = body.atCeiling = body.stuck = false;
 }
 
@@ -32,13 +32,14 @@ void Movers::begin(State& state, const World& world) {
     awake_.clear();
 
     for (const Stance& stance : state.stances) {
-        wake(stance.body).origin = bodies_[stance.body].position;
+        wake(stance.body);
     }
     auto index = static_cast<MoverIndex>(bodies_.size());
     for (const PlatformDefinition& platform : world.platforms()) {
-        const Vec2 offset = world.offsetOf(platform, state.frame);
+        const Vec2 offset = offsetOf(platform, state, world);
+        const std::int64_t frames = state.frame + 1 - stateOf(platform, state, world).framesWaited;
         const Vec2 velocity =
-            (world.offsetOf(platform, state.frame + 1) - offset) / world.settings().secondsPerFrame();
+            (world.offsetAfter(platform, frames) - offset) / world.settings().secondsPerFrame();
         makeRoomFor(index++) = {.path = {offset, velocity},
                                 .velocity = velocity,
                                 .collider = &platform.collider,
@@ -73,11 +74,13 @@ Mover& Movers::wake(MoverIndex index) const {
     mover.id = body.id;
     mover.revision = mover.effort = 0;
     mover.calmFrames = body.calmFrames;
+    mover.settledFrames = body.settledFrames;
     mover.drive = isFree ? Drive::Free : Drive::Character;
     mover.response = brief.response;
-    mover.hasMetWall = mover.held = mover.leans = false;
+    mover.hasMetWall = mover.hasMetBarrier = mover.held = mover.leans = false;
     mover.piled = body.piled;
-    mover.wasStuck = body.stuck;
+    mover.isCarried = mover.isTangled = false;
+    mover.driver = noMover;
     mover.walking = !isFree && body.grounded;
     forgetSupport(body);
     return mover;

@@ -68,7 +68,8 @@ public:
 private:
     static bool isTooFast(Vec2 velocity) { return lengthSquared(velocity) > limits::speed * limits::speed; }
     static bool isUntidy(const Body& body) {
-        return anyOf(body.piled || body.grounded || body.atCeiling || body.stuck, isTooFast(body.velocity));
+        return anyOf(body.piled || body.grounded || body.atCeiling || body.stuck, body.settledFrames != 0,
+                     isTooFast(body.velocity));
     }
 
     Aabb reachOf(const Body& body, const Aabb& positions) const {

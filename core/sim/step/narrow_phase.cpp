@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/sim/step/blend.h"
+#include "core/sim/step/one_way.h"
 
 namespace carom {
 namespace {
@@ -40,35 +41,58 @@ void traceTest(const Step& step, Pair pair, trace::Tested test) {
     step.trace->emplace_back(std::move(test));
 }
 
+/// Two slow bodies of a tangle have no impact, which would end the drift that pushes the tangle apart.
+bool driftTogether(const Step& step, Pair pair) {
+    const Mover& a = step.movers[pair.a];
+    const Mover& b = step.movers[pair.b.index];
+    return a.isTangled && b.isTangled && a.isFree() && b.isFree() &&
+           length(a.velocity - b.velocity) * step.duration < tuning::hardCore * scaleOf(step, pair);
+}
+
 /// Metres that two bodies may sink into each other before it counts as an impact. Without such give,
 /// every nudge to a pile would ripple through it as countless impacts.
-double toleranceBetweenBodies(const Step& step, Pair pair, const Separation& before, Vec2 velocity) {
+double toleranceBetweenBodies(const Step& step, Pair pair, std::uint32_t part, const Separation& before,
+                              Vec2 velocity) {
+    constexpr double anyDepth = 1e12;
     const double scale = scaleOf(step, pair);
     const bool inPile = step.isInPile(pair);
+    if (driftTogether(step, pair)) {
+        return anyDepth;
+    }
     if ((before.gap > tuning::skin * scale && !inPile) || step.isSensor(pair)) {
         return tuning::slop;
     }
-    if (!step.movers[pair.a].isFree() && !step.movers[pair.b.index].isFree()) {
-        return tuning::slop;
-    }
-    if (before.gap < -tuning::tangled * scale) {
-        constexpr double anyDepth = 1e12;
+    const bool isFreeA = step.movers[pair.a].isFree();
+    const bool isFreeB = step.movers[pair.b.index].isFree();
+    if ((isFreeA || isFreeB) && before.gap < -tuning::tangled * scale) {
         return anyDepth;
     }
+    if (!isFreeA || !isFreeB) {
+        // In a jam nothing corrects an overlap with a character, so a new slop in each step would add up.
+        return before.gap < -10 * tuning::slop ? tuning::slop / 100 : tuning::slop;
+    }
     const Blend blend = blendOf(step, pair);
-    const bool gives = step.movers[pair.a].isFree() && step.movers[pair.b.index].isFree() &&
-                       blend.restitution < 1 && before.gap > -tuning::hardCore * scale &&
-                       blend.settles(-dot(velocity, before.normal), step.gravity, step.duration);
-    if (!gives) {
+    const bool gives =
+        blend.restitution < 1 && blend.settles(-dot(velocity, before.normal), step.gravity, step.duration);
+    const bool isPushed =
+        step.movers[pair.a].driver != noMover || step.movers[pair.b.index].driver != noMover;
+    if (!gives || (isPushed && !flowsAroundPush(step, pair))) {
         return tuning::slop;
     }
-    if (step.isBackedInLine(pair, before.normal)) {
-        return tuning::give * scale;
+    // A thin piece, such as the side of a cart, gives less than its body's size would allow.
+    double thinnest = scale;
+    if (ballReach(step, pair) == 0) {
+        const auto [a, b] = piecePairOf(step, pair, part);
+        thinnest = std::min({scale, thicknessOf(*a) / 2, thicknessOf(*b) / 2});
+    }
+    if (before.gap <= -tuning::hardCore * thinnest) {
+        return tuning::slop;
     }
     const bool clings =
         std::max(step.movers[pair.a].effort, step.movers[pair.b.index].effort) >= tuning::effortLimit / 2;
-    return std::max(tuning::give * scale,
-                    inPile || clings ? tuning::hardCore * scale + std::min(before.gap, 0.0) : 0);
+    const bool yields = (inPile || clings) && !step.isBackedInLine(pair, before.normal);
+    return std::max(tuning::give * thinnest,
+                    yields ? tuning::hardCore * thinnest + std::min(before.gap, 0.0) : 0);
 }
 
 std::optional<Hit> sweepBalls(const Step& step, Pair pair, const Trajectory& path, const Trajectory& pathB,
@@ -76,9 +100,9 @@ std::optional<Hit> sweepBalls(const Step& step, Pair pair, const Trajectory& pat
     const double reach = ballReach(step, pair);
     const double near = reach * (1 + tuning::skin);
     const double tolerance =
-        lengthSquared(path.start) > near * near && !step.isInPile(pair)
+        lengthSquared(path.start) > near * near && !step.isInPile(pair) && !step.movers[pair.a].isTangled
             ? tuning::slop
-            : toleranceBetweenBodies(step, pair, separationOfBalls(step, pair, path.start), path.velocity);
+            : toleranceBetweenBodies(step, pair, 0, separationOfBalls(step, pair, path.start), path.velocity);
     const auto time = sweepCircles(path, reach, duration, tolerance);
     if (step.trace) {
         traceTest(step, pair,
@@ -138,17 +162,6 @@ void findMeetings(Step& step, Pair pair, double within, std::vector<Meeting>& me
                   });
 }
 
-bool holdsFrom(const Step& step, Pair pair, const Separation& before, Vec2 normal) {
-    if (!step.surfaceOf(pair.b).oneWay || step.isSensor(pair) || oneWayHolds(before, normal)) {
-        return true;
-    }
-    if (step.trace) {
-        step.trace->emplace_back(
-            trace::Filtered{step.movers[pair.a].id, step.partyOf(pair.b), trace::FilterReason::OneWay});
-    }
-    return false;
-}
-
 std::optional<Hit> sweepPair(Step& step, Pair pair, const Trajectory& pathA, const Trajectory& pathB,
                              double duration, double now) {
     ++step.report.pairsTested;
@@ -163,8 +176,9 @@ std::optional<Hit> sweepPair(Step& step, Pair pair, const Trajectory& pathA, con
         step, pair, path.bounds(duration).grown(tuning::slop),
         [&](const Convex& a, const Convex& b, std::uint32_t part) {
             const Separation before = needsStart ? separation(a, path.start, b) : Separation{};
-            const double tolerance =
-                betweenBodies ? toleranceBetweenBodies(step, pair, before, path.velocity) : tuning::slop;
+            const double tolerance = betweenBodies
+                                         ? toleranceBetweenBodies(step, pair, part, before, path.velocity)
+                                         : tuning::slop;
             const auto impact = sweep(a, path, b, duration, tolerance);
             if (step.trace) {
                 traceTest(step, pair,
@@ -176,7 +190,8 @@ std::optional<Hit> sweepPair(Step& step, Pair pair, const Trajectory& pathA, con
                            .found = inMap(before, pathB.start),
                            .impactTime = impact ? std::optional(impact->time) : std::nullopt});
             }
-            if (impact && holdsFrom(step, pair, before, impact->contact.normal)) {
+            if (impact &&
+                holdsTraced(step, {pair, part, path.at(impact->time), impact->contact.normal, before.gap})) {
                 first.offer(Hit{impact->time, {pair, part, inMap(impact->contact, pathB.at(impact->time))}});
             }
         });

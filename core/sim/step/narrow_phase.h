@@ -31,6 +31,16 @@ void forPiecePairs(const Step& step, Pair pair, const Aabb& offsets, const Visit
     });
 }
 
+/// The pieces of A and B that forPiecePairs calls `part`.
+inline std::pair<const Convex*, const Convex*> piecePairOf(const Step& step, Pair pair, std::uint32_t part) {
+    const std::span a = step.movers[pair.a].collider->pieces();
+    if (pair.b.isFixed) {
+        return {&a[part], &step.world->pieces()[pair.b.index].convex};
+    }
+    const std::span b = step.movers[pair.b.index].collider->pieces();
+    return {&a[part / b.size()], &b[part % b.size()]};
+}
+
 /// The sum of the radii when both are plain balls, for which the tests are much shorter; else 0.
 inline double ballReach(const Step& step, Pair pair) {
     if (pair.b.isFixed) {
@@ -39,6 +49,11 @@ inline double ballReach(const Step& step, Pair pair) {
     const double a = step.movers.ballRadiusOf(pair.a);
     const double b = step.movers.ballRadiusOf(pair.b.index);
     return a > 0 && b > 0 ? a + b : 0;
+}
+
+/// Balls in a pile flow around a push. Other shapes would only be squashed, so they pass it on.
+inline bool flowsAroundPush(const Step& step, Pair pair) {
+    return step.isInPile(pair) && ballReach(step, pair) > 0;
 }
 
 /// Whether the gap between two balls is within a share of the smaller radius.
@@ -75,13 +90,6 @@ inline bool mayHit(const Step& step, Pair pair, double now) {
 /// Appends the pairs of pieces that are no more than `within` metres apart, where the movers' paths
 /// start.
 void findMeetings(Step& step, Pair pair, double within, std::vector<Meeting>& meetings);
-
-/// Whether a one-way platform holds against a body that lies so.
-inline bool oneWayHolds(const Separation& before, Vec2 normal) {
-    return before.gap >= -2 * tuning::slop && normal.z >= tuning::topSide;
-}
-/// The same for any pair, with a refusal traced. Anything but a one-way platform always holds.
-bool holdsFrom(const Step& step, Pair pair, const Separation& before, Vec2 normal);
 
 struct Hit {
     /// From the start of the sweep.

@@ -1,17 +1,32 @@
 #include "core/sim/step/reaches.h"
 
 #include "core/base/keep_if.h"
+#include "core/base/scratch.h"
 
 #include <array>
 #include <utility>
 
 namespace carom {
+namespace {
+
+/// Appends the movers that meet `area`, from an index of the boxes of `movers`.
+void queryAmong(const SpatialIndex& index, std::span<const ItemIndex> movers, const Aabb& area,
+                std::vector<ItemIndex>& found) {
+    const std::size_t first = found.size();
+    index.query(area, found);
+    for (ItemIndex& item : std::span(found).subspan(first)) {
+        item = movers[item];
+    }
+}
+
+} // namespace
 
 std::span<RoughBox> Reaches::reset(const WorldSettings& settings, std::size_t count) {
     if (!index_ || kind_ != settings.broadphase || cellSize_ != settings.gridCellSize) {
         kind_ = settings.broadphase;
         cellSize_ = settings.gridCellSize;
         index_ = makeIndex(kind_, cellSize_);
+        overcrowdedIndex_ = makeIndex(kind_, cellSize_);
     }
     boxes_.resize(count);
     return boxes_;
@@ -22,8 +37,28 @@ void Reaches::keepTravels() {
     travels_.clear();
 }
 
+void Reaches::indexApart() {
+    ordinary_.clear();
+    Scratch<RoughBox> ordinaryBoxes;
+    Scratch<RoughBox> overcrowdedBoxes;
+    for (ItemIndex mover = 0; mover < boxes_.size(); ++mover) {
+        if (isOvercrowded(mover)) {
+            overcrowdedBoxes.push_back(boxes_[mover]);
+        } else {
+            ordinaryBoxes.push_back(boxes_[mover]);
+            ordinary_.push_back(mover);
+        }
+    }
+    index_->buildRough(ordinaryBoxes);
+    overcrowdedIndex_->buildRough(overcrowdedBoxes);
+}
+
 void Reaches::index() {
-    index_->buildRough(boxes_);
+    if (overcrowded_.empty()) {
+        index_->buildRough(boxes_);
+    } else {
+        indexApart();
+    }
     overhang_ = 0;
     overhangs_.assign(boxes_.size(), 0);
     strays_.clear();
@@ -65,22 +100,50 @@ void Reaches::change(ItemIndex mover, const Aabb& box) {
     }
 }
 
-void Reaches::query(const Aabb& area, std::vector<ItemIndex>& found) const {
+void Reaches::query(const Aabb& area, std::vector<ItemIndex>& found, ItemIndex asker) const {
     // The overhangs are sums of floats.
     constexpr double leeway = 1.001;
     const RoughBox rough = RoughBox::of(area);
     const std::size_t first = found.size();
-    index_->query(RoughBox::of(rough.exact().grown(overhang_ * leeway)).exact(), found);
+    const Aabb widened = RoughBox::of(rough.exact().grown(overhang_ * leeway)).exact();
+    const bool skipsOvercrowded = isOvercrowded(asker);
+    if (overcrowded_.empty()) {
+        index_->query(widened, found);
+    } else {
+        queryAmong(*index_, ordinary_, widened, found);
+        if (!skipsOvercrowded) {
+            queryAmong(*overcrowdedIndex_, overcrowded_, widened, found);
+        }
+    }
     keepIf(found, first, [&](ItemIndex mover) { return boxes_[mover].meets(rough); });
     if (strays_.empty()) {
         return;
     }
     keepIf(found, first, [&](ItemIndex mover) { return overhangs_[mover] <= mostOverhang_; });
     for (const ItemIndex mover : strays_) {
-        if (boxes_[mover].meets(rough)) {
+        if (boxes_[mover].meets(rough) && !(skipsOvercrowded && isOvercrowded(mover))) {
             found.push_back(mover);
         }
     }
+}
+
+bool Reaches::findPairs(std::vector<ItemPair>& found, std::size_t limit) const {
+    found.clear();
+    index_->findPairs(found, limit);
+    if (!overcrowded_.empty()) {
+        for (ItemPair& pair : found) {
+            pair = {ordinary_[pair.low], ordinary_[pair.high]};
+        }
+        Scratch<ItemIndex> met;
+        for (std::size_t i = 0; i < ordinary_.size() && found.size() <= limit; ++i) {
+            met.clear();
+            queryAmong(*overcrowdedIndex_, overcrowded_, boxes_[ordinary_[i]].exact(), met);
+            for (const ItemIndex other : met) {
+                found.push_back(ItemPair::of(ordinary_[i], other));
+            }
+        }
+    }
+    return found.size() <= limit;
 }
 
 } // namespace carom

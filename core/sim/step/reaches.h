@@ -10,6 +10,8 @@ namespace carom {
 ///
 /// An impact changes a box, but indexes are built whole. So queries look a little wider, to find boxes
 /// that have moved a little, and check the few that have moved far one by one.
+///
+/// Overcrowded bodies do not meet each other. They have an index of their own, which they never search.
 class Reaches {
 public:
     /// Set every box that it returns, then call index.
@@ -25,16 +27,35 @@ public:
         hwy::Prefetch(&overhangs_[mover]);
     }
 
-    /// Appends the movers whose boxes meet `area` when it is rounded to floats, in no set order.
-    void query(const Aabb& area, std::vector<ItemIndex>& found) const;
+    /// Appends the movers whose boxes meet `area` when it is rounded to floats, in no set order. If the
+    /// `asker` is overcrowded, the others that are so are left out.
+    void query(const Aabb& area, std::vector<ItemIndex>& found, ItemIndex asker = nobody) const;
+    /// Lists the pairs of indexed boxes that meet. Returns false, with only some, if they are over `limit`.
+    bool findPairs(std::vector<ItemPair>& found, std::size_t limit) const;
+
+    /// In order. It takes effect with the next index.
+    void setOvercrowded(std::span<const ItemIndex> bodies) {
+        overcrowded_.assign(bodies.begin(), bodies.end());
+    }
+    std::span<const ItemIndex> overcrowded() const { return overcrowded_; }
+    bool isOvercrowded(ItemIndex mover) const { return std::ranges::binary_search(overcrowded_, mover); }
+
     /// From now on, keeps for each mover a box around all its reaches since this call.
     void keepTravels();
     std::span<const RoughBox> travels() const { return travels_; }
-    /// As the boxes were when they were last indexed.
-    const SpatialIndex& indexed() const { return *index_; }
+    /// For drawing; see SpatialIndex::cells.
+    std::vector<Aabb> cells(const Aabb& area) const { return index_->cells(area); }
 
 private:
+    static constexpr ItemIndex nobody = ~ItemIndex{0};
+
+    void indexApart();
+
     std::unique_ptr<SpatialIndex> index_;
+    std::unique_ptr<SpatialIndex> overcrowdedIndex_;
+    /// The movers of each index, by their places in it. With none overcrowded, both are unused.
+    std::vector<ItemIndex> ordinary_;
+    std::vector<ItemIndex> overcrowded_;
     Broadphase kind_ = Broadphase::Grid;
     double cellSize_ = 0;
 

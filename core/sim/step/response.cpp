@@ -1,12 +1,14 @@
 #include "core/sim/step/response.h"
 
 #include "core/sim/step/blend.h"
-#include "core/sim/step/character.h"
+#include "core/sim/step/narrow_phase.h"
 
 namespace carom {
 namespace {
 
 using trace::Outcome;
+
+enum class Bounce { AsSurfaces, Never };
 
 /// How a free body may move under a push.
 struct Leaning {
@@ -23,26 +25,214 @@ Leaning leaningOf(const Step& step, MoverIndex body, Vec2 push) {
     return {wall ? wall->normal : Vec2{}, step.movers[body].held && step.movers[body].velocity == Vec2{}};
 }
 
+/// Which sides of a contact give way. A side that does not is a wall to the other.
+struct Yielding {
+    bool a = false;
+    bool b = false;
+};
+
+Yielding whoYields(const Step& step, Pair pair, Vec2 normal) {
+    if (!step.isBody(pair.b)) {
+        return {true, false};
+    }
+    const Mover& a = step.movers[pair.a];
+    const Mover& b = step.movers[pair.b.index];
+    if (a.isFree() && b.isFree()) {
+        // A stuck body has no inverse mass.
+        return {a.inverseMass > 0, b.inverseMass > 0};
+    }
+    if (a.held || b.held) {
+        return {!a.held, !b.held};
+    }
+    if (standsOn(a, normal) || standsOn(b, -normal)) {
+        return {normal.z > 0, normal.z < 0};
+    }
+    const auto rides = [&](const Mover& rider, MoverIndex index, MoverIndex other) {
+        return rider.walking && step.stanceOf(index).carrier == other;
+    };
+    if (const bool ridesA = rides(a, pair.a, pair.b.index); ridesA || rides(b, pair.b.index, pair.a)) {
+        return {ridesA, !ridesA};
+    }
+    // A character cannot push a body through what that leans on.
+    if (step.isBackedInLine(pair, normal)) {
+        return {!a.isFree(), !b.isFree()};
+    }
+    return {!b.isFree(), !a.isFree()};
+}
+
+/// The wall that a free body ran into at this very place, if `velocity` would take it back into it.
+const Wall* wallBehind(const Step& step, MoverIndex body, Vec2 velocity) {
+    const auto& [wall, time] = step.lastWallOf(body);
+    const bool isStillThere = (step.movers[body].since - time) * length(velocity) <= 10 * tuning::slop;
+    return time >= 0 && isStillThere && dot(velocity - wall.velocity, wall.normal) < -tuning::speedSlop
+               ? &wall
+               : nullptr;
+}
+
+/// A wall that closes in on the other is left to push the body in an impact of its own.
+Vec2 velocityInCorner(const Wall& one, const Wall& other, Vec2 velocity) {
+    if (one.velocity == other.velocity) {
+        return one.velocity;
+    }
+    const std::array planes{velocitiesClearOf(slowedTo(one, 0)), velocitiesClearOf(slowedTo(other, 0))};
+    return nearestWithin(planes, velocity, tuning::speedSlop).value_or(Vec2{});
+}
+
+/// Whether a body that leaves a wall at this velocity will soon rebound from something opposite.
+bool isPinched(Step& step, MoverIndex body, Other wall, Vec2 normal, Vec2 velocity) {
+    const Mover& mover = step.movers[body];
+    const Trajectory path{mover.path.start, velocity, step.gravityOn(mover)};
+    Scratch<Other> solids;
+    step.findSolids(body, mover.boundsOver(path.bounds(tuning::pinchTime)), solids);
+    step.isSolvedAsOne = true;
+    return std::ranges::any_of(solids, [&](Other solid) {
+        const Trajectory still{step.pathOf(solid, mover.since).start, {}};
+        const auto hit = step.untraced([&] {
+            return solid == wall ? std::nullopt
+                                 : sweepPair(step, {body, solid}, path, still, tuning::pinchTime, 0);
+        });
+        return hit && dot(hit->meeting.separation.normal, normal) < -tuning::topSide;
+    });
+}
+
 /// One contact's response, seen from whichever side gives way.
 class Responder {
 public:
-    Responder(Step& step, const Meeting& meeting, ContactKind kind)
-        : step_(step), pair_(meeting.pair), normal_(meeting.separation.normal),
-          depth_(-meeting.separation.gap), kind_(kind) {}
+    Responder(Step& step, Drivers& drivers, const Meeting& meeting, ContactKind kind)
+        : step_(step), drivers_(drivers), meeting_(meeting), pair_(meeting.pair),
+          normal_(meeting.separation.normal), depth_(-meeting.separation.gap), kind_(kind) {}
 
     /// Returns nothing when the two turn out not to be closing.
     std::optional<Outcome> respond() {
+        const Mover& a = step_.movers[pair_.a];
+        const Mover* b = pair_.b.isFixed ? nullptr : &step_.movers[pair_.b.index];
+        const bool isFreeB = b != nullptr && b->isFree();
+        if (kind_ == ContactKind::Impact && !a.isFree()) {
+            return isFreeB ? meetDriver(pair_.b.index, pair_.a, -normal_) : stopCharacter();
+        }
+        if (kind_ == ContactKind::Impact && b != nullptr) {
+            if (!isFreeB) {
+                return meetDriver(pair_.a, pair_.b.index, normal_);
+            }
+            if (std::min(a.driver, b->driver) != noMover && passPushOn()) {
+                return Outcome::Slide;
+            }
+        }
         const auto [yieldsA, yieldsB] = whoYields(step_, pair_, normal_);
         if (yieldsA && yieldsB) {
-            return step_.movers[pair_.a].isFree() ? exchange() : blockEachOther();
+            return a.isFree() ? exchange() : blockEachOther();
         }
         const Other wall = yieldsA ? pair_.b : Other::mover(pair_.a);
-        return yieldTo(
-            yieldsA ? pair_.a : pair_.b.index,
-            {yieldsA ? normal_ : -normal_, step_.pathOf(wall, step_.movers[pair_.a].since).velocity});
+        if (wall.isFixed && a.driver != noMover) {
+            step_.meetBarrier(pair_.a, {normal_, {}});
+        }
+        return yieldTo(yieldsA ? pair_.a : pair_.b.index,
+                       {yieldsA ? normal_ : -normal_, step_.pathOf(wall, a.since).velocity});
     }
 
 private:
+    double now() const { return step_.movers[pair_.a].since; }
+
+    bool isClosing() const {
+        const Vec2 relative = step_.movers[pair_.a].path.velocity - step_.pathOf(pair_.b, now()).velocity;
+        return dot(relative, normal_) < -tuning::speedSlop;
+    }
+
+    /// A character against anything but a free body.
+    Outcome stopCharacter() const {
+        const auto drive = [&](MoverIndex driver) {
+            drivers_.push(step_, driver, now(), PushSearch::Depth::Impact, meeting_);
+        };
+        drive(pair_.a);
+        if (!pair_.b.isFixed && isClosing()) {
+            drive(pair_.b.index);
+        }
+        charge(pair_.a, 1);
+        if (step_.isBody(pair_.b)) {
+            charge(pair_.b.index, 1);
+        }
+        return step_.movers[pair_.a].path.velocity == Vec2{} ? Outcome::Stop : Outcome::Slide;
+    }
+
+    /// A free body against a platform or a character. `normal` points at the body.
+    Outcome meetDriver(MoverIndex index, MoverIndex driver, Vec2 normal) const {
+        const Mover& body = step_.movers[index];
+        const auto wall = [&] { return Wall{normal, step_.movers[driver].path.velocity}; };
+        const bool isCharacter = driver < step_.bodyCount();
+        // Up to this speed the driver only stands in the body's way. A faster one pushes.
+        const double passive = isCharacter ? std::min(dot(step_.stanceOf(driver).base, normal), 0.0) : 0;
+        if (dot(wall().velocity, normal) <= passive + tuning::speedSlop && !body.held) {
+            return yieldTo(index, wall());
+        }
+        const Vec2 was = wall().velocity;
+        std::optional<Outcome> outcome;
+        // One that rattles between the driver and another body is pushed instead.
+        if (!body.held && body.effort < tuning::clingEffort && blendAgainst(body, wall()).restitution > 0) {
+            drivers_.plan(step_, driver, now(), &meeting_);
+            outcome = bounceOff(index, driver, wall());
+        }
+        if (!outcome) {
+            outcome = body.held ? Outcome::Stop : yieldTo(index, slowedTo(wall(), passive), Bounce::Never);
+            drivers_.push(step_, driver, now(), PushSearch::Depth::Impact, meeting_);
+        }
+        if (isCharacter && (wall().velocity != was || body.held)) {
+            charge(driver, 1);
+        }
+        if (body.held && isClosing()) {
+            drivers_.stop(step_, driver, now());
+        }
+        return *outcome;
+    }
+
+    /// Between closing walls each bounce would be faster than the last, so a pinched body gains only what a
+    /// push could give it. Returns nothing when that is too little for a bounce.
+    std::optional<Outcome> bounceOff(MoverIndex index, MoverIndex driver, const Wall& wall) const {
+        Mover& body = step_.movers[index];
+        const Blend blend = blendAgainst(body, wall);
+        const Vec2 after = body.velocity + blend.velocityChange(body.velocity - wall.velocity, wall.normal);
+        const double top = std::max(length(body.velocity), tuning::pushGain * length(wall.velocity));
+        if (length(after) <= top || !isPinched(step_, index, Other::mover(driver), wall.normal, after)) {
+            return blend.restitution > 0 ? std::optional(yieldTo(index, wall)) : std::nullopt;
+        }
+        const Vec2 limited = after * (top / length(after));
+        if (dot(limited - wall.velocity, wall.normal) <= 0) {
+            return std::nullopt;
+        }
+        body.velocity = limited;
+        const Outcome outcome = launch(index, wall.normal, blend);
+        step_.meetWall(index, wall);
+        charge(index, 1);
+        return outcome;
+    }
+
+    /// Two free bodies, of which one is being pushed. Returns whether the push has parted them.
+    bool passPushOn() const {
+        const Mover& a = step_.movers[pair_.a];
+        const Mover& b = step_.movers[pair_.b.index];
+        const double approach = -dot(a.velocity - b.velocity, normal_);
+        const bool rattles = std::max(a.effort, b.effort) >= tuning::clingEffort;
+        if (flowsAroundPush(step_, pair_) || !isClosing() ||
+            (!rattles && settled(blendOf(step_, pair_), approach, step_.gravity).restitution > 0)) {
+            return false;
+        }
+        for (const MoverIndex driver : {a.driver, b.driver}) {
+            if (driver != noMover && isClosing()) {
+                drivers_.push(step_, driver, now(), PushSearch::Depth::Everything, meeting_);
+            }
+        }
+        if (isClosing()) {
+            return false;
+        }
+        charge(pair_.a, 1);
+        charge(pair_.b.index, 1);
+        return true;
+    }
+
+    Blend blendAgainst(const Mover& mover, const Wall& wall) const {
+        return settled(blendOf(step_, pair_), -dot(mover.velocity - wall.velocity, wall.normal),
+                       std::max(-dot(mover.path.acceleration, wall.normal), 0.0));
+    }
+
     /// Decides between bouncing and settling. `pull` is the acceleration that presses the two together.
     Blend settled(Blend blend, double approach, double pull) const {
         if (!blend.bounces(kind_, approach, pull, step_.duration)) {
@@ -93,28 +283,47 @@ private:
         }
     }
 
-    std::optional<Outcome> yieldTo(MoverIndex index, const Wall& wall) const {
+    Outcome yieldTo(MoverIndex index, const Wall& wall, Bounce bounce = Bounce::AsSurfaces) const {
         Mover& mover = step_.movers[index];
-        const Outcome outcome = mover.isFree() ? hitWall(index, wall) : slideAlong(step_, index, wall);
+        if (!mover.isFree()) {
+            return slideOut(index, wall);
+        }
+        const Outcome outcome = hitWall(index, wall, bounce);
         const bool isSqueezed = wall.velocity != Vec2{} || step_.lastWallOf(index).wall.velocity != Vec2{};
-        if (mover.isFree() && outcome != Outcome::Bounce) {
+        if (outcome != Outcome::Bounce) {
             step_.leanOn(index, wall);
-        } else if (!mover.walking) {
+        } else {
             step_.meetWall(index, wall);
         }
         charge(index, 1);
         if (mover.held && isSqueezed) {
-            // Between closing walls each bounce is faster than the last, without end.
             mover.velocity = {};
         }
         return outcome;
     }
 
-    Outcome hitWall(MoverIndex index, const Wall& wall) const {
+    /// A character that a discrete mode has pushed out of something.
+    Outcome slideOut(MoverIndex character, const Wall& wall) const {
+        Mover& mover = step_.movers[character];
+        if (dot(mover.path.velocity - wall.velocity, wall.normal) >= 0) {
+            return Outcome::Slide;
+        }
+        VelocityLimits limits({}, limits::speed);
+        limits.add(step_.isBody(pair_.b) ? slowedTo(wall, 0) : wall);
+        const Slide slide = findSlide(step_, character, limits).value_or(Slide{.isCornered = true});
+        takeSlide(step_, character, slide);
+        if (step_.motion == Motion::SplitAxis) {
+            step_.moveOf(character).wanted = slide.velocity;
+        }
+        return slide.isCornered ? Outcome::Stop : Outcome::Slide;
+    }
+
+    Outcome hitWall(MoverIndex index, const Wall& wall, Bounce bounce) const {
         Mover& mover = step_.movers[index];
         const double pull = std::max(-dot(mover.path.acceleration, wall.normal), 0.0);
         const double approach = -dot(mover.velocity - wall.velocity, wall.normal);
-        const Blend blend = settled(blendOf(step_, pair_), approach, pull);
+        Blend blend = settled(blendOf(step_, pair_), approach, pull);
+        blend.restitution = bounce == Bounce::Never ? 0 : blend.restitution;
         if (kind_ == ContactKind::Overlap && blend.restitution > 0 && approach > 0) {
             // Being pushed out lifts the body, which must not also keep the speed that it gained on the way
             // in.
@@ -126,12 +335,8 @@ private:
         }
         mover.velocity += blend.velocityChange(mover.velocity - wall.velocity, wall.normal);
         if (const Wall* other = blend.restitution == 0 ? wallBehind(step_, index, mover.velocity) : nullptr) {
-            const auto inCorner = velocityInCorner(wall, *other);
             foldGravity(mover);
-            mover.velocity = inCorner.value_or(Vec2{});
-            if (!inCorner && kind_ == ContactKind::Impact) {
-                step_.stopShort(index, trace::StopReason::Pinned);
-            }
+            mover.velocity = velocityInCorner(wall, *other, mover.velocity);
         }
         return launch(index, wall.normal, blend);
     }
@@ -160,8 +365,25 @@ private:
                                  ? Vec2{}
                                  : along / (a.inverseMass * freedomA + b.inverseMass * freedomB) +
                                        (change - along) / (a.inverseMass + b.inverseMass);
-        a.velocity += leanA.allowed(impulse) * a.inverseMass;
-        b.velocity -= leanB.allowed(impulse) * b.inverseMass;
+        Vec2 changeA = leanA.allowed(impulse) * a.inverseMass;
+        Vec2 changeB = -leanB.allowed(impulse) * b.inverseMass;
+        // A wedge would shoot a light body out. It gains no more than from a free hit, and the other gives
+        // way.
+        const double most = 2 * length(a.velocity - b.velocity);
+        const auto limitWedge = [&](Vec2& own, Vec2& other, const Leaning& otherLean, double otherFreedom) {
+            if (length(own) > most && otherFreedom >= tuning::leastWedge * tuning::leastWedge) {
+                const Vec2 excess = own * (1 - most / length(own));
+                own -= excess;
+                other -= otherLean.allowed(normal_) * (dot(excess, normal_) / otherFreedom);
+            }
+        };
+        if (freedomA < freedomB) {
+            limitWedge(changeA, changeB, leanB, freedomB);
+        } else {
+            limitWedge(changeB, changeA, leanA, freedomA);
+        }
+        a.velocity += changeA;
+        b.velocity += changeB;
 
         const auto passOn = [&](MoverIndex index, Vec2 normal, double otherFreedom, Vec2 otherVelocity) {
             Mover& mover = step_.movers[index];
@@ -223,6 +445,8 @@ private:
     }
 
     Step& step_;
+    Drivers& drivers_;
+    const Meeting& meeting_;
     Pair pair_;
     Vec2 normal_;
     double depth_;
@@ -231,37 +455,14 @@ private:
 
 } // namespace
 
-Yielding whoYields(const Step& step, Pair pair, Vec2 normal) {
-    if (!step.isBody(pair.b)) {
-        return {true, false};
-    }
-    const Mover& a = step.movers[pair.a];
-    const Mover& b = step.movers[pair.b.index];
-    if (a.isFree() && b.isFree()) {
-        // A stuck body has no inverse mass.
-        return {a.inverseMass > 0, b.inverseMass > 0};
-    }
-    if (a.held || b.held) {
-        return {!a.held, !b.held};
-    }
-    if (standsOn(a, normal) || standsOn(b, -normal)) {
-        return {normal.z > 0, normal.z < 0};
-    }
-    // A character cannot push a body through what that leans on.
-    if (step.isBackedInLine(pair, normal)) {
-        return {!a.isFree(), !b.isFree()};
-    }
-    return {!b.isFree(), !a.isFree()};
-}
-
-void respond(Step& step, const Meeting& meeting, ContactKind kind) {
+void respond(Step& step, Drivers& drivers, const Meeting& meeting, ContactKind kind) {
     const auto [a, b] = meeting.pair;
     const trace::Pose beforeA = step.poseOf(Other::mover(a));
     const trace::Pose beforeB = step.poseOf(b);
     if (kind == ContactKind::Overlap) {
         pushApart(step, meeting);
     }
-    if (const auto outcome = Responder(step, meeting, kind).respond()) {
+    if (const auto outcome = Responder(step, drivers, meeting, kind).respond()) {
         step.addContact(meeting, kind, step.movers[a].since, *outcome, beforeA, beforeB);
     }
 }
@@ -272,8 +473,13 @@ void pushApart(Step& step, const Meeting& meeting) {
     const auto [yieldsA, yieldsB] = whoYields(step, meeting.pair, normal);
     double shareOfA = yieldsA ? 1 : 0;
     if (yieldsA && yieldsB) {
-        const double total = step.movers[a].inverseMass + step.movers[b.index].inverseMass;
-        shareOfA = total > 0 ? step.movers[a].inverseMass / total : 0.5;
+        // Of two characters, the one that walked in goes back.
+        const auto weightOf = [](const Mover& mover, Vec2 out) {
+            return mover.isFree() ? mover.inverseMass : std::max(-dot(mover.path.velocity, out), 0.0);
+        };
+        const double ofA = weightOf(step.movers[a], normal);
+        const double total = ofA + weightOf(step.movers[b.index], -normal);
+        shareOfA = total > 0 ? ofA / total : 0.5;
     }
     const auto push = [&](Mover& mover, Vec2 along, double share) {
         // A character rises straight out of a slope, or it would creep down it.
@@ -284,29 +490,6 @@ void pushApart(Step& step, const Meeting& meeting) {
     if (yieldsB) {
         push(step.movers[b.index], -normal, 1 - shareOfA);
     }
-}
-
-std::optional<Vec2> velocityInCorner(const Wall& one, const Wall& other) {
-    const double alongOne = dot(one.velocity, one.normal);
-    const double alongOther = dot(other.velocity, other.normal);
-    if (alongOne == 0 && alongOther == 0) {
-        return Vec2{};
-    }
-
-    const double sine = cross(one.normal, other.normal);
-    if (std::abs(sine) < tuning::leastWedge) {
-        return std::nullopt;
-    }
-    return (perpendicular(one.normal) * alongOther - perpendicular(other.normal) * alongOne) / sine;
-}
-
-const Wall* wallBehind(const Step& step, MoverIndex mover, Vec2 velocity) {
-    const auto& [wall, time] = step.lastWallOf(mover);
-    const Mover& moving = step.movers[mover];
-    const bool isStillThere = moving.walking || (moving.since - time) * length(velocity) <= 10 * tuning::slop;
-    constexpr double rounding = 1e-9;
-    return time >= 0 && isStillThere && dot(velocity - wall.velocity, wall.normal) < -rounding ? &wall
-                                                                                               : nullptr;
 }
 
 } // namespace carom

@@ -13,6 +13,28 @@ int passesFor(std::size_t links) {
     return static_cast<int>(std::clamp<std::size_t>(20'000 / (links + 1), 16, 100));
 }
 
+/// What a character's head drags along is no faster than the character or its carrier alone. The two
+/// together could push that carrier, and so feed on themselves.
+Vec2 motionOf(const Step& step, MoverIndex index) {
+    const Mover& mover = step.movers[index];
+    Vec2 motion = mover.path.velocityAt(step.duration);
+    if (mover.drive == Drive::Character) {
+        if (const Stance& stance = step.stanceOf(index); stance.bodyCarry != 0) {
+            const double most = std::max(std::abs(stance.bodyCarry), mover.body->controller.speed);
+            motion.x = std::clamp(motion.x, stance.base.x - most, stance.base.x + most);
+        }
+    }
+    return motion;
+}
+
+/// Whether an overlap between two free bodies has had its time to go. See tuning::framesToSettle.
+bool isJammed(const Step& step, const Meeting& meeting) {
+    const Mover& a = step.movers[meeting.pair.a];
+    const Mover& b = step.movers[meeting.pair.b.index];
+    return std::max(a.settledFrames, b.settledFrames) == tuning::framesToSettle && a.isFree() && b.isFree() &&
+           meeting.separation.gap > -tuning::tangled * scaleOf(step, meeting.pair);
+}
+
 } // namespace
 
 void RestingContacts::solve(Step& step, std::span<const Meeting> meetings) {
@@ -20,8 +42,9 @@ void RestingContacts::solve(Step& step, std::span<const Meeting> meetings) {
     makeLinks(step, meetings);
     islands_.find(speeds_, links_);
     islands_.trimGuesses(speeds_, links_, tuning::pileSize);
-    step.isSolvedAsOne = !links_.empty();
+    step.isSolvedAsOne = step.isSolvedAsOne || !links_.empty();
     solver::solve(speeds_, links_, passesFor(links_.size()), lanes_);
+    limitPushedSpeeds(step);
     findBackings(step);
     storeLoads(step);
     solveDrifts(step, meetings);
@@ -41,8 +64,7 @@ void RestingContacts::makeNodes(const Step& step, std::span<const Meeting> meeti
         if (nodeOfMover_[mover] == noNode) {
             nodeOfMover_[mover] = static_cast<std::uint32_t>(movers_.size());
             movers_.push_back(mover);
-            speeds_.push_back(
-                {step.movers[mover].path.velocityAt(step.duration), step.movers[mover].inverseMass});
+            speeds_.push_back({motionOf(step, mover), step.movers[mover].inverseMass});
             standings_.emplace_back();
         }
         standings_[nodeOfMover_[mover]].crowded |= isCrowded;
@@ -57,10 +79,10 @@ void RestingContacts::makeNodes(const Step& step, std::span<const Meeting> meeti
     standings_.emplace_back();
 }
 
-solver::Link RestingContacts::linkFor(const Meeting& meeting) const {
+solver::Link RestingContacts::linkFor(const Meeting& meeting, std::span<const solver::Node> nodes) const {
     const std::uint32_t a = nodeOfMover_[meeting.pair.a];
     const std::uint32_t b = nodeOf(meeting.pair.b);
-    const double inverseMass = speeds_[a].inverseMass + speeds_[b].inverseMass;
+    const double inverseMass = nodes[a].inverseMass + nodes[b].inverseMass;
     return {a, b, meeting.separation.normal, inverseMass > 0 ? 1 / inverseMass : 0};
 }
 
@@ -68,19 +90,17 @@ bool RestingContacts::rests(const Step& step, const Meeting& meeting, bool boreL
     const auto [a, b] = meeting.pair;
     const Separation& found = meeting.separation;
     const bool isCrowded = standings_[nodeOfMover_[a]].crowded;
-    // A character pushes by impacts, which can find the way blocked. Only its head bears loads.
-    const auto isPushing = [&](MoverIndex mover, Vec2 outward) {
-        return step.movers[mover].drive == Drive::Character &&
-               -dot(outward, step.world->settings().gravity) <= tuning::topSide * step.gravity;
-    };
-    if (isPushing(a, -found.normal) || (!b.isFixed && isPushing(b.index, found.normal))) {
-        return false;
-    }
     const double approach = -dot(step.movers[a].path.relativeTo(step.pathOf(b, 0)).velocity, found.normal);
     // Across a gap, a first or fast approach is left to the sweep, which finds its exact moment.
-    if (found.gap > tuning::slop && !boreLoad && !step.isInPile(meeting.pair) &&
-        (!isCrowded || approach * step.duration > tuning::skin * scaleOf(step, meeting.pair))) {
-        return false;
+    if (found.gap > tuning::touchGap && !flowsAroundPush(step, meeting.pair)) {
+        // So is a push, which must find out whether its way is blocked.
+        const bool isPushed =
+            step.movers[a].driver != noMover || (!b.isFixed && step.movers[b.index].driver != noMover);
+        const bool isFast = approach * step.duration > tuning::skin * scaleOf(step, meeting.pair);
+        const bool isNew = !boreLoad && (!isCrowded || isFast) && !step.isInPile(meeting.pair);
+        if ((isPushed && approach > tuning::speedSlop) || isNew) {
+            return false;
+        }
     }
     const Blend blend = blendOf(step, meeting.pair);
     const double pull = isCrowded ? step.gravity : -dot(step.movers[a].path.acceleration, found.normal);
@@ -96,17 +116,60 @@ void RestingContacts::makeLinks(const Step& step, std::span<const Meeting> meeti
     for (const Meeting& meeting : meetings) {
         load = std::find_if(load, endOfLoads, [&](const Load& old) { return old.key >= meeting.key(); });
         const bool boreLoad = load != endOfLoads && load->key == meeting.key();
-        solver::Link link = linkFor(meeting);
+        solver::Link link = linkFor(meeting, speeds_);
         if (link.mass == 0 || !rests(step, meeting, boreLoad)) {
             continue;
         }
         link.least = meeting.separation.gap > tuning::slop ? -meeting.separation.gap / step.duration : 0;
         link.friction = blendOf(step, meeting.pair).friction;
+        if (step.isBody(meeting.pair.b) && !step.state->stances.empty()) {
+            easeOffCharacter(step, meeting.pair, link);
+        }
         if (boreLoad) {
             link.push = {load->normal, load->tangent};
         }
         links_.push_back(link);
         linked_.push_back(&meeting);
+    }
+}
+
+/// A character bears loads here, but pushes by impacts, which limit the speed that it gives.
+void RestingContacts::easeOffCharacter(const Step& step, Pair pair, solver::Link& link) const {
+    for (const auto& [mover, outward] : {std::pair{pair.a, -link.normal}, {pair.b.index, link.normal}}) {
+        if (step.movers[mover].drive == Drive::Character) {
+            const Vec2 own = speeds_[nodeOfMover_[mover]].motion - step.stanceOf(mover).base;
+            link.least -= std::max(dot(own, outward), 0.0);
+            const bool isOnHead =
+                -dot(outward, step.world->settings().gravity) > tuning::topSide * step.gravity;
+            link.friction = isOnHead ? link.friction : 0;
+        }
+    }
+}
+
+/// Nothing slows a driver here, so a body that it wedges or drags against a wall could get any speed.
+void RestingContacts::limitPushedSpeeds(const Step& step) {
+    if (step.world->platforms().empty() && step.state->stances.empty()) {
+        return;
+    }
+    topSpeeds_.assign(speeds_.size(), {});
+    for (const solver::Link& link : links_) {
+        for (const auto& [node, other] : {std::pair{link.a, link.b}, {link.b, link.a}}) {
+            if (speeds_[node].inverseMass > 0) {
+                auto& [ofBodies, ofDrivers] = topSpeeds_[islands_.rootOf(node)];
+                ofBodies = std::max(ofBodies, length(motionOf(step, movers_[node])));
+                // A character only drags here. Its pushes are impacts.
+                const bool isPlatform = other < movers_.size() && movers_[other] >= step.bodyCount();
+                const double gain = speeds_[other].inverseMass > 0 ? 0 : isPlatform ? tuning::pushGain : 1;
+                ofDrivers = std::max(ofDrivers, gain * length(speeds_[other].motion));
+            }
+        }
+    }
+    for (std::uint32_t node = 0; node < movers_.size(); ++node) {
+        const auto [ofBodies, ofDrivers] = topSpeeds_[islands_.rootOf(node)];
+        const double top = std::max(ofBodies, ofDrivers);
+        if (const double speed = length(speeds_[node].motion); ofDrivers > 0 && speed > top) {
+            speeds_[node].motion = speeds_[node].motion * (top / speed);
+        }
     }
 }
 
@@ -141,15 +204,18 @@ void RestingContacts::noteContact(const Step& step, const Meeting& meeting) {
 
 void RestingContacts::solveDrifts(Step& step, std::span<const Meeting> meetings) {
     drifts_.clear();
-    for (const solver::Node& node : speeds_) {
-        drifts_.push_back({{}, node.inverseMass});
+    for (std::size_t node = 0; node < speeds_.size(); ++node) {
+        // Bodies under load count as equally heavy, which the solve gets right in few passes.
+        const double inverseMass = speeds_[node].inverseMass;
+        drifts_.push_back({{}, standings_[node].stacked && inverseMass > 0 ? 1 : inverseMass});
     }
+    deepest_ = 0;
     links_.clear();
     bool anyOverlap = false;
     for (const Meeting& meeting : meetings) {
-        solver::Link link = linkFor(meeting);
+        solver::Link link = linkFor(meeting, drifts_);
         link.least = -meeting.separation.gap;
-        if (!step.isBody(meeting.pair.b)) {
+        if (!step.isBody(meeting.pair.b) || isJammed(step, meeting)) {
             link.least = std::min(link.least, 0.0);
         } else if (standings_[link.a].stacked || standings_[link.b].stacked) {
             // Under load, correcting to nothing would never end.
@@ -159,6 +225,7 @@ void RestingContacts::solveDrifts(Step& step, std::span<const Meeting> meetings)
             noteContact(step, meeting);
         }
         if (link.mass > 0) {
+            deepest_ = std::max(deepest_, link.least > 0 ? -meeting.separation.gap : 0);
             anyOverlap = anyOverlap || link.least > tuning::embedded;
             links_.push_back(link);
         }
@@ -166,6 +233,28 @@ void RestingContacts::solveDrifts(Step& step, std::span<const Meeting> meetings)
     if (anyOverlap) {
         step.isSolvedAsOne = true;
         solver::solve(drifts_, links_, passesFor(links_.size()) / 2, lanes_);
+        markTangles(step, meetings);
+    }
+}
+
+/// Marks all the bodies of each group in which some began deep in each other.
+void RestingContacts::markTangles(const Step& step, std::span<const Meeting> meetings) {
+    const auto isTangled = [&](const Meeting& meeting) {
+        return meeting.separation.gap < -tuning::tangled * scaleOf(step, meeting.pair) &&
+               step.isBody(meeting.pair.b);
+    };
+    if (std::ranges::none_of(meetings, isTangled)) {
+        return;
+    }
+    driftIslands_.find(drifts_, links_);
+    const auto rootMover = [&](std::uint32_t node) -> Mover& {
+        return step.movers[movers_[driftIslands_.rootOf(node)]];
+    };
+    for (const Meeting& meeting : meetings) {
+        rootMover(nodeOfMover_[meeting.pair.a]).isTangled |= isTangled(meeting);
+    }
+    for (std::uint32_t node = 0; node < movers_.size(); ++node) {
+        step.movers[movers_[node]].isTangled = rootMover(node).isTangled;
     }
 }
 
@@ -220,6 +309,9 @@ void RestingContacts::setPaths(Step& step) const {
                             speed < creep && drift < creep * step.duration;
         body.calmFrames =
             static_cast<std::uint8_t>(creeps ? std::min(mover.calmFrames + 1, tuning::framesToCalm) : 0);
+        const bool settles = standing.crowded && speed < tuning::settledFall * step.gravity * step.duration;
+        body.settledFrames = static_cast<std::uint8_t>(
+            settles ? std::min(mover.settledFrames + 1, tuning::framesToSettle) : 0);
         const bool isCalm = body.calmFrames == tuning::framesToCalm;
 
         if (standing.supported) {
@@ -227,8 +319,9 @@ void RestingContacts::setPaths(Step& step) const {
             mover.path = {mover.path.start, mover.velocity};
         }
         if (drift > 0 && !isCalm) {
-            mover.path.velocity +=
-                drifts_[node].motion * (std::min(1.0, 2 * mover.halfThickness() / drift) / step.duration);
+            // A wedge would turn a small overlap into a long shift.
+            const double longest = std::min(2 * mover.halfThickness(), deepest_);
+            mover.path.velocity += drifts_[node].motion * (std::min(1.0, longest / drift) / step.duration);
         }
     }
 }

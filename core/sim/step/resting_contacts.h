@@ -29,18 +29,27 @@ private:
         bool stacked = false;
     };
 
+    /// Metres a second: what the bodies had before the solve, and what the drivers may give them.
+    struct TopSpeeds {
+        double ofBodies = 0;
+        double ofDrivers = 0;
+    };
+
     /// Everything fixed shares one node, after those of movers_.
     std::uint32_t nodeOf(Other other) const {
         return other.isFixed ? static_cast<std::uint32_t>(movers_.size()) : nodeOfMover_[other.index];
     }
     void makeNodes(const Step& step, std::span<const Meeting> meetings);
-    solver::Link linkFor(const Meeting& meeting) const;
+    solver::Link linkFor(const Meeting& meeting, std::span<const solver::Node> nodes) const;
     bool rests(const Step& step, const Meeting& meeting, bool boreLoad) const;
     void makeLinks(const Step& step, std::span<const Meeting> meetings);
+    void easeOffCharacter(const Step& step, Pair pair, solver::Link& link) const;
+    void limitPushedSpeeds(const Step& step);
     void storeLoads(Step& step);
     void findBackings(Step& step);
     void noteContact(const Step& step, const Meeting& meeting);
     void solveDrifts(Step& step, std::span<const Meeting> meetings);
+    void markTangles(const Step& step, std::span<const Meeting> meetings);
     void setPaths(Step& step) const;
     void reportContacts(Step& step) const;
 
@@ -51,9 +60,14 @@ private:
     std::vector<solver::Node> speeds_;
     /// Shifts out of overlap, which leave no speed behind.
     std::vector<solver::Node> drifts_;
+    /// Metres: the deepest of those overlaps.
+    double deepest_ = 0;
     std::vector<solver::Link> links_;
     solver::LinkLanes lanes_;
     solver::Islands islands_;
+    solver::Islands driftIslands_;
+    /// By the root of each island.
+    std::vector<TopSpeeds> topSpeeds_;
     /// What each link in the solve for velocities was made from.
     std::vector<const Meeting*> linked_;
     /// Those that bear a load, then those that are only eased out of an overlap.

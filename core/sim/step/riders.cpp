@@ -1,57 +1,55 @@
 #include "core/sim/step/riders.h"
 
-#include <algorithm>
+#include "core/sim/step/touching.h"
 
 namespace carom {
+namespace {
 
-void Riders::carry(Step& step, std::span<const Meeting> meetings) {
-    bool anyNew = false;
-    MoverIndex index = step.bodyCount();
-    for (const PlatformDefinition& platform : step.world->platforms()) {
-        const Vec2 wasAt = step.world->offsetOf(platform, std::max<std::int64_t>(step.state->frame - 1, 0));
-        const Vec2 change =
-            step.movers[index].velocity - (step.movers[index].path.start - wasAt) / step.duration;
-        if (change != Vec2{}) {
-            if (!std::exchange(anyNew, true)) {
-                changes_.assign(step.movers.size(), std::nullopt);
-            }
-            changes_[index] = change;
-        }
-        ++index;
+/// `normal` points from the carrier, which moved at `carrierVelocity` before the change, to the rider.
+bool rides(const Step& step, const Mover& rider, Vec2 normal, Vec2 carrierVelocity, double time) {
+    if (rider.isCarried || rider.held || normal.z < tuning::topSide) {
+        return false;
     }
-    while (std::exchange(anyNew, false)) {
-        for (const auto& [pair, part, found] : meetings) {
-            if (!pair.b.isFixed && found.gap <= tuning::slop) {
-                anyNew = takeAlong(step, pair.a, pair.b.index, found.normal) ||
-                         takeAlong(step, pair.b.index, pair.a, -found.normal) || anyNew;
-            }
-        }
-    }
+    const Vec2 velocity = rider.velocity + rider.path.acceleration * (time - rider.since);
+    return rider.isFree()
+               ? std::abs(dot(velocity - carrierVelocity, normal)) < -step.gravityOn(rider).z * step.duration
+               : rider.walking;
 }
 
-bool Riders::takeAlong(Step& step, MoverIndex rider, MoverIndex carrier, Vec2 normal) {
-    Mover& mover = step.movers[rider];
-    if (!changes_[carrier] || changes_[rider] || normal.z < tuning::topSide) {
-        return false;
-    }
-    const Vec2 change = *changes_[carrier];
-    if (mover.inverseMass > 0) {
-        const Vec2 relative = mover.velocity - (step.movers[carrier].velocity - change);
-        if (std::abs(dot(relative, normal)) >= -mover.path.acceleration.z * step.duration) {
-            return false;
+} // namespace
+
+Scratch<MoverIndex> carryRiders(Step& step, MoverIndex platform, Vec2 change, double time) {
+    Scratch<MoverIndex> carriers;
+    Scratch<MoverIndex> characters;
+    carriers.push_back(platform);
+    for (std::size_t i = 0; i < carriers.size(); ++i) {
+        const Mover& carrier = step.movers[carriers[i]];
+        const Vec2 before =
+            (carrier.drive == Drive::Character ? step.movers[platform] : carrier).velocity - change;
+        for (const Touch& touch : findTouching(step, carriers[i], time)) {
+            if (!step.isBody(touch.other) ||
+                !rides(step, step.movers[touch.other.index], -touch.normal, before, time)) {
+                continue;
+            }
+            Mover& rider = step.movers[touch.other.index];
+            rider.isCarried = true;
+            carriers.push_back(touch.other.index);
+            if (rider.isFree()) {
+                rider.advanceTo(time);
+                rider.velocity += change;
+                rider.path.velocity += change;
+                rider.leans = false;
+                step.redirect(touch.other.index);
+            } else {
+                characters.push_back(touch.other.index);
+            }
         }
-        mover.velocity += change;
-        mover.path.velocity = mover.velocity;
-    } else if (mover.walking && carrier < step.bodyCount()) {
-        // A character was steered by its carrier's velocity, which for a body was still the old one.
-        const Wall ground = step.lastWallOf(rider).wall;
-        step.meetWall(rider, {ground.normal, ground.velocity + change});
-        mover.path.velocity += change;
-    } else {
-        return false;
     }
-    changes_[rider] = change;
-    return true;
+    for (const MoverIndex carrier : carriers) {
+        step.movers[carrier].isCarried = false;
+    }
+    step.isSolvedAsOne = step.isSolvedAsOne || carriers.size() > 1;
+    return characters;
 }
 
 } // namespace carom

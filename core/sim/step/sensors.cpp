@@ -1,6 +1,7 @@
 #include "core/sim/step/sensors.h"
 
 #include "core/sim/step/narrow_phase.h"
+#include "core/sim/step/one_way.h"
 
 namespace carom {
 namespace {
@@ -91,7 +92,7 @@ void Sensors::reportTouch(Step& step, Pair pair) {
         return;
     }
     const Meeting& touch = meetings_.front();
-    if (holdsFrom(step, pair, touch.separation, touch.separation.normal)) {
+    if (holdsTraced(step, landingOf(step, touch))) {
         step.addContact(touch, ContactKind::Touch, step.duration, trace::Outcome::Rest,
                         step.poseOf(Other::mover(pair.a)), step.poseOf(pair.b));
     }

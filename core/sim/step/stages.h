@@ -23,7 +23,7 @@ public:
         }
         groundCharacters(step);
         sensors_.report(step);
-        step.movers.end();
+        step.end();
         step.lap(&PhaseTimes::response);
     }
 

@@ -14,6 +14,7 @@ void Step::begin(State& toAdvance, const World& of, const StepOptions& options) 
     report.contacts.clear();
     report.sensorEvents.clear();
     report.stoppedShort.clear();
+    report.crushes.clear();
     report.pairsTested = 0;
     report.tunnelled.clear();
     report.times = {};
@@ -22,9 +23,29 @@ void Step::begin(State& toAdvance, const World& of, const StepOptions& options) 
     watched.clear();
     crossed.clear();
     reported.clear();
+    redirected.clear();
+    reaches.setOvercrowded({});
+    horizon = 0;
 
     movers.begin(*state, *world);
     lastWalls_.resize(movers.size());
+    barriers_.resize(movers.size());
+    characterMoves.clear();
+    for (const Stance& stance : state->stances) {
+        characterMoves.push_back({state->bodies[stance.body].position});
+    }
+}
+
+void Step::end() {
+    movers.end();
+    MoverIndex index = bodyCount();
+    for (const PlatformDefinition& platform : world->platforms()) {
+        PlatformState& lag = state->platforms[index - bodyCount()];
+        const Mover& mover = movers[index++];
+        const Vec2 onPath = world->offsetAfter(platform, state->frame - lag.framesWaited);
+        lag = {lag.framesWaited + (mover.held ? 1 : 0), mover.held ? mover.path.start - onPath : Vec2{},
+               mover.velocity, mover.held};
+    }
 }
 
 void Step::lap(double PhaseTimes::* phase) {
@@ -47,13 +68,26 @@ void Step::noteStuck(Pair pair) const {
     }
 }
 
+void Step::noteCrushed(MoverIndex body, MoverIndex platform, double time) {
+    state->bodies[body].stuck = true;
+    report.crushes.push_back({movers[body].id, movers[platform].id, time / duration});
+    if (trace && motion == Motion::Continuous) {
+        trace->emplace_back(trace::Stuck{movers[body].id, movers[platform].id, true});
+    }
+}
+
 void Step::stopShort(MoverIndex mover, trace::StopReason reason) {
     Mover& stopped = movers[mover];
     if (stopped.held) {
         return;
     }
     stopped.hold();
-    report.stoppedShort.push_back(stopped.id);
+    if (stopped.drive == Drive::Character) {
+        stopped.velocity = {};
+    }
+    if (stopped.effort < tuning::effortLimit + tuning::clingEffort) {
+        report.stoppedShort.push_back(stopped.id);
+    }
     if (trace) {
         trace->emplace_back(trace::StoppedShort{stopped.id, stopped.since / duration, reason});
     }

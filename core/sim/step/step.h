@@ -22,6 +22,8 @@ class Step {
 public:
     /// Makes the movers, each on the path that it would take if it met nothing.
     void begin(State& toAdvance, const World& of, const StepOptions& options);
+    /// Writes them back to the state.
+    void end();
 
     State* state = nullptr;
     const World* world = nullptr;
@@ -40,7 +42,13 @@ public:
     bool isSolvedAsOne = false;
 
     Movers movers;
+    /// One for each of the state's stances.
+    std::vector<CharacterMove> characterMoves;
+    /// Movers whose paths a push has changed, and whose impacts must be foreseen again.
+    std::vector<MoverIndex> redirected;
     Reaches reaches;
+    /// Seconds into the step up to which the reaches hold.
+    double horizon = 0;
 
     /// Pairs to test for overlap when the moves are done: sensors, and all where touching counts.
     std::vector<Pair> watched;
@@ -52,8 +60,32 @@ public:
     MoverIndex bodyCount() const { return static_cast<MoverIndex>(state->bodies.size()); }
     Vec2 gravityOn(const Mover& mover) const { return world->settings().gravity * mover.gravityScale; }
 
+    Stance& stanceOf(MoverIndex character) const {
+        return *std::ranges::lower_bound(state->stances, character, {}, &Stance::body);
+    }
+    CharacterMove& moveOf(MoverIndex character) {
+        return characterMoves[&stanceOf(character) - state->stances.data()];
+    }
+    const CharacterMove& moveOf(MoverIndex character) const {
+        return characterMoves[&stanceOf(character) - state->stances.data()];
+    }
+    void redirect(MoverIndex mover) {
+        ++movers[mover].revision;
+        redirected.push_back(mover);
+    }
+
     const LastWall& lastWallOf(MoverIndex mover) const {
         return movers[mover].hasMetWall ? lastWalls_[mover] : noWall;
+    }
+    /// The fixed wall that a character or a pushed body has run into where it is now. It may be a corner
+    /// that touches a corner, which the search for touching pieces leaves out.
+    const Wall* barrierOf(MoverIndex body, double time) const {
+        const LastWall& last = barriers_[body];
+        return movers[body].hasMetBarrier && last.time == time ? &last.wall : nullptr;
+    }
+    void meetBarrier(MoverIndex body, const Wall& wall) {
+        movers[body].hasMetBarrier = true;
+        barriers_[body] = {wall, movers[body].since};
     }
     /// The wall that a free body leans on, if a push this way presses it there.
     const Wall* backingOf(MoverIndex mover, Vec2 push) const {
@@ -104,8 +136,8 @@ public:
     void indexReaches(double time);
 
     /// Lists every pair whose indexed reaches meet and whose layers do. Pairs with fixed pieces come
-    /// first and in order; the rest are in no set order.
-    void findCandidates(std::vector<Pair>& pairs);
+    /// first and in order; the rest are in no set order. It may bring the horizon nearer to `now`.
+    void findCandidates(std::vector<Pair>& pairs, double now);
     /// Renews the reaches of two movers that lie side by side, or of one given twice, and searches around
     /// them.
     void lookAround(MoverIndex one, MoverIndex other);
@@ -161,6 +193,8 @@ public:
         body.atCeiling |= allOf(bears, upward < 0);
     }
     void noteStuck(Pair pair) const;
+    /// `time` is in seconds.
+    void noteCrushed(MoverIndex body, MoverIndex platform, double time);
     void stopShort(MoverIndex mover, trace::StopReason reason);
 
     void endRound() { roundEnds.push_back(report.contacts.size()); }
@@ -177,6 +211,7 @@ public:
     }
 
 private:
+    void findMoverPairs(double now);
     void matchBodiesWithFixedPieces();
     void addFixedCandidates(MoverIndex body, std::vector<Pair>& pairs);
     void addFoundSolids(MoverIndex body, bool areFixed, std::vector<Other>& solids);
@@ -192,6 +227,7 @@ private:
     /// Empty unless the step is timed.
     std::optional<std::chrono::steady_clock::time_point> lapStart_;
     std::vector<LastWall> lastWalls_;
+    std::vector<LastWall> barriers_;
     std::vector<ItemIndex> found_;
     /// What lookAround found.
     std::vector<ItemIndex> moversAround_;

@@ -9,6 +9,12 @@ inline constexpr double slop = 1e-7;
 inline constexpr double embedded = slop / 2;
 /// Metres. Hits closer together than this happen at once.
 inline constexpr double simultaneous = slop / 10;
+/// Metres. Shapes no further apart than this touch.
+inline constexpr double touchGap = 2 * slop;
+/// Metres a second. Closing slower than this is rounding.
+inline constexpr double speedSlop = 1e-9;
+/// The cosine between a corner's normal and a face's, above which the corner may be a seam in that face.
+inline constexpr double seamCosine = 0.5;
 
 /// Shares of the thinner body's half thickness, for bodies that settle against each other.
 /// Within the skin they are a resting contact.
@@ -31,8 +37,19 @@ inline constexpr double pileRate = 0.3;
 inline constexpr int framesToCalm = 30;
 inline constexpr double creep = 0.1;
 
-/// The sine of the narrowest wedge that a body slides out of. A narrower one would shoot it out at many times
-/// the walls' speed, and so pins it.
+/// An overlap in a jam cannot be corrected: each try lifts a body, which falls back. So a body keeps its
+/// overlaps once it has been, for so many frames, slower than what gravity adds in so many.
+inline constexpr int framesToSettle = 240;
+inline constexpr double settledFall = 3;
+
+/// A push speeds a body up to at most so many times the speed of the platform or character behind it. A
+/// wedge that would shoot the body out faster pins it instead.
+inline constexpr double pushGain = 3;
+/// Seconds. A body that will rebound from something else within this time is being pinched.
+inline constexpr double pinchTime = 0.25;
+/// Passes in which characters that touch each other agree on their moves.
+inline constexpr unsigned longestRow = 8;
+/// The sine of the narrowest wedge that one free body squeezes another out of.
 inline constexpr double leastWedge = 0.2;
 /// The cosine above which a push goes straight on through a body, to what it leans on.
 inline constexpr double inLine = 0.999;
@@ -41,6 +58,15 @@ inline constexpr double inLine = 0.999;
 inline constexpr int effortLimit = 64;
 /// Bodies that cling to each other can trade ever smaller impulses for ever, so those cost more.
 inline constexpr int clingEffort = 8;
+/// A platform moves on a body that has stopped short, until that has cost the body this much.
+inline constexpr int pushedEffortLimit = 3 * effortLimit;
+
+/// Candidate pairs for each mover. Past the first figure, overcrowded bodies are set aside; past the second,
+/// the step is cut into slices. A small scene has the spare ones too.
+inline constexpr unsigned usualPairs = 8;
+inline constexpr unsigned mostPairs = 16;
+inline constexpr unsigned sparePairs = 4096;
+inline constexpr int mostSlices = 64;
 
 /// The least upward part of a normal on which a one-way platform holds, or a rider is carried.
 inline constexpr double topSide = 0.5;

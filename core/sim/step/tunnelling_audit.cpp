@@ -1,6 +1,8 @@
 #include "core/sim/step/tunnelling_audit.h"
 
+#include "core/base/scratch.h"
 #include "core/sim/step/narrow_phase.h"
+#include "core/sim/step/one_way.h"
 
 namespace carom {
 
@@ -12,39 +14,40 @@ void TunnellingAudit::noteStarts(const Step& step) {
 }
 
 void TunnellingAudit::inspect(Step& step, double from, double to) {
-    boxes_.clear();
+    const std::span<RoughBox> boxes = swept_.reset(step.world->settings(), step.movers.size());
     for (MoverIndex i = 0; i < step.movers.size(); ++i) {
         moves_[i].velocity = step.movers.positionOf(i) - moves_[i].start;
-        boxes_.push_back(step.movers[i].boundsOver(moves_[i].bounds(1)));
+        boxes[i] = RoughBox::around(step.movers[i].boundsOver(moves_[i].bounds(1)));
     }
-    std::vector<Match> matches;
-    step.world->pieceIndex().queryEach(std::span(boxes_).first(step.bodyCount()), matches);
-    std::vector<ItemPair> neighbours;
-    index_->build(boxes_);
-    index_->findPairs(neighbours);
+    swept_.setOvercrowded(step.reaches.overcrowded());
+    swept_.index();
 
-    std::vector<Pair> pairs;
-    pairs.reserve(matches.size() + neighbours.size());
-    for (const auto [body, piece] : matches) {
-        pairs.push_back({body, Other::fixed(piece)});
-    }
-    for (const auto [low, high] : neighbours) {
-        pairs.push_back(Pair::ofMovers(low, high));
-    }
-    std::ranges::sort(pairs);
-    for (const Pair pair : pairs) {
-        if (auto found = inspectPair(step, pair)) {
-            found->time = (from + (to - from) * found->time) / step.duration;
-            step.report.tunnelled.push_back(*found);
-            if (step.trace) {
-                step.trace->emplace_back(*found);
+    Scratch<ItemIndex> met;
+    const auto inspectMet = [&](MoverIndex body, bool areFixed) {
+        std::ranges::sort(met);
+        for (const ItemIndex other : met) {
+            auto found =
+                areFixed || other > body ? inspectPair(step, {body, {areFixed, other}}) : std::nullopt;
+            if (found) {
+                found->time = (from + (to - from) * found->time) / step.duration;
+                step.report.tunnelled.push_back(*found);
+                if (step.trace) {
+                    step.trace->emplace_back(*found);
+                }
             }
         }
+        met.clear();
+    };
+    for (MoverIndex body = 0; body < step.bodyCount(); ++body) {
+        swept_.query(swept_.of(body), met, body);
+        inspectMet(body, false);
+        step.world->pieceIndex().query(swept_.of(body), met);
+        inspectMet(body, true);
     }
 }
 
 std::optional<Tunnelling> TunnellingAudit::inspectPair(const Step& step, Pair pair) const {
-    if (pair.a >= step.bodyCount() || !step.movers.surfaceOf(pair.a).meets(step.surfaceOf(pair.b))) {
+    if (!step.movers.surfaceOf(pair.a).meets(step.surfaceOf(pair.b))) {
         return std::nullopt;
     }
     const Trajectory other = pair.b.isFixed ? Trajectory{} : moves_[pair.b.index];
@@ -52,7 +55,7 @@ std::optional<Tunnelling> TunnellingAudit::inspectPair(const Step& step, Pair pa
     const double scale = scaleOf(step, pair);
     std::optional<Tunnelling> first;
     bool wasSeen = false;
-    forPiecePairs(step, pair, path.bounds(1), [&](const Convex& a, const Convex& b, std::uint32_t) {
+    forPiecePairs(step, pair, path.bounds(1), [&](const Convex& a, const Convex& b, std::uint32_t part) {
         const Separation before = separation(a, path.start, b);
         const Separation after = separation(a, path.at(1), b);
         const auto entry = sweep(a, path, b, 1, tuning::give * scale);
@@ -62,8 +65,8 @@ std::optional<Tunnelling> TunnellingAudit::inspectPair(const Step& step, Pair pa
                    dot(after.normal, entry->contact.normal) > 0) {
             return;
         }
-        const bool isLetThrough = entry && step.surfaceOf(pair.b).oneWay && !step.isSensor(pair) &&
-                                  !oneWayHolds(before, entry->contact.normal);
+        const bool isLetThrough =
+            entry && !holds(step, {pair, part, path.at(entry->time), entry->contact.normal, before.gap});
         if (entry && !isLetThrough && before.gap > -tuning::tangled * scale) {
             const bool through = (first && first->through) || sweep(a, path, b, 1, 0.9 * scale).has_value();
             if (!first || entry->time < first->time) {

@@ -17,8 +17,7 @@ private:
 
     /// Each mover's move, from time 0 to 1.
     std::vector<Trajectory> moves_;
-    std::vector<Aabb> boxes_;
-    std::unique_ptr<SpatialIndex> index_ = makeIndex(Broadphase::Grid);
+    Reaches swept_;
 };
 
 } // namespace carom

@@ -1,37 +1,11 @@
 #include "core/sim/step/way_out.h"
 
 #include "core/base/scratch.h"
+#include "core/geometry/half_plane.h"
 #include "core/sim/step/narrow_phase.h"
 
 namespace carom {
 namespace {
-
-/// The shifts s with dot(s, normal) >= distance.
-struct HalfPlane {
-    Vec2 normal;
-    double distance = 0;
-};
-
-/// The shortest shift that is on the border of `added` and within all the others.
-std::optional<Vec2> shortestShift(std::span<const HalfPlane> others, const HalfPlane& added) {
-    const Vec2 foot = added.normal * added.distance;
-    const Vec2 along = perpendicular(added.normal);
-    double low = -std::numeric_limits<double>::infinity();
-    double high = -low;
-    for (const HalfPlane& other : others) {
-        const double slope = dot(along, other.normal);
-        const double lacking = other.distance - dot(foot, other.normal);
-        constexpr double parallel = 1e-12;
-        if (slope > parallel) {
-            low = std::max(low, lacking / slope);
-        } else if (slope < -parallel) {
-            high = std::min(high, lacking / slope);
-        } else if (lacking > tuning::simultaneous) {
-            return std::nullopt;
-        }
-    }
-    return low <= high ? std::optional(foot + along * std::clamp(0.0, low, high)) : std::nullopt;
-}
 
 /// A side to leave by, after those of an earlier choice. The first choice is to stay.
 struct WayChoice {
@@ -50,8 +24,6 @@ public:
             anyFixed(boundsOf(centre_), [&](const Convex& piece) { return overlaps(centre_, {}, piece); });
         const Vec2 size = mover_.collider->bounds().size();
         longest_ = isBuried_ ? std::numeric_limits<double>::infinity() : std::max(size.x, size.z);
-        // One that a platform has crushed waits to be let go, or it would come out on the far side.
-        longest_ = mover_.wasStuck ? mover_.halfThickness() / 5 : longest_;
     }
 
     /// Each overlap is left by one of a few sides. This tries such choices, shortest shift first.
@@ -80,7 +52,8 @@ public:
             }
             for (const Vec2 normal : sidesOf(*overlap)) {
                 const HalfPlane side = sideOf(*overlap, normal);
-                if (const auto shift = shortestShift(sides, side); shift && length(*shift) <= longest_) {
+                if (const auto shift = nearestOnBorder(side, sides, {}, tuning::simultaneous);
+                    shift && length(*shift) <= longest_) {
                     open.emplace_back(length(*shift), choices.size());
                     std::ranges::push_heap(open, std::greater());
                     choices.push_back({*shift, side, chosen});
@@ -147,9 +120,12 @@ private:
         for (const auto& [piece, sign] : {std::pair{overlap.other, 1.0}, {overlap.own, -1.0}}) {
             if (kindOf(*piece) != ConvexKind::Circle) {
                 const Outline outline(*piece);
-                for (const Edge& edge : outline.edges()) {
-                    if (std::ranges::find(normals, edge.normal * sign) == normals.end()) {
-                        normals.push_back(edge.normal * sign);
+                // A nearly round polygon has too many to try them all.
+                constexpr std::size_t mostSides = 16;
+                const std::span edges = outline.edges();
+                for (std::size_t i = 0; i < edges.size(); i += 1 + edges.size() / mostSides) {
+                    if (std::ranges::find(normals, edges[i].normal * sign) == normals.end()) {
+                        normals.push_back(edges[i].normal * sign);
                     }
                 }
             }

@@ -147,6 +147,7 @@ private slots:
         const std::vector<std::pair<const char*, Spoil>> cases{
             {"", [](MapObject&, MapObject&, GameSettings&) {}},
             {"idle-rule", [](MapObject&, MapObject&, GameSettings& game) { game.rules[0].b = "bal"; }},
+            {"idle-rule", [](MapObject&, MapObject&, GameSettings& game) { game.rules[0].crushed = true; }},
             {"idle-rule", [](MapObject&, MapObject&, GameSettings& game) { game.rules[0].a = " "; }},
             {"idle-rule", [](MapObject&, MapObject&, GameSettings& game) { game.rules[0] = {"wall", "wall"}; }},
             {"idle-rule", [](MapObject&, MapObject&, GameSettings& game) { game.rules[0].effects = {}; }},

@@ -251,6 +251,40 @@ private slots:
                  onTheWay + "the top of wall 3 at (5.1, 0) is 0.2 m too far.");
     }
 
+    void aLedgeOfTerrainIsNamedAndNotTheRockUnderTheEnd() {
+        test::Scene cave(45);
+        cave.terrain =
+            test::terrainFrom({"############", "#..........#", "#..........#", "#######....#", "#..........#",
+                               "#........###", "#........###", "#........###", "############"});
+        cave.character({2, 1});
+        QCOMPARE(test::Surveyed(cave, {2, 1}, {2, 6}).sentence(),
+                 "The character cannot reach the end: on the way, the top of the terrain at (8.5, 3.5) is "
+                 "0.625 m too high.");
+    }
+
+    void ofTwoLedgesWithOneIdTheOneInTheWayIsNamed() {
+        test::Scene scene = sideScene();
+        scene.wall({-30, 0}, {-29, 1}).name = "far";
+        scene.wall({-3, 0}, {-2, 3}).name = "near";
+        Map map = test::Surveyed::withMarkers(scene.map(), {-4, 0.5}, {-1, 0.5});
+        auto twin = std::make_shared<MapObject>(*map.objects[3]);
+        twin->id = map.objects[2]->id;
+        map.objects[3] = twin;
+        const test::Surveyed found(map);
+        QCOMPARE(found.codes(), "duplicate-id end-unreachable");
+        QVERIFY2(found.sentence(1).find("the top of near 3") != std::string::npos, found.sentence(1).c_str());
+    }
+
+    void seenFromAboveTheWallBeforeTheEndIsNamed() {
+        test::Scene scene;
+        scene.room({{0, 0}, {12, 4}}, 1);
+        scene.wall({6, 0}, {7, 4});
+        scene.wall({8, 0}, {9, 4});
+        const std::string said = test::Surveyed(scene, {1, 1}, {11, 2}).sentence();
+        QVERIFY2(said.ends_with("Where a player comes nearest, wall 5 is in the way at (5.5, 2)."),
+                 said.c_str());
+    }
+
     void noDistanceIsMeasuredThroughASolid() {
         for (const double gap : {0.0, 0.7}) {
             test::Scene scene(45);

@@ -190,6 +190,17 @@ private slots:
         QCOMPARE(loaded->map.objects.at(0)->id, ObjectId{5});
     }
 
+    void onlyAMapThatNeedsFormatTwoIsSavedAsIt() {
+        const auto loaded =
+            readMap(R"({"carom": {"format": 1, "rules": [{"a": "x", "b": "y", "crushed": true}]}})");
+        CAROM_VERIFY_RESULT(loaded);
+        Map map = loaded->map;
+        QVERIFY(writeMap(map).find(R"("format": 2)") != std::string::npos);
+        QVERIFY(readMap(writeMap(map))->map.settings.game.rules.at(0).crushed);
+        map.settings.game.rules[0].crushed = false;
+        QVERIFY(writeMap(map).find(R"("format": 1)") != std::string::npos);
+    }
+
     void aBrokenFileGetsItsPlaceAndCause_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("start");
@@ -214,8 +225,8 @@ private slots:
         QTest::newRow("other JSON") << QByteArray(R"({"name": "app", "version": "1.0.0"})")
                                     << "This JSON is not a map";
         QTest::newRow("a list") << QByteArray("[]") << "This JSON is not a map";
-        QTest::newRow("newer") << QByteArray(R"({"obstacles": 3, "carom": {"format": 2}})")
-                               << "carom.format: The map is in format 2";
+        QTest::newRow("newer") << QByteArray(R"({"obstacles": 3, "carom": {"format": 99}})")
+                               << "carom.format: The map is in format 99";
         QTest::newRow("fraction") << serverMapWith(R"("id": 7)", R"("id": 7.5)")
                                   << "obstacles[0].id: Expected a whole number";
         QTest::newRow("past 64 bits") << serverMapWith(R"("id": 7)", R"("id": 9223372036854775808)")

@@ -48,8 +48,9 @@ private slots:
         const Recording recording = loaded->recording.value();
         QCOMPARE(writeRecording(recording, loaded->map), releasedText("recording-1.json"));
         QCOMPARE(recording.script.nudges.size(), 1U);
-        // Only a corrected step may run it differently, and then Carom says so.
-        QVERIFY(!replay(recording, loaded->map, loaded->map) || recording.versionNote());
+        // The step has been corrected since, and Carom says so.
+        QCOMPARE(recording.simulation, 1);
+        QVERIFY(recording.versionNote());
     }
 };
 

@@ -82,6 +82,40 @@ private slots:
         }
     }
 
+    void polygonsOfManyPointsAgreeWithEveryAxisTried() {
+        Random random(5);
+        const auto ellipse = [&random] {
+            const Vec2 radii{random.between(0.2, 2), random.between(0.2, 2)};
+            const Vec2 turn = directionAt(random.between(0, 360));
+            std::vector<Vec2> corners(20 + random.below(200));
+            for (std::size_t i = 0; i < corners.size(); ++i) {
+                const Vec2 onCircle =
+                    directionAt(360.0 * static_cast<double>(i) / static_cast<double>(corners.size()));
+                corners[i] = turn * (onCircle.x * radii.x) + perpendicular(turn) * (onCircle.z * radii.z);
+            }
+            return Hull(corners);
+        };
+        const auto widestGap = [](const Hull& faces, const Hull& corners, Vec2 offset) {
+            double widest = -1e9;
+            for (const Edge& face : faces.edges()) {
+                double gap = 1e9;
+                for (const Edge& corner : corners.edges()) {
+                    gap = std::min(gap, dot(corner.start + offset - face.start, face.normal));
+                }
+                widest = std::max(widest, gap);
+            }
+            return widest;
+        };
+        for (int round = 0; round < 100; ++round) {
+            const Hull a = ellipse();
+            const Hull b = ellipse();
+            const Vec2 offset = test::randomPoint(random, 2);
+            const double expected = std::max(widestGap(b, a, offset), widestGap(a, b, -offset));
+            const double gap = separation(a, offset, b).gap;
+            QVERIFY(expected < 0 ? std::abs(gap - expected) < 1e-9 : gap >= expected - 1e-9);
+        }
+    }
+
     void convexPiecesAreExactlyThePolygon() {
         Random random(3);
         for (int round = 0; round < 300; ++round) {

@@ -73,7 +73,7 @@ private slots:
                 }
                 test::Run run(scene);
                 run.step(300, test::walkRight);
-                CAROM_COMPARE_POINT(run[player].position, 19.5 - crates, 0.5, 0.01 * crates);
+                CAROM_COMPARE_POINT(run[player].position, 19.5 - crates, 0.5, 0.001);
                 CAROM_COMPARE_POINT(run.state.bodies.back().velocity, 0, 0, 1e-9);
             }
         }
@@ -104,7 +104,7 @@ private slots:
             test::Run run(scene);
             while (run.state.frame < 400) {
                 run.step();
-                const Vec2 offset = run.world.offsetOf(run.world.platforms().front(), run.state.frame);
+                const Vec2 offset = offsetOf(run.world.platforms().front(), run.state, run.world);
                 for (const Body& body : run.state.bodies) {
                     QVERIFY(body.grounded);
                     CAROM_COMPARE_POINT(body.position - offset - run.world.bodies()[body.definition].position,
@@ -132,8 +132,8 @@ private slots:
         test::Run run(scene);
         run.step(90);
         QVERIFY(run[player].stuck);
-        run.step(60);
-        QVERIFY(!run[player].stuck);
+        run.step(600);
+        QVERIFY(run[player].stuck);
         CAROM_COMPARE_POINT(run[player].position, 0, 0.5, 1e-6);
     }
 

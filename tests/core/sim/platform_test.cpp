@@ -40,6 +40,30 @@ private slots:
         }
     }
 
+    void onlyTheOutlineOfAOneWayObjectHolds() {
+        constexpr std::array<std::uint8_t, 6> alpha{255, 255, 255, 0, 255, 0};
+        const Polygon tee{{{-1, 1.2}, {1, 1.2}, {1, 2}, {3, 2}, {3, 3}, {-3, 3}, {-3, 2}, {-1, 2}}};
+        for (const Motion motion : test::allMotions) {
+            for (int kind = 0; kind < 3; ++kind) {
+                test::Scene scene(45);
+                scene.world.motion = motion;
+                scene.floor();
+                const Mask mask{std::make_shared<Bitmap>(Bitmap::fromAlpha(3, 2, alpha)), 0.9};
+                MapObject& ledge = kind == 0   ? scene.solid({}, tee)
+                                   : kind == 1 ? scene.solid({0, 2.1}, mask)
+                                               : scene.solid({0, 1.6}, Box{{2, 0.8}});
+                if (kind == 2) {
+                    ledge.shapes.push_back({Box{{6, 1}}, {0, 0.9}});
+                }
+                ledge.oneWay = true;
+                const MapObject& player = scene.character({0, 0.5});
+                test::Run run(scene);
+                run.step(90, test::jumpUp);
+                CAROM_COMPARE_POINT(run[player].position, 0, 0.5, 1e-9);
+            }
+        }
+    }
+
     void aJumpThatFallsShortDropsBackThrough() {
         test::Scene scene(45);
         scene.floor();
@@ -121,7 +145,7 @@ private slots:
                 QVERIFY((Aabb{{0.5, 0.5}, {7.5, 2.5}}.grown(1e-6).contains(run[body].position)));
             }
             QVERIFY(wasStuck);
-            QVERIFY(!run[body].stuck);
+            QVERIFY(run.state.platforms.front().waiting);
         }
     }
 };

@@ -139,6 +139,28 @@ private slots:
         }
     }
 
+    void aRuleCanActOnACrushAlone() {
+        for (const Motion motion : test::allMotions) {
+            GameScene scene;
+            scene.world.motion = motion;
+            scene.wall({3, -5}, {4, 5});
+            MapObject& ram = scene.wall({-3, -5}, {-1, 5});
+            ram.type = "ram";
+            ram.path = {{{4, 0}}, 2};
+            scene.player();
+            scene.game.rules = {{"player", "ram", {.score = 1}},
+                                {"player", "ram", {.ending = Ending::Lost}, true},
+                                {"ram", "player", {.score = 100}, true}};
+            test::Run run = scene.run();
+            run.step(85);
+            QVERIFY(run.state.game.score >= 1 && !run.state.game.isOver());
+            run.step(15);
+            QCOMPARE(run.state.game.ending, Ending::Lost);
+            QCOMPARE(run.state.game.cause.match.rule, 1U);
+            QVERIFY(run.state.game.score < 100);
+        }
+    }
+
     void removalWaitsForTheEndOfTheFrame() {
         GameScene scene;
         scene.ghost("enemy", {0, 0.3}).hitPoints = 1;

@@ -51,7 +51,7 @@ Aabb boxIn(Layout layout, int i, Random& random) {
 
 std::vector<ItemPair> sortedPairs(const SpatialIndex& index) {
     std::vector<ItemPair> pairs;
-    index.findPairs(pairs);
+    index.findPairs(pairs, noPairLimit);
     std::ranges::sort(pairs);
     return pairs;
 }

@@ -1,0 +1,104 @@
+#include "core/sim/step/one_way.h"
+
+#include "core/base/scratch.h"
+#include "core/geometry/segment.h"
+#include "core/sim/step/narrow_phase.h"
+
+namespace carom {
+namespace {
+
+/// Finds whether a contact lies wholly on a seam: a side of a piece that is inside its own object.
+class SeamTest {
+public:
+    /// `a` lies at `offset` in the frame of `b`.
+    SeamTest(const Convex& a, Vec2 offset, const Convex& b, Vec2 normal)
+        : a_(a), b_(b), offset_(offset), contact_(contactSegment(a, offset, b, normal)) {}
+
+    /// In B's frame.
+    Aabb area() const { return Aabb::between(contact_.from, contact_.to).grown(tuning::touchGap); }
+
+    void addPieceOfB(const Convex& piece) {
+        if (separation(a_, offset_, piece).gap < -tuning::touchGap) {
+            cover(piece, contact_);
+        }
+    }
+
+    void addPieceOfA(const Convex& piece) {
+        if (separation(piece, offset_, b_).gap < -tuning::touchGap) {
+            cover(piece, {contact_.from - offset_, contact_.to - offset_});
+        }
+    }
+
+    bool isSeam() {
+        std::ranges::sort(covered_, {}, &Interval::low);
+        double reached = 0;
+        for (const Interval& share : covered_) {
+            reached = share.low <= reached ? std::max(reached, share.high) : reached;
+        }
+        return reached >= 1;
+    }
+
+private:
+    void cover(const Convex& piece, const LineSegment& segment) {
+        if (const auto share = clip(segment, piece, tuning::touchGap)) {
+            covered_.push_back(*share);
+        }
+    }
+
+    const Convex& a_;
+    const Convex& b_;
+    Vec2 offset_;
+    LineSegment contact_;
+    /// Shares of the contact.
+    Scratch<Interval> covered_;
+};
+
+bool isOnSeam(const Step& step, const Landing& landing) {
+    const Other other = landing.pair.b;
+    const Collider& own = *step.movers[landing.pair.a].collider;
+    const Collider* platform = other.isFixed ? nullptr : step.movers[other.index].collider;
+    const std::span fixed = step.world->pieces();
+    const auto [a, b] = piecePairOf(step, landing.pair, landing.part);
+    SeamTest test(*a, landing.offset, *b, landing.normal);
+
+    own.forPiecesNear(test.area().moved(-landing.offset),
+                      [&](ItemIndex piece) { test.addPieceOfA(own.pieces()[piece]); });
+    if (platform) {
+        platform->forPiecesNear(test.area(),
+                                [&](ItemIndex piece) { test.addPieceOfB(platform->pieces()[piece]); });
+        return test.isSeam();
+    }
+    Scratch<ItemIndex> near;
+    step.world->pieceIndex().query(test.area(), near);
+    for (const ItemIndex piece : near) {
+        if (fixed[piece].fixture == fixed[other.index].fixture) {
+            test.addPieceOfB(fixed[piece].convex);
+        }
+    }
+    return test.isSeam();
+}
+
+} // namespace
+
+bool holds(const Step& step, const Landing& landing) {
+    return !step.surfaceOf(landing.pair.b).oneWay || step.isSensor(landing.pair) ||
+           (landing.gapBefore >= -tuning::touchGap && landing.normal.z >= tuning::topSide &&
+            !isOnSeam(step, landing));
+}
+
+bool holdsTraced(const Step& step, const Landing& landing) {
+    const bool isHeld = holds(step, landing);
+    if (!isHeld && step.trace != nullptr) {
+        step.trace->emplace_back(trace::Filtered{step.movers[landing.pair.a].id, step.partyOf(landing.pair.b),
+                                                 trace::FilterReason::OneWay});
+    }
+    return isHeld;
+}
+
+Landing landingOf(const Step& step, const Meeting& meeting) {
+    const Mover& a = step.movers[meeting.pair.a];
+    return {meeting.pair, meeting.part, a.path.start - step.pathOf(meeting.pair.b, a.since).start,
+            meeting.separation.normal, meeting.separation.gap};
+}
+
+} // namespace carom

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/scratch.h"
+#include "core/sim/step/step.h"
+
+/// Thousands of bodies on one point would make millions of contacts. Such bodies ignore each other for the
+/// step, and drift apart. They still meet everything else.
+namespace carom {
+
+/// The bodies, in order, that lie deep in another of their kind, `time` seconds into the step.
+Scratch<MoverIndex> findOvercrowded(const Step& step, double time);
+
+/// Metres that an overcrowded body drifts in a move. Each keeps its own way, so that they spread into a disc.
+Vec2 driftOf(const Step& step, const Mover& body);
+
+} // namespace carom

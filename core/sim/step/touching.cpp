@@ -1,0 +1,74 @@
+#include "core/sim/step/touching.h"
+
+#include "core/sim/step/narrow_phase.h"
+#include "core/sim/step/one_way.h"
+
+namespace carom {
+namespace {
+
+void addMeetings(const Step& step, Pair pair, double time, std::vector<Meeting>& meetings) {
+    const Vec2 origin = step.pathOf(pair.b, time).start;
+    const Vec2 offset = step.movers.pathOf(pair.a, time).start - origin;
+    // Bodies that began in each other are only pushed apart.
+    const bool mayBeTangled = step.motion == Motion::Continuous && step.isBody(pair.b) &&
+                              (step.movers[pair.a].isFree() || step.movers[pair.b.index].isFree());
+    const double deepest = mayBeTangled ? -tuning::tangled * scaleOf(step, pair) : -limits::coordinate;
+    forPiecePairs(step, pair, Aabb{offset, offset}.grown(2 * tuning::touchGap),
+                  [&](const Convex& a, const Convex& b, std::uint32_t part) {
+                      Separation found = separation(a, offset, b);
+                      if (found.gap <= tuning::touchGap && found.gap >= deepest &&
+                          holds(step, {pair, part, offset, found.normal, found.gap})) {
+                          found.point += origin;
+                          meetings.push_back({pair, part, found});
+                      }
+                  });
+}
+
+} // namespace
+
+Scratch<Touch> findTouching(Step& step, MoverIndex mover, double time) {
+    const Vec2 position = step.movers.pathOf(mover, time).start;
+    Scratch<Other> solids;
+    if (!step.movers[mover].surface->sensor) {
+        step.findSolids(mover, step.movers[mover].boundsOver({position, position}).grown(tuning::touchGap),
+                        solids);
+    }
+    Scratch<Meeting> meetings;
+    for (const Other solid : solids) {
+        if (mover < step.bodyCount() || step.isBody(solid)) {
+            addMeetings(step, solid.isFixed ? Pair{mover, solid} : Pair::ofMovers(mover, solid.index), time,
+                        meetings);
+        }
+    }
+    Scratch<Touch> touches;
+    for (const Meeting& meeting : meetings) {
+        if (!isGhost(step, meeting, meetings)) {
+            touches.push_back(Touch::of(mover, meeting));
+        }
+    }
+    return touches;
+}
+
+bool isGhost(const Step& step, const Meeting& meeting, std::span<const Meeting> ofSameMover) {
+    const Separation& found = meeting.separation;
+    if (found.footing != noFooting) {
+        if (found.footing >= tuning::slop) {
+            return false;
+        }
+        const auto [a, b] = piecePairOf(step, meeting.pair, meeting.part);
+        return kindOf(*a) != ConvexKind::Circle && kindOf(*b) != ConvexKind::Circle;
+    }
+    // A circle's contact with a corner, which lies in a face that the circle meets too.
+    const bool isRoundA = meeting.pair.b.isFixed ||
+                          kindOf(*piecePairOf(step, meeting.pair, meeting.part).first) == ConvexKind::Circle;
+    const MoverIndex round = isRoundA ? meeting.pair.a : meeting.pair.b.index;
+    return std::ranges::any_of(ofSameMover, [&](const Meeting& other) {
+        const Separation& face = other.separation;
+        return (other.pair.a == round || other.pair.b == Other::mover(round)) && face.footing >= 0 &&
+               face.gap <= found.gap + tuning::slop &&
+               std::abs(dot(found.normal, face.normal)) > tuning::seamCosine &&
+               std::abs(dot(found.point - face.point, face.normal)) <= tuning::slop;
+    });
+}
+
+} // namespace carom
