@@ -8,11 +8,12 @@ find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-file(GLOB hot_sources CONFIGURE_DEPENDS geometry/*.cpp spatial/*.cpp sim/*.cpp sim/step/*.cpp)
+file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS geometry/*.cpp spatial/*.cpp sim/*.cpp)
+list(FILTER hot_sources EXCLUDE REGEX "/core/sim/play/")
 list(REMOVE_ITEM sources ${hot_sources})
 list(FILTER sources EXCLUDE REGEX "/core/library/[^/]+$")
 if(CAROM_HASHES_ONLY)
-    list(FILTER sources EXCLUDE REGEX "/core/(authority|checks|formats|timeline)/")
+    list(FILTER sources EXCLUDE REGEX "/core/(authority|checks|explain|formats|import|io|timeline)/")
 endif()
 
 # What runs for each body at each step. It is one unit, so that any part can inline any other.
@@ -23,7 +24,7 @@ target_link_libraries(carom_step PRIVATE hwy::hwy tl::expected)
 target_compile_options(carom_step PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:--param=inline-unit-growth=200>)
 
 # Highway includes these files from within themselves. They use eight lanes at most, which AVX2 has.
-set_source_files_properties(sim/step/relax_bundles.cpp spatial/rough_boxes.cpp spatial/strips.cpp PROPERTIES
+set_source_files_properties(sim/step/solver/relax_bundles.cpp spatial/float_aabbs.cpp spatial/strips.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3|HWY_AVX3_DL)")
 
 add_library(carom_core STATIC ${sources} $<TARGET_OBJECTS:carom_step>)

@@ -1,5 +1,5 @@
 #include "core/base/out_of_memory.h"
-#include "core/formats/files.h"
+#include "core/io/files.h"
 #include "editor/base/text.h"
 #include "editor/window/main_window.h"
 #include "editor/window/style.h"

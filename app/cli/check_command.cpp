@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
-#include "core/checks/survey.h"
-#include "core/formats/json_writer.h"
+#include "core/checks/check_report.h"
 #include "core/formats/map_reader.h"
+#include "core/io/json_writer.h"
 
 #include <iostream>
 
@@ -44,7 +44,7 @@ Exit runCheck(const CheckOptions& options) {
         }
         double& radius = loaded->map.settings.world.playerRadius;
         radius = options.radius.value_or(radius);
-        Survey survey = surveyMap(loaded->map).value();
+        CheckReport survey = checkMap(loaded->map).value();
         std::vector<Problem>& problems = survey.problems;
         problems.insert(problems.begin(), loaded->fileProblems.begin(), loaded->fileProblems.end());
         for (const Problem& problem : problems) {

@@ -1,9 +1,9 @@
 #include "app/cli/console.h"
 #include "app/cli/frame_output.h"
 #include "app/cli/run_setup.h"
-#include "core/formats/files.h"
-#include "core/map/compile.h"
-#include "core/timeline/explanation.h"
+#include "core/explain/explanation.h"
+#include "core/io/files.h"
+#include "core/map/compile/compile.h"
 
 #include <iostream>
 

@@ -1,10 +1,10 @@
 #include "app/cli/console.h"
 #include "core/base/server_phrases.h"
-#include "core/formats/files.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/output.h"
-#include "core/map/merging.h"
+#include "core/io/files.h"
+#include "core/map/edit/merging.h"
 
 namespace carom::cli {
 

@@ -1,6 +1,6 @@
 #include "app/cli/frame_output.h"
 
-#include "core/formats/json_writer.h"
+#include "core/io/json_writer.h"
 #include "core/sim/play/scoreboard.h"
 
 #include <fmt/core.h>

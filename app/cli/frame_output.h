@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/json_writer.h"
+#include "core/io/json_writer.h"
 #include "core/sim/report.h"
 #include "core/sim/state.h"
 

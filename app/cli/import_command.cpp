@@ -1,12 +1,12 @@
 #include "app/cli/console.h"
-#include "core/formats/files.h"
-#include "core/formats/import/choices.h"
-#include "core/formats/import/earlier_import.h"
-#include "core/formats/import/import_phrases.h"
-#include "core/formats/import/importer.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/named_files.h"
 #include "core/formats/output.h"
+#include "core/import/convert/choices.h"
+#include "core/import/import_phrases.h"
+#include "core/import/importer.h"
+#include "core/import/reimport/earlier_import.h"
+#include "core/io/files.h"
 
 namespace carom::cli {
 namespace {
@@ -60,7 +60,7 @@ Result<ImportChoices> choicesFor(const ImportOptions& options, const Source& sou
     });
 }
 
-LevelWish levelWishOf(const ImportOptions& options, const Map* earlier) {
+LevelSelector levelWishOf(const ImportOptions& options, const Map* earlier) {
     if (options.level || earlier == nullptr) {
         return {options.level.value_or("")};
     }

@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 #include "app/number_option.h"
-#include "core/formats/import/conversion.h"
+#include "core/import/convert/conversion.h"
 
 #include <CLI/CLI.hpp>
 

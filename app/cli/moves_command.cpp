@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
-#include "core/formats/files.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/move_log.h"
+#include "core/io/files.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 #include "core/base/text.h"
-#include "core/formats/files.h"
 #include "core/formats/map_reader.h"
+#include "core/io/files.h"
 #include "core/map/validation.h"
 
 #include <fmt/core.h>

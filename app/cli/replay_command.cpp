@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
-#include "core/formats/files.h"
 #include "core/formats/map_reader.h"
+#include "core/io/files.h"
 
 #include <iostream>
 

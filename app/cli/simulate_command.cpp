@@ -4,7 +4,7 @@
 #include "core/formats/named_files.h"
 #include "core/formats/output.h"
 #include "core/formats/recording_json.h"
-#include "core/map/compile.h"
+#include "core/map/compile/compile.h"
 #include "core/sim/stepper.h"
 
 #include <iostream>

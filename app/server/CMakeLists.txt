@@ -6,7 +6,7 @@ find_path(ISAL_INCLUDE_DIR isa-l/erasure_code.h REQUIRED)
 find_library(ISAL_LIBRARY isal REQUIRED)
 
 # All that has no socket, clock or file.
-file(GLOB sources CONFIGURE_DEPENDS transport/*.cpp game/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS transport/*.cpp players/*.cpp game/*.cpp)
 add_library(carom_hub STATIC ${sources})
 carom_warnings(carom_hub)
 target_include_directories(carom_hub SYSTEM PRIVATE ${ISAL_INCLUDE_DIR})

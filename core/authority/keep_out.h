@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/authority/reference_rules.h"
-#include "core/map/merging.h"
+#include "core/map/edit/merging.h"
 
 /// Where a player's centre cannot be. These boxes hold their min and not their max, and agree with the
 /// server's verdict on every double. So a gap exactly as wide as the player keeps a sliver of room.

@@ -1,6 +1,6 @@
 #include "core/authority/move_audit.h"
 
-#include "core/authority/move_account.h"
+#include "core/authority/move_explanation.h"
 #include "core/base/server_phrases.h"
 #include "core/base/text.h"
 

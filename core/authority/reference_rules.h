@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/server_map.h"
+#include "core/map/compile/server_map.h"
 #include "core/spatial/spatial_index.h"
 
 namespace carom {

@@ -4,8 +4,8 @@
 #include "core/base/progress.h"
 #include "core/base/server_phrases.h"
 #include "core/base/text.h"
+#include "core/checks/check_context.h"
 #include "core/checks/fixes.h"
-#include "core/checks/site.h"
 
 #include <map>
 #include <set>
@@ -51,39 +51,39 @@ void checkDuplicateIds(const Map& map, Findings& findings);
 void checkUnknownKeys(const Map& map, Findings& findings);
 
 /// What a player is meant to walk on, though its cube, which is centred on the start, reaches into it.
-bool isFloorInTheWay(const Site& site, const MapObject& object);
-void checkFloors(const Site& site, Findings& findings);
-void checkMarkers(const Site& site, Findings& findings);
-void checkDiagonalLeaks(const Site& site, Findings& findings);
-void checkThinWalls(const Site& site, Findings& findings);
-void checkHeights(const Site& site, Findings& findings);
-void checkSeams(const Site& site, Findings& findings);
-void checkNarrowGaps(const Site& site, Findings& findings);
-void checkNeedlessObstacles(const Site& site, Findings& findings);
-void checkOutsideTerrain(const Site& site, Findings& findings);
-void checkCoarseExports(const Site& site, Findings& findings);
-void checkBodies(const Site& site, Findings& findings);
+bool isFloorInTheWay(const CheckContext& context, const MapObject& object);
+void checkFloors(const CheckContext& context, Findings& findings);
+void checkMarkers(const CheckContext& context, Findings& findings);
+void checkDiagonalLeaks(const CheckContext& context, Findings& findings);
+void checkThinWalls(const CheckContext& context, Findings& findings);
+void checkHeights(const CheckContext& context, Findings& findings);
+void checkSeams(const CheckContext& context, Findings& findings);
+void checkNarrowGaps(const CheckContext& context, Findings& findings);
+void checkNeedlessObstacles(const CheckContext& context, Findings& findings);
+void checkOutsideTerrain(const CheckContext& context, Findings& findings);
+void checkCoarseExports(const CheckContext& context, Findings& findings);
+void checkBodies(const CheckContext& context, Findings& findings);
 class World;
 void checkCrowding(const Map& map, const World& world, Findings& findings);
-void checkGame(const Site& site, Findings& findings);
+void checkGame(const CheckContext& context, Findings& findings);
 
 // One place is one problem: a leak at a corner gives way to a narrow gap and to a thin wall.
 
 /// The pairs of `Solid::shape` between which checkNarrowGaps finds a gap.
-std::set<ItemPair> shapesAtNarrowGaps(const Site& site);
+std::set<ItemPair> shapesAtNarrowGaps(const CheckContext& context);
 /// Whether checkThinWalls finds that a move gets through a solid that is no piece of a shape.
-bool isThinWall(const Site& site, const Solid& solid);
+bool isThinWall(const CheckContext& context, const Solid& solid);
 /// Whether both are slices of one circle, box or polygon. Where those leak, it is a thin wall.
 bool areSlices(const Solid& a, const Solid& b);
 /// Empty unless a move gets between the corners of the two. The first must be an obstacle.
-std::optional<Fix> plugCornerFix(const Site& site, const Solid& a, const Solid& b);
+std::optional<Fix> plugCornerFix(const CheckContext& context, const Solid& a, const Solid& b);
 
 class TopDownReach;
 class SideReach;
 struct PushFindings;
 struct Shortfall;
 struct Encounter;
-void checkRoute(const Site& site, const TopDownReach& reach, Findings& findings);
+void checkRoute(const CheckContext& context, const TopDownReach& reach, Findings& findings);
 void checkPushes(const Map& map, const PushFindings& pushes, Findings& findings);
 /// Gives the shortfalls of the goals that it lists. It fails only when it is cancelled.
 Result<std::vector<Shortfall>> checkJumps(const Map& map, const SideReach& reach, Findings& findings,

@@ -1,7 +1,7 @@
 #include "core/checks/fix_all.h"
 
 #include "core/base/server_phrases.h"
-#include "core/checks/survey.h"
+#include "core/checks/check_report.h"
 
 namespace carom {
 namespace {
@@ -23,14 +23,14 @@ std::vector<Fix> fixesLabelled(const Phrase& label, std::span<const Problem> pro
     return fixes;
 }
 
-Result<Mend> fixInRounds(const Map& map, std::string_view code, const Phrase& label, bool dismissed) {
+Result<FixResult> fixInRounds(const Map& map, std::string_view code, const Phrase& label, bool dismissed) {
     Map mended = map;
-    ProblemsOfKind left = surveyKind(map, code, dismissed);
-    Mend best;
+    ProblemsOfKind left = checkKind(map, code, dismissed);
+    FixResult best;
     std::size_t fewest = left.count;
     std::vector<Message> notes;
     for (std::size_t round = 0, rounds = roundsFor(map, code); round < rounds && left.count > 0; ++round) {
-        Result<Mend> mend = makeFixesInTurn(mended, fixesLabelled(label, left.listed), round == 0);
+        Result<FixResult> mend = makeFixesInTurn(mended, fixesLabelled(label, left.listed), round == 0);
         if (!mend && round == 0) {
             return mend;
         }
@@ -45,7 +45,7 @@ Result<Mend> fixInRounds(const Map& map, std::string_view code, const Phrase& la
                 notes.push_back(std::move(note));
             }
         }
-        left = surveyKind(mended, code, dismissed);
+        left = checkKind(mended, code, dismissed);
         if (round == 0 || left.count < fewest) {
             fewest = left.count;
             best = {patchBetween(map, mended), notes};

@@ -1,13 +1,13 @@
 #include "core/checks/fixes.h"
 
 #include "core/base/server_phrases.h"
-#include "core/map/compound.h"
+#include "core/map/edit/compound.h"
 
 namespace carom {
 
 Fix plainFix(const Phrase& label, std::function<Result<Patch>(const Map&)> edit) {
     return {label, [edit = std::move(edit)](const Map& map) {
-                return edit(map).map([](Patch patch) { return Mend{std::move(patch)}; });
+                return edit(map).map([](Patch patch) { return FixResult{std::move(patch)}; });
             }};
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/checks/problem.h"
-#include "core/map/edits.h"
+#include "core/map/edit/edits.h"
 
 /// Parts that several fixes share.
 namespace carom {

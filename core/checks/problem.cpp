@@ -1,5 +1,5 @@
 #include "core/checks/checks.h"
-#include "core/checks/closures.h"
+#include "core/checks/reach/closures.h"
 
 #include <algorithm>
 
@@ -25,22 +25,22 @@ void setListed(std::vector<std::string>& entries, const Problem& problem, bool l
 }
 
 /// Makes a fix in whichever of its two ways closes less.
-Result<Mend> makeGently(const Map& map, const Fix& fix) {
-    Result<Mend> first = fix.make(map);
+Result<FixResult> makeGently(const Map& map, const Fix& fix) {
+    Result<FixResult> first = fix.make(map);
     if (!first || first->patch.isEmpty()) {
         return first;
     }
-    const Ways ways(map);
-    const auto harmDoneBy = [&](const Mend& mend) {
+    const Reachability ways(map);
+    const auto harmDoneBy = [&](const FixResult& mend) {
         Map mended = map;
         applyPatch(mend.patch, mended);
-        return harmOf(ways.closedIn(Ways(mended)));
+        return harmOf(ways.closedIn(Reachability(mended)));
     };
     const auto harm = harmDoneBy(*first);
     if (harm == harmOf({})) {
         return first;
     }
-    Result<Mend> second = fix.otherwise(map);
+    Result<FixResult> second = fix.otherwise(map);
     return second && harmDoneBy(*second) < harm ? std::move(second) : std::move(first);
 }
 
@@ -178,15 +178,15 @@ std::size_t sizeToCheck(const Map& map) {
     return size;
 }
 
-Result<Mend> makeFixesInTurn(const Map& map, std::span<const Fix> fixes, bool weighs) {
+Result<FixResult> makeFixesInTurn(const Map& map, std::span<const Fix> fixes, bool weighs) {
     Map mended = map;
-    Mend whole;
+    FixResult whole;
     std::optional<Error> refusal;
     std::size_t weighings = weighs ? weighingsFor(map) : 0;
     for (const Fix& fix : fixes) {
         const bool isWeighed = fix.otherwise && weighings > 0;
         weighings -= isWeighed ? 1 : 0;
-        if (Result<Mend> mend = isWeighed ? makeGently(mended, fix) : fix.make(mended)) {
+        if (Result<FixResult> mend = isWeighed ? makeGently(mended, fix) : fix.make(mended)) {
             applyPatch(mend->patch, mended);
             std::ranges::move(mend->notes, std::back_inserter(whole.notes));
         } else if (!refusal) {
@@ -201,12 +201,12 @@ Result<Mend> makeFixesInTurn(const Map& map, std::span<const Fix> fixes, bool we
     return whole;
 }
 
-Result<Mend> makeFixes(const Map& map, std::span<const Fix> fixes) {
-    Result<Mend> whole = makeFixesInTurn(map, fixes, true);
+Result<FixResult> makeFixes(const Map& map, std::span<const Fix> fixes) {
+    Result<FixResult> whole = makeFixesInTurn(map, fixes, true);
     if (whole && !whole->patch.isEmpty()) {
         Map mended = map;
         applyPatch(whole->patch, mended);
-        std::ranges::move(Ways(map).closedIn(Ways(mended)), std::back_inserter(whole->notes));
+        std::ranges::move(Reachability(map).closedIn(Reachability(mended)), std::back_inserter(whole->notes));
     }
     return whole;
 }

@@ -12,7 +12,7 @@ namespace carom {
 enum class Severity { Warning, Error };
 
 /// A fix's edit, and what the user should know of it.
-struct Mend {
+struct FixResult {
     Patch patch;
     std::vector<Message> notes = {};
 };
@@ -20,9 +20,9 @@ struct Mend {
 struct Fix {
     Phrase label;
     /// Takes the map that was checked, or that map after other fixes.
-    std::function<Result<Mend>(const Map&)> make;
+    std::function<Result<FixResult>(const Map&)> make;
     /// Another way to the same end, if there is one. makeFixes takes it when it closes less of the map.
-    std::function<Result<Mend>(const Map&)> otherwise = {};
+    std::function<Result<FixResult>(const Map&)> otherwise = {};
 };
 
 struct Problem {
@@ -40,7 +40,7 @@ struct Problem {
     std::string_view code() const { return message.phrase.code; }
 };
 
-/// Only the quick checks, of the map's values; errors first. See surveyMap for those of its geometry.
+/// Only the quick checks, of the map's values; errors first. See checkMap for those of its geometry.
 std::vector<Problem> findProblems(const Map& map);
 
 bool hasErrors(std::span<const Problem> problems);
@@ -59,8 +59,8 @@ std::size_t sizeToCheck(const Map& map);
 
 /// Makes the fixes one after another, as one edit. It fails only if none of them can be made. With `weighs`,
 /// it takes the gentler of a fix's two ways.
-Result<Mend> makeFixesInTurn(const Map& map, std::span<const Fix> fixes, bool weighs);
+Result<FixResult> makeFixesInTurn(const Map& map, std::span<const Fix> fixes, bool weighs);
 /// The same, and notes what a player can no longer reach.
-Result<Mend> makeFixes(const Map& map, std::span<const Fix> fixes);
+Result<FixResult> makeFixes(const Map& map, std::span<const Fix> fixes);
 
 } // namespace carom

@@ -4,7 +4,7 @@
 #include "core/base/overloaded.h"
 #include "core/base/phrases.h"
 #include "core/base/text.h"
-#include "core/formats/json_writer.h"
+#include "core/io/json_writer.h"
 #include "core/map/validation.h"
 
 #include <charconv>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/json_value.h"
+#include "core/io/json_value.h"
 #include "core/map/properties.h"
 
 namespace carom {

@@ -2,8 +2,8 @@
 
 #include "core/base/phrases.h"
 #include "core/formats/field_reader.h"
-#include "core/formats/files.h"
-#include "core/formats/json_writer.h"
+#include "core/io/files.h"
+#include "core/io/json_writer.h"
 #include "core/map/validation.h"
 
 namespace carom {

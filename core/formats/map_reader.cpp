@@ -2,12 +2,12 @@
 
 #include "core/base/limits.h"
 #include "core/base/out_of_memory.h"
-#include "core/formats/files.h"
-#include "core/formats/import/import_phrases.h"
-#include "core/formats/import/record_json.h"
 #include "core/formats/object_reader.h"
+#include "core/formats/record_json.h"
 #include "core/formats/recording_json.h"
 #include "core/formats/terrain_reader.h"
+#include "core/import/import_phrases.h"
+#include "core/io/files.h"
 
 #include <algorithm>
 #include <unordered_map>

@@ -3,7 +3,7 @@
 #include "core/base/server_phrases.h"
 #include "core/base/text.h"
 #include "core/formats/field_reader.h"
-#include "core/formats/json_writer.h"
+#include "core/io/json_writer.h"
 #include "core/map/validation.h"
 
 namespace carom {

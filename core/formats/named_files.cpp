@@ -1,6 +1,6 @@
 #include "core/formats/named_files.h"
 
-#include "core/formats/files.h"
+#include "core/io/files.h"
 
 namespace carom {
 

@@ -1,12 +1,12 @@
 #include "core/formats/output.h"
 
 #include "core/base/limits.h"
-#include "core/formats/files.h"
-#include "core/formats/import/earlier_import.h"
-#include "core/formats/import/import_phrases.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/move_log.h"
 #include "core/formats/named_files.h"
+#include "core/import/import_phrases.h"
+#include "core/import/reimport/earlier_import.h"
+#include "core/io/files.h"
 
 #include <algorithm>
 #include <fstream>

@@ -2,8 +2,8 @@
 
 #include "core/formats/field_reader.h"
 #include "core/formats/input_json.h"
-#include "core/formats/json_writer.h"
 #include "core/formats/map_writer.h"
+#include "core/io/json_writer.h"
 #include "core/map/validation.h"
 
 #include <fmt/core.h>

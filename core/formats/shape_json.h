@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/field_reader.h"
-#include "core/formats/json_writer.h"
+#include "core/io/json_writer.h"
 
 namespace carom {
 

@@ -2,7 +2,7 @@
 
 #include "core/formats/map_reader.h"
 #include "core/library/level_parts.h"
-#include "core/map/compile.h"
+#include "core/map/compile/compile.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "core/map/compound.h"
+#include "core/map/edit/compound.h"
 #include "core/map/member_property.h"
 #include "core/map/validation.h"
 

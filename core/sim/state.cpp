@@ -49,8 +49,8 @@ const Body* State::find(ObjectId id) const {
 }
 
 std::size_t State::bytes() const {
-    return sizeof(State) + std::span(bodies).size_bytes() + std::span(stances).size_bytes() +
-           std::span(platforms).size_bytes() + std::span(loads).size_bytes() +
+    return sizeof(State) + std::span(bodies).size_bytes() + std::span(characters).size_bytes() +
+           std::span(platforms).size_bytes() + std::span(warmStart).size_bytes() +
            std::span(insideSensors).size_bytes() + std::span(game.clocks).size_bytes() +
            std::span(game.vitals).size_bytes() + std::span(game.touching).size_bytes();
 }

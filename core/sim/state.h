@@ -38,7 +38,7 @@ struct Body {
 };
 
 /// What a character remembers between steps.
-struct Stance {
+struct CharacterState {
     MoverIndex body = 0;
     Vec2 groundNormal{0, 1};
     /// The platform or body that it stands on.
@@ -50,7 +50,7 @@ struct Stance {
     /// Metres a second along X that the body under it adds to that.
     double bodyCarry = 0;
 
-    friend bool operator==(const Stance&, const Stance&) = default;
+    friend bool operator==(const CharacterState&, const CharacterState&) = default;
 };
 
 /// How a moving platform lags behind its path, from having been blocked.
@@ -80,12 +80,12 @@ struct PairKey {
 };
 
 /// The impulses that held a resting contact, in newton seconds: the next step's first guess.
-struct Load {
+struct WarmStartImpulse {
     PairKey key;
     double normal = 0;
     double tangent = 0;
 
-    friend bool operator==(const Load&, const Load&) = default;
+    friend bool operator==(const WarmStartImpulse&, const WarmStartImpulse&) = default;
 };
 
 /// Everything that shapes the future of a run. Copy it to take a snapshot.
@@ -93,11 +93,11 @@ struct State {
     std::int64_t frame = 0;
     /// In order of id.
     std::vector<Body> bodies;
-    std::vector<Stance> stances;
+    std::vector<CharacterState> characters;
     /// One for each of the world's.
     std::vector<PlatformState> platforms;
     /// Both in order of key.
-    std::vector<Load> loads;
+    std::vector<WarmStartImpulse> warmStart;
     std::vector<PairKey> insideSensors;
     bool jumpHeld = false;
     GameState game;

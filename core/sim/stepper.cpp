@@ -1,7 +1,7 @@
 #include "core/sim/stepper.h"
 
 #include "core/sim/play/referee.h"
-#include "core/sim/step/bands.h"
+#include "core/sim/step/parallel/bands.h"
 
 namespace carom {
 
@@ -19,18 +19,18 @@ State startState(const World& world) {
         const BodyDefinition& body = world.bodies()[i];
         state.bodies.push_back({body.position, body.velocity, body.id, i});
         if (body.controller.kind != ControllerKind::None) {
-            state.stances.push_back({i});
+            state.characters.push_back({i});
         }
     }
     state.platforms.resize(world.platforms().size());
     if (world.game()) {
         beginGame(state, world);
     }
-    if (!state.stances.empty()) {
+    if (!state.characters.empty()) {
         // A character that is drawn on the ground can jump in the very first step.
         Step step;
         step.begin(state, world, {});
-        step.indexReaches(0);
+        step.indexSweptBounds(0);
         std::vector<Pair> pairs;
         step.findCandidates(pairs, 0);
         groundCharacters(step);
@@ -68,7 +68,7 @@ BroadphaseCells broadphaseCells(const State& state, const World& world, const Aa
     State copy = state;
     Step step;
     step.begin(copy, world, {});
-    step.indexReaches(step.duration);
+    step.indexSweptBounds(step.duration);
     return {world.pieceIndex().cells(area), step.reaches.cells(area)};
 }
 

@@ -11,7 +11,7 @@ constexpr std::size_t leastForStrips = 100;
 
 } // namespace
 
-bool Grid::fileInStrips(std::span<const RoughBox> boxes) {
+bool Grid::fileInStrips(std::span<const FloatAabb> boxes) {
     const auto large = boxes.size() < leastForStrips ? std::nullopt : filer_.file(boxes, strips_);
     hasStrips_ = large.has_value();
     if (hasStrips_) {
@@ -27,18 +27,18 @@ bool Grid::fileInStrips(std::span<const RoughBox> boxes) {
 
 void Grid::build(std::span<const Aabb> boxes) {
     exact_.assign(boxes.begin(), boxes.end());
-    std::vector<RoughBox> rough(boxes.size());
-    std::ranges::transform(boxes, rough.begin(), RoughBox::of);
+    std::vector<FloatAabb> rough(boxes.size());
+    std::ranges::transform(boxes, rough.begin(), FloatAabb::of);
     if (!fileInStrips(rough)) {
         exact_.clear();
         ranked_.build(boxes);
     }
 }
 
-void Grid::buildRough(std::span<const RoughBox> boxes) {
+void Grid::buildFromFloats(std::span<const FloatAabb> boxes) {
     exact_.clear();
     if (!fileInStrips(boxes)) {
-        ranked_.buildRough(boxes);
+        ranked_.buildFromFloats(boxes);
     }
 }
 
@@ -48,7 +48,7 @@ void Grid::query(const Aabb& area, std::vector<ItemIndex>& found) const {
         return;
     }
     const std::size_t first = found.size();
-    strips_.query(RoughBox::of(area), markForTouches(), found);
+    strips_.query(FloatAabb::of(area), markForTouches(), found);
     if (!exact_.empty()) {
         keepIf(found, first, [&](ItemIndex& item) { return confirm(item, area); });
     }
@@ -93,7 +93,7 @@ void Grid::findPairs(std::vector<ItemPair>& found, std::size_t limit) const {
     Scratch<ItemIndex> met;
     for (std::size_t large = 0; large < largeItems_.size() && found.size() <= roughLimit; ++large) {
         met.clear();
-        strips_.query(RoughBox::of(largeBoxes_[large]), 0, met);
+        strips_.query(FloatAabb::of(largeBoxes_[large]), 0, met);
         for (const ItemIndex item : met) {
             found.push_back(ItemPair::of(largeItems_[large], item));
         }

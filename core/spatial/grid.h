@@ -10,7 +10,7 @@ namespace carom {
 class Grid final : public SpatialIndex {
 public:
     void build(std::span<const Aabb> boxes) override;
-    void buildRough(std::span<const RoughBox> boxes) override;
+    void buildFromFloats(std::span<const FloatAabb> boxes) override;
     void query(const Aabb& area, std::vector<ItemIndex>& found) const override;
     void queryEach(std::span<const Aabb> areas, std::vector<Match>& found) const override;
     void findPairs(std::vector<ItemPair>& found, std::size_t limit) const override;
@@ -18,7 +18,7 @@ public:
 
 private:
     /// False when strips do not suit the boxes.
-    bool fileInStrips(std::span<const RoughBox> boxes);
+    bool fileInStrips(std::span<const FloatAabb> boxes);
 
     ItemIndex markForTouches() const { return exact_.empty() ? 0 : Strips::touchBit; }
     /// Takes the mark off an item that the strips found.

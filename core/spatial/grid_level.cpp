@@ -59,7 +59,7 @@ void GridLevel::file(std::span<const Aabb> boxes, std::span<const ItemIndex> ite
     }
     rough_.resize(entries_.size());
     for (std::size_t i = 0; i < entries_.size(); ++i) {
-        rough_.set(i, RoughBox::of(entries_[i].box.moved(-bounds_.min)));
+        rough_.set(i, FloatAabb::of(entries_[i].box.moved(-bounds_.min)));
     }
 }
 
@@ -107,7 +107,7 @@ void GridLevel::findPairs(std::vector<ItemPair>& found, std::size_t limit) const
         const std::uint32_t slot = entries_[one].slot;
         const std::uint32_t above = (slot + stride_ - 1) & slotMask_;
         const std::int32_t row = rowOf(entries_[one].box.min.z);
-        const RoughBox box = rough_.at(one);
+        const FloatAabb box = rough_.at(one);
         tests.add(one, box, row, {one + 1, firstInSlot_[slot + 2] - one - 1}, runOf(above, 3));
         tests.addWrapped(one, box, row, slot + 2, above + 3);
     }

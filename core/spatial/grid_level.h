@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/spatial/rough_boxes.h"
+#include "core/spatial/float_aabbs.h"
 #include "core/spatial/spatial_index.h"
 
 namespace carom {
@@ -43,7 +43,7 @@ public:
     void appendCells(const Aabb& area, std::vector<Aabb>& cells) const;
 
 private:
-    using Run = RoughBoxes::Run;
+    using Run = FloatAabbs::Run;
     template <std::size_t Capacity, class BoxOf, class Found>
     class Search;
 
@@ -79,7 +79,7 @@ private:
     std::vector<Entry> entries_;
     std::vector<std::uint32_t> firstInSlot_;
     /// The entries again, about the corner of the bounds.
-    RoughBoxes rough_;
+    FloatAabbs rough_;
 };
 
 } // namespace carom

@@ -16,8 +16,8 @@ public:
 
     /// A run may hold entries of other cells that share its slots, so only those of `row` count in the
     /// lower, and those of the next row in the upper.
-    void add(std::uint32_t asker, const RoughBox& box, std::int32_t row, Run lower, Run upper) {
-        constexpr std::uint32_t most = RoughBoxes::longestRun;
+    void add(std::uint32_t asker, const FloatAabb& box, std::int32_t row, Run lower, Run upper) {
+        constexpr std::uint32_t most = FloatAabbs::longestRun;
         while (std::max(lower.count, upper.count) > most) {
             const auto takeFrom = [](Run& run) {
                 const Run taken{run.first, std::min(run.count, +most)};
@@ -34,7 +34,7 @@ public:
         if (!area.meets(level_.bounds_)) {
             return;
         }
-        const RoughBox box = RoughBox::of(area.moved(-level_.bounds_.min));
+        const FloatAabb box = FloatAabb::of(area.moved(-level_.bounds_.min));
         const std::int32_t column = level_.columnOf(area.min.x - level_.largest_.x);
         const auto columns = static_cast<std::uint32_t>(level_.columnOf(area.max.x) - column + 1);
         const std::int32_t firstRow = level_.rowOf(area.min.z - level_.largest_.z);
@@ -52,7 +52,7 @@ public:
     }
 
     /// Adds what two spans of slots, which end here, reach past the end of the table.
-    void addWrapped(std::uint32_t asker, const RoughBox& box, std::int32_t row, std::uint32_t lowerEnd,
+    void addWrapped(std::uint32_t asker, const FloatAabb& box, std::int32_t row, std::uint32_t lowerEnd,
                     std::uint32_t upperEnd) {
         const std::uint32_t slots = level_.slotMask_ + 1;
         if (std::max(lowerEnd, upperEnd) > slots) {
@@ -73,9 +73,9 @@ public:
             const auto [asker, row] = askers_[i];
             for (std::uint32_t bits = met_[i]; bits != 0; bits &= bits - 1) {
                 const auto bit = static_cast<std::uint32_t>(std::countr_zero(bits));
-                const std::uint32_t half = bit / RoughBoxes::longestRun;
+                const std::uint32_t half = bit / FloatAabbs::longestRun;
                 const Entry& entry =
-                    level_.entries_[probes_[i].runs[half].first + bit % RoughBoxes::longestRun];
+                    level_.entries_[probes_[i].runs[half].first + bit % FloatAabbs::longestRun];
                 if (entry.box.meets(boxOf_(asker)) &&
                     (row == anyRow ||
                      level_.rowOf(entry.box.min.z) == row + static_cast<std::int32_t>(half))) {
@@ -94,7 +94,7 @@ private:
         std::int32_t row;
     };
 
-    void addShort(std::uint32_t asker, const RoughBox& box, std::int32_t row, Run lower, Run upper) {
+    void addShort(std::uint32_t asker, const FloatAabb& box, std::int32_t row, Run lower, Run upper) {
         probes_[count_].box = box;
         probes_[count_].runs[0] = lower;
         probes_[count_].runs[1] = upper;
@@ -109,7 +109,7 @@ private:
     Found found_;
     std::size_t count_ = 0;
     // Left uninitialised: clearing them would cost a single query more than its tests.
-    std::array<RoughBoxes::Probe, Capacity> probes_;
+    std::array<FloatAabbs::Probe, Capacity> probes_;
     std::array<Asker, Capacity> askers_;
     std::array<std::uint16_t, Capacity> met_;
     std::array<std::uint16_t, Capacity> hit_;

@@ -38,10 +38,10 @@ private:
 
 } // namespace
 
-void SpatialIndex::buildRough(std::span<const RoughBox> boxes) {
+void SpatialIndex::buildFromFloats(std::span<const FloatAabb> boxes) {
     Scratch<Aabb> exact;
     exact.resize(boxes.size());
-    std::ranges::transform(boxes, exact.begin(), &RoughBox::exact);
+    std::ranges::transform(boxes, exact.begin(), &FloatAabb::exact);
     build(exact);
 }
 

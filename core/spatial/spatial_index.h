@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/spatial/rough_box.h"
+#include "core/spatial/float_aabb.h"
 
 #include <cstdint>
 #include <memory>
@@ -42,7 +42,7 @@ public:
     /// Replaces the contents with a copy of `boxes`, reusing the memory.
     virtual void build(std::span<const Aabb> boxes) = 0;
     /// The same, which may be quicker. Afterwards, ask only about areas that floats hold exactly.
-    virtual void buildRough(std::span<const RoughBox> boxes);
+    virtual void buildFromFloats(std::span<const FloatAabb> boxes);
     /// Appends the items that meet `area`.
     virtual void query(const Aabb& area, std::vector<ItemIndex>& found) const = 0;
     /// The same for many areas at once, which may be quicker.

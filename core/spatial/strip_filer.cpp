@@ -9,7 +9,7 @@ constexpr std::size_t sampleSize = 31;
 
 /// A measure of some of the boxes, in ascending order.
 template <class Measure>
-std::array<double, sampleSize> sampleOf(std::span<const RoughBox> boxes, const Measure& measure) {
+std::array<double, sampleSize> sampleOf(std::span<const FloatAabb> boxes, const Measure& measure) {
     std::array<double, sampleSize> sample{};
     std::uint32_t share = 0;
     for (double& value : sample) {
@@ -28,7 +28,7 @@ struct AxisFit {
     double ordinarySize = 0;
 };
 
-AxisFit fitAlong(std::span<const RoughBox> boxes, const Aabb& bounds, double Vec2::* axis) {
+AxisFit fitAlong(std::span<const FloatAabb> boxes, const Aabb& bounds, double Vec2::* axis) {
     constexpr double smallest = 1e-4;
     const auto places = sampleOf(boxes, [axis](const Aabb& box) { return box.min.*axis; });
     const auto sizes = sampleOf(boxes, [axis](const Aabb& box) { return box.size().*axis; });
@@ -41,7 +41,7 @@ AxisFit fitAlong(std::span<const RoughBox> boxes, const Aabb& bounds, double Vec
 
 /// About one cell for each box, four times as high as it is wide. Higher rows need fewer copies, and put
 /// more boxes side by side that never meet.
-StripLayout layOutStrips(std::span<const RoughBox> boxes) {
+StripLayout layOutStrips(std::span<const FloatAabb> boxes) {
     const Aabb bounds = Strips::boundsOf(boxes).exact();
     const AxisFit x = fitAlong(boxes, bounds, &Vec2::x);
     const AxisFit z = fitAlong(boxes, bounds, &Vec2::z);
@@ -61,7 +61,7 @@ StripLayout layOutStrips(std::span<const RoughBox> boxes) {
             static_cast<std::int32_t>(std::min(largest * x.ordinarySize * columnsPerMetre, columns)) + 1};
 }
 
-void fillFields(std::span<const RoughBox> boxes, std::span<const std::int32_t> cellOfItem, Strips& strips) {
+void fillFields(std::span<const FloatAabb> boxes, std::span<const std::int32_t> cellOfItem, Strips& strips) {
     const std::size_t count = strips.size();
     for (std::vector<float>* side : {&strips.minX, &strips.minZ, &strips.maxX, &strips.maxZ}) {
         side->resize(count + Strips::padding);
@@ -70,7 +70,7 @@ void fillFields(std::span<const RoughBox> boxes, std::span<const std::int32_t> c
     const auto columns = static_cast<ItemIndex>(strips.layout.columns);
     for (std::size_t at = 0; at < count; ++at) {
         const ItemIndex item = strips.items[at] & ~Strips::copyBit;
-        const RoughBox box = boxes[item];
+        const FloatAabb box = boxes[item];
         strips.cells[at] =
             cellOfItem[item] + static_cast<std::int32_t>(strips.items[at] / Strips::copyBit * columns);
         strips.minX[at] = box.minX;
@@ -104,7 +104,7 @@ bool StripFiler::count(Strips& strips, std::span<const ItemIndex> copied) const 
     return cellmates <= mostCellmatesEach * cellOfItem_.size();
 }
 
-std::optional<std::span<const ItemIndex>> StripFiler::file(std::span<const RoughBox> boxes, Strips& strips) {
+std::optional<std::span<const ItemIndex>> StripFiler::file(std::span<const FloatAabb> boxes, Strips& strips) {
     strips.layout = layOutStrips(boxes);
     cellOfItem_.resize(boxes.size());
     copied_.resize(boxes.size() + Strips::padding);

@@ -12,7 +12,7 @@ class StripFiler {
 public:
     /// Returns the items that are too large for the strips; or nothing where strips do not suit, because
     /// the boxes lie in clumps.
-    std::optional<std::span<const ItemIndex>> file(std::span<const RoughBox> boxes, Strips& strips);
+    std::optional<std::span<const ItemIndex>> file(std::span<const FloatAabb> boxes, Strips& strips);
 
 private:
     /// Leaves each cell's start one place up. False when the cells are too crowded.

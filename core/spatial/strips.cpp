@@ -59,14 +59,14 @@ HWY_INLINE auto rowsOf(Tag floats, hn::Vec<Tag> z, const StripLayout& layout) {
     return cellIndexes(floats, z, layout.originZ, layout.rowsPerMetre, layout.rows);
 }
 
-RoughBox boundLanes(std::span<const RoughBox> boxes) {
+FloatAabb boundLanes(std::span<const FloatAabb> boxes) {
     const hn::CappedTag<float, 4> sides;
     std::array<float, 4> least{};
     std::array<float, 4> most{};
     for (std::size_t side = 0; side < least.size(); side += hn::Lanes(sides)) {
         auto low = hn::LoadU(sides, &boxes.front().minX + side);
         auto high = low;
-        for (const RoughBox& box : boxes) {
+        for (const FloatAabb& box : boxes) {
             low = hn::Min(low, hn::LoadU(sides, &box.minX + side));
             high = hn::Max(high, hn::LoadU(sides, &box.minX + side));
         }
@@ -78,7 +78,7 @@ RoughBox boundLanes(std::span<const RoughBox> boxes) {
 
 /// Takes the boxes from `first` up to `end`, which must fill whole vectors. Returns the widest.
 template <class Tag>
-HWY_INLINE std::int32_t findSomeCells(Tag floats, const StripLayout layout, const RoughBox* boxes,
+HWY_INLINE std::int32_t findSomeCells(Tag floats, const StripLayout layout, const FloatAabb* boxes,
                                       std::size_t first, std::size_t end, std::int32_t* cellOfItem,
                                       ItemIndex*& copied) {
     const hn::RebindToSigned<Tag> integers;
@@ -107,7 +107,7 @@ HWY_INLINE std::int32_t findSomeCells(Tag floats, const StripLayout layout, cons
     return hn::GetLane(hn::MaxOfLanes(integers, widest));
 }
 
-std::size_t findCellLanes(StripLayout& layout, std::span<const RoughBox> boxes, std::int32_t* cellOfItem,
+std::size_t findCellLanes(StripLayout& layout, std::span<const FloatAabb> boxes, std::int32_t* cellOfItem,
                           ItemIndex* copied) {
     const std::size_t whole = boxes.size() - boxes.size() % hn::Lanes(Floats());
     ItemIndex* end = copied;
@@ -133,7 +133,7 @@ HWY_INLINE auto meet(hn::Vec<Floats> overlaps) {
 
 /// Calls `take(items, mask)` for the entries near `area`, with the mask of those that meet it.
 template <class Take>
-HWY_INLINE void forEntriesIn(const Strips& strips, const RoughBox& area, ItemIndex mark, const Take& take) {
+HWY_INLINE void forEntriesIn(const Strips& strips, const FloatAabb& area, ItemIndex mark, const Take& take) {
     const StripLayout& layout = strips.layout;
     const std::int32_t firstColumn = std::max(layout.columnOf(area.minX) - layout.widest, 0);
     const std::int32_t endColumn = layout.columnOf(area.maxX) + 1;
@@ -194,7 +194,7 @@ private:
     std::array<ItemIndex, batch + mostLanes> others_;
 };
 
-void queryLanes(const Strips& strips, const RoughBox& area, ItemIndex mark, std::vector<ItemIndex>& found) {
+void queryLanes(const Strips& strips, const FloatAabb& area, ItemIndex mark, std::vector<ItemIndex>& found) {
     constexpr std::size_t batch = 64;
     std::array<ItemIndex, batch + mostLanes> met;
     std::size_t count = 0;
@@ -215,7 +215,7 @@ void queryLanes(const Strips& strips, const RoughBox& area, ItemIndex mark, std:
 void queryEachLanes(const Strips& strips, std::span<const Aabb> areas, ItemIndex mark,
                     std::vector<Match>& found) {
     const auto cellOf = [&](std::size_t area) {
-        const RoughBox box = RoughBox::of(areas[std::min(area, areas.size() - 1)]);
+        const FloatAabb box = FloatAabb::of(areas[std::min(area, areas.size() - 1)]);
         return strips.layout.rowOf(box.minZ) * strips.layout.columns + strips.layout.columnOf(box.minX);
     };
     Gatherer matches(found, [](std::uint32_t area, ItemIndex item) { return Match{area, item}; });
@@ -228,7 +228,7 @@ void queryEachLanes(const Strips& strips, std::span<const Aabb> areas, ItemIndex
             hwy::Prefetch(side->data() + soon);
         }
         hwy::Prefetch(&strips.items[soon]);
-        forEntriesIn(strips, RoughBox::of(areas[area]), mark,
+        forEntriesIn(strips, FloatAabb::of(areas[area]), mark,
                      [&](hn::Vec<Items> items, hn::Mask<Items> meeting)
                          HWY_ATTR { matches.add(hn::Set(Items(), area), items, meeting); });
     }
@@ -279,15 +279,15 @@ HWY_EXPORT(queryLanes);
 HWY_EXPORT(queryEachLanes);
 HWY_EXPORT(findPairLanes);
 
-RoughBox Strips::boundsOf(std::span<const RoughBox> boxes) {
+FloatAabb Strips::boundsOf(std::span<const FloatAabb> boxes) {
     return HWY_DYNAMIC_DISPATCH(boundLanes)(boxes);
 }
 
-std::size_t Strips::findCells(std::span<const RoughBox> boxes, std::int32_t* cellOfItem, ItemIndex* copied) {
+std::size_t Strips::findCells(std::span<const FloatAabb> boxes, std::int32_t* cellOfItem, ItemIndex* copied) {
     return HWY_DYNAMIC_DISPATCH(findCellLanes)(layout, boxes, cellOfItem, copied);
 }
 
-void Strips::query(const RoughBox& area, ItemIndex mark, std::vector<ItemIndex>& found) const {
+void Strips::query(const FloatAabb& area, ItemIndex mark, std::vector<ItemIndex>& found) const {
     HWY_DYNAMIC_DISPATCH(queryLanes)(*this, area, mark, found);
 }
 

@@ -50,13 +50,13 @@ struct Strips {
 
     std::size_t size() const { return firstInCell[layout.cellCount()]; }
 
-    static RoughBox boundsOf(std::span<const RoughBox> boxes);
+    static FloatAabb boundsOf(std::span<const FloatAabb> boxes);
     /// Gives each box its cell, or the cell count if it is too large to file, and narrows `widest` to fit.
     /// Lists those that need a copy, and returns how many. `copied` needs room for all, and padding.
-    std::size_t findCells(std::span<const RoughBox> boxes, std::int32_t* cellOfItem, ItemIndex* copied);
+    std::size_t findCells(std::span<const FloatAabb> boxes, std::int32_t* cellOfItem, ItemIndex* copied);
 
     /// `mark` is touchBit, or 0.
-    void query(const RoughBox& area, ItemIndex mark, std::vector<ItemIndex>& found) const;
+    void query(const FloatAabb& area, ItemIndex mark, std::vector<ItemIndex>& found) const;
     void queryEach(std::span<const Aabb> areas, ItemIndex mark, std::vector<Match>& found) const;
     void findPairs(std::vector<ItemPair>& found, std::size_t limit) const;
 };

@@ -188,7 +188,7 @@ std::optional<BreakHit> Debugger::stepTowards(Timeline& timeline, Tracker& track
 
 void Debugger::playOnce() {
     const Script& script = timeline_.script();
-    const Input input = live_.head.state.stances.empty() ? Input{} : input_;
+    const Input input = live_.head.state.characters.empty() ? Input{} : input_;
     if (target_ >= script.frames) {
         timeline_.setInput(target_, input);
     } else if (input != Input{} && input != script.input.at(target_)) {

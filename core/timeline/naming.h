@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/message.h"
-#include "core/map/compile_game.h"
+#include "core/map/compile/compile_game.h"
 #include "core/timeline/breakpoint.h"
 
 /// How the debugger puts objects and numbers into words.

@@ -20,8 +20,8 @@ bool Nudge::applyTo(State& state) const {
     }
     const auto index = static_cast<MoverIndex>(found - state.bodies.data());
     state.bodies[index] = {position, velocity, body, found->definition};
-    if (const auto stance = std::ranges::find(state.stances, index, &Stance::body);
-        stance != state.stances.end()) {
+    if (const auto stance = std::ranges::find(state.characters, index, &CharacterState::body);
+        stance != state.characters.end()) {
         *stance = {.body = index};
     }
     return true;

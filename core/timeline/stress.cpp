@@ -1,7 +1,7 @@
 #include "core/timeline/stress.h"
 
 #include "core/base/limits.h"
-#include "core/map/compile.h"
+#include "core/map/compile/compile.h"
 #include "core/timeline/debugger_phrases.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "core/timeline/timeline.h"
 
-#include "core/map/compile.h"
+#include "core/map/compile/compile.h"
 
 #include <algorithm>
 

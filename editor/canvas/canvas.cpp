@@ -19,7 +19,7 @@ Aabb overviewOf(const Map& map) {
 
 } // namespace
 
-Canvas::Canvas(Document& document, Simulation& simulation, Inquiry& inquiry, ServerSide& server,
+Canvas::Canvas(Document& document, RunController& simulation, ExplanationModel& inquiry, ServerSide& server,
                const Preferences& preferences)
     : document_(document), simulation_(simulation), options_(preferences.options()),
       scene_(document, options_, [&simulation] { return simulation.frame(); }),
@@ -63,19 +63,19 @@ Canvas::Canvas(Document& document, Simulation& simulation, Inquiry& inquiry, Ser
     connect(&document, &Document::changed, this, &Canvas::refresh);
     connect(&document, &Document::selectionChanged, this, &Canvas::refresh);
     connect(&document, &Document::gestureCancelled, viewport(), qOverload<>(&QWidget::update));
-    connect(&inquiry, &Inquiry::changed, this, &Canvas::refresh);
+    connect(&inquiry, &ExplanationModel::changed, this, &Canvas::refresh);
     connect(&server.exported, &LiveExport::changed, this, &Canvas::refresh);
     connect(&server.checker, &Checker::changed, this, &Canvas::refresh);
     connect(&server.walker, &Walker::moved, this, &Canvas::refresh);
     connect(&server.log, &FollowedLog::changed, this, &Canvas::refresh);
-    connect(&simulation, &Simulation::frameChanged, this, &Canvas::refresh);
-    connect(&simulation, &Simulation::statusChanged, this, [this] {
+    connect(&simulation, &RunController::frameChanged, this, &Canvas::refresh);
+    connect(&simulation, &RunController::statusChanged, this, [this] {
         if (!simulation_.isActive()) {
             characterKeys_.releaseAll();
             shootKeyHeld_ = shootButtonHeld_ = false;
         }
     });
-    connect(&simulation, &Simulation::statusChanged, this, [this, wasPlaying = false]() mutable {
+    connect(&simulation, &RunController::statusChanged, this, [this, wasPlaying = false]() mutable {
         const Frame* frame = simulation_.frame();
         if (std::exchange(wasPlaying, simulation_.isPlaying()) && !wasPlaying && frame != nullptr &&
             frame->hit) {

@@ -15,7 +15,7 @@ class Canvas : public QGraphicsView {
     Q_OBJECT
 
 public:
-    Canvas(Document& document, Simulation& simulation, Inquiry& inquiry, ServerSide& server,
+    Canvas(Document& document, RunController& simulation, ExplanationModel& inquiry, ServerSide& server,
            const Preferences& preferences);
     ~Canvas() override;
 
@@ -74,7 +74,7 @@ private:
     void refresh();
 
     Document& document_;
-    Simulation& simulation_;
+    RunController& simulation_;
     const Options& options_;
     MapScene scene_;
     ToolContext context_;

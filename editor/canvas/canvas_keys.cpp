@@ -1,6 +1,6 @@
-#include "core/map/edits.h"
+#include "core/map/edit/edits.h"
 #include "editor/canvas/canvas.h"
-#include "editor/document/server_side.h"
+#include "editor/server/server_side.h"
 
 #include <QKeyEvent>
 
@@ -39,7 +39,7 @@ bool Canvas::event(QEvent* event) {
 
 bool Canvas::isStrayLetter(const QKeyEvent& event) const {
     const Frame* frame = simulation_.frame();
-    return simulation_.isPlaying() && frame != nullptr && !frame->state.stances.empty() &&
+    return simulation_.isPlaying() && frame != nullptr && !frame->state.characters.empty() &&
            !isCommandKey(event) && event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z;
 }
 

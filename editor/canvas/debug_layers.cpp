@@ -1,7 +1,7 @@
 #include "editor/canvas/debug_layers.h"
 
+#include "core/explain/spawned.h"
 #include "core/timeline/naming.h"
-#include "core/timeline/spawned.h"
 #include "editor/base/text.h"
 #include "editor/drawing/shapes.h"
 
@@ -97,7 +97,7 @@ void paintTrails(Painter& painter, const SceneContent& content) {
     }
 }
 
-void paintInquiry(Painter& painter, const SceneContent& content, const Inquiry& inquiry) {
+void paintInquiry(Painter& painter, const SceneContent& content, const ExplanationModel& inquiry) {
     const std::optional<Explanation>& explanation = inquiry.explanation();
     if (!explanation || !content.frame || !content.frame->trace) {
         return;

@@ -1,7 +1,7 @@
 #include "editor/canvas/game_layers.h"
 
+#include "core/explain/game_explanation.h"
 #include "core/sim/play/scoreboard.h"
-#include "core/timeline/game_account.h"
 #include "editor/base/text.h"
 
 namespace carom::editor {
@@ -84,13 +84,13 @@ QString endingReason(const Frame& frame) {
 
 bool hasFallenOff(const Frame& frame, const Aabb& inView) {
     const auto allFallBelow = [&](const Aabb& area) {
-        return std::ranges::all_of(frame.state.stances, [&](const Stance& stance) {
+        return std::ranges::all_of(frame.state.characters, [&](const CharacterState& stance) {
             const Body& body = frame.state.bodies[stance.body];
             return body.velocity.z < 0 && body.position.z < area.min.z;
         });
     };
     // The map's extent comes last, since finding it visits every object.
-    return !frame.state.stances.empty() && allFallBelow(inView) && allFallBelow(frame.map->extent());
+    return !frame.state.characters.empty() && allFallBelow(inView) && allFallBelow(frame.map->extent());
 }
 
 void paintGameAreas(Painter& painter, const SceneContent& content) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/base/preferences.h"
-#include "editor/document/placement.h"
 #include "editor/drawing/painter.h"
+#include "editor/run/placement.h"
 
 /// Each function paints one layer of the canvas.
 namespace carom::editor {

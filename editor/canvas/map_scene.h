@@ -37,7 +37,7 @@ private:
     Camera camera_;
     PictureCache pictures_;
     PixelBatch batch_;
-    TextRoom textRoom_;
+    LabelLayout textRoom_;
     std::vector<Placed> visible_;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/canvas/layers.h"
-#include "editor/document/server_side.h"
+#include "editor/server/server_side.h"
 
 namespace carom::editor {
 

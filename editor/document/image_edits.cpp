@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
-#include "core/map/edits.h"
+#include "core/map/edit/edits.h"
 
 #include <QFileInfo>
 #include <QImageReader>

@@ -1,12 +1,12 @@
 #include "editor/document/map_file.h"
 
 #include "core/base/out_of_memory.h"
-#include "core/formats/files.h"
-#include "core/formats/import/conversion.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/named_files.h"
 #include "core/formats/recording_json.h"
-#include "core/map/merging.h"
+#include "core/import/convert/conversion.h"
+#include "core/io/files.h"
+#include "core/map/edit/merging.h"
 
 #include <QDir>
 #include <QResource>

@@ -1,8 +1,8 @@
 #include "editor/document/recovery.h"
 
 #include "core/base/out_of_memory.h"
-#include "core/formats/files.h"
 #include "core/formats/map_writer.h"
+#include "core/io/files.h"
 #include "editor/base/text.h"
 #include "editor/document/map_file.h"
 

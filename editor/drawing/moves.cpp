@@ -11,7 +11,7 @@ void paintCube(Painter& painter, Vec2 centre, double radius, QRgb colour) {
     painter.circle(centre, painter.camera().metres(3), colour);
 }
 
-void paintMove(Painter& painter, const MoveAccount& account) {
+void paintMove(Painter& painter, const MoveExplanation& account) {
     const Theme& theme = painter.theme();
     const Camera& camera = painter.camera();
     const Vec2 half{account.radius, account.radius};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authority/move_account.h"
+#include "core/authority/move_explanation.h"
 #include "editor/drawing/painter.h"
 
 namespace carom::editor {
@@ -9,6 +9,6 @@ namespace carom::editor {
 void paintCube(Painter& painter, Vec2 centre, double radius, QRgb colour);
 
 /// A move's samples, where each set of rules ends it, and a plate with the reasons.
-void paintMove(Painter& painter, const MoveAccount& account);
+void paintMove(Painter& painter, const MoveExplanation& account);
 
 } // namespace carom::editor

@@ -17,7 +17,7 @@ QPointF sideDirection(Qt::Alignment side) {
 } // namespace
 
 Painter::Painter(QPainter& painter, const Camera& camera, const Theme& theme, PictureCache& pictures,
-                 PixelBatch& batch, TextRoom& room)
+                 PixelBatch& batch, LabelLayout& room)
     : painter_(painter), camera_(camera), theme_(theme), pictures_(pictures), batch_(batch), room_(room),
       density_(painter.deviceTransform().m11()), scale_(camera.scale() * density_),
       origin_(camera.toView({}) * density_),

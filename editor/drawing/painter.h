@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/drawing/camera.h"
+#include "editor/drawing/label_layout.h"
 #include "editor/drawing/picture_cache.h"
 #include "editor/drawing/pixel_batch.h"
-#include "editor/drawing/text_room.h"
 #include "editor/drawing/theme.h"
 
 #include <QPainter>
@@ -23,7 +23,7 @@ struct Stroke {
 class Painter {
 public:
     Painter(QPainter& painter, const Camera& camera, const Theme& theme, PictureCache& pictures,
-            PixelBatch& batch, TextRoom& room);
+            PixelBatch& batch, LabelLayout& room);
     ~Painter();
     Painter(const Painter&) = delete;
     Painter& operator=(const Painter&) = delete;
@@ -89,7 +89,7 @@ private:
     const Theme& theme_;
     PictureCache& pictures_;
     PixelBatch& batch_;
-    TextRoom& room_;
+    LabelLayout& room_;
     /// Device pixels in a logical one.
     double density_;
     /// Device pixels a metre.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/placement.h"
 #include "editor/drawing/painter.h"
+#include "editor/run/placement.h"
 
 namespace carom::editor {
 

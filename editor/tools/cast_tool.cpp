@@ -1,5 +1,5 @@
-#include "core/map/compile.h"
-#include "core/map/edits.h"
+#include "core/map/compile/compile.h"
+#include "core/map/edit/edits.h"
 #include "core/sim/queries.h"
 #include "core/sim/stepper.h"
 #include "editor/base/text.h"

@@ -1,5 +1,5 @@
 #include "core/geometry/polygon.h"
-#include "core/map/edits.h"
+#include "core/map/edit/edits.h"
 #include "editor/base/text.h"
 #include "editor/tools/chain_tool.h"
 

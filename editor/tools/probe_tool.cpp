@@ -1,7 +1,7 @@
 #include "core/map/validation.h"
 #include "editor/base/text.h"
-#include "editor/document/server_side.h"
 #include "editor/drawing/moves.h"
+#include "editor/server/server_side.h"
 #include "editor/tools/snapping.h"
 
 namespace carom::editor {

@@ -1,6 +1,6 @@
-#include "core/map/edits.h"
+#include "core/map/edit/edits.h"
 #include "editor/base/text.h"
-#include "editor/document/placement.h"
+#include "editor/run/placement.h"
 #include "editor/tools/drags.h"
 #include "editor/tools/handles.h"
 #include "editor/tools/selecting.h"

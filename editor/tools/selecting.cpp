@@ -1,6 +1,6 @@
 #include "editor/tools/selecting.h"
 
-#include "editor/document/placement.h"
+#include "editor/run/placement.h"
 
 namespace carom::editor {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/map/edits.h"
+#include "core/map/edit/edits.h"
 #include "editor/base/text.h"
 #include "editor/tools/new_objects.h"
 #include "editor/tools/snapping.h"

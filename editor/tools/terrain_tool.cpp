@@ -1,4 +1,4 @@
-#include "core/map/edits.h"
+#include "core/map/edit/edits.h"
 #include "core/map/terrain_areas.h"
 #include "editor/base/text.h"
 #include "editor/tools/tool.h"

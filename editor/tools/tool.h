@@ -2,8 +2,8 @@
 
 #include "editor/base/preferences.h"
 #include "editor/document/document.h"
-#include "editor/document/inquiry.h"
 #include "editor/drawing/painter.h"
+#include "editor/run/explanation_model.h"
 
 namespace carom::editor {
 
@@ -49,8 +49,8 @@ struct Pointer {
 
 struct ToolContext {
     Document& document;
-    Simulation& simulation;
-    Inquiry& inquiry;
+    RunController& simulation;
+    ExplanationModel& inquiry;
     ServerSide& server;
     const Options& options;
     const Camera& camera;

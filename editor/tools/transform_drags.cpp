@@ -1,4 +1,4 @@
-#include "core/map/transforms.h"
+#include "core/map/edit/transforms.h"
 #include "editor/base/text.h"
 #include "editor/tools/drags.h"
 #include "editor/tools/handles.h"

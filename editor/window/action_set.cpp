@@ -2,7 +2,7 @@
 
 #include "editor/base/text.h"
 #include "editor/drawing/icons.h"
-#include "editor/panels/widgets.h"
+#include "editor/widgets/widgets.h"
 
 #include <QMenu>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/window/menus.h"
+#include "editor/window/menus/menus.h"
 
 class QDockWidget;
 

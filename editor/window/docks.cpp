@@ -1,7 +1,7 @@
 #include "editor/base/text.h"
-#include "editor/panels/inspector.h"
-#include "editor/panels/object_list.h"
-#include "editor/panels/widgets.h"
+#include "editor/panels/inspector/inspector.h"
+#include "editor/panels/objects/object_list.h"
+#include "editor/widgets/widgets.h"
 #include "editor/window/bars.h"
 
 #include <QDockWidget>

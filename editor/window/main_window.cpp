@@ -1,7 +1,7 @@
 #include "editor/window/main_window.h"
 
 #include "editor/document/image_edits.h"
-#include "editor/panels/widgets.h"
+#include "editor/widgets/widgets.h"
 #include "editor/window/bars.h"
 #include "editor/window/session.h"
 #include "editor/window/style.h"
@@ -46,7 +46,7 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     setContextMenuPolicy(Qt::NoContextMenu);
     resize(usualSize.boundedTo(screen()->availableSize().shrunkBy(frameAllowance)));
 
-    furnish();
+    buildUi();
     connect(&workspace_, &Workspace::statusChanged, this, &MainWindow::refresh);
     connect(&workspace_, &Workspace::menuRequested, this, [this](QPoint at) { showContextMenu(parts_, at); });
     connect(&files_, &FileCommands::filesChanged, this, [this] {
@@ -79,7 +79,7 @@ void MainWindow::start(const QStringList& paths) {
     reopenMaps(workspace_, files_, paths);
 }
 
-void MainWindow::furnish() {
+void MainWindow::buildUi() {
     addDocks(parts_);
     addServerDocks(parts_);
     for (const auto addMenu : {addFileMenu, addEditMenu, addObjectMenu, addViewMenu, addToolMenu, addMapMenu,
@@ -108,7 +108,7 @@ void MainWindow::refurnish() {
     delete menuBar();
     actions_.clear();
 
-    furnish();
+    buildUi();
     panels_.firstLayout = firstLayout;
     restoreState(arrangement);
     emit workspace_.currentMapChanged();

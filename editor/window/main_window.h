@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/window/menus.h"
+#include "editor/window/menus/menus.h"
 
 #include <QMainWindow>
 
@@ -30,7 +30,7 @@ protected:
 
 private:
     /// Adds the menus, bars, docks and start page, which hold nothing of the maps.
-    void furnish();
+    void buildUi();
     /// Replaces those with new ones in the present language, and leaves the maps as they are.
     void refurnish();
     void refresh();

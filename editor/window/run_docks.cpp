@@ -1,6 +1,6 @@
 #include "editor/base/text.h"
-#include "editor/panels/run_panel.h"
-#include "editor/panels/widgets.h"
+#include "editor/panels/run/run_panel.h"
+#include "editor/widgets/widgets.h"
 #include "editor/window/bars.h"
 
 #include <QDockWidget>

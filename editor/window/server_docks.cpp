@@ -1,7 +1,7 @@
 #include "editor/base/text.h"
-#include "editor/panels/move_log_panel.h"
-#include "editor/panels/problems_panel.h"
-#include "editor/panels/widgets.h"
+#include "editor/panels/server/move_log_panel.h"
+#include "editor/panels/server/problems_panel.h"
+#include "editor/widgets/widgets.h"
 #include "editor/window/bars.h"
 
 #include <QBoxLayout>

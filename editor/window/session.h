@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/window/file_commands.h"
+#include "editor/files/file_commands.h"
 
 /// Which maps are open, and how each is shown, from one run to the next.
 namespace carom::editor {

@@ -1,6 +1,6 @@
 #include "editor/base/text.h"
 #include "editor/drawing/icons.h"
-#include "editor/panels/widgets.h"
+#include "editor/widgets/widgets.h"
 #include "editor/window/bars.h"
 
 #include <QGridLayout>

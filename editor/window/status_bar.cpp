@@ -1,5 +1,5 @@
 #include "editor/base/text.h"
-#include "editor/panels/widgets.h"
+#include "editor/widgets/widgets.h"
 #include "editor/window/bars.h"
 
 #include <QMainWindow>

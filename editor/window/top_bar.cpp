@@ -1,6 +1,6 @@
-#include "core/map/edits.h"
+#include "core/map/edit/edits.h"
 #include "editor/base/text.h"
-#include "editor/panels/widgets.h"
+#include "editor/widgets/widgets.h"
 #include "editor/window/bars.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "tests/bench/check_bench.h"
 
 #include "core/base/random.h"
-#include "core/checks/survey.h"
+#include "core/checks/check_report.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
 #include "tests/bench/clocks.h"
@@ -68,7 +68,7 @@ void timeCheck(const char* name, const Map& map) {
         const double start = now();
         const LoadedMap loaded = readMap(text).value();
         const double read = now();
-        const Survey survey = surveyMap(loaded.map).value();
+        const CheckReport survey = checkMap(loaded.map).value();
         times.emplace_back(now() - start, read - start);
         problems = survey.problems.size();
         boxes = survey.rules->map().obstacles.size();

@@ -1,4 +1,4 @@
-#include "editor/panels/timeline_bar.h"
+#include "editor/panels/run/timeline_bar.h"
 #include "tests/editor/editor_driver.h"
 
 #include <QClipboard>
@@ -16,7 +16,7 @@ namespace carom::editor {
 struct DebugSession : EditorDriver {
     explicit DebugSession(const QString& sample) { open(":/maps/" + sample); }
 
-    Simulation& run() const { return parts().tab().simulation(); }
+    RunController& run() const { return parts().tab().simulation(); }
     const State& state() const { return run().frame()->state; }
     QString explanation() const { return find<QTextEdit>("Explanation")->toPlainText(); }
     QString comparison() { return window().findChild<QLabel*>("comparison")->text(); }
@@ -138,7 +138,7 @@ private slots:
         editor.keys("F1");
         editor.keys("F4");
         editor.goTo(60);
-        const Inquiry& inquiry = editor.parts().tab().inquiry();
+        const ExplanationModel& inquiry = editor.parts().tab().inquiry();
         const std::vector<Contact> contacts = editor.run().frame()->report.contacts;
         editor.click(contacts.back().point);
         QCOMPARE(inquiry.contact(), contacts.size() - 1);

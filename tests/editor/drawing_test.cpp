@@ -1,4 +1,4 @@
-#include "core/map/edits.h"
+#include "core/map/edit/edits.h"
 #include "tests/editor/editor_driver.h"
 
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "tests/editor/editor_driver.h"
 
-#include "core/formats/files.h"
 #include "core/formats/map_writer.h"
+#include "core/io/files.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -116,7 +116,7 @@ void EditorDriver::waitForFiles() {
 }
 
 void EditorDriver::waitForFrame(std::int64_t frame) const {
-    const Simulation& simulation = parts().tab().simulation();
+    const RunController& simulation = parts().tab().simulation();
     QVERIFY(QTest::qWaitFor(
         [&] { return simulation.frame() != nullptr && simulation.frame()->state.frame >= frame; },
         patienceMilliseconds));

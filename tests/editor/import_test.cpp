@@ -1,4 +1,4 @@
-#include "editor/window/import_parts.h"
+#include "editor/files/import_parts.h"
 #include "tests/editor/editor_driver.h"
 
 #include <QCheckBox>

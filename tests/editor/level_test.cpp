@@ -27,7 +27,7 @@ private slots:
 
         // The ball falls 5.5 m under 45 m/s², which takes 29.66 frames.
         const double landing = std::sqrt(2 * 5.5 / 45);
-        const Simulation& simulation = editor.parts().tab().simulation();
+        const RunController& simulation = editor.parts().tab().simulation();
         for (int frame = 1; frame <= 30; ++frame) {
             editor.keys(".");
             editor.waitForFrame(frame);
@@ -136,7 +136,7 @@ private slots:
         const auto boxes = editor.window().findChild<QWidget*>("topBar")->findChildren<QComboBox*>();
         QTest::keyClick(boxes.at(1), Qt::Key_Home);
         QTest::keyClick(boxes.at(2), Qt::Key_End);
-        const Simulation& simulation = editor.parts().tab().simulation();
+        const RunController& simulation = editor.parts().tab().simulation();
         QTRY_COMPARE(simulation.frame()->world->settings().broadphase, Broadphase::Quadtree);
         QCOMPARE(simulation.frame()->world->settings().motion, Motion::Discrete);
         QCOMPARE(simulation.frame()->state.frame, 1);

@@ -1,6 +1,6 @@
 #include "editor/base/expression.h"
-#include "editor/panels/object_list.h"
-#include "editor/panels/object_row.h"
+#include "editor/panels/objects/object_list.h"
+#include "editor/panels/objects/object_row.h"
 #include "editor/window/style.h"
 #include "tests/editor/editor_driver.h"
 

@@ -9,7 +9,7 @@
 namespace carom::editor {
 
 struct GameSession : EditorDriver {
-    Simulation& run() const { return parts().tab().simulation(); }
+    RunController& run() const { return parts().tab().simulation(); }
     const Frame& frame() const { return *run().frame(); }
 
     void settled() const { QTRY_VERIFY(!run().isPlaying() && !run().isBehind() && run().frame() != nullptr); }

@@ -1,4 +1,4 @@
-#include "core/map/edits.h"
+#include "core/map/edit/edits.h"
 #include "tests/editor/editor_driver.h"
 
 #include <QLabel>
@@ -265,7 +265,7 @@ private slots:
     }
 
     void textsOnTheCanvasKeepOffEachOtherAndTheStart() {
-        TextRoom room;
+        LabelLayout room;
         const QRectF view(0, 0, 600, 400);
         const QRectF start(10, 370, 40, 30);
         room.keepInSight(start);

@@ -1,9 +1,9 @@
 #include "tests/fuzz/exercise.h"
 
-#include "core/checks/survey.h"
+#include "core/checks/check_report.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
-#include "core/map/compile.h"
+#include "core/map/compile/compile.h"
 #include "core/sim/stepper.h"
 #include "tests/fuzz/fuzz_target.h"
 
@@ -21,8 +21,8 @@ void checkAndExport(const Map& map) {
     // The search for jumps may rightly take seconds, so it is cancelled as an edit would cancel it.
     int reports = 0;
     constexpr int mostReports = 40;
-    if (const Result<Survey> survey =
-            surveyMap(map, Progress([&](double) { return ++reports < mostReports; }))) {
+    if (const Result<CheckReport> survey =
+            checkMap(map, Progress([&](double) { return ++reports < mostReports; }))) {
         for (const Problem& problem : survey->problems) {
             require(!describe(problem.message).empty(), "a problem has a sentence");
         }

@@ -1,8 +1,8 @@
 #include "tests/fuzz/import_exercise.h"
 
-#include "core/formats/files.h"
-#include "core/formats/import/importer.h"
 #include "core/formats/map_writer.h"
+#include "core/import/importer.h"
+#include "core/io/files.h"
 #include "tests/fuzz/exercise.h"
 #include "tests/fuzz/fuzz_target.h"
 

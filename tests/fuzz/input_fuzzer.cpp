@@ -1,7 +1,7 @@
 #include "core/formats/input_json.h"
-#include "core/formats/json_value.h"
 #include "core/formats/map_reader.h"
-#include "core/map/compile.h"
+#include "core/io/json_value.h"
+#include "core/map/compile/compile.h"
 #include "core/timeline/script.h"
 #include "tests/fuzz/fuzz_target.h"
 

@@ -1,7 +1,7 @@
 // One program holds every fuzz target, and --target=NAME picks one. Built with libFuzzer it fuzzes; built
 // without, it runs the target once on each file in the folders that it is given.
 
-#include "core/formats/files.h"
+#include "core/io/files.h"
 #include "tests/fuzz/fuzz_target.h"
 
 #include <cstdlib>

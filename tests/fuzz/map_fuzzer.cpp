@@ -1,4 +1,4 @@
-#include "core/formats/import/importer.h"
+#include "core/import/importer.h"
 #include "tests/fuzz/exercise.h"
 #include "tests/fuzz/fuzz_target.h"
 

@@ -2,6 +2,7 @@
 #include "tests/server/rig.h"
 
 namespace carom::fuzz {
+using namespace server;
 namespace {
 
 /// The first byte chooses the rules and whether the client has joined. The rest is what it then writes.
@@ -11,7 +12,7 @@ void fuzzMessages(std::string_view bytes) {
     server::Settings settings;
     settings.threads = 1;
     settings.rules = (flags & 1U) != 0 ? RuleSet::Reference : RuleSet::Swept;
-    static const std::shared_ptr<const Venue> venue = server::Rig::field(1, 2);
+    static const std::shared_ptr<const LiveMap> venue = server::Rig::field(1, 2);
     server::Rig rig(settings, venue);
     const server::Visitor& bystander = rig.join("ann");
     server::Visitor& client = (flags & 2U) != 0 ? rig.connect() : rig.join("eve");
@@ -22,7 +23,7 @@ void fuzzMessages(std::string_view bytes) {
     }
     rig.run(0.3, false);
 
-    const Crowd& crowd = rig.hub.crowd();
+    const PlayerSet& crowd = rig.hub.crowd();
     require(!bystander.parting && bystander.epoch == 0 && crowd.at(0)->position == Vec2{},
             "another player is left alone");
     for (const LoggedMove& move : rig.moves) {

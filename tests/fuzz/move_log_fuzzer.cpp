@@ -1,4 +1,4 @@
-#include "core/authority/move_account.h"
+#include "core/authority/move_explanation.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/move_log.h"
 #include "tests/fuzz/fuzz_target.h"

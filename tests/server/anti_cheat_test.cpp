@@ -1,9 +1,10 @@
-#include "core/authority/crowd.h"
+#include "app/server/players/player_set.h"
 #include "core/base/random.h"
 #include "tests/support/compare.h"
 #include "tests/support/scene.h"
 
-namespace carom {
+namespace carom::server {
+
 namespace {
 
 void inOrder(std::size_t count, const std::function<void(std::size_t)>& work) {
@@ -16,7 +17,7 @@ void inOrder(std::size_t count, const std::function<void(std::size_t)>& work) {
 struct Suspect {
     explicit Suspect(const test::Scene& scene = test::Scene(), const CheatLimits& limits = {},
                      RuleSet rules = RuleSet::Swept)
-        : crowd(std::make_shared<Venue>(*compileServerMap(scene.map()), scene.world.playerRadius, 1), rules,
+        : crowd(std::make_shared<LiveMap>(*compileServerMap(scene.map()), scene.world.playerRadius, 1), rules,
                 limits) {
         crowd.join("ann", 0);
     }
@@ -27,7 +28,7 @@ struct Suspect {
         return crowd.judge(arrives.value_or(stated), inOrder).at(0);
     }
 
-    Crowd crowd;
+    PlayerSet crowd;
 };
 
 test::Scene sceneWithWall(Vec2 min, Vec2 max) {
@@ -65,7 +66,7 @@ private slots:
             while (!last.correction && time < 102) {
                 last = eve.step({15 / rate, 0}, time += 1 / rate);
             }
-            QCOMPARE(last.correction, Setback::Speed);
+            QCOMPARE(last.correction, CorrectionReason::Speed);
             QCOMPARE(last.end, last.from);
             QCOMPARE(last.strikes, 1);
         }
@@ -78,7 +79,7 @@ private slots:
         for (int move = 1; move <= 200; ++move) {
             const double now = move * 0.05;
             stated += 0.075;
-            if (eve.step({0.75, 0}, stated, now).warning == Setback::Clock) {
+            if (eve.step({0.75, 0}, stated, now).warning == CorrectionReason::Clock) {
                 ++clockWarnings;
                 stated = now;
             }
@@ -106,7 +107,7 @@ private slots:
             ann.crowd.request(0, {move, 0, move * 0.05, {move * 0.4, 0}});
         }
         const std::vector<Judgement> judged = ann.crowd.judge(1.5, inOrder);
-        QCOMPARE(judged.at(1).correction, Setback::Obstacle);
+        QCOMPARE(judged.at(1).correction, CorrectionReason::Obstacle);
         for (const Judgement& stale : std::span(judged).subspan(2)) {
             QCOMPARE(stale.fate, Judgement::Fate::Ignored);
             QVERIFY(!stale.correction && !stale.warning && stale.strikes == 0);
@@ -140,11 +141,11 @@ private slots:
 
     void aBadTimeOrTargetIsRefusedWithoutAStrike() {
         Suspect ann;
-        QCOMPARE(ann.step({0.1, 0}, 4.9, 10).warning, Setback::Clock);
-        QCOMPARE(ann.step({0.1, 0}, 10.6, 10).warning, Setback::Clock);
+        QCOMPARE(ann.step({0.1, 0}, 4.9, 10).warning, CorrectionReason::Clock);
+        QCOMPARE(ann.step({0.1, 0}, 10.6, 10).warning, CorrectionReason::Clock);
         for (const double bad : {std::nan(""), std::numeric_limits<double>::infinity(), -1e300, 1.1e6}) {
-            QCOMPARE(ann.step({bad, 0}, 10).warning, Setback::Coordinates);
-            QCOMPARE(ann.step({0, bad}, 10).warning, Setback::Coordinates);
+            QCOMPARE(ann.step({bad, 0}, 10).warning, CorrectionReason::Coordinates);
+            QCOMPARE(ann.step({0, bad}, 10).warning, CorrectionReason::Coordinates);
         }
         const Judgement judged = ann.step({0.1, 0}, 10);
         QCOMPARE(judged.end, (Vec2{0.1, 0}));
@@ -156,7 +157,7 @@ private slots:
         for (int move = 1; move <= 20; ++move) {
             eve.step({0.1, 0}, move * 0.05);
         }
-        QCOMPARE(eve.step({6, 0}, 1.05).warning, Setback::Acceleration);
+        QCOMPARE(eve.step({6, 0}, 1.05).warning, CorrectionReason::Acceleration);
     }
 
     void aStrictLimitMeasuresTrueAcceleration() {
@@ -167,7 +168,7 @@ private slots:
             bool isWarned = false;
             for (int move = 1; move <= 40 && !isWarned; ++move) {
                 isWarned = driver.step({acceleration * (move - 0.5) * 0.05 * 0.05, 0}, move * 0.05).warning ==
-                           Setback::Acceleration;
+                           CorrectionReason::Acceleration;
             }
             QCOMPARE(isWarned, acceleration > 4);
         }
@@ -181,8 +182,8 @@ private slots:
             // Along the wall, and a little into it.
             QVERIFY(!eve.step({0.3, 3.5}, 0.55).warning);
             const Judgement judged = eve.step({3, 0}, 0.7);
-            QCOMPARE(judged.warning, Setback::Wall);
-            QCOMPARE(judged.correction, Setback::Obstacle);
+            QCOMPARE(judged.warning, CorrectionReason::Wall);
+            QCOMPARE(judged.correction, CorrectionReason::Obstacle);
             QCOMPARE(judged.end, Vec2{});
         }
     }
@@ -204,7 +205,7 @@ private slots:
 
     void aPauseDoesNotExcuseALeapThroughAWall() {
         Suspect eve(sceneWithWall({0.5, -50}, {0.6, 50}));
-        QCOMPARE(eve.step({3.6, 0}, 0.9).warning, Setback::Wall);
+        QCOMPARE(eve.step({3.6, 0}, 0.9).warning, CorrectionReason::Wall);
     }
 
     void aLineThatCutsWhatThePlayerWentRoundIsOnlyCorrected() {
@@ -212,7 +213,7 @@ private slots:
         for (const double far : {0.5, 9.0}) {
             Suspect ann(sceneWithWall({0.5, -far}, {0.6, 0.5}));
             const Judgement judged = ann.step({1.5, 0}, 0.4);
-            QCOMPARE(judged.correction, Setback::Obstacle);
+            QCOMPARE(judged.correction, CorrectionReason::Obstacle);
             QVERIFY(!judged.warning);
         }
     }
@@ -220,10 +221,11 @@ private slots:
     void aNewWallIsNoOffenceUntilClientsCanKnowOfIt() {
         Suspect ann;
         ann.crowd.changeVenue(
-            std::make_shared<Venue>(*compileServerMap(sceneWithWall({0.5, -9}, {0.6, 9}).map()), 0.5, 1), 0);
+            std::make_shared<LiveMap>(*compileServerMap(sceneWithWall({0.5, -9}, {0.6, 9}).map()), 0.5, 1),
+            0);
         QVERIFY(!ann.step({3, 0}, 0.15).warning);
         ann.step({}, 5);
-        QCOMPARE(ann.step({3, 0}, 5.15).warning, Setback::Wall);
+        QCOMPARE(ann.step({3, 0}, 5.15).warning, CorrectionReason::Wall);
     }
 
     void strikesFadeAndOneTooManyBans() {
@@ -244,6 +246,6 @@ private slots:
 
 CAROM_TEST_SUITE(AntiCheatTest)
 
-} // namespace carom
+} // namespace carom::server
 
 #include "anti_cheat_test.moc"

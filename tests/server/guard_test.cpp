@@ -147,7 +147,7 @@ private slots:
             rig.hub.receive(Rig::remote(1), junk, 0);
         }
         rig.run(0.1);
-        const Tally tally = rig.hub.takeTally();
+        const HubCounters tally = rig.hub.takeTally();
         QCOMPARE(tally.dropped, 2000U);
         QCOMPARE(tally.sent + rig.hub.connections(), 0U);
     }

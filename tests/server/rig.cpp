@@ -75,18 +75,18 @@ std::size_t Visitor::count(ServerType type) const {
     return std::ranges::count(heard, type, &Heard::type);
 }
 
-std::shared_ptr<const Venue> Rig::field(double wallX, std::size_t players) {
+std::shared_ptr<const LiveMap> Rig::field(double wallX, std::size_t players) {
     ServerMap map;
     map.terrain = std::make_shared<Terrain>();
     map.obstacles.push_back({ObjectId{7}, {{wallX, -100}, {wallX + 0.2, 100}}, {0, 2}});
-    return std::make_shared<Venue>(std::move(map), 0.5, players);
+    return std::make_shared<LiveMap>(std::move(map), 0.5, players);
 }
 
 Address Rig::remote(unsigned char host, std::uint16_t port) {
     return {port, Address::mapped({192, 0, 2, host})};
 }
 
-Rig::Rig(const Settings& settings, std::shared_ptr<const Venue> venue)
+Rig::Rig(const Settings& settings, std::shared_ptr<const LiveMap> venue)
     : hub(std::move(venue), settings, *this) {}
 
 Visitor& Rig::connect(std::optional<Address> address) {

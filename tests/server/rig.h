@@ -44,14 +44,14 @@ private:
 };
 
 /// A hub and its visitors, on a made-up network and clock.
-class Rig final : public Surroundings {
+class Rig final : public HubIo {
 public:
     /// A wall runs along Z from X = 10 to 10.2, unless `wallX` puts it elsewhere.
-    static std::shared_ptr<const Venue> field(double wallX = 10, std::size_t players = 16);
+    static std::shared_ptr<const LiveMap> field(double wallX = 10, std::size_t players = 16);
     /// From a range that is set aside for documentation.
     static Address remote(unsigned char host, std::uint16_t port = 1);
 
-    explicit Rig(const Settings& settings = {}, std::shared_ptr<const Venue> venue = field());
+    explicit Rig(const Settings& settings = {}, std::shared_ptr<const LiveMap> venue = field());
 
     /// Each has an address of its own, unless one is given.
     Visitor& connect(std::optional<Address> address = {});

@@ -1,6 +1,6 @@
 #include "tests/support/mixed_scene.h"
 
-#include "core/map/compile.h"
+#include "core/map/compile/compile.h"
 #include "core/sim/queries.h"
 #include "tests/support/random_shapes.h"
 

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/checks/site.h"
+#include "core/checks/check_context.h"
 #include "core/formats/map_reader.h"
 
 #include <iostream>
@@ -10,7 +10,7 @@ int main(int /*argc*/, char** argv) try {
     using namespace carom;
     const Map map = loadMap(argv[1]).value().map;
     const ReferenceRules rules(compileServerMap(map).value());
-    const Site site(map, rules);
+    const CheckContext site(map, rules);
     const auto print = [](const Aabb& box) {
         for (const double coordinate : {box.min.x, box.min.z, box.max.x, box.max.z}) {
             std::cout << formatNumber(coordinate) << ' ';

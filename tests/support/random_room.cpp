@@ -1,7 +1,7 @@
 #include "tests/support/random_room.h"
 
 #include "core/geometry/polygon.h"
-#include "core/map/compile.h"
+#include "core/map/compile/compile.h"
 #include "core/sim/queries.h"
 #include "tests/support/random_shapes.h"
 

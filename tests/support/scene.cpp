@@ -1,6 +1,6 @@
 #include "tests/support/scene.h"
 
-#include "core/map/compile.h"
+#include "core/map/compile/compile.h"
 
 namespace carom::test {
 

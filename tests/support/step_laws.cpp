@@ -73,7 +73,7 @@ std::string pairFault(const Solid& a, const Solid& b) {
 /// straight at.
 std::string restlessBody(const World& world, const State& anchor, const State& now) {
     const bool isWeightless = world.settings().gravity == Vec2{};
-    if (isWeightless && now.bodies.size() > now.stances.size()) {
+    if (isWeightless && now.bodies.size() > now.characters.size()) {
         return {};
     }
     constexpr double millimetre = 0.001;

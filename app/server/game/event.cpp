@@ -1,7 +1,7 @@
 #include "app/server/game/event.h"
 
 #include "core/base/text.h"
-#include "core/formats/json_writer.h"
+#include "core/io/json_writer.h"
 
 namespace carom::server {
 

@@ -14,7 +14,7 @@ Milliseconds linkTime(double seconds) {
 
 } // namespace
 
-Hub::Hub(std::shared_ptr<const Venue> venue, const Settings& settings, Surroundings& surroundings)
+Hub::Hub(std::shared_ptr<const LiveMap> venue, const Settings& settings, HubIo& surroundings)
     : settings_(settings), surroundings_(surroundings), workers_(makeWorkers(settings.threads)),
       crowd_(std::move(venue), settings.rules, settings.cheats), gate_(settings.guards),
       sessionOfKey_(settings.guards.connections, KeyHash{surroundings.unguessable()}),
@@ -136,8 +136,8 @@ void Hub::broadcast(double now) {
 
 void Hub::part(Session& session, double now) {
     const Parting parting = *session.parting;
-    if (const std::optional<Seat> seat = std::exchange(session.seat, std::nullopt)) {
-        const Crowd::Player& player = *crowd_.at(*seat);
+    if (const std::optional<PlayerSlot> seat = std::exchange(session.seat, std::nullopt)) {
+        const PlayerSet::Player& player = *crowd_.at(*seat);
         if (session.unconfirmed) {
             session.send(encode::accepted(*session.unconfirmed, player.position), now);
         }
@@ -184,23 +184,24 @@ void Hub::flush(double now) {
     }
 }
 
-void Hub::changeVenue(std::shared_ptr<const Venue> venue, double now) {
-    const std::vector<Seat> displaced = crowd_.changeVenue(std::move(venue), now);
+void Hub::changeVenue(std::shared_ptr<const LiveMap> venue, double now) {
+    const std::vector<PlayerSlot> displaced = crowd_.changeVenue(std::move(venue), now);
     const std::string map = encode::map(crowd_.venue());
     for (Session* session : sessionAt_) {
         if (session) {
             session->send(map, now);
         }
     }
-    for (const Seat seat : displaced) {
+    for (const PlayerSlot seat : displaced) {
         Session& session = *sessionAt_[seat];
         if (!crowd_.placeAgain(seat, now)) {
             session.parting = Parting::NoRoom;
             continue;
         }
-        const Crowd::Player& player = *crowd_.at(seat);
+        const PlayerSet::Player& player = *crowd_.at(seat);
         session.unconfirmed.reset();
-        session.send(encode::correction(0, player.epoch, Setback::MapChanged, player.position, {}), now);
+        session.send(encode::correction(0, player.epoch, CorrectionReason::MapChanged, player.position, {}),
+                     now);
         logMove(session, player.position, player.position, player.position);
     }
 }
@@ -212,7 +213,7 @@ void Hub::shutDown() {
     }
 }
 
-Tally Hub::takeTally() {
+HubCounters Hub::takeTally() {
     return std::exchange(tally_, {});
 }
 

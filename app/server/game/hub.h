@@ -7,9 +7,9 @@
 namespace carom::server {
 
 /// What a hub needs from the world outside.
-class Surroundings {
+class HubIo {
 public:
-    virtual ~Surroundings() = default;
+    virtual ~HubIo() = default;
 
     virtual void send(const Address& to, std::string_view datagram) = 0;
     virtual void report(const Event& event) = 0;
@@ -21,7 +21,7 @@ public:
     virtual double stopwatch() const = 0;
 };
 
-struct Tally {
+struct HubCounters {
     std::size_t received = 0;
     /// Datagrams that were malformed, of no connection, or past a limit.
     std::size_t dropped = 0;
@@ -41,21 +41,21 @@ public:
     /// Seconds. It is also how often KCP is flushed.
     static constexpr double tickInterval = 0.01;
 
-    Hub(std::shared_ptr<const Venue> venue, const Settings& settings, Surroundings& surroundings);
+    Hub(std::shared_ptr<const LiveMap> venue, const Settings& settings, HubIo& surroundings);
 
     /// Takes a datagram in. Nothing comes of it before the next tick.
     void receive(const Address& from, std::string_view bytes, double now);
     /// Reads messages, judges moves, broadcasts, and sends what is due.
     void tick(double now);
 
-    void changeVenue(std::shared_ptr<const Venue> venue, double now);
+    void changeVenue(std::shared_ptr<const LiveMap> venue, double now);
     /// Tells every client to leave, and takes no new ones. Tick on until no connection is left.
     void shutDown();
 
     std::size_t connections() const { return sessions_.size(); }
-    const Crowd& crowd() const { return crowd_; }
+    const PlayerSet& crowd() const { return crowd_; }
     /// Since it was last taken.
-    Tally takeTally();
+    HubCounters takeTally();
 
 private:
     struct KeyHash {
@@ -83,9 +83,9 @@ private:
     void logMove(const Session& session, Vec2 from, Vec2 to, Vec2 end);
 
     Settings settings_;
-    Surroundings& surroundings_;
+    HubIo& surroundings_;
     ForEachIndex workers_;
-    Crowd crowd_;
+    PlayerSet crowd_;
     Gate gate_;
     /// Oldest first.
     std::vector<std::unique_ptr<Session>> sessions_;
@@ -100,7 +100,7 @@ private:
     std::uint64_t opened_ = 0;
     std::size_t joinsLeft_ = 0;
     bool isShuttingDown_ = false;
-    Tally tally_;
+    HubCounters tally_;
 };
 
 } // namespace carom::server

@@ -75,7 +75,7 @@ std::optional<Parting> Hub::admit(Session& session, Answer answer, double now) {
         surroundings_.report(Event("refused").with("address", address).with("reason", nameOf(parting)));
         return parting;
     }
-    const Crowd::Player& player = *crowd_.at(*session.seat);
+    const PlayerSet::Player& player = *crowd_.at(*session.seat);
     sessionAt_[*session.seat] = &session;
     session.stage = Session::Stage::Playing;
     session.label = player.name;
@@ -120,7 +120,7 @@ void Hub::announce(const Judgement& judgement, double now) {
 }
 
 void Hub::logMove(const Session& session, Vec2 from, Vec2 to, Vec2 end) {
-    const Venue& venue = crowd_.venue();
+    const LiveMap& venue = crowd_.venue();
     surroundings_.logMove({0,
                            {},
                            session.label,

@@ -1,6 +1,6 @@
 #include "app/server/game/protocol.h"
 
-#include "core/formats/json_writer.h"
+#include "core/io/json_writer.h"
 
 #include <isa-l/crc.h>
 
@@ -86,7 +86,7 @@ std::string_view nameOf(Parting parting) {
     return names.at(static_cast<std::size_t>(parting) - 1);
 }
 
-std::string_view nameOf(Setback setback) {
+std::string_view nameOf(CorrectionReason setback) {
     constexpr std::array names{"outside",     "terrain", "obstacle", "player",       "map",
                                "coordinates", "clock",   "speed",    "acceleration", "wall"};
     return names.at(static_cast<std::size_t>(setback) - 1);
@@ -138,13 +138,13 @@ std::string encode::challenge(std::uint64_t value) {
     return framed(ServerType::Challenge, fieldsOf(value));
 }
 
-std::string encode::welcome(const Crowd::Player& player, const Settings& settings, double now) {
+std::string encode::welcome(const PlayerSet::Player& player, const Settings& settings, double now) {
     return framed(ServerType::Welcome,
                   fieldsOf(player.id, wireTime(now), player.position.x, player.position.z,
                            settings.cheats.speed, settings.guards.messageRate, settings.guards.idleTimeout));
 }
 
-std::string encode::map(const Venue& venue) {
+std::string encode::map(const LiveMap& venue) {
     const ServerMap& map = venue.rules.map();
     std::string fields = fieldsOf(map.startPoint.y, venue.radius);
     putText(fields, map.name);
@@ -161,12 +161,12 @@ std::string encode::accepted(std::uint32_t move, Vec2 position) {
     return framed(ServerType::Accepted, fieldsOf(move, position.x, position.z));
 }
 
-std::string encode::correction(std::uint32_t move, std::uint32_t epoch, Setback cause, Vec2 position,
+std::string encode::correction(std::uint32_t move, std::uint32_t epoch, CorrectionReason cause, Vec2 position,
                                ObjectId obstacle) {
     return framed(ServerType::Correction, fieldsOf(move, epoch, position.x, position.z, cause, obstacle));
 }
 
-std::string encode::warning(Setback cause, int strikes, int mostStrikes) {
+std::string encode::warning(CorrectionReason cause, int strikes, int mostStrikes) {
     return framed(ServerType::Warning, fieldsOf(cause, static_cast<std::uint32_t>(strikes),
                                                 static_cast<std::uint32_t>(mostStrikes)));
 }

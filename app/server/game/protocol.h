@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/server/game/settings.h"
+#include "app/server/players/player_set.h"
 #include "app/server/transport/bytes.h"
-#include "core/authority/crowd.h"
 
 #include <variant>
 
@@ -48,7 +48,7 @@ enum class Parting : std::uint8_t {
 
 /// One word, for the server's log.
 std::string_view nameOf(Parting parting);
-std::string_view nameOf(Setback setback);
+std::string_view nameOf(CorrectionReason setback);
 
 struct Join {
     std::uint16_t version = protocolVersion;
@@ -113,13 +113,13 @@ struct ViewChanges {
 namespace encode {
 
 std::string challenge(std::uint64_t value);
-std::string welcome(const Crowd::Player& player, const Settings& settings, double now);
-std::string map(const Venue& venue);
+std::string welcome(const PlayerSet::Player& player, const Settings& settings, double now);
+std::string map(const LiveMap& venue);
 std::string clock(ClockQuery query, double now);
 std::string accepted(std::uint32_t move, Vec2 position);
-std::string correction(std::uint32_t move, std::uint32_t epoch, Setback cause, Vec2 position,
+std::string correction(std::uint32_t move, std::uint32_t epoch, CorrectionReason cause, Vec2 position,
                        ObjectId obstacle);
-std::string warning(Setback cause, int strikes, int mostStrikes);
+std::string warning(CorrectionReason cause, int strikes, int mostStrikes);
 /// Nothing when nothing changed.
 std::string changes(const ViewChanges& changes, double now);
 std::string heartbeat();

@@ -41,7 +41,7 @@ struct Session {
     /// Set when it is to end, which waits until its last moves are judged.
     std::optional<Parting> parting = {};
 
-    std::optional<Seat> seat = {};
+    std::optional<PlayerSlot> seat = {};
     /// The name and the id, as the logs have them.
     std::string label = {};
     View view = {};

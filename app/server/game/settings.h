@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authority/anti_cheat.h"
+#include "app/server/players/anti_cheat.h"
 #include "core/authority/swept_rules.h"
 
 #include <string>

@@ -4,18 +4,18 @@
 
 namespace carom::server {
 
-void View::chooseNearest(const Crowd& crowd, Seat viewer, const ViewSettings& settings,
+void View::chooseNearest(const PlayerSet& crowd, PlayerSlot viewer, const ViewSettings& settings,
                          ViewChanges& changes) {
     const Vec2 eye = crowd.at(viewer)->position;
-    std::vector<Seat> seats;
-    std::vector<std::pair<double, Seat>> ranked;
+    std::vector<PlayerSlot> seats;
+    std::vector<std::pair<double, PlayerSlot>> ranked;
     // In a throng the nearest are close by, and a search of the whole distance would list everyone.
     for (const double share : {0.25, 0.5, 1.0}) {
         const double reach = settings.distance * share;
         seats.clear();
         ranked.clear();
         crowd.findNear(Aabb{eye, eye}.grown(reach), seats);
-        for (const Seat seat : seats) {
+        for (const PlayerSlot seat : seats) {
             const double squared = lengthSquared(crowd.at(seat)->position - eye);
             if (seat != viewer && squared <= reach * reach) {
                 ranked.emplace_back(squared, seat);
@@ -28,7 +28,7 @@ void View::chooseNearest(const Crowd& crowd, Seat viewer, const ViewSettings& se
             break;
         }
     }
-    std::ranges::sort(ranked, {}, &std::pair<double, Seat>::second);
+    std::ranges::sort(ranked, {}, &std::pair<double, PlayerSlot>::second);
 
     const std::vector<Known> before = std::exchange(known_, {});
     known_.reserve(ranked.size());
@@ -40,7 +40,7 @@ void View::chooseNearest(const Crowd& crowd, Seat viewer, const ViewSettings& se
         if (old != before.end() && old->seat == seat) {
             known_.push_back(*old++);
         } else {
-            const Crowd::Player& player = *crowd.at(seat);
+            const PlayerSet::Player& player = *crowd.at(seat);
             known_.push_back({seat, player.id, Millimetres::of(player.position)});
             changes.sightings.push_back({player.id, known_.back().position, player.name});
         }
@@ -50,10 +50,11 @@ void View::chooseNearest(const Crowd& crowd, Seat viewer, const ViewSettings& se
     }
 }
 
-ViewChanges View::update(const Crowd& crowd, Seat viewer, const ViewSettings& settings, double now) {
+ViewChanges View::update(const PlayerSet& crowd, PlayerSlot viewer, const ViewSettings& settings,
+                         double now) {
     ViewChanges changes;
     std::erase_if(known_, [&](const Known& known) {
-        const Crowd::Player* player = crowd.at(known.seat);
+        const PlayerSet::Player* player = crowd.at(known.seat);
         const bool hasLeft = player == nullptr || player->id != known.id;
         if (hasLeft) {
             changes.gone.push_back(known.id);
@@ -70,7 +71,7 @@ ViewChanges View::update(const Crowd& crowd, Seat viewer, const ViewSettings& se
     const double threshold = settings.threshold * 1000;
     changes.steps.reserve(known_.size());
     for (Known& known : known_) {
-        const Crowd::Player& player = *crowd.at(known.seat);
+        const PlayerSet::Player& player = *crowd.at(known.seat);
         const Millimetres position = Millimetres::of(player.position);
         const Vec2 step{static_cast<double>(position.x) - known.position.x,
                         static_cast<double>(position.z) - known.position.z};

@@ -10,16 +10,17 @@ namespace carom::server {
 class View {
 public:
     /// The changes since the last call, which the client must then be sent.
-    ViewChanges update(const Crowd& crowd, Seat viewer, const ViewSettings& settings, double now);
+    ViewChanges update(const PlayerSet& crowd, PlayerSlot viewer, const ViewSettings& settings, double now);
 
 private:
     struct Known {
-        Seat seat = 0;
+        PlayerSlot seat = 0;
         PlayerId id{};
         Millimetres position;
     };
 
-    void chooseNearest(const Crowd& crowd, Seat viewer, const ViewSettings& settings, ViewChanges& changes);
+    void chooseNearest(const PlayerSet& crowd, PlayerSlot viewer, const ViewSettings& settings,
+                       ViewChanges& changes);
 
     /// In order of seat.
     std::vector<Known> known_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authority/crowd.h"
+#include "app/server/players/player_set.h"
 
 namespace carom::server {
 

@@ -1,8 +1,8 @@
 #include "app/server/program/logs.h"
 
 #include "app/server/program/options.h"
-#include "core/formats/files.h"
 #include "core/formats/move_log.h"
+#include "core/io/files.h"
 
 #include <fmt/chrono.h>
 

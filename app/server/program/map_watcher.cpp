@@ -2,8 +2,8 @@
 
 #include "app/server/game/protocol.h"
 #include "core/base/phrases.h"
-#include "core/formats/files.h"
 #include "core/formats/map_reader.h"
+#include "core/io/files.h"
 
 #include <utility>
 
@@ -35,7 +35,7 @@ LoadedVenue loadVenue(const std::filesystem::path& path, const Result<std::strin
         return tl::unexpected(VenueRefusal{Exit::MapFails, {describe(server.error())}});
     }
     auto venue =
-        std::make_shared<Venue>(std::move(*server), loaded->map.settings.world.playerRadius, players);
+        std::make_shared<LiveMap>(std::move(*server), loaded->map.settings.world.playerRadius, players);
     if (venue->joinPlaces.empty()) {
         return tl::unexpected(
             VenueRefusal{Exit::MapFails, {toUtf8(path) + ": A player can stand nowhere near the start."}});

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/server/players/live_map.h"
 #include "app/server/program/options.h"
 #include "app/server/program/repeater.h"
-#include "core/authority/venue.h"
 #include "core/base/message.h"
 
 #include <filesystem>
@@ -15,7 +15,7 @@ struct VenueRefusal {
     std::vector<std::string> reasons;
 };
 
-using LoadedVenue = tl::expected<std::shared_ptr<const Venue>, VenueRefusal>;
+using LoadedVenue = tl::expected<std::shared_ptr<const LiveMap>, VenueRefusal>;
 
 /// Loads a map, and loads it again on another thread whenever its file changes.
 class MapWatcher {

@@ -2,9 +2,9 @@
 #include "app/server/program/map_watcher.h"
 #include "app/server/program/network.h"
 #include "app/server/program/statistics.h"
-#include "core/formats/files.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/output.h"
+#include "core/io/files.h"
 
 #include <random>
 #include <utility>
@@ -12,15 +12,16 @@
 namespace carom::server {
 namespace {
 
-Event withMap(Event event, const Venue& venue) {
+Event withMap(Event event, const LiveMap& venue) {
     const ServerMap& map = venue.rules.map();
     return event.with("map", map.name).with("version", map.version).with("obstacles", map.obstacles.size());
 }
 
 /// Joins a hub to the socket, the clock and the files.
-class Server final : public Surroundings {
+class Server final : public HubIo {
 public:
-    Server(const Options& options, MapWatcher& watcher, std::shared_ptr<const Venue> venue, Network& network)
+    Server(const Options& options, MapWatcher& watcher, std::shared_ptr<const LiveMap> venue,
+           Network& network)
         : options_(options), watcher_(watcher), network_(network), logs_(pathFromUtf8(options.moveLog)),
           hub_(std::move(venue), options.settings, *this) {}
 

@@ -21,7 +21,7 @@ void addProcessFigures(Event& event) {
 } // namespace
 
 Event Statistics::summarise(Hub& hub) {
-    const Tally tally = hub.takeTally();
+    const HubCounters tally = hub.takeTally();
     std::ranges::sort(ticks_);
     const auto millisecondsAt = [&](std::size_t percentile) {
         return ticks_.empty() ? 0 : 1000 * ticks_[(ticks_.size() * percentile - 1) / 100];

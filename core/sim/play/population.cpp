@@ -8,7 +8,7 @@ namespace {
 /// `placeOf` must keep the order of movers, and give noMover for one that is gone.
 template <class PlaceOf>
 void renumberMovers(State& state, const PlaceOf& placeOf) {
-    for (Stance& stance : state.stances) {
+    for (CharacterState& stance : state.characters) {
         stance.body = placeOf(stance.body);
         stance.carrier = stance.carrier == noMover ? noMover : placeOf(stance.carrier);
     }
@@ -17,9 +17,9 @@ void renumberMovers(State& state, const PlaceOf& placeOf) {
         key.other = key.otherIsFixed ? key.other : placeOf(key.other);
     };
     const auto isBroken = [](const PairKey& key) { return key.mover == noMover || key.other == noMover; };
-    std::ranges::for_each(state.loads, renumber, &Load::key);
+    std::ranges::for_each(state.warmStart, renumber, &WarmStartImpulse::key);
     std::ranges::for_each(state.insideSensors, renumber);
-    std::erase_if(state.loads, [&](const Load& load) { return isBroken(load.key); });
+    std::erase_if(state.warmStart, [&](const WarmStartImpulse& load) { return isBroken(load.key); });
     std::erase_if(state.insideSensors, isBroken);
 }
 

@@ -27,7 +27,7 @@ public:
     }
 
     void loseCharactersThatLeft() {
-        for (const Stance& stance : state_.stances) {
+        for (const CharacterState& stance : state_.characters) {
             if (const Body& body = state_.bodies[stance.body]; isOut(body)) {
                 end(Ending::Lost, {EndCause::Kind::LeftArea, body.id});
             }

@@ -71,7 +71,7 @@ public:
             return;
         }
         wait = settings.interval * world_.settings().tickRate;
-        for (const Stance& stance : state_.stances) {
+        for (const CharacterState& stance : state_.characters) {
             if (room() > 0) {
                 shoot(spawner, state_.bodies[stance.body], *target);
             }

@@ -16,7 +16,7 @@ struct Wall {
 };
 
 /// What a collider may touch while its position is within `positions`. A ball's is not even read.
-inline Aabb reachOver(double ballRadius, const Collider& collider, const Aabb& positions) {
+inline Aabb fatBoundsOver(double ballRadius, const Collider& collider, const Aabb& positions) {
     if (ballRadius > 0) {
         return positions.grown(ballRadius * (1 + tuning::skin) + tuning::slop);
     }
@@ -75,7 +75,9 @@ struct Mover {
         return ballRadius > 0 ? positions.grown(ballRadius) : collider->bounds().movedOver(positions);
     }
 
-    Aabb reachUntil(double time) const { return reachOver(ballRadius, *collider, path.bounds(time - since)); }
+    Aabb sweptBoundsUntil(double time) const {
+        return fatBoundsOver(ballRadius, *collider, path.bounds(time - since));
+    }
 
     void advanceTo(double time) {
         velocity += path.acceleration * (time - since);
@@ -103,23 +105,23 @@ struct CharacterMove {
 };
 
 /// What a mover meets: another mover, or else a fixed piece.
-struct Other {
+struct ColliderRef {
     bool isFixed = false;
     std::uint32_t index = 0;
 
-    static constexpr Other mover(MoverIndex index) { return {false, index}; }
-    static constexpr Other fixed(ItemIndex piece) { return {true, piece}; }
+    static constexpr ColliderRef mover(MoverIndex index) { return {false, index}; }
+    static constexpr ColliderRef fixed(ItemIndex piece) { return {true, piece}; }
 
-    friend auto operator<=>(Other, Other) = default;
+    friend auto operator<=>(ColliderRef, ColliderRef) = default;
 };
 
 /// A body and what it meets. Between two movers, `a` is the one with the lower index.
 struct Pair {
     MoverIndex a = 0;
-    Other b;
+    ColliderRef b;
 
     static constexpr Pair ofMovers(MoverIndex one, MoverIndex other) {
-        return {std::min(one, other), Other::mover(std::max(one, other))};
+        return {std::min(one, other), ColliderRef::mover(std::max(one, other))};
     }
 
     /// One number that orders pairs by `a` and then by `b`, with no branch. Indexes stay below 2³¹.
@@ -137,7 +139,7 @@ struct Pair {
 };
 
 /// A pair, and how two of its pieces lie in map coordinates.
-struct Meeting {
+struct Manifold {
     Pair pair;
     /// Tells apart the pairs of pieces.
     std::uint32_t part = 0;

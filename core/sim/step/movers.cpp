@@ -31,7 +31,7 @@ void Movers::begin(State& state, const World& world) {
     anyUntidy_ = false;
     awake_.clear();
 
-    for (const Stance& stance : state.stances) {
+    for (const CharacterState& stance : state.characters) {
         wake(stance.body);
     }
     auto index = static_cast<MoverIndex>(bodies_.size());
@@ -99,7 +99,7 @@ void Movers::forEach(const OnIdle& onIdle, const OnAwake& onAwake) const {
     }
 }
 
-void Movers::findReaches(double time, std::span<RoughBox> reaches) const {
+void Movers::findSweptBounds(double time, std::span<FloatAabb> reaches) const {
     const bool isWeightless = gravity_ == Vec2{};
     const double seconds = time - idleSince_;
     forEach(
@@ -107,10 +107,10 @@ void Movers::findReaches(double time, std::span<RoughBox> reaches) const {
             const Aabb positions = isWeightless
                                        ? Aabb::between(body.position, body.position + body.velocity * seconds)
                                        : idlePathOf(body).bounds(seconds);
-            reaches[index] = RoughBox::around(reachOf(body, positions));
+            reaches[index] = FloatAabb::around(fatBoundsOf(body, positions));
         },
         [&](MoverIndex index, const Mover& mover) {
-            reaches[index] = RoughBox::around(mover.reachUntil(time));
+            reaches[index] = FloatAabb::around(mover.sweptBoundsUntil(time));
         });
 }
 
@@ -134,7 +134,7 @@ void Movers::advanceTo(double time) {
     idleSince_ = time;
 }
 
-void Movers::leapTo(double time, double seconds, Vec2 axes, std::span<RoughBox> reaches,
+void Movers::leapTo(double time, double seconds, Vec2 axes, std::span<FloatAabb> reaches,
                     std::span<Vec2> moves) {
     const auto moveOn = [&](const Trajectory& path) {
         return alongAxes(path.velocityAt(seconds / 2) * seconds, axes);
@@ -143,7 +143,7 @@ void Movers::leapTo(double time, double seconds, Vec2 axes, std::span<RoughBox> 
     const bool isWeightless = gravity_ == Vec2{};
     bool anyUntidy = false;
     const auto note = [&](MoverIndex index, Vec2 move, const Aabb& reach) {
-        reaches[index] = RoughBox::around(reach);
+        reaches[index] = FloatAabb::around(reach);
         if (!moves.empty()) {
             moves[index] = move;
         }
@@ -158,7 +158,7 @@ void Movers::leapTo(double time, double seconds, Vec2 axes, std::span<RoughBox> 
             }
             const Vec2 position = body.position += move;
             anyUntidy |= isUntidy(body);
-            note(index, move, reachOf(body, {position, position}));
+            note(index, move, fatBoundsOf(body, {position, position}));
         },
         [&](MoverIndex index, Mover& mover) {
             const Vec2 move = moveOn(mover.path);
@@ -166,7 +166,7 @@ void Movers::leapTo(double time, double seconds, Vec2 axes, std::span<RoughBox> 
             mover.path.velocity += gainOn(mover.path);
             mover.velocity += gainOn(mover.path);
             mover.since = time;
-            note(index, move, reachAt(index));
+            note(index, move, fatBoundsAt(index));
         });
     anyUntidy_ |= anyUntidy;
     idleSince_ = time;

@@ -27,12 +27,12 @@ public:
         return {body.position, body.velocity, gravity_ * briefOf(body).gravityScale};
     }
     /// What it may touch where it is.
-    Aabb reachAt(MoverIndex mover) const {
+    Aabb fatBoundsAt(MoverIndex mover) const {
         if (!isIdle(mover)) {
-            return awake(mover).reachUntil(awake(mover).since);
+            return awake(mover).sweptBoundsUntil(awake(mover).since);
         }
         const Body& body = bodies_[mover];
-        return reachOf(body, {body.position, body.position});
+        return fatBoundsOf(body, {body.position, body.position});
     }
     Trajectory pathOf(MoverIndex mover, double time) const {
         if (!isIdle(mover)) {
@@ -58,12 +58,12 @@ public:
     }
 
     /// Sets, for each, what it may touch from where it is until `time`.
-    void findReaches(double time, std::span<RoughBox> reaches) const;
+    void findSweptBounds(double time, std::span<FloatAabb> reaches) const;
     /// Takes all along their paths.
     void advanceTo(double time);
     /// Takes all through `seconds` in one straight move, along the axes that are 1 in `axes`, and
     /// counts it as `time`. Sets the reach of each where it lands, and its move unless `moves` is empty.
-    void leapTo(double time, double seconds, Vec2 axes, std::span<RoughBox> reaches, std::span<Vec2> moves);
+    void leapTo(double time, double seconds, Vec2 axes, std::span<FloatAabb> reaches, std::span<Vec2> moves);
 
 private:
     static bool isTooFast(Vec2 velocity) { return lengthSquared(velocity) > limits::speed * limits::speed; }
@@ -72,8 +72,8 @@ private:
                      isTooFast(body.velocity));
     }
 
-    Aabb reachOf(const Body& body, const Aabb& positions) const {
-        return reachOver(briefOf(body).ballRadius, definitions_[body.definition].collider, positions);
+    Aabb fatBoundsOf(const Body& body, const Aabb& positions) const {
+        return fatBoundsOver(briefOf(body).ballRadius, definitions_[body.definition].collider, positions);
     }
     Mover& awake(MoverIndex mover) const { return movers_[placeOf_[mover]]; }
     Mover& makeRoomFor(MoverIndex index) const;

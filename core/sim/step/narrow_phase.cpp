@@ -1,7 +1,7 @@
 #include "core/sim/step/narrow_phase.h"
 
 #include "core/base/random.h"
-#include "core/sim/step/blend.h"
+#include "core/sim/step/contact_material.h"
 #include "core/sim/step/one_way.h"
 
 namespace carom {
@@ -46,7 +46,7 @@ bool driftTogether(const Step& step, Pair pair) {
     const Mover& a = step.movers[pair.a];
     const Mover& b = step.movers[pair.b.index];
     return a.isTangled && b.isTangled && a.isFree() && b.isFree() &&
-           length(a.velocity - b.velocity) * step.duration < tuning::hardCore * scaleOf(step, pair);
+           length(a.velocity - b.velocity) * step.duration < tuning::maxPenetration * scaleOf(step, pair);
 }
 
 /// Metres that two bodies may sink into each other before it counts as an impact. Without such give,
@@ -71,9 +71,9 @@ double toleranceBetweenBodies(const Step& step, Pair pair, std::uint32_t part, c
         // In a jam nothing corrects an overlap with a character, so a new slop in each step would add up.
         return before.gap < -10 * tuning::slop ? tuning::slop / 100 : tuning::slop;
     }
-    const Blend blend = blendOf(step, pair);
-    const bool gives =
-        blend.restitution < 1 && blend.settles(-dot(velocity, before.normal), step.gravity, step.duration);
+    const ContactMaterial material = materialOf(step, pair);
+    const bool gives = material.restitution < 1 &&
+                       material.settles(-dot(velocity, before.normal), step.gravity, step.duration);
     const bool isPushed =
         step.movers[pair.a].driver != noMover || step.movers[pair.b.index].driver != noMover;
     if (!gives || (isPushed && !flowsAroundPush(step, pair))) {
@@ -81,23 +81,23 @@ double toleranceBetweenBodies(const Step& step, Pair pair, std::uint32_t part, c
     }
     // A thin piece, such as the side of a cart, gives less than its body's size would allow.
     double thinnest = scale;
-    if (ballReach(step, pair) == 0) {
+    if (radiusSum(step, pair) == 0) {
         const auto [a, b] = piecePairOf(step, pair, part);
         thinnest = std::min({scale, thicknessOf(*a) / 2, thicknessOf(*b) / 2});
     }
-    if (before.gap <= -tuning::hardCore * thinnest) {
+    if (before.gap <= -tuning::maxPenetration * thinnest) {
         return tuning::slop;
     }
     const bool clings =
         std::max(step.movers[pair.a].effort, step.movers[pair.b.index].effort) >= tuning::effortLimit / 2;
     const bool yields = (inPile || clings) && !step.isBackedInLine(pair, before.normal);
-    return std::max(tuning::give * thinnest,
-                    yields ? tuning::hardCore * thinnest + std::min(before.gap, 0.0) : 0);
+    return std::max(tuning::allowedPenetration * thinnest,
+                    yields ? tuning::maxPenetration * thinnest + std::min(before.gap, 0.0) : 0);
 }
 
 std::optional<Hit> sweepBalls(const Step& step, Pair pair, const Trajectory& path, const Trajectory& pathB,
                               double duration, double now) {
-    const double reach = ballReach(step, pair);
+    const double reach = radiusSum(step, pair);
     const double near = reach * (1 + tuning::skin);
     const double tolerance =
         lengthSquared(path.start) > near * near && !step.isInPile(pair) && !step.movers[pair.a].isTangled
@@ -122,7 +122,7 @@ std::optional<Hit> sweepBalls(const Step& step, Pair pair, const Trajectory& pat
 
 } // namespace
 
-void findMeetings(Step& step, Pair pair, double within, std::vector<Meeting>& meetings) {
+void findManifolds(Step& step, Pair pair, double within, std::vector<Manifold>& manifolds) {
     ++step.report.pairsTested;
     if (within <= 0 && !step.trace && !mayBeNear(step, pair, 0)) {
         return;
@@ -141,14 +141,14 @@ void findMeetings(Step& step, Pair pair, double within, std::vector<Meeting>& me
                        .found = inMap(found, origin)});
         }
         if (found.gap <= within) {
-            // Field by field: a whole Meeting goes through the stack, and takes far longer.
-            Meeting& meeting = meetings.emplace_back();
-            meeting.pair = pair;
-            meeting.part = part;
-            meeting.separation.gap = found.gap;
-            meeting.separation.normal = found.normal;
-            meeting.separation.point = found.point + origin;
-            meeting.separation.footing = found.footing;
+            // Field by field: a whole Manifold goes through the stack, and takes far longer.
+            Manifold& manifold = manifolds.emplace_back();
+            manifold.pair = pair;
+            manifold.part = part;
+            manifold.separation.gap = found.gap;
+            manifold.separation.normal = found.normal;
+            manifold.separation.point = found.point + origin;
+            manifold.separation.footing = found.footing;
         }
     };
     if (a.ballRadius > 0 && !pair.b.isFixed && step.movers[pair.b.index].ballRadius > 0) {
@@ -162,11 +162,11 @@ void findMeetings(Step& step, Pair pair, double within, std::vector<Meeting>& me
                   });
 }
 
-std::optional<Hit> sweepPair(Step& step, Pair pair, const Trajectory& pathA, const Trajectory& pathB,
-                             double duration, double now) {
+std::optional<Hit> timeOfImpact(Step& step, Pair pair, const Trajectory& pathA, const Trajectory& pathB,
+                                double duration, double now) {
     ++step.report.pairsTested;
     const Trajectory path = pathA.relativeTo(pathB);
-    if (ballReach(step, pair) > 0) {
+    if (radiusSum(step, pair) > 0) {
         return sweepBalls(step, pair, path, pathB, duration, now);
     }
     const bool betweenBodies = step.isBody(pair.b);

@@ -42,7 +42,7 @@ inline std::pair<const Convex*, const Convex*> piecePairOf(const Step& step, Pai
 }
 
 /// The sum of the radii when both are plain balls, for which the tests are much shorter; else 0.
-inline double ballReach(const Step& step, Pair pair) {
+inline double radiusSum(const Step& step, Pair pair) {
     if (pair.b.isFixed) {
         return 0;
     }
@@ -53,7 +53,7 @@ inline double ballReach(const Step& step, Pair pair) {
 
 /// Balls in a pile flow around a push. Other shapes would only be squashed, so they pass it on.
 inline bool flowsAroundPush(const Step& step, Pair pair) {
-    return step.isInPile(pair) && ballReach(step, pair) > 0;
+    return step.isInPile(pair) && radiusSum(step, pair) > 0;
 }
 
 /// Whether the gap between two balls is within a share of the smaller radius.
@@ -75,13 +75,13 @@ inline bool ballsMayHit(const Trajectory& path, double reach, double seconds) {
 
 /// Short cuts for most tests: these are false only for two balls, and wake neither.
 inline bool mayBeNear(const Step& step, Pair pair, double share) {
-    return ballReach(step, pair) == 0 ||
+    return radiusSum(step, pair) == 0 ||
            ballsAreNear(step.movers.positionOf(pair.a) - step.movers.positionOf(pair.b.index),
                         step.movers.ballRadiusOf(pair.a), step.movers.ballRadiusOf(pair.b.index), share);
 }
 
 inline bool mayHit(const Step& step, Pair pair, double now) {
-    const double reach = ballReach(step, pair);
+    const double reach = radiusSum(step, pair);
     return reach == 0 ||
            ballsMayHit(step.movers.pathOf(pair.a, now).relativeTo(step.movers.pathOf(pair.b.index, now)),
                        reach, step.duration - now);
@@ -89,12 +89,12 @@ inline bool mayHit(const Step& step, Pair pair, double now) {
 
 /// Appends the pairs of pieces that are no more than `within` metres apart, where the movers' paths
 /// start.
-void findMeetings(Step& step, Pair pair, double within, std::vector<Meeting>& meetings);
+void findManifolds(Step& step, Pair pair, double within, std::vector<Manifold>& manifolds);
 
 struct Hit {
     /// From the start of the sweep.
     double time = 0;
-    Meeting meeting;
+    Manifold manifold;
 };
 
 /// Keeps the first of the hits offered to it. Of hits at one moment it keeps the one with the most
@@ -107,7 +107,7 @@ public:
     void offer(const std::optional<Hit>& hit) {
         if (hit && (!first_ || hit->time < first_->time - window_ ||
                     (hit->time <= first_->time + window_ &&
-                     hit->meeting.separation.footing > first_->meeting.separation.footing))) {
+                     hit->manifold.separation.footing > first_->manifold.separation.footing))) {
             first_ = hit;
         }
     }
@@ -120,8 +120,8 @@ private:
 };
 
 /// A's first hit on B, with both on the given paths for `duration`. `now` is for the trace only.
-std::optional<Hit> sweepPair(Step& step, Pair pair, const Trajectory& pathA, const Trajectory& pathB,
-                             double duration, double now);
+std::optional<Hit> timeOfImpact(Step& step, Pair pair, const Trajectory& pathA, const Trajectory& pathB,
+                                double duration, double now);
 
 /// Metres: the thinner one's half thickness, on which the skin and the give of a pair depend.
 inline double scaleOf(const Step& step, Pair pair) {

@@ -54,7 +54,7 @@ private:
 };
 
 bool isOnSeam(const Step& step, const Landing& landing) {
-    const Other other = landing.pair.b;
+    const ColliderRef other = landing.pair.b;
     const Collider& own = *step.movers[landing.pair.a].collider;
     const Collider* platform = other.isFixed ? nullptr : step.movers[other.index].collider;
     const std::span fixed = step.world->pieces();
@@ -95,10 +95,10 @@ bool holdsTraced(const Step& step, const Landing& landing) {
     return isHeld;
 }
 
-Landing landingOf(const Step& step, const Meeting& meeting) {
-    const Mover& a = step.movers[meeting.pair.a];
-    return {meeting.pair, meeting.part, a.path.start - step.pathOf(meeting.pair.b, a.since).start,
-            meeting.separation.normal, meeting.separation.gap};
+Landing landingOf(const Step& step, const Manifold& manifold) {
+    const Mover& a = step.movers[manifold.pair.a];
+    return {manifold.pair, manifold.part, a.path.start - step.pathOf(manifold.pair.b, a.since).start,
+            manifold.separation.normal, manifold.separation.gap};
 }
 
 } // namespace carom

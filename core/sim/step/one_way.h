@@ -8,7 +8,7 @@ namespace carom {
 /// Two pieces of a pair that meet, or are about to.
 struct Landing {
     Pair pair;
-    /// See Meeting.
+    /// See Manifold.
     std::uint32_t part = 0;
     /// A's position in B's frame when they meet.
     Vec2 offset;
@@ -24,7 +24,7 @@ bool holds(const Step& step, const Landing& landing);
 /// The same, with a refusal traced.
 bool holdsTraced(const Step& step, const Landing& landing);
 
-/// A meeting where the movers' paths start.
-Landing landingOf(const Step& step, const Meeting& meeting);
+/// A manifold where the movers' paths start.
+Landing landingOf(const Step& step, const Manifold& manifold);
 
 } // namespace carom

@@ -1,6 +1,6 @@
 #include "core/sim/step/response.h"
 
-#include "core/sim/step/blend.h"
+#include "core/sim/step/contact_material.h"
 #include "core/sim/step/narrow_phase.h"
 
 namespace carom {
@@ -48,7 +48,7 @@ Yielding whoYields(const Step& step, Pair pair, Vec2 normal) {
         return {normal.z > 0, normal.z < 0};
     }
     const auto rides = [&](const Mover& rider, MoverIndex index, MoverIndex other) {
-        return rider.walking && step.stanceOf(index).carrier == other;
+        return rider.walking && step.characterStateOf(index).carrier == other;
     };
     if (const bool ridesA = rides(a, pair.a, pair.b.index); ridesA || rides(b, pair.b.index, pair.a)) {
         return {ridesA, !ridesA};
@@ -79,28 +79,28 @@ Vec2 velocityInCorner(const Wall& one, const Wall& other, Vec2 velocity) {
 }
 
 /// Whether a body that leaves a wall at this velocity will soon rebound from something opposite.
-bool isPinched(Step& step, MoverIndex body, Other wall, Vec2 normal, Vec2 velocity) {
+bool isPinched(Step& step, MoverIndex body, ColliderRef wall, Vec2 normal, Vec2 velocity) {
     const Mover& mover = step.movers[body];
     const Trajectory path{mover.path.start, velocity, step.gravityOn(mover)};
-    Scratch<Other> solids;
+    Scratch<ColliderRef> solids;
     step.findSolids(body, mover.boundsOver(path.bounds(tuning::pinchTime)), solids);
     step.isSolvedAsOne = true;
-    return std::ranges::any_of(solids, [&](Other solid) {
+    return std::ranges::any_of(solids, [&](ColliderRef solid) {
         const Trajectory still{step.pathOf(solid, mover.since).start, {}};
         const auto hit = step.untraced([&] {
             return solid == wall ? std::nullopt
-                                 : sweepPair(step, {body, solid}, path, still, tuning::pinchTime, 0);
+                                 : timeOfImpact(step, {body, solid}, path, still, tuning::pinchTime, 0);
         });
-        return hit && dot(hit->meeting.separation.normal, normal) < -tuning::topSide;
+        return hit && dot(hit->manifold.separation.normal, normal) < -tuning::topSide;
     });
 }
 
 /// One contact's response, seen from whichever side gives way.
 class Responder {
 public:
-    Responder(Step& step, Drivers& drivers, const Meeting& meeting, ContactKind kind)
-        : step_(step), drivers_(drivers), meeting_(meeting), pair_(meeting.pair),
-          normal_(meeting.separation.normal), depth_(-meeting.separation.gap), kind_(kind) {}
+    Responder(Step& step, Drivers& drivers, const Manifold& manifold, ContactKind kind)
+        : step_(step), drivers_(drivers), manifold_(manifold), pair_(manifold.pair),
+          normal_(manifold.separation.normal), depth_(-manifold.separation.gap), kind_(kind) {}
 
     /// Returns nothing when the two turn out not to be closing.
     std::optional<Outcome> respond() {
@@ -122,7 +122,7 @@ public:
         if (yieldsA && yieldsB) {
             return a.isFree() ? exchange() : blockEachOther();
         }
-        const Other wall = yieldsA ? pair_.b : Other::mover(pair_.a);
+        const ColliderRef wall = yieldsA ? pair_.b : ColliderRef::mover(pair_.a);
         if (wall.isFixed && a.driver != noMover) {
             step_.meetBarrier(pair_.a, {normal_, {}});
         }
@@ -141,7 +141,7 @@ private:
     /// A character against anything but a free body.
     Outcome stopCharacter() const {
         const auto drive = [&](MoverIndex driver) {
-            drivers_.push(step_, driver, now(), PushSearch::Depth::Impact, meeting_);
+            drivers_.push(step_, driver, now(), PushSearch::Depth::Impact, manifold_);
         };
         drive(pair_.a);
         if (!pair_.b.isFixed && isClosing()) {
@@ -160,20 +160,22 @@ private:
         const auto wall = [&] { return Wall{normal, step_.movers[driver].path.velocity}; };
         const bool isCharacter = driver < step_.bodyCount();
         // Up to this speed the driver only stands in the body's way. A faster one pushes.
-        const double passive = isCharacter ? std::min(dot(step_.stanceOf(driver).base, normal), 0.0) : 0;
+        const double passive =
+            isCharacter ? std::min(dot(step_.characterStateOf(driver).base, normal), 0.0) : 0;
         if (dot(wall().velocity, normal) <= passive + tuning::speedSlop && !body.held) {
             return yieldTo(index, wall());
         }
         const Vec2 was = wall().velocity;
         std::optional<Outcome> outcome;
         // One that rattles between the driver and another body is pushed instead.
-        if (!body.held && body.effort < tuning::clingEffort && blendAgainst(body, wall()).restitution > 0) {
-            drivers_.plan(step_, driver, now(), &meeting_);
+        if (!body.held && body.effort < tuning::clingEffort &&
+            materialAgainst(body, wall()).restitution > 0) {
+            drivers_.plan(step_, driver, now(), &manifold_);
             outcome = bounceOff(index, driver, wall());
         }
         if (!outcome) {
             outcome = body.held ? Outcome::Stop : yieldTo(index, slowedTo(wall(), passive), Bounce::Never);
-            drivers_.push(step_, driver, now(), PushSearch::Depth::Impact, meeting_);
+            drivers_.push(step_, driver, now(), PushSearch::Depth::Impact, manifold_);
         }
         if (isCharacter && (wall().velocity != was || body.held)) {
             charge(driver, 1);
@@ -188,18 +190,20 @@ private:
     /// push could give it. Returns nothing when that is too little for a bounce.
     std::optional<Outcome> bounceOff(MoverIndex index, MoverIndex driver, const Wall& wall) const {
         Mover& body = step_.movers[index];
-        const Blend blend = blendAgainst(body, wall);
-        const Vec2 after = body.velocity + blend.velocityChange(body.velocity - wall.velocity, wall.normal);
+        const ContactMaterial material = materialAgainst(body, wall);
+        const Vec2 after =
+            body.velocity + material.velocityChange(body.velocity - wall.velocity, wall.normal);
         const double top = std::max(length(body.velocity), tuning::pushGain * length(wall.velocity));
-        if (length(after) <= top || !isPinched(step_, index, Other::mover(driver), wall.normal, after)) {
-            return blend.restitution > 0 ? std::optional(yieldTo(index, wall)) : std::nullopt;
+        if (length(after) <= top ||
+            !isPinched(step_, index, ColliderRef::mover(driver), wall.normal, after)) {
+            return material.restitution > 0 ? std::optional(yieldTo(index, wall)) : std::nullopt;
         }
         const Vec2 limited = after * (top / length(after));
         if (dot(limited - wall.velocity, wall.normal) <= 0) {
             return std::nullopt;
         }
         body.velocity = limited;
-        const Outcome outcome = launch(index, wall.normal, blend);
+        const Outcome outcome = launch(index, wall.normal, material);
         step_.meetWall(index, wall);
         charge(index, 1);
         return outcome;
@@ -212,12 +216,12 @@ private:
         const double approach = -dot(a.velocity - b.velocity, normal_);
         const bool rattles = std::max(a.effort, b.effort) >= tuning::clingEffort;
         if (flowsAroundPush(step_, pair_) || !isClosing() ||
-            (!rattles && settled(blendOf(step_, pair_), approach, step_.gravity).restitution > 0)) {
+            (!rattles && settled(materialOf(step_, pair_), approach, step_.gravity).restitution > 0)) {
             return false;
         }
         for (const MoverIndex driver : {a.driver, b.driver}) {
             if (driver != noMover && isClosing()) {
-                drivers_.push(step_, driver, now(), PushSearch::Depth::Everything, meeting_);
+                drivers_.push(step_, driver, now(), PushSearch::Depth::Everything, manifold_);
             }
         }
         if (isClosing()) {
@@ -228,17 +232,17 @@ private:
         return true;
     }
 
-    Blend blendAgainst(const Mover& mover, const Wall& wall) const {
-        return settled(blendOf(step_, pair_), -dot(mover.velocity - wall.velocity, wall.normal),
+    ContactMaterial materialAgainst(const Mover& mover, const Wall& wall) const {
+        return settled(materialOf(step_, pair_), -dot(mover.velocity - wall.velocity, wall.normal),
                        std::max(-dot(mover.path.acceleration, wall.normal), 0.0));
     }
 
     /// Decides between bouncing and settling. `pull` is the acceleration that presses the two together.
-    Blend settled(Blend blend, double approach, double pull) const {
-        if (!blend.bounces(kind_, approach, pull, step_.duration)) {
-            blend.restitution = 0;
+    ContactMaterial settled(ContactMaterial material, double approach, double pull) const {
+        if (!material.bounces(kind_, approach, pull, step_.duration)) {
+            material.restitution = 0;
         }
-        return blend;
+        return material;
     }
 
     /// A body that settles on something moves straight for the rest of the step, so it takes the
@@ -251,14 +255,14 @@ private:
     }
 
     /// Sets a free body off at its new velocity.
-    Outcome launch(MoverIndex index, Vec2 normal, const Blend& blend) const {
+    Outcome launch(MoverIndex index, Vec2 normal, const ContactMaterial& material) const {
         Mover& mover = step_.movers[index];
         const bool stops = mover.response == Response::Stop;
         if (stops) {
             mover.velocity = {};
             mover.path.acceleration = kind_ == ContactKind::Impact ? Vec2{} : mover.path.acceleration;
         }
-        if (blend.restitution == 0) {
+        if (material.restitution == 0) {
             step_.noteSupport(index, normal);
         } else if (!mover.held) {
             mover.path.acceleration = step_.gravityOn(mover);
@@ -269,7 +273,7 @@ private:
         if (stops) {
             return Outcome::Stop;
         }
-        return blend.restitution > 0 ? Outcome::Bounce : Outcome::Slide;
+        return material.restitution > 0 ? Outcome::Bounce : Outcome::Slide;
     }
 
     void charge(MoverIndex index, int effort) const {
@@ -322,28 +326,29 @@ private:
         Mover& mover = step_.movers[index];
         const double pull = std::max(-dot(mover.path.acceleration, wall.normal), 0.0);
         const double approach = -dot(mover.velocity - wall.velocity, wall.normal);
-        Blend blend = settled(blendOf(step_, pair_), approach, pull);
-        blend.restitution = bounce == Bounce::Never ? 0 : blend.restitution;
-        if (kind_ == ContactKind::Overlap && blend.restitution > 0 && approach > 0) {
+        ContactMaterial material = settled(materialOf(step_, pair_), approach, pull);
+        material.restitution = bounce == Bounce::Never ? 0 : material.restitution;
+        if (kind_ == ContactKind::Overlap && material.restitution > 0 && approach > 0) {
             // Being pushed out lifts the body, which must not also keep the speed that it gained on the way
             // in.
             mover.velocity +=
                 wall.normal * (approach - std::sqrt(std::max(approach * approach - 2 * pull * depth_, 0.0)));
         }
-        if (blend.restitution == 0 && pull > 0) {
+        if (material.restitution == 0 && pull > 0) {
             foldGravity(mover);
         }
-        mover.velocity += blend.velocityChange(mover.velocity - wall.velocity, wall.normal);
-        if (const Wall* other = blend.restitution == 0 ? wallBehind(step_, index, mover.velocity) : nullptr) {
+        mover.velocity += material.velocityChange(mover.velocity - wall.velocity, wall.normal);
+        if (const Wall* other =
+                material.restitution == 0 ? wallBehind(step_, index, mover.velocity) : nullptr) {
             foldGravity(mover);
             mover.velocity = velocityInCorner(wall, *other, mover.velocity);
         }
-        return launch(index, wall.normal, blend);
+        return launch(index, wall.normal, material);
     }
 
     /// Changes two free bodies' velocities by their masses. One that leans on a wall gives way only along it.
     /// False when neither can give way.
-    bool shareOut(Vec2 change, const Blend& blend) const {
+    bool shareOut(Vec2 change, const ContactMaterial& material) const {
         Mover& a = step_.movers[pair_.a];
         Mover& b = step_.movers[pair_.b.index];
         if (!anyOf(a.leans, b.leans, a.held, b.held)) {
@@ -387,7 +392,7 @@ private:
 
         const auto passOn = [&](MoverIndex index, Vec2 normal, double otherFreedom, Vec2 otherVelocity) {
             Mover& mover = step_.movers[index];
-            if (blend.restitution == 0 && otherFreedom < 1 - tuning::inLine * tuning::inLine) {
+            if (material.restitution == 0 && otherFreedom < 1 - tuning::inLine * tuning::inLine) {
                 step_.leanOn(index, {normal, otherVelocity});
             } else if (const Wall& wall = step_.lastWallOf(index).wall; mover.leans) {
                 mover.leans = dot(mover.velocity - wall.velocity, wall.normal) < tuning::slop;
@@ -402,15 +407,15 @@ private:
         Mover& a = step_.movers[pair_.a];
         Mover& b = step_.movers[pair_.b.index];
         const double pressing = std::max(-dot(a.path.acceleration - b.path.acceleration, normal_), 0.0);
-        const Blend own = blendOf(step_, pair_);
+        const ContactMaterial own = materialOf(step_, pair_);
         const double pull = own.pullBetweenBodies(step_, pressing);
-        const Blend blend = settled(own, -dot(a.velocity - b.velocity, normal_), pull);
-        if (blend.restitution == 0 && pressing > 0) {
+        const ContactMaterial material = settled(own, -dot(a.velocity - b.velocity, normal_), pull);
+        if (material.restitution == 0 && pressing > 0) {
             foldGravity(a);
             foldGravity(b);
         }
-        const Vec2 change = blend.velocityChange(a.velocity - b.velocity, normal_);
-        if (!shareOut(change, blend)) {
+        const Vec2 change = material.velocityChange(a.velocity - b.velocity, normal_);
+        if (!shareOut(change, material)) {
             for (const MoverIndex pinned : {pair_.a, pair_.b.index}) {
                 step_.movers[pinned].velocity = {};
                 step_.stopShort(pinned, trace::StopReason::Pinned);
@@ -419,9 +424,9 @@ private:
             return Outcome::Stop;
         }
         const Outcome outcome =
-            std::max(launch(pair_.a, normal_, blend), launch(pair_.b.index, -normal_, blend));
+            std::max(launch(pair_.a, normal_, material), launch(pair_.b.index, -normal_, material));
 
-        const int effort = blend.restitution == 0 ? tuning::clingEffort : 1;
+        const int effort = material.restitution == 0 ? tuning::clingEffort : 1;
         charge(pair_.a, effort);
         charge(pair_.b.index, effort);
         if (a.held != b.held && dot(a.path.velocity - b.path.velocity, normal_) < 0) {
@@ -429,7 +434,7 @@ private:
         }
         for (Mover* jammed : {&a, &b}) {
             // Or it would gather speed from gravity, step after step, without ever moving.
-            if (jammed->held && blend.restitution < 1 && pull > 0) {
+            if (jammed->held && material.restitution < 1 && pull > 0) {
                 jammed->velocity = {};
             }
         }
@@ -446,7 +451,7 @@ private:
 
     Step& step_;
     Drivers& drivers_;
-    const Meeting& meeting_;
+    const Manifold& manifold_;
     Pair pair_;
     Vec2 normal_;
     double depth_;
@@ -455,22 +460,22 @@ private:
 
 } // namespace
 
-void respond(Step& step, Drivers& drivers, const Meeting& meeting, ContactKind kind) {
-    const auto [a, b] = meeting.pair;
-    const trace::Pose beforeA = step.poseOf(Other::mover(a));
+void respond(Step& step, Drivers& drivers, const Manifold& manifold, ContactKind kind) {
+    const auto [a, b] = manifold.pair;
+    const trace::Pose beforeA = step.poseOf(ColliderRef::mover(a));
     const trace::Pose beforeB = step.poseOf(b);
     if (kind == ContactKind::Overlap) {
-        pushApart(step, meeting);
+        pushApart(step, manifold);
     }
-    if (const auto outcome = Responder(step, drivers, meeting, kind).respond()) {
-        step.addContact(meeting, kind, step.movers[a].since, *outcome, beforeA, beforeB);
+    if (const auto outcome = Responder(step, drivers, manifold, kind).respond()) {
+        step.addContact(manifold, kind, step.movers[a].since, *outcome, beforeA, beforeB);
     }
 }
 
-void pushApart(Step& step, const Meeting& meeting) {
-    const auto [a, b] = meeting.pair;
-    const Vec2 normal = meeting.separation.normal;
-    const auto [yieldsA, yieldsB] = whoYields(step, meeting.pair, normal);
+void pushApart(Step& step, const Manifold& manifold) {
+    const auto [a, b] = manifold.pair;
+    const Vec2 normal = manifold.separation.normal;
+    const auto [yieldsA, yieldsB] = whoYields(step, manifold.pair, normal);
     double shareOfA = yieldsA ? 1 : 0;
     if (yieldsA && yieldsB) {
         // Of two characters, the one that walked in goes back.
@@ -484,7 +489,7 @@ void pushApart(Step& step, const Meeting& meeting) {
     const auto push = [&](Mover& mover, Vec2 along, double share) {
         // A character rises straight out of a slope, or it would creep down it.
         const Vec2 way = standsOn(mover, along) ? Vec2{0, 1 / along.z} : along;
-        mover.path.start += way * (-meeting.separation.gap * share);
+        mover.path.start += way * (-manifold.separation.gap * share);
     };
     push(step.movers[a], normal, shareOfA);
     if (yieldsB) {

@@ -31,13 +31,13 @@ void addEvent(Step& step, const PairKey& key, Crossing crossing, double time) {
 
 } // namespace
 
-bool isOverlapping(Step& step, Pair pair, std::vector<Meeting>& meetings) {
-    meetings.clear();
-    findMeetings(step, pair, 0, meetings);
-    std::erase_if(meetings, [&](const Meeting& meeting) {
-        return !isOverlap(meeting.separation.gap, step.world->touching());
+bool isOverlapping(Step& step, Pair pair, std::vector<Manifold>& manifolds) {
+    manifolds.clear();
+    findManifolds(step, pair, 0, manifolds);
+    std::erase_if(manifolds, [&](const Manifold& manifold) {
+        return !isOverlap(manifold.separation.gap, step.world->touching());
     });
-    return !meetings.empty();
+    return !manifolds.empty();
 }
 
 void Sensors::report(Step& step) {
@@ -54,7 +54,7 @@ void Sensors::report(Step& step) {
     for (const Pair pair : step.watched) {
         if (!step.isSensor(pair)) {
             reportTouch(step, pair);
-        } else if (isOverlapping(step, pair, meetings_)) {
+        } else if (isOverlapping(step, pair, manifolds_)) {
             inside_.push_back(objectsOf(step, pair));
         }
     }
@@ -88,13 +88,13 @@ void Sensors::report(Step& step) {
 
 void Sensors::reportTouch(Step& step, Pair pair) {
     if (std::ranges::binary_search(reported_, objectsOf(step, pair)) ||
-        !isOverlapping(step, pair, meetings_)) {
+        !isOverlapping(step, pair, manifolds_)) {
         return;
     }
-    const Meeting& touch = meetings_.front();
+    const Manifold& touch = manifolds_.front();
     if (holdsTraced(step, landingOf(step, touch))) {
         step.addContact(touch, ContactKind::Touch, step.duration, trace::Outcome::Rest,
-                        step.poseOf(Other::mover(pair.a)), step.poseOf(pair.b));
+                        step.poseOf(ColliderRef::mover(pair.a)), step.poseOf(pair.b));
     }
 }
 

@@ -4,9 +4,9 @@
 
 namespace carom {
 
-/// Whether a pair overlaps where its paths start, by the map's rule on touching. `meetings` is left
+/// Whether a pair overlaps where its paths start, by the map's rule on touching. `manifolds` is left
 /// with the pieces that do.
-bool isOverlapping(Step& step, Pair pair, std::vector<Meeting>& meetings);
+bool isOverlapping(Step& step, Pair pair, std::vector<Manifold>& manifolds);
 
 /// Reports, once all have moved, what entered and left sensors, and what touches where that counts.
 class Sensors {
@@ -16,7 +16,7 @@ public:
 private:
     void reportTouch(Step& step, Pair pair);
 
-    std::vector<Meeting> meetings_;
+    std::vector<Manifold> manifolds_;
     std::vector<PairKey> inside_;
     /// With the time at which they were first seen to meet.
     using Met = std::pair<PairKey, double>;

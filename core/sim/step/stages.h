@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/sim/step/character.h"
-#include "core/sim/step/continuous.h"
-#include "core/sim/step/discrete.h"
+#include "core/sim/step/continuous/continuous.h"
+#include "core/sim/step/discrete/discrete.h"
+#include "core/sim/step/drivers/character.h"
 #include "core/sim/step/sensors.h"
 
 namespace carom {

@@ -31,7 +31,7 @@ void Step::begin(State& toAdvance, const World& of, const StepOptions& options) 
     lastWalls_.resize(movers.size());
     barriers_.resize(movers.size());
     characterMoves.clear();
-    for (const Stance& stance : state->stances) {
+    for (const CharacterState& stance : state->characters) {
         characterMoves.push_back({state->bodies[stance.body].position});
     }
 }
@@ -58,7 +58,7 @@ void Step::lap(double PhaseTimes::* phase) {
 void Step::traceContact(Pair pair, trace::Outcome outcome, const trace::Pose& beforeA,
                         const trace::Pose& beforeB) const {
     trace->emplace_back(trace::Responded{report.contacts.back(), outcome, beforeA,
-                                         poseOf(Other::mover(pair.a)), beforeB, poseOf(pair.b)});
+                                         poseOf(ColliderRef::mover(pair.a)), beforeB, poseOf(pair.b)});
 }
 
 void Step::noteStuck(Pair pair) const {

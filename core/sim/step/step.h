@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/group_sort.h"
+#include "core/sim/step/broad_phase/swept_bounds.h"
 #include "core/sim/step/movers.h"
-#include "core/sim/step/reaches.h"
 #include "core/sim/trace.h"
 
 #include <chrono>
@@ -42,11 +42,11 @@ public:
     bool isSolvedAsOne = false;
 
     Movers movers;
-    /// One for each of the state's stances.
+    /// One for each of the state's characters.
     std::vector<CharacterMove> characterMoves;
     /// Movers whose paths a push has changed, and whose impacts must be foreseen again.
     std::vector<MoverIndex> redirected;
-    Reaches reaches;
+    SweptBounds reaches;
     /// Seconds into the step up to which the reaches hold.
     double horizon = 0;
 
@@ -60,14 +60,14 @@ public:
     MoverIndex bodyCount() const { return static_cast<MoverIndex>(state->bodies.size()); }
     Vec2 gravityOn(const Mover& mover) const { return world->settings().gravity * mover.gravityScale; }
 
-    Stance& stanceOf(MoverIndex character) const {
-        return *std::ranges::lower_bound(state->stances, character, {}, &Stance::body);
+    CharacterState& characterStateOf(MoverIndex character) const {
+        return *std::ranges::lower_bound(state->characters, character, {}, &CharacterState::body);
     }
     CharacterMove& moveOf(MoverIndex character) {
-        return characterMoves[&stanceOf(character) - state->stances.data()];
+        return characterMoves[&characterStateOf(character) - state->characters.data()];
     }
     const CharacterMove& moveOf(MoverIndex character) const {
-        return characterMoves[&stanceOf(character) - state->stances.data()];
+        return characterMoves[&characterStateOf(character) - state->characters.data()];
     }
     void redirect(MoverIndex mover) {
         ++movers[mover].revision;
@@ -110,30 +110,30 @@ public:
         lastWalls_[mover] = {wall, movers[mover].since};
     }
 
-    const Surface& surfaceOf(Other other) const {
+    const Surface& surfaceOf(ColliderRef other) const {
         return other.isFixed ? world->fixtureOf(other.index).surface : movers.surfaceOf(other.index);
     }
-    Party partyOf(Other other) const {
+    Party partyOf(ColliderRef other) const {
         return other.isFixed ? world->fixtureOf(other.index).party : Party(movers[other.index].id);
     }
     /// A fixed piece rests at the origin of its frame.
-    Trajectory pathOf(Other other, double time) const {
+    Trajectory pathOf(ColliderRef other, double time) const {
         return other.isFixed ? Trajectory{} : movers.pathOf(other.index, time);
     }
-    bool isBody(Other other) const { return !other.isFixed && other.index < bodyCount(); }
+    bool isBody(ColliderRef other) const { return !other.isFixed && other.index < bodyCount(); }
     bool isSensor(Pair pair) const {
         return world->hasSensors() && (movers.surfaceOf(pair.a).sensor || surfaceOf(pair.b).sensor);
     }
     bool isInPile(Pair pair) const {
         return !pair.b.isFixed && movers[pair.a].piled && movers[pair.b.index].piled;
     }
-    trace::Pose poseOf(Other other) const {
+    trace::Pose poseOf(ColliderRef other) const {
         return other.isFixed ? trace::Pose{}
                              : trace::Pose{movers[other.index].path.start, movers[other.index].velocity};
     }
 
     /// Sets every reach to what its mover may touch until `time`, and indexes them.
-    void indexReaches(double time);
+    void indexSweptBounds(double time);
 
     /// Lists every pair whose indexed reaches meet and whose layers do. Pairs with fixed pieces come
     /// first and in order; the rest are in no set order. It may bring the horizon nearer to `now`.
@@ -147,20 +147,20 @@ public:
     /// once.
     void findNearFixed(std::span<const MoverIndex> bodies, std::vector<MoverIndex>& near);
     /// Appends the solids that a body may meet in an area: fixed pieces, then movers, each in order.
-    void findSolids(MoverIndex body, const Aabb& area, std::vector<Other>& solids);
+    void findSolids(MoverIndex body, const Aabb& area, std::vector<ColliderRef>& solids);
     /// The same without the bodies.
-    void findWalls(MoverIndex body, const Aabb& area, std::vector<Other>& walls);
+    void findWalls(MoverIndex body, const Aabb& area, std::vector<ColliderRef>& walls);
 
     /// Reports a contact that has been resolved. `time` is in seconds; what follows it is for the trace.
-    void addContact(const Meeting& meeting, ContactKind kind, double time, trace::Outcome outcome,
+    void addContact(const Manifold& manifold, ContactKind kind, double time, trace::Outcome outcome,
                     const trace::Pose& beforeA, const trace::Pose& beforeB) {
-        const Pair pair = meeting.pair;
+        const Pair pair = manifold.pair;
         if (pair.b.isFixed) {
             appendContact(movers[pair.a].id, world->fixtureOf(pair.b.index).party, kind, time / duration,
-                          meeting.separation);
+                          manifold.separation);
         } else {
             appendContact(movers[pair.a].id, movers[pair.b.index].id, kind, time / duration,
-                          meeting.separation);
+                          manifold.separation);
         }
         reported.push_back(pair);
         if (trace) {
@@ -214,7 +214,7 @@ private:
     void findMoverPairs(double now);
     void matchBodiesWithFixedPieces();
     void addFixedCandidates(MoverIndex body, std::vector<Pair>& pairs);
-    void addFoundSolids(MoverIndex body, bool areFixed, std::vector<Other>& solids);
+    void addFoundSolids(MoverIndex body, bool areFixed, std::vector<ColliderRef>& solids);
     /// Whether addCandidate would only append each pair of movers.
     bool admitsAll() const;
     void addCandidate(Pair pair, std::vector<Pair>& pairs);

@@ -6,7 +6,7 @@
 namespace carom {
 namespace {
 
-void addMeetings(const Step& step, Pair pair, double time, std::vector<Meeting>& meetings) {
+void addManifolds(const Step& step, Pair pair, double time, std::vector<Manifold>& manifolds) {
     const Vec2 origin = step.pathOf(pair.b, time).start;
     const Vec2 offset = step.movers.pathOf(pair.a, time).start - origin;
     // Bodies that began in each other are only pushed apart.
@@ -19,7 +19,7 @@ void addMeetings(const Step& step, Pair pair, double time, std::vector<Meeting>&
                       if (found.gap <= tuning::touchGap && found.gap >= deepest &&
                           holds(step, {pair, part, offset, found.normal, found.gap})) {
                           found.point += origin;
-                          meetings.push_back({pair, part, found});
+                          manifolds.push_back({pair, part, found});
                       }
                   });
 }
@@ -28,43 +28,44 @@ void addMeetings(const Step& step, Pair pair, double time, std::vector<Meeting>&
 
 Scratch<Touch> findTouching(Step& step, MoverIndex mover, double time) {
     const Vec2 position = step.movers.pathOf(mover, time).start;
-    Scratch<Other> solids;
+    Scratch<ColliderRef> solids;
     if (!step.movers[mover].surface->sensor) {
         step.findSolids(mover, step.movers[mover].boundsOver({position, position}).grown(tuning::touchGap),
                         solids);
     }
-    Scratch<Meeting> meetings;
-    for (const Other solid : solids) {
+    Scratch<Manifold> manifolds;
+    for (const ColliderRef solid : solids) {
         if (mover < step.bodyCount() || step.isBody(solid)) {
-            addMeetings(step, solid.isFixed ? Pair{mover, solid} : Pair::ofMovers(mover, solid.index), time,
-                        meetings);
+            addManifolds(step, solid.isFixed ? Pair{mover, solid} : Pair::ofMovers(mover, solid.index), time,
+                         manifolds);
         }
     }
     Scratch<Touch> touches;
-    for (const Meeting& meeting : meetings) {
-        if (!isGhost(step, meeting, meetings)) {
-            touches.push_back(Touch::of(mover, meeting));
+    for (const Manifold& manifold : manifolds) {
+        if (!isGhost(step, manifold, manifolds)) {
+            touches.push_back(Touch::of(mover, manifold));
         }
     }
     return touches;
 }
 
-bool isGhost(const Step& step, const Meeting& meeting, std::span<const Meeting> ofSameMover) {
-    const Separation& found = meeting.separation;
+bool isGhost(const Step& step, const Manifold& manifold, std::span<const Manifold> ofSameMover) {
+    const Separation& found = manifold.separation;
     if (found.footing != noFooting) {
         if (found.footing >= tuning::slop) {
             return false;
         }
-        const auto [a, b] = piecePairOf(step, meeting.pair, meeting.part);
+        const auto [a, b] = piecePairOf(step, manifold.pair, manifold.part);
         return kindOf(*a) != ConvexKind::Circle && kindOf(*b) != ConvexKind::Circle;
     }
     // A circle's contact with a corner, which lies in a face that the circle meets too.
-    const bool isRoundA = meeting.pair.b.isFixed ||
-                          kindOf(*piecePairOf(step, meeting.pair, meeting.part).first) == ConvexKind::Circle;
-    const MoverIndex round = isRoundA ? meeting.pair.a : meeting.pair.b.index;
-    return std::ranges::any_of(ofSameMover, [&](const Meeting& other) {
+    const bool isRoundA =
+        manifold.pair.b.isFixed ||
+        kindOf(*piecePairOf(step, manifold.pair, manifold.part).first) == ConvexKind::Circle;
+    const MoverIndex round = isRoundA ? manifold.pair.a : manifold.pair.b.index;
+    return std::ranges::any_of(ofSameMover, [&](const Manifold& other) {
         const Separation& face = other.separation;
-        return (other.pair.a == round || other.pair.b == Other::mover(round)) && face.footing >= 0 &&
+        return (other.pair.a == round || other.pair.b == ColliderRef::mover(round)) && face.footing >= 0 &&
                face.gap <= found.gap + tuning::slop &&
                std::abs(dot(found.normal, face.normal)) > tuning::seamCosine &&
                std::abs(dot(found.point - face.point, face.normal)) <= tuning::slop;

@@ -22,9 +22,9 @@ inline constexpr double skin = 0.02;
 /// The same in a pile, where gaps open and close all the time.
 inline constexpr double pileSkin = 0.15;
 /// They may sink this far into each other in a step, and stay so deep under load.
-inline constexpr double give = 0.01;
+inline constexpr double allowedPenetration = 0.01;
 /// From this depth on they give no more.
-inline constexpr double hardCore = 0.4;
+inline constexpr double maxPenetration = 0.4;
 /// Deeper than this they must have started in overlap, and only push each other apart.
 inline constexpr double tangled = 0.6;
 

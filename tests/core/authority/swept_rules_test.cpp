@@ -1,5 +1,5 @@
 #include "core/authority/keep_out.h"
-#include "core/authority/move_account.h"
+#include "core/authority/move_explanation.h"
 #include "core/authority/swept_rules.h"
 #include "tests/support/compare.h"
 #include "tests/support/random_level.h"
@@ -11,7 +11,7 @@ ReferenceRules exportedRules(const test::Scene& scene) {
     return ReferenceRules(*compileServerMap(scene.map()));
 }
 
-std::string reasonsOf(const MoveAccount& account) {
+std::string reasonsOf(const MoveExplanation& account) {
     std::string text;
     for (const Message& reason : account.reasons) {
         text += describe(reason) + "\n";
@@ -29,7 +29,7 @@ private slots:
         test::Scene scene;
         scene.wall({0, 3}, {1, 3.02});
         const ReferenceRules rules = exportedRules(scene);
-        const MoveAccount account = accountOfMove(rules, {0.4, 0, 2.7}, {0.4, 0, 3.29}, 0.05);
+        const MoveExplanation account = accountOfMove(rules, {0.4, 0, 2.7}, {0.4, 0, 3.29}, 0.05);
         QCOMPARE(account.reference.verdict.ruling, Ruling::Free);
         QCOMPARE(account.swept.verdict, (Verdict{Ruling::Obstacle, ObjectId{1}}));
         QCOMPARE(account.swept.position.z, 2.95);
@@ -42,7 +42,7 @@ private slots:
     void aStoppedMoveIsExplainedWithItsNumbers() {
         test::Scene scene;
         scene.wall({2, -1}, {3, 1});
-        const MoveAccount account = accountOfMove(exportedRules(scene), {0, 0, 0}, {4, 0, 0}, 0.5);
+        const MoveExplanation account = accountOfMove(exportedRules(scene), {0, 0, 0}, {4, 0, 0}, 0.5);
         QVERIFY(!account.leaks);
         QCOMPARE(reasonsOf(account),
                  "Stopped by sample 8 of 20, after 1.4 of 4 m. It ends at (1.4, 0).\n"

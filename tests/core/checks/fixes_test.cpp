@@ -20,7 +20,7 @@ std::vector<Fix> firstFixesOf(const Surveyed& found, std::string_view code) {
     return fixes;
 }
 
-Mend fixAll(const Surveyed& found, std::string_view code) {
+FixResult fixAll(const Surveyed& found, std::string_view code) {
     const Problem& problem = *std::ranges::find(found.survey.problems, code, &Problem::code);
     return makeFixes(found.map, std::array{fixForAllLike(problem, problem.fixes.at(0).label)}).value();
 }
@@ -46,10 +46,10 @@ private slots:
             if (leaks.empty() || !found.survey.topDown->reachesEnd()) {
                 continue;
             }
-            const auto keepsRoute = [&](const Result<Mend>& mend) {
+            const auto keepsRoute = [&](const Result<FixResult>& mend) {
                 return found.after(mend->patch).survey.topDown->reachesEnd();
             };
-            const Result<Mend> mend = makeFixes(found.map, std::span(leaks).first(1));
+            const Result<FixResult> mend = makeFixes(found.map, std::span(leaks).first(1));
             const bool firstKeeps = keepsRoute(leaks[0].make(found.map));
             const bool secondKeeps = keepsRoute(leaks[0].otherwise(found.map));
             weighed += firstKeeps != secondKeeps ? 1 : 0;
@@ -74,7 +74,7 @@ private slots:
         for (const Scene* scene : {&posts, &pillars}) {
             const Surveyed found(*scene, {}, {});
             QCOMPARE(found.survey.problems.size(), 20U);
-            const Mend mend = fixAll(found, "narrow-gap");
+            const FixResult mend = fixAll(found, "narrow-gap");
             QCOMPARE(found.after(mend.patch).codes(), "");
             QVERIFY(mend.notes.empty());
         }
@@ -112,7 +112,7 @@ private slots:
         scene.wall({4, 2}, {4.05, 5});
         scene.solid({6, 2}, Polygon{{{0, 0}, {0.05, 0}, {0.05, 3}, {0, 3.01}}});
         const Surveyed found(scene, {}, {});
-        const Mend mend = fixAll(found, "thin-wall");
+        const FixResult mend = fixAll(found, "thin-wall");
         QCOMPARE(found.after(mend.patch).codes(), "thin-wall");
         QCOMPARE(describe(mend.notes.at(0)), "Problems of the kind thin-wall that this fix leaves: 1.");
     }

@@ -48,7 +48,7 @@ bool arrives(const Map& map, std::span<const Input> inputs) {
     for (const Input& input : inputs) {
         run.step(1, input);
     }
-    const Vec2 at = run.state.bodies[run.state.stances.front().body].position;
+    const Vec2 at = run.state.bodies[run.state.characters.front().body].position;
     return Aabb::around(at, {0.501, 0.501}).contains(map.settings.endPoint.onGround());
 }
 

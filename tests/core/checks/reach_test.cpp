@@ -109,7 +109,7 @@ private slots:
             if (!found.survey.topDown->isCutOff()) {
                 continue;
             }
-            Site site(found.map, *found.survey.rules);
+            CheckContext site(found.map, *found.survey.rules);
             site.findNearPairs();
             const std::optional<Bottleneck> neck = findBottleneck(site, {0, 1}, {5, 5});
             QVERIFY(neck);

@@ -184,7 +184,7 @@ private slots:
             scene.terrain.rows[i][40] = i == 20 ? 0 : 1;
         }
         const Surveyed large(scene, {5, 5}, {40, 5});
-        const Mend mend = makeFixes(large.map, large.survey.problems.at(0).fixes).value();
+        const FixResult mend = makeFixes(large.map, large.survey.problems.at(0).fixes).value();
         QCOMPARE(mend.notes.size(), 3U);
         QVERIFY(
             describe(mend.notes[0]).starts_with("The terrain is now 6 boxes, with border walls. Boxes stop"));
@@ -370,7 +370,7 @@ private slots:
 
     void aSurveyCanBeCancelled() {
         const Map map = loadMap(CAROM_SOURCE_DIR "/maps/yard.json")->map;
-        QVERIFY(isCancellation(surveyMap(map, Progress([](double share) { return share < 0.301; })).error()));
+        QVERIFY(isCancellation(checkMap(map, Progress([](double share) { return share < 0.301; })).error()));
     }
 };
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/checks/survey.h"
+#include "core/checks/check_report.h"
 #include "tests/support/random_level.h"
 
 namespace carom::test {
 
 /// A map and its survey, which follows each fix.
 struct Surveyed {
-    explicit Surveyed(Map checked) : map(std::move(checked)), survey(*surveyMap(map)) {}
+    explicit Surveyed(Map checked) : map(std::move(checked)), survey(*checkMap(map)) {}
     Surveyed(const Scene& scene, Vec2 start, Vec2 end) : Surveyed(withMarkers(scene.map(), start, end)) {}
 
     static Map withMarkers(Map map, Vec2 start, Vec2 end) {
@@ -40,7 +40,7 @@ struct Surveyed {
     }
 
     Map map;
-    Survey survey;
+    CheckReport survey;
 };
 
 } // namespace carom::test

@@ -1,5 +1,5 @@
 #include "core/base/limits.h"
-#include "core/formats/files.h"
+#include "core/io/files.h"
 #include "tests/support/test_suite.h"
 
 #include <QTemporaryDir>

@@ -1,9 +1,9 @@
 #include "core/base/limits.h"
 #include "core/base/random.h"
-#include "core/formats/import/digests.h"
-#include "core/formats/import/earlier_import.h"
-#include "core/formats/import/matching.h"
-#include "core/map/edits.h"
+#include "core/import/convert/digests.h"
+#include "core/import/reimport/earlier_import.h"
+#include "core/import/reimport/matching.h"
+#include "core/map/edit/edits.h"
 #include "tests/core/formats/importing.h"
 
 namespace carom::test {

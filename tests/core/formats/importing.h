@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/formats/files.h"
-#include "core/formats/import/choices.h"
-#include "core/formats/import/importer.h"
 #include "core/formats/map_writer.h"
-#include "core/map/compile.h"
+#include "core/import/convert/choices.h"
+#include "core/import/importer.h"
+#include "core/io/files.h"
+#include "core/map/compile/compile.h"
 #include "core/sim/queries.h"
 #include "tests/support/compare.h"
 

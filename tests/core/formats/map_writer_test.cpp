@@ -1,6 +1,6 @@
-#include "core/formats/files.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
+#include "core/io/files.h"
 #include "core/map/properties.h"
 #include "tests/support/compare.h"
 #include "tests/support/random_shapes.h"

@@ -1,6 +1,6 @@
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
-#include "core/map/edits.h"
+#include "core/map/edit/edits.h"
 #include "tests/support/compare.h"
 #include "tests/support/random_shapes.h"
 

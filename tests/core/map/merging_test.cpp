@@ -1,5 +1,5 @@
-#include "core/map/merging.h"
-#include "core/map/server_map.h"
+#include "core/map/compile/server_map.h"
+#include "core/map/edit/merging.h"
 #include "tests/support/compare.h"
 #include "tests/support/random_level.h"
 

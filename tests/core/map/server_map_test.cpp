@@ -1,7 +1,7 @@
 #include "core/base/limits.h"
 #include "core/geometry/cover.h"
 #include "core/geometry/separation.h"
-#include "core/map/server_map.h"
+#include "core/map/compile/server_map.h"
 #include "tests/support/compare.h"
 #include "tests/support/random_shapes.h"
 #include "tests/support/scene.h"

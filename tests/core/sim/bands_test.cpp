@@ -1,4 +1,4 @@
-#include "core/sim/step/bands.h"
+#include "core/sim/step/parallel/bands.h"
 #include "tests/support/compare.h"
 #include "tests/support/random_room.h"
 

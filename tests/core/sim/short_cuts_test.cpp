@@ -1,5 +1,5 @@
 #include "core/geometry/sweep.h"
-#include "core/sim/step/link_lanes.h"
+#include "core/sim/step/solver/constraint_lanes.h"
 #include "tests/support/compare.h"
 #include "tests/support/random_room.h"
 #include "tests/support/random_shapes.h"
@@ -37,7 +37,7 @@ private slots:
                 QCOMPARE(fast.step().contacts, traced);
                 QCOMPARE(fast.state, plain.state);
             }
-            QVERIFY(seed != 9 || fast.state.loads.size() > 100);
+            QVERIFY(seed != 9 || fast.state.warmStart.size() > 100);
         }
     }
 
@@ -47,14 +47,14 @@ private slots:
         QFETCH(const test::VectorWidth, width);
         test::useVectorWidth(width);
         Random random(1);
-        solver::LinkLanes lanes;
+        solver::ConstraintLanes lanes;
         for (const int count : {3, 30, 300}) {
-            std::vector<solver::Node> nodes;
+            std::vector<solver::SolverBody> nodes;
             for (int i = 0; i <= count; ++i) {
                 nodes.push_back(
                     {test::randomPoint(random, 1), i % 9 == 2 || i == count ? 0 : random.between(0.1, 2)});
             }
-            std::vector<solver::Link> links;
+            std::vector<solver::ContactConstraint> links;
             while (std::ssize(links) < 40 + 2 * count) {
                 const auto a = static_cast<std::uint32_t>(random.below(count));
                 const auto b = static_cast<std::uint32_t>(random.below(count + 1));
@@ -68,13 +68,14 @@ private slots:
                                      {random.unit(), 0}});
                 }
             }
-            std::vector<solver::Node> plainNodes = nodes;
-            std::vector<solver::Link> plainLinks = links;
+            std::vector<solver::SolverBody> plainNodes = nodes;
+            std::vector<solver::ContactConstraint> plainLinks = links;
             solver::solve(nodes, links, 20, lanes);
             solver::solveInTurn(plainNodes, plainLinks, 20);
-            QVERIFY(std::ranges::equal(nodes, plainNodes, {}, &solver::Node::motion, &solver::Node::motion));
-            const auto pushOf = [](const solver::Link& link) {
-                return Vec2{link.push.normal, link.push.tangent};
+            QVERIFY(std::ranges::equal(nodes, plainNodes, {}, &solver::SolverBody::motion,
+                                       &solver::SolverBody::motion));
+            const auto pushOf = [](const solver::ContactConstraint& link) {
+                return Vec2{link.impulse.normal, link.impulse.tangent};
             };
             QVERIFY(std::ranges::equal(links, plainLinks, {}, pushOf, pushOf));
         }

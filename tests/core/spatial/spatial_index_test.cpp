@@ -104,10 +104,10 @@ private slots:
                 std::ranges::sort(matches);
                 QCOMPARE(matches, expected);
             }
-            std::vector<RoughBox> rough(boxes.size());
-            std::ranges::transform(boxes, rough.begin(), RoughBox::around);
-            brute->buildRough(rough);
-            indexes[0]->buildRough(rough);
+            std::vector<FloatAabb> rough(boxes.size());
+            std::ranges::transform(boxes, rough.begin(), FloatAabb::around);
+            brute->buildFromFloats(rough);
+            indexes[0]->buildFromFloats(rough);
             QCOMPARE(sortedPairs(*indexes[0]), sortedPairs(*brute));
             for (std::size_t i = 0; i < boxes.size(); i += 7) {
                 QVERIFY(rough[i].exact().contains(boxes[i]));

@@ -1,5 +1,5 @@
+#include "core/explain/explanation.h"
 #include "core/timeline/debugger.h"
-#include "core/timeline/explanation.h"
 #include "tests/support/compare.h"
 #include "tests/support/random_room.h"
 #include "tests/support/scene.h"

@@ -1,13 +1,13 @@
-#include "core/checks/survey.h"
+#include "core/checks/check_report.h"
+#include "core/explain/explanation.h"
+#include "core/explain/game_explanation.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/recording_json.h"
-#include "core/map/compile.h"
-#include "core/map/edits.h"
+#include "core/map/compile/compile.h"
+#include "core/map/edit/edits.h"
 #include "core/sim/play/scoreboard.h"
 #include "core/timeline/debugger.h"
-#include "core/timeline/explanation.h"
-#include "core/timeline/game_account.h"
 #include "core/timeline/naming.h"
 #include "tests/support/compare.h"
 #include "tests/support/scene.h"
@@ -161,7 +161,7 @@ private slots:
         applyPatch(*changeObjects(map, std::array{objectOfType(map, "player").key},
                                   [](MapObject& player) { player.controller.jumpSpeed = 8.0 * 60 / 32; }),
                    map);
-        const std::vector<Problem> problems = surveyMap(map)->problems;
+        const std::vector<Problem> problems = checkMap(map)->problems;
         const auto found = std::ranges::find_if(problems, [&](const Problem& problem) {
             return !problem.objects.empty() && problem.objects[0]->id == objectOfType(map, "platform").id;
         });

@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/map/edits.h"
+#include "core/map/edit/edits.h"
 #include "editor/window/main_window.h"
 #include "editor/window/style.h"
 
@@ -152,7 +152,7 @@ protected:
     }
 
 private:
-    const Simulation& simulation_;
+    const RunController& simulation_;
     std::int64_t last_ = 0;
 };
 

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/map/map.h"
+#include "core/sim/report.h"
+
+#include <unordered_set>
+
+namespace carom {
+
+/// Adds a rounded number to a hash. States with equal hashes are alike to a search.
+std::uint64_t keyWith(std::uint64_t key, double value);
+
+/// A world in which a search steers one character.
+class SearchWorld {
+public:
+    SearchWorld(const Map& map, ObjectKey character);
+
+    const World& world() const { return world_; }
+    const BodyDefinition& character() const { return world_.bodies()[character_]; }
+    /// The character's bounds, about its position.
+    const Aabb& figure() const { return character().collider.bounds(); }
+    bool hasOtherBodies() const { return world_.bodies().size() > 1; }
+
+    /// True once the character has left the play area. Its body and stance are then blank.
+    bool isLostIn(const State& state) const { return findStance(state) == nullptr; }
+    const Body& bodyIn(const State& state) const;
+    const CharacterState& characterStateIn(const State& state) const;
+    Aabb boundsIn(const State& state) const { return figure().moved(bodyIn(state).position); }
+    /// The middle of the bottom of its bounds.
+    Vec2 feetIn(const State& state) const;
+
+    /// What a step cost, in frames of a character alone.
+    std::size_t costOf(const State& state, const StepReport& report) const;
+
+    /// Hashes of where the other bodies are and which way they move.
+    struct Arrangement {
+        std::uint64_t all = 0;
+        std::uint64_t nearby = 0;
+        bool isMoving = false;
+    };
+    /// Places within `grain` metres are alike beside the character, and ever wider ones further from it.
+    Arrangement arrangementIn(const State& state, double grain) const;
+
+private:
+    const CharacterState* findStance(const State& state) const;
+
+    World world_;
+    std::uint32_t character_ = 0;
+    /// A body that has left this does not come back.
+    Aabb range_;
+    std::size_t platformCost_ = 0;
+};
+
+/// Where a body was when the character touched it.
+struct Encounter {
+    /// The map object that it was made from.
+    ObjectKey body{};
+    Aabb bounds;
+    /// The character's.
+    Vec2 feet;
+};
+
+/// Collects one encounter for each body and place.
+class Encounters {
+public:
+    void note(const SearchWorld& world, const State& state, const StepReport& report);
+    /// Null if there was none.
+    const Encounter* nearestTo(Vec2 feet) const;
+
+private:
+    std::vector<Encounter> all_;
+    std::unordered_set<std::uint64_t> seen_;
+};
+
+} // namespace carom

@@ -1,0 +1,272 @@
+#include "core/formats/record_json.h"
+
+#include "core/import/convert/conversion.h"
+#include "core/import/import_phrases.h"
+#include "core/map/validation.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace carom {
+namespace {
+
+/// In the order of their enums.
+constexpr std::array importFormatChoices{Choice{"tiled"}, Choice{"ldtk"}, Choice{"unity"}};
+constexpr std::array partUseChoices{Choice{"solid"}, Choice{"sensor"}, Choice{"left-out"}};
+
+/// A level's size and origin are not themselves on the map, so they may lie beyond its range.
+constexpr Range anyLength{-1e18, 1e18};
+
+template <std::size_t Count>
+std::array<Digest, Count> readDigests(JsonValue value) {
+    constexpr std::size_t digits = 16;
+    const std::string_view text = value.asText();
+    std::array<Digest, Count> digests{};
+    for (std::size_t i = 0; i < Count; ++i) {
+        std::uint64_t number = 0;
+        const char* first = text.size() == Count * digits ? &text[i * digits] : nullptr;
+        if (first == nullptr || std::from_chars(first, first + digits, number, 16).ptr != first + digits) {
+            value.fail(Message(phrases::badDigest, Count * digits, value.excerpt()));
+        }
+        digests.at(i) = Digest{number};
+    }
+    return digests;
+}
+
+/// As text, since other tools round a number past 2^53.
+std::string spellDigest(Digest digest) {
+    return fmt::format("{:016x}", static_cast<std::uint64_t>(digest));
+}
+
+Digests readNamedDigests(JsonValue value) {
+    Digests digests;
+    for (const JsonValue member : value.asObject()) {
+        digests[std::string(member.key())] = readDigests<1>(member).front();
+    }
+    return digests;
+}
+
+void writeNamedDigests(JsonWriter& writer, std::string_view key, const Digests& digests) {
+    if (digests.empty()) {
+        return;
+    }
+    writer.key(key).beginObject();
+    for (const auto& [name, digest] : digests) {
+        writer.escapedKey(name).value(spellDigest(digest));
+    }
+    writer.end();
+}
+
+/// The least X and Z, then the greatest.
+Aabb readSourceBounds(JsonValue list) {
+    std::array<double, 4> sides{};
+    std::size_t count = 0;
+    for (const JsonValue side : list.asList(sides.size())) {
+        sides.at(count++) = readInRange(side, anyLength);
+    }
+    if (count != sides.size()) {
+        list.fail(Message(phrases::expectedBounds, list.excerpt()));
+    }
+    return Aabb::between({sides[0], sides[1]}, {sides[2], sides[3]});
+}
+
+ImportedObject readImportedObject(const FieldReader& reader, JsonValue value) {
+    const auto [shape, height, type, labels] = readDigests<4>(value.requiredMember("digest"));
+    ImportedObject object{
+        ObjectId{value.requiredMember("id").asInteger()}, {}, {shape, height, type, labels}};
+    reader.read(value, knownField("id"),
+                field("from", [&](JsonValue from) { object.from = from.asTextOrNumber(); }),
+                knownField("digest"), field("sensor", [&](JsonValue flag) { object.sensor = flag.asFlag(); }),
+                field("bounds", [&](JsonValue list) { object.bounds = readSourceBounds(list); }),
+                field("properties", [&](JsonValue named) { object.properties = readNamedDigests(named); }),
+                field("keys", [&](JsonValue named) { object.keys = readNamedDigests(named); }));
+    return object;
+}
+
+void writeImportedObject(JsonWriter& writer, const ImportedObject& object) {
+    const auto& [shape, height, type, labels] = object.digests;
+    writer.beginObject();
+    writer.key("id").value(toInteger(object.id));
+    if (!object.from.empty()) {
+        writer.key("from").value(object.from);
+    }
+    writer.key("digest").value(spellDigest(shape) + spellDigest(height) + spellDigest(type) +
+                               spellDigest(labels));
+    if (const std::optional<Aabb>& bounds = object.bounds) {
+        writer.key("bounds").beginList();
+        for (const double side : {bounds->min.x, bounds->min.z, bounds->max.x, bounds->max.z}) {
+            writer.value(side);
+        }
+        writer.end();
+    }
+    if (object.sensor) {
+        writer.key("sensor").flag(true);
+    }
+    writeNamedDigests(writer, "properties", object.properties);
+    writeNamedDigests(writer, "keys", object.keys);
+    writer.end();
+}
+
+/// Each row is a list of a value, how many cells have it, the next value, and so on.
+void readRuns(JsonValue rows, Terrain& terrain) {
+    terrain.rows.clear();
+    std::int64_t room = limits::terrainCells;
+    for (const JsonValue runs : rows.asList(limits::terrainCells)) {
+        std::vector<std::int64_t>& row = terrain.rows.emplace_back();
+        std::optional<std::int64_t> value;
+        for (const JsonValue number : runs.asList(2 * limits::terrainCells)) {
+            if (!value) {
+                value = number.asInteger();
+                continue;
+            }
+            readInRange(number, {0, static_cast<double>(room)});
+            room -= number.asInteger();
+            row.insert(row.end(), number.asInteger(), *std::exchange(value, std::nullopt));
+        }
+    }
+}
+
+void writeRuns(JsonWriter& writer, const Terrain& terrain) {
+    writer.beginList();
+    for (const std::vector<std::int64_t>& row : terrain.rows) {
+        writer.beginList();
+        for (auto first = row.begin(); first != row.end();) {
+            const auto last =
+                std::find_if(first, row.end(), [&](std::int64_t cell) { return cell != *first; });
+            writer.value(*first);
+            writer.value(static_cast<std::int64_t>(last - first));
+            first = last;
+        }
+        writer.end();
+    }
+    writer.end();
+}
+
+Terrain readImportedTerrain(const FieldReader& reader, JsonValue value) {
+    Terrain terrain;
+    reader.read(
+        value, field("width", [&](JsonValue width) { terrain.width = width.asInteger(); }),
+        field("height", [&](JsonValue height) { terrain.height = height.asInteger(); }),
+        field("cellSize", [&](JsonValue size) { terrain.cellSize = readInRange(size, coordinateRange); }),
+        listField("runs", [&](JsonValue rows) { readRuns(rows, terrain); }));
+    return terrain;
+}
+
+void readPartUses(const FieldReader& reader, JsonValue list, ImportChoices& choices) {
+    for (const JsonValue part : list.asList(limits::importedParts)) {
+        PartName name;
+        bool isGuessed = false;
+        bool isAbsent = false;
+        reader.read(part, field("layer", [&](JsonValue layer) { name.layer = layer.asTextOrNumber(); }),
+                    field("kind", [&](JsonValue kind) { name.kind = kind.asTextOrNumber(); }),
+                    knownField("use"), field("guessed", [&](JsonValue flag) { isGuessed = flag.asFlag(); }),
+                    field("absent", [&](JsonValue flag) { isAbsent = flag.asFlag(); }));
+        const auto use = static_cast<PartUse>(readChoice(part.requiredMember("use"), partUseChoices));
+        if (!isGuessed) {
+            choices.uses[name] = use;
+        }
+        if (!isAbsent) {
+            choices.lastUses[name] = use;
+        }
+    }
+}
+
+void writeChoices(JsonWriter& writer, const ImportChoices& choices) {
+    if (!choices.level.empty()) {
+        writer.key("level").value(choices.level);
+    }
+    if (choices.pixelsPerMetre) {
+        writer.key("pixelsPerMetre").value(*choices.pixelsPerMetre);
+    }
+    writer.key("parts").beginList(JsonWriter::Layout::LinePerItem);
+    PartUses all = choices.uses;
+    all.insert(choices.lastUses.begin(), choices.lastUses.end());
+    for (const auto& [name, use] : all) {
+        writer.beginObject();
+        writer.key("layer").value(name.layer);
+        writer.key("kind").value(name.kind);
+        writer.key("use").value(partUseChoices.at(static_cast<std::size_t>(use)).key);
+        if (!choices.uses.contains(name)) {
+            writer.key("guessed").flag(true);
+        }
+        if (!choices.lastUses.contains(name)) {
+            writer.key("absent").flag(true);
+        }
+        writer.end();
+    }
+    writer.end();
+}
+
+} // namespace
+
+void readImportRecord(const FieldReader& reader, JsonValue value, MapSettings& settings) {
+    const auto record = std::make_shared<ImportRecord>();
+    record->format =
+        static_cast<ImportFormat>(readChoice(value.requiredMember("source"), importFormatChoices));
+    ImportChoices& choices = record->choices;
+    reader.read(
+        value, knownField("source"),
+        field("file", [&](JsonValue file) { settings.importedFrom = file.asText(); }),
+        field("level", [&](JsonValue level) { choices.level = level.asTextOrNumber(); }),
+        field("levelIid", [&](JsonValue iid) { record->levelIid = iid.asTextOrNumber(); }),
+        field("pixelsPerMetre",
+              [&](JsonValue scale) { choices.pixelsPerMetre = readInRange(scale, pixelsPerMetreRange); }),
+        listField("parts", [&](JsonValue list) { readPartUses(reader, list, choices); }),
+        field("name", [&](JsonValue name) { record->name = name.asTextOrNumber(); }),
+        field("keys", [&](JsonValue named) { record->keys = readNamedDigests(named); }),
+        field("start",
+              [&](JsonValue point) { reader.readVec2(point, record->start.emplace(), coordinateRange); }),
+        field("end",
+              [&](JsonValue point) { reader.readVec2(point, record->end.emplace(), coordinateRange); }),
+        field("size", [&](JsonValue size) { reader.readVec2(size, record->size, anyLength); }),
+        field("origin", [&](JsonValue point) { reader.readVec2(point, record->origin, anyLength); }),
+        field("firstOwnId", [&](JsonValue id) { record->firstOwnId = ObjectId{id.asInteger()}; }),
+        field("terrain",
+              [&](JsonValue terrain) {
+                  record->terrain = std::make_shared<Terrain>(readImportedTerrain(reader, terrain));
+              }),
+        listField("objects", [&](JsonValue list) {
+            record->objects.clear();
+            for (const JsonValue object : list.asList(limits::importedObjects)) {
+                record->objects.push_back(readImportedObject(reader, object));
+            }
+        }));
+    settings.import = record;
+}
+
+void writeImportRecord(JsonWriter& writer, const MapSettings& settings) {
+    const ImportRecord& record = *settings.import;
+    writer.beginObject(JsonWriter::Layout::LinePerItem);
+    writer.key("source").value(importFormatChoices.at(static_cast<std::size_t>(record.format)).key);
+    writer.key("file").value(settings.importedFrom);
+    if (!record.levelIid.empty()) {
+        writer.key("levelIid").value(record.levelIid);
+    }
+    writeChoices(writer, record.choices);
+    writer.key("name").value(record.name);
+    writeNamedDigests(writer, "keys", record.keys);
+    if (record.start) {
+        writer.key("start").value(*record.start);
+    }
+    if (record.end) {
+        writer.key("end").value(*record.end);
+    }
+    writer.key("size").value(record.size);
+    writer.key("origin").value(record.origin);
+    writer.key("firstOwnId").value(toInteger(record.firstOwnId));
+    writer.key("terrain").beginObject();
+    writer.key("width").value(record.terrain->width);
+    writer.key("height").value(record.terrain->height);
+    writer.key("cellSize").value(record.terrain->cellSize);
+    writeRuns(writer.key("runs"), *record.terrain);
+    writer.end();
+    writer.key("objects").beginList(JsonWriter::Layout::LinePerItem);
+    for (const ImportedObject& object : record.objects) {
+        writeImportedObject(writer, object);
+    }
+    writer.end();
+    writer.end();
+}
+
+} // namespace carom

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/import/source/source_level.h"
+#include "core/map/properties.h"
+
+namespace carom {
+
+inline constexpr Range pixelsPerMetreRange{0.001, 100'000};
+
+struct Imported {
+    /// Its settings hold the record of the import, but not yet the source's path.
+    Map map;
+    /// What became of each part, and what was left out or changed.
+    std::vector<Message> notes;
+};
+
+/// `choices` may lack parts, which are then guessed. Its level is not looked at.
+Result<Imported> convertLevel(const SourceLevel& level, const ImportChoices& choices);
+
+/// Adds the record to the map that a Unity export was read as.
+Imported convertUnityMap(Map map);
+
+} // namespace carom

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/name_list.h"
+#include "core/import/source/budget.h"
+
+#include <deque>
+
+namespace carom {
+
+struct MadeObstacle {
+    /// Without a key or an id.
+    MapObject object;
+    /// What the source knows it by, and the id that it has there.
+    std::string from = {};
+    std::optional<ObjectId> id = {};
+};
+
+/// Turns figures into obstacles, and collects what must be said of them. It throws a ReadFailure past a
+/// limit.
+class ObstacleMaker {
+public:
+    std::deque<MadeObstacle> made;
+
+    /// `pattern` has all but its shapes. `toMetres` leads from the figures to the map, and `label` names
+    /// them in the report. Figures with more shapes than an object can hold become several.
+    void add(const MadeObstacle& pattern, std::span<const Figure> figures, const Affine& toMetres,
+             const std::string& label);
+    void addBox(MadeObstacle pattern, const Aabb& box, const std::string& label);
+
+    void report(std::vector<Message>& notes) const;
+
+private:
+    void keep(MadeObstacle obstacle, const std::string& label);
+    void addShapes(const MadeObstacle& pattern, std::span<const ShapePart> shapes, const std::string& label);
+
+    ImportBudget budget_;
+    NameList noArea_;
+    NameList tooTangled_;
+    NameList tooLong_;
+    NameList madePolygons_;
+    NameList madeWalls_;
+    NameList untangled_;
+};
+
+/// An obstacle for something in a part. Without a class, its type is the layer's name.
+MapObject obstacleIn(const Part& part, PartUse use, const std::string& className);
+
+} // namespace carom

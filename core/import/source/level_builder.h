@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/base/name_list.h"
+#include "core/import/importer.h"
+#include "core/import/source/budget.h"
+#include "core/io/files.h"
+#include "core/io/json_value.h"
+
+namespace carom {
+
+/// What the readers of Tiled and LDtk share. Past a limit it throws a ReadFailure.
+class LevelBuilder {
+public:
+    /// `sourceBytes` is the size of the level's own file.
+    LevelBuilder(FileReader readNamed, std::size_t sourceBytes)
+        : readNamed_(std::move(readNamed)), bytesRead_(sourceBytes) {}
+
+    SourceLevel level;
+    ImportBudget budget;
+    /// Those whose properties are not kept.
+    NameList withProperties;
+    NameList images;
+
+    /// The place of the part with this layer and kind, which starts as a copy of `layer`.
+    std::size_t partOf(const Part& layer, const std::string& kind);
+    /// The same for objects and tiles that are marked as not solid, which are kept apart from their class.
+    std::size_t passablePartOf(const Part& layer, const std::string& className);
+    void define(const std::string& name);
+    void add(SourceObject object);
+    /// Counts its cells into their parts.
+    void add(CellLayer layer);
+    void setGrid(Vec2 corner, Vec2 tileSize, double columns, double rows);
+
+    /// A number too large for a map to hold exactly is kept as text.
+    void setProperty(Properties& properties, const std::string& name, CustomValue value);
+    /// An object's members become properties of their own, as "name.member"; a list is kept as its JSON.
+    void setProperty(Properties& properties, const std::string& name, JsonValue value);
+
+    Result<std::string> readNamedFile(const std::filesystem::path& path);
+
+    SourceLevel finish();
+
+private:
+    FileReader readNamed_;
+    std::size_t bytesRead_;
+    std::map<PartName, std::size_t> parts_;
+};
+
+/// A path as a file gives it, from that file's folder.
+std::filesystem::path namedFrom(const std::filesystem::path& file, std::string reference);
+
+/// Runs `read`, and names the file in a failure that names none.
+template <class Read>
+auto blamingFile(const std::filesystem::path& path, const Read& read) -> decltype(read()) {
+    try {
+        return read();
+    } catch (ReadFailure& failed) {
+        if (failed.error.file.empty()) {
+            failed.error.file = toUtf8(path);
+        }
+        throw;
+    }
+}
+
+/// Pixels. Further out nothing could be in range at any scale.
+inline constexpr Range pixelRange{-1e11, 1e11};
+
+} // namespace carom

@@ -1,0 +1,119 @@
+#pragma once
+
+#include "core/base/message.h"
+#include "core/import/source/figure.h"
+#include "core/map/import_record.h"
+
+#include <filesystem>
+
+/// A level of Tiled or LDtk as read, before anything is chosen. It is in pixels, with the second axis down.
+namespace carom {
+
+enum class PartContent {
+    /// Cells of a Tiled layer.
+    Tiles,
+    IntGrid,
+    /// Cells of an LDtk layer that is only for the eye.
+    Artwork,
+    /// Objects drawn as shapes.
+    Shapes,
+    /// Tile objects and entities.
+    Pictures,
+};
+
+/// The kind of the tile objects that have no class, which keeps them apart from drawn shapes.
+inline constexpr auto plainTileKind = "tile";
+
+/// The cells or objects of one kind in one layer: what the user can make solid.
+struct Part {
+    PartName name;
+    PartContent content = PartContent::Tiles;
+    /// What else the layer goes by: its own name first, then its class and the groups above it.
+    std::vector<std::string> layerAliases = {};
+    /// The same for the kind: an IntGrid value's number and group, an entity's tags.
+    std::vector<std::string> kindAliases = {};
+    bool isHidden = false;
+    bool hasParallax = false;
+    /// It has collision shapes, or a property such as `collides`.
+    bool isMarkedSolid = false;
+    /// What such a property of its layer says, or else of the nearest group above that has one.
+    std::optional<bool> layerFlag = {};
+    std::size_t count = 0;
+    PartUse guess = PartUse::LeftOut;
+    /// The guess rests on what the source says of this part, or of another in its layer.
+    bool isGuessFirm = false;
+
+    bool holdsObjects() const { return content == PartContent::Shapes || content == PartContent::Pictures; }
+};
+
+using Properties = std::map<std::string, CustomValue>;
+
+struct SourceObject {
+    /// A place among the level's parts.
+    std::size_t part = 0;
+    /// What the source knows it by, if anything.
+    std::string from;
+    std::optional<ObjectId> id;
+    std::string className;
+    std::string name;
+    /// Null for a point or a text.
+    Figures figures;
+    Affine place;
+    Properties properties;
+    bool isHidden = false;
+};
+
+/// What a cell of a layer holds.
+struct Brush {
+    std::size_t part = 0;
+    std::string className = {};
+    /// Null when it fills its cell.
+    Figures figures = nullptr;
+    /// From the figures to the cell, whose top left corner is 0, 0.
+    Affine place = {};
+};
+
+struct CellLayer {
+    /// The top left one.
+    Vec2 corner;
+    Vec2 cellSize;
+    int columns = 0;
+    int rows = 0;
+    /// Row by row from the top. 0 is empty, and any other number is 1 more than a place among the brushes.
+    std::vector<std::uint32_t> cells = {};
+    std::vector<Brush> brushes = {};
+
+    std::uint32_t at(int column, int row) const {
+        return cells[static_cast<std::size_t>(row) * columns + column];
+    }
+};
+
+struct SourceLevel {
+    ImportFormat format = ImportFormat::Tiled;
+    std::string name;
+    /// For an LDtk project: this level as `--level` names it, and all of them.
+    std::string level;
+    std::vector<std::string> levels;
+    std::string levelIid;
+
+    /// The grid that becomes the terrain.
+    Vec2 corner;
+    Vec2 tileSize{1, 1};
+    int columns = 0;
+    int rows = 0;
+
+    std::vector<Part> parts;
+    /// Layers and kinds that the source defines, whether or not this level has any of them.
+    std::vector<std::string> definedNames;
+    std::vector<CellLayer> layers;
+    std::vector<SourceObject> objects;
+
+    /// The other files that it was read from.
+    std::vector<std::filesystem::path> files;
+    /// One for each file that could not be read.
+    std::vector<Message> missing;
+    /// What was left out in reading.
+    std::vector<Message> notes;
+};
+
+} // namespace carom

@@ -1,0 +1,297 @@
+#include "core/import/tiled/tiled_reader.h"
+
+#include "core/import/import_phrases.h"
+#include "core/import/source/guesses.h"
+#include "core/import/tiled/layer_data.h"
+#include "core/import/tiled/tiled_library.h"
+#include "core/io/text_position.h"
+
+namespace carom {
+namespace {
+
+/// The kind of the tiles without a class that have collision shapes.
+constexpr auto shapedKind = "shaped";
+
+/// What a layer hands down to its contents.
+struct TiledLayer {
+    Part part;
+    Vec2 offset;
+};
+
+std::string nameOfLayer(const TiledElement& layer) {
+    const std::string name = layer.text("name").value_or("");
+    return name.empty() ? std::string("Layer ").append(layer.text("id").value_or("0")) : name;
+}
+
+double idOfLayer(const TiledElement& layer) {
+    return parseNumber(layer.text("id").value_or("")).value_or(0);
+}
+
+/// The ids of the layers in a group that can have parts, by name.
+using LayerIds = std::map<std::string, std::multiset<double>>;
+
+LayerIds layerIdsIn(const TiledElement& parent, ImportBudget& budget) {
+    LayerIds ids;
+    parent.forEach(nullptr, "layers", [&](const TiledElement& element) {
+        const std::string kind = element.kind();
+        if (std::ranges::any_of(std::array{"group", "layer", "tilelayer", "objectgroup"},
+                                [&](std::string_view name) { return equalsIgnoringCase(kind, name); })) {
+            budget.takeDetail(1);
+            ids[nameOfLayer(element)].insert(idOfLayer(element));
+        }
+    });
+    return ids;
+}
+
+class TiledMapReader {
+public:
+    TiledMapReader(const std::filesystem::path& path, LevelBuilder& builder)
+        : path_(path), builder_(builder), library_(builder) {}
+
+    void read(const TiledElement& map) {
+        const std::string orientation = map.text("orientation").value_or("orthogonal");
+        if (!equalsIgnoringCase(orientation, "orthogonal")) {
+            throw ReadFailure{{Message(phrases::notOrthogonal, orientation)}};
+        }
+        const auto sizeOf = [&](const char* width, const char* height, Range range) {
+            return Vec2{static_cast<double>(map.requiredInteger(width, range)),
+                        static_cast<double>(map.requiredInteger(height, range))};
+        };
+        tileSize_ = sizeOf("tilewidth", "tileheight", {1, 100'000});
+        mapSize_ = sizeOf("width", "height", {0, 1e15});
+        const bool isInfinite = map.flag("infinite").value_or(false);
+        if (!isInfinite) {
+            builder_.setGrid({}, tileSize_, mapSize_.x, mapSize_.z);
+        }
+        builder_.level.name = withValidUtf8(toUtf8(path_.stem()));
+        if (!readTiledProperties(map, builder_).empty()) {
+            builder_.withProperties.add(builder_.level.name);
+        }
+        map.forEach("tileset", "tilesets",
+                    [&](const TiledElement& tileset) { library_.addTileset(tileset, path_, tilesets_); });
+        readLayers(map, {});
+        library_.report();
+        if (isInfinite) {
+            fitGridToCells();
+        }
+    }
+
+private:
+    void readLayers(const TiledElement& parent, const TiledLayer& above) {
+        const LayerIds ids = layerIdsIn(parent, builder_.budget);
+        parent.forEach(nullptr, "layers", [&](const TiledElement& element) {
+            const std::string kind = element.kind();
+            const auto is = [&](std::string_view name) { return equalsIgnoringCase(kind, name); };
+            if (is("group")) {
+                readLayers(element, toldApart(readLayer(element, above), element, ids));
+            } else if (is("layer") || is("tilelayer")) {
+                readTiles(element, toldApart(readLayer(element, above), element, ids));
+            } else if (is("objectgroup")) {
+                readObjects(element, toldApart(readLayer(element, above), element, ids));
+            } else if (is("imagelayer")) {
+                builder_.images.add(readLayer(element, above).part.name.layer);
+            } else if (element.json()) {
+                element.fail(
+                    Message(phrases::expectedChoice, "tilelayer, objectgroup, imagelayer, group", kind));
+            }
+        });
+    }
+
+    TiledLayer readLayer(const TiledElement& element, const TiledLayer& above) {
+        const std::string name = nameOfLayer(element);
+        TiledLayer layer = above;
+        Part& part = layer.part;
+        part.name.layer += (part.name.layer.empty() ? "" : "/") + name;
+        const std::string className = element.text("class").value_or("");
+        part.layerAliases.insert(part.layerAliases.begin(), {name, className, part.name.layer});
+        for (const std::string& alias : part.layerAliases) {
+            builder_.budget.takeText(alias.size());
+        }
+        builder_.define(name);
+        builder_.define(part.name.layer);
+        const Properties properties = readTiledProperties(element, builder_);
+        if (!properties.empty()) {
+            builder_.withProperties.add(part.name.layer);
+        }
+        if (const bool isSolid = !solidFlagIn(properties).empty(); isSolid || isMarkedPassable(properties)) {
+            part.layerFlag = isSolid;
+        }
+        part.isHidden = part.isHidden || !element.flag("visible").value_or(true);
+        part.hasParallax = part.hasParallax || element.number("parallaxx", pixelRange).value_or(1) != 1 ||
+                           element.number("parallaxy", pixelRange).value_or(1) != 1;
+        layer.offset += element.pixels("offsetx", "offsety");
+        return layer;
+    }
+
+    /// Of the layers that share a name, all but the oldest add their id, which outlasts a change of order.
+    TiledLayer toldApart(TiledLayer layer, const TiledElement& element, const LayerIds& siblings) {
+        std::string& name = layer.part.name.layer;
+        const double id = idOfLayer(element);
+        if (const std::multiset<double>& ids = siblings.at(nameOfLayer(element)); ids.size() > 1 && id > 0) {
+            const std::string& numbered =
+                layer.part.layerAliases.emplace_back(name + " #" + formatNumber(id));
+            name = id == *ids.begin() ? name : numbered;
+        }
+        // Old files have no ids.
+        for (std::size_t count = ++timesNamed_[name]; count > 1; count = ++timesNamed_[name]) {
+            name.append(" #").append(std::to_string(count));
+        }
+        return layer;
+    }
+
+    /// Without a class, things are told apart by what marks them as solid.
+    std::size_t partFor(const Part& layer, const std::string& className, const std::string& solidFlag,
+                        bool hasShapes) {
+        const std::string mark = solidFlag.empty() && hasShapes ? shapedKind : solidFlag;
+        const std::size_t place = builder_.partOf(layer, className.empty() ? mark : className);
+        Part& part = builder_.level.parts[place];
+        part.isMarkedSolid = part.isMarkedSolid || !mark.empty();
+        return place;
+    }
+
+    std::size_t partOfObject(const Part& layer, const SourceObject& object,
+                             const std::optional<TileUse>& tile) {
+        const TileInfo* info = tile ? tile->info : nullptr;
+        const std::string& className = object.className;
+        const std::string flag = solidFlagIn(object.properties);
+        const bool hasShapes = info != nullptr && info->figures != nullptr;
+        if (isMarkedPassable(object.properties) ||
+            (flag.empty() && hasShapes && info->hasOnlyPassableShapes)) {
+            return builder_.passablePartOf(layer, className);
+        }
+        if (!flag.empty() || !object.figures || soundsSolid(className) || soundsPassable(className)) {
+            return partFor(layer, className, flag, hasShapes);
+        }
+        if (const std::string kind = passableKindNamed(object.name); className.empty() && !kind.empty()) {
+            return builder_.partOf(layer, kind);
+        }
+        if (markerOf(object) != LevelMark::None) {
+            return builder_.passablePartOf(layer, className);
+        }
+        return tile && className.empty() && !hasShapes ? builder_.partOf(layer, plainTileKind)
+                                                       : partFor(layer, className, flag, hasShapes);
+    }
+
+    void readObjects(const TiledElement& element, TiledLayer layer) {
+        layer.part.content = PartContent::Shapes;
+        element.forEach("object", "objects", [&](const TiledElement& child) {
+            TiledObject object = library_.readObject(child, path_, tilesets_);
+            const std::optional<TileUse> tile = object.tile;
+            const bool hasOwnFlag = !solidFlagIn(object.properties).empty();
+            SourceObject source = toSourceObject(std::move(object), layer.offset, builder_.budget);
+            source.part = partOfObject(layer.part, source, tile);
+            Part& part = builder_.level.parts[source.part];
+            // An object's own property counts before its layer's, though its tile's does not.
+            if (hasOwnFlag && !part.layerFlag.value_or(true)) {
+                part.layerFlag.reset();
+            }
+            if (!tile && source.figures) {
+                drawnParts_.insert(source.part);
+                part.content = PartContent::Shapes;
+            } else if (tile && !drawnParts_.contains(source.part)) {
+                part.content = PartContent::Pictures;
+            }
+            if (const std::int64_t id = child.integer("id", {0, 0x1p53}).value_or(0); id > 0) {
+                source.id = ObjectId{id};
+                source.from = std::to_string(id);
+            }
+            builder_.add(std::move(source));
+        });
+    }
+
+    Brush brushFor(const TileUse& tile, const Part& layer) {
+        builder_.budget.takeDetail(1);
+        if (tile.info == nullptr) {
+            return {builder_.partOf(layer, "")};
+        }
+        const TileInfo& info = *tile.info;
+        const bool isFlaggedPassable = isMarkedPassable(info.properties);
+        Brush brush{isFlaggedPassable || info.hasOnlyPassableShapes
+                        ? builder_.passablePartOf(layer, info.className)
+                        : partFor(layer, info.className, info.solidFlag, info.figures != nullptr),
+                    info.className};
+        if (info.properties.size() > (isFlaggedPassable || !info.solidFlag.empty() ? 1U : 0U)) {
+            builder_.withProperties.add(builder_.level.parts[brush.part].name.joined());
+        }
+        if (info.figures) {
+            // A tile of another size than the grid's stands on its cell's lower left corner.
+            const Vec2 size = tile.tileset->fitsGrid ? tileSize_ : tile.imageSize();
+            brush.place = tile.placeIn(size).then(Affine::moving({0, tileSize_.z - size.z}));
+            brush.figures = fillsCell(*info.figures, brush.place) ? nullptr : info.figures;
+        }
+        return brush;
+    }
+
+    bool fillsCell(std::span<const Figure> figures, const Affine& place) const {
+        // Pixels: a box that was drawn without snapping still means the whole tile.
+        constexpr double slack = 0.01;
+        const Aabb cell{{}, tileSize_};
+        const std::optional<Aabb> box = plainBoxOf(figures, place);
+        return box && box->grown(slack).contains(cell) && cell.grown(slack).contains(*box);
+    }
+
+    void readTiles(const TiledElement& element, const TiledLayer& layer) {
+        TileGrid grid = readTileGrid(element, mapSize_, builder_.budget);
+        CellLayer cells{layer.offset + Vec2{grid.first.x * tileSize_.x, grid.first.z * tileSize_.z},
+                        tileSize_, grid.columns, grid.rows, std::move(grid.tiles)};
+        // All the tiles that their tilesets say nothing of share the entry 0.
+        std::unordered_map<std::uint32_t, std::uint32_t> numbers;
+        const auto numberOf = [&](std::uint32_t globalId) -> std::uint32_t {
+            const std::optional<TileUse> tile = tilesets_.find(globalId);
+            if (!tile) {
+                return 0;
+            }
+            std::uint32_t& number = numbers[tile->info != nullptr ? globalId : 0];
+            if (number == 0) {
+                cells.brushes.push_back(brushFor(*tile, layer.part));
+                number = static_cast<std::uint32_t>(cells.brushes.size());
+            }
+            return number;
+        };
+        std::uint32_t lastId = 0;
+        std::uint32_t lastNumber = 0;
+        for (std::uint32_t& cell : cells.cells) {
+            lastNumber = cell == lastId ? lastNumber : numberOf(cell);
+            lastId = std::exchange(cell, lastNumber);
+        }
+        builder_.add(std::move(cells));
+    }
+
+    /// An infinite map's stated size means nothing, so its grid is the least that holds every tile.
+    void fitGridToCells() {
+        Aabb all = Aabb::none();
+        for (const CellLayer& layer : builder_.level.layers) {
+            Aabb filled = Aabb::none();
+            for (int row = 0; row < layer.rows; ++row) {
+                for (int column = 0; column < layer.columns; ++column) {
+                    filled =
+                        layer.at(column, row) != 0 ? filled.merged(Vec2{1.0 * column, 1.0 * row}) : filled;
+                }
+            }
+            all = all.merged(filled.moved(
+                {std::round(layer.corner.x / tileSize_.x), std::round(layer.corner.z / tileSize_.z)}));
+        }
+        all = all.isNone() ? Aabb{{}, {-1, -1}} : all;
+        builder_.setGrid({all.min.x * tileSize_.x, all.min.z * tileSize_.z}, tileSize_, all.size().x + 1,
+                         all.size().z + 1);
+    }
+
+    const std::filesystem::path& path_;
+    LevelBuilder& builder_;
+    TiledLibrary library_;
+    TilesetList tilesets_;
+    std::map<std::string, std::size_t> timesNamed_;
+    /// The parts that hold a drawn shape.
+    std::set<std::size_t> drawnParts_;
+    Vec2 tileSize_;
+    /// In tiles.
+    Vec2 mapSize_;
+};
+
+} // namespace
+
+void readTiledMap(const TiledElement& map, const std::filesystem::path& path, LevelBuilder& builder) {
+    TiledMapReader(path, builder).read(map);
+}
+
+} // namespace carom

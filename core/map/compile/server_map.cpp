@@ -1,0 +1,171 @@
+#include "core/map/compile/server_map.h"
+
+#include "core/base/limits.h"
+#include "core/base/name_list.h"
+#include "core/base/phrases.h"
+#include "core/base/random.h"
+#include "core/geometry/cover.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace carom {
+namespace {
+
+/// Hands out ids for the pieces after an obstacle's first. They depend on that obstacle alone, so they
+/// survive edits to others, and stay below 2^53, so that any JSON reader keeps them exact.
+class PieceIds {
+public:
+    explicit PieceIds(const Map& map) {
+        for (const ObjectPtr& object : map.objects) {
+            if (toInteger(object->id) >= static_cast<std::int64_t>(first)) {
+                taken_.insert(object->id);
+            }
+        }
+    }
+
+    ObjectId next(ObjectId owner, std::size_t piece) {
+        Random random(mixBits(static_cast<std::uint64_t>(owner)) + piece);
+        ObjectId id{};
+        do {
+            id = ObjectId{static_cast<std::int64_t>(first + random.next() % first)};
+        } while (!taken_.insert(id).second);
+        return id;
+    }
+
+private:
+    static constexpr std::uint64_t first = firstPieceId;
+    std::unordered_set<ObjectId> taken_;
+};
+
+struct ExportCounts {
+    std::size_t bodies = 0;
+    std::size_t sensors = 0;
+    std::size_t oneWay = 0;
+    std::size_t paths = 0;
+    std::size_t shapes = 0;
+    std::size_t shapeBoxes = 0;
+
+    void noteTraitsOf(const MapObject& obstacle) {
+        oneWay += obstacle.oneWay ? 1 : 0;
+        paths += obstacle.path.points.empty() ? 0 : 1;
+    }
+
+    std::vector<Message> notes() const {
+        std::vector<Message> said;
+        if (shapes > 0) {
+            said.emplace_back(phrases::shapesMadeBoxes, shapes, shapeBoxes);
+        }
+        for (const auto& [count, phrase] : {std::pair{bodies, phrases::bodiesLeftOut},
+                                            {sensors, phrases::sensorsLeftOut},
+                                            {oneWay, phrases::oneWayMadeSolid},
+                                            {paths, phrases::pathsLeftOut}}) {
+            if (count > 0) {
+                said.emplace_back(phrase, count);
+            }
+        }
+        return said;
+    }
+};
+
+void noteOwnDataLeftOut(const Map& map, std::vector<Message>& notes) {
+    NameList properties;
+    NameList keys;
+    const auto take = [&](const UnknownKeys& unknownKeys) {
+        for (const UnknownKey& unknown : unknownKeys) {
+            // A property that holds a list or an object is kept as an unknown key.
+            (unknown.parent.ends_with("properties") ? properties : keys).add(unknown.key);
+        }
+    };
+    take(map.settings.unknownKeys);
+    for (const ObjectPtr& object : map.objects) {
+        take(object->unknownKeys);
+        for (const CustomProperty& property : object->custom) {
+            properties.add(property.name);
+        }
+    }
+    properties.report(notes, phrases::propertiesNotExported);
+    keys.report(notes, phrases::unknownKeysLeftOut);
+}
+
+NameList doubledIdsIn(const std::vector<ServerObstacle>& obstacles) {
+    std::vector<ObjectId> ids(obstacles.size());
+    std::ranges::transform(obstacles, ids.begin(), &ServerObstacle::id);
+    std::ranges::sort(ids);
+    NameList doubled;
+    for (std::size_t i = 1; i < ids.size(); ++i) {
+        if (ids[i] == ids[i - 1]) {
+            doubled.add(std::to_string(toInteger(ids[i])));
+        }
+    }
+    return doubled;
+}
+
+/// Empty if it takes more than `limit` boxes.
+std::optional<std::vector<Aabb>> coverOfShapes(const MapObject& object, double tolerance, std::size_t limit) {
+    std::vector<Aabb> boxes;
+    std::vector<Convex> pieces;
+    // A shape at a time, since one mask alone may pass the limit.
+    for (const ShapePart& part : object.shapes) {
+        pieces.clear();
+        appendConvexPieces(part.shape, object.position + part.offset, pieces);
+        for (const Convex& piece : pieces) {
+            if (!appendCover(piece, tolerance, limit, boxes)) {
+                return std::nullopt;
+            }
+        }
+    }
+    return boxes;
+}
+
+} // namespace
+
+double toleranceOf(const MapObject& object, const MapSettings& settings) {
+    return object.exportTolerance > 0 ? std::max(object.exportTolerance, finestTolerance)
+                                      : settings.exportTolerance;
+}
+
+Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
+    const MapSettings& settings = map.settings;
+    ServerMap server{settings.name, settings.version, settings.startPoint, settings.endPoint, map.terrain};
+    server.obstacles.reserve(map.objects.size());
+    PieceIds ids(map);
+    ExportCounts counts;
+    const auto plainBoxes = static_cast<std::size_t>(std::ranges::count_if(
+        map.objects, [](const ObjectPtr& object) { return object->shapes.empty() && !object->sensor; }));
+
+    for (std::size_t done = 0; const ObjectPtr& object : map.objects) {
+        if (!progress.reach(done++, map.objects.size())) {
+            return failure(phrases::cancelled);
+        }
+        if (object->isBody() || object->sensor) {
+            ++(object->isBody() ? counts.bodies : counts.sensors);
+            continue;
+        }
+        counts.noteTraitsOf(*object);
+        if (object->shapes.empty()) {
+            server.obstacles.push_back({object->id, object->bounds, object->height, object});
+            continue;
+        }
+        // Rounding the boxes outward takes up the rest.
+        const double tolerance = toleranceOf(*object, settings) - 2e-6;
+        const auto boxes =
+            coverOfShapes(*object, tolerance, limits::exportBoxes - counts.shapeBoxes - plainBoxes);
+        if (!boxes) {
+            return failure(phrases::tooManyBoxes, limits::exportBoxes, toInteger(object->id));
+        }
+        for (std::size_t piece = 0; const Aabb& box : *boxes) {
+            server.obstacles.push_back({piece == 0 ? object->id : ids.next(object->id, piece),
+                                        roundOutward(box), object->height, object});
+            ++piece;
+        }
+        ++counts.shapes;
+        counts.shapeBoxes += boxes->size();
+    }
+    server.notes = counts.notes();
+    noteOwnDataLeftOut(map, server.notes);
+    doubledIdsIn(server.obstacles).report(server.notes, phrases::idsDoubled);
+    return server;
+}
+
+} // namespace carom

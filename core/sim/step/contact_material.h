@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/sim/step/step.h"
+
+namespace carom {
+
+/// The restitution and friction of a contact.
+struct ContactMaterial {
+    double restitution = 0;
+    double friction = 0;
+
+    static ContactMaterial of(const Surface& a, const Surface& b) {
+        return {std::max(a.restitution, b.restitution), std::min(a.friction, b.friction)};
+    }
+
+    /// Whether a contact ends in rest rather than in a bounce: a hop that `pull` (m/s²) would end
+    /// within two steps is not worth making. A perfectly elastic one may be far shorter, so that such
+    /// bodies keep their energy.
+    bool settles(double approach, double pull, double secondsPerStep) const {
+        const double shortestHop = restitution < 1 ? secondsPerStep : secondsPerStep / 32;
+        return restitution == 0 || restitution * approach < pull * shortestHop;
+    }
+
+    /// The opposite, for a contact that is to be resolved. An overlap is found after the move, when a resting
+    /// body has gained a step's worth of speed.
+    bool bounces(ContactKind kind, double approach, double pull, double secondsPerStep) const {
+        const bool wasResting = kind == ContactKind::Overlap && approach <= 1.001 * pull * secondsPerStep;
+        return !wasResting && !settles(approach, pull, secondsPerStep);
+    }
+
+    /// The pull between two free bodies. Gravity presses a heap together even where neighbours fall alike.
+    double pullBetweenBodies(const Step& step, double pressing) const {
+        return restitution < 1 ? step.gravity : pressing;
+    }
+
+    /// The change in relative velocity that the contact makes, by Newton's and Coulomb's laws.
+    Vec2 velocityChange(Vec2 relative, Vec2 normal) const {
+        const double along = (1 + restitution) * std::max(-dot(relative, normal), 0.0);
+        const Vec2 tangent = perpendicular(normal);
+        const double grip = friction * along;
+        return normal * along + tangent * std::min(std::max(-dot(relative, tangent), -grip), grip);
+    }
+};
+
+inline ContactMaterial materialOf(const Step& step, Pair pair) {
+    const Mover& a = step.movers[pair.a];
+    const Mover* b = pair.b.isFixed ? nullptr : &step.movers[pair.b.index];
+    ContactMaterial material = ContactMaterial::of(*a.surface, b ? *b->surface : step.surfaceOf(pair.b));
+    const auto either = [&](Response response) {
+        return (a.response == response && a.isFree()) ||
+               (b != nullptr && b->response == response && b->isFree());
+    };
+    if (either(Response::Stop)) {
+        constexpr double neverSlips = 1e9;
+        material = {0, neverSlips};
+    } else if (either(Response::Slide)) {
+        material = {0, 0};
+    } else if (material.restitution < 1 && b != nullptr && a.piled && b->piled) {
+        // A heap swallows a knock, where its bodies one by one would pass it to and fro for ever.
+        material.restitution = 0;
+    }
+    return material;
+}
+
+} // namespace carom

@@ -1,0 +1,169 @@
+#include "core/sim/step/drivers/drivers.h"
+
+#include "core/sim/step/drivers/riders.h"
+#include "core/sim/step/drivers/support.h"
+
+namespace carom {
+namespace {
+
+using Depth = PushSearch::Depth;
+
+bool differ(Vec2 one, Vec2 other) {
+    return lengthSquared(one - other) > tuning::speedSlop * tuning::speedSlop;
+}
+
+/// Reports a contact other than the impact, which its caller reports. `before` is the pose of `changed`.
+void report(Step& step, const Manifold& manifold, const Manifold* impact, double time, trace::Outcome outcome,
+            MoverIndex changed, const trace::Pose& before) {
+    if (impact != nullptr && impact->pair == manifold.pair) {
+        return;
+    }
+    const auto poseOf = [&](ColliderRef side) {
+        return side == ColliderRef::mover(changed) ? before : step.poseOf(side);
+    };
+    step.addContact(manifold, ContactKind::Resting, time, outcome,
+                    poseOf(ColliderRef::mover(manifold.pair.a)), poseOf(manifold.pair.b));
+}
+
+} // namespace
+
+void Drivers::begin(Step& step, std::span<const MoverIndex> characters) {
+    for (MoverIndex platform = step.bodyCount(); platform < step.movers.size(); ++platform) {
+        const Vec2 last = step.state->platforms[platform - step.bodyCount()].velocity;
+        if (const Vec2 now = step.movers[platform].velocity; differ(now, last)) {
+            carryRiders(step, platform, now - last, 0);
+        }
+    }
+    for (MoverIndex platform = step.bodyCount(); platform < step.movers.size(); ++platform) {
+        if (step.movers[platform].velocity != Vec2{}) {
+            drive(step, platform, 0, Depth::Everything, nullptr);
+        }
+    }
+    planAll(step, characters, 0);
+}
+
+void Drivers::planAll(Step& step, std::span<const MoverIndex> characters, double time) {
+    // One character may stand on another or walk behind it, so this goes on until none changes.
+    for (unsigned pass = 0; pass < tuning::longestRow; ++pass) {
+        const std::size_t changes = step.redirected.size();
+        for (const MoverIndex character : characters) {
+            followCarrier(step, step.characterStateOf(character), time);
+            plan(step, character, time, nullptr);
+        }
+        if (characters.size() < 2 || step.redirected.size() == changes) {
+            break;
+        }
+    }
+}
+
+void Drivers::plan(Step& step, MoverIndex driver, double time, const Manifold* impact) {
+    drive(step, driver, time, impact ? Depth::Impact : Depth::Piles, impact);
+}
+
+void Drivers::push(Step& step, MoverIndex driver, double time, Depth depth, const Manifold& impact) {
+    if (!drive(step, driver, time, depth, &impact)) {
+        return;
+    }
+    for (const PushSearch::Push& push : search_.pushes().subspan(1)) {
+        Mover& mover = step.movers[push.mover];
+        if (!differ(mover.path.velocity, push.slide.velocity) && mover.path.acceleration == Vec2{}) {
+            continue;
+        }
+        mover.advanceTo(time);
+        const trace::Pose before = step.poseOf(ColliderRef::mover(push.mover));
+        if (std::exchange(mover.held, false)) {
+            mover.effort = static_cast<std::uint8_t>(std::max<int>(mover.effort, tuning::effortLimit) +
+                                                     tuning::clingEffort);
+        }
+        if (mover.isFree()) {
+            mover.path = {mover.path.start, push.slide.velocity};
+            mover.velocity = mover.response == Response::Stop ? Vec2{} : push.slide.velocity;
+            mover.leans = false;
+            step.noteSupport(push.mover, push.by.normal);
+        } else {
+            takeSlide(step, push.mover, push.slide);
+        }
+        step.redirect(push.mover);
+        report(step, push.touch.manifold, &impact, time, trace::Outcome::Slide, push.mover, before);
+    }
+}
+
+void Drivers::stop(Step& step, MoverIndex driver, double time) {
+    if (driver >= step.bodyCount()) {
+        wait(step, driver, time);
+        return;
+    }
+    step.movers[driver].advanceTo(time);
+    step.stopShort(driver, trace::StopReason::Blocked);
+    step.redirect(driver);
+}
+
+bool Drivers::drive(Step& step, MoverIndex driver, double time, Depth depth, const Manifold* impact) {
+    Mover& mover = step.movers[driver];
+    if (mover.held) {
+        return false;
+    }
+    const bool isClear = search_.run(step, driver, time, depth, impact);
+    // A push reads bodies that may lie far off.
+    step.isSolvedAsOne = step.isSolvedAsOne || !isClear || search_.pushes().size() > 1;
+    if (!isClear) {
+        wait(step, driver, time);
+        return false;
+    }
+    for (const PushSearch::Push& push : search_.pushes().subspan(1)) {
+        step.movers[push.mover].driver = driver;
+    }
+    if (mover.drive == Drive::Platform) {
+        return true;
+    }
+    // What it leans on is under its push too.
+    for (const MoverIndex body : search_.pinned()) {
+        step.movers[body].driver = driver;
+    }
+    mover.advanceTo(time);
+    if (impact != nullptr && impact->pair.a == driver && impact->pair.b.isFixed) {
+        step.meetBarrier(driver, {impact->separation.normal, {}});
+    }
+    const trace::Pose before = step.poseOf(ColliderRef::mover(driver));
+    const Slide slide = search_.pushes().front().slide;
+    const bool turns = differ(mover.path.velocity, slide.velocity);
+    const Vec2 was = mover.path.velocity;
+    takeSlide(step, driver, slide);
+    if (!turns) {
+        mover.path.velocity = was;
+        return true;
+    }
+    step.redirect(driver);
+    for (const Touch& touch : search_.blockers()) {
+        report(step, touch.manifold, impact, time,
+               slide.isCornered ? trace::Outcome::Stop : trace::Outcome::Slide, driver, before);
+    }
+    return true;
+}
+
+void Drivers::wait(Step& step, MoverIndex platform, double time) {
+    Mover& mover = step.movers[platform];
+    mover.advanceTo(time);
+    const Vec2 velocity = std::exchange(mover.velocity, {});
+    mover.hold();
+    step.redirect(platform);
+    if (step.trace) {
+        step.trace->emplace_back(
+            trace::StoppedShort{mover.id, time / step.duration, trace::StopReason::Waits});
+    }
+    Scratch<MoverIndex> pinned;
+    pinned.assign(search_.pinned().begin(), search_.pinned().end());
+    std::ranges::sort(pinned);
+    pinned.erase(std::ranges::unique(pinned).begin(), pinned.end());
+    for (const MoverIndex body : pinned) {
+        step.noteCrushed(body, platform, time);
+    }
+    for (const MoverIndex character : carryRiders(step, platform, -velocity, time)) {
+        // One that has only just landed has no carrier yet.
+        step.moveOf(character).ground.velocity -= velocity;
+        followCarrier(step, step.characterStateOf(character), time);
+        plan(step, character, time, nullptr);
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/sim/step/parallel/band.h"
+
+namespace carom {
+
+class Workers;
+
+/// Steps a large, loose crowd band by band, so that each fits in the cache and threads can share them.
+///
+/// Neighbouring bands overlap. If both give the same history to every body that reaches over the line between
+/// them, their halves join into what one step of the whole would give. If not, the work is thrown away.
+class Bands {
+public:
+    /// The default is about as many bodies as fit in a processor's second cache, with all that a step keeps
+    /// of them.
+    explicit Bands(int threads, std::size_t bodiesInBand = 8'000);
+    ~Bands();
+
+    /// Does what Stages::move does; or returns false, with the state as it was.
+    bool move(State& state, const World& world, const StepOptions& options);
+    StepReport& report() { return report_; }
+
+private:
+    std::size_t bandCountFor(const State& state, const World& world, const StepOptions& options) const;
+    bool drawLimits(const State& state, const World& world);
+    void listMembers(const State& state, std::size_t share);
+    bool bandsAgree() const;
+    bool joinReports();
+    bool joinRound(std::size_t round);
+
+    std::size_t bodiesInBand_;
+    std::unique_ptr<Workers> workers_;
+    /// One for each worker.
+    std::vector<Stages> stages_;
+    std::vector<Band> bands_;
+    /// Metres along the axis: where the upper margin of each ends.
+    std::vector<double> ends_;
+    /// Metres, in the last try; 0 before the first.
+    double widestTravel_ = 0;
+    /// Tries that fail are made ever more seldom.
+    int pause_ = 0;
+    int stepsToWait_ = 0;
+
+    StepReport report_;
+    std::vector<std::span<const Contact>> unjoined_;
+};
+
+} // namespace carom

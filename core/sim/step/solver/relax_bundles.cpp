@@ -1,0 +1,128 @@
+#include "core/sim/step/solver/constraint_lanes.h"
+
+// Highway compiles this file once for each instruction set, and picks one at run time.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/sim/step/solver/relax_bundles.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace carom::solver::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Doubles = hn::CappedTag<double, ConstraintBundle::width>;
+using Values = hn::Vec<Doubles>;
+
+/// Reads two neighbouring fields of each lane's node, such as X and Z, into a vector for each.
+template <class Tag, class FieldOf>
+HWY_INLINE void loadPairs(Tag tag, const std::uint32_t* nodes, const FieldOf& fieldOf, hn::Vec<Tag>& first,
+                          hn::Vec<Tag>& second) {
+    if constexpr (hn::MaxLanes(Tag()) == 1) {
+        first = hn::LoadU(tag, fieldOf(nodes[0]));
+        second = hn::LoadU(tag, fieldOf(nodes[0]) + 1);
+    } else {
+        const auto rowFrom = [&](std::size_t lane) HWY_ATTR {
+            if constexpr (hn::MaxLanes(Tag()) == 2) {
+                return hn::LoadU(tag, fieldOf(nodes[lane]));
+            } else {
+                const hn::Half<Tag> half;
+                return Combine(tag, hn::LoadU(half, fieldOf(nodes[lane + 2])),
+                               hn::LoadU(half, fieldOf(nodes[lane])));
+            }
+        };
+        const auto even = rowFrom(0);
+        const auto odd = rowFrom(1);
+        first = InterleaveLower(tag, even, odd);
+        second = InterleaveUpper(tag, even, odd);
+    }
+}
+
+template <class Tag, class FieldOf>
+HWY_INLINE void storePairs(Tag tag, const std::uint32_t* nodes, const FieldOf& fieldOf, hn::Vec<Tag> first,
+                           hn::Vec<Tag> second) {
+    if constexpr (hn::MaxLanes(Tag()) == 1) {
+        hn::StoreU(first, tag, fieldOf(nodes[0]));
+        hn::StoreU(second, tag, fieldOf(nodes[0]) + 1);
+    } else {
+        const auto storeRow = [&](std::size_t lane, auto row) HWY_ATTR {
+            if constexpr (hn::MaxLanes(Tag()) == 2) {
+                hn::StoreU(row, tag, fieldOf(nodes[lane]));
+            } else {
+                const hn::Half<Tag> half;
+                hn::StoreU(LowerHalf(half, row), half, fieldOf(nodes[lane]));
+                hn::StoreU(UpperHalf(half, row), half, fieldOf(nodes[lane + 2]));
+            }
+        };
+        storeRow(0, InterleaveLower(tag, first, second));
+        storeRow(1, InterleaveUpper(tag, first, second));
+    }
+}
+
+/// Line for line what relaxing one constraint does. Returns by how much each change was more than rounding.
+HWY_INLINE Values relaxSome(SolverBody* nodes, ConstraintBundle& bundle, std::size_t lane, Values momentum) {
+    const Doubles tag;
+    const auto load = [&](const ConstraintBundle::Lanes& field)
+                          HWY_ATTR { return hn::Load(tag, &field[lane]); };
+    const auto motionOf = [nodes](std::uint32_t node) { return &nodes[node].motion.x; };
+    const auto massOf = [nodes](std::uint32_t node) { return &nodes[node].inverseMass; };
+    Values aX, aZ, bX, bZ, inverseA, inverseB, unused; // NOLINT(readability-isolate-declaration)
+    loadPairs(tag, &bundle.a[lane], motionOf, aX, aZ);
+    loadPairs(tag, &bundle.b[lane], motionOf, bX, bZ);
+    loadPairs(tag, &bundle.a[lane], massOf, inverseA, unused);
+    loadPairs(tag, &bundle.b[lane], massOf, inverseB, unused);
+    const Values normalX = load(bundle.normalX);
+    const Values normalZ = load(bundle.normalZ);
+    const Values mass = load(bundle.mass);
+    const Values wasNormal = load(bundle.normalImpulse);
+    const Values wasTangent = load(bundle.tangentImpulse);
+
+    const Values aheadNormal = wasNormal + (wasNormal - load(bundle.lastNormalImpulse)) * momentum;
+    const Values aheadTangent = wasTangent + (wasTangent - load(bundle.lastTangentImpulse)) * momentum;
+    const Values relativeX = aX - bX;
+    const Values relativeZ = aZ - bZ;
+    const Values normal =
+        hn::Max(aheadNormal + (load(bundle.least) - (relativeX * normalX + relativeZ * normalZ)) * mass,
+                hn::Zero(tag));
+    const Values grip = load(bundle.friction) * normal;
+    const Values tangent = hn::Min(
+        hn::Max(aheadTangent - (normalX * relativeZ - normalZ * relativeX) * mass, hn::Neg(grip)), grip);
+    hn::Store(wasNormal, tag, &bundle.lastNormalImpulse[lane]);
+    hn::Store(wasTangent, tag, &bundle.lastTangentImpulse[lane]);
+    hn::Store(normal, tag, &bundle.normalImpulse[lane]);
+    hn::Store(tangent, tag, &bundle.tangentImpulse[lane]);
+
+    const Values along = normal - aheadNormal;
+    const Values across = tangent - aheadTangent;
+    const Values impulseX = normalX * along - normalZ * across;
+    const Values impulseZ = normalZ * along + normalX * across;
+    storePairs(tag, &bundle.a[lane], motionOf, aX + impulseX * inverseA, aZ + impulseZ * inverseA);
+    storePairs(tag, &bundle.b[lane], motionOf, bX - impulseX * inverseB, bZ - impulseZ * inverseB);
+    return hn::Abs(along) + hn::Abs(across) - mass * hn::Set(tag, leastChange);
+}
+
+bool relaxLanes(std::span<SolverBody> nodes, std::span<ConstraintBundle> bundles, double momentum) {
+    const Doubles tag;
+    Values most = hn::Zero(tag);
+    for (ConstraintBundle& bundle : bundles) {
+        for (std::size_t lane = 0; lane < ConstraintBundle::width; lane += hn::Lanes(tag)) {
+            most = hn::Max(most, relaxSome(nodes.data(), bundle, lane, hn::Set(tag, momentum)));
+        }
+    }
+    return !hn::AllFalse(tag, hn::Gt(most, hn::Zero(tag)));
+}
+
+} // namespace carom::solver::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace carom::solver {
+
+HWY_EXPORT(relaxLanes);
+
+bool relaxBundles(std::span<SolverBody> nodes, std::span<ConstraintBundle> bundles, double momentum) {
+    return HWY_DYNAMIC_DISPATCH(relaxLanes)(nodes, bundles, momentum);
+}
+
+} // namespace carom::solver
+#endif

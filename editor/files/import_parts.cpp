@@ -1,0 +1,117 @@
+#include "editor/files/import_parts.h"
+
+#include "editor/base/text.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+
+namespace carom::editor {
+
+ImportParts::ImportParts(std::function<void(PartUses)> chosen) : QTableWidget(0, 4) {
+    setAccessibleName(Tr::tr("Layers"));
+    setObjectName("importParts");
+    setHorizontalHeaderLabels({Tr::tr("Layer and kind"), Tr::tr("Count"), Tr::tr("Solid"), Tr::tr("Sensor")});
+    horizontalHeaderItem(SensorColumn)
+        ->setToolTip(Tr::tr("A sensor reports what enters it, stops nothing, and is not exported."));
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    horizontalHeader()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+    horizontalHeader()->setSectionsClickable(false);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTextElideMode(Qt::ElideMiddle);
+    setTabKeyNavigation(false);
+    setSelectionMode(SingleSelection);
+    connect(this, &QTableWidget::itemChanged, this,
+            [this, chosen = std::move(chosen)](const QTableWidgetItem* box) {
+                if (!isFilling_) {
+                    const PartUse ticked = box->column() == SolidColumn ? PartUse::Solid : PartUse::Sensor;
+                    const Row& row = rows_.at(box->row());
+                    choose(row, box->checkState() == Qt::Checked ? ticked : PartUse::LeftOut);
+                    chosen(uses_.at(row.name.layer));
+                }
+            });
+}
+
+void ImportParts::display(std::span<const Part> parts, const PartUses& uses) {
+    const QScopedValueRollback filling(isFilling_, true);
+    rows_.clear();
+    uses_.clear();
+    std::map<std::string_view, std::size_t> counts;
+    for (const Part& part : parts) {
+        uses_[part.name.layer].emplace(part.name, uses.at(part.name));
+        counts[part.name.layer] += part.count;
+    }
+    const auto hasSeveral = [](const auto& layer) { return layer.second.size() > 1; };
+    setRowCount(static_cast<int>(std::ssize(parts) + std::ranges::count_if(uses_, hasSeveral)));
+    for (const Part& part : parts) {
+        const std::string& layer = part.name.layer;
+        if (const auto first = counts.extract(layer); first && uses_.at(layer).size() > 1) {
+            addRow({{layer, {}}, true}, first.mapped(), part.holdsObjects());
+        }
+        addRow({part.name}, part.count, part.holdsObjects());
+    }
+    showUses();
+}
+
+void ImportParts::addRow(const Row& row, std::size_t count, bool holdsObjects) {
+    const auto addCell = [&](Column column, const QString& text, Qt::ItemFlags flags) {
+        auto* cell = new QTableWidgetItem(text);
+        cell->setFlags(flags | Qt::ItemIsEnabled);
+        setItem(static_cast<int>(rows_.size()), column, cell);
+        return cell;
+    };
+    const QString joined = QString::fromStdString(row.name.joined());
+    const QString name = row.isWholeLayer ? Tr::tr("All of %1").arg(joined) : joined;
+    QTableWidgetItem* title = addCell(NameColumn, name, {});
+    title->setToolTip(plainToolTip(name));
+    // Each layer's first row, so that a layer of one kind does not seem to belong to the one above.
+    if (row.isWholeLayer || uses_.at(row.name.layer).size() == 1) {
+        QFont bold = font();
+        bold.setBold(true);
+        title->setFont(bold);
+    }
+    addCell(CountColumn, QLocale().toString(static_cast<qulonglong>(count)), {})
+        ->setToolTip(holdsObjects ? Tr::tr("Objects") : Tr::tr("Cells"));
+    for (const Column column : {SolidColumn, SensorColumn}) {
+        addCell(column, {}, Qt::ItemIsUserCheckable | Qt::ItemIsSelectable)
+            ->setData(Qt::AccessibleTextRole,
+                      Tr::tr("%1: %2").arg(name, horizontalHeaderItem(column)->text()));
+    }
+    rows_.push_back(row);
+}
+
+void ImportParts::choose(const Row& row, PartUse use) {
+    for (auto& [name, held] : uses_.at(row.name.layer)) {
+        held = row.isWholeLayer || name == row.name ? use : held;
+    }
+    showUses();
+}
+
+void ImportParts::showUses() {
+    const QScopedValueRollback filling(isFilling_, true);
+    for (int place = 0; const Row& row : rows_) {
+        const PartUses& layer = uses_.at(row.name.layer);
+        std::set<PartUse> uses;
+        if (row.isWholeLayer) {
+            std::ranges::for_each(layer, [&](const auto& part) { uses.insert(part.second); });
+        } else {
+            uses.insert(layer.at(row.name));
+        }
+        showRow(place++, uses);
+    }
+}
+
+void ImportParts::showRow(int row, const std::set<PartUse>& uses) {
+    const Qt::CheckState ticked = uses.size() == 1 ? Qt::Checked : Qt::PartiallyChecked;
+    item(row, SolidColumn)->setCheckState(uses.contains(PartUse::Solid) ? ticked : Qt::Unchecked);
+    item(row, SensorColumn)->setCheckState(uses.contains(PartUse::Sensor) ? ticked : Qt::Unchecked);
+    const bool isLeftOut = uses.size() == 1 && uses.contains(PartUse::LeftOut);
+    const QColor text = palette().color(isLeftOut ? QPalette::PlaceholderText : QPalette::Text);
+    item(row, NameColumn)->setForeground(text);
+    item(row, CountColumn)->setForeground(text);
+}
+
+} // namespace carom::editor

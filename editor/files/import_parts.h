@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/import/source/source_level.h"
+
+#include <QTableWidget>
+
+#include <set>
+
+namespace carom::editor {
+
+/// A row for each layer and kind of a level, with boxes that make it solid or a sensor. A layer of several
+/// kinds also has a row for them all.
+class ImportParts : public QTableWidget {
+public:
+    enum Column { NameColumn, CountColumn, SolidColumn, SensorColumn };
+
+    /// `chosen` is called when the user ticks or clears a box, with every part of its layer: the others were
+    /// seen and left as they are, which is a choice too.
+    explicit ImportParts(std::function<void(PartUses)> chosen);
+
+    void display(std::span<const Part> parts, const PartUses& uses);
+
+private:
+    struct Row {
+        PartName name;
+        bool isWholeLayer = false;
+    };
+
+    void addRow(const Row& row, std::size_t count, bool holdsObjects);
+    void choose(const Row& row, PartUse use);
+    void showUses();
+    void showRow(int row, const std::set<PartUse>& uses);
+
+    std::vector<Row> rows_;
+    /// By layer.
+    std::map<std::string, PartUses> uses_;
+    bool isFilling_ = false;
+};
+
+} // namespace carom::editor

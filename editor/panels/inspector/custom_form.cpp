@@ -1,0 +1,114 @@
+#include "editor/panels/inspector/custom_form.h"
+
+#include "core/base/overloaded.h"
+#include "core/base/text.h"
+#include "editor/base/text.h"
+#include "editor/drawing/icons.h"
+#include "editor/panels/inspector/property_form.h"
+#include "editor/widgets/widgets.h"
+
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace carom::editor {
+namespace {
+
+/// Quotes make text of anything. A number must be spelled as it would be written, so "007" stays text.
+CustomValue customValueOf(const std::string& text) {
+    if (text.size() >= 2 && text.starts_with('"') && text.ends_with('"')) {
+        return text.substr(1, text.size() - 2);
+    }
+    if (text == "true" || text == "false") {
+        return text == "true";
+    }
+    std::string pointed = text;
+    std::ranges::replace(pointed, ',', '.');
+    const std::optional<double> number = parseNumber(pointed);
+    const bool isNumber = number && (formatNumber(*number) == pointed || text.find('.') != std::string::npos);
+    return isNumber ? CustomValue(*number) : CustomValue(text);
+}
+
+std::string customText(const CustomValue& value) {
+    return std::visit(Overloaded{[](bool flag) { return std::string(flag ? "true" : "false"); },
+                                 [](double number) { return formatNumber(number); },
+                                 [&](const std::string& text) {
+                                     return customValueOf(text) == value
+                                                ? text
+                                                : std::string(1, '"').append(text).append(1, '"');
+                                 }},
+                      value);
+}
+
+} // namespace
+
+CustomForm::CustomForm()
+    : list_(new QVBoxLayout(this)), newName_(new EntryBox([this](const QString& name) { add(name); })) {
+    list_->setContentsMargins(0, 8, 0, 0);
+    list_->setSpacing(5);
+    list_->addWidget(plainLabel(tr("Custom properties"), "heading"));
+    list_->addWidget(newName_);
+    newName_->setAccessibleName(tr("New property"));
+    newName_->setPlaceholderText(tr("Type a name to add one"));
+}
+
+void CustomForm::display(const std::vector<CustomSummary>& properties) {
+    // A widget for each of thousands would freeze the window.
+    constexpr std::size_t mostRows = 100;
+    const std::span shown = std::span(properties).first(std::min(properties.size(), mostRows));
+    if (!std::ranges::equal(rows_, shown, {}, &Row::name,
+                            [](const CustomSummary& summary) { return summary.property.name; })) {
+        for (const Row& row : std::exchange(rows_, {})) {
+            list_->removeWidget(row.line);
+            row.line->hide();
+            row.line->deleteLater();
+        }
+        for (const CustomSummary& summary : shown) {
+            rows_.push_back(makeRow(summary.property.name));
+            list_->insertWidget(list_->count() - 1, rows_.back().line);
+            rows_.back().line->show();
+        }
+        chainTabOrder(*parentWidget());
+    }
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        rows_[i].value->display(QString::fromStdString(customText(shown[i].property.value)), shown[i].mixed);
+    }
+}
+
+CustomForm::Row CustomForm::makeRow(const std::string& name) {
+    const QString title = QString::fromStdString(name);
+    auto* label = new ElidedLabel("muted");
+    label->setText(title);
+    label->setToolTip(plainToolTip(title));
+    label->setFixedWidth(labelColumnWidth);
+    label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    auto* value = new EntryBox(
+        [this, name](const QString& text) { emit edited(name, customValueOf(text.toStdString())); });
+    value->setAccessibleName(title);
+    auto* remove = new QToolButton;
+    remove->setIcon(themedIcon("close"));
+    remove->setAccessibleName(tr("Remove %1").arg(title));
+    remove->setToolTip(plainToolTip(remove->accessibleName()));
+    connect(remove, &QToolButton::clicked, this, [this, name] { emit edited(name, std::nullopt); });
+
+    auto* line = new QWidget;
+    auto* layout = new QHBoxLayout(line);
+    layout->setContentsMargins({});
+    layout->setSpacing(5);
+    layout->addWidget(label);
+    layout->addWidget(value, 1);
+    layout->addWidget(remove);
+    return {name, line, value};
+}
+
+void CustomForm::add(const QString& name) {
+    const std::string wanted = name.trimmed().toStdString();
+    if (!wanted.empty() && std::ranges::find(rows_, wanted, &Row::name) == rows_.end()) {
+        emit edited(wanted, CustomValue(std::string()));
+    }
+    if (const auto row = std::ranges::find(rows_, wanted, &Row::name);
+        row != rows_.end() && newName_->hasFocus()) {
+        row->value->setFocus();
+    }
+}
+
+} // namespace carom::editor

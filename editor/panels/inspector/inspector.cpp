@@ -1,0 +1,271 @@
+#include "editor/panels/inspector/inspector.h"
+
+#include "core/map/edit/edits.h"
+#include "editor/base/background.h"
+#include "editor/base/text.h"
+#include "editor/document/image_edits.h"
+#include "editor/panels/inspector/custom_form.h"
+#include "editor/panels/inspector/property_form.h"
+#include "editor/panels/inspector/rules_form.h"
+#include "editor/run/placement.h"
+#include "editor/widgets/widgets.h"
+
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace carom::editor {
+namespace {
+
+template <class Owner>
+std::vector<const PropertyInfo*> infoOf(std::span<const Property<Owner>> table) {
+    std::vector<const PropertyInfo*> infos;
+    for (const PropertyInfo& property : table) {
+        infos.push_back(&property);
+    }
+    return infos;
+}
+
+} // namespace
+
+Inspector::Inspector()
+    : complaint_(plainLabel({}, "complaint")), scroller_(new QScrollArea), content_(new QWidget),
+      objectForm_(new PropertyForm(
+          infoOf(objectProperties()),
+          [this](std::size_t row) {
+              const ObjectProperty& property = objectProperties()[row];
+              return hostFor(
+                  [this, &property](const Map& map, const ValueEdit& edit) {
+                      return property.namesImage
+                                 ? dressObjects(map, document_->selection(), std::get<std::string>(edit({})))
+                                 : changeProperty(map, document_->selection(), property, edit);
+                  },
+                  property);
+          })),
+      customForm_(new CustomForm),
+      mapForm_(new PropertyForm(infoOf(mapProperties()),
+                                [this](std::size_t row) {
+                                    const MapProperty& property = mapProperties()[row];
+                                    return hostFor(
+                                        [&property](const Map& map, const ValueEdit& edit) {
+                                            return carom::setProperty(map, property,
+                                                                      edit(property.get(map.settings)));
+                                        },
+                                        property);
+                                })),
+      terrain_(new QPushButton),
+      rulesForm_(new RulesForm([this](const QString& name, const Edit& edit) { apply(name, edit); },
+                               [this](const QString& reason) { complain(reason); })),
+      settingsHeading_(plainLabel(tr("Settings"), "heading")) {
+    auto* forms = new QVBoxLayout(content_);
+    forms->setContentsMargins(14, 2, 12, 12);
+    for (QWidget* part : std::initializer_list<QWidget*>{objectForm_, customForm_, rulesForm_,
+                                                         settingsHeading_, mapForm_, terrain_}) {
+        forms->addWidget(part);
+    }
+    forms->addStretch();
+
+    scroller_->setAccessibleName(tr("Properties"));
+    scroller_->setWidget(content_);
+    scroller_->setWidgetResizable(true);
+    scroller_->setFrameShape(QFrame::NoFrame);
+    scroller_->setFocusPolicy(Qt::NoFocus);
+    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(complaint_);
+    column->addWidget(scroller_);
+    complaint_->setWordWrap(true);
+    complaint_->setObjectName("complaint");
+    setMinimumWidth(270);
+
+    connect(terrain_, &QPushButton::clicked, this, &Inspector::terrainRequested);
+    connect(customForm_, &CustomForm::edited, this,
+            [this](const std::string& name, const std::optional<CustomValue>& value) {
+                apply(value ? tr("Set Custom Property") : tr("Remove Custom Property"), [&](const Map& map) {
+                    return setCustomProperty(map, document_->selection(), name, value);
+                });
+            });
+    inspect(nullptr, nullptr);
+}
+
+void Inspector::inspect(Document* document, RunController* simulation) {
+    document_ = document;
+    simulation_ = simulation;
+    subscription_ = std::make_unique<QObject>();
+    if (document) {
+        const auto follow = [this] {
+            complain({});
+            refresh();
+        };
+        connect(document, &Document::changed, subscription_.get(), follow);
+        connect(document, &Document::selectionChanged, subscription_.get(), follow);
+        connect(simulation, &RunController::frameChanged, subscription_.get(), [this] {
+            if (document_->onlySelected()) {
+                refresh();
+            }
+        });
+    }
+    complain({});
+    refresh();
+}
+
+void Inspector::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    refresh();
+}
+
+FieldHost Inspector::hostFor(std::function<Result<Patch>(const Map&, const ValueEdit&)> edit,
+                             const PropertyInfo& property) {
+    return {.commit =
+                [this, edit = std::move(edit), &property](const ValueEdit& change) {
+                    if (nudge(property, change)) {
+                        return;
+                    }
+                    apply(tr("Set %1").arg(coreText(property.label)),
+                          [&](const Map& map) { return edit(map, change); });
+                },
+            .refuse = [this](const QString& reason) { complain(reason); },
+            .layerNames = [this] { return document_->map().layerNames(); }};
+}
+
+bool Inspector::nudge(const PropertyInfo& property, const ValueEdit& change) {
+    const MapObject* only = document_ ? document_->onlySelected() : nullptr;
+    const Body* live = only != nullptr && simulation_->frame() != nullptr
+                           ? liveBody(*simulation_->frame(), only->key)
+                           : nullptr;
+    if (!live || (property.key != "position" && property.key != "velocity")) {
+        return false;
+    }
+    Body body = *live;
+    Vec2& vector = property.key == "position" ? body.position : body.velocity;
+    vector = std::get<Vec2>(change(vector));
+    const Result<void> checked = checkValue(property, vector);
+    complain(checked ? QString() : toText(checked.error()));
+    if (checked) {
+        simulation_->nudge(body.id, body.position, body.velocity);
+    }
+    return true;
+}
+
+void Inspector::apply(const QString& name, const Edit& edit) {
+    if (!document_) {
+        return;
+    }
+    complain({});
+    document_->edit(name, [&](const Map& map) {
+        return edit(map).map_error([&](Error error) {
+            complain(toText(error));
+            return error;
+        });
+    });
+    refresh();
+}
+
+void Inspector::complain(const QString& reason) {
+    complaint_->setText(reason);
+    complaint_->setVisible(!reason.isEmpty());
+}
+
+void Inspector::refresh() {
+    scroller_->setVisible(document_ != nullptr);
+    summaryIsStale_ = true;
+    if (!document_) {
+        emit subjectChanged(tr("Inspector"), {});
+        return;
+    }
+    if (!isVisible()) {
+        return;
+    }
+    if (document_->selection().empty()) {
+        showMap();
+    } else if (const MapObject* only = document_->onlySelected()) {
+        showOne(*only);
+    } else {
+        showMany();
+    }
+}
+
+void Inspector::showMap() {
+    const Map& map = document_->map();
+    objectForm_->hide();
+    customForm_->hide();
+    mapForm_->display(summarise(map.settings));
+    terrain_->setText(map.terrain->isAbsent()
+                          ? tr("Add Terrain…")
+                          : tr("Terrain: %1 × %2 cells…").arg(map.terrain->width).arg(map.terrain->height));
+    mapForm_->show();
+    terrain_->show();
+    rulesForm_->display(map);
+    rulesForm_->show();
+    settingsHeading_->show();
+    content_->setEnabled(true);
+    emit subjectChanged(tr("Map"), tr("nothing selected"));
+}
+
+void Inspector::showOne(MapObject object) {
+    const QString title =
+        tr("%1 %2").arg(QString::fromStdString(object.name.empty() ? object.type : object.name).left(60),
+                        QString::number(toInteger(object.id)));
+    const Frame* frame = simulation_->frame();
+    const Body* live = frame ? liveBody(*frame, object.key) : nullptr;
+    QString note = object.isBody() ? tr("body") : tr("obstacle");
+    if (live) {
+        object.position = live->position;
+        object.velocity = live->velocity;
+        note = tr("live, frame %1").arg(frame->state.frame);
+    }
+    SelectionSummary summary = summarise(std::array{std::make_shared<const MapObject>(std::move(object))});
+    for (std::size_t row = 0; live && row < summary.properties.size(); ++row) {
+        const std::string_view key = objectProperties()[row].key;
+        if (summary.properties[row] && (key == "position" || key == "velocity")) {
+            summary.properties[row]->live = true;
+        }
+    }
+    display(summary);
+    emit subjectChanged(title, note);
+}
+
+void Inspector::showMany() {
+    constexpr std::size_t mostAtOnce = 2000;
+    emit subjectChanged(tr("%L1 objects").arg(document_->selection().size()), {});
+    if (document_->selection().size() <= mostAtOnce) {
+        display(summarise(document_->selectedObjects()));
+        return;
+    }
+    // What is on show is of another selection until the summary arrives.
+    content_->setEnabled(false);
+    if (std::exchange(summarising_, true)) {
+        return;
+    }
+    summaryIsStale_ = false;
+    runInBackground(
+        this,
+        [this, objects = document_->selectedObjects()]() -> Continuation {
+            return [this, summary = summarise(objects)] {
+                summarising_ = false;
+                summaryIsStale_ ? refresh() : display(summary);
+            };
+        },
+        [this](const Error& error) {
+            summarising_ = false;
+            if (summaryIsStale_) {
+                refresh();
+            } else if (document_) {
+                emit document_->refused(toText(error));
+            }
+        });
+}
+
+void Inspector::display(const SelectionSummary& summary) {
+    mapForm_->hide();
+    terrain_->hide();
+    rulesForm_->hide();
+    settingsHeading_->hide();
+    objectForm_->display(summary.properties);
+    customForm_->display(summary.custom);
+    objectForm_->show();
+    customForm_->show();
+    content_->setEnabled(true);
+}
+
+} // namespace carom::editor

@@ -1,0 +1,83 @@
+#include "editor/panels/inspector/property_form.h"
+
+#include "editor/base/text.h"
+#include "editor/widgets/widgets.h"
+
+#include <QGridLayout>
+
+namespace carom::editor {
+namespace {
+
+void collectFocusable(const QLayout& layout, std::vector<QWidget*>& found) {
+    std::vector<int> items(layout.count());
+    std::iota(items.begin(), items.end(), 0);
+    if (const auto* grid = qobject_cast<const QGridLayout*>(&layout)) {
+        std::ranges::sort(items, {}, [&](int item) {
+            std::array<int, 4> place{};
+            grid->getItemPosition(item, place.data(), &place[1], &place[2], &place[3]);
+            return place;
+        });
+    }
+    for (const int item : items) {
+        QWidget* widget = layout.itemAt(item)->widget();
+        if (widget && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            found.push_back(widget);
+        } else if (const QLayout* inner = widget ? widget->layout() : layout.itemAt(item)->layout()) {
+            collectFocusable(*inner, found);
+        }
+    }
+}
+
+} // namespace
+
+void chainTabOrder(QWidget& panel) {
+    std::vector<QWidget*> widgets;
+    collectFocusable(*panel.layout(), widgets);
+    for (std::size_t i = 1; i < widgets.size(); ++i) {
+        QWidget::setTabOrder(widgets[i - 1], widgets[i]);
+    }
+}
+
+PropertyForm::PropertyForm(std::vector<const PropertyInfo*> table,
+                           std::function<FieldHost(std::size_t)> hostFor)
+    : table_(std::move(table)), hostFor_(std::move(hostFor)), rows_(table_.size()),
+      grid_(new QGridLayout(this)) {
+    grid_->setContentsMargins({});
+    grid_->setSpacing(5);
+    grid_->setColumnMinimumWidth(0, labelColumnWidth);
+    grid_->setColumnStretch(1, 1);
+}
+
+void PropertyForm::display(const PropertySummaries& summaries) {
+    bool grew = false;
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        const std::optional<PropertySummary>& summary = summaries[row];
+        if (summary && !rows_[row].field) {
+            build(row, summary->value);
+            grew = true;
+        }
+        if (summary) {
+            rows_[row].field->display(*summary);
+        }
+        if (rows_[row].field) {
+            rows_[row].label->setVisible(summary.has_value());
+            rows_[row].field->setVisible(summary.has_value());
+        }
+    }
+    if (grew) {
+        chainTabOrder(*parentWidget());
+    }
+}
+
+void PropertyForm::build(std::size_t row, const PropertyValue& sample) {
+    const PropertyInfo& property = *table_[row];
+    auto* label = new ElidedLabel("muted");
+    label->setText(coreText(property.label));
+    label->setToolTip(plainToolTip((label->text() + '\n' + coreText(property.help)).trimmed()));
+    label->setMinimumHeight(24);
+    rows_[row] = {label, makeField(property, sample, hostFor_(row))};
+    grid_->addWidget(label, static_cast<int>(row), 0);
+    grid_->addWidget(rows_[row].field, static_cast<int>(row), 1);
+}
+
+} // namespace carom::editor

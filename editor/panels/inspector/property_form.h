@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/panels/inspector/fields.h"
+
+class QGridLayout;
+
+namespace carom::editor {
+
+/// Logical pixels: the width of the inspector's column of labels.
+inline constexpr int labelColumnWidth = 104;
+
+/// A label and a field for each row of a property table that applies.
+class PropertyForm : public QWidget {
+public:
+    /// `hostFor` is given a row of the table.
+    PropertyForm(std::vector<const PropertyInfo*> table, std::function<FieldHost(std::size_t)> hostFor);
+
+    void display(const PropertySummaries& summaries);
+
+private:
+    struct Row {
+        QWidget* label = nullptr;
+        Field* field = nullptr;
+    };
+
+    void build(std::size_t row, const PropertyValue& sample);
+
+    std::vector<const PropertyInfo*> table_;
+    std::function<FieldHost(std::size_t)> hostFor_;
+    std::vector<Row> rows_;
+    QGridLayout* grid_;
+};
+
+/// Makes Tab go through a panel from top to bottom, whatever order its widgets were made in.
+void chainTabOrder(QWidget& panel);
+
+} // namespace carom::editor

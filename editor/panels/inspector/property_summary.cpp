@@ -1,0 +1,67 @@
+#include "editor/panels/inspector/property_summary.h"
+
+#include <algorithm>
+#include <map>
+
+namespace carom::editor {
+namespace {
+
+template <class Owner>
+void addToSummaries(PropertySummaries& summaries, std::span<const Property<Owner>> table,
+                    const Owner& owner) {
+    summaries.resize(table.size());
+    for (std::size_t row = 0; row < table.size(); ++row) {
+        std::optional<PropertySummary>& summary = summaries[row];
+        if ((summary && summary->mixed && summary->mixedZ) || !table[row].appliesTo(owner)) {
+            continue;
+        }
+        PropertyValue value = table[row].get(owner);
+        if (!summary) {
+            summary = PropertySummary{std::move(value)};
+        } else if (const auto* vector = std::get_if<Vec2>(&value)) {
+            summary->mixed = summary->mixed || vector->x != std::get<Vec2>(summary->value).x;
+            summary->mixedZ = summary->mixedZ || vector->z != std::get<Vec2>(summary->value).z;
+        } else if (value != summary->value) {
+            summary->mixed = summary->mixedZ = true;
+        }
+    }
+}
+
+std::vector<CustomSummary> summariseCustom(std::span<const ObjectPtr> objects) {
+    std::vector<CustomSummary> summaries;
+    // For each name: its place among the summaries, and how many objects agree with it.
+    std::map<std::string_view, std::pair<std::size_t, std::size_t>> seen;
+    for (const ObjectPtr& object : objects) {
+        for (const CustomProperty& property : object->custom) {
+            auto& [place, agreeing] = seen.try_emplace(property.name, summaries.size(), 0).first->second;
+            if (place == summaries.size()) {
+                summaries.push_back({property});
+            }
+            agreeing += summaries[place].property == property ? 1 : 0;
+            summaries[place].mixed = agreeing != objects.size();
+        }
+    }
+    return summaries;
+}
+
+} // namespace
+
+SelectionSummary summarise(std::span<const ObjectPtr> objects) {
+    SelectionSummary summary{.custom = summariseCustom(objects)};
+    for (const ObjectPtr& object : objects) {
+        addToSummaries(summary.properties, objectProperties(), *object);
+    }
+    if (objects.size() > 1) {
+        // No id suits them all.
+        summary.properties[&objectProperty("id", Section::None) - objectProperties().data()].reset();
+    }
+    return summary;
+}
+
+PropertySummaries summarise(const MapSettings& settings) {
+    PropertySummaries summaries;
+    addToSummaries(summaries, mapProperties(), settings);
+    return summaries;
+}
+
+} // namespace carom::editor

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/panels/inspector/property_form.h"
+
+class QLabel;
+class QListWidget;
+class QToolButton;
+
+namespace carom::editor {
+
+/// Lists a map's rules, and edits the one that is chosen.
+class RulesForm : public QWidget {
+public:
+    using Apply = std::function<void(const QString& name, const Edit& edit)>;
+
+    RulesForm(Apply apply, std::function<void(const QString& reason)> refuse);
+
+    void display(const Map& map);
+
+private:
+    FieldHost hostFor(const RuleProperty& property);
+    void showChosen();
+
+    Apply apply_;
+    std::function<void(const QString&)> refuse_;
+    std::vector<Rule> rules_;
+    /// For each rule.
+    std::vector<std::vector<Message>> faults_;
+
+    QListWidget* list_;
+    QToolButton* remove_;
+    QLabel* warning_;
+    PropertyForm* form_;
+};
+
+} // namespace carom::editor

@@ -1,0 +1,180 @@
+#include "core/base/text.h"
+#include "editor/base/expression.h"
+#include "editor/base/text.h"
+#include "editor/panels/inspector/fields.h"
+#include "editor/widgets/widgets.h"
+
+#include <QLayout>
+#include <QPainter>
+
+namespace carom::editor {
+namespace {
+
+QString unitText(Unit unit) {
+    switch (unit) {
+    case Unit::None:
+        break;
+    case Unit::Metres:
+        return Tr::tr("m");
+    case Unit::MetresPerSecond:
+        return Tr::tr("m/s");
+    case Unit::MetresPerSecondSquared:
+        return Tr::tr("m/s²");
+    case Unit::Degrees:
+        return Tr::tr("°");
+    case Unit::Seconds:
+        return Tr::tr("s");
+    case Unit::Kilograms:
+        return Tr::tr("kg");
+    case Unit::Hertz:
+        return Tr::tr("Hz");
+    case Unit::Frames:
+        return Tr::tr("frames");
+    }
+    return {};
+}
+
+/// Takes an expression, and shows an axis before the number or a unit after it.
+class NumberBox : public EntryBox {
+public:
+    NumberBox(const FieldHost& host, QString axis, QString unit, const std::function<void(double)>& commit)
+        : EntryBox([&host, commit](const QString& text) {
+              if (const std::optional<double> number = evaluateExpression(text)) {
+                  commit(*number);
+              } else {
+                  host.refuse(
+                      Tr::tr("“%1” is not a number. Type one, or a sum such as 3*0.5.").arg(text.left(40)));
+              }
+          }),
+          axis_(std::move(axis)), unit_(std::move(unit)) {
+        setTextMargins(axis_.isEmpty() ? 0 : 12, 0, fontMetrics().horizontalAdvance(unit_), 0);
+    }
+
+    void display(double number, bool mixed, bool live) {
+
+        EntryBox::display(
+            live ? briefNumber(number) : QString::fromStdString(formatNumber(roundEdited(number))), mixed);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        EntryBox::paintEvent(event);
+        QPainter painter(this);
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(rect().adjusted(8, 0, -7, 0), Qt::AlignVCenter | Qt::AlignLeft, axis_);
+        painter.drawText(rect().adjusted(8, 0, -7, 0), Qt::AlignVCenter | Qt::AlignRight, unit_);
+    }
+
+private:
+    QString axis_;
+    QString unit_;
+};
+
+class NumberField : public Field {
+public:
+    NumberField(const PropertyInfo& property, const FieldHost& owner)
+        : Field(property, owner), box_(new NumberBox(host(), {}, unitText(property.unit),
+                                                     [this](double number) { commit(number); })) {
+        add(box_);
+    }
+
+    void display(const PropertySummary& summary) override {
+        box_->display(std::get<double>(summary.value), summary.mixed, summary.live);
+    }
+
+private:
+    NumberBox* box_;
+};
+
+class VectorField : public Field {
+public:
+    VectorField(const PropertyInfo& property, const FieldHost& owner)
+        : Field(property, owner), x_(addAxis(&Vec2::x, "x")), z_(addAxis(&Vec2::z, "z")) {}
+
+    void display(const PropertySummary& summary) override {
+        x_->display(std::get<Vec2>(summary.value).x, summary.mixed, summary.live);
+        z_->display(std::get<Vec2>(summary.value).z, summary.mixedZ, summary.live);
+    }
+
+private:
+    NumberBox* addAxis(double Vec2::* axis, const QString& name) {
+        auto* box = new NumberBox(host(), name, {}, [this, axis](double number) {
+            host().commit([=](const PropertyValue& old) {
+                Vec2 vector = std::get<Vec2>(old);
+                vector.*axis = number;
+                return vector;
+            });
+        });
+        add(box, name);
+        return box;
+    }
+
+    NumberBox* x_;
+    NumberBox* z_;
+};
+
+class IntegerField : public Field {
+public:
+    IntegerField(const PropertyInfo& property, const FieldHost& owner)
+        : Field(property, owner), box_(new EntryBox([this](const QString& text) { take(text); })) {
+        add(box_);
+        if (property.unit != Unit::None) {
+            layout()->addWidget(plainLabel(unitText(property.unit), "muted"));
+        }
+    }
+
+    void display(const PropertySummary& summary) override {
+        box_->display(QString::number(std::get<std::int64_t>(summary.value)), summary.mixed);
+    }
+
+private:
+    void take(const QString& text) const {
+        // Plain digits come first, since a double cannot hold every 64-bit id.
+        bool isPlain = false;
+        const std::int64_t plain = halfWidth(text).toLongLong(&isPlain);
+        const std::optional<double> worked = evaluateExpression(text);
+        if (isPlain) {
+            commit(plain);
+        } else if (worked && *worked == std::round(*worked) && std::abs(*worked) <= 0x1p53) {
+            commit(static_cast<std::int64_t>(*worked));
+        } else {
+            host().refuse(Tr::tr("“%1” is not a whole number that fits 64 bits.").arg(text.left(40)));
+        }
+    }
+
+    EntryBox* box_;
+};
+
+class TextField : public Field {
+public:
+    TextField(const PropertyInfo& property, const FieldHost& owner)
+        : Field(property, owner),
+          box_(new EntryBox([this](const QString& text) { commit(text.toStdString()); })) {
+        add(box_);
+    }
+
+    void display(const PropertySummary& summary) override {
+        box_->display(QString::fromStdString(std::get<std::string>(summary.value)), summary.mixed);
+    }
+
+private:
+    EntryBox* box_;
+};
+
+} // namespace
+
+Field* makeTypedField(const PropertyInfo& property, const PropertyValue& sample, const FieldHost& host) {
+    if (std::holds_alternative<double>(sample)) {
+        return new NumberField(property, host);
+    }
+    if (std::holds_alternative<Vec2>(sample)) {
+        return new VectorField(property, host);
+    }
+    if (std::holds_alternative<std::int64_t>(sample)) {
+        return new IntegerField(property, host);
+    }
+    return std::holds_alternative<std::string>(sample) && !property.namesImage ? new TextField(property, host)
+                                                                               : nullptr;
+}
+
+} // namespace carom::editor

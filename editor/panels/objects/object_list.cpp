@@ -1,0 +1,235 @@
+#include "editor/panels/objects/object_list.h"
+
+#include "core/map/edit/groups.h"
+#include "editor/panels/objects/object_row.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QVBoxLayout>
+
+namespace carom::editor {
+
+ObjectList::ObjectList() {
+    setModel(&model_);
+    setItemDelegate(new ObjectRowDelegate(model_, this));
+    setAccessibleName(tr("Objects"));
+    setFrameShape(NoFrame);
+    setShowGrid(false);
+    setSelectionMode(NoSelection);
+    setEditTriggers(NoEditTriggers);
+    setTabKeyNavigation(false);
+    horizontalHeader()->hide();
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setMinimumSectionSize(ObjectRowDelegate::height);
+    verticalHeader()->setDefaultSectionSize(ObjectRowDelegate::height);
+}
+
+ObjectList::~ObjectList() {
+    setModel(nullptr);
+}
+
+void ObjectList::setDocument(Document* document) {
+    disconnect(subscription_);
+    model_.setDocument(document);
+    if (document) {
+        subscription_ = connect(document, &Document::selectionChanged, this, &ObjectList::followSelection);
+        followSelection();
+    }
+}
+
+void ObjectList::followSelection() {
+    viewport()->update();
+    const Selection& keys = model_.document()->selection();
+    std::optional<int> row = keys.empty() || choosing_ ? std::nullopt : model_.rowOf(keys.front());
+    if (!row) {
+        return;
+    }
+    if (keys.size() == 1 && model_.partAt(*row).collapsed) {
+        model_.setCollapsed(*row, false);
+        row = model_.rowOf(keys.front());
+    }
+    anchorRow_ = *row;
+    setCurrentIndex(model_.index(*row));
+    scrollTo(currentIndex());
+}
+
+void ObjectList::selectListed() {
+    if (model_.rowCount() > 0) {
+        anchorRow_ = 0;
+        choose(model_.rowCount() - 1, Qt::ShiftModifier);
+    }
+}
+
+void ObjectList::renameSelected() {
+    followSelection();
+    if (currentIndex().isValid()) {
+        edit(currentIndex());
+    }
+}
+
+void ObjectList::choose(int row, Qt::KeyboardModifiers modifiers) {
+    const bool isRange = modifiers.testFlag(Qt::ShiftModifier);
+    const bool adds = modifiers.testFlag(Qt::ControlModifier);
+    anchorRow_ = isRange ? std::min(anchorRow_, model_.rowCount() - 1) : row;
+    Selection keys = adds ? model_.document()->selection() : Selection();
+    for (int i = std::min(row, anchorRow_); i <= std::max(row, anchorRow_); ++i) {
+        const ObjectListModel::Part& part = model_.partAt(i);
+        if (const IndexedObject* entry = model_.objectAt(i)) {
+            if (!adds || isRange || std::erase(keys, entry->key) == 0) {
+                keys.push_back(entry->key);
+            }
+        } else if (!isRange || part.collapsed) {
+            keys.insert(keys.end(), part.keys.begin(), part.keys.end());
+        }
+    }
+    choosing_ = true;
+    model_.document()->select(std::move(keys));
+    choosing_ = false;
+    emit objectsChosen();
+}
+
+void ObjectList::setCollapsed(int row, bool collapsed) {
+    const int heading = model_.partAt(row).row;
+    model_.setCollapsed(row, collapsed);
+    setCurrentIndex(model_.index(heading));
+}
+
+void ObjectList::toggle(std::string group, bool GroupState::* flag) {
+    GroupState state = model_.document()->map().settings.stateOfGroup(group);
+    state.*flag = !(state.*flag);
+    const QString hides = state.hidden ? tr("Hide Group") : tr("Show Group");
+    const QString locks = state.locked ? tr("Lock Group") : tr("Unlock Group");
+    model_.document()->edit(flag == &GroupState::hidden ? hides : locks,
+                            [&](const Map& map) { return setGroupState(map, group, state); });
+}
+
+bool ObjectList::pressSwitch(int row, QPoint point) {
+    const ObjectListModel::Part& part = model_.partAt(row);
+    const QRect area = visualRect(model_.index(row));
+    const bool isGroup = part.heading.kind == ObjectListModel::Kind::Group;
+    if (row != part.row) {
+        return false;
+    }
+    if (ObjectRowDelegate::arrowArea(area).contains(point)) {
+        setCollapsed(row, !part.collapsed);
+    } else if (isGroup && ObjectRowDelegate::eyeArea(area).contains(point)) {
+        toggle(part.heading.group, &GroupState::hidden);
+    } else if (isGroup && ObjectRowDelegate::lockArea(area).contains(point)) {
+        toggle(part.heading.group, &GroupState::locked);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+QVariant ObjectList::inputMethodQuery(Qt::InputMethodQuery query) const {
+    // On a row that can be renamed, an input method would swallow the tools' keys.
+    return query == Qt::ImEnabled ? QVariant(false) : QTableView::inputMethodQuery(query);
+}
+
+void ObjectList::mousePressEvent(QMouseEvent* event) {
+    const QModelIndex index = indexAt(event->pos());
+    if (event->button() != Qt::LeftButton || !model_.document()) {
+        return;
+    }
+    if (!index.isValid()) {
+        model_.document()->select({});
+    } else if (!pressSwitch(index.row(), event->pos())) {
+        setCurrentIndex(index);
+        choose(index.row(), event->modifiers());
+    }
+}
+
+void ObjectList::mouseMoveEvent(QMouseEvent* event) {
+    const QModelIndex index = indexAt(event->pos());
+    if (event->buttons() == Qt::LeftButton && index.isValid() && currentIndex().isValid() &&
+        index != currentIndex()) {
+        setCurrentIndex(index);
+        choose(index.row(), event->modifiers() | Qt::ShiftModifier);
+    }
+}
+
+void ObjectList::mouseDoubleClickEvent(QMouseEvent* event) {
+    const QModelIndex index = indexAt(event->pos());
+    if (!index.isValid() || event->button() != Qt::LeftButton || pressSwitch(index.row(), event->pos())) {
+        return;
+    }
+    if (index.flags().testFlag(Qt::ItemIsEditable)) {
+        edit(index);
+    } else if (!model_.objectAt(index.row())) {
+        setCollapsed(index.row(), !model_.partAt(index.row()).collapsed);
+    }
+}
+
+void ObjectList::keyPressEvent(QKeyEvent* event) {
+    const QModelIndex before = currentIndex();
+    const int key = event->key();
+    if (before.isValid() && (key == Qt::Key_Left || key == Qt::Key_Right)) {
+        setCollapsed(before.row(), key == Qt::Key_Left);
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        if (state() != EditingState && before.flags().testFlag(Qt::ItemIsEditable)) {
+            edit(before);
+        }
+    } else {
+        QTableView::keyPressEvent(event);
+        if (currentIndex().isValid() && (currentIndex() != before || key == Qt::Key_Space)) {
+            choose(currentIndex().row(), event->modifiers() & Qt::ShiftModifier);
+        }
+    }
+}
+
+void ObjectList::contextMenuEvent(QContextMenuEvent* event) {
+    const QModelIndex index =
+        event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex();
+    if (!index.isValid()) {
+        return;
+    }
+    const IndexedObject* entry = model_.objectAt(index.row());
+    const std::string group = model_.partAt(index.row()).heading.group;
+    if (group.empty() || (entry && entry->isSelectable())) {
+        if (!entry || !entry->selected) {
+            choose(index.row(), {});
+        }
+        emit menuRequested(event->globalPos());
+        return;
+    }
+    const GroupState state = model_.document()->map().settings.stateOfGroup(group);
+    const QPersistentModelIndex heading = model_.index(model_.partAt(index.row()).row);
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(state.hidden ? tr("&Show Group") : tr("&Hide Group"), this,
+                    [this, group] { toggle(group, &GroupState::hidden); });
+    menu->addAction(state.locked ? tr("Un&lock Group") : tr("&Lock Group"), this,
+                    [this, group] { toggle(group, &GroupState::locked); });
+    menu->addAction(tr("&Rename Group"), this, [this, heading] { edit(heading); });
+    menu->addAction(tr("&Ungroup"), this, [this, group] {
+        model_.document()->edit(tr("Ungroup"), [&](const Map& map) { return renameGroup(map, group, {}); });
+    });
+    menu->popup(event->globalPos());
+}
+
+QWidget* withFilterBox(ObjectList* list, QLineEdit* filter) {
+    filter->setPlaceholderText(ObjectList::tr("Filter by name, type or id"));
+    filter->setAccessibleName(ObjectList::tr("Filter objects"));
+    filter->setToolTip(ObjectList::tr("Enter selects all that match"));
+    filter->setClearButtonEnabled(true);
+    QObject::connect(filter, &QLineEdit::textChanged, list, &ObjectList::setFilter);
+    QObject::connect(filter, &QLineEdit::returnPressed, list, &ObjectList::selectListed);
+
+    auto* panel = new QWidget;
+    auto* column = new QVBoxLayout(panel);
+    auto* inset = new QHBoxLayout;
+    column->setContentsMargins({});
+    inset->setContentsMargins(12, 0, 12, 0);
+    inset->addWidget(filter);
+    column->addLayout(inset);
+    column->addWidget(list);
+    panel->setMinimumWidth(200);
+    return panel;
+}
+
+} // namespace carom::editor

@@ -1,0 +1,140 @@
+#include "core/timeline/naming.h"
+#include "editor/base/text.h"
+#include "editor/panels/run/run_panel.h"
+
+#include <QAbstractListModel>
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QListView>
+
+namespace carom::editor {
+namespace {
+
+/// The newest first. A row is put into words only when it is shown or filtered.
+class ContactLogModel : public QAbstractListModel {
+public:
+    using QAbstractListModel::QAbstractListModel;
+
+    /// A row is kept if it has every word of the filter.
+    void display(const Frame* frame, const QString& filter) {
+        const auto log = frame ? frame->log : nullptr;
+        const auto lastOf = [](const auto& entries) {
+            return entries && !entries->empty()
+                       ? std::tuple(entries->size(), entries->back().frame, entries->back().a)
+                       : std::tuple<std::size_t, std::int64_t, ObjectId>();
+        };
+        if (log && frame->map == map_ && filter == filter_ && lastOf(log) == lastOf(log_)) {
+            return;
+        }
+        beginResetModel();
+        if (log && frame->map != map_) {
+            map_ = frame->map;
+            names_.emplace(*map_);
+        }
+        log_ = log;
+        filter_ = filter;
+        rows_.clear();
+        const QStringList words = filter.split(' ', Qt::SkipEmptyParts);
+        for (std::size_t i = log ? log->size() : 0; i-- > 0;) {
+            const QString text = words.isEmpty() ? QString() : wordsFor((*log)[i]);
+            if (std::ranges::all_of(
+                    words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); })) {
+                rows_.push_back(&(*log)[i]);
+            }
+        }
+        endResetModel();
+    }
+
+    const LoggedContact& at(const QModelIndex& index) const { return *rows_[index.row()]; }
+
+    int rowCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(rows_.size()); }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (role != Qt::DisplayRole && role != Qt::ToolTipRole) {
+            return {};
+        }
+        const QString text = Tr::tr("%1   %2").arg(QString::number(at(index).frame), wordsFor(at(index)));
+        return role == Qt::DisplayRole ? text : plainToolTip(text);
+    }
+
+private:
+    QString wordsFor(const LoggedContact& entry) const {
+        const auto* crossing = std::get_if<Crossing>(&entry.kind);
+        const std::size_t kind = crossing ? 4 + static_cast<std::size_t>(*crossing)
+                                          : static_cast<std::size_t>(std::get<ContactKind>(entry.kind));
+        return patterns_.at(kind).arg(toText(names_->of(entry.a)), toText(names_->of(entry.b)));
+    }
+
+    /// For each ContactKind, and then each Crossing.
+    std::array<QString, 6> patterns_{Tr::tr("%1 hits %2"),     Tr::tr("%1 overlaps %2"),
+                                     Tr::tr("%1 rests on %2"), Tr::tr("%1 touches %2"),
+                                     Tr::tr("%1 enters %2"),   Tr::tr("%1 leaves %2")};
+    std::shared_ptr<const Map> map_;
+    std::optional<Names> names_;
+    std::shared_ptr<const std::vector<LoggedContact>> log_;
+    QString filter_;
+    std::vector<const LoggedContact*> rows_;
+};
+
+class ContactLogPanel : public RunPanel {
+public:
+    ContactLogPanel() {
+        filter_->setAccessibleName(Tr::tr("Filter contacts"));
+        filter_->setPlaceholderText(Tr::tr("Filter by name, id or kind"));
+        filter_->setClearButtonEnabled(true);
+        auto* list = new QListView;
+        list->setAccessibleName(Tr::tr("Contact log"));
+        list->setModel(model_);
+        list->setUniformItemSizes(true);
+        list->setFrameShape(QFrame::NoFrame);
+        list->setFocusPolicy(Qt::TabFocus);
+        list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(12, 0, 12, 6);
+        column->addWidget(filter_);
+        column->addWidget(list, 1);
+
+        // Nobody reads a list that changes in every frame.
+        throttle_.setSingleShot(true);
+        throttle_.setInterval(std::chrono::milliseconds(250));
+        connect(&throttle_, &QTimer::timeout, this, [this] { refreshIfShown(); });
+        connect(filter_, &QLineEdit::textChanged, this, [this] { refreshIfShown(); });
+        for (const auto signal : {&QListView::clicked, &QListView::activated}) {
+            connect(list, signal, this, [this](const QModelIndex& index) { reveal(model_->at(index)); });
+        }
+    }
+
+protected:
+    void subscribe(const QObject& link) override {
+        connect(&simulation(), &RunController::frameChanged, &link, [this] {
+            if (!simulation().isPlaying()) {
+                refreshIfShown();
+            } else if (isVisible() && !throttle_.isActive()) {
+                throttle_.start();
+            }
+        });
+    }
+
+    void refresh() override {
+        model_->display(simulation().frame(), filter_->text());
+        emit titled(Tr::tr("Contacts"), locale().toString(model_->rowCount({})));
+    }
+
+private:
+    void reveal(const LoggedContact entry) {
+        inquiry().choose({entry.a, entry.b});
+        entry.place ? inquiry().pickContactIn(entry.frame, *entry.place) : simulation().goTo(entry.frame);
+    }
+
+    QLineEdit* filter_ = new QLineEdit;
+    ContactLogModel* model_ = new ContactLogModel(this);
+    QTimer throttle_;
+};
+
+} // namespace
+
+RunPanel* makeContactLogPanel() {
+    return new ContactLogPanel;
+}
+
+} // namespace carom::editor

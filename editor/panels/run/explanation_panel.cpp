@@ -1,0 +1,143 @@
+#include "editor/base/language.h"
+#include "editor/base/text.h"
+#include "editor/drawing/theme.h"
+#include "editor/panels/run/run_panel.h"
+#include "editor/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QFontDatabase>
+#include <QGuiApplication>
+#include <QTextBlock>
+#include <QTextEdit>
+
+namespace carom::editor {
+namespace {
+
+class ExplanationPanel : public RunPanel {
+public:
+    explicit ExplanationPanel(const Options& options) : options_(options) {
+        page_->setAccessibleName(Tr::tr("Explanation"));
+        page_->setReadOnly(true);
+        page_->setFrameShape(QFrame::NoFrame);
+        page_->setFocusPolicy(Qt::TabFocus);
+        page_->viewport()->setAutoFillBackground(false);
+        page_->document()->setDocumentMargin(0);
+        page_->document()->setUndoRedoEnabled(false);
+        page_->setMinimumHeight(60);
+
+        QToolButton* previous = smallButton(Tr::tr("‹ Previous"), Tr::tr("Previous contact"));
+        QToolButton* next = smallButton(Tr::tr("Next ›"), Tr::tr("Next contact"));
+        auto* row = new QHBoxLayout;
+        row->setSpacing(4);
+        row->addWidget(previous);
+        row->addWidget(next);
+        row->addStretch();
+        row->addWidget(copy_);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(14, 0, 12, 8);
+        column->addWidget(page_, 1);
+        column->addLayout(row);
+
+        connect(previous, &QToolButton::clicked, this, [this] { inquiry().stepContact(Direction::Back); });
+        connect(next, &QToolButton::clicked, this, [this] { inquiry().stepContact(Direction::Forward); });
+        connect(copy_, &QToolButton::clicked, this, [this] { copyText(); });
+    }
+
+protected:
+    void subscribe(const QObject& link) override {
+        refreshOn(inquiry(), &ExplanationModel::changed, link);
+        refreshOn(simulation(), &RunController::statusChanged, link);
+    }
+
+    void changeEvent(QEvent* event) override {
+        if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
+            refreshIfShown();
+        }
+    }
+
+    void refresh() override {
+        const Theme& theme = themeFor(options_.lightTheme);
+        const std::optional<Explanation>& explanation = inquiry().explanation();
+        copy_->setEnabled(explanation.has_value());
+        page_->clear();
+        QTextCursor cursor(page_->document());
+        if (!explanation) {
+            emit titled(Tr::tr("Why did they collide?"), {});
+            write(cursor, invitation(), theme.mutedText);
+            return;
+        }
+        const std::optional<std::size_t> place = inquiry().contact();
+        emit titled(
+            explanation->collided ? Tr::tr("Why did they collide?") : Tr::tr("Why did they not collide?"),
+            place && explanation->collided
+                ? Tr::tr("contact %1 of %2").arg(*place + 1).arg(simulation().frame()->report.contacts.size())
+                : QString());
+        write(cursor, toText(explanation->reason), theme.text);
+        QFont figures = withChineseGlyphs(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        figures.setPixelSize(QFontInfo(font()).pixelSize() - 2);
+        for (const Stage& stage : explanation->stages) {
+            const std::array dots{theme.start, theme.danger, theme.mutedText};
+            breakLine(cursor, 0, 7);
+            write(cursor, "●  ", dots.at(static_cast<std::size_t>(stage.result)));
+            write(cursor, toText(stage.title), theme.text);
+            for (const Message& line : stage.lines) {
+                breakLine(cursor, fontMetrics().horizontalAdvance("●  "), 1);
+                write(cursor, toText(line), theme.mutedText, figures);
+            }
+        }
+        page_->moveCursor(QTextCursor::Start);
+    }
+
+private:
+    QString invitation() const {
+        const Frame* frame = simulation().frame();
+        if (simulation().isPlaying()) {
+            return Tr::tr("Pause the run to see why things collide.");
+        }
+        if (!frame || frame->state.frame == 0) {
+            return Tr::tr("Step or play: each frame explains the step that led to it.");
+        }
+        return inquiry().chosenParties().empty() ? Tr::tr("Nothing collided in this frame. Click one object "
+                                                          "and Ctrl+click another to ask why not.")
+                                                 : Tr::tr("The selection has no contact in this frame. "
+                                                          "Ctrl+click a second object to ask why not.");
+    }
+
+    static void breakLine(QTextCursor& cursor, int indent, int above) {
+        QTextBlockFormat format;
+        format.setLeftMargin(indent);
+        format.setTopMargin(above);
+        cursor.insertBlock(format);
+    }
+
+    void write(QTextCursor& cursor, const QString& text, QRgb colour,
+               const std::optional<QFont>& face = {}) const {
+        QTextCharFormat format;
+        format.setFont(face.value_or(font()));
+        format.setForeground(QColor(colour));
+        cursor.insertText(text, format);
+    }
+
+    void copyText() const {
+        QString text = Tr::tr("Frame %1: ").arg(simulation().frame()->state.frame);
+        for (const std::string& line : linesOf(*inquiry().explanation(), [](const char* english) {
+                 return coreText(english).toStdString();
+             })) {
+            text += QString::fromStdString(line) + '\n';
+        }
+        QGuiApplication::clipboard()->setText(text);
+    }
+
+    const Options& options_;
+    QTextEdit* page_ = new QTextEdit;
+    QToolButton* copy_ = smallButton(Tr::tr("Copy"), Tr::tr("Copy the explanation"));
+};
+
+} // namespace
+
+RunPanel* makeExplanationPanel(const Options& options) {
+    return new ExplanationPanel(options);
+}
+
+} // namespace carom::editor

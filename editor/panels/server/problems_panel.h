@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/panels/server/problem_rows.h"
+
+#include <QTableView>
+
+namespace carom::editor {
+
+/// Lists the current map's problems. Choosing one points it out; its buttons fix or dismiss it.
+class ProblemsPanel : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit ProblemsPanel(const Options& options);
+
+    /// Null when no map is open.
+    void attach(Checker* checker);
+    void showDismissed(bool shown);
+    /// Room for two problems and a glimpse of a third.
+    QSize sizeHint() const override;
+
+signals:
+    void problemChosen(const carom::Problem& problem);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    void reload();
+    void widenRowsWithoutButtons();
+    void choose(int row);
+    void press(int row, int column);
+
+    ProblemRows rows_;
+    Checker* checker_ = nullptr;
+    std::unique_ptr<QObject> subscription_;
+    bool showsDismissed_ = false;
+    bool isReloading_ = false;
+};
+
+} // namespace carom::editor

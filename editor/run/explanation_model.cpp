@@ -1,0 +1,165 @@
+#include "editor/run/explanation_model.h"
+
+#include "core/explain/spawned.h"
+#include "core/timeline/naming.h"
+
+#include <set>
+
+namespace carom::editor {
+namespace {
+
+/// The touch between two objects that ended the game in this frame.
+std::optional<RuleMatch> decisiveMatch(const Frame& frame) {
+    const GameState& game = frame.state.game;
+    const RuleMatch& match = game.cause.match;
+    const bool isTouch = game.isOver() && game.cause.kind != EndCause::Kind::LeftArea;
+    return isTouch && std::holds_alternative<ObjectId>(match.a) && std::holds_alternative<ObjectId>(match.b)
+               ? std::optional(match)
+               : std::nullopt;
+}
+
+} // namespace
+
+ExplanationModel::ExplanationModel(Document& document, RunController& simulation)
+    : document_(document), simulation_(simulation) {
+    connect(&simulation, &RunController::frameChanged, this, &ExplanationModel::answer);
+    connect(&document, &Document::selectionChanged, this, &ExplanationModel::followSelection);
+    connect(&simulation, &RunController::statusChanged, this, [this, wasActive = false]() mutable {
+        if (!std::exchange(wasActive, simulation_.isActive()) && wasActive) {
+            followSelection();
+        }
+    });
+    connect(&simulation, &RunController::halted, this, [this] {
+        const Frame& frame = *simulation_.frame();
+        if (const std::optional<BreakHit> hit = frame.hit) {
+            choose({hit->body, hit->other.value_or(hit->body)});
+        } else if (const std::optional<RuleMatch> match = decisiveMatch(frame)) {
+            choose({match->a, match->b});
+        }
+    });
+}
+
+std::vector<Party> ExplanationModel::chosenParties() const {
+    std::vector<Party> parties;
+    for (const ObjectPtr& object : document_.selectedObjects()) {
+        // A body comes first, since it is what runs into the other.
+        parties.insert(object->isBody() && parties.size() == 1 ? parties.begin() : parties.end(), object->id);
+    }
+    if (cell_) {
+        parties.emplace_back(*cell_);
+    }
+    return parties;
+}
+
+void ExplanationModel::followSelection() {
+    picked_.reset();
+    cell_.reset();
+    if (!simulation_.isActive()) {
+        return;
+    }
+    std::vector<ObjectId> ids;
+    std::ranges::transform(document_.selectedObjects(), std::back_inserter(ids), &MapObject::id);
+    simulation_.follow(std::move(ids));
+    answer();
+}
+
+void ExplanationModel::choose(const std::vector<Party>& parties) {
+    Selection keys;
+    std::optional<Cell> cell;
+    for (const Party& party : parties) {
+        if (const MapObject* object = objectBehind(document_.map(), party);
+            object && std::ranges::count(keys, object->key) == 0) {
+            keys.push_back(object->key);
+        }
+        cell = std::holds_alternative<Cell>(party) ? std::get<Cell>(party) : cell;
+    }
+    document_.select(std::move(keys));
+    picked_.reset();
+    cell_ = cell;
+    answer();
+}
+
+void ExplanationModel::pickContact(std::size_t place) {
+    picked_ = {simulation_.frame()->state.frame, place};
+    answer();
+}
+
+void ExplanationModel::pickContactIn(std::int64_t frame, std::size_t place) {
+    picked_ = {frame, place};
+    simulation_.goTo(frame);
+}
+
+void ExplanationModel::stepContact(Direction direction) {
+    const Frame* frame = simulation_.frame();
+    if (!frame || simulation_.isPlaying()) {
+        simulation_.pause();
+        return;
+    }
+    const std::int64_t now = frame->state.frame;
+    const std::size_t count = frame->report.contacts.size();
+    if (direction == Direction::Forward) {
+        const std::size_t next = contact_ ? *contact_ + 1 : 0;
+        next < count ? pickContact(next) : pickContactIn(now + 1, 0);
+    } else if (const std::size_t place = contact_.value_or(count); place > 0) {
+        pickContact(place - 1);
+    } else if (now > 0) {
+        pickContactIn(now - 1, std::numeric_limits<std::size_t>::max());
+    }
+}
+
+/// An impact says more than a rest.
+std::optional<std::size_t> ExplanationModel::likeliestContact(const Frame& frame,
+                                                              const std::vector<Party>& parties) const {
+    const std::set<Party> chosen(parties.begin(), parties.end());
+    const auto isChosen = [&](const Party& party) {
+        const auto* id = std::get_if<ObjectId>(&party);
+        const SpawnerDefinition* spawner = id ? frame.world->spawnerOf(*id) : nullptr;
+        return chosen.contains(spawner ? Party(spawner->id) : party);
+    };
+    std::optional<std::size_t> resting;
+    for (std::size_t place = 0; place < frame.report.contacts.size(); ++place) {
+        const Contact& contact = frame.report.contacts[place];
+        const int involved = static_cast<int>(isChosen(contact.a)) + static_cast<int>(isChosen(contact.b));
+        if (!chosen.empty() && involved < (chosen.size() == 2 ? 2 : 1)) {
+            continue;
+        }
+        if (contact.kind != ContactKind::Resting) {
+            return place;
+        }
+        resting = resting.value_or(place);
+    }
+    return resting;
+}
+
+void ExplanationModel::answer() {
+    const bool hadAnswer = explanation_.has_value();
+    explanation_.reset();
+    contact_.reset();
+    pair_.reset();
+    const Frame* frame = simulation_.frame();
+    if (picked_ && (!frame || (frame->state.frame != picked_->frame && !simulation_.isBehind()))) {
+        picked_.reset();
+    }
+    if (frame && frame->trace && frame->state.frame > 0) {
+        const std::vector<Contact>& contacts = frame->report.contacts;
+        const std::vector<Party> parties = chosenParties();
+        const bool hasPick = picked_ && picked_->frame == frame->state.frame && !contacts.empty();
+        contact_ =
+            hasPick ? std::min(picked_->place, contacts.size() - 1) : likeliestContact(*frame, parties);
+        if (!hasPick && parties.size() == 2) {
+            pair_ = bodiesMeant(*frame, parties[0], parties[1]);
+            if (Result<Explanation> answered = explainPair(*frame, pair_->first, pair_->second)) {
+                explanation_ = std::move(*answered);
+            }
+        }
+        if (contact_ && !(explanation_ && explanation_->tunnelling)) {
+            pair_ = {contacts[*contact_].a, contacts[*contact_].b};
+            explanation_ = explainContact(*frame, *contact_);
+        }
+    }
+    if (hadAnswer || !frame || frame->trace || !simulation_.isPlaying()) {
+        emit changed();
+    }
+}
+
+} // namespace carom::editor

@@ -1,0 +1,299 @@
+#include "editor/run/run_controller.h"
+
+#include "core/map/compile/compile.h"
+#include "editor/base/background.h"
+
+#include <QDeadlineTimer>
+
+namespace carom::editor {
+namespace {
+
+constexpr std::chrono::milliseconds displayInterval{16};
+
+} // namespace
+
+Frame frameAfter(const Map& map, std::int64_t steps) {
+    Frame frame{std::make_shared<const World>(compileWorld(map))};
+    frame.state = startState(*frame.world);
+    Stepper stepper;
+    while (frame.state.frame < steps) {
+        frame.report = stepper.step(frame.state, *frame.world);
+    }
+    return frame;
+}
+
+/// What one spell of background work comes back with.
+struct RunController::Slice {
+    /// Null unless the debugger has just arrived.
+    std::shared_ptr<const Frame> frame;
+    RunOverview overview;
+    std::optional<Script> script;
+    Halt halt = Halt::None;
+    bool arrived = false;
+    bool scanned = false;
+};
+
+/// Only one piece of background work uses it at a time.
+struct RunController::Run {
+    std::function<Debugger()> make;
+    std::optional<Debugger> debugger = {};
+    bool viewIsDue = true;
+
+    Slice work(const std::vector<Command>& commands, bool playing, bool wantsScript) {
+        Debugger& run = debugger ? *debugger : debugger.emplace(make());
+        for (const Command& command : commands) {
+            command(run);
+        }
+        viewIsDue = viewIsDue || !commands.empty();
+        // While it plays, what can wait gets only the gaps between frames.
+        const QDeadlineTimer deadline(playing && !viewIsDue ? displayInterval / 4 : displayInterval);
+        const auto hasTime = [&] { return !deadline.hasExpired(); };
+        viewIsDue ? run.work(hasTime) : run.scan(hasTime);
+        if (playing) {
+            run.pause();
+        }
+
+        Slice slice{.arrived = run.hasArrived(), .scanned = run.hasScanned()};
+        if (slice.arrived && std::exchange(viewIsDue, false)) {
+            slice.halt = run.takeHalt();
+            slice.frame = std::make_shared<const Frame>(run.view(!playing || slice.halt != Halt::None));
+        }
+        slice.overview = slice.frame ? slice.frame->overview : run.overview();
+        if (wantsScript) {
+            slice.script = run.timeline().script();
+        }
+        return slice;
+    }
+};
+
+RunController::RunController() {
+    clock_.setTimerType(Qt::PreciseTimer);
+    // Twice a displayed frame, so that the clock and the tick rate do not beat against each other.
+    clock_.setInterval(displayInterval / 2);
+    connect(&clock_, &QTimer::timeout, this, &RunController::tick);
+}
+
+void RunController::start(const Map& map, const Script& script, const std::vector<std::uint64_t>& expected) {
+    run_ = std::make_shared<Run>(Run{[=] { return Debugger(map, script, expected); }});
+    commands_.clear();
+    working_ = false;
+    command([options = options_, followed = followed_, breakpoints = breakpoints_](Debugger& debugger) {
+        debugger.setOptions(options);
+        debugger.follow(followed);
+        debugger.setBreakpoints(breakpoints);
+    });
+    emit statusChanged();
+}
+
+void RunController::stop() {
+    clock_.stop();
+    run_.reset();
+    commands_.clear();
+    scriptUsers_.clear();
+    arrived_ = true;
+    frame_.reset();
+    overview_ = {};
+    latch_ = {};
+    emit frameChanged();
+    emit statusChanged();
+}
+
+void RunController::play() {
+    latch_.unlatch();
+    sinceTick_.start();
+    framesDue_ = 0;
+    clock_.start();
+    emit inputChanged();
+    emit statusChanged();
+}
+
+void RunController::pause() {
+    if (isPlaying()) {
+        clock_.stop();
+        command(&Debugger::pause);
+        emit statusChanged();
+    }
+}
+
+void RunController::step() {
+    pause();
+    command([input = latch_.take()](Debugger& debugger) {
+        // At once if it can be, so that the next command starts from the new frame.
+        const bool wasThere = debugger.hasArrived();
+        debugger.play(1, input);
+        if (wasThere) {
+            debugger.work();
+        }
+    });
+    emit inputChanged();
+}
+
+void RunController::stepBack() {
+    pause();
+    command([](Debugger& debugger) { debugger.goTo(debugger.frame() - 1); });
+}
+
+void RunController::goTo(std::int64_t frame) {
+    pause();
+    command([frame](Debugger& debugger) { debugger.goTo(frame); });
+}
+
+void RunController::findContact(Direction direction) {
+    pause();
+    command([direction](Debugger& debugger) { debugger.findContact(direction); });
+}
+
+void RunController::nudge(ObjectId body, Vec2 position, Vec2 velocity) {
+    pause();
+    command([=](Debugger& debugger) { debugger.nudge(body, position, velocity); });
+}
+
+void RunController::cutHere() {
+    pause();
+    command(&Debugger::cutHere);
+}
+
+void RunController::stopShort() {
+    pause();
+    command(&Debugger::stopShort);
+}
+
+void RunController::changeMap(const Map& map) {
+    if (!isActive()) {
+        return;
+    }
+    if (lastChangesMap_ && !commands_.empty()) {
+        commands_.pop_back();
+    }
+    command([map](Debugger& debugger) { debugger.changeMap(map); });
+    lastChangesMap_ = true;
+}
+
+void RunController::relabel(const Map& map) {
+    command([map](Debugger& debugger) { debugger.relabel(map); });
+}
+
+void RunController::forgetGhost() {
+    command(&Debugger::forgetGhost);
+}
+
+void RunController::withScript(std::function<void(const Script&)> use) {
+    scriptUsers_.push_back(std::move(use));
+    launch();
+}
+
+void RunController::setOptions(const DebuggerOptions& options) {
+    if (std::exchange(options_, options) != options) {
+        command([options](Debugger& debugger) { debugger.setOptions(options); });
+    }
+}
+
+void RunController::follow(std::vector<ObjectId> objects) {
+    followed_ = std::move(objects);
+    command([followed = followed_](Debugger& debugger) { debugger.follow(followed); });
+}
+
+void RunController::setSpeed(double speed) {
+    speed_ = speed;
+    emit statusChanged();
+}
+
+void RunController::setBreakpoints(std::vector<Breakpoint> breakpoints) {
+    breakpoints_ = std::move(breakpoints);
+    command([all = breakpoints_](Debugger& debugger) { debugger.setBreakpoints(all); });
+    emit statusChanged();
+}
+
+void RunController::setInput(const Input& held) {
+    latch_.hold(held, !isPlaying());
+    emit inputChanged();
+}
+
+void RunController::releaseKeys() {
+    latch_.letGo();
+    emit inputChanged();
+}
+
+void RunController::toggleLatch(const Input& parts) {
+    latch_.toggle(parts);
+    emit inputChanged();
+}
+
+void RunController::command(Command run) {
+    if (isActive()) {
+        commands_.push_back(std::move(run));
+        lastChangesMap_ = false;
+        launch();
+    }
+}
+
+void RunController::tick() {
+    // Time beyond this is dropped: the game slows down and never races to catch up.
+    constexpr double longestLagSeconds = 0.05;
+    const double rate = frame_ ? speed_ * frame_->world->settings().tickRate : 0;
+    const double seconds = static_cast<double>(sinceTick_.nsecsElapsed()) / 1e9;
+    sinceTick_.start();
+    framesDue_ = std::min(framesDue_ + seconds * rate, 1 + longestLagSeconds * rate);
+    if (!isBehind() && framesDue_ >= 1) {
+        const int steps = static_cast<int>(framesDue_);
+        framesDue_ -= steps;
+        command([steps, input = latch_.take()](Debugger& debugger) { debugger.play(steps, input); });
+    }
+}
+
+void RunController::launch() {
+    if (!isActive() || working_ || (!isBehind() && scanned_ && scriptUsers_.empty())) {
+        return;
+    }
+    working_ = true;
+    arrived_ = !isBehind();
+    runInBackground(
+        this,
+        [this, run = run_, commands = std::exchange(commands_, {}), playing = isPlaying(),
+         users = std::exchange(scriptUsers_, {})]() -> Continuation {
+            return [this, run, users, slice = run->work(commands, playing, !users.empty())] {
+                if (run != run_) {
+                    return;
+                }
+                receive(slice);
+                for (const auto& use : users) {
+                    use(*slice.script);
+                }
+            };
+        },
+        [this, run = std::weak_ptr(run_)](const Error& error) {
+            // The debugger was cut off in mid-step, so nothing of it can be used.
+            if (isActive() && run.lock() == run_) {
+                stop();
+                emit failed(error);
+            }
+        });
+}
+
+void RunController::receive(const Slice& slice) {
+    working_ = false;
+    arrived_ = slice.arrived;
+    scanned_ = slice.scanned;
+    overview_ = slice.overview;
+    frame_ = slice.frame ? slice.frame : frame_;
+    const bool halts = slice.halt != Halt::None && isPlaying();
+    if (halts) {
+        clock_.stop();
+    } else if (isPlaying()) {
+        // A step that is already due runs while this frame is painted.
+        tick();
+    }
+    launch();
+    if (slice.frame) {
+        emit frameChanged();
+    }
+    emit overviewChanged();
+    if (halts) {
+        emit statusChanged();
+    }
+    if (slice.halt != Halt::None) {
+        emit halted(slice.halt);
+    }
+}
+
+} // namespace carom::editor

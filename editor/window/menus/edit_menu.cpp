@@ -1,0 +1,131 @@
+#include "core/formats/clipboard.h"
+#include "core/map/edit/edits.h"
+#include "core/map/edit/transforms.h"
+#include "editor/base/text.h"
+#include "editor/window/menus/menus.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMainWindow>
+#include <QMenuBar>
+
+namespace carom::editor {
+namespace {
+
+void copySelection(Document& document) {
+    document.cancelGesture();
+    QGuiApplication::clipboard()->setText(QString::fromStdString(writeObjects(document.selectedObjects())));
+}
+
+/// Without a place, the objects keep their coordinates.
+void paste(const WindowParts& parts, std::optional<Vec2> place) {
+    const std::string text = QGuiApplication::clipboard()->text().toStdString();
+    parts.document().edit(Tr::tr("Paste"), [&](const Map& map) {
+        return readObjects(text).and_then([&](std::vector<MapObject> objects) {
+            Aabb extent = Aabb::none();
+            for (const MapObject& object : objects) {
+                extent = extent.merged(object.extent());
+            }
+            // Whole grid steps, so that what was on the grid stays on it.
+            return addCopies(map, std::move(objects),
+                             place ? parts.onGrid(*place - extent.centre()) : Vec2{});
+        });
+    });
+    parts.tab().canvas().reveal(parts.document().selectionBounds());
+}
+
+void selectWhere(Document& document, const std::function<bool(const IndexedObject&)>& wanted) {
+    Selection keys;
+    for (const IndexedObject& entry : document.index().entries()) {
+        if (wanted(entry)) {
+            keys.push_back(entry.key);
+        }
+    }
+    document.select(std::move(keys));
+}
+
+void addHistoryCommands(const WindowParts& parts, QMenu* menu) {
+    const auto can = [parts](bool (QUndoStack::*move)() const) {
+        return [parts, move] {
+            return parts.workspace.current() != nullptr &&
+                   (parts.document().inGesture() || (parts.document().history().*move)());
+        };
+    };
+    QAction* undo =
+        parts.actions.add(menu, "edit.undo", Tr::tr("&Undo"), [parts] { parts.document().undo(); })
+            .keys(QKeySequence::Undo)
+            .when(can(&QUndoStack::canUndo))
+            .action();
+    QAction* redo =
+        parts.actions.add(menu, "edit.redo", Tr::tr("&Redo"), [parts] { parts.document().redo(); })
+            .keys(QKeySequence::Redo, {{"Ctrl+Shift+Z"}, {"Ctrl+Y"}})
+            .when(can(&QUndoStack::canRedo))
+            .action();
+    QObject::connect(&parts.workspace, &Workspace::statusChanged, menu, [parts, undo, redo] {
+        const QUndoStack* history = parts.workspace.current() ? &parts.document().history() : nullptr;
+        const QString done = history ? history->undoText() : QString();
+        const QString undone = history ? history->redoText() : QString();
+        undo->setText(done.isEmpty() ? Tr::tr("&Undo") : Tr::tr("&Undo %1").arg(done));
+        redo->setText(undone.isEmpty() ? Tr::tr("&Redo") : Tr::tr("&Redo %1").arg(undone));
+    });
+}
+
+void addSelectionCommands(const WindowParts& parts, QMenu* menu) {
+    ActionSet& actions = parts.actions;
+    actions.add(menu, "edit.selectAll", Tr::tr("Select &All"), [parts] { parts.document().selectAll(); })
+        .keys(QKeySequence::SelectAll)
+        .when(parts.hasMap());
+    actions.add(menu, "edit.selectNone", Tr::tr("Select &None"), [parts] { parts.document().select({}); })
+        .keys({{"Ctrl+Shift+A"}})
+        .when(parts.hasSelected());
+    const auto invert = [parts] {
+        selectWhere(parts.document(), [](const IndexedObject& entry) { return !entry.selected; });
+    };
+    actions.add(menu, "edit.invertSelection", Tr::tr("&Invert Selection"), invert)
+        .keys({{"Ctrl+I"}})
+        .when(parts.hasMap());
+    const auto sameType = [parts] {
+        std::set<std::string> types;
+        for (const ObjectPtr& object : parts.document().selectedObjects()) {
+            types.insert(object->type);
+        }
+        selectWhere(parts.document(),
+                    [&](const IndexedObject& entry) { return types.contains(entry.object->type); });
+    };
+    actions.add(menu, "edit.selectType", Tr::tr("Select Same T&ype"), sameType).when(parts.hasSelected());
+}
+
+} // namespace
+
+void addEditMenu(const WindowParts& parts) {
+    QMenu* menu = parts.window.menuBar()->addMenu(Tr::tr("&Edit"));
+    ActionSet& actions = parts.actions;
+    addHistoryCommands(parts, menu);
+    menu->addSeparator();
+    const auto cut = [parts] {
+        copySelection(parts.document());
+        parts.document().editSelection(Tr::tr("Cut"), removeObjects);
+    };
+    actions.add(menu, "edit.cut", Tr::tr("Cu&t"), cut).keys(QKeySequence::Cut).when(parts.hasSelected());
+    actions.add(menu, "edit.copy", Tr::tr("&Copy"), [parts] { copySelection(parts.document()); })
+        .keys(QKeySequence::Copy)
+        .when(parts.hasSelected());
+    actions.add(menu, "edit.paste", Tr::tr("&Paste"), [parts] { paste(parts, parts.dropPoint()); })
+        .keys(QKeySequence::Paste)
+        .when(parts.hasMap());
+    actions.add(menu, "edit.pasteInPlace", Tr::tr("Paste in P&lace"), [parts] { paste(parts, std::nullopt); })
+        .keys({{"Ctrl+Shift+V"}})
+        .when(parts.hasMap());
+    parts
+        .addEdit(menu, "edit.duplicate", Tr::tr("Duplicat&e"),
+                 [&options = parts.preferences.options()](const Map& map, auto keys) {
+                     return duplicateObjects(map, keys, Vec2{1, -1} * 2 * options.gridStep);
+                 })
+        .keys({{"Ctrl+D"}});
+    parts.addEdit(menu, "edit.delete", Tr::tr("&Delete"), removeObjects)
+        .keys(QKeySequence::Delete, {{"Backspace"}});
+    menu->addSeparator();
+    addSelectionCommands(parts, menu);
+}
+
+} // namespace carom::editor

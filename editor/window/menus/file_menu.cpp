@@ -1,0 +1,80 @@
+#include "editor/base/text.h"
+#include "editor/window/menus/menus.h"
+
+#include <QMainWindow>
+#include <QMenuBar>
+
+namespace carom::editor {
+namespace {
+
+void addRecentMenu(const WindowParts& parts, QMenu* parent) {
+    QMenu* menu = parent->addMenu(Tr::tr("Open &Recent"));
+    const auto fill = [parts, menu] {
+        // Later, since one of them may be the action that led here.
+        for (QAction* old : menu->actions()) {
+            menu->removeAction(old);
+            old->deleteLater();
+        }
+        for (const QString& path : parts.preferences.recentFiles()) {
+            menu->addAction(withoutMnemonics(QDir::toNativeSeparators(path)), menu,
+                            [parts, path] { parts.files.open(path); });
+        }
+        menu->menuAction()->setEnabled(!menu->isEmpty());
+        menu->addSeparator();
+        menu->addAction(Tr::tr("Clear Recent Files"), &parts.preferences, &Preferences::clearRecentFiles);
+    };
+    QObject::connect(&parts.preferences, &Preferences::recentFilesChanged, menu, fill);
+    fill();
+}
+
+} // namespace
+
+void addFileMenu(const WindowParts& parts) {
+    QMenu* menu = parts.window.menuBar()->addMenu(Tr::tr("&File"));
+    ActionSet& actions = parts.actions;
+    FileCommands& files = parts.files;
+    const auto onTab = [&](const QString& id, const QString& text, auto command) -> Command& {
+        return actions.add(menu, id, text, [parts, command] { (parts.files.*command)(parts.tab()); })
+            .when(parts.hasMap());
+    };
+
+    actions
+        .add(menu, "file.newSide", Tr::tr("&New Side-View Map"), [&files] { files.create(Viewpoint::Side); })
+        .keys(QKeySequence::New);
+    actions
+        .add(menu, "file.newTopDown", Tr::tr("New &Top-Down Map"),
+             [&files] { files.create(Viewpoint::TopDown); })
+        .keys({{"Ctrl+Shift+N"}});
+    actions.add(menu, "file.open", Tr::tr("&Open…"), [&files] { files.askAndOpen(); })
+        .keys(QKeySequence::Open);
+    addRecentMenu(parts, menu);
+    QMenu* samples = menu->addMenu(Tr::tr("Open Sam&ple"));
+    for (const QString& path : samplePaths()) {
+        const QFileInfo sample(path);
+        actions.add(samples, "file.sample." + sample.baseName(), sample.fileName(),
+                    [&files, path] { files.open(path); });
+    }
+    menu->addSeparator();
+    actions.add(menu, "file.import", Tr::tr("&Import Level…"), [&files] { files.askAndImport(); })
+        .keys({{"Ctrl+Shift+O"}});
+    actions
+        .add(menu, "file.importAgain", Tr::tr("I&mport Again…"),
+             [parts] { parts.files.importAgain(parts.tab()); })
+        .when([parts] { return parts.hasMap()() && parts.document().map().settings.import != nullptr; })
+        .keys({{"Ctrl+Shift+I"}});
+    menu->addSeparator();
+    onTab("file.save", Tr::tr("&Save"), &FileCommands::save).keys(QKeySequence::Save);
+    onTab("file.saveAs", Tr::tr("Save &As…"), &FileCommands::saveAs)
+        .keys(QKeySequence::SaveAs, {{"Ctrl+Shift+S"}});
+    menu->addSeparator();
+    onTab("file.export", Tr::tr("&Export for Server…"), &FileCommands::exportAs).keys({{"Ctrl+Shift+E"}});
+    onTab("file.exportAgain", Tr::tr("Export A&gain"), &FileCommands::exportAgain).keys({{"Ctrl+E"}});
+    menu->addSeparator();
+    onTab("file.close", Tr::tr("&Close"), &FileCommands::close).keys(QKeySequence::Close, {{"Ctrl+W"}});
+    actions.add(menu, "file.quit", Tr::tr("&Quit"), [parts] { parts.window.close(); })
+        .keys(QKeySequence::Quit, {{"Ctrl+Q"}})
+        .action()
+        ->setMenuRole(QAction::QuitRole);
+}
+
+} // namespace carom::editor

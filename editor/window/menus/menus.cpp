@@ -1,0 +1,73 @@
+#include "editor/window/menus/menus.h"
+
+#include "editor/base/text.h"
+
+#include <QMainWindow>
+#include <QMenu>
+
+namespace carom::editor {
+
+Condition WindowParts::hasMap() const {
+    return [&open = workspace] { return open.current() != nullptr; };
+}
+
+Condition WindowParts::isSimulating() const {
+    return
+        [&open = workspace] { return open.current() != nullptr && open.current()->simulation().isActive(); };
+}
+
+Condition WindowParts::hasSelected(std::size_t least) const {
+    return [&open = workspace, least] {
+        return open.current() != nullptr && open.current()->document().selection().size() >= least;
+    };
+}
+
+Condition WindowParts::anySelected(bool (*matches)(const IndexedObject&)) const {
+    return [parts = *this, matches] {
+        return parts.hasSelected()() &&
+               std::ranges::any_of(parts.document().index().entries(), [&](const IndexedObject& entry) {
+                   return entry.selected && matches(entry);
+               });
+    };
+}
+
+Command& WindowParts::addEdit(QMenu* menu, const QString& id, const QString& text,
+                              const SelectionEdit& edit) const {
+    const auto run = [parts = *this, id, edit] {
+        parts.document().editSelection(commandName(*parts.actions[id]), edit);
+    };
+    return actions.add(menu, id, text, run).when(hasSelected());
+}
+
+Command& WindowParts::addSwitch(QMenu* menu, const QString& id, const QString& text,
+                                bool Options::* option) const {
+    const auto isOn = [&stored = preferences, option] { return stored.options().*option; };
+    return actions.add(menu, id, text, [&stored = preferences, option, isOn] { stored.set(option, !isOn()); })
+        .checkedWhen(isOn);
+}
+
+Vec2 WindowParts::dropPoint() const {
+    return tab().canvas().pointerPlace().value_or(tab().canvas().camera().centre());
+}
+
+Vec2 WindowParts::onGrid(Vec2 point) const {
+    const double step = preferences.options().snapToGrid ? preferences.options().gridStep : smallestGridStep;
+    return roundEdited(Vec2{std::round(point.x / step), std::round(point.z / step)} * step);
+}
+
+void showContextMenu(const WindowParts& parts, QPoint globalPosition) {
+    auto* menu = new QMenu(&parts.window);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (parts.document().selection().empty()) {
+        parts.actions.fill(*menu,
+                           {"edit.paste", "edit.selectAll", "", "map.insert", "map.terrain", "", "view.fit"});
+    } else {
+        parts.actions.fill(*menu, {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete", "",
+                                   "object.rename", "object.group", "object.ungroup", "", "object.flipX",
+                                   "object.flipZ", "object.rotateLeft", "object.rotateRight", "object.align",
+                                   "", "object.hitbox", "view.fitSelection"});
+    }
+    menu->popup(globalPosition);
+}
+
+} // namespace carom::editor

@@ -1,0 +1,126 @@
+#include "core/map/edit/compound.h"
+#include "core/map/edit/edits.h"
+#include "core/map/edit/groups.h"
+#include "core/map/edit/transforms.h"
+#include "editor/base/text.h"
+#include "editor/panels/objects/object_list.h"
+#include "editor/window/menus/menus.h"
+
+#include <QDockWidget>
+#include <QInputDialog>
+#include <QMainWindow>
+#include <QMenuBar>
+
+namespace carom::editor {
+namespace {
+
+void addAlignMenu(const WindowParts& parts, QMenu* parent) {
+    QMenu* menu = parts.actions.addMenu(parent, "object.align", Tr::tr("&Align and Distribute"));
+    const auto align = [&](const QString& id, const QString& text, Axis axis, Side side) {
+        parts
+            .addEdit(menu, id, text,
+                     [=](const Map& map, auto keys) { return alignObjects(map, keys, axis, side); })
+            .when(parts.hasSelected(2));
+    };
+    const auto distribute = [&](const QString& id, const QString& text, Axis axis) {
+        parts
+            .addEdit(menu, id, text,
+                     [=](const Map& map, auto keys) { return distributeObjects(map, keys, axis); })
+            .when(parts.hasSelected(3));
+    };
+    align("object.alignLeft", Tr::tr("Align &Left"), Axis::X, Side::Min);
+    align("object.alignCentre", Tr::tr("Align &Centres"), Axis::X, Side::Middle);
+    align("object.alignRight", Tr::tr("Align &Right"), Axis::X, Side::Max);
+    menu->addSeparator();
+    align("object.alignTop", Tr::tr("Align &Top"), Axis::Z, Side::Max);
+    align("object.alignMiddle", Tr::tr("Align &Middles"), Axis::Z, Side::Middle);
+    align("object.alignBottom", Tr::tr("Align &Bottom"), Axis::Z, Side::Min);
+    menu->addSeparator();
+    distribute("object.distributeX", Tr::tr("Distribute &Horizontally"), Axis::X);
+    distribute("object.distributeZ", Tr::tr("Distribute &Vertically"), Axis::Z);
+}
+
+void addTurningCommands(const WindowParts& parts, QMenu* menu) {
+    const auto flip = [](Axis axis) {
+        return [=](const Map& map, auto keys) { return flipObjects(map, keys, axis); };
+    };
+    const auto turn = [](double degrees) {
+        return [=](const Map& map, auto keys) {
+            return rotateObjects(map, keys, extentOf(map, keys).centre(), degrees);
+        };
+    };
+    parts.addEdit(menu, "object.flipX", Tr::tr("Flip &Horizontally"), flip(Axis::X)).keys({{"X"}});
+    parts.addEdit(menu, "object.flipZ", Tr::tr("Flip &Vertically"), flip(Axis::Z)).keys({{"Y"}});
+    parts.addEdit(menu, "object.rotateLeft", Tr::tr("Rotate &Left"), turn(90)).keys({{"Shift+Z"}});
+    parts.addEdit(menu, "object.rotateRight", Tr::tr("Rotate &Right"), turn(-90)).keys({{"Z"}});
+}
+
+void askForGroup(const WindowParts& parts) {
+    QStringList names;
+    for (const std::string& name : groupNames(parts.document().map())) {
+        names.append(QString::fromStdString(name));
+    }
+    qsizetype number = names.size() + 1;
+    while (names.contains(Tr::tr("Group %1").arg(number))) {
+        ++number;
+    }
+    names.prepend(Tr::tr("Group %1").arg(number));
+    bool accepted = false;
+    const QString name =
+        QInputDialog::getItem(&parts.window, Tr::tr("Group"), Tr::tr("Name a new group, or choose one:"),
+                              names, 0, true, &accepted);
+    if (accepted) {
+        parts.document().editSelection(Tr::tr("Group"), [&](const Map& map, auto keys) {
+            return groupObjects(map, keys, name.trimmed().toStdString());
+        });
+    }
+}
+
+void renameSelected(const WindowParts& parts) {
+    parts.panels.objectDock->show();
+    parts.panels.objectFilter->clear();
+    parts.panels.objects->renameSelected();
+}
+
+Result<Patch> toggleHitboxes(const Map& map, std::span<const ObjectKey> keys) {
+    const bool shown = !keys.empty() && map.find(keys.front())->showsHitbox;
+    return changeObjects(map, keys, [&](MapObject& object) { object.showsHitbox = !shown; });
+}
+
+} // namespace
+
+void addObjectMenu(const WindowParts& parts) {
+    QMenu* menu = parts.window.menuBar()->addMenu(Tr::tr("&Object"));
+    parts.actions.add(menu, "object.rename", Tr::tr("Re&name"), [parts] { renameSelected(parts); })
+        .keys({{"Ctrl+R"}})
+        .when(parts.hasSelected());
+    parts.actions.add(menu, "object.group", Tr::tr("&Group…"), [parts] { askForGroup(parts); })
+        .keys({{"Ctrl+G"}})
+        .when(parts.hasSelected());
+    parts
+        .addEdit(menu, "object.ungroup", Tr::tr("&Ungroup"),
+                 [](const Map& map, auto keys) { return groupObjects(map, keys, {}); })
+        .keys({{"Ctrl+Shift+G"}})
+        .when(parts.anySelected([](const IndexedObject& entry) { return entry.grouped; }));
+    menu->addSeparator();
+    addTurningCommands(parts, menu);
+    addAlignMenu(parts, menu);
+    menu->addSeparator();
+    parts.addEdit(menu, "object.combine", Tr::tr("&Combine Shapes"), combineObjects)
+        .when(parts.hasSelected(2));
+    parts.addEdit(menu, "object.split", Tr::tr("&Split Shapes"), splitObjects)
+        .when(parts.anySelected([](const IndexedObject& entry) { return entry.compound; }));
+    parts
+        .addEdit(menu, "object.makeBody", Tr::tr("Make &Body"),
+                 [](const Map& map, auto keys) { return changeRole(map, keys, Role::Body); })
+        .when(parts.anySelected([](const IndexedObject& entry) { return !entry.body; }));
+    parts
+        .addEdit(menu, "object.makeObstacle", Tr::tr("Make &Obstacle"),
+                 [](const Map& map, auto keys) { return changeRole(map, keys, Role::Obstacle); })
+        .when(parts.anySelected([](const IndexedObject& entry) { return entry.body; }));
+    menu->addSeparator();
+    parts.addEdit(menu, "object.hitbox", Tr::tr("Show or Hide Own Hitbo&x"), toggleHitboxes)
+        .keys({{"Shift+F1"}});
+}
+
+} // namespace carom::editor

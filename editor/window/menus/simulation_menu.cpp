@@ -1,0 +1,165 @@
+#include "editor/base/text.h"
+#include "editor/drawing/icons.h"
+#include "editor/window/menus/menus.h"
+
+#include <QInputDialog>
+#include <QMainWindow>
+#include <QMenuBar>
+
+namespace carom::editor {
+namespace {
+
+void addTransport(const WindowParts& parts, QMenu* menu) {
+    ActionSet& actions = parts.actions;
+    const auto isPlaying = [parts] { return parts.hasMap()() && parts.tab().simulation().isPlaying(); };
+    const auto playOrPause = [parts, isPlaying] {
+        isPlaying() ? parts.tab().simulation().pause() : parts.tab().run().play();
+        parts.tab().setFocus();
+    };
+    QAction* play = actions.add(menu, "simulation.play", Tr::tr("&Play or Pause"), playOrPause)
+                        .keys({{"F9"}})
+                        .when(parts.hasMap())
+                        .action();
+    play->setIconVisibleInMenu(false);
+    QObject::connect(&parts.workspace, &Workspace::statusChanged, play,
+                     [play, isPlaying, playIcon = iconOnAccent("play"), pauseIcon = iconOnAccent("pause")] {
+                         play->setIcon(isPlaying() ? pauseIcon : playIcon);
+                     });
+    actions.add(menu, "simulation.restart", Tr::tr("Rest&art"), [parts] { parts.tab().restart(); })
+        .keys({{"F5"}})
+        .when(parts.hasMap());
+    actions.add(menu, "simulation.step", Tr::tr("Step One &Frame"), [parts] { parts.tab().run().step(); })
+        .keys({{"."}})
+        .icon("step")
+        .when(parts.hasMap());
+    actions
+        .add(menu, "simulation.stepBack", Tr::tr("Step &Back"),
+             [parts] { parts.tab().simulation().stepBack(); })
+        .keys({{Qt::Key_Comma}})
+        .icon("step-back")
+        .when(parts.isSimulating());
+    actions.add(menu, "simulation.stop", Tr::tr("&Stop"), [parts] { parts.tab().simulation().stop(); })
+        .keys({{"Shift+F9"}})
+        .icon("stop")
+        .when(parts.isSimulating());
+
+    QMenu* speeds = actions.addMenu(menu, "simulation.speed", Tr::tr("Spee&d"));
+    for (const double speed : playSpeeds) {
+        actions
+            .add(speeds, "simulation.speed." + briefNumber(speed),
+                 Tr::tr("Speed %1×").arg(briefNumber(speed)),
+                 [parts, speed] { parts.tab().simulation().setSpeed(speed); })
+            .when(parts.hasMap())
+            .checkedWhen(
+                [parts, speed] { return parts.hasMap()() && parts.tab().simulation().speed() == speed; });
+    }
+}
+
+void askForFrame(const WindowParts& parts) {
+    RunController& simulation = parts.tab().run();
+    simulation.pause();
+    bool accepted = false;
+    const int now = simulation.frame() ? static_cast<int>(simulation.frame()->state.frame) : 0;
+    const int frame = QInputDialog::getInt(&parts.window, Tr::tr("Go to Frame"), Tr::tr("Frame:"), now, 0,
+                                           std::numeric_limits<int>::max(), 1, &accepted);
+    if (accepted) {
+        simulation.goTo(frame);
+    }
+}
+
+void addGoMenu(const WindowParts& parts, QMenu* parent) {
+    ActionSet& actions = parts.actions;
+    QMenu* menu = actions.addMenu(parent, "simulation.go", Tr::tr("&Go"));
+    actions
+        .add(menu, "simulation.rewind", Tr::tr("Go to the &Start"),
+             [parts] { parts.tab().simulation().goTo(0); })
+        .keys({{"Ctrl+Home"}})
+        .when(parts.isSimulating());
+    actions
+        .add(menu, "simulation.toEnd", Tr::tr("Go to the &End"),
+             [parts] { parts.tab().simulation().goTo(parts.tab().simulation().overview().frames); })
+        .keys({{"Ctrl+End"}})
+        .when(parts.isSimulating());
+    actions.add(menu, "simulation.toFrame", Tr::tr("Go to &Frame…"), [parts] { askForFrame(parts); })
+        .keys({{"Ctrl+J"}})
+        .when(parts.hasMap());
+    menu->addSeparator();
+    actions
+        .add(menu, "simulation.nextContact", Tr::tr("&Next Contact of the Selection"),
+             [parts] { parts.tab().run().findContact(Direction::Forward); })
+        .keys({{"F8"}})
+        .icon("next-contact")
+        .when(parts.hasMap());
+    actions
+        .add(menu, "simulation.previousContact", Tr::tr("&Previous Contact of the Selection"),
+             [parts] { parts.tab().run().findContact(Direction::Back); })
+        .keys({{"Shift+F8"}})
+        .icon("previous-contact")
+        .when(parts.isSimulating());
+    menu->addSeparator();
+    actions
+        .add(menu, "simulation.stepContact", Tr::tr("Step One &Contact"),
+             [parts] { parts.tab().inquiry().stepContact(Direction::Forward); })
+        .keys({{"F7"}})
+        .when(parts.isSimulating());
+    actions
+        .add(menu, "simulation.stepContactBack", Tr::tr("Step One Contact &Back"),
+             [parts] { parts.tab().inquiry().stepContact(Direction::Back); })
+        .keys({{"Shift+F7"}})
+        .when(parts.isSimulating());
+}
+
+void askForBudget(const WindowParts& parts) {
+    const int now = parts.preferences.options().historyMebibytes;
+    parts.preferences.set(&Options::historyMebibytes,
+                          QInputDialog::getInt(&parts.window, Tr::tr("History Budget"),
+                                               Tr::tr("MiB for each run's history:"), now, smallestHistory,
+                                               largestHistory));
+}
+
+void addShowMenu(const WindowParts& parts, QMenu* parent) {
+    QMenu* menu = parts.actions.addMenu(parent, "simulation.show", Tr::tr("S&how"));
+    parts.addSwitch(menu, "simulation.trails", Tr::tr("T&rails"), &Options::trails).keys({{"F3"}});
+    menu->addSeparator();
+    parts.addSwitch(menu, "simulation.timeline", Tr::tr("&Timeline"), &Options::showTimeline);
+    parts.addSwitch(menu, "simulation.explanation", Tr::tr("&Explanation"), &Options::showExplanation);
+    parts.addSwitch(menu, "simulation.monitor", Tr::tr("&Step Time"), &Options::showMonitor);
+    parts.addSwitch(menu, "simulation.contactLog", Tr::tr("&Contact Log"), &Options::showContactLog)
+        .keys({{"F4"}});
+}
+
+} // namespace
+
+void addSimulationMenu(const WindowParts& parts) {
+    QMenu* menu = parts.window.menuBar()->addMenu(Tr::tr("&Simulation"));
+    ActionSet& actions = parts.actions;
+    addTransport(parts, menu);
+    addGoMenu(parts, menu);
+    menu->addSeparator();
+    addBreakpointMenu(parts, menu);
+    addShowMenu(parts, menu);
+    menu->addSeparator();
+    actions
+        .add(menu, "simulation.cut", Tr::tr("&Cut the Run Here"),
+             [parts] { parts.tab().simulation().cutHere(); })
+        .when(parts.isSimulating());
+    actions
+        .add(menu, "simulation.record", Tr::tr("Save &Recording…"),
+             [parts] { parts.files.saveRecording(parts.tab()); })
+        .when(parts.isSimulating());
+    actions
+        .add(menu, "simulation.stress", Tr::tr("Stress &Test"),
+             [parts] { parts.files.stressTest(parts.tab()); })
+        .when(parts.hasMap());
+    actions.add(menu, "simulation.budget", Tr::tr("History B&udget…"), [parts] { askForBudget(parts); });
+    menu->addSeparator();
+    actions
+        .add(menu, "simulation.editMode", Tr::tr("&Edit Mode"), [parts] { parts.tab().simulation().stop(); })
+        .when(parts.hasMap())
+        .checkedWhen(std::not_fn(parts.isSimulating()));
+    actions.add(menu, "simulation.simulateMode", Tr::tr("Si&mulate Mode"), [parts] { parts.tab().run(); })
+        .when(parts.hasMap())
+        .checkedWhen(parts.isSimulating());
+}
+
+} // namespace carom::editor

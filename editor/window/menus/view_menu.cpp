@@ -1,0 +1,175 @@
+#include "editor/base/expression.h"
+#include "editor/base/text.h"
+#include "editor/window/menus/menus.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QInputDialog>
+#include <QMainWindow>
+#include <QMenuBar>
+
+namespace carom::editor {
+namespace {
+
+void askForGridStep(const WindowParts& parts) {
+    bool accepted = false;
+    const QString text = QInputDialog::getText(
+        &parts.window, Tr::tr("Grid Step"), Tr::tr("Metres between grid lines:"), QLineEdit::Normal,
+        QString::number(parts.preferences.options().gridStep), &accepted);
+    const double step = evaluateExpression(text).value_or(0);
+    if (accepted && step >= smallestGridStep && step <= largestGridStep) {
+        parts.preferences.set(&Options::gridStep, step);
+    } else if (accepted) {
+        emit parts.workspace.refused(Tr::tr("The grid step must be a number from %1 to %2.")
+                                         .arg(smallestGridStep)
+                                         .arg(largestGridStep));
+    }
+}
+
+void addSnapMenu(const WindowParts& parts, QMenu* parent) {
+    QMenu* menu = parts.actions.addMenu(parent, "view.snapping", Tr::tr("S&napping"));
+    Preferences& preferences = parts.preferences;
+    parts.addSwitch(menu, "view.snapToGrid", Tr::tr("Snap to &Grid"), &Options::snapToGrid)
+        .keys({{"Ctrl+;"}});
+    parts.addSwitch(menu, "view.snapToObjects", Tr::tr("Snap to &Objects"), &Options::snapToObjects);
+    menu->addSeparator();
+    for (const double step : {0.05, 0.1, 0.25, 0.5, 1.0}) {
+        parts.actions
+            .add(menu, "view.gridStep." + briefNumber(step), Tr::tr("Grid Step %1 m").arg(briefNumber(step)),
+                 [&preferences, step] { preferences.set(&Options::gridStep, step); })
+            .checkedWhen([&preferences, step] { return preferences.options().gridStep == step; });
+    }
+    parts.actions.add(menu, "view.gridStep", Tr::tr("Other Grid &Step…"), [parts] { askForGridStep(parts); });
+}
+
+void addHitboxCommands(const WindowParts& parts, QMenu* parent) {
+    parts.addSwitch(parent, "view.hitboxes", Tr::tr("&Hitboxes"), &Options::hitboxes).keys({{"F1"}});
+    QMenu* menu = parts.actions.addMenu(parent, "view.hitboxParts", Tr::tr("Hit&box Parts"));
+    const auto addPart = [&](const QString& id, const QString& text, bool Options::* option) {
+        QAction* action = parts.addSwitch(menu, id, text, option).action();
+        // Asking for a part is asking to see it.
+        QObject::connect(action, &QAction::triggered, menu, [&preferences = parts.preferences, option] {
+            preferences.set(&Options::hitboxes,
+                            preferences.options().hitboxes || preferences.options().*option);
+        });
+    };
+    addPart("view.hitShapes", Tr::tr("&Shapes"), &Options::hitShapes);
+    addPart("view.hitBounds", Tr::tr("&Bounding Boxes"), &Options::hitBounds);
+    addPart("view.hitContacts", Tr::tr("&Contacts and Normals"), &Options::hitContacts);
+    addPart("view.hitVelocities", Tr::tr("&Velocities"), &Options::hitVelocities);
+    addPart("view.hitCells", Tr::tr("Broad-&Phase Cells (while simulating)"), &Options::hitCells);
+}
+
+void addZoomCommands(const WindowParts& parts, QMenu* menu) {
+    const auto add = [&](const QString& id, const QString& text,
+                         const std::function<void(Canvas&, Document&)>& run) -> Command& {
+        return parts.actions
+            .add(menu, id, text, [parts, run] { run(parts.tab().canvas(), parts.document()); })
+            .when(parts.hasMap());
+    };
+    constexpr double zoomStep = 1.5;
+    add("view.zoomIn", Tr::tr("Zoom &In"), [](Canvas& canvas, Document&) {
+        canvas.zoomBy(zoomStep);
+    }).keys(QKeySequence::ZoomIn, {{"Ctrl+="}});
+    add("view.zoomOut", Tr::tr("Zoom &Out"), [](Canvas& canvas, Document&) {
+        canvas.zoomBy(1 / zoomStep);
+    }).keys(QKeySequence::ZoomOut);
+    add("view.zoomNormal", Tr::tr("Normal Si&ze"), [](Canvas& canvas, Document&) {
+        canvas.lookAt(canvas.camera().centre(), Camera::normalScale);
+    }).keys({{"Ctrl+0"}});
+    add("view.fit", Tr::tr("&Fit Map"), [](Canvas& canvas, Document&) {
+        canvas.fitMap();
+    }).keys({{"Ctrl+/"}});
+    add("view.fitSelection", Tr::tr("Fit S&election"),
+        [](Canvas& canvas, Document& document) { canvas.fit(document.selectionBounds()); })
+        .keys({{"Ctrl+Shift+F"}})
+        .when(parts.hasSelected());
+}
+
+/// Goes round the canvas and the visible panels.
+void focusNextPanel(const WindowParts& parts) {
+    QList<QWidget*> stops{&parts.tab()};
+    for (QDockWidget* dock : parts.window.findChildren<QDockWidget*>()) {
+        if (dock->isVisible()) {
+            stops.append(dock);
+        }
+    }
+    const auto holdsFocus = [](const QWidget* stop) {
+        return stop->isAncestorOf(QApplication::focusWidget());
+    };
+    QWidget* next = stops.value(std::ranges::find_if(stops, holdsFocus) - stops.begin() + 1, stops.front());
+    QWidget* first = nullptr;
+    for (QWidget* widget : next->findChildren<QWidget*>()) {
+        const auto depth = [&](const QWidget* inner) { return inner->mapTo(next, QPoint()).y(); };
+        if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+            (!first || depth(widget) < depth(first))) {
+            first = widget;
+        }
+    }
+    (first && next != stops.front() ? first : next)->setFocus(Qt::TabFocusReason);
+}
+
+void addPanelMenu(const WindowParts& parts, QMenu* parent) {
+    QMenu* menu = parent->addMenu(Tr::tr("&Panels"));
+    for (QDockWidget* dock : parts.window.findChildren<QDockWidget*>()) {
+        menu->addAction(dock->toggleViewAction());
+    }
+    menu->addSeparator();
+    const auto find = [parts] {
+        parts.panels.objectDock->show();
+        parts.panels.objectFilter->setFocus(Qt::ShortcutFocusReason);
+    };
+    parts.actions.add(menu, "view.filter", Tr::tr("&Filter Objects"), find)
+        .keys(QKeySequence::Find)
+        .when(parts.hasMap());
+    parts.actions.add(menu, "view.nextPanel", Tr::tr("Go to &Next Panel"), [parts] { focusNextPanel(parts); })
+        .keys({{"F6"}})
+        .when(parts.hasMap());
+    parts.actions.add(menu, "view.resetLayout", Tr::tr("&Reset Layout"),
+                      [parts] { parts.window.restoreState(parts.panels.firstLayout); });
+}
+
+/// Its title and the languages' own names are for someone who cannot read the present language.
+void addLanguageMenu(const WindowParts& parts, QMenu* parent) {
+    QMenu* menu = parts.actions.addMenu(parent, "view.language", Tr::tr("L&anguage / 语言"));
+    const auto add = [&](const QString& id, const QString& text, Language language) {
+        const auto choose = [language] {
+            Preferences::setLanguage(language);
+            useLanguage(language);
+        };
+        // A choice has the menus built again, so the tick cannot go stale.
+        parts.actions.add(menu, id, text, choose)
+            .checkedWhen([isChosen = Preferences::language() == language] { return isChosen; });
+    };
+    add("view.language.system", Tr::tr("&System Language"), Language::System);
+    add("view.language.english", "English", Language::English);
+    add("view.language.chinese", "简体中文", Language::SimplifiedChinese);
+}
+
+} // namespace
+
+void addViewMenu(const WindowParts& parts) {
+    QMenu* menu = parts.window.menuBar()->addMenu(Tr::tr("&View"));
+    addHitboxCommands(parts, menu);
+    menu->addSeparator();
+    parts.addSwitch(menu, "view.grid", Tr::tr("&Grid"), &Options::showGrid).keys({{"Ctrl+'"}});
+    parts.addSwitch(menu, "view.rulers", Tr::tr("&Rulers"), &Options::showRulers);
+    parts.addSwitch(menu, "view.sprites", Tr::tr("&Sprites"), &Options::showSprites);
+    parts.addSwitch(menu, "view.reference", Tr::tr("Referen&ce Image"), &Options::showReference);
+    addSnapMenu(parts, menu);
+    menu->addSeparator();
+    addZoomCommands(parts, menu);
+    menu->addSeparator();
+    parts.actions.add(menu, "view.nextTab", Tr::tr("Ne&xt Tab"), [parts] { parts.workspace.cycle(1); })
+        .keys({{"Ctrl+Tab"}, {"Ctrl+PgDown"}})
+        .when(parts.hasMap());
+    parts.actions
+        .add(menu, "view.previousTab", Tr::tr("Pre&vious Tab"), [parts] { parts.workspace.cycle(-1); })
+        .keys({{"Ctrl+Shift+Tab"}, {"Ctrl+PgUp"}})
+        .when(parts.hasMap());
+    addPanelMenu(parts, menu);
+    parts.addSwitch(menu, "view.lightTheme", Tr::tr("&Light Theme"), &Options::lightTheme);
+    addLanguageMenu(parts, menu);
+}
+
+} // namespace carom::editor

@@ -1,0 +1,196 @@
+#include "editor/workspace/map_tab.h"
+
+#include "core/formats/named_files.h"
+#include "core/map/compile/compile.h"
+#include "core/map/compile/compile_game.h"
+#include "editor/base/text.h"
+
+#include <QVBoxLayout>
+
+namespace carom::editor {
+
+MapTab::MapTab(Map map, const QString& title, const Preferences& preferences)
+    : document_(std::move(map), title), canvas_(document_, simulation_, inquiry_, server_, preferences) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(&notices_);
+    column->addWidget(&canvas_, 1);
+    setFocusProxy(&canvas_);
+
+    connect(&document_, &Document::changed, this, [this](const Patch& patch) {
+        if (simulation_.isActive()) {
+            affectsRun(patch) ? simulation_.changeMap(document_.map()) : simulation_.relabel(document_.map());
+        }
+        // A notice that left now would move the map under the pointer.
+        if (!document_.inGesture()) {
+            notices_.dismiss(Notice::Topic::Fix);
+            notices_.dismiss(Notice::Topic::Memory);
+            if (!undrawnImage_.empty() && !imagesOf(document_.map()).contains(undrawnImage_)) {
+                undrawnImage_.clear();
+                notices_.dismiss(Notice::Topic::Image);
+            }
+        }
+    });
+    connect(&document_, &Document::stopped, this, [this](const QString& reason) {
+        notices_.post({Notice::Topic::Memory, Notice::Tone::Error, reason});
+    });
+    connect(&simulation_, &RunController::failed, this, [this](const Error& error) {
+        emit document_.stopped(tr("%1 The run was stopped, and the map is as it was.").arg(toText(error)));
+    });
+    connect(&canvas_, &Canvas::imageFailed, this, [this](const Error& error) {
+        // Later, since it is found while the canvas paints.
+        QTimer::singleShot(0, this, [this, error] { warnOfImage(error); });
+    });
+    connect(&server_.checker, &Checker::mended, this, [this](const QString& notes) {
+        notices_.post({Notice::Topic::Fix, Notice::Tone::Warning, notes});
+    });
+    const auto passOptions = [this, &options = preferences.options()] {
+        simulation_.setOptions({static_cast<std::size_t>(options.historyMebibytes) << 20U, options.trails,
+                                options.showContactLog});
+    };
+    passOptions();
+    connect(&preferences, &Preferences::optionsChanged, this, passOptions);
+    connect(&simulation_, &RunController::halted, this, [this](Halt why) {
+        if (why == Halt::NoContactFound) {
+            emit document_.refused(tr("No contact was found in that direction."));
+        } else if (why == Halt::HistoryFull) {
+            emit document_.refused(
+                tr("The history is full. Raise its budget in the Simulation menu, or start again."));
+        }
+    });
+    connect(&disk_, &DiskWatcher::replaced, this, &MapTab::offerReload);
+    connect(&disk_, &DiskWatcher::becameUnreadable, this, [this](const Error& error) {
+        notices_.post({Notice::Topic::Disk, Notice::Tone::Warning,
+                       tr("The file changed on disk and cannot be opened, so the map stays as it is.\n%1")
+                           .arg(toText(error))});
+    });
+}
+
+void MapTab::bindTo(const QString& path, Fingerprint content) {
+    source_ = path;
+    if (!isSample(path)) {
+        seenOnDisk_ = content;
+        disk_.watch(path, content);
+        document_.setPath(path);
+    }
+}
+
+Output MapTab::outputTo(const QString& path, OutputKind kind) const {
+    return {.path = toPath(path),
+            .kind = kind,
+            .mapFile = toPath(source_),
+            .isUpdate = kind == OutputKind::Map && isSameFile(document_.path(), path)};
+}
+
+Result<void> MapTab::saveAs(const QString& path, bool replace) {
+    document_.cancelGesture();
+    Output output = outputTo(path, OutputKind::Map);
+    output.replace = replace;
+    return saveMapFile(output, document_.map()).map([&](Fingerprint content) {
+        if (!isSameFile(document_.path(), path)) {
+            Preferences::setLastExport(path, std::exchange(exportOfUnsaved_, {}));
+        }
+        bindTo(path, content);
+        document_.history().setClean();
+        notices_.dismiss(Notice::Topic::Disk);
+        server_.checker.setFileProblems({});
+    });
+}
+
+bool MapTab::wouldOverwriteOthers() const {
+    return fingerprintOfFile(document_.path()).value_or(seenOnDisk_) != seenOnDisk_;
+}
+
+QString MapTab::lastExport() const {
+    return document_.path().isEmpty() ? exportOfUnsaved_ : Preferences::lastExport(document_.path());
+}
+
+void MapTab::setLastExport(const QString& path) {
+    if (document_.path().isEmpty()) {
+        exportOfUnsaved_ = path;
+    } else {
+        Preferences::setLastExport(document_.path(), path);
+    }
+}
+
+void MapTab::replay(const QString& path, Recording recording) {
+    source_ = path;
+    recording_ = std::move(recording);
+    if (const auto note = recording_.versionNote()) {
+        notices_.post({Notice::Topic::Disk, Notice::Tone::Warning, toText(*note)});
+    }
+    run();
+}
+
+RunController& MapTab::run() {
+    if (!simulation_.isActive()) {
+        document_.cancelGesture();
+        simulation_.start(document_.map(), recording_.script, recording_.hashes());
+        canvas_.setFocus();
+    }
+    return simulation_;
+}
+
+void MapTab::restart() {
+    document_.cancelGesture();
+    document_.select({});
+    // The debugger's panels are about to take room from the canvas.
+    const Map& map = document_.map();
+    if (!simulation_.isActive() &&
+        (isPlayable(map) || canvas_.camera().visibleArea().contains(map.extent()))) {
+        canvas_.fitMap();
+    }
+    emit canvas_.toolRequested(ToolKind::Select);
+    simulation_.start(document_.map());
+    simulation_.play();
+    canvas_.setFocus();
+}
+
+void MapTab::offerReload(const MapFile& file) {
+    if (!document_.isModified() && !document_.inGesture()) {
+        reload(file);
+        return;
+    }
+    // No state in the history is the file's any more.
+    document_.history().resetClean();
+    notices_.post(
+        {Notice::Topic::Disk,
+         Notice::Tone::Warning,
+         tr("Another program changed this file, and you have unsaved changes. Reloading can be undone."),
+         {{tr("Reload"), [this, file] { reload(file); }},
+          {tr("Keep Mine"), [this, content = file.fingerprint] {
+               seenOnDisk_ = content;
+               notices_.dismiss(Notice::Topic::Disk);
+           }}}});
+}
+
+void MapTab::reload(const MapFile& file) {
+    seenOnDisk_ = file.fingerprint;
+    document_.edit(tr("Reload"), [&](const Map& map) { return patchBetween(map, file.loaded.map); });
+    // Keys are given out afresh on loading, so the old ones may name other objects.
+    document_.select({});
+    document_.history().setClean();
+    server_.checker.setFileProblems(file.loaded.fileProblems);
+    notices_.dismiss(Notice::Topic::Disk);
+}
+
+void MapTab::warnOfImage(const Error& error) {
+    undrawnImage_ = error.file;
+    notices_.post(
+        {Notice::Topic::Image, Notice::Tone::Warning, tr("An image is not drawn. %1").arg(toText(error))});
+}
+
+QString listProblems(std::span<const Problem> problems) {
+    constexpr std::size_t most = 5;
+    QStringList lines;
+    for (const Problem& problem : problems.first(std::min(problems.size(), most))) {
+        lines.append(toText(problem.message));
+    }
+    if (problems.size() > most) {
+        lines.append(MapTab::tr("And %L1 more.").arg(problems.size() - most));
+    }
+    return lines.join('\n');
+}
+
+} // namespace carom::editor

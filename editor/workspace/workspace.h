@@ -1,0 +1,59 @@
+#pragma once
+
+#include "editor/workspace/map_tab.h"
+
+#include <QStackedWidget>
+#include <QTabWidget>
+
+namespace carom::editor {
+
+/// The middle of the window: a tab for each open map, or the start page. It passes on the signals of
+/// the current tab, so that nothing else needs to follow tabs as they come and go.
+class Workspace : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    explicit Workspace(const Preferences& preferences);
+    ~Workspace() override;
+
+    void setStartPage(QWidget* page);
+
+    /// Null when no map is open.
+    MapTab* current() const { return current_; }
+    std::vector<MapTab*> tabs() const;
+    /// The tab that shows a file or a sample, or null.
+    MapTab* tabOf(const QString& path) const;
+    void add(std::unique_ptr<MapTab> tab);
+    /// Asks nothing.
+    void remove(MapTab* tab);
+    void bringForward(MapTab* tab);
+    void cycle(int by);
+
+    ToolKind tool() const { return tool_; }
+    /// Any tool but Select ends the current simulation.
+    void setTool(ToolKind kind);
+
+signals:
+    void currentMapChanged();
+    /// Something changed on which commands, titles or hints depend.
+    void statusChanged();
+    void viewChanged();
+    void frameChanged();
+    void refused(const QString& reason);
+    void menuRequested(QPoint globalPosition);
+    void terrainRequested();
+    void closeRequested(carom::editor::MapTab* tab);
+
+private:
+    void followCurrent();
+    void label(MapTab* tab);
+
+    const Preferences& preferences_;
+    QTabWidget* tabs_ = new QTabWidget;
+    QWidget* startPage_ = nullptr;
+    MapTab* current_ = nullptr;
+    std::unique_ptr<QObject> subscription_;
+    ToolKind tool_ = ToolKind::Select;
+};
+
+} // namespace carom::editor
