@@ -36,6 +36,9 @@ public:
         if (auto absence = explainAbsence()) {
             return {false, std::move(*absence)};
         }
+        if (const auto* stuck = pair_.first<trace::Stuck>(); stuck && stuck->isPinned) {
+            return crushedFromAfar(*stuck);
+        }
         stages_.push_back(stages::broadPhase(pair_.first<trace::Candidate>()));
         if (pair_.first<trace::Candidate>()) {
             addFilter();
@@ -181,6 +184,14 @@ private:
             return object != nullptr &&
                    (object->sensor || (object->isBody() && object->response == Response::Sensor));
         });
+    }
+
+    Explanation crushedFromAfar(const trace::Stuck& stuck) {
+        if (const auto* stop = pair_.first<trace::StoppedShort>()) {
+            stages_.push_back({Message(phrases::stageStop), {stages::stopLine(map_, *stop)}});
+        }
+        addRules();
+        return verdict(Message(phrases::whyCrushed, name(stuck.body), name(stuck.in)));
     }
 
     Explanation sensed(const trace::Tested& test, bool entered) {

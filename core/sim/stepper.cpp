@@ -49,6 +49,9 @@ const StepReport& Stepper::step(State& state, const World& world, const Input& i
     StepReport* report = &parts_->whole.step.report;
     if (state.game.isOver()) {
         ++state.frame;
+        for (PlatformState& platform : state.platforms) {
+            ++platform.framesWaited;
+        }
         // Copying keeps the memory, where moving would not.
         const StepReport nothing;
         return *report = nothing;

@@ -43,6 +43,7 @@ inline constexpr Phrase whyLayers{"layers", CAROM_TEXT("core", "%1 and %2 were f
 inline constexpr Phrase whyOneWay{"one-way", CAROM_TEXT("core", "%2 is one-way, and %1 did not come from above.")};
 inline constexpr Phrase whyMissed{"missed", CAROM_TEXT("core", "%1 missed %2 by %3 m.")};
 inline constexpr Phrase whyTouching{"touching", CAROM_TEXT("core", "%1 and %2 only touched, and touching is not overlapping.")};
+inline constexpr Phrase whyCrushed{"crushed", CAROM_TEXT("core", "%1 does not touch %2, but is crushed by it through other bodies.")};
 inline constexpr Phrase whyParting{"parting", CAROM_TEXT("core", "%1 and %2 overlap by %3 m, but neither presses on the other.")};
 inline constexpr Phrase whyForestalled{"forestalled", CAROM_TEXT("core", "%1 was bound to hit %2 at %3 of the frame, but %4 met %5 first.")};
 inline constexpr Phrase whyStoppedShort{"stopped-short", CAROM_TEXT("core", "%1 was bound to hit %2 at %3 of the frame, but %4 stopped short.")};

@@ -5080,5 +5080,9 @@ The file on disk is as it was, and your changes are still here.</source>
         <source>%1 was crushed by %2 (rule %3).</source>
         <translation>%1 被 %2 挤压（规则 %3）。</translation>
     </message>
+    <message>
+        <source>%1 does not touch %2, but is crushed by it through other bodies.</source>
+        <translation>%1 没有碰到 %2，但隔着其他物体被它挤压。</translation>
+    </message>
 </context>
 </TS>

@@ -181,7 +181,7 @@ private:
             charge(driver, 1);
         }
         if (body.held && isClosing()) {
-            drivers_.stop(step_, driver, now());
+            drivers_.stop(step_, driver, now(), manifold_);
         }
         return *outcome;
     }

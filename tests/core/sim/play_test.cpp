@@ -158,6 +158,9 @@ private slots:
             QCOMPARE(run.state.game.ending, Ending::Lost);
             QCOMPARE(run.state.game.cause.match.rule, 1U);
             QVERIFY(run.state.game.score < 100);
+            const std::uint64_t atEnd = run.hash();
+            run.step(30);
+            QCOMPARE(run.hash(), atEnd);
         }
     }
 

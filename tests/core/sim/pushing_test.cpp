@@ -77,6 +77,35 @@ private slots:
         }
     }
 
+    void aPinReportsBothItsSidesInEveryFrame() {
+        test::Scene scene = sceneWithRam();
+        const MapObject& crate = scene.box({2, 0.5}, {1, 1});
+        test::Run run(scene);
+        run.step(120);
+        while (run.state.frame < 125) {
+            const std::vector<Contact>& contacts = run.step().contacts;
+            for (const double side : {-1.0, 1.0}) {
+                QVERIFY(std::ranges::any_of(contacts, [&](const Contact& contact) {
+                    return contact.a == crate.id && contact.normal == Vec2{side, 0};
+                }));
+            }
+        }
+    }
+
+    void aLongRowIsPushedToTheWall() {
+        constexpr int crates = 150;
+        test::Scene scene;
+        scene.wall({-1, 0}, {0, 1}).path = {{{5, 0}}, 3};
+        scene.wall({crates + 1.0, 0}, {crates + 2.0, 1});
+        for (int i = 0; i < crates; ++i) {
+            scene.box({0.5 + i, 0.5}, {1, 1});
+        }
+        test::Run run(scene);
+        QVERIFY(run.step(19).crushes.empty());
+        QVERIFY(std::abs(firstPlatformAt(run, &Vec2::x) - 0.95) < 1e-6);
+        QCOMPARE(run.step(3).crushes.size(), std::size_t{crates});
+    }
+
     void aPinchedBallIsNotFired() {
         for (const double height : {0.3, 0.6, 0.9, 0.97}) {
             test::Scene scene(45);

@@ -25,6 +25,22 @@ void report(Step& step, const Manifold& manifold, const Manifold* impact, double
                     poseOf(ColliderRef::mover(manifold.pair.a)), poseOf(manifold.pair.b));
 }
 
+void reportCrush(Step& step, MoverIndex platform, std::span<const PushSearch::Pin> found,
+                 const Manifold* impact, double time) {
+    Scratch<PushSearch::Pin> pins;
+    pins.assign(found.begin(), found.end());
+    const auto orderOf = [](const PushSearch::Pin& pin) { return std::pair(pin.body, pin.manifold.key()); };
+    std::ranges::sort(pins, {}, orderOf);
+    pins.erase(std::ranges::unique(pins, {}, orderOf).begin(), pins.end());
+    MoverIndex last = noMover;
+    for (const auto& [body, manifold] : pins) {
+        report(step, manifold, impact, time, trace::Outcome::Stop, noMover, {});
+        if (std::exchange(last, body) != body) {
+            step.noteCrushed(body, platform, time);
+        }
+    }
+}
+
 } // namespace
 
 void Drivers::begin(Step& step, std::span<const MoverIndex> characters) {
@@ -88,9 +104,10 @@ void Drivers::push(Step& step, MoverIndex driver, double time, Depth depth, cons
     }
 }
 
-void Drivers::stop(Step& step, MoverIndex driver, double time) {
+void Drivers::stop(Step& step, MoverIndex driver, double time, const Manifold& impact) {
     if (driver >= step.bodyCount()) {
-        wait(step, driver, time);
+        search_.run(step, driver, time, Depth::Impact, &impact);
+        wait(step, driver, time, &impact);
         return;
     }
     step.movers[driver].advanceTo(time);
@@ -107,7 +124,7 @@ bool Drivers::drive(Step& step, MoverIndex driver, double time, Depth depth, con
     // A push reads bodies that may lie far off.
     step.isSolvedAsOne = step.isSolvedAsOne || !isClear || search_.pushes().size() > 1;
     if (!isClear) {
-        wait(step, driver, time);
+        wait(step, driver, time, impact);
         return false;
     }
     for (const PushSearch::Push& push : search_.pushes().subspan(1)) {
@@ -117,8 +134,8 @@ bool Drivers::drive(Step& step, MoverIndex driver, double time, Depth depth, con
         return true;
     }
     // What it leans on is under its push too.
-    for (const MoverIndex body : search_.pinned()) {
-        step.movers[body].driver = driver;
+    for (const PushSearch::Pin& pin : search_.pins()) {
+        step.movers[pin.body].driver = driver;
     }
     mover.advanceTo(time);
     if (impact != nullptr && impact->pair.a == driver && impact->pair.b.isFixed) {
@@ -141,7 +158,7 @@ bool Drivers::drive(Step& step, MoverIndex driver, double time, Depth depth, con
     return true;
 }
 
-void Drivers::wait(Step& step, MoverIndex platform, double time) {
+void Drivers::wait(Step& step, MoverIndex platform, double time, const Manifold* impact) {
     Mover& mover = step.movers[platform];
     mover.advanceTo(time);
     const Vec2 velocity = std::exchange(mover.velocity, {});
@@ -151,12 +168,9 @@ void Drivers::wait(Step& step, MoverIndex platform, double time) {
         step.trace->emplace_back(
             trace::StoppedShort{mover.id, time / step.duration, trace::StopReason::Waits});
     }
-    Scratch<MoverIndex> pinned;
-    pinned.assign(search_.pinned().begin(), search_.pinned().end());
-    std::ranges::sort(pinned);
-    pinned.erase(std::ranges::unique(pinned).begin(), pinned.end());
-    for (const MoverIndex body : pinned) {
-        step.noteCrushed(body, platform, time);
+    // A body that has only run out of impacts moves again in the next step, so it crushes nothing.
+    if (!search_.hasRunOut()) {
+        reportCrush(step, platform, search_.pins(), impact, time);
     }
     for (const MoverIndex character : carryRiders(step, platform, -velocity, time)) {
         // One that has only just landed has no carrier yet.

@@ -18,12 +18,12 @@ public:
     /// The same, and what is in the way is set moving.
     void push(Step& step, MoverIndex driver, double time, PushSearch::Depth depth, const Manifold& impact);
     /// For the rest of the step.
-    void stop(Step& step, MoverIndex driver, double time);
+    void stop(Step& step, MoverIndex driver, double time, const Manifold& impact);
 
 private:
     /// Returns whether the driver goes on.
     bool drive(Step& step, MoverIndex driver, double time, PushSearch::Depth depth, const Manifold* impact);
-    void wait(Step& step, MoverIndex platform, double time);
+    void wait(Step& step, MoverIndex platform, double time, const Manifold* impact);
 
     PushSearch search_;
 };

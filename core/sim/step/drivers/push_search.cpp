@@ -6,8 +6,8 @@
 namespace carom {
 namespace {
 
-/// Past these, a push is taken to succeed, and ordinary impacts pass it on.
-constexpr int longestChain = 128;
+/// Past these, a push is taken to succeed, and ordinary impacts pass it on. The first bounds the stack.
+constexpr int longestChain = 1000;
 constexpr std::size_t mostPushes = 512;
 /// The cosine within which a push goes the way of one that was blocked.
 constexpr double sameWay = 0.95;
@@ -24,7 +24,8 @@ bool PushSearch::run(Step& step, MoverIndex driver, double time, Depth depth, co
     marks_.resize(step.movers.size());
     pushes_.clear();
     blockers_.clear();
-    pinned_.clear();
+    pins_.clear();
+    hasRunOut_ = false;
     step_ = &step;
     driver_ = driver;
     time_ = time;
@@ -78,16 +79,19 @@ bool PushSearch::push(const Touch& touch, Vec2 velocity) {
     const bool isFast = mover.held && (step_->state->bodies[index].stuck || driver_ < step_->bodyCount() ||
                                        mover.effort >= tuning::pushedEffortLimit);
     if (isFast || dot(way, marks_[index].blockedWay) > sameWay) {
-        if (!isFast || step_->state->bodies[index].stuck) {
-            pinned_.push_back(index);
-        }
+        hasRunOut_ = hasRunOut_ || (isFast && !step_->state->bodies[index].stuck);
+        pins_.push_back({index, touch.manifold});
         return false;
     }
-    if (pushesLeft_ == 0 || chainLength_ == longestChain) {
+    // A row is followed to its end. The budget is for pushes that turn or come back.
+    const bool goesStraightOn = marks_[index].lastPush == noPush &&
+                                !flowsAroundPush(*step_, touch.manifold.pair) &&
+                                dot(way, velocity) > tuning::inLine * length(velocity);
+    if ((pushesLeft_ == 0 && !goesStraightOn) || chainLength_ == longestChain) {
         return true;
     }
-    --pushesLeft_;
-    const std::size_t pinnedBefore = pinned_.size();
+    pushesLeft_ -= goesStraightOn ? 0 : 1;
+    const std::size_t pinsBefore = pins_.size();
     const std::uint32_t place = addPush(index, {way, velocity}, touch);
     ++chainLength_;
     marks_[index].isFirm = true;
@@ -95,11 +99,11 @@ bool PushSearch::push(const Touch& touch, Vec2 velocity) {
     marks_[index].isFirm = false;
     --chainLength_;
     if (givesWay) {
-        pinned_.resize(pinnedBefore);
+        pins_.resize(pinsBefore);
     } else {
         undoFrom(place);
         marks_[index].blockedWay = way;
-        pinned_.push_back(index);
+        pins_.push_back({index, touch.manifold});
     }
     return givesWay;
 }
@@ -137,6 +141,11 @@ bool PushSearch::settle(std::uint32_t place, Platforms platforms) {
         const bool overlaps = blocked->manifold.separation.gap < -tuning::touchGap;
         limits.add(depth_ == Depth::Everything || overlaps ? Wall{wall.normal, frame_} : wall);
         std::swap(*firstLoose++, *blocked);
+    }
+    for (const Touch& touch : touches) {
+        if (!step_->isBody(touch.other) && dot(touch.normal, pushes_[place].by.normal) < -tuning::speedSlop) {
+            pins_.push_back({mover, touch.manifold});
+        }
     }
     return false;
 }

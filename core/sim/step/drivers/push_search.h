@@ -33,6 +33,11 @@ public:
         std::uint32_t earlier = 0;
     };
 
+    struct Pin {
+        MoverIndex body = noMover;
+        Manifold manifold;
+    };
+
     /// `time` is in seconds. `impact` counts as a contact, even if it is one of a corner with a corner.
     /// Returns whether there is a way; for a character there always is.
     bool run(Step& step, MoverIndex driver, double time, Depth depth, const Manifold* impact);
@@ -41,8 +46,10 @@ public:
     std::span<const Push> pushes() const { return pushes_; }
     /// What stopped or turned a driving character.
     std::span<const Touch> blockers() const { return blockers_; }
-    /// The bodies between a blocked driver and the walls, some more than once.
-    std::span<const MoverIndex> pinned() const { return pinned_; }
+    /// The contacts that hold bodies between a blocked driver and the walls, some more than once.
+    std::span<const Pin> pins() const { return pins_; }
+    /// Whether a body was in the way only because it had run out of impacts for this step.
+    bool hasRunOut() const { return hasRunOut_; }
 
 private:
     static constexpr std::uint32_t noPush = ~std::uint32_t{0};
@@ -87,7 +94,8 @@ private:
 
     std::vector<Push> pushes_;
     std::vector<Touch> blockers_;
-    std::vector<MoverIndex> pinned_;
+    std::vector<Pin> pins_;
+    bool hasRunOut_ = false;
     /// For each mover; and those whose marks must be cleared.
     std::vector<Mark> marks_;
     std::vector<MoverIndex> marked_;
