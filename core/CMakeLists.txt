@@ -23,9 +23,10 @@ target_link_libraries(carom_step PRIVATE hwy::hwy tl::expected)
 # By default g++ stops inlining once a large unit has grown by 40%, which here costs a third of the speed.
 target_compile_options(carom_step PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:--param=inline-unit-growth=200>)
 
-# Highway includes these files from within themselves. They use eight lanes at most, which AVX2 has.
+# Highway includes these files from within themselves. They use eight lanes at most, which AVX2 has. On arm64
+# they use NEON, since the vectors of SVE have no fixed size and no operators.
 set_source_files_properties(sim/step/solver/relax_bundles.cpp spatial/float_aabbs.cpp spatial/strips.cpp PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3|HWY_AVX3_DL)")
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 
 add_library(carom_core STATIC ${sources} $<TARGET_OBJECTS:carom_step>)
 target_link_libraries(carom_core PUBLIC tl::expected PRIVATE fmt::fmt hwy::hwy pugixml::pugixml TBB::tbb ZLIB::ZLIB

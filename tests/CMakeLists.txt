@@ -28,12 +28,16 @@ function(carom_test_program label)
     endforeach()
 endfunction()
 
+add_subdirectory(determinism)
+if(CAROM_HASHES_ONLY)
+    return()
+endif()
+
 add_custom_target(benchmarks)
 
 add_subdirectory(bench)
 add_subdirectory(cli)
 add_subdirectory(core)
-add_subdirectory(determinism)
 add_subdirectory(fuzz)
 add_subdirectory(interop)
 if(TARGET Carom::core)

@@ -64,7 +64,7 @@ public:
     std::span<const Edge> edges() const { return hullEdges_.empty() ? boxEdges_ : hullEdges_; }
     /// Where an edge ends and the next one starts.
     Vec2 endOf(std::size_t edge) const { return edges()[edge + 1 < edges().size() ? edge + 1 : 0].start; }
-    /// The corner that lies furthest in a direction.
+    /// The support point: the corner that lies furthest in a direction.
     Vec2 furthest(Vec2 direction) const {
         Vec2 best = edges().front().start;
         for (const Edge& edge : edges().subspan(1)) {

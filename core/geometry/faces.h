@@ -2,7 +2,7 @@
 
 #include "core/geometry/separation.h"
 
-/// What the separation and sweep tests share about flat faces.
+/// The parts of the separating axis test that the overlap and sweep tests share.
 namespace carom {
 
 /// Calls `visit(normal, gap)` for each face along which two polygons could part, B's faces first.

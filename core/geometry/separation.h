@@ -4,7 +4,7 @@
 
 namespace carom {
 
-/// How piece A lies against piece B. In every function here, A is first moved by `offset`.
+/// The narrow phase's result for pieces A and B. In every function here, A is first moved by `offset`.
 struct Separation {
     /// Metres along the normal: positive apart, 0 touching, and minus the depth when they overlap.
     /// Between two polygons' corners it is less than the distance.

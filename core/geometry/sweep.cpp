@@ -53,8 +53,8 @@ std::optional<Impact> sweepPolygons(const Convex& a, const Trajectory& path, con
     return Impact{time, separationAlong(a, path.at(time), b, entry->normal)};
 }
 
-/// A circle against a polygon is its centre against the polygon grown by the radius: the same
-/// faces moved outward, joined by round corners.
+/// A circle against a polygon is its centre against their Minkowski sum: the same faces moved outward, joined
+/// by round corners.
 class DiscSweep {
 public:
     DiscSweep(const Disc& disc, const Trajectory& path, const Convex& polygon, double tolerance)

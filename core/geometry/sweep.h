@@ -34,10 +34,9 @@ struct Impact {
     Separation contact;
 };
 
-/// When A, moved along `path`, first runs into B before `duration`.
-///
-/// Grazing is no impact: A must go on to sink more than `tolerance` metres deeper than it starts.
-/// The time is still that of first touch. Pieces that start in overlap need a tolerance above 0.
+/// The time of impact of A, moved along `path`, on B, if it is before `duration`. Grazing is no impact: A
+/// must go on to sink more than `tolerance` metres deeper than it starts. The time is still that of first
+/// touch. Pieces that start in overlap need a tolerance above 0.
 std::optional<Impact> sweep(const Convex& a, const Trajectory& path, const Convex& b, double duration,
                             double tolerance = 0);
 

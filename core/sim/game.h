@@ -21,7 +21,7 @@ struct RuleDefinition {
 };
 
 struct SpawnerDefinition {
-    /// The pattern's.
+    /// The id of the body that it copies.
     ObjectId id{};
     Spawner settings;
     /// What the pattern covers where it is drawn.

@@ -59,7 +59,7 @@ void Queries::forPieces(const Aabb& area, QueryFilter filter, const Visit& visit
                filter.ignored != party;
     };
     const Aabb padded = area.grown(rayRadius);
-    // Where all pass, a fixture is not even fetched until its piece is hit.
+    // Without a layer filter, a fixture is not fetched until its piece is hit.
     const bool allPass =
         filter.layers == allLayers && !filter.ignored && !world_->hasLayers() && !world_->hasSensors();
     const std::span<const ItemIndex> near = sortedItems(world_->pieceIndex(), padded);

@@ -18,7 +18,7 @@ struct CastHit {
     /// From 0 to 1 along the way; 0 when the cast starts inside.
     double fraction = 0;
     Vec2 point;
-    /// Out of what was hit.
+    /// Points away from what was hit.
     Vec2 normal;
 };
 

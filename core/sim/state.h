@@ -71,7 +71,7 @@ struct PlatformState {
 struct PairKey {
     MoverIndex mover = 0;
     bool otherIsFixed = false;
-    /// A mover; or a fixed piece for a load, and a fixture for a sensor.
+    /// A mover. If it is fixed, a piece for a warm start and a fixture for a sensor.
     std::uint32_t other = 0;
     /// Tells apart the contacts between the pieces of one pair.
     std::uint32_t part = 0;
@@ -79,7 +79,7 @@ struct PairKey {
     friend auto operator<=>(const PairKey&, const PairKey&) = default;
 };
 
-/// The impulses that held a resting contact, in newton seconds: the next step's first guess.
+/// The impulses of a resting contact, in newton seconds, from which the next step's solve starts.
 struct WarmStartImpulse {
     PairKey key;
     double normal = 0;
@@ -94,7 +94,7 @@ struct State {
     /// In order of id.
     std::vector<Body> bodies;
     std::vector<CharacterState> characters;
-    /// One for each of the world's.
+    /// One for each of the world's platforms.
     std::vector<PlatformState> platforms;
     /// Both in order of key.
     std::vector<WarmStartImpulse> warmStart;
@@ -104,7 +104,7 @@ struct State {
 
     /// Null when there is no such body.
     const Body* find(ObjectId id) const;
-    /// What a copy of it takes.
+    /// The memory that a copy takes.
     std::size_t bytes() const;
 
     friend bool operator==(const State&, const State&) = default;

@@ -30,9 +30,9 @@ State startState(const World& world) {
         // A character that is drawn on the ground can jump in the very first step.
         Step step;
         step.begin(state, world, {});
-        step.indexSweptBounds(0);
+        step.broadPhase.update(0);
         std::vector<Pair> pairs;
-        step.findCandidates(pairs, 0);
+        step.broadPhase.findCandidates(pairs, 0);
         groundCharacters(step);
     }
     return state;
@@ -52,7 +52,7 @@ const StepReport& Stepper::step(State& state, const World& world, const Input& i
         for (PlatformState& platform : state.platforms) {
             ++platform.framesWaited;
         }
-        // Copying keeps the memory, where moving would not.
+        // Assigning a copy keeps the report's memory, where moving would free it.
         const StepReport nothing;
         return *report = nothing;
     }
@@ -71,8 +71,8 @@ BroadphaseCells broadphaseCells(const State& state, const World& world, const Aa
     State copy = state;
     Step step;
     step.begin(copy, world, {});
-    step.indexSweptBounds(step.duration);
-    return {world.pieceIndex().cells(area), step.reaches.cells(area)};
+    step.broadPhase.update(step.duration);
+    return {world.pieceIndex().cells(area), step.broadPhase.sweptBounds.cells(area)};
 }
 
 } // namespace carom

@@ -42,7 +42,7 @@ struct Tested {
     /// When the test looked, and how the pieces lay then.
     double time = 0;
     Separation found;
-    /// When a sweep foresaw an impact. An earlier impact may yet prevent it.
+    /// The time of impact that a sweep predicted. An earlier impact may yet prevent it.
     std::optional<double> impactTime;
 };
 

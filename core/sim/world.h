@@ -11,7 +11,7 @@
 
 namespace carom {
 
-/// How an object meets others.
+/// An object's material and collision filter.
 struct Surface {
     double restitution = 0;
     double friction = 1;
@@ -97,14 +97,14 @@ struct BodyDefinition {
     double scale = 1;
 };
 
-/// What every step reads of a body's definition, packed so that thousands stay in the cache.
+/// The hot part of a body's definition, packed so that thousands stay in the cache.
 struct BodyBrief {
     /// Metres; see Collider::ballRadius.
     double ballRadius = 0;
     /// 0 for a character.
     double inverseMass = 0;
     double gravityScale = 1;
-    /// Neighbours with equal surfaces share one.
+    /// Consecutive bodies with equal surfaces share one.
     const Surface* surface = nullptr;
     Response response = Response::Bounce;
     /// A free ball that bounces, and is solid from every side.
@@ -160,7 +160,7 @@ public:
     /// Whether `party` is the one named, or was made by it.
     bool standsFor(const Party& named, const Party& party) const;
 
-    /// Neighbours in bodies() that are alike share one.
+    /// Consecutive bodies that are alike share one.
     std::span<const BodyBrief> briefs() const { return briefs_; }
     /// For each of bodies(), its place in briefs().
     std::span<const std::uint32_t> briefOfBody() const { return briefOfBody_; }

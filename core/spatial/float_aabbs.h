@@ -9,7 +9,7 @@
 
 namespace carom {
 
-/// A list of rough boxes that is tested eight at a time, with the processor's widest instructions.
+/// A list of float boxes that is tested eight at a time with SIMD.
 class FloatAabbs {
 public:
     static constexpr std::uint32_t longestRun = 8;

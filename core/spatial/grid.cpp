@@ -27,9 +27,9 @@ bool Grid::fileInStrips(std::span<const FloatAabb> boxes) {
 
 void Grid::build(std::span<const Aabb> boxes) {
     exact_.assign(boxes.begin(), boxes.end());
-    std::vector<FloatAabb> rough(boxes.size());
-    std::ranges::transform(boxes, rough.begin(), FloatAabb::of);
-    if (!fileInStrips(rough)) {
+    std::vector<FloatAabb> floats(boxes.size());
+    std::ranges::transform(boxes, floats.begin(), FloatAabb::of);
+    if (!fileInStrips(floats)) {
         exact_.clear();
         ranked_.build(boxes);
     }
@@ -70,10 +70,10 @@ void Grid::queryEach(std::span<const Aabb> areas, std::vector<Match>& found) con
     for (Match& match : std::span(found).subspan(first)) {
         match.item = largeItems_[match.item];
     }
-    const std::size_t firstRough = found.size();
+    const std::size_t firstFromStrips = found.size();
     strips_.queryEach(areas, markForTouches(), found);
     if (!exact_.empty()) {
-        keepIf(found, firstRough, [&](Match& match) { return confirm(match.item, areas[match.area]); });
+        keepIf(found, firstFromStrips, [&](Match& match) { return confirm(match.item, areas[match.area]); });
     }
 }
 
@@ -86,12 +86,12 @@ void Grid::findPairs(std::vector<ItemPair>& found, std::size_t limit) const {
     for (ItemPair& pair : std::span(found).subspan(first)) {
         pair = ItemPair::of(largeItems_[pair.low], largeItems_[pair.high]);
     }
-    const std::size_t firstRough = found.size();
-    // Rough pairs that the exact boxes then refuse must not count towards the limit.
-    const std::size_t roughLimit = exact_.empty() ? limit : noPairLimit;
-    strips_.findPairs(found, roughLimit);
+    const std::size_t firstFromStrips = found.size();
+    // Pairs of float boxes that the exact boxes then reject must not count towards the limit.
+    const std::size_t stripLimit = exact_.empty() ? limit : noPairLimit;
+    strips_.findPairs(found, stripLimit);
     Scratch<ItemIndex> met;
-    for (std::size_t large = 0; large < largeItems_.size() && found.size() <= roughLimit; ++large) {
+    for (std::size_t large = 0; large < largeItems_.size() && found.size() <= stripLimit; ++large) {
         met.clear();
         strips_.query(FloatAabb::of(largeBoxes_[large]), 0, met);
         for (const ItemIndex item : met) {
@@ -99,7 +99,8 @@ void Grid::findPairs(std::vector<ItemPair>& found, std::size_t limit) const {
         }
     }
     if (!exact_.empty()) {
-        keepIf(found, firstRough, [&](ItemPair pair) { return exact_[pair.low].meets(exact_[pair.high]); });
+        keepIf(found, firstFromStrips,
+               [&](ItemPair pair) { return exact_[pair.low].meets(exact_[pair.high]); });
     }
 }
 

@@ -27,8 +27,7 @@ void GridLevel::layOutCells(std::size_t count) {
     const auto cells = static_cast<std::uint64_t>(columns_) * rows_;
     const std::uint64_t slots = std::bit_ceil(std::clamp<std::uint64_t>(cells, 8, 6 * count + 8));
     slotMask_ = static_cast<std::uint32_t>(slots - 1);
-    // Rows that wrap start a golden share of the table apart, which spreads any shape of cluster.
-    // The stride is then twice an odd number, so that columns and diagonals spread as well.
+    // Rows that wrap start apart by the golden ratio of the table, which spreads any shape of cluster.
     const auto golden = static_cast<std::uint32_t>(static_cast<double>(slots) * 0.6180339887);
     stride_ = cells <= slots ? columns_ : (golden & ~3U) | 2U;
 }
@@ -57,9 +56,9 @@ void GridLevel::file(std::span<const Aabb> boxes, std::span<const ItemIndex> ite
         const Aabb& box = boxes[items[i]];
         entries_[firstInSlot_[slots_[i] + 1]++] = {box, items[i], slots_[i]};
     }
-    rough_.resize(entries_.size());
+    floatBoxes_.resize(entries_.size());
     for (std::size_t i = 0; i < entries_.size(); ++i) {
-        rough_.set(i, FloatAabb::of(entries_[i].box.moved(-bounds_.min)));
+        floatBoxes_.set(i, FloatAabb::of(entries_[i].box.moved(-bounds_.min)));
     }
 }
 
@@ -107,7 +106,7 @@ void GridLevel::findPairs(std::vector<ItemPair>& found, std::size_t limit) const
         const std::uint32_t slot = entries_[one].slot;
         const std::uint32_t above = (slot + stride_ - 1) & slotMask_;
         const std::int32_t row = rowOf(entries_[one].box.min.z);
-        const FloatAabb box = rough_.at(one);
+        const FloatAabb box = floatBoxes_.at(one);
         tests.add(one, box, row, {one + 1, firstInSlot_[slot + 2] - one - 1}, runOf(above, 3));
         tests.addWrapped(one, box, row, slot + 2, above + 3);
     }

@@ -79,7 +79,7 @@ private:
     std::vector<Entry> entries_;
     std::vector<std::uint32_t> firstInSlot_;
     /// The entries again, about the corner of the bounds.
-    FloatAabbs rough_;
+    FloatAabbs floatBoxes_;
 };
 
 } // namespace carom

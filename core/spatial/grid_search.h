@@ -62,8 +62,8 @@ public:
     }
 
     void flush() {
-        level_.rough_.sieve(std::span(probes_).first(count_), met_.data());
-        // Whether a probe met anything is a toss-up, so those that did are first listed without branching.
+        level_.floatBoxes_.sieve(std::span(probes_).first(count_), met_.data());
+        // Whether a probe hits is unpredictable, so the hits are first listed without branching.
         std::size_t hits = 0;
         for (std::size_t i = 0; i < count_; ++i) {
             hit_[hits] = static_cast<std::uint16_t>(i);

@@ -7,7 +7,7 @@
 namespace carom {
 namespace {
 
-/// Tests everything against everything: the measure of what the others must find.
+/// Tests everything against everything. It is the reference for the other indexes.
 class BruteForce final : public SpatialIndex {
 public:
     void build(std::span<const Aabb> boxes) override { boxes_.assign(boxes.begin(), boxes.end()); }

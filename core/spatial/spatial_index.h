@@ -33,8 +33,8 @@ struct Match {
     friend auto operator<=>(Match, Match) = default;
 };
 
-/// Finds boxes that overlap or touch. Every kind gives exactly the same answers, each answer once,
-/// but in an order of its own. The const functions may be called from several threads.
+/// A broad phase structure, which finds boxes that overlap or touch. Every kind gives exactly the same
+/// answers, each once, but in an order of its own. The const functions may be called from several threads.
 class SpatialIndex {
 public:
     virtual ~SpatialIndex() = default;

@@ -13,7 +13,7 @@ std::array<double, sampleSize> sampleOf(std::span<const FloatAabb> boxes, const 
     std::array<double, sampleSize> sample{};
     std::uint32_t share = 0;
     for (double& value : sample) {
-        // Golden steps fall in with no lattice.
+        // Steps of the golden ratio avoid aliasing with any regular layout.
         share += 0x9E3779B9U;
         value = measure(boxes[(std::uint64_t{share} * boxes.size()) >> 32U].exact());
     }

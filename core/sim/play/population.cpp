@@ -8,9 +8,9 @@ namespace {
 /// `placeOf` must keep the order of movers, and give noMover for one that is gone.
 template <class PlaceOf>
 void renumberMovers(State& state, const PlaceOf& placeOf) {
-    for (CharacterState& stance : state.characters) {
-        stance.body = placeOf(stance.body);
-        stance.carrier = stance.carrier == noMover ? noMover : placeOf(stance.carrier);
+    for (CharacterState& character : state.characters) {
+        character.body = placeOf(character.body);
+        character.carrier = character.carrier == noMover ? noMover : placeOf(character.carrier);
     }
     const auto renumber = [&](PairKey& key) {
         key.mover = placeOf(key.mover);

@@ -2,7 +2,7 @@
 
 #include "core/sim/state.h"
 
-/// Bodies come and go here, so that whatever counts movers stays true.
+/// Adds and removes bodies, and renumbers every MoverIndex in the state to match.
 namespace carom {
 
 /// `born` are in order of id, and no body of the state has an id between theirs.

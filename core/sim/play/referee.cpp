@@ -16,7 +16,7 @@ public:
         Scratch<RuleMatch> touching;
         for (const RuleTouch& touch : findRuleTouches(state_, world_, report_)) {
             const RuleOutcome outcome = judge(touch);
-            // One that waits is left out, so that it strikes when the protection ends.
+            // A rule that waits is not listed as fired, so that it fires when the protection ends.
             if (outcome.kind != RuleOutcome::Kind::Waits) {
                 touching.push_back(touch.match);
             }
@@ -27,8 +27,8 @@ public:
     }
 
     void loseCharactersThatLeft() {
-        for (const CharacterState& stance : state_.characters) {
-            if (const Body& body = state_.bodies[stance.body]; isOut(body)) {
+        for (const CharacterState& character : state_.characters) {
+            if (const Body& body = state_.bodies[character.body]; isOut(body)) {
                 end(Ending::Lost, {EndCause::Kind::LeftArea, body.id});
             }
         }

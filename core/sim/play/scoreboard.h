@@ -19,8 +19,8 @@ struct Scoreboard {
         Scoreboard board{static_cast<double>(game.isOver() ? game.lastFrame : state.frame) /
                              world.settings().tickRate,
                          game.score, std::nullopt, state.bodies.size(), game.ending};
-        for (const CharacterState& stance : state.characters) {
-            const Body& body = state.bodies[stance.body];
+        for (const CharacterState& character : state.characters) {
+            const Body& body = state.bodies[character.body];
             if (const Vitals* vitals = game.vitalsOf(body.id);
                 vitals != nullptr && !board.hitPoints && world.bodies()[body.definition].hitPoints > 0) {
                 board.hitPoints = vitals->hitPoints;

@@ -71,9 +71,9 @@ public:
             return;
         }
         wait = settings.interval * world_.settings().tickRate;
-        for (const CharacterState& stance : state_.characters) {
+        for (const CharacterState& character : state_.characters) {
             if (room() > 0) {
-                shoot(spawner, state_.bodies[stance.body], *target);
+                shoot(spawner, state_.bodies[character.body], *target);
             }
         }
     }
@@ -97,7 +97,7 @@ private:
         return randomFor(world_, game_.spawners[spawner].id, state_.game.clocks[spawner].made++);
     }
 
-    /// It has no position yet. Without a heading, it goes the pattern's way, or else down.
+    /// The caller sets the position. Without a heading, it takes the pattern's direction, or else goes down.
     Body& bear(std::size_t spawner, Random& random, Vec2 heading) {
         const SpawnerDefinition& source = game_.spawners[spawner];
         const Spawner& settings = source.settings;
@@ -126,7 +126,7 @@ private:
         const Vec2 slack = cell.size() - bounds.size();
         const Vec2 areaSlack = area.size() - bounds.size();
         Vec2 corner = cell.min + Vec2{slack.x * random.unit(), slack.z * random.unit()};
-        // One that is too wide is centred, and one that is too tall stands where the pattern does.
+        // A body wider than the spawn area is centred in it, and a taller one takes the pattern's height.
         corner.x = areaSlack.x < 0 ? area.min.x + areaSlack.x / 2
                                    : std::clamp(corner.x, area.min.x, area.min.x + areaSlack.x);
         corner.z = areaSlack.z < 0 ? game_.spawners[spawner].pattern.min.z

@@ -28,7 +28,8 @@ struct ContactMaterial {
         return !wasResting && !settles(approach, pull, secondsPerStep);
     }
 
-    /// The pull between two free bodies. Gravity presses a heap together even where neighbours fall alike.
+    /// The acceleration that presses two free bodies together. In a pile that is gravity, even though both
+    /// fall alike.
     double pullBetweenBodies(const Step& step, double pressing) const {
         return restitution < 1 ? step.gravity : pressing;
     }
@@ -42,10 +43,10 @@ struct ContactMaterial {
     }
 };
 
-inline ContactMaterial materialOf(const Step& step, Pair pair) {
-    const Mover& a = step.movers[pair.a];
-    const Mover* b = pair.b.isFixed ? nullptr : &step.movers[pair.b.index];
-    ContactMaterial material = ContactMaterial::of(*a.surface, b ? *b->surface : step.surfaceOf(pair.b));
+inline ContactMaterial materialOf(const Movers& movers, Pair pair) {
+    const Mover& a = movers.load(pair.a);
+    const Mover* b = pair.b.isFixed ? nullptr : &movers.load(pair.b.index);
+    ContactMaterial material = ContactMaterial::of(*a.surface, b ? *b->surface : movers.surfaceOf(pair.b));
     const auto either = [&](Response response) {
         return (a.response == response && a.isFree()) ||
                (b != nullptr && b->response == response && b->isFree());
@@ -56,7 +57,7 @@ inline ContactMaterial materialOf(const Step& step, Pair pair) {
     } else if (either(Response::Slide)) {
         material = {0, 0};
     } else if (material.restitution < 1 && b != nullptr && a.piled && b->piled) {
-        // A heap swallows a knock, where its bodies one by one would pass it to and fro for ever.
+        // No restitution inside a pile, or its impulses never settle.
         material.restitution = 0;
     }
     return material;

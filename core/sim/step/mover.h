@@ -15,7 +15,8 @@ struct Wall {
     Vec2 velocity;
 };
 
-/// What a collider may touch while its position is within `positions`. A ball's is not even read.
+/// The bounds of a collider over some positions, grown by the contact skin. For a ball, the collider is not
+/// read.
 inline Aabb fatBoundsOver(double ballRadius, const Collider& collider, const Aabb& positions) {
     if (ballRadius > 0) {
         return positions.grown(ballRadius * (1 + tuning::skin) + tuning::slop);
@@ -44,7 +45,7 @@ struct Mover {
     ObjectId id{};
     /// The platform or character that is pushing it in this step.
     MoverIndex driver = noMover;
-    /// Counts changes of path, which outdate the impacts foreseen for it.
+    /// Counts changes of path, which void the impacts predicted for it.
     std::uint16_t revision = 0;
     std::uint8_t effort = 0;
     /// As the body had them when the step began.
@@ -52,8 +53,8 @@ struct Mover {
     std::uint8_t settledFrames = 0;
     Drive drive = Drive::Free;
     Response response = Response::Bounce;
-    bool hasMetWall = false;
-    bool hasMetBarrier = false;
+    bool hasHitWall = false;
+    bool hasHitBarrier = false;
     /// It stays where it is for the rest of the step.
     bool held = false;
     /// A platformer that is following the ground.
@@ -104,7 +105,7 @@ struct CharacterMove {
     bool isCornered = false;
 };
 
-/// What a mover meets: another mover, or else a fixed piece.
+/// What a mover collides with: another mover, or else a fixed piece.
 struct ColliderRef {
     bool isFixed = false;
     std::uint32_t index = 0;
@@ -115,7 +116,7 @@ struct ColliderRef {
     friend auto operator<=>(ColliderRef, ColliderRef) = default;
 };
 
-/// A body and what it meets. Between two movers, `a` is the one with the lower index.
+/// A body and what it collides with. Between two movers, `a` is the one with the lower index.
 struct Pair {
     MoverIndex a = 0;
     ColliderRef b;
@@ -138,7 +139,8 @@ struct Pair {
     friend auto operator<=>(Pair one, Pair other) { return one.rank() <=> other.rank(); }
 };
 
-/// A pair, and how two of its pieces lie in map coordinates.
+/// The contact between two convex pieces of a pair, in map coordinates. Bodies never spin, so one point is
+/// enough.
 struct Manifold {
     Pair pair;
     /// Tells apart the pairs of pieces.

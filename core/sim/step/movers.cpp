@@ -20,6 +20,7 @@ Vec2 alongAxes(Vec2 vector, Vec2 axes) {
 } // namespace
 
 void Movers::begin(State& state, const World& world) {
+    world_ = &world;
     bodies_ = state.bodies;
     definitions_ = world.bodies();
     briefs_ = world.briefs();
@@ -28,11 +29,11 @@ void Movers::begin(State& state, const World& world) {
     idleSince_ = 0;
     movers_.resize(bodies_.size() + world.platforms().size());
     placeOf_.assign(movers_.size(), noMover);
-    anyUntidy_ = false;
-    awake_.clear();
+    anyToCleanUp_ = false;
+    loaded_.clear();
 
-    for (const CharacterState& stance : state.characters) {
-        wake(stance.body);
+    for (const CharacterState& characterState : state.characters) {
+        loadIdle(characterState.body);
     }
     auto index = static_cast<MoverIndex>(bodies_.size());
     for (const PlatformDefinition& platform : world.platforms()) {
@@ -50,16 +51,17 @@ void Movers::begin(State& state, const World& world) {
 }
 
 Mover& Movers::makeRoomFor(MoverIndex index) const {
-    placeOf_[index] = static_cast<std::uint32_t>(awake_.size());
-    awake_.push_back(index);
-    return awake(index);
+    placeOf_[index] = static_cast<std::uint32_t>(loaded_.size());
+    loaded_.push_back(index);
+    return loaded(index);
 }
 
-Mover& Movers::wake(MoverIndex index) const {
+Mover& Movers::loadIdle(MoverIndex index) const {
     Body& body = bodies_[index];
     const BodyBrief& brief = briefOf(body);
     const bool isFree = brief.inverseMass > 0;
-    // Field by field: assigning a whole Mover goes through the stack, and takes five times as long.
+    // Sets each field alone, because assigning a whole Mover copies it through the stack, which is five times
+    // as slow.
     Mover& mover = makeRoomFor(index);
     mover.path.start = body.position;
     mover.path.velocity = mover.velocity = body.velocity;
@@ -77,7 +79,7 @@ Mover& Movers::wake(MoverIndex index) const {
     mover.settledFrames = body.settledFrames;
     mover.drive = isFree ? Drive::Free : Drive::Character;
     mover.response = brief.response;
-    mover.hasMetWall = mover.hasMetBarrier = mover.held = mover.leans = false;
+    mover.hasHitWall = mover.hasHitBarrier = mover.held = mover.leans = false;
     mover.piled = body.piled;
     mover.isCarried = mover.isTangled = false;
     mover.driver = noMover;
@@ -86,20 +88,20 @@ Mover& Movers::wake(MoverIndex index) const {
     return mover;
 }
 
-/// Calls `onIdle` for every body, since choosing would cost more than it saves. `onAwake` comes after,
-/// to overrule it.
-template <class OnIdle, class OnAwake>
-void Movers::forEach(const OnIdle& onIdle, const OnAwake& onAwake) const {
+/// Calls `onIdle` for every body, loaded or not, since a branch would cost more. `onLoaded` then overwrites
+/// the loaded ones.
+template <class OnIdle, class OnLoaded>
+void Movers::forEach(const OnIdle& onIdle, const OnLoaded& onLoaded) const {
     const std::span<Body> bodies = bodies_;
     for (MoverIndex index = 0; index < bodies.size(); ++index) {
         onIdle(index, bodies[index]);
     }
-    for (const MoverIndex index : awake_) {
-        onAwake(index, awake(index));
+    for (const MoverIndex index : loaded_) {
+        onLoaded(index, loaded(index));
     }
 }
 
-void Movers::findSweptBounds(double time, std::span<FloatAabb> reaches) const {
+void Movers::findSweptBounds(double time, std::span<FloatAabb> sweptBounds) const {
     const bool isWeightless = gravity_ == Vec2{};
     const double seconds = time - idleSince_;
     forEach(
@@ -107,16 +109,16 @@ void Movers::findSweptBounds(double time, std::span<FloatAabb> reaches) const {
             const Aabb positions = isWeightless
                                        ? Aabb::between(body.position, body.position + body.velocity * seconds)
                                        : idlePathOf(body).bounds(seconds);
-            reaches[index] = FloatAabb::around(fatBoundsOf(body, positions));
+            sweptBounds[index] = FloatAabb::around(fatBoundsOf(body, positions));
         },
         [&](MoverIndex index, const Mover& mover) {
-            reaches[index] = FloatAabb::around(mover.sweptBoundsUntil(time));
+            sweptBounds[index] = FloatAabb::around(mover.sweptBoundsUntil(time));
         });
 }
 
 void Movers::advanceTo(double time) {
     const bool isWeightless = gravity_ == Vec2{};
-    bool anyUntidy = false;
+    bool anyToCleanUp = false;
     const double seconds = time - idleSince_;
     forEach(
         [&](MoverIndex, Body& body) {
@@ -127,23 +129,23 @@ void Movers::advanceTo(double time) {
                 body.position = path.start;
                 body.velocity = path.velocity;
             }
-            anyUntidy |= isUntidy(body);
+            anyToCleanUp |= needsCleanUp(body);
         },
         [&](MoverIndex, Mover& mover) { mover.advanceTo(time); });
-    anyUntidy_ |= anyUntidy;
+    anyToCleanUp_ |= anyToCleanUp;
     idleSince_ = time;
 }
 
-void Movers::leapTo(double time, double seconds, Vec2 axes, std::span<FloatAabb> reaches,
+void Movers::leapTo(double time, double seconds, Vec2 axes, std::span<FloatAabb> sweptBounds,
                     std::span<Vec2> moves) {
     const auto moveOn = [&](const Trajectory& path) {
         return alongAxes(path.velocityAt(seconds / 2) * seconds, axes);
     };
     const auto gainOn = [&](const Trajectory& path) { return alongAxes(path.acceleration * seconds, axes); };
     const bool isWeightless = gravity_ == Vec2{};
-    bool anyUntidy = false;
+    bool anyToCleanUp = false;
     const auto note = [&](MoverIndex index, Vec2 move, const Aabb& reach) {
-        reaches[index] = FloatAabb::around(reach);
+        sweptBounds[index] = FloatAabb::around(reach);
         if (!moves.empty()) {
             moves[index] = move;
         }
@@ -157,7 +159,7 @@ void Movers::leapTo(double time, double seconds, Vec2 axes, std::span<FloatAabb>
                 body.velocity += gainOn(path);
             }
             const Vec2 position = body.position += move;
-            anyUntidy |= isUntidy(body);
+            anyToCleanUp |= needsCleanUp(body);
             note(index, move, fatBoundsOf(body, {position, position}));
         },
         [&](MoverIndex index, Mover& mover) {
@@ -168,21 +170,21 @@ void Movers::leapTo(double time, double seconds, Vec2 axes, std::span<FloatAabb>
             mover.since = time;
             note(index, move, fatBoundsAt(index));
         });
-    anyUntidy_ |= anyUntidy;
+    anyToCleanUp_ |= anyToCleanUp;
     idleSince_ = time;
 }
 
 void Movers::end() {
-    for (MoverIndex index = 0; anyUntidy_ && index < bodies_.size(); ++index) {
-        if (Body& body = bodies_[index]; isIdle(index) && isUntidy(body)) {
+    for (MoverIndex index = 0; anyToCleanUp_ && index < bodies_.size(); ++index) {
+        if (Body& body = bodies_[index]; isIdle(index) && needsCleanUp(body)) {
             body.velocity = withinSpeedLimit(body.velocity);
             forgetSupport(body);
         }
     }
-    for (const MoverIndex index : awake_) {
+    for (const MoverIndex index : loaded_) {
         if (index < bodies_.size()) {
-            bodies_[index].position = awake(index).path.start;
-            bodies_[index].velocity = withinSpeedLimit(awake(index).velocity);
+            bodies_[index].position = loaded(index).path.start;
+            bodies_[index].velocity = withinSpeedLimit(loaded(index).velocity);
         }
     }
 }

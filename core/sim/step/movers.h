@@ -2,13 +2,14 @@
 
 #include "core/base/limits.h"
 #include "core/sim/step/mover.h"
+#include "core/sim/trace.h"
 
 namespace carom {
 
 /// The movers of one step: the state's bodies, then the world's platforms.
 ///
-/// Most free bodies meet nothing in a step. Those stay idle: they get no Mover, and are moved where they
-/// lie in the state. Indexing wakes one. Whether a body is idle or awake never changes a result.
+/// Most free bodies hit nothing in a step. Those stay idle: they get no Mover, and are moved where they lie
+/// in the state. Whether a body is idle or loaded never changes a result.
 class Movers {
 public:
     /// Puts each on the path that it would take if it met nothing.
@@ -17,57 +18,85 @@ public:
     void end();
 
     MoverIndex size() const { return static_cast<MoverIndex>(placeOf_.size()); }
-    Mover& operator[](MoverIndex mover) const { return isIdle(mover) ? wake(mover) : awake(mover); }
+    MoverIndex bodyCount() const { return static_cast<MoverIndex>(bodies_.size()); }
+    const World& world() const { return *world_; }
+    /// Makes an idle body's Mover on first use. That is a cache, so it counts as const.
+    Mover& load(MoverIndex mover) const { return isIdle(mover) ? loadIdle(mover) : loaded(mover); }
 
-    /// These wake nobody.
+    Party partyOf(ColliderRef other) const {
+        return other.isFixed ? world_->fixtureOf(other.index).party : Party(load(other.index).id);
+    }
+    bool isInPile(Pair pair) const {
+        return !pair.b.isFixed && load(pair.a).piled && load(pair.b.index).piled;
+    }
+    trace::Pose poseOf(ColliderRef other) const {
+        return other.isFixed ? trace::Pose{}
+                             : trace::Pose{load(other.index).path.start, load(other.index).velocity};
+    }
+    Vec2 gravityOn(const Mover& mover) const { return gravity_ * mover.gravityScale; }
+
+    // These load no body.
+
+    bool isBody(ColliderRef other) const { return !other.isFixed && other.index < bodyCount(); }
+    bool isSensor(Pair pair) const {
+        return world_->hasSensors() && (surfaceOf(pair.a).sensor || surfaceOf(pair.b).sensor);
+    }
+    const Surface& surfaceOf(ColliderRef other) const {
+        return other.isFixed ? world_->fixtureOf(other.index).surface : surfaceOf(other.index);
+    }
+    /// A fixed piece rests at the origin of its frame.
+    Trajectory pathOf(ColliderRef other, double time) const {
+        return other.isFixed ? Trajectory{} : pathOf(other.index, time);
+    }
     bool isIdle(MoverIndex mover) const { return placeOf_[mover] == noMover; }
     const BodyBrief& briefOf(const Body& body) const { return briefs_[briefOfDefinition_[body.definition]]; }
     bool areIdle(Pair pair) const { return !pair.b.isFixed && allOf(isIdle(pair.a), isIdle(pair.b.index)); }
     Trajectory idlePathOf(const Body& body) const {
         return {body.position, body.velocity, gravity_ * briefOf(body).gravityScale};
     }
-    /// What it may touch where it is.
+    /// Its bounds where it is now, with the contact skin.
     Aabb fatBoundsAt(MoverIndex mover) const {
         if (!isIdle(mover)) {
-            return awake(mover).sweptBoundsUntil(awake(mover).since);
+            return loaded(mover).sweptBoundsUntil(loaded(mover).since);
         }
         const Body& body = bodies_[mover];
         return fatBoundsOf(body, {body.position, body.position});
     }
     Trajectory pathOf(MoverIndex mover, double time) const {
         if (!isIdle(mover)) {
-            return awake(mover).pathFrom(time);
+            return loaded(mover).pathFrom(time);
         }
         const Trajectory path = idlePathOf(bodies_[mover]);
         return time == idleSince_ ? path : path.from(time - idleSince_);
     }
     Vec2 positionOf(MoverIndex mover) const {
-        return !isIdle(mover) ? awake(mover).path.start : bodies_[mover].position;
+        return !isIdle(mover) ? loaded(mover).path.start : bodies_[mover].position;
     }
     double ballRadiusOf(MoverIndex mover) const {
         return mover < bodies_.size() ? briefOf(bodies_[mover]).ballRadius : 0;
     }
     const Surface& surfaceOf(MoverIndex mover) const {
-        return mover < bodies_.size() ? *briefOf(bodies_[mover]).surface : *awake(mover).surface;
+        return mover < bodies_.size() ? *briefOf(bodies_[mover]).surface : *loaded(mover).surface;
     }
 
     /// Changes the velocity of an idle body.
     void nudge(Body& body, Vec2 change) {
         body.velocity += change;
-        anyUntidy_ |= isTooFast(body.velocity);
+        anyToCleanUp_ |= isTooFast(body.velocity);
     }
 
-    /// Sets, for each, what it may touch from where it is until `time`.
-    void findSweptBounds(double time, std::span<FloatAabb> reaches) const;
+    /// Sets each mover's bounds, swept from where it is until `time`.
+    void findSweptBounds(double time, std::span<FloatAabb> sweptBounds) const;
     /// Takes all along their paths.
     void advanceTo(double time);
-    /// Takes all through `seconds` in one straight move, along the axes that are 1 in `axes`, and
-    /// counts it as `time`. Sets the reach of each where it lands, and its move unless `moves` is empty.
-    void leapTo(double time, double seconds, Vec2 axes, std::span<FloatAabb> reaches, std::span<Vec2> moves);
+    /// Moves all in a straight line for `seconds`, along the axes that are 1 in `axes`, and sets their time
+    /// to `time`. It stores each one's new bounds, and its move unless `moves` is empty.
+    void leapTo(double time, double seconds, Vec2 axes, std::span<FloatAabb> sweptBounds,
+                std::span<Vec2> moves);
 
 private:
     static bool isTooFast(Vec2 velocity) { return lengthSquared(velocity) > limits::speed * limits::speed; }
-    static bool isUntidy(const Body& body) {
+    static bool needsCleanUp(const Body& body) {
         return anyOf(body.piled || body.grounded || body.atCeiling || body.stuck, body.settledFrames != 0,
                      isTooFast(body.velocity));
     }
@@ -75,12 +104,13 @@ private:
     Aabb fatBoundsOf(const Body& body, const Aabb& positions) const {
         return fatBoundsOver(briefOf(body).ballRadius, definitions_[body.definition].collider, positions);
     }
-    Mover& awake(MoverIndex mover) const { return movers_[placeOf_[mover]]; }
+    Mover& loaded(MoverIndex mover) const { return movers_[placeOf_[mover]]; }
     Mover& makeRoomFor(MoverIndex index) const;
-    Mover& wake(MoverIndex index) const;
-    template <class OnIdle, class OnAwake>
-    void forEach(const OnIdle& onIdle, const OnAwake& onAwake) const;
+    Mover& loadIdle(MoverIndex index) const;
+    template <class OnIdle, class OnLoaded>
+    void forEach(const OnIdle& onIdle, const OnLoaded& onLoaded) const;
 
+    const World* world_ = nullptr;
     std::span<Body> bodies_;
     std::span<const BodyDefinition> definitions_;
     std::span<const BodyBrief> briefs_;
@@ -90,12 +120,12 @@ private:
     double idleSince_ = 0;
 
     /// Whether any idle body has flags to clear, or is past the speed limit.
-    bool anyUntidy_ = false;
+    bool anyToCleanUp_ = false;
 
-    /// Those awake come first, in the order in which they woke, so that they lie close together.
+    /// The loaded ones come first, in the order of loading, so that they lie close together.
     mutable std::vector<Mover> movers_;
-    mutable std::vector<MoverIndex> awake_;
-    /// Of each, in those two; noMover while it is idle.
+    mutable std::vector<MoverIndex> loaded_;
+    /// Each mover's place in the two lists above; noMover while it is idle.
     mutable std::vector<std::uint32_t> placeOf_;
 };
 

@@ -10,11 +10,11 @@ namespace carom {
 /// Calls `visit(pieceA, pieceB, part)` for the pieces that may meet while A's position, in B's frame,
 /// is within `offsets`.
 template <class Visit>
-void forPiecePairs(const Step& step, Pair pair, const Aabb& offsets, const Visit& visit) {
-    const Collider& a = *step.movers[pair.a].collider;
+void forPiecePairs(const Movers& movers, Pair pair, const Aabb& offsets, const Visit& visit) {
+    const Collider& a = *movers.load(pair.a).collider;
     const Aabb backwards{-offsets.max, -offsets.min};
     if (pair.b.isFixed) {
-        const Convex& fixed = step.world->pieces()[pair.b.index].convex;
+        const Convex& fixed = movers.world().pieces()[pair.b.index].convex;
         if (a.pieces().size() == 1) {
             visit(a.pieces().front(), fixed, 0U);
             return;
@@ -23,7 +23,7 @@ void forPiecePairs(const Step& step, Pair pair, const Aabb& offsets, const Visit
                         [&](ItemIndex i) { visit(a.pieces()[i], fixed, i); });
         return;
     }
-    const Collider& b = *step.movers[pair.b.index].collider;
+    const Collider& b = *movers.load(pair.b.index).collider;
     a.forPiecesNear(b.bounds().movedOver(backwards), [&](ItemIndex i) {
         b.forPiecesNear(boundsOf(a.pieces()[i]).movedOver(offsets), [&](ItemIndex j) {
             visit(a.pieces()[i], b.pieces()[j], i * static_cast<std::uint32_t>(b.pieces().size()) + j);
@@ -32,28 +32,29 @@ void forPiecePairs(const Step& step, Pair pair, const Aabb& offsets, const Visit
 }
 
 /// The pieces of A and B that forPiecePairs calls `part`.
-inline std::pair<const Convex*, const Convex*> piecePairOf(const Step& step, Pair pair, std::uint32_t part) {
-    const std::span a = step.movers[pair.a].collider->pieces();
+inline std::pair<const Convex*, const Convex*> piecePairOf(const Movers& movers, Pair pair,
+                                                           std::uint32_t part) {
+    const std::span a = movers.load(pair.a).collider->pieces();
     if (pair.b.isFixed) {
-        return {&a[part], &step.world->pieces()[pair.b.index].convex};
+        return {&a[part], &movers.world().pieces()[pair.b.index].convex};
     }
-    const std::span b = step.movers[pair.b.index].collider->pieces();
+    const std::span b = movers.load(pair.b.index).collider->pieces();
     return {&a[part / b.size()], &b[part % b.size()]};
 }
 
 /// The sum of the radii when both are plain balls, for which the tests are much shorter; else 0.
-inline double radiusSum(const Step& step, Pair pair) {
+inline double radiusSum(const Movers& movers, Pair pair) {
     if (pair.b.isFixed) {
         return 0;
     }
-    const double a = step.movers.ballRadiusOf(pair.a);
-    const double b = step.movers.ballRadiusOf(pair.b.index);
+    const double a = movers.ballRadiusOf(pair.a);
+    const double b = movers.ballRadiusOf(pair.b.index);
     return a > 0 && b > 0 ? a + b : 0;
 }
 
 /// Balls in a pile flow around a push. Other shapes would only be squashed, so they pass it on.
-inline bool flowsAroundPush(const Step& step, Pair pair) {
-    return step.isInPile(pair) && radiusSum(step, pair) > 0;
+inline bool flowsAroundPush(const Movers& movers, Pair pair) {
+    return movers.isInPile(pair) && radiusSum(movers, pair) > 0;
 }
 
 /// Whether the gap between two balls is within a share of the smaller radius.
@@ -73,15 +74,15 @@ inline bool ballsMayHit(const Trajectory& path, double reach, double seconds) {
     return anyOf(allOf(approach > 0, anyOf(endsWithin, passesWithin)), lengthSquared(path.acceleration) > 0);
 }
 
-/// Short cuts for most tests: these are false only for two balls, and wake neither.
-inline bool mayBeNear(const Step& step, Pair pair, double share) {
-    return radiusSum(step, pair) == 0 ||
-           ballsAreNear(step.movers.positionOf(pair.a) - step.movers.positionOf(pair.b.index),
-                        step.movers.ballRadiusOf(pair.a), step.movers.ballRadiusOf(pair.b.index), share);
+/// Quick rejections. They are false only for two balls, and load neither.
+inline bool mayBeNear(const Movers& movers, Pair pair, double share) {
+    return radiusSum(movers, pair) == 0 ||
+           ballsAreNear(movers.positionOf(pair.a) - movers.positionOf(pair.b.index),
+                        movers.ballRadiusOf(pair.a), movers.ballRadiusOf(pair.b.index), share);
 }
 
 inline bool mayHit(const Step& step, Pair pair, double now) {
-    const double reach = radiusSum(step, pair);
+    const double reach = radiusSum(step.movers, pair);
     return reach == 0 ||
            ballsMayHit(step.movers.pathOf(pair.a, now).relativeTo(step.movers.pathOf(pair.b.index, now)),
                        reach, step.duration - now);
@@ -97,8 +98,8 @@ struct Hit {
     Manifold manifold;
 };
 
-/// Keeps the first of the hits offered to it. Of hits at one moment it keeps the one with the most
-/// footing, so that a floor wins over the seams in it.
+/// Keeps the earliest of the hits offered to it. Of simultaneous hits it keeps the one with the most footing
+/// (see Separation), so that a floor wins over the seams in it.
 class FirstHit {
 public:
     /// `speed` bounds how fast the swept body moves.
@@ -119,14 +120,14 @@ private:
     std::optional<Hit> first_;
 };
 
-/// A's first hit on B, with both on the given paths for `duration`. `now` is for the trace only.
+/// The time of impact of A on B, with both on the given paths for `duration`. `now` is for the trace only.
 std::optional<Hit> timeOfImpact(Step& step, Pair pair, const Trajectory& pathA, const Trajectory& pathB,
                                 double duration, double now);
 
-/// Metres: the thinner one's half thickness, on which the skin and the give of a pair depend.
-inline double scaleOf(const Step& step, Pair pair) {
-    const double own = step.movers[pair.a].halfThickness();
-    return pair.b.isFixed ? own : std::min(own, step.movers[pair.b.index].halfThickness());
+/// Metres: the thinner one's half thickness, which scales the pair's skin and allowed penetration.
+inline double scaleOf(const Movers& movers, Pair pair) {
+    const double own = movers.load(pair.a).halfThickness();
+    return pair.b.isFixed ? own : std::min(own, movers.load(pair.b.index).halfThickness());
 }
 
 } // namespace carom

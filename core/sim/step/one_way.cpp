@@ -53,12 +53,12 @@ private:
     Scratch<Interval> covered_;
 };
 
-bool isOnSeam(const Step& step, const Landing& landing) {
+bool isOnSeam(const Movers& movers, const Landing& landing) {
     const ColliderRef other = landing.pair.b;
-    const Collider& own = *step.movers[landing.pair.a].collider;
-    const Collider* platform = other.isFixed ? nullptr : step.movers[other.index].collider;
-    const std::span fixed = step.world->pieces();
-    const auto [a, b] = piecePairOf(step, landing.pair, landing.part);
+    const Collider& own = *movers.load(landing.pair.a).collider;
+    const Collider* platform = other.isFixed ? nullptr : movers.load(other.index).collider;
+    const std::span fixed = movers.world().pieces();
+    const auto [a, b] = piecePairOf(movers, landing.pair, landing.part);
     SeamTest test(*a, landing.offset, *b, landing.normal);
 
     own.forPiecesNear(test.area().moved(-landing.offset),
@@ -69,7 +69,7 @@ bool isOnSeam(const Step& step, const Landing& landing) {
         return test.isSeam();
     }
     Scratch<ItemIndex> near;
-    step.world->pieceIndex().query(test.area(), near);
+    movers.world().pieceIndex().query(test.area(), near);
     for (const ItemIndex piece : near) {
         if (fixed[piece].fixture == fixed[other.index].fixture) {
             test.addPieceOfB(fixed[piece].convex);
@@ -80,24 +80,25 @@ bool isOnSeam(const Step& step, const Landing& landing) {
 
 } // namespace
 
-bool holds(const Step& step, const Landing& landing) {
-    return !step.surfaceOf(landing.pair.b).oneWay || step.isSensor(landing.pair) ||
+bool holds(const Movers& movers, const Landing& landing) {
+    return !movers.surfaceOf(landing.pair.b).oneWay || movers.isSensor(landing.pair) ||
            (landing.gapBefore >= -tuning::touchGap && landing.normal.z >= tuning::topSide &&
-            !isOnSeam(step, landing));
+            !isOnSeam(movers, landing));
 }
 
 bool holdsTraced(const Step& step, const Landing& landing) {
-    const bool isHeld = holds(step, landing);
+    const bool isHeld = holds(step.movers, landing);
     if (!isHeld && step.trace != nullptr) {
-        step.trace->emplace_back(trace::Filtered{step.movers[landing.pair.a].id, step.partyOf(landing.pair.b),
+        step.trace->emplace_back(trace::Filtered{step.movers.load(landing.pair.a).id,
+                                                 step.movers.partyOf(landing.pair.b),
                                                  trace::FilterReason::OneWay});
     }
     return isHeld;
 }
 
-Landing landingOf(const Step& step, const Manifold& manifold) {
-    const Mover& a = step.movers[manifold.pair.a];
-    return {manifold.pair, manifold.part, a.path.start - step.pathOf(manifold.pair.b, a.since).start,
+Landing landingOf(const Movers& movers, const Manifold& manifold) {
+    const Mover& a = movers.load(manifold.pair.a);
+    return {manifold.pair, manifold.part, a.path.start - movers.pathOf(manifold.pair.b, a.since).start,
             manifold.separation.normal, manifold.separation.gap};
 }
 

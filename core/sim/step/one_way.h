@@ -19,12 +19,12 @@ struct Landing {
 };
 
 /// Whether B stops A. Anything but a one-way object always does.
-bool holds(const Step& step, const Landing& landing);
+bool holds(const Movers& movers, const Landing& landing);
 
 /// The same, with a refusal traced.
 bool holdsTraced(const Step& step, const Landing& landing);
 
 /// A manifold where the movers' paths start.
-Landing landingOf(const Step& step, const Manifold& manifold);
+Landing landingOf(const Movers& movers, const Manifold& manifold);
 
 } // namespace carom

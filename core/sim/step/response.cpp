@@ -21,8 +21,9 @@ struct Leaning {
 };
 
 Leaning leaningOf(const Step& step, MoverIndex body, Vec2 push) {
-    const Wall* wall = step.backingOf(body, push);
-    return {wall ? wall->normal : Vec2{}, step.movers[body].held && step.movers[body].velocity == Vec2{}};
+    const Wall* wall = step.walls.backingOf(body, push);
+    return {wall ? wall->normal : Vec2{},
+            step.movers.load(body).held && step.movers.load(body).velocity == Vec2{}};
 }
 
 /// Which sides of a contact give way. A side that does not is a wall to the other.
@@ -32,11 +33,11 @@ struct Yielding {
 };
 
 Yielding whoYields(const Step& step, Pair pair, Vec2 normal) {
-    if (!step.isBody(pair.b)) {
+    if (!step.movers.isBody(pair.b)) {
         return {true, false};
     }
-    const Mover& a = step.movers[pair.a];
-    const Mover& b = step.movers[pair.b.index];
+    const Mover& a = step.movers.load(pair.a);
+    const Mover& b = step.movers.load(pair.b.index);
     if (a.isFree() && b.isFree()) {
         // A stuck body has no inverse mass.
         return {a.inverseMass > 0, b.inverseMass > 0};
@@ -54,7 +55,7 @@ Yielding whoYields(const Step& step, Pair pair, Vec2 normal) {
         return {ridesA, !ridesA};
     }
     // A character cannot push a body through what that leans on.
-    if (step.isBackedInLine(pair, normal)) {
+    if (step.walls.isBackedInLine(pair, normal)) {
         return {!a.isFree(), !b.isFree()};
     }
     return {!b.isFree(), !a.isFree()};
@@ -62,8 +63,8 @@ Yielding whoYields(const Step& step, Pair pair, Vec2 normal) {
 
 /// The wall that a free body ran into at this very place, if `velocity` would take it back into it.
 const Wall* wallBehind(const Step& step, MoverIndex body, Vec2 velocity) {
-    const auto& [wall, time] = step.lastWallOf(body);
-    const bool isStillThere = (step.movers[body].since - time) * length(velocity) <= 10 * tuning::slop;
+    const auto& [wall, time] = step.walls.lastHitOf(body);
+    const bool isStillThere = (step.movers.load(body).since - time) * length(velocity) <= 10 * tuning::slop;
     return time >= 0 && isStillThere && dot(velocity - wall.velocity, wall.normal) < -tuning::speedSlop
                ? &wall
                : nullptr;
@@ -80,13 +81,13 @@ Vec2 velocityInCorner(const Wall& one, const Wall& other, Vec2 velocity) {
 
 /// Whether a body that leaves a wall at this velocity will soon rebound from something opposite.
 bool isPinched(Step& step, MoverIndex body, ColliderRef wall, Vec2 normal, Vec2 velocity) {
-    const Mover& mover = step.movers[body];
-    const Trajectory path{mover.path.start, velocity, step.gravityOn(mover)};
+    const Mover& mover = step.movers.load(body);
+    const Trajectory path{mover.path.start, velocity, step.movers.gravityOn(mover)};
     Scratch<ColliderRef> solids;
-    step.findSolids(body, mover.boundsOver(path.bounds(tuning::pinchTime)), solids);
+    step.broadPhase.findSolids(body, mover.boundsOver(path.bounds(tuning::pinchTime)), solids);
     step.isSolvedAsOne = true;
     return std::ranges::any_of(solids, [&](ColliderRef solid) {
-        const Trajectory still{step.pathOf(solid, mover.since).start, {}};
+        const Trajectory still{step.movers.pathOf(solid, mover.since).start, {}};
         const auto hit = step.untraced([&] {
             return solid == wall ? std::nullopt
                                  : timeOfImpact(step, {body, solid}, path, still, tuning::pinchTime, 0);
@@ -104,8 +105,8 @@ public:
 
     /// Returns nothing when the two turn out not to be closing.
     std::optional<Outcome> respond() {
-        const Mover& a = step_.movers[pair_.a];
-        const Mover* b = pair_.b.isFixed ? nullptr : &step_.movers[pair_.b.index];
+        const Mover& a = step_.movers.load(pair_.a);
+        const Mover* b = pair_.b.isFixed ? nullptr : &step_.movers.load(pair_.b.index);
         const bool isFreeB = b != nullptr && b->isFree();
         if (kind_ == ContactKind::Impact && !a.isFree()) {
             return isFreeB ? meetDriver(pair_.b.index, pair_.a, -normal_) : stopCharacter();
@@ -124,17 +125,18 @@ public:
         }
         const ColliderRef wall = yieldsA ? pair_.b : ColliderRef::mover(pair_.a);
         if (wall.isFixed && a.driver != noMover) {
-            step_.meetBarrier(pair_.a, {normal_, {}});
+            step_.walls.noteBarrier(pair_.a, {normal_, {}});
         }
         return yieldTo(yieldsA ? pair_.a : pair_.b.index,
-                       {yieldsA ? normal_ : -normal_, step_.pathOf(wall, a.since).velocity});
+                       {yieldsA ? normal_ : -normal_, step_.movers.pathOf(wall, a.since).velocity});
     }
 
 private:
-    double now() const { return step_.movers[pair_.a].since; }
+    double now() const { return step_.movers.load(pair_.a).since; }
 
     bool isClosing() const {
-        const Vec2 relative = step_.movers[pair_.a].path.velocity - step_.pathOf(pair_.b, now()).velocity;
+        const Vec2 relative =
+            step_.movers.load(pair_.a).path.velocity - step_.movers.pathOf(pair_.b, now()).velocity;
         return dot(relative, normal_) < -tuning::speedSlop;
     }
 
@@ -148,17 +150,17 @@ private:
             drive(pair_.b.index);
         }
         charge(pair_.a, 1);
-        if (step_.isBody(pair_.b)) {
+        if (step_.movers.isBody(pair_.b)) {
             charge(pair_.b.index, 1);
         }
-        return step_.movers[pair_.a].path.velocity == Vec2{} ? Outcome::Stop : Outcome::Slide;
+        return step_.movers.load(pair_.a).path.velocity == Vec2{} ? Outcome::Stop : Outcome::Slide;
     }
 
     /// A free body against a platform or a character. `normal` points at the body.
     Outcome meetDriver(MoverIndex index, MoverIndex driver, Vec2 normal) const {
-        const Mover& body = step_.movers[index];
-        const auto wall = [&] { return Wall{normal, step_.movers[driver].path.velocity}; };
-        const bool isCharacter = driver < step_.bodyCount();
+        const Mover& body = step_.movers.load(index);
+        const auto wall = [&] { return Wall{normal, step_.movers.load(driver).path.velocity}; };
+        const bool isCharacter = driver < step_.movers.bodyCount();
         // Up to this speed the driver only stands in the body's way. A faster one pushes.
         const double passive =
             isCharacter ? std::min(dot(step_.characterStateOf(driver).base, normal), 0.0) : 0;
@@ -189,7 +191,7 @@ private:
     /// Between closing walls each bounce would be faster than the last, so a pinched body gains only what a
     /// push could give it. Returns nothing when that is too little for a bounce.
     std::optional<Outcome> bounceOff(MoverIndex index, MoverIndex driver, const Wall& wall) const {
-        Mover& body = step_.movers[index];
+        Mover& body = step_.movers.load(index);
         const ContactMaterial material = materialAgainst(body, wall);
         const Vec2 after =
             body.velocity + material.velocityChange(body.velocity - wall.velocity, wall.normal);
@@ -204,19 +206,19 @@ private:
         }
         body.velocity = limited;
         const Outcome outcome = launch(index, wall.normal, material);
-        step_.meetWall(index, wall);
+        step_.walls.noteHit(index, wall);
         charge(index, 1);
         return outcome;
     }
 
     /// Two free bodies, of which one is being pushed. Returns whether the push has parted them.
     bool passPushOn() const {
-        const Mover& a = step_.movers[pair_.a];
-        const Mover& b = step_.movers[pair_.b.index];
+        const Mover& a = step_.movers.load(pair_.a);
+        const Mover& b = step_.movers.load(pair_.b.index);
         const double approach = -dot(a.velocity - b.velocity, normal_);
         const bool rattles = std::max(a.effort, b.effort) >= tuning::clingEffort;
-        if (flowsAroundPush(step_, pair_) || !isClosing() ||
-            (!rattles && settled(materialOf(step_, pair_), approach, step_.gravity).restitution > 0)) {
+        if (flowsAroundPush(step_.movers, pair_) || !isClosing() ||
+            (!rattles && settled(materialOf(step_.movers, pair_), approach, step_.gravity).restitution > 0)) {
             return false;
         }
         for (const MoverIndex driver : {a.driver, b.driver}) {
@@ -233,7 +235,7 @@ private:
     }
 
     ContactMaterial materialAgainst(const Mover& mover, const Wall& wall) const {
-        return settled(materialOf(step_, pair_), -dot(mover.velocity - wall.velocity, wall.normal),
+        return settled(materialOf(step_.movers, pair_), -dot(mover.velocity - wall.velocity, wall.normal),
                        std::max(-dot(mover.path.acceleration, wall.normal), 0.0));
     }
 
@@ -256,7 +258,7 @@ private:
 
     /// Sets a free body off at its new velocity.
     Outcome launch(MoverIndex index, Vec2 normal, const ContactMaterial& material) const {
-        Mover& mover = step_.movers[index];
+        Mover& mover = step_.movers.load(index);
         const bool stops = mover.response == Response::Stop;
         if (stops) {
             mover.velocity = {};
@@ -265,7 +267,7 @@ private:
         if (material.restitution == 0) {
             step_.noteSupport(index, normal);
         } else if (!mover.held) {
-            mover.path.acceleration = step_.gravityOn(mover);
+            mover.path.acceleration = step_.movers.gravityOn(mover);
         }
         if (!mover.held) {
             mover.path.velocity = mover.velocity;
@@ -277,7 +279,7 @@ private:
     }
 
     void charge(MoverIndex index, int effort) const {
-        Mover& mover = step_.movers[index];
+        Mover& mover = step_.movers.load(index);
         ++mover.revision;
         if (kind_ == ContactKind::Impact && !mover.held) {
             mover.effort = static_cast<std::uint8_t>(mover.effort + effort);
@@ -288,16 +290,17 @@ private:
     }
 
     Outcome yieldTo(MoverIndex index, const Wall& wall, Bounce bounce = Bounce::AsSurfaces) const {
-        Mover& mover = step_.movers[index];
+        Mover& mover = step_.movers.load(index);
         if (!mover.isFree()) {
             return slideOut(index, wall);
         }
         const Outcome outcome = hitWall(index, wall, bounce);
-        const bool isSqueezed = wall.velocity != Vec2{} || step_.lastWallOf(index).wall.velocity != Vec2{};
+        const bool isSqueezed =
+            wall.velocity != Vec2{} || step_.walls.lastHitOf(index).wall.velocity != Vec2{};
         if (outcome != Outcome::Bounce) {
-            step_.leanOn(index, wall);
+            step_.walls.leanOn(index, wall);
         } else {
-            step_.meetWall(index, wall);
+            step_.walls.noteHit(index, wall);
         }
         charge(index, 1);
         if (mover.held && isSqueezed) {
@@ -308,12 +311,12 @@ private:
 
     /// A character that a discrete mode has pushed out of something.
     Outcome slideOut(MoverIndex character, const Wall& wall) const {
-        Mover& mover = step_.movers[character];
+        Mover& mover = step_.movers.load(character);
         if (dot(mover.path.velocity - wall.velocity, wall.normal) >= 0) {
             return Outcome::Slide;
         }
         VelocityLimits limits({}, limits::speed);
-        limits.add(step_.isBody(pair_.b) ? slowedTo(wall, 0) : wall);
+        limits.add(step_.movers.isBody(pair_.b) ? slowedTo(wall, 0) : wall);
         const Slide slide = findSlide(step_, character, limits).value_or(Slide{.isCornered = true});
         takeSlide(step_, character, slide);
         if (step_.motion == Motion::SplitAxis) {
@@ -323,10 +326,10 @@ private:
     }
 
     Outcome hitWall(MoverIndex index, const Wall& wall, Bounce bounce) const {
-        Mover& mover = step_.movers[index];
+        Mover& mover = step_.movers.load(index);
         const double pull = std::max(-dot(mover.path.acceleration, wall.normal), 0.0);
         const double approach = -dot(mover.velocity - wall.velocity, wall.normal);
-        ContactMaterial material = settled(materialOf(step_, pair_), approach, pull);
+        ContactMaterial material = settled(materialOf(step_.movers, pair_), approach, pull);
         material.restitution = bounce == Bounce::Never ? 0 : material.restitution;
         if (kind_ == ContactKind::Overlap && material.restitution > 0 && approach > 0) {
             // Being pushed out lifts the body, which must not also keep the speed that it gained on the way
@@ -349,8 +352,8 @@ private:
     /// Changes two free bodies' velocities by their masses. One that leans on a wall gives way only along it.
     /// False when neither can give way.
     bool shareOut(Vec2 change, const ContactMaterial& material) const {
-        Mover& a = step_.movers[pair_.a];
-        Mover& b = step_.movers[pair_.b.index];
+        Mover& a = step_.movers.load(pair_.a);
+        Mover& b = step_.movers.load(pair_.b.index);
         if (!anyOf(a.leans, b.leans, a.held, b.held)) {
             const Vec2 impulse = change / (a.inverseMass + b.inverseMass);
             a.velocity += impulse * a.inverseMass;
@@ -391,10 +394,10 @@ private:
         b.velocity += changeB;
 
         const auto passOn = [&](MoverIndex index, Vec2 normal, double otherFreedom, Vec2 otherVelocity) {
-            Mover& mover = step_.movers[index];
+            Mover& mover = step_.movers.load(index);
             if (material.restitution == 0 && otherFreedom < 1 - tuning::inLine * tuning::inLine) {
-                step_.leanOn(index, {normal, otherVelocity});
-            } else if (const Wall& wall = step_.lastWallOf(index).wall; mover.leans) {
+                step_.walls.leanOn(index, {normal, otherVelocity});
+            } else if (const Wall& wall = step_.walls.lastHitOf(index).wall; mover.leans) {
                 mover.leans = dot(mover.velocity - wall.velocity, wall.normal) < tuning::slop;
             }
         };
@@ -404,10 +407,10 @@ private:
     }
 
     std::optional<Outcome> exchange() const {
-        Mover& a = step_.movers[pair_.a];
-        Mover& b = step_.movers[pair_.b.index];
+        Mover& a = step_.movers.load(pair_.a);
+        Mover& b = step_.movers.load(pair_.b.index);
         const double pressing = std::max(-dot(a.path.acceleration - b.path.acceleration, normal_), 0.0);
-        const ContactMaterial own = materialOf(step_, pair_);
+        const ContactMaterial own = materialOf(step_.movers, pair_);
         const double pull = own.pullBetweenBodies(step_, pressing);
         const ContactMaterial material = settled(own, -dot(a.velocity - b.velocity, normal_), pull);
         if (material.restitution == 0 && pressing > 0) {
@@ -417,7 +420,7 @@ private:
         const Vec2 change = material.velocityChange(a.velocity - b.velocity, normal_);
         if (!shareOut(change, material)) {
             for (const MoverIndex pinned : {pair_.a, pair_.b.index}) {
-                step_.movers[pinned].velocity = {};
+                step_.movers.load(pinned).velocity = {};
                 step_.stopShort(pinned, trace::StopReason::Pinned);
                 charge(pinned, 0);
             }
@@ -433,7 +436,7 @@ private:
             step_.stopShort(a.held ? pair_.b.index : pair_.a, trace::StopReason::Blocked);
         }
         for (Mover* jammed : {&a, &b}) {
-            // Or it would gather speed from gravity, step after step, without ever moving.
+            // A jammed body must stop, or it would gather speed from gravity in every step without moving.
             if (jammed->held && material.restitution < 1 && pull > 0) {
                 jammed->velocity = {};
             }
@@ -462,13 +465,13 @@ private:
 
 void respond(Step& step, Drivers& drivers, const Manifold& manifold, ContactKind kind) {
     const auto [a, b] = manifold.pair;
-    const trace::Pose beforeA = step.poseOf(ColliderRef::mover(a));
-    const trace::Pose beforeB = step.poseOf(b);
+    const trace::Pose beforeA = step.movers.poseOf(ColliderRef::mover(a));
+    const trace::Pose beforeB = step.movers.poseOf(b);
     if (kind == ContactKind::Overlap) {
         pushApart(step, manifold);
     }
     if (const auto outcome = Responder(step, drivers, manifold, kind).respond()) {
-        step.addContact(manifold, kind, step.movers[a].since, *outcome, beforeA, beforeB);
+        step.addContact(manifold, kind, step.movers.load(a).since, *outcome, beforeA, beforeB);
     }
 }
 
@@ -482,8 +485,8 @@ void pushApart(Step& step, const Manifold& manifold) {
         const auto weightOf = [](const Mover& mover, Vec2 out) {
             return mover.isFree() ? mover.inverseMass : std::max(-dot(mover.path.velocity, out), 0.0);
         };
-        const double ofA = weightOf(step.movers[a], normal);
-        const double total = ofA + weightOf(step.movers[b.index], -normal);
+        const double ofA = weightOf(step.movers.load(a), normal);
+        const double total = ofA + weightOf(step.movers.load(b.index), -normal);
         shareOfA = total > 0 ? ofA / total : 0.5;
     }
     const auto push = [&](Mover& mover, Vec2 along, double share) {
@@ -491,9 +494,9 @@ void pushApart(Step& step, const Manifold& manifold) {
         const Vec2 way = standsOn(mover, along) ? Vec2{0, 1 / along.z} : along;
         mover.path.start += way * (-manifold.separation.gap * share);
     };
-    push(step.movers[a], normal, shareOfA);
+    push(step.movers.load(a), normal, shareOfA);
     if (yieldsB) {
-        push(step.movers[b.index], -normal, 1 - shareOfA);
+        push(step.movers.load(b.index), -normal, 1 - shareOfA);
     }
 }
 

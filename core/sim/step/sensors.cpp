@@ -22,8 +22,8 @@ PairKey objectsOf(const Step& step, Pair pair) {
 
 void addEvent(Step& step, const PairKey& key, Crossing crossing, double time) {
     const Party other =
-        key.otherIsFixed ? step.world->fixtures()[key.other].party : Party(step.movers[key.other].id);
-    step.report.sensorEvents.push_back({step.movers[key.mover].id, other, crossing, time});
+        key.otherIsFixed ? step.world->fixtures()[key.other].party : Party(step.movers.load(key.other).id);
+    step.report.sensorEvents.push_back({step.movers.load(key.mover).id, other, crossing, time});
     if (step.trace) {
         step.trace->emplace_back(step.report.sensorEvents.back());
     }
@@ -41,7 +41,7 @@ bool isOverlapping(Step& step, Pair pair, std::vector<Manifold>& manifolds) {
 }
 
 void Sensors::report(Step& step) {
-    sortUnique(step.watched);
+    sortUnique(step.broadPhase.watched);
     reported_.clear();
     if (step.world->settings().touchingCounts) {
         for (const Pair pair : step.reported) {
@@ -51,8 +51,8 @@ void Sensors::report(Step& step) {
     sortUnique(reported_);
 
     inside_.clear();
-    for (const Pair pair : step.watched) {
-        if (!step.isSensor(pair)) {
+    for (const Pair pair : step.broadPhase.watched) {
+        if (!step.movers.isSensor(pair)) {
             reportTouch(step, pair);
         } else if (isOverlapping(step, pair, manifolds_)) {
             inside_.push_back(objectsOf(step, pair));
@@ -73,7 +73,8 @@ void Sensors::report(Step& step) {
     }
     std::ranges::sort(met_);
     met_.erase(std::ranges::unique(met_, {}, &Met::first).begin(), met_.end());
-    // What no sweep saw come in was inside from the start. What no discrete test saw was pushed in after it.
+    // With no recorded time of entry: a continuous step began inside the sensor, and a discrete one was
+    // pushed in at its end.
     const double unseenTime = step.motion == Motion::Continuous ? 0 : 1;
     for (const auto& [key, time] : met_) {
         if (!std::ranges::binary_search(wasInside, key)) {
@@ -92,9 +93,9 @@ void Sensors::reportTouch(Step& step, Pair pair) {
         return;
     }
     const Manifold& touch = manifolds_.front();
-    if (holdsTraced(step, landingOf(step, touch))) {
+    if (holdsTraced(step, landingOf(step.movers, touch))) {
         step.addContact(touch, ContactKind::Touch, step.duration, trace::Outcome::Rest,
-                        step.poseOf(ColliderRef::mover(pair.a)), step.poseOf(pair.b));
+                        step.movers.poseOf(ColliderRef::mover(pair.a)), step.movers.poseOf(pair.b));
     }
 }
 

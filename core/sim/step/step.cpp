@@ -20,28 +20,25 @@ void Step::begin(State& toAdvance, const World& of, const StepOptions& options) 
     report.times = {};
     roundEnds.clear();
     isSolvedAsOne = false;
-    watched.clear();
     crossed.clear();
     reported.clear();
     redirected.clear();
-    reaches.setOvercrowded({});
-    horizon = 0;
 
     movers.begin(*state, *world);
-    lastWalls_.resize(movers.size());
-    barriers_.resize(movers.size());
+    broadPhase.begin(movers, trace);
+    walls.begin(movers);
     characterMoves.clear();
-    for (const CharacterState& stance : state->characters) {
-        characterMoves.push_back({state->bodies[stance.body].position});
+    for (const CharacterState& characterState : state->characters) {
+        characterMoves.push_back({state->bodies[characterState.body].position});
     }
 }
 
 void Step::end() {
     movers.end();
-    MoverIndex index = bodyCount();
+    MoverIndex index = movers.bodyCount();
     for (const PlatformDefinition& platform : world->platforms()) {
-        PlatformState& lag = state->platforms[index - bodyCount()];
-        const Mover& mover = movers[index++];
+        PlatformState& lag = state->platforms[index - movers.bodyCount()];
+        const Mover& mover = movers.load(index++);
         const Vec2 onPath = world->offsetAfter(platform, state->frame - lag.framesWaited);
         lag = {lag.framesWaited + (mover.held ? 1 : 0), mover.held ? mover.path.start - onPath : Vec2{},
                mover.velocity, mover.held};
@@ -58,26 +55,27 @@ void Step::lap(double PhaseTimes::* phase) {
 void Step::traceContact(Pair pair, trace::Outcome outcome, const trace::Pose& beforeA,
                         const trace::Pose& beforeB) const {
     trace->emplace_back(trace::Responded{report.contacts.back(), outcome, beforeA,
-                                         poseOf(ColliderRef::mover(pair.a)), beforeB, poseOf(pair.b)});
+                                         movers.poseOf(ColliderRef::mover(pair.a)), beforeB,
+                                         movers.poseOf(pair.b)});
 }
 
 void Step::noteStuck(Pair pair) const {
     state->bodies[pair.a].stuck = true;
     if (trace) {
-        trace->emplace_back(trace::Stuck{movers[pair.a].id, partyOf(pair.b)});
+        trace->emplace_back(trace::Stuck{movers.load(pair.a).id, movers.partyOf(pair.b)});
     }
 }
 
 void Step::noteCrushed(MoverIndex body, MoverIndex platform, double time) {
     state->bodies[body].stuck = true;
-    report.crushes.push_back({movers[body].id, movers[platform].id, time / duration});
+    report.crushes.push_back({movers.load(body).id, movers.load(platform).id, time / duration});
     if (trace && motion == Motion::Continuous) {
-        trace->emplace_back(trace::Stuck{movers[body].id, movers[platform].id, true});
+        trace->emplace_back(trace::Stuck{movers.load(body).id, movers.load(platform).id, true});
     }
 }
 
 void Step::stopShort(MoverIndex mover, trace::StopReason reason) {
-    Mover& stopped = movers[mover];
+    Mover& stopped = movers.load(mover);
     if (stopped.held) {
         return;
     }

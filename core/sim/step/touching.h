@@ -20,10 +20,10 @@ struct Touch {
     }
 };
 
-/// What is in a mover's way so many seconds into the step. The reaches must cover that moment.
+/// The solids that a mover touches, `time` seconds into the step. The swept bounds must cover that moment.
 Scratch<Touch> findTouching(Step& step, MoverIndex mover, double time);
 
 /// Whether a manifold is a ghost collision: with a seam between flush pieces, or corner to corner.
-bool isGhost(const Step& step, const Manifold& manifold, std::span<const Manifold> ofSameMover);
+bool isGhost(const Movers& movers, const Manifold& manifold, std::span<const Manifold> ofSameMover);
 
 } // namespace carom

@@ -21,28 +21,28 @@ inline constexpr double seamCosine = 0.5;
 inline constexpr double skin = 0.02;
 /// The same in a pile, where gaps open and close all the time.
 inline constexpr double pileSkin = 0.15;
-/// They may sink this far into each other in a step, and stay so deep under load.
+/// They may penetrate this far in a step, and stay so deep under load.
 inline constexpr double allowedPenetration = 0.01;
-/// From this depth on they give no more.
+/// From this depth on, any further penetration is an impact.
 inline constexpr double maxPenetration = 0.4;
 /// Deeper than this they must have started in overlap, and only push each other apart.
 inline constexpr double tangled = 0.6;
 
-/// So many bodies that rest against each other are a pile. Fewer are solved closely, and keep their bounce.
+/// This many bodies that rest against each other are a pile. Fewer are solved exactly, and keep their bounce.
 inline constexpr unsigned pileSize = 10;
 /// The share of an overlap that a pile corrects in a step: all at once would overshoot.
 inline constexpr double pileRate = 0.3;
-/// A pile never solves exactly. A body in one is at rest once it has moved, for so many frames, slower than
-/// this share of what gravity adds in one.
+/// A pile never solves exactly. A body in one is at rest once its speed has stayed, for `framesToCalm`
+/// frames, under `creep` times what gravity adds in a frame.
 inline constexpr int framesToCalm = 30;
 inline constexpr double creep = 0.1;
 
-/// An overlap in a jam cannot be corrected: each try lifts a body, which falls back. So a body keeps its
-/// overlaps once it has been, for so many frames, slower than what gravity adds in so many.
+/// An overlap in a jam cannot be corrected: each try lifts a body, which falls back. So correction stops once
+/// a body's speed has stayed, for `framesToSettle` frames, under what gravity adds in `settledFall` frames.
 inline constexpr int framesToSettle = 240;
 inline constexpr double settledFall = 3;
 
-/// A push speeds a body up to at most so many times the speed of the platform or character behind it. A
+/// A push speeds a body up to at most this many times the speed of the platform or character behind it. A
 /// wedge that would shoot the body out faster pins it instead.
 inline constexpr double pushGain = 3;
 /// Seconds. A body that will rebound from something else within this time is being pinched.
@@ -56,9 +56,9 @@ inline constexpr double inLine = 0.999;
 
 /// A body stops short once the impacts in one step have cost it this much. A bounce costs 1.
 inline constexpr int effortLimit = 64;
-/// Bodies that cling to each other can trade ever smaller impulses for ever, so those cost more.
+/// An inelastic impact costs this much, because such bodies can trade ever smaller impulses for ever.
 inline constexpr int clingEffort = 8;
-/// A platform moves on a body that has stopped short, until that has cost the body this much.
+/// A platform can still push a body that has stopped short, until the body's effort reaches this.
 inline constexpr int pushedEffortLimit = 3 * effortLimit;
 
 /// Candidate pairs for each mover. Past the first figure, overcrowded bodies are set aside; past the second,

@@ -54,10 +54,10 @@ private slots:
         const ObjectId near = scene.box({0.5, 0.5}, {1, 1}).id;
         scene.wall({2, 0}, {3, 1});
         QCOMPARE(verdictIn(scene, 9),
-                 "crushed: crate 2 does not touch wall 1, but is crushed by it through other bodies.");
+                 "crushed: box 2 does not touch wall 1, but is crushed by it through other bodies.");
         const std::vector<std::string> lines = linesOf(*explainPair(tracedView(scene, 9), near, ObjectId{1}));
         for (const char* line : {"  wall 1 cannot push its load any further, and waits from t = 0",
-                                 "  crate 3 is crushed: it has no room to give way"}) {
+                                 "  box 3 is crushed: it has no room to give way"}) {
             QVERIFY2(std::ranges::count(lines, line) == 1, line);
         }
     }

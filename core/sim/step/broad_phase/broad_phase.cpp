@@ -1,36 +1,47 @@
+#include "core/sim/step/broad_phase/broad_phase.h"
+
 #include "core/sim/step/broad_phase/overcrowding.h"
 
 namespace carom {
 
-void Step::indexSweptBounds(double time) {
-    lap(&PhaseTimes::response);
-    horizon = time;
-    movers.findSweptBounds(time, reaches.reset(world->settings(), movers.size()));
-    reaches.index();
+void BroadPhase::begin(const Movers& movers, Trace* trace) {
+    movers_ = &movers;
+    world_ = &movers.world();
+    trace_ = trace;
+    horizon_ = 0;
+    isDense_ = false;
+    watched.clear();
+    sweptBounds.setOvercrowded({});
+}
+
+void BroadPhase::update(double time) {
+    horizon_ = time;
+    movers_->findSweptBounds(time, sweptBounds.reset(world_->settings(), movers_->size()));
+    sweptBounds.index();
 }
 
 /// Too many pairs come from bodies on one point, which are set aside, or from long moves, which are cut up.
-void Step::findMoverPairs(double now) {
-    const std::size_t usual = tuning::usualPairs * movers.size();
-    const bool areFew = reaches.findPairs(foundPairs_, usual + tuning::sparePairs);
-    // The bands hold each mover at most twice, so each keeps to half of its share.
-    isSolvedAsOne = isSolvedAsOne || 2 * foundPairs_.size() > usual;
+void BroadPhase::findMoverPairs(double now) {
+    const std::size_t usual = tuning::usualPairs * movers_->size();
+    const bool areFew = sweptBounds.findPairs(foundPairs_, usual + tuning::sparePairs);
+    // A mover lies in at most two bands, so if each band has under half the limit, the whole is under it.
+    isDense_ = isDense_ || 2 * foundPairs_.size() > usual;
     if (areFew) {
         return;
     }
-    reaches.setOvercrowded(findOvercrowded(*this, now));
-    reaches.index();
-    const std::size_t limit = tuning::mostPairs * movers.size() + tuning::sparePairs;
+    sweptBounds.setOvercrowded(findOvercrowded(*movers_, sweptBounds, now));
+    sweptBounds.index();
+    const std::size_t limit = tuning::mostPairs * movers_->size() + tuning::sparePairs;
     for (;;) {
-        const bool canCut = horizon - now > 1.5 * duration / tuning::mostSlices;
-        if (reaches.findPairs(foundPairs_, canCut ? limit : noPairLimit)) {
+        const bool canCut = horizon_ - now > 1.5 * world_->settings().secondsPerFrame() / tuning::mostSlices;
+        if (sweptBounds.findPairs(foundPairs_, canCut ? limit : noPairLimit)) {
             return;
         }
-        indexSweptBounds(now + (horizon - now) / 2);
+        update(now + (horizon_ - now) / 2);
     }
 }
 
-void Step::findCandidates(std::vector<Pair>& pairs, double now) {
+void BroadPhase::findCandidates(std::vector<Pair>& pairs, double now) {
     findMoverPairs(now);
     pairs.clear();
     matchBodiesWithFixedPieces();
@@ -48,105 +59,104 @@ void Step::findCandidates(std::vector<Pair>& pairs, double now) {
         }
     }
     traceCandidates(pairs);
-    lap(&PhaseTimes::broad);
 }
 
-void Step::lookAround(MoverIndex one, MoverIndex other) {
-    reaches.change(one, movers[one].sweptBoundsUntil(horizon));
+void BroadPhase::updateAround(MoverIndex one, MoverIndex other) {
+    sweptBounds.change(one, movers_->load(one).sweptBoundsUntil(horizon_));
     if (other != one) {
-        reaches.change(other, movers[other].sweptBoundsUntil(horizon));
+        sweptBounds.change(other, movers_->load(other).sweptBoundsUntil(horizon_));
     }
-    const Aabb area = reaches.of(one).merged(reaches.of(other));
+    const Aabb area = sweptBounds.of(one).merged(sweptBounds.of(other));
     moversAround_.clear();
-    reaches.query(area, moversAround_, reaches.isOvercrowded(one) ? other : one);
+    sweptBounds.query(area, moversAround_, sweptBounds.isOvercrowded(one) ? other : one);
     found_.clear();
     if (other != one) {
-        world->pieceIndex().query(area, found_);
+        world_->pieceIndex().query(area, found_);
     }
     mayHaveFixedAround_ = other == one || !found_.empty();
 }
 
-void Step::findCandidatesOf(MoverIndex mover, std::vector<Pair>& pairs) {
+void BroadPhase::findCandidatesOf(MoverIndex mover, std::vector<Pair>& pairs) {
     pairs.clear();
-    if (mayHaveFixedAround_ && !movers[mover].held) {
+    if (mayHaveFixedAround_ && !movers_->load(mover).held) {
         addFixedCandidates(mover, pairs);
     }
     for (const MoverIndex other : moversAround_) {
-        if (allOf(other != mover, reaches.meet(mover, other)) &&
-            !(reaches.isOvercrowded(mover) && reaches.isOvercrowded(other))) {
+        if (allOf(other != mover, sweptBounds.meet(mover, other)) &&
+            !(sweptBounds.isOvercrowded(mover) && sweptBounds.isOvercrowded(other))) {
             addCandidate(Pair::ofMovers(mover, other), pairs);
         }
     }
     traceCandidates(pairs);
 }
 
-void Step::findNearFixed(std::span<const MoverIndex> bodies, std::vector<MoverIndex>& near) {
+void BroadPhase::findNearFixed(std::span<const MoverIndex> bodies, std::vector<MoverIndex>& near) {
     areas_.resize(bodies.size());
     std::ranges::transform(bodies, areas_.begin(),
-                           [this](MoverIndex body) { return movers.fatBoundsAt(body); });
+                           [this](MoverIndex body) { return movers_->fatBoundsAt(body); });
     matches_.clear();
-    world->pieceIndex().queryEach(areas_, matches_);
+    world_->pieceIndex().queryEach(areas_, matches_);
     for (const Match match : matches_) {
         near.push_back(bodies[match.area]);
     }
 }
 
-void Step::findSolids(MoverIndex body, const Aabb& area, std::vector<ColliderRef>& solids) {
+void BroadPhase::findSolids(MoverIndex body, const Aabb& area, std::vector<ColliderRef>& solids) {
     found_.clear();
-    world->pieceIndex().query(area, found_);
+    world_->pieceIndex().query(area, found_);
     addFoundSolids(body, true, solids);
-    reaches.query(area, found_, body);
+    sweptBounds.query(area, found_, body);
     addFoundSolids(body, false, solids);
 }
 
-void Step::findWalls(MoverIndex body, const Aabb& area, std::vector<ColliderRef>& walls) {
+void BroadPhase::findWalls(MoverIndex body, const Aabb& area, std::vector<ColliderRef>& walls) {
     found_.clear();
-    world->pieceIndex().query(area, found_);
+    world_->pieceIndex().query(area, found_);
     addFoundSolids(body, true, walls);
-    if (!world->platforms().empty()) {
-        reaches.query(area, found_, body);
-        std::erase_if(found_, [this](MoverIndex mover) { return mover < bodyCount(); });
+    if (!world_->platforms().empty()) {
+        sweptBounds.query(area, found_, body);
+        std::erase_if(found_, [this](MoverIndex mover) { return mover < movers_->bodyCount(); });
         addFoundSolids(body, false, walls);
     }
 }
 
-void Step::addFoundSolids(MoverIndex body, bool areFixed, std::vector<ColliderRef>& solids) {
+void BroadPhase::addFoundSolids(MoverIndex body, bool areFixed, std::vector<ColliderRef>& solids) {
     std::ranges::sort(found_);
     for (const ItemIndex index : found_) {
         const ColliderRef other{areFixed, index};
-        if (other != ColliderRef::mover(body) && !surfaceOf(other).sensor &&
-            surfaceOf(other).meets(*movers[body].surface)) {
+        if (other != ColliderRef::mover(body) && !movers_->surfaceOf(other).sensor &&
+            movers_->surfaceOf(other).meets(*movers_->load(body).surface)) {
             solids.push_back(other);
         }
     }
     found_.clear();
 }
 
-void Step::matchBodiesWithFixedPieces() {
+void BroadPhase::matchBodiesWithFixedPieces() {
     matches_.clear();
     // A few pieces are quicker to look up among many bodies than the reverse.
     constexpr std::size_t farFewer = 16;
-    if (world->pieces().size() * farFewer < movers.size()) {
-        for (ItemIndex piece = 0; piece < world->pieces().size(); ++piece) {
+    if (world_->pieces().size() * farFewer < movers_->size()) {
+        for (ItemIndex piece = 0; piece < world_->pieces().size(); ++piece) {
             found_.clear();
-            reaches.query(boundsOf(world->pieces()[piece].convex), found_);
+            sweptBounds.query(boundsOf(world_->pieces()[piece].convex), found_);
             for (const MoverIndex mover : found_) {
                 matches_.push_back({mover, piece});
             }
         }
     } else {
-        areas_.resize(bodyCount());
-        for (MoverIndex body = 0; body < bodyCount(); ++body) {
-            areas_[body] = reaches.of(body);
+        areas_.resize(movers_->bodyCount());
+        for (MoverIndex body = 0; body < movers_->bodyCount(); ++body) {
+            areas_[body] = sweptBounds.of(body);
         }
-        world->pieceIndex().queryEach(areas_, matches_);
+        world_->pieceIndex().queryEach(areas_, matches_);
     }
-    matchSort_.sort(matches_, movers.size(), [](Match match) { return match.area; }, std::identity());
+    matchSort_.sort(matches_, movers_->size(), [](Match match) { return match.area; }, std::identity());
 }
 
-void Step::addFixedCandidates(MoverIndex body, std::vector<Pair>& pairs) {
+void BroadPhase::addFixedCandidates(MoverIndex body, std::vector<Pair>& pairs) {
     found_.clear();
-    world->pieceIndex().query(reaches.of(body), found_);
+    world_->pieceIndex().query(sweptBounds.of(body), found_);
     if (found_.size() > 1) {
         std::ranges::sort(found_);
     }
@@ -155,46 +165,48 @@ void Step::addFixedCandidates(MoverIndex body, std::vector<Pair>& pairs) {
     }
 }
 
-bool Step::admitsAll() const {
-    return world->platforms().size() < 2 && !world->hasLayers() && !world->hasSensors() &&
-           !world->settings().touchingCounts;
+bool BroadPhase::admitsAll() const {
+    return world_->platforms().size() < 2 && !world_->hasLayers() && !world_->hasSensors() &&
+           !world_->settings().touchingCounts;
 }
 
-void Step::addCandidate(Pair pair, std::vector<Pair>& pairs) {
+void BroadPhase::addCandidate(Pair pair, std::vector<Pair>& pairs) {
     // Platforms come last, so two of them are the only pair without a body.
-    if (pair.a >= bodyCount()) {
+    if (pair.a >= movers_->bodyCount()) {
         return;
     }
-    if (world->hasLayers() && !movers.surfaceOf(pair.a).meets(surfaceOf(pair.b))) {
-        if (trace) {
-            refused_.push_back(pair);
+    if (world_->hasLayers() && !movers_->surfaceOf(pair.a).meets(movers_->surfaceOf(pair.b))) {
+        if (trace_) {
+            filtered_.push_back(pair);
         }
         return;
     }
     pairs.push_back(pair);
-    if (isSensor(pair) || world->settings().touchingCounts) {
+    if (movers_->isSensor(pair) || world_->settings().touchingCounts) {
         watched.push_back(pair);
     }
 }
 
-void Step::traceCandidates(std::span<Pair> admitted) {
-    if (!trace) {
+void BroadPhase::traceCandidates(std::span<Pair> admitted) {
+    if (!trace_) {
         return;
     }
     // No result depends on this order, but a trace should read the same for every broad phase.
     std::ranges::sort(admitted, {}, [](Pair pair) { return std::pair(!pair.b.isFixed, pair); });
-    std::ranges::sort(refused_);
+    std::ranges::sort(filtered_);
     const auto add = [&](Pair pair) {
         const Aabb other =
-            pair.b.isFixed ? boundsOf(world->pieces()[pair.b.index].convex) : reaches.of(pair.b.index);
-        trace->emplace_back(trace::Candidate{movers[pair.a].id, partyOf(pair.b), reaches.of(pair.a), other});
+            pair.b.isFixed ? boundsOf(world_->pieces()[pair.b.index].convex) : sweptBounds.of(pair.b.index);
+        trace_->emplace_back(trace::Candidate{movers_->load(pair.a).id, movers_->partyOf(pair.b),
+                                              sweptBounds.of(pair.a), other});
     };
-    for (const Pair pair : refused_) {
+    for (const Pair pair : filtered_) {
         add(pair);
-        trace->emplace_back(trace::Filtered{movers[pair.a].id, partyOf(pair.b), trace::FilterReason::Layers});
+        trace_->emplace_back(
+            trace::Filtered{movers_->load(pair.a).id, movers_->partyOf(pair.b), trace::FilterReason::Layers});
     }
     std::ranges::for_each(admitted, add);
-    refused_.clear();
+    filtered_.clear();
 }
 
 } // namespace carom

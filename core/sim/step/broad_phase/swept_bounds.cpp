@@ -103,9 +103,9 @@ void SweptBounds::change(ItemIndex mover, const Aabb& box) {
 void SweptBounds::query(const Aabb& area, std::vector<ItemIndex>& found, ItemIndex asker) const {
     // The overhangs are sums of floats.
     constexpr double leeway = 1.001;
-    const FloatAabb rough = FloatAabb::of(area);
+    const FloatAabb floatArea = FloatAabb::of(area);
     const std::size_t first = found.size();
-    const Aabb widened = FloatAabb::of(rough.exact().grown(overhang_ * leeway)).exact();
+    const Aabb widened = FloatAabb::of(floatArea.exact().grown(overhang_ * leeway)).exact();
     const bool skipsOvercrowded = isOvercrowded(asker);
     if (overcrowded_.empty()) {
         index_->query(widened, found);
@@ -115,13 +115,13 @@ void SweptBounds::query(const Aabb& area, std::vector<ItemIndex>& found, ItemInd
             queryAmong(*overcrowdedIndex_, overcrowded_, widened, found);
         }
     }
-    keepIf(found, first, [&](ItemIndex mover) { return boxes_[mover].meets(rough); });
+    keepIf(found, first, [&](ItemIndex mover) { return boxes_[mover].meets(floatArea); });
     if (strays_.empty()) {
         return;
     }
     keepIf(found, first, [&](ItemIndex mover) { return overhangs_[mover] <= mostOverhang_; });
     for (const ItemIndex mover : strays_) {
-        if (boxes_[mover].meets(rough) && !(skipsOvercrowded && isOvercrowded(mover))) {
+        if (boxes_[mover].meets(floatArea) && !(skipsOvercrowded && isOvercrowded(mover))) {
             found.push_back(mover);
         }
     }

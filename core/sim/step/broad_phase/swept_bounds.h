@@ -14,7 +14,7 @@ namespace carom {
 /// Overcrowded bodies do not meet each other. They have an index of their own, which they never search.
 class SweptBounds {
 public:
-    /// Set every box that it returns, then call index.
+    /// Returns a box for each mover. Set them all, and then call index.
     std::span<FloatAabb> reset(const WorldSettings& settings, std::size_t count);
     void index();
 
@@ -40,7 +40,7 @@ public:
     std::span<const ItemIndex> overcrowded() const { return overcrowded_; }
     bool isOvercrowded(ItemIndex mover) const { return std::ranges::binary_search(overcrowded_, mover); }
 
-    /// From now on, keeps for each mover a box around all its reaches since this call.
+    /// From now on, keeps for each mover a box around all its swept bounds.
     void keepTravels();
     std::span<const FloatAabb> travels() const { return travels_; }
     /// For drawing; see SpatialIndex::cells.
@@ -62,7 +62,8 @@ private:
     std::vector<FloatAabb> boxes_;
     /// Metres, at most, that each sticks out of its indexed box.
     std::vector<float> overhangs_;
-    /// Metres: the most that any but a stray does, and the most that it may.
+    /// Metres: the largest overhang so far, and the limit past which a mover becomes a stray that is tested
+    /// alone.
     float overhang_ = 0;
     float mostOverhang_ = 0;
     std::vector<ItemIndex> strays_;

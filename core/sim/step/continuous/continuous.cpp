@@ -9,21 +9,21 @@
 namespace carom {
 namespace {
 
-/// A body that lies just ahead of one that a platform pushes is under that push too, and so does not give.
-void markRows(const Step& step, std::span<const Manifold> manifolds) {
+/// Marks the bodies just ahead of a pushed one as pushed too, so that a row allows no penetration.
+void markRows(const Movers& movers, std::span<const Manifold> manifolds) {
     const auto passOn = [&](MoverIndex from, MoverIndex to, Vec2 way) {
-        const MoverIndex platform = from < step.bodyCount() ? step.movers[from].driver : from;
-        if (platform == noMover || platform < step.bodyCount() || to >= step.bodyCount() ||
-            step.movers[to].driver != noMover || dot(step.movers[platform].velocity, way) <= 0) {
+        const MoverIndex platform = from < movers.bodyCount() ? movers.load(from).driver : from;
+        if (platform == noMover || platform < movers.bodyCount() || to >= movers.bodyCount() ||
+            movers.load(to).driver != noMover || dot(movers.load(platform).velocity, way) <= 0) {
             return false;
         }
-        step.movers[to].driver = platform;
+        movers.load(to).driver = platform;
         return true;
     };
-    bool anyNew = !step.world->platforms().empty();
+    bool anyNew = !movers.world().platforms().empty();
     for (unsigned pass = 0; pass < tuning::pileSize && std::exchange(anyNew, false); ++pass) {
         for (const auto& [pair, part, found] : manifolds) {
-            if (!pair.b.isFixed && !flowsAroundPush(step, pair)) {
+            if (!pair.b.isFixed && !flowsAroundPush(movers, pair)) {
                 anyNew = passOn(pair.a, pair.b.index, -found.normal) ||
                          passOn(pair.b.index, pair.a, found.normal) || anyNew;
             }
@@ -32,9 +32,9 @@ void markRows(const Step& step, std::span<const Manifold> manifolds) {
 }
 
 void spreadOvercrowded(Step& step) {
-    for (const MoverIndex body : step.reaches.overcrowded()) {
-        if (Mover& mover = step.movers[body]; !mover.held) {
-            mover.path.velocity += driftOf(step, mover) / step.duration;
+    for (const MoverIndex body : step.broadPhase.sweptBounds.overcrowded()) {
+        if (Mover& mover = step.movers.load(body); !mover.held) {
+            mover.path.velocity += driftOf(step.movers, mover) / step.duration;
             step.redirected.push_back(body);
         }
     }
@@ -43,14 +43,14 @@ void spreadOvercrowded(Step& step) {
 } // namespace
 
 void ContinuousMotion::move(Step& step) {
-    survey(step);
+    findContacts(step);
     if (freeEmbeddedBodies(step)) {
-        survey(step);
+        findContacts(step);
     }
     dropGhostManifolds(step);
     listCharacters(step);
     drivers_.begin(step, characters_);
-    markRows(step, manifolds_);
+    markRows(step.movers, manifolds_);
     resting_.solve(step, manifolds_);
     step.endRound();
     spreadOvercrowded(step);
@@ -60,24 +60,27 @@ void ContinuousMotion::move(Step& step) {
     step.endRound();
 }
 
-void ContinuousMotion::survey(Step& step) {
-    step.indexSweptBounds(step.duration);
-    step.findCandidates(candidates_, 0);
-    sieveCandidates(step);
-    pairSort_.sort(near_, step.bodyCount(), [](Pair pair) { return pair.a; }, std::identity());
+void ContinuousMotion::findContacts(Step& step) {
+    step.lap(&PhaseTimes::response);
+    step.broadPhase.update(step.duration);
+    step.broadPhase.findCandidates(candidates_, 0);
+    step.lap(&PhaseTimes::broad);
+    rejectFarCandidates(step);
+    pairSort_.sort(near_, step.movers.bodyCount(), [](Pair pair) { return pair.a; }, std::identity());
     manifolds_.clear();
     for (const Pair pair : near_) {
-        if (!step.isSensor(pair)) {
+        if (!step.movers.isSensor(pair)) {
             findManifolds(step, pair,
-                          (step.isInPile(pair) ? tuning::pileSkin : tuning::skin) * scaleOf(step, pair),
+                          (step.movers.isInPile(pair) ? tuning::pileSkin : tuning::skin) *
+                              scaleOf(step.movers, pair),
                           manifolds_);
         }
     }
     step.lap(&PhaseTimes::narrow);
 }
 
-/// One pass with no branch on what it finds, so that the bodies of many pairs are fetched at once.
-void ContinuousMotion::sieveCandidates(Step& step) {
+/// Sorts out the pairs of idle balls that are far apart. It has no branches, so memory fetches overlap.
+void ContinuousMotion::rejectFarCandidates(Step& step) {
     const Movers& movers = step.movers;
     const std::span<const Body> bodies = step.state->bodies;
     const double widestSkin = step.state->warmStart.empty() ? tuning::skin : tuning::pileSkin;
@@ -114,13 +117,14 @@ void ContinuousMotion::listCharacters(const Step& step) {
     for (const Manifold& manifold : manifolds_) {
         const auto [a, b] = manifold.pair;
         for (const MoverIndex mover : {a, b.index}) {
-            if (!b.isFixed && step.movers[mover].drive == Drive::Character) {
+            if (!b.isFixed && step.movers.load(mover).drive == Drive::Character) {
                 characters_.push_back(mover);
             }
         }
     }
-    std::ranges::sort(characters_, {},
-                      [&](MoverIndex mover) { return std::pair(step.movers[mover].path.start.z, mover); });
+    std::ranges::sort(characters_, {}, [&](MoverIndex mover) {
+        return std::pair(step.movers.load(mover).path.start.z, mover);
+    });
     characters_.erase(std::ranges::unique(characters_).begin(), characters_.end());
 }
 
@@ -137,12 +141,13 @@ bool ContinuousMotion::freeEmbeddedBodies(Step& step) const {
     MoverIndex done = noMover;
     for (const Manifold& manifold : manifolds_) {
         const auto [body, solid] = manifold.pair;
-        if (manifold.separation.gap >= -tuning::embedded || body == done || !isImpenetrable(step, solid)) {
+        if (manifold.separation.gap >= -tuning::embedded || body == done ||
+            !isImpenetrable(step.movers, solid)) {
             continue;
         }
         done = body;
-        Mover& mover = step.movers[body];
-        const trace::Pose before = step.poseOf(ColliderRef::mover(body));
+        Mover& mover = step.movers.load(body);
+        const trace::Pose before = step.movers.poseOf(ColliderRef::mover(body));
         const auto shift = depenetrate(step, body);
         Manifold resolved = manifold;
         if (shift) {
@@ -156,17 +161,17 @@ bool ContinuousMotion::freeEmbeddedBodies(Step& step) const {
             mover.inverseMass = 0;
             step.noteStuck(manifold.pair);
         }
-        // What rounding and grazing leave behind is put right without a word.
+        // Correct a penetration under 10 × slop without reporting a contact.
         if (manifold.separation.gap < -10 * tuning::slop) {
             step.addContact(resolved, ContactKind::Overlap, 0,
                             shift ? trace::Outcome::PushOut : trace::Outcome::Stop, before,
-                            step.poseOf(solid));
+                            step.movers.poseOf(solid));
         }
     }
     return anyMoved;
 }
 
-/// Pieces that are near each other need not be in each other's way.
+/// Drops ghost collisions, and contacts that a one-way object lets through.
 void ContinuousMotion::dropGhostManifolds(const Step& step) {
     auto kept = manifolds_.begin();
     for (auto first = manifolds_.begin(); first != manifolds_.end();) {
@@ -182,7 +187,8 @@ void ContinuousMotion::dropGhostManifolds(const Step& step) {
         }
         ofOneBody_.assign(first, last);
         for (const Manifold& manifold : ofOneBody_) {
-            if (!isGhost(step, manifold, ofOneBody_) && holdsTraced(step, landingOf(step, manifold))) {
+            if (!isGhost(step.movers, manifold, ofOneBody_) &&
+                holdsTraced(step, landingOf(step.movers, manifold))) {
                 *kept++ = manifold;
             }
         }

@@ -5,17 +5,17 @@
 
 namespace carom {
 
-/// The continuous motion mode: out of solids, then resting contacts, then impacts in order of time.
+/// The continuous motion mode: depenetration, then the contact solver, then impacts in order of time.
 class ContinuousMotion {
 public:
     void move(Step& step);
 
 private:
-    /// Of a pair, if both are still idle.
+    /// Whether two idle bodies may hit each other on their present paths.
     enum class Course : bool { Misses, MayHit };
 
-    void survey(Step& step);
-    void sieveCandidates(Step& step);
+    void findContacts(Step& step);
+    void rejectFarCandidates(Step& step);
     void listCharacters(const Step& step);
     void dropMisses(Step& step);
     /// Returns whether any body was moved.

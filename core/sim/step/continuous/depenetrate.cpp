@@ -7,7 +7,7 @@
 namespace carom {
 namespace {
 
-/// A side to leave by, after those of an earlier choice. The first choice is to stay.
+/// One separating plane, added to those of an earlier choice. Choice 0 is no shift.
 struct WayChoice {
     Vec2 shift;
     HalfPlane side;
@@ -17,7 +17,7 @@ struct WayChoice {
 class DepenetrationSearch {
 public:
     DepenetrationSearch(Step& step, MoverIndex body)
-        : step_(step), body_(body), mover_(step.movers[body]),
+        : step_(step), body_(body), mover_(step.movers.load(body)),
           centre_(Disc{mover_.path.start + boundsOf(mover_.collider->pieces().front()).centre(),
                        10 * tuning::slop}) {
         isBuried_ =
@@ -26,7 +26,7 @@ public:
         longest_ = isBuried_ ? std::numeric_limits<double>::infinity() : std::max(size.x, size.z);
     }
 
-    /// Each overlap is left by one of a few sides. This tries such choices, shortest shift first.
+    /// A best-first search over the sides by which each overlap can be left, shortest shift first.
     std::optional<Vec2> search() {
         constexpr int mostTries = 128;
         Scratch<WayChoice> choices;
@@ -75,9 +75,9 @@ private:
     template <class Predicate>
     bool anyFixed(const Aabb& area, const Predicate& predicate) {
         solids_.clear();
-        step_.findWalls(body_, area, solids_);
+        step_.broadPhase.findWalls(body_, area, solids_);
         return std::ranges::any_of(solids_, [&](ColliderRef solid) {
-            return solid.isFixed && isImpenetrable(step_, solid) &&
+            return solid.isFixed && isImpenetrable(step_.movers, solid) &&
                    predicate(step_.world->pieces()[solid.index].convex);
         });
     }
@@ -92,13 +92,13 @@ private:
     std::optional<Overlap> deepestAt(Vec2 shift) {
         const Vec2 position = mover_.path.start + shift;
         solids_.clear();
-        step_.findWalls(body_, mover_.boundsOver({position, position}), solids_);
-        std::erase_if(solids_, [&](ColliderRef solid) { return !isImpenetrable(step_, solid); });
+        step_.broadPhase.findWalls(body_, mover_.boundsOver({position, position}), solids_);
+        std::erase_if(solids_, [&](ColliderRef solid) { return !isImpenetrable(step_.movers, solid); });
         std::optional<Overlap> deepest;
         for (const ColliderRef solid : solids_) {
-            const Vec2 offset = mover_.path.start - step_.pathOf(solid, mover_.since).start;
+            const Vec2 offset = mover_.path.start - step_.movers.pathOf(solid, mover_.since).start;
             const Vec2 shifted = offset + shift;
-            forPiecePairs(step_, {body_, solid}, {shifted, shifted},
+            forPiecePairs(step_.movers, {body_, solid}, {shifted, shifted},
                           [&](const Convex& own, const Convex& other, std::uint32_t) {
                               const Separation found = separation(own, shifted, other);
                               if (found.gap < (deepest ? deepest->found.gap : -tuning::embedded / 2)) {
@@ -160,7 +160,7 @@ private:
     Step& step_;
     MoverIndex body_;
     const Mover& mover_;
-    /// A speck rather than a point, so that it cannot slip along a seam.
+    /// A tiny circle, since a point could slip along a seam.
     Convex centre_;
     bool isBuried_ = false;
     double longest_ = 0;

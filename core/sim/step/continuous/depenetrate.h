@@ -10,8 +10,8 @@ namespace carom {
 std::optional<Vec2> depenetrate(Step& step, MoverIndex body);
 
 /// Whether a body cannot be inside this: a fixed solid or a platform that is not one-way.
-inline bool isImpenetrable(const Step& step, ColliderRef other) {
-    return !step.isBody(other) && !step.surfaceOf(other).oneWay;
+inline bool isImpenetrable(const Movers& movers, ColliderRef other) {
+    return !movers.isBody(other) && !movers.surfaceOf(other).oneWay;
 }
 
 } // namespace carom

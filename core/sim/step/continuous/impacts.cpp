@@ -7,8 +7,8 @@
 namespace carom {
 namespace {
 
-std::uint16_t revisionOf(const Step& step, ColliderRef other) {
-    return other.isFixed ? 0 : step.movers[other.index].revision;
+std::uint16_t revisionOf(const Movers& movers, ColliderRef other) {
+    return other.isFixed ? 0 : movers.load(other.index).revision;
 }
 
 } // namespace
@@ -16,35 +16,36 @@ std::uint16_t revisionOf(const Step& step, ColliderRef other) {
 void Impacts::run(Step& step, std::vector<Pair>& candidates, Drivers& drivers) {
     outOfBounds_.clear();
     for (const MoverIndex i : step.redirected) {
-        const Mover& mover = step.movers[i];
-        if (!step.reaches.of(i).contains(mover.boundsOver(mover.path.bounds(step.horizon)))) {
+        const Mover& mover = step.movers.load(i);
+        if (!step.broadPhase.sweptBounds.of(i).contains(
+                mover.boundsOver(mover.path.bounds(step.broadPhase.horizon())))) {
             outOfBounds_.push_back(i);
         }
     }
     step.redirected.clear();
-    // Past this share, one search for all is quicker than one for each.
+    // When so many have left their bounds, one new broad phase is quicker than a query for each.
     if (outOfBounds_.size() > step.movers.size() / 8) {
         outOfBounds_.clear();
-        step.indexSweptBounds(step.duration);
-        step.findCandidates(candidates, 0);
+        step.broadPhase.update(step.duration);
+        step.broadPhase.findCandidates(candidates, 0);
     }
     step.lap(&PhaseTimes::response);
     predictImpacts(step, candidates, 0);
     step.lap(&PhaseTimes::narrow);
     for (const MoverIndex mover : outOfBounds_) {
-        ++step.movers[mover].revision;
-        step.lookAround(mover, mover);
+        ++step.movers.load(mover).revision;
+        step.broadPhase.updateAround(mover, mover);
         predictImpactsOf(step, mover, 0);
     }
     resolveUpToHorizon(step, drivers);
 
     // Each slice is as long as the last, or shorter.
-    for (double slice = step.horizon; step.horizon < step.duration;) {
-        const double now = step.horizon;
+    for (double slice = step.broadPhase.horizon(); step.broadPhase.horizon() < step.duration;) {
+        const double now = step.broadPhase.horizon();
         step.movers.advanceTo(now);
-        step.indexSweptBounds(now + 1.5 * slice > step.duration ? step.duration : now + slice);
-        step.findCandidates(candidates, now);
-        slice = step.horizon - now;
+        step.broadPhase.update(now + 1.5 * slice > step.duration ? step.duration : now + slice);
+        step.broadPhase.findCandidates(candidates, now);
+        slice = step.broadPhase.horizon() - now;
         predictImpacts(step, candidates, now);
         resolveUpToHorizon(step, drivers);
     }
@@ -52,7 +53,7 @@ void Impacts::run(Step& step, std::vector<Pair>& candidates, Drivers& drivers) {
 }
 
 void Impacts::resolveUpToHorizon(Step& step, Drivers& drivers) {
-    while (!queue_.empty() && queue_.front().time <= step.horizon) {
+    while (!queue_.empty() && queue_.front().time <= step.broadPhase.horizon()) {
         std::ranges::pop_heap(queue_, std::greater());
         const PredictedImpact next = predicted_[queue_.back().impact];
         queue_.pop_back();
@@ -60,7 +61,7 @@ void Impacts::resolveUpToHorizon(Step& step, Drivers& drivers) {
             prefetch(step, queue_.front());
         }
         const auto [a, b] = next.manifold.pair;
-        if (step.movers[a].revision == next.revisionA && revisionOf(step, b) == next.revisionB) {
+        if (step.movers.load(a).revision == next.revisionA && revisionOf(step.movers, b) == next.revisionB) {
             resolve(step, drivers, next);
         }
     }
@@ -68,18 +69,18 @@ void Impacts::resolveUpToHorizon(Step& step, Drivers& drivers) {
     predicted_.clear();
 }
 
-/// Impacts come in order of time, and so from all over the memory.
+/// Impacts come in order of time, so their data lies scattered in memory.
 void Impacts::prefetch(const Step& step, const Queued& next) const {
     hwy::Prefetch(&predicted_[next.impact].time);
     hwy::Prefetch(&predicted_[next.impact].revisionB);
     const Pair pair = Pair::ofRank(next.pairRank);
     for (const MoverIndex index : {pair.a, pair.b.isFixed ? pair.a : pair.b.index}) {
-        const Mover& mover = step.movers[index];
+        const Mover& mover = step.movers.load(index);
         hwy::Prefetch(&mover.path);
         hwy::Prefetch(&mover.ballRadius);
         hwy::Prefetch(&mover.body);
         hwy::Prefetch(&mover.leans);
-        step.reaches.prefetch(index);
+        step.broadPhase.sweptBounds.prefetch(index);
     }
 }
 
@@ -94,15 +95,17 @@ void Impacts::predictImpacts(Step& step, std::span<const Pair> pairs, double now
         }
         const Trajectory path = step.movers.pathOf(pair.a, now);
         if (!pair.b.isFixed) {
-            enqueue(step, timeOfImpact(step, pair, path, step.pathOf(pair.b, now), remaining, now), now);
+            enqueue(step, timeOfImpact(step, pair, path, step.movers.pathOf(pair.b, now), remaining, now),
+                    now);
             ++i;
             continue;
         }
-        // A body's fixed pieces compete, so that only the face and never a seam in it is hit.
+        // Only the first hit among a body's fixed pieces counts, so that it hits a face and never a seam in
+        // it.
         FirstHit first(length(path.velocity) + length(path.acceleration) * remaining);
         for (; i < pairs.size() && pairs[i].a == pair.a && pairs[i].b.isFixed; ++i) {
             const auto hit = timeOfImpact(step, pairs[i], path, {}, remaining, now);
-            if (step.isSensor(pairs[i])) {
+            if (step.movers.isSensor(pairs[i])) {
                 enqueue(step, hit, now);
             } else {
                 first.offer(hit);
@@ -113,7 +116,7 @@ void Impacts::predictImpacts(Step& step, std::span<const Pair> pairs, double now
 }
 
 void Impacts::predictImpactsOf(Step& step, MoverIndex mover, double now) {
-    step.findCandidatesOf(mover, neighbours_);
+    step.broadPhase.findCandidatesOf(mover, neighbours_);
     predictImpacts(step, neighbours_, now);
 }
 
@@ -122,10 +125,10 @@ void Impacts::predictForRedirected(Step& step, double now) {
     std::ranges::sort(movers);
     movers.erase(std::ranges::unique(movers).begin(), movers.end());
     for (const MoverIndex mover : movers) {
-        ++step.movers[mover].revision;
+        ++step.movers.load(mover).revision;
     }
     for (const MoverIndex mover : movers) {
-        step.lookAround(mover, mover);
+        step.broadPhase.updateAround(mover, mover);
         predictImpactsOf(step, mover, now);
     }
     movers.clear();
@@ -135,7 +138,7 @@ void Impacts::enqueue(const Step& step, const std::optional<Hit>& hit, double no
     if (hit) {
         const auto [a, b] = hit->manifold.pair;
         predicted_.push_back({std::min(now + hit->time, step.duration), hit->manifold,
-                              step.movers[a].revision, revisionOf(step, b)});
+                              step.movers.load(a).revision, revisionOf(step.movers, b)});
         queue_.push_back({predicted_.back().time, hit->manifold.pair.rank(), predicted_.size() - 1});
         std::ranges::push_heap(queue_, std::greater());
     }
@@ -143,27 +146,27 @@ void Impacts::enqueue(const Step& step, const std::optional<Hit>& hit, double no
 
 void Impacts::resolve(Step& step, Drivers& drivers, const PredictedImpact& impact) {
     const auto [a, b] = impact.manifold.pair;
-    if (step.isSensor(impact.manifold.pair)) {
+    if (step.movers.isSensor(impact.manifold.pair)) {
         step.crossed.emplace_back(impact.manifold.pair, impact.time);
         return;
     }
-    step.movers[a].advanceTo(impact.time);
-    if (step.isBody(b)) {
-        step.movers[b.index].advanceTo(impact.time);
+    step.movers.load(a).advanceTo(impact.time);
+    if (step.movers.isBody(b)) {
+        step.movers.load(b.index).advanceTo(impact.time);
     }
     respond(step, drivers, impact.manifold, ContactKind::Impact);
     if (!step.redirected.empty()) {
         step.redirected.push_back(a);
-        if (revisionOf(step, b) != impact.revisionB) {
+        if (revisionOf(step.movers, b) != impact.revisionB) {
             step.redirected.push_back(b.index);
         }
         predictForRedirected(step, impact.time);
         return;
     }
-    const bool turnedA = step.movers[a].revision != impact.revisionA;
-    const bool turnedB = revisionOf(step, b) != impact.revisionB;
+    const bool turnedA = step.movers.load(a).revision != impact.revisionA;
+    const bool turnedB = revisionOf(step.movers, b) != impact.revisionB;
     if (turnedA || turnedB) {
-        step.lookAround(turnedA ? a : b.index, turnedB ? b.index : a);
+        step.broadPhase.updateAround(turnedA ? a : b.index, turnedB ? b.index : a);
     }
     if (turnedA) {
         predictImpactsOf(step, a, impact.time);

@@ -5,11 +5,11 @@
 
 namespace carom {
 
-/// Takes the movers to the end of the step, resolving each impact at its moment, earliest first.
+/// Continuous collision detection: finds each time of impact, and resolves the impacts earliest first.
 class Impacts {
 public:
-    /// `candidates` are the pairs whose reaches meet. The paths of the step's redirected movers may have
-    /// changed since.
+    /// `candidates` are from the broad phase. The paths of the step's redirected movers may have changed
+    /// since.
     void run(Step& step, std::vector<Pair>& candidates, Drivers& drivers);
 
 private:
@@ -17,7 +17,7 @@ private:
         /// Seconds into the step.
         double time = 0;
         Manifold manifold;
-        /// Of the movers when it was foreseen.
+        /// The movers' revisions at the prediction. If either has changed, the prediction is void.
         std::uint16_t revisionA = 0;
         std::uint16_t revisionB = 0;
     };

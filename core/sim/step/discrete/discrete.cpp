@@ -19,11 +19,11 @@ constexpr double leftByRounding = 2.5e-10;
 /// move less than half of both thicknesses. Two bodies that meet head on share that.
 void clampSpeeds(Step& step) {
     constexpr double safeShare = 0.49;
-    for (MoverIndex body = 0; body < step.bodyCount(); ++body) {
-        Mover& mover = step.movers[body];
+    for (MoverIndex body = 0; body < step.movers.bodyCount(); ++body) {
+        Mover& mover = step.movers.load(body);
         const double own = 2 * mover.halfThickness();
         double room = own + step.world->thinnestObstacle();
-        if (step.bodyCount() > 1) {
+        if (step.movers.bodyCount() > 1) {
             room = std::min(room, (own + step.world->thinnestBody()) / 2);
         }
         const double limit = safeShare * room / step.duration;
@@ -44,9 +44,9 @@ void clampSpeeds(Step& step) {
 }
 
 void noteCrushes(Step& step, MoverIndex body) {
-    for (const Touch& touch : findTouching(step, body, step.movers[body].since)) {
-        if (!touch.other.isFixed && !step.isBody(touch.other)) {
-            step.noteCrushed(body, touch.other.index, step.movers[body].since);
+    for (const Touch& touch : findTouching(step, body, step.movers.load(body).since)) {
+        if (!touch.other.isFixed && !step.movers.isBody(touch.other)) {
+            step.noteCrushed(body, touch.other.index, step.movers.load(body).since);
         }
     }
 }
@@ -79,19 +79,20 @@ void DiscreteMotion::moveAndResolve(Step& step, double from, double to, Axes axe
         audit_.noteStarts(step);
     }
     moves_.resize(oneAxis_ || step.world->hasOneWays() ? step.movers.size() : 0);
-    step.movers.leapTo(to, to - from, axes, step.reaches.reset(step.world->settings(), step.movers.size()),
-                       moves_);
+    step.movers.leapTo(to, to - from, axes,
+                       step.broadPhase.sweptBounds.reset(step.world->settings(), step.movers.size()), moves_);
     step.lap(&PhaseTimes::response);
-    step.reaches.index();
-    step.findCandidates(pairs_, to);
+    step.broadPhase.sweptBounds.index();
+    step.broadPhase.findCandidates(pairs_, to);
+    step.lap(&PhaseTimes::broad);
     sortCandidates(step);
     step.lap(&PhaseTimes::narrow);
     resolveBodyPairs(step, to);
-    for (const MoverIndex body : step.reaches.overcrowded()) {
-        step.movers[body].path.start += driftOf(step, step.movers[body]);
+    for (const MoverIndex body : step.broadPhase.sweptBounds.overcrowded()) {
+        step.movers.load(body).path.start += driftOf(step.movers, step.movers.load(body));
         pushed_.push_back(body);
     }
-    // Walls come last, so that it is they that have the last word.
+    // Walls are resolved last, so that no body ends the move inside one.
     resolveWalls(step);
     holdCharactersBack(step);
     step.endRound();
@@ -103,19 +104,19 @@ void DiscreteMotion::moveAndResolve(Step& step, double from, double to, Axes axe
 void DiscreteMotion::sortCandidates(Step& step) {
     nearWall_.clear();
     keepIf(pairs_, 0, [&](Pair pair) {
-        if (step.isSensor(pair)) {
+        if (step.movers.isSensor(pair)) {
             if (isOverlapping(step, pair, manifolds_)) {
-                step.crossed.emplace_back(pair, step.movers[pair.a].since);
+                step.crossed.emplace_back(pair, step.movers.load(pair.a).since);
             }
             return false;
         }
-        if (!step.isBody(pair.b)) {
+        if (!step.movers.isBody(pair.b)) {
             nearWall_.push_back(pair.a);
             return false;
         }
-        return mayBeNear(step, pair, tuning::pileSkin);
+        return mayBeNear(step.movers, pair, tuning::pileSkin);
     });
-    pairSort_.sort(pairs_, step.bodyCount(), [](Pair pair) { return pair.a; }, std::identity());
+    pairSort_.sort(pairs_, step.movers.bodyCount(), [](Pair pair) { return pair.a; }, std::identity());
 }
 
 void DiscreteMotion::resolveBodyPairs(Step& step, double time) {
@@ -160,11 +161,11 @@ bool DiscreteMotion::resolvePair(Step& step, Pair pair, bool again) {
 
 void DiscreteMotion::resolveWalls(Step& step) {
     if (step.world->platforms().empty()) {
-        step.findNearFixed(pushed_, nearWall_);
+        step.broadPhase.findNearFixed(pushed_, nearWall_);
     } else {
         nearWall_.insert(nearWall_.end(), pushed_.begin(), pushed_.end());
     }
-    bodySort_.sort(nearWall_, step.bodyCount(), std::identity(), std::identity());
+    bodySort_.sort(nearWall_, step.movers.bodyCount(), std::identity(), std::identity());
     nearWall_.erase(std::ranges::unique(nearWall_).begin(), nearWall_.end());
     for (const MoverIndex body : nearWall_) {
         resolveAgainstWalls(step, body);
@@ -175,24 +176,26 @@ void DiscreteMotion::resolveWalls(Step& step) {
 void DiscreteMotion::holdCharactersBack(Step& step) {
     for (std::size_t i = 0; i < pairs_.size() && !step.state->characters.empty(); ++i) {
         const auto [a, b] = pairs_[i];
-        if (step.movers.areIdle(pairs_[i]) || step.movers[a].isFree() == step.movers[b.index].isFree()) {
+        if (step.movers.areIdle(pairs_[i]) ||
+            step.movers.load(a).isFree() == step.movers.load(b.index).isFree()) {
             continue;
         }
         if (const auto overlap = overlapOf(step, pairs_[i])) {
             const Vec2 normal = overlap->separation.normal;
-            step.movers[a].isFree() ? step.leanOn(a, {-normal, {}}) : step.leanOn(b.index, {normal, {}});
+            step.movers.load(a).isFree() ? step.walls.leanOn(a, {-normal, {}})
+                                         : step.walls.leanOn(b.index, {normal, {}});
             respond(step, drivers_, *overlap, ContactKind::Overlap);
-            resolveAgainstWalls(step, step.movers[a].isFree() ? b.index : a);
+            resolveAgainstWalls(step, step.movers.load(a).isFree() ? b.index : a);
         }
     }
 }
 
 void DiscreteMotion::resolveAgainstWalls(Step& step, MoverIndex body) {
     constexpr int mostPushes = 8;
-    const Mover& mover = step.movers[body];
+    const Mover& mover = step.movers.load(body);
     for (int pushes = 0;; ++pushes) {
         solids_.clear();
-        step.findWalls(body, mover.boundsOver({mover.path.start, mover.path.start}), solids_);
+        step.broadPhase.findWalls(body, mover.boundsOver({mover.path.start, mover.path.start}), solids_);
         std::optional<Manifold> deepest;
         for (const ColliderRef solid : solids_) {
             const auto overlap = overlapOf(step, {body, solid});
@@ -222,22 +225,23 @@ std::optional<Manifold> DiscreteMotion::overlapOf(Step& step, Pair pair) {
     }
     Manifold deepest = *std::ranges::min_element(
         manifolds_, {}, [](const Manifold& manifold) { return manifold.separation.gap; });
-    const bool oneWay = step.surfaceOf(pair.b).oneWay;
+    const bool oneWay = step.movers.surfaceOf(pair.b).oneWay;
     if (!oneWay && !oneAxis_) {
         return deepest;
     }
 
-    // These two push a body back the way it came, so they need to know where the move went in.
-    const Mover& mover = step.movers[pair.a];
+    // Split-axis motion and one-way objects push a body back the way it came, so they need the point of
+    // entry.
+    const Mover& mover = step.movers.load(pair.a);
     const Vec2 move = moves_[pair.a] - (pair.b.isFixed ? Vec2{} : moves_[pair.b.index]);
     const auto entry = step.untraced([&] {
         return timeOfImpact(step, pair, {mover.path.start - move, move},
-                            {step.pathOf(pair.b, mover.since).start, {}}, 1, 0);
+                            {step.movers.pathOf(pair.b, mover.since).start, {}}, 1, 0);
     });
     if (!entry || entry->manifold.separation.gap < -2 * tuning::slop) {
         const bool isClear = deepest.separation.gap > -tuning::touchGap;
-        return isClear || !holdsTraced(step, landingOf(step, deepest)) ? std::nullopt
-                                                                       : std::optional(deepest);
+        return isClear || !holdsTraced(step, landingOf(step.movers, deepest)) ? std::nullopt
+                                                                              : std::optional(deepest);
     }
     deepest.separation.normal = oneAxis_ ? -move / length(move) : entry->manifold.separation.normal;
     deepest.separation.gap = dot(move, deepest.separation.normal) * (1 - entry->time);

@@ -4,8 +4,8 @@
 
 namespace carom {
 
-/// A short cut for the discrete modes' commonest contact, which leaves both bodies idle. It gives the bits
-/// that findManifolds, pushApart and respond give.
+/// A fast path for the discrete modes' commonest contact, which leaves both bodies idle. Its result is
+/// identical to that of findManifolds, pushApart and respond.
 class IdleBalls {
 public:
     enum class Outcome { Apart, Parted, NeedsMovers };

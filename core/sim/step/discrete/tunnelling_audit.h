@@ -9,7 +9,7 @@ namespace carom {
 class TunnellingAudit {
 public:
     void noteStarts(const Step& step);
-    /// Call it once the move, which took from and to these seconds into the step, is resolved.
+    /// Call it once the move is resolved. `from` and `to` are its start and end, in seconds into the step.
     void inspect(Step& step, double from, double to);
 
 private:

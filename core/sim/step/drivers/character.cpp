@@ -19,43 +19,45 @@ void steerTopDown(const Step& step, Mover& mover, Vec2 move) {
         towards(mover.velocity, direction * controller.speed, controller.acceleration, step.duration);
 }
 
-/// By how its carrier moved in the last step, or is about to. Drivers::begin corrects it.
-Vec2 carrierVelocity(const Step& step, CharacterState& stance) {
-    const bool isCarried = step.movers[stance.body].walking && stance.carrier != noMover;
-    if (!isCarried || stance.carrier >= step.bodyCount()) {
-        const bool moves = isCarried && !step.state->platforms[stance.carrier - step.bodyCount()].waiting;
-        stance.base = moves ? step.movers[stance.carrier].velocity : Vec2{};
-        stance.bodyCarry = 0;
+/// An estimate from the carrier's last or planned move. Drivers::begin corrects it.
+Vec2 carrierVelocity(const Step& step, CharacterState& characterState) {
+    const bool isCarried = step.movers.load(characterState.body).walking && characterState.carrier != noMover;
+    if (!isCarried || characterState.carrier >= step.movers.bodyCount()) {
+        const bool moves =
+            isCarried && !step.state->platforms[characterState.carrier - step.movers.bodyCount()].waiting;
+        characterState.base = moves ? step.movers.load(characterState.carrier).velocity : Vec2{};
+        characterState.bodyCarry = 0;
     }
-    return stance.base + Vec2{stance.bodyCarry, 0};
+    return characterState.base + Vec2{characterState.bodyCarry, 0};
 }
 
-void steerPlatformer(Step& step, CharacterState& stance, Vec2 move, bool jump) {
-    Mover& mover = step.movers[stance.body];
+void steerPlatformer(Step& step, CharacterState& characterState, Vec2 move, bool jump) {
+    Mover& mover = step.movers.load(characterState.body);
     const Controller& controller = mover.body->controller;
-    const Wall ground{stance.groundNormal, carrierVelocity(step, stance)};
+    const Wall ground{characterState.groundNormal, carrierVelocity(step, characterState)};
     const Vec2 wanted{std::clamp(move.x, -1.0, 1.0) * controller.speed, mover.velocity.z};
     mover.velocity = towards(mover.velocity, wanted, controller.acceleration, step.duration);
 
-    if (jump && (mover.walking || stance.coyoteFrames > 0)) {
+    if (jump && (mover.walking || characterState.coyoteFrames > 0)) {
         mover.velocity.z = controller.jumpSpeed + std::max(ground.velocity.z, 0.0);
         mover.walking = false;
-        stance.coyoteFrames = 0;
+        characterState.coyoteFrames = 0;
     } else if (mover.walking) {
-        stance.coyoteFrames = static_cast<std::int32_t>(std::round(controller.coyoteTime / step.duration));
-    } else if (stance.coyoteFrames > 0) {
-        --stance.coyoteFrames;
+        characterState.coyoteFrames =
+            static_cast<std::int32_t>(std::round(controller.coyoteTime / step.duration));
+    } else if (characterState.coyoteFrames > 0) {
+        --characterState.coyoteFrames;
     }
-    mover.velocity.z += step.gravityOn(mover).z * step.duration;
+    mover.velocity.z += step.movers.gravityOn(mover).z * step.duration;
     mover.walking = mover.walking && mover.velocity.z <= 0;
 
     if (mover.walking) {
         mover.velocity.z = 0;
-        step.moveOf(stance.body).ground = ground;
-        step.moveOf(stance.body).carried = ground.velocity.x;
+        step.moveOf(characterState.body).ground = ground;
+        step.moveOf(characterState.body).carried = ground.velocity.x;
     } else {
-        stance.base = {};
-        stance.bodyCarry = 0;
+        characterState.base = {};
+        characterState.bodyCarry = 0;
     }
 }
 
@@ -63,16 +65,16 @@ void steerPlatformer(Step& step, CharacterState& stance, Vec2 move, bool jump) {
 
 void steerCharacters(Step& step, const Input& input) {
     const bool jump = input.jump && !step.state->jumpHeld;
-    for (CharacterState& stance : step.state->characters) {
-        Mover& mover = step.movers[stance.body];
+    for (CharacterState& characterState : step.state->characters) {
+        Mover& mover = step.movers.load(characterState.body);
         if (mover.body->controller.kind == ControllerKind::TopDown) {
             steerTopDown(step, mover, input.move);
         } else {
-            steerPlatformer(step, stance, input.move, jump);
+            steerPlatformer(step, characterState, input.move, jump);
         }
-        CharacterMove& move = step.moveOf(stance.body);
+        CharacterMove& move = step.moveOf(characterState.body);
         move.wanted = mover.velocity + Vec2{move.carried, 0};
-        mover.path.velocity = wantedVelocity(step, stance.body);
+        mover.path.velocity = wantedVelocity(step, characterState.body);
     }
 }
 

@@ -19,7 +19,7 @@ void report(Step& step, const Manifold& manifold, const Manifold* impact, double
         return;
     }
     const auto poseOf = [&](ColliderRef side) {
-        return side == ColliderRef::mover(changed) ? before : step.poseOf(side);
+        return side == ColliderRef::mover(changed) ? before : step.movers.poseOf(side);
     };
     step.addContact(manifold, ContactKind::Resting, time, outcome,
                     poseOf(ColliderRef::mover(manifold.pair.a)), poseOf(manifold.pair.b));
@@ -44,14 +44,14 @@ void reportCrush(Step& step, MoverIndex platform, std::span<const PushSearch::Pi
 } // namespace
 
 void Drivers::begin(Step& step, std::span<const MoverIndex> characters) {
-    for (MoverIndex platform = step.bodyCount(); platform < step.movers.size(); ++platform) {
-        const Vec2 last = step.state->platforms[platform - step.bodyCount()].velocity;
-        if (const Vec2 now = step.movers[platform].velocity; differ(now, last)) {
+    for (MoverIndex platform = step.movers.bodyCount(); platform < step.movers.size(); ++platform) {
+        const Vec2 last = step.state->platforms[platform - step.movers.bodyCount()].velocity;
+        if (const Vec2 now = step.movers.load(platform).velocity; differ(now, last)) {
             carryRiders(step, platform, now - last, 0);
         }
     }
-    for (MoverIndex platform = step.bodyCount(); platform < step.movers.size(); ++platform) {
-        if (step.movers[platform].velocity != Vec2{}) {
+    for (MoverIndex platform = step.movers.bodyCount(); platform < step.movers.size(); ++platform) {
+        if (step.movers.load(platform).velocity != Vec2{}) {
             drive(step, platform, 0, Depth::Everything, nullptr);
         }
     }
@@ -81,12 +81,12 @@ void Drivers::push(Step& step, MoverIndex driver, double time, Depth depth, cons
         return;
     }
     for (const PushSearch::Push& push : search_.pushes().subspan(1)) {
-        Mover& mover = step.movers[push.mover];
+        Mover& mover = step.movers.load(push.mover);
         if (!differ(mover.path.velocity, push.slide.velocity) && mover.path.acceleration == Vec2{}) {
             continue;
         }
         mover.advanceTo(time);
-        const trace::Pose before = step.poseOf(ColliderRef::mover(push.mover));
+        const trace::Pose before = step.movers.poseOf(ColliderRef::mover(push.mover));
         if (std::exchange(mover.held, false)) {
             mover.effort = static_cast<std::uint8_t>(std::max<int>(mover.effort, tuning::effortLimit) +
                                                      tuning::clingEffort);
@@ -105,43 +105,43 @@ void Drivers::push(Step& step, MoverIndex driver, double time, Depth depth, cons
 }
 
 void Drivers::stop(Step& step, MoverIndex driver, double time, const Manifold& impact) {
-    if (driver >= step.bodyCount()) {
+    if (driver >= step.movers.bodyCount()) {
         search_.run(step, driver, time, Depth::Impact, &impact);
         wait(step, driver, time, &impact);
         return;
     }
-    step.movers[driver].advanceTo(time);
+    step.movers.load(driver).advanceTo(time);
     step.stopShort(driver, trace::StopReason::Blocked);
     step.redirect(driver);
 }
 
 bool Drivers::drive(Step& step, MoverIndex driver, double time, Depth depth, const Manifold* impact) {
-    Mover& mover = step.movers[driver];
+    Mover& mover = step.movers.load(driver);
     if (mover.held) {
         return false;
     }
     const bool isClear = search_.run(step, driver, time, depth, impact);
-    // A push reads bodies that may lie far off.
+    // A push can depend on bodies far away, so this step cannot be split into bands.
     step.isSolvedAsOne = step.isSolvedAsOne || !isClear || search_.pushes().size() > 1;
     if (!isClear) {
         wait(step, driver, time, impact);
         return false;
     }
     for (const PushSearch::Push& push : search_.pushes().subspan(1)) {
-        step.movers[push.mover].driver = driver;
+        step.movers.load(push.mover).driver = driver;
     }
     if (mover.drive == Drive::Platform) {
         return true;
     }
-    // What it leans on is under its push too.
+    // The bodies that block it count as pushed too.
     for (const PushSearch::Pin& pin : search_.pins()) {
-        step.movers[pin.body].driver = driver;
+        step.movers.load(pin.body).driver = driver;
     }
     mover.advanceTo(time);
     if (impact != nullptr && impact->pair.a == driver && impact->pair.b.isFixed) {
-        step.meetBarrier(driver, {impact->separation.normal, {}});
+        step.walls.noteBarrier(driver, {impact->separation.normal, {}});
     }
-    const trace::Pose before = step.poseOf(ColliderRef::mover(driver));
+    const trace::Pose before = step.movers.poseOf(ColliderRef::mover(driver));
     const Slide slide = search_.pushes().front().slide;
     const bool turns = differ(mover.path.velocity, slide.velocity);
     const Vec2 was = mover.path.velocity;
@@ -159,7 +159,7 @@ bool Drivers::drive(Step& step, MoverIndex driver, double time, Depth depth, con
 }
 
 void Drivers::wait(Step& step, MoverIndex platform, double time, const Manifold* impact) {
-    Mover& mover = step.movers[platform];
+    Mover& mover = step.movers.load(platform);
     mover.advanceTo(time);
     const Vec2 velocity = std::exchange(mover.velocity, {});
     mover.hold();

@@ -12,7 +12,7 @@ constexpr double shortestProbe = 100 * tuning::slop;
 
 /// How far the ground can have fallen away under a walker in this step.
 double probeLength(const Step& step, MoverIndex character) {
-    const Mover& mover = step.movers[character];
+    const Mover& mover = step.movers.load(character);
     if (!mover.walking) {
         return shortestProbe;
     }
@@ -25,13 +25,13 @@ double probeLength(const Step& step, MoverIndex character) {
 
 /// The nearest things straight below a character; a hit's time is its distance.
 Scratch<Hit> probeDown(Step& step, MoverIndex character, double reach) {
-    const Trajectory down{step.movers[character].path.start, {0, -1}};
+    const Trajectory down{step.movers.load(character).path.start, {0, -1}};
     Scratch<ColliderRef> solids;
-    step.findSolids(character, step.movers[character].boundsOver(down.bounds(reach)), solids);
+    step.broadPhase.findSolids(character, step.movers.load(character).boundsOver(down.bounds(reach)), solids);
 
     Scratch<Hit> hits;
     for (const ColliderRef solid : solids) {
-        const Trajectory still{step.pathOf(solid, step.movers[character].since).start, {}};
+        const Trajectory still{step.movers.pathOf(solid, step.movers.load(character).since).start, {}};
         if (const auto hit = step.untraced(
                 [&] { return timeOfImpact(step, {character, solid}, down, still, reach, 0); })) {
             hits.push_back(*hit);
@@ -52,7 +52,7 @@ bool isWedged(Step& step, MoverIndex character, const std::vector<Hit>& hits) {
         sides.push_back({hit.manifold.separation.normal});
     }
     if (hits.front().time <= shortestProbe) {
-        for (const Touch& touch : findTouching(step, character, step.movers[character].since)) {
+        for (const Touch& touch : findTouching(step, character, step.movers.load(character).since)) {
             sides.push_back({touch.normal});
         }
     }
@@ -62,7 +62,7 @@ bool isWedged(Step& step, MoverIndex character, const std::vector<Hit>& hits) {
 /// Sides that are nearly upright can hold a character up, though the probe only grazes them.
 Scratch<Hit> sidesBelow(Step& step, MoverIndex character) {
     Scratch<Hit> hits;
-    for (const Touch& touch : findTouching(step, character, step.movers[character].since)) {
+    for (const Touch& touch : findTouching(step, character, step.movers.load(character).since)) {
         if (touch.normal.z > 0) {
             hits.push_back({0, {{character, touch.other}, touch.manifold.part, touch.manifold.separation}});
             hits.back().manifold.separation.normal = touch.normal;
@@ -75,7 +75,7 @@ Scratch<Hit> sidesBelow(Step& step, MoverIndex character) {
 std::optional<Hit> groundAmong(Step& step, MoverIndex character, const std::vector<Hit>& hits) {
     FirstHit ground(1);
     for (const Hit& hit : hits) {
-        if (standsOn(step.movers[character], hit.manifold.separation.normal)) {
+        if (standsOn(step.movers.load(character), hit.manifold.separation.normal)) {
             ground.offer(hit);
         }
     }
@@ -87,41 +87,42 @@ std::optional<Hit> groundAmong(Step& step, MoverIndex character, const std::vect
     return ground.get();
 }
 
-void groundCharacter(Step& step, CharacterState& stance) {
-    Mover& mover = step.movers[stance.body];
-    stance.carrier = noMover;
+void groundCharacter(Step& step, CharacterState& characterState) {
+    Mover& mover = step.movers.load(characterState.body);
+    characterState.carrier = noMover;
     if (mover.body->controller.kind != ControllerKind::Platformer || mover.velocity.z > 0 ||
         mover.surface->sensor) {
         return;
     }
-    const Scratch<Hit> hits = probeDown(step, stance.body, probeLength(step, stance.body));
-    const bool mayBeWedged = hits.empty() && (mover.walking || step.moveOf(stance.body).isCornered);
-    const auto ground = mayBeWedged ? groundAmong(step, stance.body, sidesBelow(step, stance.body))
-                                    : groundAmong(step, stance.body, hits);
+    const Scratch<Hit> hits = probeDown(step, characterState.body, probeLength(step, characterState.body));
+    const bool mayBeWedged = hits.empty() && (mover.walking || step.moveOf(characterState.body).isCornered);
+    const auto ground = mayBeWedged
+                            ? groundAmong(step, characterState.body, sidesBelow(step, characterState.body))
+                            : groundAmong(step, characterState.body, hits);
     if (!ground) {
         return;
     }
     const Manifold& manifold = ground->manifold;
-    const trace::Pose before = step.poseOf(ColliderRef::mover(stance.body));
+    const trace::Pose before = step.movers.poseOf(ColliderRef::mover(characterState.body));
     if (step.trace) {
-        step.trace->emplace_back(trace::Probed{mover.id, step.partyOf(manifold.pair.b), ground->time});
+        step.trace->emplace_back(trace::Probed{mover.id, step.movers.partyOf(manifold.pair.b), ground->time});
     }
     // Rounding alone must not move one who stands still.
     mover.path.start.z -= ground->time > tuning::simultaneous ? ground->time : 0;
     mover.velocity.z = 0;
-    step.reaches.change(stance.body, mover.sweptBoundsUntil(step.duration));
-    step.state->bodies[stance.body].grounded = true;
-    stance.groundNormal = manifold.separation.normal;
-    stance.carrier = manifold.pair.b.isFixed ? noMover : manifold.pair.b.index;
+    step.broadPhase.sweptBounds.change(characterState.body, mover.sweptBoundsUntil(step.duration));
+    step.state->bodies[characterState.body].grounded = true;
+    characterState.groundNormal = manifold.separation.normal;
+    characterState.carrier = manifold.pair.b.isFixed ? noMover : manifold.pair.b.index;
     step.addContact(manifold, ContactKind::Resting, step.duration, trace::Outcome::Rest, before,
-                    step.poseOf(manifold.pair.b));
+                    step.movers.poseOf(manifold.pair.b));
 }
 
 } // namespace
 
 void groundCharacters(Step& step) {
-    for (CharacterState& stance : step.state->characters) {
-        groundCharacter(step, stance);
+    for (CharacterState& characterState : step.state->characters) {
+        groundCharacter(step, characterState);
     }
 }
 

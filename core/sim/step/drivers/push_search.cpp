@@ -34,7 +34,7 @@ bool PushSearch::run(Step& step, MoverIndex driver, double time, Depth depth, co
     pushesLeft_ = mostPushes;
     addPush(driver, {}, {});
     markOf(driver).isFirm = true;
-    if (step.movers[driver].drive == Drive::Platform) {
+    if (step.movers.load(driver).drive == Drive::Platform) {
         return drivePlatform();
     }
     driveCharacter();
@@ -42,10 +42,10 @@ bool PushSearch::run(Step& step, MoverIndex driver, double time, Depth depth, co
 }
 
 bool PushSearch::drivePlatform() {
-    const Vec2 velocity = step_->movers[driver_].path.velocity;
+    const Vec2 velocity = step_->movers.load(driver_).path.velocity;
     frame_ = {};
     topSpeed_ = tuning::pushGain * length(velocity);
-    pushesLeft_ += impact_ ? 0 : 4 * step_->bodyCount();
+    pushesLeft_ += impact_ ? 0 : 4 * step_->movers.bodyCount();
     pushes_.front().slide = {velocity};
     bool isClear = true;
     for (const Touch& touch : touchesOf(driver_)) {
@@ -55,11 +55,11 @@ bool PushSearch::drivePlatform() {
 }
 
 void PushSearch::driveCharacter() {
-    const CharacterState& stance = step_->characterStateOf(driver_);
-    frame_ = stance.base;
-    topSpeed_ = std::max(tuning::pushGain * step_->movers[driver_].body->controller.speed,
+    const CharacterState& characterState = step_->characterStateOf(driver_);
+    frame_ = characterState.base;
+    topSpeed_ = std::max(tuning::pushGain * step_->movers.load(driver_).body->controller.speed,
                          length(wantedVelocity(*step_, driver_) - frame_));
-    if (step_->bodyCount() > 1) {
+    if (step_->movers.bodyCount() > 1) {
         for (const MoverIndex body : findSupport(*step_, driver_, time_).bodies) {
             markOf(body).isFirm = true;
         }
@@ -73,11 +73,12 @@ void PushSearch::driveCharacter() {
 /// `touch` is as the pusher sees it.
 bool PushSearch::push(const Touch& touch, Vec2 velocity) {
     const MoverIndex index = touch.other.index;
-    const Mover& mover = step_->movers[index];
+    const Mover& mover = step_->movers.load(index);
     const Vec2 way = -touch.normal;
     // A body that only ran out of impacts may still be moved by a platform, a few times.
-    const bool isFast = mover.held && (step_->state->bodies[index].stuck || driver_ < step_->bodyCount() ||
-                                       mover.effort >= tuning::pushedEffortLimit);
+    const bool isFast =
+        mover.held && (step_->state->bodies[index].stuck || driver_ < step_->movers.bodyCount() ||
+                       mover.effort >= tuning::pushedEffortLimit);
     if (isFast || dot(way, marks_[index].blockedWay) > sameWay) {
         hasRunOut_ = hasRunOut_ || (isFast && !step_->state->bodies[index].stuck);
         pins_.push_back({index, touch.manifold});
@@ -85,7 +86,7 @@ bool PushSearch::push(const Touch& touch, Vec2 velocity) {
     }
     // A row is followed to its end. The budget is for pushes that turn or come back.
     const bool goesStraightOn = marks_[index].lastPush == noPush &&
-                                !flowsAroundPush(*step_, touch.manifold.pair) &&
+                                !flowsAroundPush(step_->movers, touch.manifold.pair) &&
                                 dot(way, velocity) > tuning::inLine * length(velocity);
     if ((pushesLeft_ == 0 && !goesStraightOn) || chainLength_ == longestChain) {
         return true;
@@ -112,7 +113,7 @@ bool PushSearch::settle(std::uint32_t place, Platforms platforms) {
     const MoverIndex mover = pushes_[place].mover;
     Scratch<Touch> touches = touchesOf(mover);
     VelocityLimits limits = limitsOf(place, touches, platforms);
-    // Those that are walls to it come first.
+    // Puts the touches that it cannot push first.
     auto firstLoose = touches.begin();
     for (Touch& touch : touches) {
         if (!mayPush(mover, touch)) {
@@ -137,13 +138,15 @@ bool PushSearch::settle(std::uint32_t place, Platforms platforms) {
         }
         undoFrom(place + 1);
         const Wall wall = bodyAsWall(*blocked);
-        // One that moves along cannot go on doing so, and one that drifts out of an overlap must get out.
+        // The blocked body counts as still if it has just hit a wall, or if its only motion is to leave an
+        // overlap.
         const bool overlaps = blocked->manifold.separation.gap < -tuning::touchGap;
         limits.add(depth_ == Depth::Everything || overlaps ? Wall{wall.normal, frame_} : wall);
         std::swap(*firstLoose++, *blocked);
     }
     for (const Touch& touch : touches) {
-        if (!step_->isBody(touch.other) && dot(touch.normal, pushes_[place].by.normal) < -tuning::speedSlop) {
+        if (!step_->movers.isBody(touch.other) &&
+            dot(touch.normal, pushes_[place].by.normal) < -tuning::speedSlop) {
             pins_.push_back({mover, touch.manifold});
         }
     }
@@ -157,12 +160,12 @@ VelocityLimits PushSearch::limitsOf(std::uint32_t place, std::span<const Touch> 
     for (std::uint32_t i = place; i != noPush && i != 0; i = pushes_[i].earlier) {
         limits.add(pushes_[i].by);
     }
-    if (const Wall* barrier = step_->barrierOf(mover, time_)) {
+    if (const Wall* barrier = step_->walls.barrierOf(mover, time_)) {
         limits.add(*barrier);
     }
     for (const Touch& touch : touches) {
         const Wall wall{touch.normal, velocityOf(touch.other)};
-        if (!step_->isBody(touch.other)) {
+        if (!step_->movers.isBody(touch.other)) {
             limits.add(platforms == Platforms::Push ? wall : slowedTo(wall, 0));
             if (dot(wall.velocity, wall.normal) > tuning::speedSlop) {
                 limits.raiseTopSpeed(tuning::pushGain * length(wall.velocity - frame_));
@@ -170,7 +173,8 @@ VelocityLimits PushSearch::limitsOf(std::uint32_t place, std::span<const Touch> 
         } else if (!mayPush(mover, touch)) {
             limits.add(bodyAsWall(touch));
         } else if (mover == driver_) {
-            // It pushes with its own speed alone. What a body under it adds could come back to that body.
+            // It pushes with its own speed alone. Adding its carrier's speed would let it push that carrier
+            // ever faster.
             const Vec2 carry{step_->characterStateOf(mover).bodyCarry, 0};
             if (dot(carry, touch.normal) < 0) {
                 limits.add(
@@ -182,7 +186,7 @@ VelocityLimits PushSearch::limitsOf(std::uint32_t place, std::span<const Touch> 
 }
 
 std::optional<Slide> PushSearch::choose(MoverIndex mover, const VelocityLimits& limits) const {
-    const Mover& moving = step_->movers[mover];
+    const Mover& moving = step_->movers.load(mover);
     if (!moving.isFree()) {
         return findSlide(*step_, mover, limits);
     }
@@ -194,8 +198,8 @@ std::optional<Slide> PushSearch::choose(MoverIndex mover, const VelocityLimits& 
 }
 
 bool PushSearch::mayPush(MoverIndex mover, const Touch& touch) const {
-    if (!step_->isBody(touch.other) || marks_[touch.other.index].isFirm ||
-        standsOn(step_->movers[mover], touch.normal)) {
+    if (!step_->movers.isBody(touch.other) || marks_[touch.other.index].isFirm ||
+        standsOn(step_->movers.load(mover), touch.normal)) {
         return false;
     }
     for (std::uint32_t i = marks_[mover].lastPush; i != noPush && i != 0; i = pushes_[i].earlier) {
@@ -204,15 +208,15 @@ bool PushSearch::mayPush(MoverIndex mover, const Touch& touch) const {
         }
     }
     // A character lifts one that stands on it, and pushes no other.
-    const Mover& other = step_->movers[touch.other.index];
-    return other.isFree() || driver_ >= step_->bodyCount() ||
-           (!step_->movers[mover].isFree() && standsOn(other, -touch.normal));
+    const Mover& other = step_->movers.load(touch.other.index);
+    return other.isFree() || driver_ >= step_->movers.bodyCount() ||
+           (!step_->movers.load(mover).isFree() && standsOn(other, -touch.normal));
 }
 
 bool PushSearch::needsPush(MoverIndex mover, const Touch& touch, Vec2 velocity) const {
     const Pair pair = touch.manifold.pair;
-    if (depth_ == Depth::Impact && mover != driver_ && flowsAroundPush(*step_, pair) &&
-        touch.manifold.separation.gap > -squeezed * scaleOf(*step_, pair)) {
+    if (depth_ == Depth::Impact && mover != driver_ && flowsAroundPush(step_->movers, pair) &&
+        touch.manifold.separation.gap > -squeezed * scaleOf(step_->movers, pair)) {
         return false;
     }
     const bool movesAlong = depth_ == Depth::Everything && marks_[touch.other.index].lastPush == noPush &&
@@ -227,7 +231,7 @@ Wall PushSearch::bodyAsWall(const Touch& touch) const {
 
 Vec2 PushSearch::velocityOf(ColliderRef other) const {
     const std::uint32_t place = other.isFixed ? noPush : marks_[other.index].lastPush;
-    return place == noPush ? step_->pathOf(other, time_).velocity : pushes_[place].slide.velocity;
+    return place == noPush ? step_->movers.pathOf(other, time_).velocity : pushes_[place].slide.velocity;
 }
 
 Scratch<Touch> PushSearch::touchesOf(MoverIndex mover) const {

@@ -42,7 +42,7 @@ public:
     /// Returns whether there is a way; for a character there always is.
     bool run(Step& step, MoverIndex driver, double time, Depth depth, const Manifold* impact);
 
-    /// The driver comes first. Where a mover stands twice, the later one holds.
+    /// The driver comes first. Where a mover is listed twice, the later entry counts.
     std::span<const Push> pushes() const { return pushes_; }
     /// What stopped or turned a driving character.
     std::span<const Touch> blockers() const { return blockers_; }
@@ -56,7 +56,7 @@ private:
 
     struct Mark {
         std::uint32_t lastPush = noPush;
-        /// The push has come through it, or the driver stands on it.
+        /// It cannot be pushed: the push has come through it, or the driver stands on it.
         bool isFirm = false;
         /// A direction in which it could not be pushed; zero for none.
         Vec2 blockedWay;

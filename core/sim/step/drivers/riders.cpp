@@ -11,9 +11,9 @@ bool rides(const Step& step, const Mover& rider, Vec2 normal, Vec2 carrierVeloci
         return false;
     }
     const Vec2 velocity = rider.velocity + rider.path.acceleration * (time - rider.since);
-    return rider.isFree()
-               ? std::abs(dot(velocity - carrierVelocity, normal)) < -step.gravityOn(rider).z * step.duration
-               : rider.walking;
+    return rider.isFree() ? std::abs(dot(velocity - carrierVelocity, normal)) <
+                                -step.movers.gravityOn(rider).z * step.duration
+                          : rider.walking;
 }
 
 } // namespace
@@ -23,15 +23,15 @@ Scratch<MoverIndex> carryRiders(Step& step, MoverIndex platform, Vec2 change, do
     Scratch<MoverIndex> characters;
     carriers.push_back(platform);
     for (std::size_t i = 0; i < carriers.size(); ++i) {
-        const Mover& carrier = step.movers[carriers[i]];
+        const Mover& carrier = step.movers.load(carriers[i]);
         const Vec2 before =
-            (carrier.drive == Drive::Character ? step.movers[platform] : carrier).velocity - change;
+            (carrier.drive == Drive::Character ? step.movers.load(platform) : carrier).velocity - change;
         for (const Touch& touch : findTouching(step, carriers[i], time)) {
-            if (!step.isBody(touch.other) ||
-                !rides(step, step.movers[touch.other.index], -touch.normal, before, time)) {
+            if (!step.movers.isBody(touch.other) ||
+                !rides(step, step.movers.load(touch.other.index), -touch.normal, before, time)) {
                 continue;
             }
-            Mover& rider = step.movers[touch.other.index];
+            Mover& rider = step.movers.load(touch.other.index);
             rider.isCarried = true;
             carriers.push_back(touch.other.index);
             if (rider.isFree()) {
@@ -46,7 +46,7 @@ Scratch<MoverIndex> carryRiders(Step& step, MoverIndex platform, Vec2 change, do
         }
     }
     for (const MoverIndex carrier : carriers) {
-        step.movers[carrier].isCarried = false;
+        step.movers.load(carrier).isCarried = false;
     }
     step.isSolvedAsOne = step.isSolvedAsOne || carriers.size() > 1;
     return characters;

@@ -81,11 +81,11 @@ bool standsOn(const Mover& mover, Vec2 normal) {
 
 Vec2 wantedVelocity(const Step& step, MoverIndex character) {
     const CharacterMove& move = step.moveOf(character);
-    return step.movers[character].walking ? following(move.wanted, move.ground) : move.wanted;
+    return step.movers.load(character).walking ? following(move.wanted, move.ground) : move.wanted;
 }
 
 std::optional<Slide> findSlide(const Step& step, MoverIndex character, const VelocityLimits& limits) {
-    const Mover& mover = step.movers[character];
+    const Mover& mover = step.movers.load(character);
     const CharacterMove& move = step.moveOf(character);
     if (mover.body->controller.kind == ControllerKind::TopDown) {
         const auto velocity = limits.nearestTo(move.wanted);
@@ -105,7 +105,7 @@ std::optional<Slide> findSlide(const Step& step, MoverIndex character, const Vel
 }
 
 void takeSlide(Step& step, MoverIndex character, const Slide& slide) {
-    Mover& mover = step.movers[character];
+    Mover& mover = step.movers.load(character);
     CharacterMove& move = step.moveOf(character);
     mover.path.velocity = slide.velocity;
 

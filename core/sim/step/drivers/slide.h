@@ -17,7 +17,7 @@ struct Slide {
     /// What a platformer walks on from here.
     std::optional<Wall> ground = {};
     bool hitsCeiling = false;
-    /// No one wall leaves it a way on.
+    /// It cannot slide along any one wall without running into another.
     bool isCornered = false;
 };
 

@@ -11,13 +11,13 @@ Support findSupport(Step& step, MoverIndex character, double time) {
     Support support;
     const auto lookUnder = [&](MoverIndex body) {
         for (const Touch& touch : findTouching(step, body, time)) {
-            const bool bears = body == character ? standsOn(step.movers[body], touch.normal)
+            const bool bears = body == character ? standsOn(step.movers.load(body), touch.normal)
                                                  : touch.normal.z >= tuning::topSide;
             if (!bears || touch.other == ColliderRef::mover(character)) {
                 continue;
             }
-            if (!step.isBody(touch.other)) {
-                support.base = support.base.value_or(step.pathOf(touch.other, time).velocity);
+            if (!step.movers.isBody(touch.other)) {
+                support.base = support.base.value_or(step.movers.pathOf(touch.other, time).velocity);
             } else if (std::ranges::find(support.bodies, touch.other.index) == support.bodies.end()) {
                 support.bodies.push_back(touch.other.index);
             }
@@ -30,29 +30,29 @@ Support findSupport(Step& step, MoverIndex character, double time) {
     return support;
 }
 
-void followCarrier(Step& step, CharacterState& stance, double time) {
-    const Mover& mover = step.movers[stance.body];
-    CharacterMove& move = step.moveOf(stance.body);
-    if (!mover.walking || stance.carrier == noMover) {
+void followCarrier(Step& step, CharacterState& characterState, double time) {
+    const Mover& mover = step.movers.load(characterState.body);
+    CharacterMove& move = step.moveOf(characterState.body);
+    if (!mover.walking || characterState.carrier == noMover) {
         return;
     }
-    const Mover& carrier = step.movers[stance.carrier];
+    const Mover& carrier = step.movers.load(characterState.carrier);
     const Vec2 velocity = carrier.isFree() ? carrier.velocity : carrier.path.velocity;
     Vec2 relative;
-    stance.base = velocity;
+    characterState.base = velocity;
     if (carrier.drive != Drive::Platform) {
-        const std::optional<Vec2> base = findSupport(step, stance.body, time).base;
-        stance.base = base.value_or(Vec2{});
-        relative = velocity - stance.base;
+        const std::optional<Vec2> base = findSupport(step, characterState.body, time).base;
+        characterState.base = base.value_or(Vec2{});
+        relative = velocity - characterState.base;
         // A body never lifts a character. One that would jerk it faster than it can run slips from under it.
         relative.z = std::min(relative.z, 0.0);
-        if (carrier.isFree() && (!base || std::abs(relative.x - stance.bodyCarry) >
+        if (carrier.isFree() && (!base || std::abs(relative.x - characterState.bodyCarry) >
                                               mover.body->controller.speed + tuning::speedSlop)) {
             relative.x = 0;
         }
     }
-    stance.bodyCarry = relative.x;
-    move.ground.velocity = stance.base + relative;
+    characterState.bodyCarry = relative.x;
+    move.ground.velocity = characterState.base + relative;
     move.wanted.x += move.ground.velocity.x - move.carried;
     move.carried = move.ground.velocity.x;
 }

@@ -16,6 +16,6 @@ struct Support {
 Support findSupport(Step& step, MoverIndex character, double time);
 
 /// Sets the velocity at which a walking character's ground carries it, by how that moves now.
-void followCarrier(Step& step, CharacterState& stance, double time);
+void followCarrier(Step& step, CharacterState& characterState, double time);
 
 } // namespace carom

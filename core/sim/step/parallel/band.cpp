@@ -16,7 +16,7 @@ void Band::step(const State& whole, const World& world, const StepOptions& optio
     auto home = homes_.begin();
     for (const MoverIndex place : places_) {
         const double at = whole.bodies[place].position.*limits.axis;
-        // The members lie scattered.
+        // The members lie scattered in memory.
         constexpr std::size_t ahead = 16;
         hwy::Prefetch(&whole.bodies[places_[std::min(static_cast<std::size_t>(home - homes_.begin()) + ahead,
                                                      places_.size() - 1)]]);
@@ -24,10 +24,11 @@ void Band::step(const State& whole, const World& world, const StepOptions& optio
         *home++ = static_cast<Home>(static_cast<int>(at >= limits.low) + static_cast<int>(at >= limits.high));
     }
 
-    stages.step.reaches.keepTravels();
+    stages.step.broadPhase.sweptBounds.keepTravels();
     stages.move(state_, world, {}, options);
-    isSound_ = !stages.step.isSolvedAsOne && stages.step.report.stoppedShort.empty() && places_.size() > 1;
-    findCrossings(stages.step.reaches.travels());
+    isSound_ = !stages.step.isSolvedAsOne && !stages.step.broadPhase.isDense() &&
+               stages.step.report.stoppedShort.empty() && places_.size() > 1;
+    findCrossings(stages.step.broadPhase.sweptBounds.travels());
     sortContacts(stages.step);
 }
 
@@ -72,7 +73,7 @@ void Band::sortContacts(const Step& step) {
             const Pair pair = step.reported[next];
             const auto involves = [&](Border border) {
                 return crossed_[pair.a] == border ||
-                       (step.isBody(pair.b) && crossed_[pair.b.index] == border);
+                       (step.movers.isBody(pair.b) && crossed_[pair.b.index] == border);
             };
             if (involves(Border::Low)) {
                 atLow_.contacts.push_back(contact);

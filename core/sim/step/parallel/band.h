@@ -22,13 +22,13 @@ struct Crossings {
     friend bool operator==(const Crossings&, const Crossings&) = default;
 };
 
-/// The bodies of one band, stepped as if there were no others. Those in its margins are guests, which may
-/// go wrong for want of their own neighbours.
+/// The bodies of one band, stepped as if there were no others. The bodies in its margins belong to the next
+/// band, and their results may be wrong, because their other neighbours are missing.
 class Band {
 public:
     BandLimits limits;
-    /// Its own bodies and its guests, as ascending places in the whole state, in some lists end to end. Each
-    /// list has a thread, and so a cache line, of its own.
+    /// The indexes of its bodies, margins included, in ascending order over several lists. One thread fills
+    /// each list, so each has its own cache line.
     struct alignas(64) Members : std::vector<MoverIndex> {};
     std::vector<Members> members;
 
@@ -41,7 +41,7 @@ public:
     bool isSound() const { return isSound_; }
     const Crossings& atLow() const { return atLow_; }
     const Crossings& atHigh() const { return atHigh_; }
-    /// Metres: the widest room that any body took along the axis.
+    /// Metres: the widest swept bounds of any body along the axis.
     double widestTravel() const { return widestTravel_; }
 
     /// It has the contacts of its own bodies only.

@@ -5,8 +5,8 @@
 namespace carom {
 namespace {
 
-/// A margin is so many times as wide as any body's travel. A fault at its edge crosses it only by as many
-/// impacts in a row.
+/// A margin's width, in widths of swept bounds. An error at its outer edge needs this many impacts in a row
+/// to cross it.
 constexpr double travelsInMargin = 3;
 constexpr int longestPause = 63;
 

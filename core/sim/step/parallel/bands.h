@@ -8,12 +8,12 @@ class Workers;
 
 /// Steps a large, loose crowd band by band, so that each fits in the cache and threads can share them.
 ///
-/// Neighbouring bands overlap. If both give the same history to every body that reaches over the line between
-/// them, their halves join into what one step of the whole would give. If not, the work is thrown away.
+/// Neighbouring bands overlap. If both give the same history to every body that reaches over the line
+/// between them, their halves join into what one step of the whole would give. If not, the work is thrown
+/// away.
 class Bands {
 public:
-    /// The default is about as many bodies as fit in a processor's second cache, with all that a step keeps
-    /// of them.
+    /// The default is about as many bodies as fit in the L2 cache, with their working data.
     explicit Bands(int threads, std::size_t bodiesInBand = 8'000);
     ~Bands();
 
@@ -36,9 +36,9 @@ private:
     std::vector<Band> bands_;
     /// Metres along the axis: where the upper margin of each ends.
     std::vector<double> ends_;
-    /// Metres, in the last try; 0 before the first.
+    /// Metres: the widest swept bounds in the last try; 0 before the first.
     double widestTravel_ = 0;
-    /// Tries that fail are made ever more seldom.
+    /// After a failed try, more and more steps pass before the next.
     int pause_ = 0;
     int stepsToWait_ = 0;
 

@@ -7,8 +7,8 @@
 
 namespace carom::solver {
 
-/// Four constraints that share no movable node, an array for each field. Lanes without a constraint have no
-/// mass, and join the last node to itself.
+/// Four constraints that share no movable body, an array for each field. Lanes without a constraint have no
+/// mass, and join the last body to itself.
 struct alignas(32) ConstraintBundle {
     static constexpr std::uint32_t width = 4;
     using Lanes = std::array<double, width>;
@@ -18,7 +18,7 @@ struct alignas(32) ConstraintBundle {
     Lanes normalX;
     Lanes normalZ;
     Lanes mass;
-    Lanes least;
+    Lanes bias;
     Lanes friction;
     Lanes normalImpulse;
     Lanes tangentImpulse;
@@ -26,22 +26,22 @@ struct alignas(32) ConstraintBundle {
     Lanes lastTangentImpulse;
 };
 
-/// Links, bundled to be relaxed side by side. Any two that share a movable node keep their order, so the
-/// bits are those of taking them one by one.
+/// Constraints, bundled to be solved side by side with SIMD. Any two that share a movable body keep their
+/// order, so the result is identical to solving them one by one.
 class ConstraintLanes {
 public:
-    /// The last node must be immovable.
-    void load(std::span<const SolverBody> nodes, std::span<const ContactConstraint> constraints);
+    /// The last body must be immovable.
+    void load(std::span<const SolverBody> bodies, std::span<const ContactConstraint> constraints);
     /// One pass over all. Returns whether any needed a change.
-    bool relax(std::span<SolverBody> nodes, double momentum);
+    bool relax(std::span<SolverBody> bodies, double momentum);
     void storeImpulses(std::span<ContactConstraint> constraints) const;
 
 private:
     /// Returns the number of bundles.
-    std::uint32_t assignLanes(std::span<const SolverBody> nodes,
+    std::uint32_t assignLanes(std::span<const SolverBody> bodies,
                               std::span<const ContactConstraint> constraints);
 
-    /// For each node, the first wave that has none of its constraints so far.
+    /// For each body, the first wave that has none of its constraints so far.
     std::vector<std::uint32_t> freeWave_;
     std::vector<std::uint32_t> nextLaneOfWave_;
     /// For each constraint, counting the lanes of all bundles.
@@ -49,7 +49,7 @@ private:
     std::vector<ConstraintBundle> bundles_;
 };
 
-/// With the processor's widest instructions.
-bool relaxBundles(std::span<SolverBody> nodes, std::span<ConstraintBundle> bundles, double momentum);
+/// With the widest SIMD instructions that the processor has.
+bool relaxBundles(std::span<SolverBody> bodies, std::span<ConstraintBundle> bundles, double momentum);
 
 } // namespace carom::solver

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <span>
 
-/// Finds, for many contacts at once, the least pushes that keep them all from closing. It works on
-/// velocities and on shifts alike.
+/// A sequential impulse solver: it finds the least impulses that keep all contacts from closing. It solves
+/// velocities and position corrections alike.
 namespace carom::solver {
 
 /// Metres a second, or metres, below which a motion is rounding.
@@ -27,27 +27,27 @@ struct Impulse {
 };
 
 struct ContactConstraint {
-    /// Nodes.
+    /// Indexes of solver bodies.
     std::uint32_t a = 0;
     std::uint32_t b = 0;
     /// From B to A.
     Vec2 normal;
-    /// Kilograms, as the contact feels it.
+    /// Kilograms: the effective mass.
     double mass = 0;
-    /// The least motion by which the two must part.
-    double least = 0;
+    /// The bias: the least relative motion along the normal.
+    double bias = 0;
     double friction = 0;
-    /// A first guess, and then the answer.
+    /// The warm start, and after the solve the accumulated impulse.
     Impulse impulse = {};
     Impulse lastImpulse = {};
 };
 
 class ConstraintLanes;
 
-/// Adds the effect of the pushes to the nodes' motions. The last node must be immovable.
-void solve(std::span<SolverBody> nodes, std::span<ContactConstraint> constraints, int passes,
+/// Applies the impulses to the bodies' motions. The last body must be immovable.
+void solve(std::span<SolverBody> bodies, std::span<ContactConstraint> constraints, int passes,
            ConstraintLanes& lanes);
 /// The same, constraint by constraint.
-void solveInTurn(std::span<SolverBody> nodes, std::span<ContactConstraint> constraints, int passes);
+void solveInTurn(std::span<SolverBody> bodies, std::span<ContactConstraint> constraints, int passes);
 
 } // namespace carom::solver

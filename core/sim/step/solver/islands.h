@@ -6,25 +6,25 @@
 
 namespace carom::solver {
 
-/// Groups of nodes that are linked, other than through something immovable.
+/// Islands: groups of bodies that constraints join, other than through something immovable.
 class Islands {
 public:
     struct Island {
-        std::uint32_t nodes = 0;
+        std::uint32_t bodies = 0;
         bool hasConstraints = false;
-        /// Whether it is linked to something immovable, and how that moves.
+        /// Whether it touches something immovable, and how that moves.
         bool anchored = false;
         Vec2 anchorMotion = {};
     };
 
-    void find(std::span<const SolverBody> nodes, std::span<const ContactConstraint> constraints);
-    /// The node that stands for its island.
-    std::uint32_t rootOf(std::uint32_t node) const { return root_[node]; }
-    const Island& of(std::uint32_t node) const { return islands_[root_[node]]; }
+    void find(std::span<const SolverBody> bodies, std::span<const ContactConstraint> constraints);
+    /// The body that stands for its island.
+    std::uint32_t rootOf(std::uint32_t body) const { return root_[body]; }
+    const Island& of(std::uint32_t body) const { return islands_[root_[body]]; }
 
-    /// Scales down the first guess of each island with fewer nodes than `smallerThan`, to the share that
-    /// leaves it the least motion. A load that stopped an impact would otherwise throw the bodies back.
-    void trimWarmStart(std::span<const SolverBody> nodes, std::span<ContactConstraint> constraints,
+    /// Scales down the warm start of each island of fewer bodies than `smallerThan`, to the share that leaves
+    /// it the least motion. The impulse that stopped an impact would otherwise throw the bodies back.
+    void trimWarmStart(std::span<const SolverBody> bodies, std::span<ContactConstraint> constraints,
                        std::uint32_t smallerThan);
 
 private:
@@ -33,7 +33,7 @@ private:
         double given = 0;
     };
 
-    std::uint32_t findRoot(std::uint32_t node);
+    std::uint32_t findRoot(std::uint32_t body);
 
     std::vector<std::uint32_t> root_;
     /// Both by root.

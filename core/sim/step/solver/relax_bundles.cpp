@@ -14,21 +14,21 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Doubles = hn::CappedTag<double, ConstraintBundle::width>;
 using Values = hn::Vec<Doubles>;
 
-/// Reads two neighbouring fields of each lane's node, such as X and Z, into a vector for each.
+/// Reads two neighbouring fields of each lane's body, such as X and Z, into a vector for each.
 template <class Tag, class FieldOf>
-HWY_INLINE void loadPairs(Tag tag, const std::uint32_t* nodes, const FieldOf& fieldOf, hn::Vec<Tag>& first,
+HWY_INLINE void loadPairs(Tag tag, const std::uint32_t* bodies, const FieldOf& fieldOf, hn::Vec<Tag>& first,
                           hn::Vec<Tag>& second) {
     if constexpr (hn::MaxLanes(Tag()) == 1) {
-        first = hn::LoadU(tag, fieldOf(nodes[0]));
-        second = hn::LoadU(tag, fieldOf(nodes[0]) + 1);
+        first = hn::LoadU(tag, fieldOf(bodies[0]));
+        second = hn::LoadU(tag, fieldOf(bodies[0]) + 1);
     } else {
         const auto rowFrom = [&](std::size_t lane) HWY_ATTR {
             if constexpr (hn::MaxLanes(Tag()) == 2) {
-                return hn::LoadU(tag, fieldOf(nodes[lane]));
+                return hn::LoadU(tag, fieldOf(bodies[lane]));
             } else {
                 const hn::Half<Tag> half;
-                return Combine(tag, hn::LoadU(half, fieldOf(nodes[lane + 2])),
-                               hn::LoadU(half, fieldOf(nodes[lane])));
+                return Combine(tag, hn::LoadU(half, fieldOf(bodies[lane + 2])),
+                               hn::LoadU(half, fieldOf(bodies[lane])));
             }
         };
         const auto even = rowFrom(0);
@@ -39,19 +39,19 @@ HWY_INLINE void loadPairs(Tag tag, const std::uint32_t* nodes, const FieldOf& fi
 }
 
 template <class Tag, class FieldOf>
-HWY_INLINE void storePairs(Tag tag, const std::uint32_t* nodes, const FieldOf& fieldOf, hn::Vec<Tag> first,
+HWY_INLINE void storePairs(Tag tag, const std::uint32_t* bodies, const FieldOf& fieldOf, hn::Vec<Tag> first,
                            hn::Vec<Tag> second) {
     if constexpr (hn::MaxLanes(Tag()) == 1) {
-        hn::StoreU(first, tag, fieldOf(nodes[0]));
-        hn::StoreU(second, tag, fieldOf(nodes[0]) + 1);
+        hn::StoreU(first, tag, fieldOf(bodies[0]));
+        hn::StoreU(second, tag, fieldOf(bodies[0]) + 1);
     } else {
         const auto storeRow = [&](std::size_t lane, auto row) HWY_ATTR {
             if constexpr (hn::MaxLanes(Tag()) == 2) {
-                hn::StoreU(row, tag, fieldOf(nodes[lane]));
+                hn::StoreU(row, tag, fieldOf(bodies[lane]));
             } else {
                 const hn::Half<Tag> half;
-                hn::StoreU(LowerHalf(half, row), half, fieldOf(nodes[lane]));
-                hn::StoreU(UpperHalf(half, row), half, fieldOf(nodes[lane + 2]));
+                hn::StoreU(LowerHalf(half, row), half, fieldOf(bodies[lane]));
+                hn::StoreU(UpperHalf(half, row), half, fieldOf(bodies[lane + 2]));
             }
         };
         storeRow(0, InterleaveLower(tag, first, second));
@@ -59,13 +59,13 @@ HWY_INLINE void storePairs(Tag tag, const std::uint32_t* nodes, const FieldOf& f
     }
 }
 
-/// Line for line what relaxing one constraint does. Returns by how much each change was more than rounding.
-HWY_INLINE Values relaxSome(SolverBody* nodes, ConstraintBundle& bundle, std::size_t lane, Values momentum) {
+/// The SIMD twin of `relax` in contact_solver.cpp. Returns by how much each change was more than rounding.
+HWY_INLINE Values relaxSome(SolverBody* bodies, ConstraintBundle& bundle, std::size_t lane, Values momentum) {
     const Doubles tag;
     const auto load = [&](const ConstraintBundle::Lanes& field)
                           HWY_ATTR { return hn::Load(tag, &field[lane]); };
-    const auto motionOf = [nodes](std::uint32_t node) { return &nodes[node].motion.x; };
-    const auto massOf = [nodes](std::uint32_t node) { return &nodes[node].inverseMass; };
+    const auto motionOf = [bodies](std::uint32_t body) { return &bodies[body].motion.x; };
+    const auto massOf = [bodies](std::uint32_t body) { return &bodies[body].inverseMass; };
     Values aX, aZ, bX, bZ, inverseA, inverseB, unused; // NOLINT(readability-isolate-declaration)
     loadPairs(tag, &bundle.a[lane], motionOf, aX, aZ);
     loadPairs(tag, &bundle.b[lane], motionOf, bX, bZ);
@@ -82,7 +82,7 @@ HWY_INLINE Values relaxSome(SolverBody* nodes, ConstraintBundle& bundle, std::si
     const Values relativeX = aX - bX;
     const Values relativeZ = aZ - bZ;
     const Values normal =
-        hn::Max(aheadNormal + (load(bundle.least) - (relativeX * normalX + relativeZ * normalZ)) * mass,
+        hn::Max(aheadNormal + (load(bundle.bias) - (relativeX * normalX + relativeZ * normalZ)) * mass,
                 hn::Zero(tag));
     const Values grip = load(bundle.friction) * normal;
     const Values tangent = hn::Min(
@@ -101,12 +101,12 @@ HWY_INLINE Values relaxSome(SolverBody* nodes, ConstraintBundle& bundle, std::si
     return hn::Abs(along) + hn::Abs(across) - mass * hn::Set(tag, leastChange);
 }
 
-bool relaxLanes(std::span<SolverBody> nodes, std::span<ConstraintBundle> bundles, double momentum) {
+bool relaxLanes(std::span<SolverBody> bodies, std::span<ConstraintBundle> bundles, double momentum) {
     const Doubles tag;
     Values most = hn::Zero(tag);
     for (ConstraintBundle& bundle : bundles) {
         for (std::size_t lane = 0; lane < ConstraintBundle::width; lane += hn::Lanes(tag)) {
-            most = hn::Max(most, relaxSome(nodes.data(), bundle, lane, hn::Set(tag, momentum)));
+            most = hn::Max(most, relaxSome(bodies.data(), bundle, lane, hn::Set(tag, momentum)));
         }
     }
     return !hn::AllFalse(tag, hn::Gt(most, hn::Zero(tag)));
@@ -120,8 +120,8 @@ namespace carom::solver {
 
 HWY_EXPORT(relaxLanes);
 
-bool relaxBundles(std::span<SolverBody> nodes, std::span<ConstraintBundle> bundles, double momentum) {
-    return HWY_DYNAMIC_DISPATCH(relaxLanes)(nodes, bundles, momentum);
+bool relaxBundles(std::span<SolverBody> bodies, std::span<ConstraintBundle> bundles, double momentum) {
+    return HWY_DYNAMIC_DISPATCH(relaxLanes)(bodies, bundles, momentum);
 }
 
 } // namespace carom::solver

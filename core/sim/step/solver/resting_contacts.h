@@ -35,13 +35,13 @@ private:
         double ofDrivers = 0;
     };
 
-    /// Everything fixed shares one node, after those of movers_.
-    std::uint32_t nodeOf(ColliderRef other) const {
-        return other.isFixed ? static_cast<std::uint32_t>(movers_.size()) : nodeOfMover_[other.index];
+    /// Everything fixed shares one solver body, after those of movers_.
+    std::uint32_t solverIndexOf(ColliderRef other) const {
+        return other.isFixed ? static_cast<std::uint32_t>(movers_.size()) : solverIndexes_[other.index];
     }
-    void makeNodes(const Step& step, std::span<const Manifold> manifolds);
+    void makeSolverBodies(const Step& step, std::span<const Manifold> manifolds);
     solver::ContactConstraint constraintFor(const Manifold& manifold,
-                                            std::span<const solver::SolverBody> nodes) const;
+                                            std::span<const solver::SolverBody> solverBodies) const;
     bool rests(const Step& step, const Manifold& manifold, bool isWarmStarted) const;
     void makeConstraints(const Step& step, std::span<const Manifold> manifolds);
     void easeOffCharacter(const Step& step, Pair pair, solver::ContactConstraint& constraint) const;
@@ -49,29 +49,29 @@ private:
     void storeWarmStart(Step& step);
     void findBackings(Step& step);
     void noteContact(const Step& step, const Manifold& manifold);
-    void solveDrifts(Step& step, std::span<const Manifold> manifolds);
+    void solvePositions(Step& step, std::span<const Manifold> manifolds);
     void markTangles(const Step& step, std::span<const Manifold> manifolds);
     void setPaths(Step& step) const;
     void reportContacts(Step& step) const;
 
     std::vector<MoverIndex> movers_;
-    std::vector<std::uint32_t> nodeOfMover_;
+    std::vector<std::uint32_t> solverIndexes_;
     std::vector<Standing> standings_;
     /// Velocities at the end of the step.
-    std::vector<solver::SolverBody> speeds_;
-    /// Shifts out of overlap, which leave no speed behind.
-    std::vector<solver::SolverBody> drifts_;
+    std::vector<solver::SolverBody> velocities_;
+    /// Position corrections, which add no velocity.
+    std::vector<solver::SolverBody> corrections_;
     /// Metres: the deepest of those overlaps.
     double deepest_ = 0;
     std::vector<solver::ContactConstraint> constraints_;
     solver::ConstraintLanes lanes_;
     solver::Islands islands_;
-    solver::Islands driftIslands_;
+    solver::Islands correctionIslands_;
     /// By the root of each island.
     std::vector<TopSpeeds> topSpeeds_;
-    /// What each constraint in the solve for velocities was made from.
+    /// The manifold of each velocity constraint.
     std::vector<const Manifold*> constraintManifolds_;
-    /// Those that bear a load, then those that are only eased out of an overlap.
+    /// The contacts to report: those with an impulse, then those with a position correction alone.
     std::vector<const Manifold*> contacts_;
     /// For the trace: the poses of each of those before the solve.
     std::vector<std::pair<trace::Pose, trace::Pose>> before_;
