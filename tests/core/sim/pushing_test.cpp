@@ -103,7 +103,8 @@ private slots:
         test::Run run(scene);
         QVERIFY(run.step(19).crushes.empty());
         QVERIFY(std::abs(firstPlatformAt(run, &Vec2::x) - 0.95) < 1e-6);
-        QCOMPARE(run.step(3).crushes.size(), std::size_t{crates});
+        QCOMPARE(run.step(10).crushes.size(), std::size_t{crates});
+        QVERIFY(std::abs(firstPlatformAt(run, &Vec2::x) - 1) < 1e-4);
     }
 
     void aPinchedBallIsNotFired() {

@@ -25,6 +25,36 @@ void report(Step& step, const Manifold& manifold, const Manifold* impact, double
                     poseOf(ColliderRef::mover(manifold.pair.a)), poseOf(manifold.pair.b));
 }
 
+/// Sets the bodies in line with a platform moving. The contact solver would overshoot on a long row, and tear
+/// it apart.
+void startRows(Step& step, std::span<const PushSearch::Push> pushes, Vec2 platformVelocity) {
+    for (const PushSearch::Push& push : pushes) {
+        Mover& mover = step.movers.load(push.mover);
+        if (mover.isFree() &&
+            dot(push.by.normal, platformVelocity) > tuning::inLine * length(platformVelocity)) {
+            const trace::Pose before = step.movers.poseOf(ColliderRef::mover(push.mover));
+            mover.velocity = mover.path.velocity = push.slide.velocity;
+            step.redirect(push.mover);
+            report(step, push.touch.manifold, nullptr, 0, trace::Outcome::Slide, push.mover, before);
+        }
+    }
+}
+
+/// The pinned bodies stop with the platform, or a long row would run on into itself.
+void stopPinned(Step& step, MoverIndex platform, std::span<const PushSearch::Pin> pins, Vec2 way,
+                double time) {
+    for (const PushSearch::Pin& pin : pins) {
+        Mover& mover = step.movers.load(pin.body);
+        mover.driver = platform;
+        if (mover.isFree() && !mover.held && dot(mover.velocity, way) > tuning::speedSlop) {
+            mover.advanceTo(time);
+            mover.velocity -= way * dot(mover.velocity, way);
+            mover.path.velocity = mover.velocity;
+            step.redirect(pin.body);
+        }
+    }
+}
+
 void reportCrush(Step& step, MoverIndex platform, std::span<const PushSearch::Pin> found,
                  const Manifold* impact, double time) {
     Scratch<PushSearch::Pin> pins;
@@ -51,8 +81,10 @@ void Drivers::begin(Step& step, std::span<const MoverIndex> characters) {
         }
     }
     for (MoverIndex platform = step.movers.bodyCount(); platform < step.movers.size(); ++platform) {
-        if (step.movers.load(platform).velocity != Vec2{}) {
-            drive(step, platform, 0, Depth::Everything, nullptr);
+        const Vec2 velocity = step.movers.load(platform).velocity;
+        if (velocity != Vec2{} && drive(step, platform, 0, Depth::Everything, nullptr) &&
+            search_.pushes().size() > tuning::pileSize) {
+            startRows(step, search_.pushes().subspan(1), velocity);
         }
     }
     planAll(step, characters, 0);
@@ -168,11 +200,13 @@ void Drivers::wait(Step& step, MoverIndex platform, double time, const Manifold*
         step.trace->emplace_back(
             trace::StoppedShort{mover.id, time / step.duration, trace::StopReason::Waits});
     }
+    const Scratch<MoverIndex> riders = carryRiders(step, platform, -velocity, time);
     // A body that has only run out of impacts moves again in the next step, so it crushes nothing.
     if (!search_.hasRunOut()) {
+        stopPinned(step, platform, search_.pins(), velocity / length(velocity), time);
         reportCrush(step, platform, search_.pins(), impact, time);
     }
-    for (const MoverIndex character : carryRiders(step, platform, -velocity, time)) {
+    for (const MoverIndex character : riders) {
         // One that has only just landed has no carrier yet.
         step.moveOf(character).ground.velocity -= velocity;
         followCarrier(step, step.characterStateOf(character), time);
