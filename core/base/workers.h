@@ -22,6 +22,19 @@ public:
         share(jobs, std::cref(run));
     }
 
+    /// Calls `run(index)` for each index below `count`. A thread takes up to `batchSize` of them at a time,
+    /// for work so small that waking a thread would take longer.
+    template <class Run>
+    void forEachInBatches(std::size_t count, std::size_t batchSize, const Run& run) {
+        const std::size_t batches = (count + batchSize - 1) / batchSize;
+        forEach(batches, [&](std::size_t batch, std::size_t /*worker*/) {
+            for (std::size_t index = count * batch / batches; index < count * (batch + 1) / batches;
+                 ++index) {
+                run(index);
+            }
+        });
+    }
+
 private:
     struct Arena;
 

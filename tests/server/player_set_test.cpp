@@ -1,5 +1,6 @@
-#include "app/server/game/workers.h"
+#include "app/server/players/player_set.h"
 #include "core/base/random.h"
+#include "core/base/workers.h"
 #include "core/formats/move_log.h"
 #include "tests/support/compare.h"
 #include "tests/support/scene.h"
@@ -18,6 +19,12 @@ void backwards(std::size_t count, const std::function<void(std::size_t)>& work) 
     while (count > 0) {
         work(--count);
     }
+}
+
+ForEachIndex onThreads(int threads) {
+    return [workers = std::make_shared<Workers>(threads)](std::size_t count, const auto& work) {
+        workers->forEachInBatches(count, 64, work);
+    };
 }
 
 test::Scene pillaredRoom(double half) {
@@ -60,8 +67,8 @@ private slots:
     void theOutcomeIsTheSameOnAnyThreadsInAnyOrder() {
         // Enough for several threads to share a round.
         const std::shared_ptr<const LiveMap> venue = venueOf(pillaredRoom(18), 700);
-        const std::vector<Judgement> alone = jostle(venue, 700, RuleSet::Swept, server::makeWorkers(1));
-        for (const ForEachIndex& forEach : {server::makeWorkers(4), ForEachIndex(backwards)}) {
+        const std::vector<Judgement> alone = jostle(venue, 700, RuleSet::Swept, onThreads(1));
+        for (const ForEachIndex& forEach : {onThreads(4), ForEachIndex(backwards)}) {
             const auto outcome = [](const Judgement& judged) {
                 return std::tuple(judged.seat, judged.fate, judged.end, judged.correction, judged.strikes);
             };

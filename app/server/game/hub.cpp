@@ -1,12 +1,14 @@
 #include "app/server/game/hub.h"
 
-#include "app/server/game/workers.h"
 #include "core/base/random.h"
 
 #include <utility>
 
 namespace carom::server {
 namespace {
+
+/// Serving fewer players than this takes less time than waking a thread.
+constexpr std::size_t playersPerBatch = 256;
 
 Milliseconds linkTime(double seconds) {
     return static_cast<Milliseconds>(std::llround(seconds * 1000));
@@ -15,7 +17,7 @@ Milliseconds linkTime(double seconds) {
 } // namespace
 
 Hub::Hub(std::shared_ptr<const LiveMap> venue, const Settings& settings, HubIo& surroundings)
-    : settings_(settings), surroundings_(surroundings), workers_(makeWorkers(settings.threads)),
+    : settings_(settings), surroundings_(surroundings), workers_(static_cast<int>(settings.threads)),
       crowd_(std::move(venue), settings.rules, settings.cheats), gate_(settings.guards),
       sessionOfKey_(settings.guards.connections, KeyHash{surroundings.unguessable()}),
       sessionAt_(settings.guards.players) {}
@@ -103,7 +105,9 @@ void Hub::tick(double now) {
         readMessages(*session, now);
     }
     const double began = surroundings_.stopwatch();
-    const std::vector<Judgement> judgements = crowd_.judge(now, workers_);
+    const std::vector<Judgement> judgements = crowd_.judge(now, [this](std::size_t count, const auto& work) {
+        workers_.forEachInBatches(count, playersPerBatch, work);
+    });
     tally_.judgingSeconds += judgements.empty() ? 0 : surroundings_.stopwatch() - began;
     for (const Judgement& judgement : judgements) {
         announce(judgement, now);
@@ -120,7 +124,7 @@ void Hub::broadcast(double now) {
         }
     }
     const double heartbeatInterval = std::min(1.0, settings_.guards.idleTimeout / 4);
-    workers_(due.size(), [&](std::size_t index) {
+    workers_.forEachInBatches(due.size(), playersPerBatch, [&](std::size_t index) {
         Session& session = *due[index];
         session.broadcastAt = now;
         if (const auto move = std::exchange(session.unconfirmed, std::nullopt)) {

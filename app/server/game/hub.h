@@ -3,6 +3,7 @@
 #include "app/server/game/event.h"
 #include "app/server/game/session.h"
 #include "core/authority/move_audit.h"
+#include "core/base/workers.h"
 
 namespace carom::server {
 
@@ -84,7 +85,7 @@ private:
 
     Settings settings_;
     HubIo& surroundings_;
-    ForEachIndex workers_;
+    Workers workers_;
     PlayerSet crowd_;
     Gate gate_;
     /// Oldest first.
