@@ -8,6 +8,8 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <variant>
 #include <vector>
 
 namespace carom {
@@ -74,8 +76,8 @@ struct CustomProperty {
 /// Obstacles go to the server. Bodies move, and live in the sandbox only.
 enum class Role { Obstacle, Body };
 
-/// An obstacle or a body, as plain values. Start one with makeObstacle or makeBody.
-struct MapObject {
+/// What an object of any role has: its identity, its place and its look.
+struct CommonFields {
     ObjectKey key{};
     Role role = Role::Obstacle;
     ObjectId id{};
@@ -83,34 +85,50 @@ struct MapObject {
     std::string name;
     /// The author's remarks, with any comments that the file had beside it.
     std::string note;
+    /// The origin of the shapes; unused by an obstacle that has none.
+    Vec2 position;
     /// Without one, the colour follows the type.
     std::optional<Colour> colour;
     /// Empty when it is in none.
     std::string group;
     Sprite sprite;
     bool showsHitbox = true;
+
+    friend bool operator==(const CommonFields&, const CommonFields&) = default;
+};
+
+/// Lists that an object of any role keeps for its author. They are in no property table, and a run reads
+/// none of them.
+struct Annotations {
     /// Each name once.
     std::vector<CustomProperty> custom;
-    /// The codes of the warnings that are not wanted for it.
+    /// The codes of the warnings that the author has dismissed.
     std::vector<std::string> dismissed;
+    UnknownKeys unknownKeys;
 
+    friend bool operator==(const Annotations&, const Annotations&) = default;
+};
+
+/// What the roles that collide share: shapes, material and collision filter.
+struct ColliderFields {
     /// Empty for an obstacle that is just its bounds.
     std::vector<ShapePart> shapes;
-    /// The origin of the shapes; unused without any.
-    Vec2 position;
-    /// With shapes, what encloses them: call fitBounds after changing those or the position. Without,
-    /// the box as the file has it, whose min may lie above its max.
+    /// With shapes, the box that encloses them: call fitBounds after changing them or the position.
+    /// Without shapes, the box as the file has it, whose min may lie above its max.
     Aabb bounds;
-
     double restitution = 0;
     double friction = 1;
     std::string layer;
     /// Layer names; without a list, every layer.
     std::optional<std::vector<std::string>> collidesWith;
 
-    // Obstacles only.
+    friend bool operator==(const ColliderFields&, const ColliderFields&) = default;
+};
+
+struct ObstacleFields {
     HeightRange height;
     bool oneWay = false;
+    /// A body is a sensor through its response, but a file may give it this flag instead.
     bool sensor = false;
     Path path;
     /// Meant to lie above or below the player, as a bridge is.
@@ -118,18 +136,27 @@ struct MapObject {
     /// Metres that its exported boxes may reach beyond it; 0 takes the map's.
     double exportTolerance = 0;
 
-    // Bodies only.
+    friend bool operator==(const ObstacleFields&, const ObstacleFields&) = default;
+};
+
+struct BodyFields {
+    /// Metres a second, at frame 0.
     Vec2 velocity;
+    /// Kilograms.
     double mass = 1;
     double gravityScale = 1;
     Response response = Response::Bounce;
     Controller controller;
-    /// 0 for one that damage does nothing to.
+    /// With 0, damage does nothing to it.
     int hitPoints = 0;
     Spawner spawner;
 
-    UnknownKeys unknownKeys;
+    friend bool operator==(const BodyFields&, const BodyFields&) = default;
+};
 
+/// An obstacle or a body, as plain values. Start one with makeObstacle or makeBody. Each role has a base of
+/// its own, which an object of another role ignores.
+struct MapObject : CommonFields, Annotations, ColliderFields, ObstacleFields, BodyFields {
     bool isBody() const { return role == Role::Body; }
     bool isSpawner() const {
         return isBody() && spawner.kind != SpawnerKind::None && controller.kind == ControllerKind::None;

@@ -25,4 +25,11 @@ Property<Owner> memberProperty(const PropertyInfo& info, bool (*appliesTo)(const
             }};
 }
 
+/// Marks an entry of a table as having no effect on a run.
+template <class Owner>
+Property<Owner> cosmetic(Property<Owner> property) {
+    property.isCosmetic = true;
+    return property;
+}
+
 } // namespace carom

@@ -79,6 +79,8 @@ struct Property : PropertyInfo {
     std::function<PropertyValue(const Owner&)> get;
     /// Neither checks nor rounds; setProperty does both.
     std::function<void(Owner&, const PropertyValue&)> set;
+    /// A run gives the same results whatever its value, so changing it does not restart one.
+    bool isCosmetic = false;
 };
 
 using ObjectProperty = Property<MapObject>;

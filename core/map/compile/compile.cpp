@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/map/compile/compile_game.h"
+#include "core/map/properties.h"
 
 #include <algorithm>
 
@@ -21,6 +22,31 @@ Surface surfaceOf(const MapObject& object, std::span<const std::string> layers) 
         }
     }
     return surface;
+}
+
+template <class Owner>
+Owner withCosmeticsOf(Owner owner, const Owner& other, std::span<const Property<Owner>> table) {
+    for (const Property<Owner>& property : table) {
+        if (property.isCosmetic) {
+            property.set(owner, property.get(other));
+        }
+    }
+    return owner;
+}
+
+bool objectAffectsRun(const ObjectChange& change) {
+    if (!change.before || !change.after) {
+        return true;
+    }
+    MapObject restyled = withCosmeticsOf(*change.before, *change.after, objectProperties());
+    static_cast<Annotations&>(restyled) = static_cast<const Annotations&>(*change.after);
+    return restyled != *change.after;
+}
+
+bool settingsAffectRun(const Change<MapSettings>& change) {
+    const MapSettings restyled = withCosmeticsOf(change.before, change.after, mapProperties());
+    return restyled.world != change.after.world || restyled.game != change.after.game ||
+           restyled.startPoint != change.after.startPoint;
 }
 
 } // namespace
@@ -63,28 +89,8 @@ World compileWorld(const Map& map) {
 }
 
 bool affectsRun(const Patch& patch) {
-    const auto runsDifferently = [](const ObjectChange& change) {
-        if (!change.before || !change.after) {
-            return true;
-        }
-        MapObject restyled = *change.before;
-        const MapObject& after = *change.after;
-        std::tie(restyled.name, restyled.colour, restyled.group, restyled.sprite, restyled.showsHitbox,
-                 restyled.custom) =
-            std::tie(after.name, after.colour, after.group, after.sprite, after.showsHitbox, after.custom);
-        return restyled != after;
-    };
-    // Every broad phase gives the same results.
-    const auto rulesOf = [](WorldSettings world) {
-        world.broadphase = {};
-        world.gridCellSize = 0;
-        return world;
-    };
-    const auto& settings = patch.settings;
-    return patch.terrain || std::ranges::any_of(patch.objects, runsDifferently) ||
-           (settings && (rulesOf(settings->before.world) != rulesOf(settings->after.world) ||
-                         settings->before.game != settings->after.game ||
-                         settings->before.startPoint != settings->after.startPoint));
+    return patch.terrain || std::ranges::any_of(patch.objects, objectAffectsRun) ||
+           (patch.settings && settingsAffectRun(*patch.settings));
 }
 
 } // namespace carom

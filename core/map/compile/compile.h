@@ -12,7 +12,7 @@ World compileWorld(const Map& map);
 /// A layer's bit among Map::layerNames; no bit at all for a layer that nothing is on.
 LayerMask layerBit(std::span<const std::string> layers, std::string_view name);
 
-/// False if the patch only changes how things look and are called, so that a run stays as it is.
+/// False if the patch changes only cosmetic properties and annotations, so that a run can go on as it is.
 bool affectsRun(const Patch& patch);
 
 } // namespace carom

@@ -109,16 +109,14 @@ Result<Patch> changeRole(const Map& map, std::span<const ObjectKey> keys, Role r
         object.role = role;
         object.friction = object.friction == oldDefaults.friction ? blank.friction : object.friction;
         object.layer = object.layer == oldDefaults.layer ? blank.layer : object.layer;
+        static_cast<ObstacleFields&>(object) = {};
+        static_cast<BodyFields&>(object) = {};
+        if (sensor && role == Role::Body) {
+            object.response = Response::Sensor;
+            // A sensor would fall through the floor.
+            object.gravityScale = 0;
+        }
         object.sensor = sensor && role == Role::Obstacle;
-        object.response = sensor && role == Role::Body ? Response::Sensor : blank.response;
-        std::tie(object.height, object.oneWay, object.path, object.velocity, object.mass, object.controller) =
-            std::tie(blank.height, blank.oneWay, blank.path, blank.velocity, blank.mass, blank.controller);
-        // Nothing holds a sensor up.
-        object.gravityScale = object.response == Response::Sensor ? 0 : blank.gravityScale;
-        object.overhead = blank.overhead;
-        object.hitPoints = blank.hitPoints;
-        object.spawner = blank.spawner;
-        object.exportTolerance = blank.exportTolerance;
         object.unknownKeys = unknownKeysAs(role, std::move(object.unknownKeys));
         giveShape(object);
         dropNeedlessShape(object);
