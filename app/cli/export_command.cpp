@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 #include "core/base/server_phrases.h"
+#include "core/checks/find_problems.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/output.h"

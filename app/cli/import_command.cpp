@@ -1,4 +1,5 @@
 #include "app/cli/console.h"
+#include "core/checks/find_problems.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/named_files.h"
 #include "core/formats/output.h"

@@ -50,9 +50,6 @@ inline constexpr Phrase yForZ{"y-for-z", CAROM_TEXT("core", "The plane's axes ar
 inline constexpr Phrase badColour{"bad-colour", CAROM_TEXT("core", "Expected a colour such as \"#ff8a65\", but found %1.")};
 inline constexpr Phrase staleBounds{"stale-bounds", CAROM_TEXT("core", "The bounds of obstacle %1 do not match its shape. Carom uses the shape, and saving mends the bounds.")};
 inline constexpr Phrase unknownKey{"unknown-key", CAROM_TEXT("core", "This key means nothing here. The keys are %1.")};
-inline constexpr Phrase strayKey{"unknown-key", CAROM_TEXT("core", "The key \"%1\" in %2 means nothing there, so it has no effect.")};
-inline constexpr Phrase misspeltKey{"unknown-key", CAROM_TEXT("core", "The key \"%1\" in %2 means nothing there, so it has no effect. Was \"%3\" meant?")};
-inline constexpr Phrase fixRemoveKey{"remove-key", CAROM_TEXT("core", "Remove key")};
 
 // What the server would refuse, crash on or misread
 inline constexpr Phrase serverRefusesBom{"server-syntax", CAROM_TEXT("core", "The server refuses this file because it starts with a byte-order mark. Saving or exporting mends it.")};
@@ -62,13 +59,6 @@ inline constexpr Phrase serverRefusesValues{"server-syntax", CAROM_TEXT("core", 
 inline constexpr Phrase fullTypeRefusesValue{"server-syntax", CAROM_TEXT("core", "The plain loader skips \"version\" and both points. Only a server that decodes the full map type refuses this file because %1 is written as %2. Saving or exporting mends it.")};
 inline constexpr Phrase fullTypeRefusesValues{"server-syntax", CAROM_TEXT("core", "The plain loader skips \"version\" and both points. Only a server that decodes the full map type refuses this file because of how %3 values are written, the first being %1, written as %2. Saving or exporting mends them.")};
 inline constexpr Phrase unityTerrain{"unity-terrain", CAROM_TEXT("core", "The server would silently drop this Unity export's terrain of %1 × %2 cells. Saving or exporting writes it in the form that the server reads.")};
-inline constexpr Phrase terrainTooLarge{"terrain-too-large", CAROM_TEXT("core", "The terrain is %1 × %2 cells, and the server refuses more than %3.")};
-inline constexpr Phrase terrainNegative{"terrain-shape", CAROM_TEXT("core", "The terrain's size is %1 × %2, so the server finds every player outside it.")};
-inline constexpr Phrase terrainLacksRows{"terrain-shape", CAROM_TEXT("core", "The terrain's height is %1, but the number of rows in its data is %2. The server crashes when a player gets there.")};
-inline constexpr Phrase terrainRowShort{"terrain-shape", CAROM_TEXT("core", "The terrain's width is %1, but the length of row %2 is %3. The server crashes when a player gets there.")};
-inline constexpr Phrase badCellSize{"cell-size", CAROM_TEXT("core", "The terrain's cell size is %1. Unless it is above 0, the server blocks players where they should walk.")};
-inline constexpr Phrase invertedBounds{"inverted-bounds", CAROM_TEXT("core", "Obstacle %1 has its min above its max along %2, which leaves a hole in it on the server.")};
-inline constexpr Phrase duplicateId{"duplicate-id", CAROM_TEXT("core", "%2 objects share the id %1.")};
 
 // Editing
 inline constexpr Phrase cancelled{"cancelled", CAROM_TEXT("core", "The work was cancelled.")};

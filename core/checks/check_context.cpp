@@ -1,5 +1,6 @@
 #include "core/checks/check_context.h"
 
+#include "core/base/limits.h"
 #include "core/base/server_phrases.h"
 
 #include <numeric>

@@ -5,6 +5,12 @@
 
 namespace carom {
 
+namespace phrases {
+// clang-format off
+inline constexpr Phrase tooDense{"too-dense", CAROM_TEXT("core", "Some places were not checked: a check stopped after testing %1 boxes and pieces that lie on top of each other.")};
+// clang-format on
+} // namespace phrases
+
 /// Metres. Gaps and steps up to this size are taken for slips of the hand.
 inline constexpr double hairline = 0.02;
 /// Metres. Less than this is rounding, as in Unity's 32-bit numbers.

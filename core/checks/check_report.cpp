@@ -1,80 +1,62 @@
 #include "core/checks/check_report.h"
 
-#include "core/checks/checks.h"
+#include "core/base/limits.h"
+#include "core/checks/check_table.h"
+#include "core/checks/find_problems.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace carom {
+
+namespace phrases {
+// clang-format off
+constexpr Phrase tooCrowded{"too-crowded", CAROM_TEXT("core", "Gaps, steps and buried obstacles were not checked: more than %1 pairs of boxes lie close together.")};
+// clang-format on
+} // namespace phrases
+
 namespace {
 
-/// With nothing to stand on yet, there is nothing to say.
-bool isSideViewWithoutCharacter(const CheckContext& context) {
-    return context.map.settings.world.gravity.z < 0 && !context.solids().empty() &&
-           std::ranges::none_of(
-               context.map.objects,
-               [](const ObjectPtr& object) {
-                   return object->isBody() && object->controller.kind != ControllerKind::None;
-               });
+/// How much of the progress bar a check takes, next to the others. Value checks have run before.
+double progressWeightOf(const Check& check) {
+    constexpr double ofSearch = 12;
+    if (std::holds_alternative<SearchCheck>(check)) {
+        return ofSearch;
+    }
+    return std::holds_alternative<GeometryCheck>(check) ? 1 : 0;
 }
 
 /// False if it was cancelled.
-bool surveyReach(const CheckContext& context, CheckReport& survey, Findings& findings,
-                 const Progress& progress) {
-    if (!context.hasSoundTerrain()) {
-        return true;
-    }
-    if (const ObjectPtr character = sideViewCharacter(context.map)) {
-        return SideReach::explore(context.map, character, progress.part(0, 0.7))
-            .and_then([&](SideReach reach) {
-                return checkJumps(context.map, survey.side.emplace(std::move(reach)), findings,
-                                  progress.part(0.7, 1));
-            })
-            .map([&](std::vector<Shortfall> shortfalls) { survey.shortfalls = std::move(shortfalls); })
-            .has_value();
-    }
-    if (isSideViewWithoutCharacter(context)) {
-        findings.notes.emplace_back(phrases::judgedTopDown);
-    }
-    if (std::optional<FreeSpace> space = FreeSpace::of(context)) {
-        checkRoute(context, survey.topDown.emplace(context, std::move(*space)), findings);
-    } else {
-        findings.notes.emplace_back(phrases::tooIntricate, limits::freeSpaceParts);
-    }
-    if (!survey.topDown || !survey.topDown->reachesEnd()) {
-        return true;
-    }
-    auto pushes = searchPushes(context.map, [&] { return survey.topDown->route(context.rules); }, progress);
-    if (pushes && *pushes) {
-        checkPushes(context.map, survey.pushes.emplace(std::move(**pushes)), findings);
-    }
-    return pushes.has_value();
-}
-
-/// False if it was cancelled.
-bool surveyGeometry(const Map& map, bool withReach, CheckReport& survey, Findings& findings,
-                    const Progress& progress) {
-    CheckContext context(map, *survey.rules);
+bool runGeometryChecks(const Map& map, bool withReach, CheckReport& report, Findings& findings,
+                       const Progress& progress) {
+    CheckContext context(map, *report.rules);
     if (!progress.reach(0.2)) {
         return false;
     }
     if (!context.findNearPairs()) {
         findings.notes.emplace_back(phrases::tooCrowded, limits::nearPairs);
     }
-    checkFloors(context, findings);
-    checkMarkers(context, findings);
-    if (!progress.reach(0.3) ||
-        (withReach && !surveyReach(context, survey, findings, progress.part(0.3, 0.7)))) {
-        return false;
+    double whole = 0;
+    for (const Check* check : allChecks) {
+        whole += progressWeightOf(*check);
     }
-    constexpr std::array checks{
-        checkDiagonalLeaks,     checkThinWalls,      checkHeights,       checkNarrowGaps, checkSeams,
-        checkNeedlessObstacles, checkOutsideTerrain, checkCoarseExports, checkBodies,     checkGame};
+    const Progress ofChecks = progress.part(0.2, 1);
+    double done = 0;
     bool wasCutShort = false;
-    for (std::size_t done = 0; done < checks.size(); ++done) {
-        if (!progress.reach(0.7 + 0.3 * static_cast<double>(done) / checks.size())) {
+    for (const Check* check : allChecks) {
+        const double from = std::exchange(done, done + progressWeightOf(*check));
+        const Progress part = ofChecks.part(from / whole, done / whole);
+        if (!part.reach(0)) {
             return false;
         }
         context.renewBudget();
-        checks[done](context, findings);
-        wasCutShort = wasCutShort || context.isSpent();
+        if (const auto* run = std::get_if<GeometryCheck>(check)) {
+            (*run)(context, findings);
+            wasCutShort = wasCutShort || context.isSpent();
+        } else if (const auto* search = std::get_if<SearchCheck>(check);
+                   search && withReach && !search->run(context, report, findings, part)) {
+            return false;
+        }
     }
     if (wasCutShort) {
         findings.notes.emplace_back(phrases::tooDense, limits::piecesTested);
@@ -83,11 +65,11 @@ bool surveyGeometry(const Map& map, bool withReach, CheckReport& survey, Finding
 }
 
 Result<CheckReport> runChecks(const Map& map, bool withReach, Findings& findings, const Progress& progress) {
-    CheckReport survey;
+    CheckReport report;
     checkValues(map, findings);
     if (Result<ServerMap> server = compileServerMap(map, progress.part(0, 0.1))) {
-        survey.rules = std::make_shared<ReferenceRules>(std::move(*server));
-        if (!surveyGeometry(map, withReach, survey, findings, progress)) {
+        report.rules = std::make_shared<ReferenceRules>(std::move(*server));
+        if (!runGeometryChecks(map, withReach, report, findings, progress)) {
             return failure(phrases::cancelled);
         }
     } else if (isCancellation(server.error())) {
@@ -96,10 +78,10 @@ Result<CheckReport> runChecks(const Map& map, bool withReach, Findings& findings
         findings.add({Severity::Error, server.error().cause, {}, map.extent()});
     }
     findings.noteUnlisted();
-    survey.problems = errorsFirst(std::move(findings.problems));
-    survey.dismissed = std::move(findings.dismissed);
-    survey.notes = std::move(findings.notes);
-    return survey;
+    report.problems = errorsFirst(std::move(findings.problems));
+    report.dismissed = std::move(findings.dismissed);
+    report.notes = std::move(findings.notes);
+    return report;
 }
 
 } // namespace
@@ -110,14 +92,16 @@ Result<CheckReport> checkMap(const Map& map, const Progress& progress) {
 }
 
 bool needsReach(std::string_view code) {
-    return code == phrases::endTooRemote.code || code == phrases::platformTooRemote.code ||
-           code == phrases::pickupTooRemote.code;
+    return std::ranges::any_of(allChecks, [code](const Check* check) {
+        const auto* search = std::get_if<SearchCheck>(check);
+        return search != nullptr && std::ranges::count(search->codes, code) > 0;
+    });
 }
 
 ProblemsOfKind checkKind(const Map& map, std::string_view code, bool dismissed) {
     Findings findings(map);
-    CheckReport survey = runChecks(map, needsReach(code), findings, {}).value();
-    ProblemsOfKind found{std::move(dismissed ? survey.dismissed : survey.problems),
+    CheckReport report = runChecks(map, needsReach(code), findings, {}).value();
+    ProblemsOfKind found{std::move(dismissed ? report.dismissed : report.problems),
                          findings.countOf(code, dismissed)};
     std::erase_if(found.listed, [&](const Problem& problem) { return problem.code() != code; });
     return found;

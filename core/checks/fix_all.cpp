@@ -1,9 +1,17 @@
 #include "core/checks/fix_all.h"
 
-#include "core/base/server_phrases.h"
 #include "core/checks/check_report.h"
+#include "core/checks/dismissal.h"
+#include "core/checks/make_fixes.h"
 
 namespace carom {
+
+namespace phrases {
+// clang-format off
+constexpr Phrase problemsRemain{"problems-remain", CAROM_TEXT("core", "Problems of the kind %1 that this fix leaves: %2.")};
+// clang-format on
+} // namespace phrases
+
 namespace {
 
 /// Each round checks the whole map again, so a larger map gets fewer.

@@ -1,9 +1,14 @@
 #include "core/checks/fixes.h"
 
-#include "core/base/server_phrases.h"
 #include "core/map/edit/compound.h"
 
 namespace carom {
+
+namespace phrases {
+// clang-format off
+constexpr Phrase fixDelete{"delete", CAROM_TEXT("core", "Delete")};
+// clang-format on
+} // namespace phrases
 
 Fix plainFix(const Phrase& label, std::function<Result<Patch>(const Map&)> edit) {
     return {label, [edit = std::move(edit)](const Map& map) {

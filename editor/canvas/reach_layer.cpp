@@ -1,4 +1,6 @@
 #include "core/base/server_phrases.h"
+#include "core/checks/rules/routes/endpoint_check.h"
+#include "core/checks/rules/routes/route_check.h"
 #include "editor/base/text.h"
 #include "editor/canvas/server_layers.h"
 

@@ -1,6 +1,7 @@
 #include "editor/document/map_file.h"
 
 #include "core/base/out_of_memory.h"
+#include "core/checks/find_problems.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/named_files.h"
 #include "core/formats/recording_json.h"

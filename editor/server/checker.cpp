@@ -1,5 +1,7 @@
 #include "editor/server/checker.h"
 
+#include "core/checks/dismissal.h"
+#include "core/checks/make_fixes.h"
 #include "editor/base/background.h"
 #include "editor/base/text.h"
 

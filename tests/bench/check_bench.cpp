@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/checks/check_report.h"
+#include "core/checks/find_problems.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
 #include "tests/bench/clocks.h"

@@ -48,6 +48,8 @@ foreach(module IN LISTS core_modules)
     endif()
 endforeach()
 
+forbid(core/checks/reach "\"core/checks/(rules/|check\\.h|check_report|check_table|dismissal|find|fix|make_fixes|problem)"
+    "the searches know nothing of problems and fixes")
 forbid(core/include "(\"core/|<[a-z]+/)" "an installed header needs only the standard library")
 forbid(core "(<Q|\"(editor|app|tests)/)" "the core stands alone, without Qt")
 forbid(app/cli "(<Q|\"editor/)" "the command line has no Qt")

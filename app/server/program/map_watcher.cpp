@@ -2,6 +2,7 @@
 
 #include "app/server/game/protocol.h"
 #include "core/base/phrases.h"
+#include "core/checks/find_problems.h"
 #include "core/formats/map_reader.h"
 #include "core/io/files.h"
 

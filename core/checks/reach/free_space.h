@@ -1,8 +1,15 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/checks/check_context.h"
 
 namespace carom {
+
+namespace phrases {
+// clang-format off
+inline constexpr Phrase tooIntricate{"too-intricate", CAROM_TEXT("core", "Reachability was not checked: the free space has more than %1 parts.")};
+// clang-format on
+} // namespace phrases
 
 /// All the places where a player's centre can be, cut into rectangles with no grid and no rounding. Like
 /// the keep-out boxes, each holds its min and not its max. Parts that share only a corner are not joined.

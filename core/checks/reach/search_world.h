@@ -1,11 +1,18 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/map/map.h"
 #include "core/sim/report.h"
 
 #include <unordered_set>
 
 namespace carom {
+
+namespace phrases {
+// clang-format off
+inline constexpr Phrase bodiesUndecided{"bodies-undecided", CAROM_TEXT("core", "There is no verdict on %1: the search found no way there, but could not try every arrangement of the loose bodies.")};
+// clang-format on
+} // namespace phrases
 
 /// Adds a rounded number to a hash. States with equal hashes are alike to a search.
 std::uint64_t keyWith(std::uint64_t key, double value);

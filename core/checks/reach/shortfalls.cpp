@@ -1,5 +1,6 @@
 #include "core/checks/reach/shortfalls.h"
 
+#include "core/base/limits.h"
 #include "core/checks/check_context.h"
 #include "core/sim/stepper.h"
 

@@ -1,10 +1,19 @@
 #include "core/checks/reach/side_reach.h"
 
+#include "core/base/limits.h"
 #include "core/base/server_phrases.h"
 #include "core/checks/check_context.h"
 #include "core/sim/stepper.h"
 
 namespace carom {
+
+namespace phrases {
+// clang-format off
+constexpr Phrase searchCutShort{"search-cut-short", CAROM_TEXT("core", "The search for jumps stopped at its limit of %1 frames, so nothing is called unreachable. Not yet reached: %2.")};
+constexpr Phrase bodiesUndecidedMany{"bodies-undecided", CAROM_TEXT("core", "There is no verdict on %1 and %2 more: the search found no way there, but could not try every arrangement of the loose bodies.")};
+// clang-format on
+} // namespace phrases
+
 namespace {
 
 bool hasInType(const MapObject& object, std::initializer_list<std::string_view> words) {

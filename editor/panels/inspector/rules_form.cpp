@@ -1,6 +1,6 @@
 #include "editor/panels/inspector/rules_form.h"
 
-#include "core/checks/rules/game_check.h"
+#include "core/checks/rules/game/game_check.h"
 #include "core/map/edit/edits.h"
 #include "editor/base/text.h"
 #include "editor/widgets/widgets.h"

@@ -1,5 +1,6 @@
 #include "editor/panels/server/problem_rows.h"
 
+#include "core/checks/dismissal.h"
 #include "editor/base/text.h"
 #include "editor/drawing/theme.h"
 

@@ -1,5 +1,6 @@
 #include "editor/panels/server/problems_panel.h"
 
+#include "core/checks/dismissal.h"
 #include "core/checks/fix_all.h"
 #include "editor/base/text.h"
 

@@ -1,18 +1,20 @@
 #include "core/base/limits.h"
 #include "core/base/random.h"
+#include "core/checks/dismissal.h"
 #include "core/checks/fix_all.h"
-#include "tests/core/checks/surveyed.h"
+#include "core/checks/make_fixes.h"
+#include "tests/core/checks/checked_map.h"
 #include "tests/support/compare.h"
 
 namespace carom {
 namespace {
 
+using test::CheckedMap;
 using test::Scene;
-using test::Surveyed;
 
-std::vector<Fix> firstFixesOf(const Surveyed& found, std::string_view code) {
+std::vector<Fix> firstFixesOf(const CheckedMap& found, std::string_view code) {
     std::vector<Fix> fixes;
-    for (const Problem& problem : found.survey.problems) {
+    for (const Problem& problem : found.report.problems) {
         if (problem.code() == code) {
             fixes.push_back(problem.fixes.at(0));
         }
@@ -20,8 +22,8 @@ std::vector<Fix> firstFixesOf(const Surveyed& found, std::string_view code) {
     return fixes;
 }
 
-FixResult fixAll(const Surveyed& found, std::string_view code) {
-    const Problem& problem = *std::ranges::find(found.survey.problems, code, &Problem::code);
+FixResult fixAll(const CheckedMap& found, std::string_view code) {
+    const Problem& problem = *std::ranges::find(found.report.problems, code, &Problem::code);
     return makeFixes(found.map, std::array{fixForAllLike(problem, problem.fixes.at(0).label)}).value();
 }
 
@@ -41,21 +43,22 @@ private slots:
                 const int row = random.below(8);
                 scene.terrain.rows[row][random.below(8)] = 1;
             }
-            const Surveyed found(scene, {0, 0}, {7, 7});
+            const CheckedMap found(scene, {0, 0}, {7, 7});
             const std::vector<Fix> leaks = firstFixesOf(found, "diagonal-leak");
-            if (leaks.empty() || !found.survey.topDown->reachesEnd()) {
+            if (leaks.empty() || !found.report.topDown->reachesEnd()) {
                 continue;
             }
-            const auto keepsRoute = [&](const Result<FixResult>& mend) {
-                return found.after(mend->patch).survey.topDown->reachesEnd();
+            const auto keepsRoute = [&](const Result<FixResult>& result) {
+                return found.after(result->patch).report.topDown->reachesEnd();
             };
-            const Result<FixResult> mend = makeFixes(found.map, std::span(leaks).first(1));
+            const Result<FixResult> result = makeFixes(found.map, std::span(leaks).first(1));
             const bool firstKeeps = keepsRoute(leaks[0].make(found.map));
             const bool secondKeeps = keepsRoute(leaks[0].otherwise(found.map));
             weighed += firstKeeps != secondKeeps ? 1 : 0;
-            QCOMPARE(keepsRoute(mend), firstKeeps || secondKeeps);
-            QCOMPARE(keepsRoute(mend), mend->notes.empty() || mend->notes[0].phrase.code == "closes-area");
-            QVERIFY(firstFixesOf(found.after(mend->patch), "diagonal-leak").size() < leaks.size());
+            QCOMPARE(keepsRoute(result), firstKeeps || secondKeeps);
+            QCOMPARE(keepsRoute(result),
+                     result->notes.empty() || result->notes[0].phrase.code == "closes-area");
+            QVERIFY(firstFixesOf(found.after(result->patch), "diagonal-leak").size() < leaks.size());
             QVERIFY(firstFixesOf(found.after(fixAll(found, "diagonal-leak").patch), "diagonal-leak").empty());
         }
         QVERIFY(weighed > 3);
@@ -72,18 +75,18 @@ private slots:
             pillars.solid({2 + 1.95 * i, 4}, Circle{0.5});
         }
         for (const Scene* scene : {&posts, &pillars}) {
-            const Surveyed found(*scene, {}, {});
-            QCOMPARE(found.survey.problems.size(), 20U);
-            const FixResult mend = fixAll(found, "narrow-gap");
-            QCOMPARE(found.after(mend.patch).codes(), "");
-            QVERIFY(mend.notes.empty());
+            const CheckedMap found(*scene, {}, {});
+            QCOMPARE(found.report.problems.size(), 20U);
+            const FixResult result = fixAll(found, "narrow-gap");
+            QCOMPARE(found.after(result.patch).codes(), "");
+            QVERIFY(result.notes.empty());
         }
 
         Scene copies;
         for (std::size_t i = 0; i < limits::problemsOfAKind + 50; ++i) {
             copies.wall({2, 2}, {3, 3});
         }
-        const Surveyed many(copies, {}, {});
+        const CheckedMap many(copies, {}, {});
         QCOMPARE(many.after(fixAll(many, "duplicate-obstacle").patch).map.objects.size(), 1U);
     }
 
@@ -98,11 +101,11 @@ private slots:
             coin.sensor = true;
             coin.type = "coin";
         }
-        const Surveyed found(scene, {-4, 0.5}, {-2, 0.5});
-        QCOMPARE(found.survey.problems.size(), 3U);
-        const Surveyed mended = found.after(fixAll(found, "pickup-unreachable").patch);
-        QCOMPARE(mended.codes(), "");
-        CAROM_COMPARE_NEAR(mended.map.objects[1]->extent().max.z, 2.325, 1e-6);
+        const CheckedMap found(scene, {-4, 0.5}, {-2, 0.5});
+        QCOMPARE(found.report.problems.size(), 3U);
+        const CheckedMap fixed = found.after(fixAll(found, "pickup-unreachable").patch);
+        QCOMPARE(fixed.codes(), "");
+        CAROM_COMPARE_NEAR(fixed.map.objects[1]->extent().max.z, 2.325, 1e-6);
     }
 
     void fixingAllSaysHowManyAreLeft() {
@@ -111,18 +114,18 @@ private slots:
         scene.wall({2, 2}, {2.05, 5});
         scene.wall({4, 2}, {4.05, 5});
         scene.solid({6, 2}, Polygon{{{0, 0}, {0.05, 0}, {0.05, 3}, {0, 3.01}}});
-        const Surveyed found(scene, {}, {});
-        const FixResult mend = fixAll(found, "thin-wall");
-        QCOMPARE(found.after(mend.patch).codes(), "thin-wall");
-        QCOMPARE(describe(mend.notes.at(0)), "Problems of the kind thin-wall that this fix leaves: 1.");
+        const CheckedMap found(scene, {}, {});
+        const FixResult result = fixAll(found, "thin-wall");
+        QCOMPARE(found.after(result.patch).codes(), "thin-wall");
+        QCOMPARE(describe(result.notes.at(0)), "Problems of the kind thin-wall that this fix leaves: 1.");
     }
 
     void anyFixSaysWhatItCloses() {
         Scene scene;
         scene.terrain = test::terrainFrom({"........", "........"});
         scene.wall({3, -2}, {4, 2}).height = {3, 4};
-        const Surveyed found(scene, {0, 0}, {7, 0});
-        const std::vector<Fix>& fixes = found.survey.problems.at(0).fixes;
+        const CheckedMap found(scene, {0, 0}, {7, 0});
+        const std::vector<Fix>& fixes = found.report.problems.at(0).fixes;
         const auto extend =
             std::ranges::find(fixes, "extend-height", [](const Fix& fix) { return fix.label.code; });
         QCOMPARE(makeFixes(found.map, std::array{*extend})->notes.at(0).phrase.code, "closes-route");
@@ -133,8 +136,8 @@ private slots:
         scene.wall({-5, -1}, {12, 0});
         scene.character({0, 0.5});
         scene.wall({3, 0}, {4, 9}).height = {3, 4};
-        const Surveyed found(scene, {0, 0.5}, {8, 0.5});
-        const std::vector<Fix>& fixes = found.survey.problems.at(0).fixes;
+        const CheckedMap found(scene, {0, 0.5}, {8, 0.5});
+        const std::vector<Fix>& fixes = found.report.problems.at(0).fixes;
         const auto extend =
             std::ranges::find(fixes, "extend-height", [](const Fix& fix) { return fix.label.code; });
         QCOMPARE(describe(makeFixes(found.map, std::array{*extend})->notes.at(0)),
@@ -183,11 +186,11 @@ private slots:
             GameSettings game{.areaSize = {10, 10},
                               .rules = {{"player", "ball", {.remove = Removal::B, .damage = 1}}}};
             spoil(player, ball, game);
-            Map map = Surveyed::withMarkers(scene.map(), {}, {});
+            Map map = CheckedMap::withEndpoints(scene.map(), {}, {});
             map.settings.game = game;
-            const Surveyed found(map);
+            const CheckedMap found(map);
             QCOMPARE(found.codes().c_str(), code);
-            for (const Problem& problem : found.survey.problems) {
+            for (const Problem& problem : found.report.problems) {
                 QCOMPARE(problem.fixes.empty() ? "" : found.fixed().codes(), "");
                 QCOMPARE(found.after(*setDismissed(map, std::array{problem}, true)).codes(), "");
             }

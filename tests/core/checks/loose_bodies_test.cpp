@@ -1,12 +1,12 @@
 #include "core/base/limits.h"
-#include "tests/core/checks/surveyed.h"
+#include "tests/core/checks/checked_map.h"
 #include "tests/support/compare.h"
 
 namespace carom {
 namespace {
 
+using test::CheckedMap;
 using test::Scene;
-using test::Surveyed;
 
 MapObject& addCrate(Scene& scene, Vec2 feet, Vec2 size = {1, 1}) {
     MapObject& crate = scene.box(feet + Vec2{0, size.z / 2}, size);
@@ -52,9 +52,9 @@ bool arrives(const Map& map, std::span<const Input> inputs) {
     return Aabb::around(at, {0.501, 0.501}).contains(map.settings.endPoint.onGround());
 }
 
-bool arrives(const Surveyed& found) {
+bool arrives(const CheckedMap& found) {
     return arrives(found.map,
-                   found.survey.side ? found.survey.side->routeInputs() : found.survey.pushes->route);
+                   found.report.side ? found.report.side->routeInputs() : found.report.pushes->route);
 }
 
 } // namespace
@@ -66,9 +66,9 @@ private slots:
     void aCrateIsAStepWhereverItMustBePushed() {
         for (const double x : {10.5, 3.0}) {
             Scene scene = cliffScene(3.2);
-            QCOMPARE(Surveyed(scene, {1, 0.5}, {13, 3.7}).codes(), "end-unreachable");
+            QCOMPARE(CheckedMap(scene, {1, 0.5}, {13, 3.7}).codes(), "end-unreachable");
             addCrate(scene, {x, 0});
-            const Surveyed found(scene, {1, 0.5}, {13, 3.7});
+            const CheckedMap found(scene, {1, 0.5}, {13, 3.7});
             QCOMPARE(found.codes(), "");
             QVERIFY(arrives(found));
         }
@@ -77,12 +77,12 @@ private slots:
     void aBallAndAStackAreStepsToo() {
         Scene ball = cliffScene(3.2);
         ball.ball({4, 0.5}, 0.5);
-        QVERIFY(arrives(Surveyed(ball, {1, 0.5}, {13, 3.7})));
+        QVERIFY(arrives(CheckedMap(ball, {1, 0.5}, {13, 3.7})));
 
         Scene stack = cliffScene(4.2);
         addCrate(stack, {10, 0});
         addCrate(stack, {10, 1});
-        QVERIFY(arrives(Surveyed(stack, {1, 0.5}, {13, 4.7})));
+        QVERIFY(arrives(CheckedMap(stack, {1, 0.5}, {13, 4.7})));
     }
 
     void oneCrateIsPushedOffAShelfOntoAnother() {
@@ -90,7 +90,7 @@ private slots:
         scene.wall({4, 0}, {10, 1});
         addCrate(scene, {10.5, 0}, {0.98, 1});
         addCrate(scene, {5, 1});
-        QVERIFY(arrives(Surveyed(scene, {1, 0.5}, {13, 4.7})));
+        QVERIFY(arrives(CheckedMap(scene, {1, 0.5}, {13, 4.7})));
     }
 
     void whatNoStackCouldReachIsUnreachable() {
@@ -98,16 +98,16 @@ private slots:
         for (const double x : {3.0, 5.0, 7.0}) {
             addCrate(scene, {x, 0});
         }
-        const Surveyed found(scene, {1, 0.5}, {13, 7.5});
+        const CheckedMap found(scene, {1, 0.5}, {13, 7.5});
         QCOMPARE(found.codes(), "end-unreachable");
         QVERIFY(found.sentence().ends_with("too high."));
-        QVERIFY(found.survey.notes.empty());
+        QVERIFY(found.report.notes.empty());
     }
 
     void aCrateThatJamsIsNamed() {
         Scene scene = corridorScene();
         addCrate(scene, {4, 0}, {1, 1.3});
-        const Surveyed found(scene, {1, 0.5}, {13, 0.5});
+        const CheckedMap found(scene, {1, 0.5}, {13, 0.5});
         QCOMPARE(found.codes(), "end-unreachable");
         QVERIFY(
             found.sentence().starts_with("The character cannot reach the end: crate 7 jams the way at (7."));
@@ -115,17 +115,17 @@ private slots:
 
         Scene low = corridorScene();
         addCrate(low, {4, 0}, {1, 0.3});
-        QVERIFY(arrives(Surveyed(low, {1, 0.5}, {13, 0.5})));
+        QVERIFY(arrives(CheckedMap(low, {1, 0.5}, {13, 0.5})));
     }
 
     void aCrateThatDoesNotCollideOrThatARuleRemovesIsNoPlug() {
         Scene scene = corridorScene();
         MapObject& crate = addCrate(scene, {4, 0}, {1, 1.3});
-        Map breakable = Surveyed::withMarkers(scene.map(), {1, 0.5}, {13, 0.5});
+        Map breakable = CheckedMap::withEndpoints(scene.map(), {1, 0.5}, {13, 0.5});
         breakable.settings.game.rules = {{"player", "crate", {.remove = Removal::B}}};
-        QVERIFY(arrives(Surveyed(breakable)));
+        QVERIFY(arrives(CheckedMap(breakable)));
         crate.collidesWith.emplace(1, "world");
-        QVERIFY(arrives(Surveyed(scene, {1, 0.5}, {13, 0.5})));
+        QVERIFY(arrives(CheckedMap(scene, {1, 0.5}, {13, 0.5})));
     }
 
     void whatTheSearchCannotCoverHasNoVerdict() {
@@ -137,27 +137,27 @@ private slots:
             crowded.ball(
                 {3 + static_cast<double>(i % 50) / 8, 1 + std::floor(static_cast<double>(i) / 50) / 8}, 0.05);
         }
-        for (const Surveyed& found :
-             {Surveyed(armed, {1, 0.5}, {13, 0.5}), Surveyed(crowded, {1, 0.5}, {13, 3.7})}) {
+        for (const CheckedMap& found :
+             {CheckedMap(armed, {1, 0.5}, {13, 0.5}), CheckedMap(crowded, {1, 0.5}, {13, 3.7})}) {
             QCOMPARE(found.codes(), "");
-            QCOMPARE(found.survey.side->goals().front().verdict, Goal::Verdict::Undecided);
-            QCOMPARE(found.survey.notes.at(0).phrase.code, "bodies-undecided");
+            QCOMPARE(found.report.side->goals().front().verdict, Goal::Verdict::Undecided);
+            QCOMPARE(found.report.notes.at(0).phrase.code, "bodies-undecided");
         }
-        QCOMPARE(describe(Surveyed(crowded, {1, 0.5}, {13, 3.7}).survey.notes.at(1)),
+        QCOMPARE(describe(CheckedMap(crowded, {1, 0.5}, {13, 3.7}).report.notes.at(1)),
                  "If no loose body helps: The character cannot reach the end: it is 0.825 m too high.");
     }
 
     void seenFromAboveACrateJamsADoorOrIsPushedThrough() {
         Scene jammed = passageScene();
         addCrate(jammed, {4, 0.1}, {1, 1.4});
-        const Surveyed found(jammed, {1, 0.8}, {12, 0.8});
+        const CheckedMap found(jammed, {1, 0.8}, {12, 0.8});
         QCOMPARE(found.codes(), "end-unreachable");
         QVERIFY(
             found.sentence().starts_with("The character cannot reach the end: crate 7 jams the way at (7."));
 
         Scene open = passageScene();
         addCrate(open, {4, 0.5}, {1, 1});
-        const Surveyed pushed(open, {1, 0.8}, {12, 0.8});
+        const CheckedMap pushed(open, {1, 0.8}, {12, 0.8});
         QCOMPARE(pushed.codes(), "");
         QVERIFY(arrives(pushed));
     }
@@ -181,9 +181,9 @@ private slots:
                                                        : addCrate(scene, {2.5 + 2 * i, 0}, {1, size});
                 body.friction = random.below(2) * 0.6;
             }
-            const Surveyed found(scene, {0.6, 0.55}, {7.6, sill + 0.55});
+            const CheckedMap found(scene, {0.6, 0.55}, {7.6, sill + 0.55});
             const bool isUnreachable = found.codes().find("end-unreachable") != std::string::npos;
-            const bool isUndecided = !found.survey.notes.empty();
+            const bool isUndecided = !found.report.notes.empty();
             ++verdicts[isUnreachable ? 1 : 2 * static_cast<int>(isUndecided)];
             QVERIFY2(isUnreachable || isUndecided || arrives(found), qPrintable(QString::number(seed)));
 

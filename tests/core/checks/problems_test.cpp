@@ -1,3 +1,4 @@
+#include "core/checks/find_problems.h"
 #include "core/checks/problem.h"
 #include "tests/support/scene.h"
 #include "tests/support/test_suite.h"

@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/base/random.h"
+#include "core/checks/find_problems.h"
 #include "core/import/convert/digests.h"
 #include "core/import/reimport/earlier_import.h"
 #include "core/import/reimport/matching.h"

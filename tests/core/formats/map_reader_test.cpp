@@ -1,3 +1,4 @@
+#include "core/checks/find_problems.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
 #include "tests/support/compare.h"

@@ -1,0 +1,97 @@
+#include "core/checks/rules/routes/route_check.h"
+
+#include "core/authority/move_explanation.h"
+#include "core/authority/swept_rules.h"
+#include "core/base/server_phrases.h"
+#include "core/base/text.h"
+#include "core/checks/check.h"
+#include "core/checks/reach/plug_search.h"
+#include "core/checks/reach/top_down_reach.h"
+#include "core/checks/rules/geometry/gap_fix.h"
+#include "core/checks/rules/routes/endpoint_check.h"
+
+namespace carom {
+
+namespace phrases {
+// clang-format off
+constexpr Phrase endWalledOff{"end-unreachable", CAROM_TEXT("core", "The end cannot be reached: it is walled off from the start, with no gap.")};
+constexpr Phrase endBehindWall{"end-unreachable", CAROM_TEXT("core", "%1 Where a player comes nearest, %2 is in the way at (%3, %4).")};
+constexpr Phrase endBehindGap{"end-unreachable", CAROM_TEXT("core", "The end cannot be reached: the gap between %1 and %2 at (%3, %4) is %5 m wide, and the player needs %6 m.")};
+constexpr Phrase endBehindExportedGap{"end-unreachable", CAROM_TEXT("core", "The end cannot be reached: the exported boxes of %1 and %2 leave a gap of %5 m at (%3, %4), and the player needs %6 m.")};
+constexpr Phrase goalPlugged{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: %2 jams the way at (%3, %4).")};
+constexpr Phrase fixDeleteBody{"delete-body", CAROM_TEXT("core", "Delete body")};
+// clang-format on
+} // namespace phrases
+
+namespace {
+
+/// Adds what stops a player who walks straight at the end from the nearest place in reach.
+Message withWallInTheWay(Message message, const CheckContext& context, const TopDownReach& reach) {
+    const Vec2 end = context.map.settings.endPoint.onGround();
+    const std::optional<Vec2> nearest = reach.space().nearestTo(end, reach.startRegion());
+    if (!nearest) {
+        return message;
+    }
+    const auto [verdict, stop] =
+        sweptMove(context.rules, context.lifted(*nearest), context.lifted(end), context.radius);
+    return verdict.ruling == Ruling::Free
+               ? message
+               : Message(phrases::endBehindWall, message, culpritOf(context.rules, verdict),
+                         roundShown(stop.x), roundShown(stop.z));
+}
+
+} // namespace
+
+void reportPlug(const Map& map, std::string_view code, const ObjectPtr& goal, const Encounter& plug,
+                Findings& findings) {
+    const ObjectPtr body = map.find(plug.body);
+    const Vec2 at = plug.bounds.centre();
+    findings.warn(Message(Phrase{code, phrases::goalPlugged.english},
+                          goal ? goal->label() : Message::valueOf(phrases::theEnd), body->label(),
+                          roundShown(at.x), roundShown(at.z)),
+                  goal ? std::vector{goal, body} : std::vector{body}, plug.bounds.merged(body->extent()),
+                  {plainFix(phrases::fixDeleteBody, [key = body->key](const Map& now) {
+                      return removeObjects(now, std::array{key});
+                  })});
+}
+
+void checkPushes(const Map& map, const PushFindings& pushes, Findings& findings) {
+    if (pushes.verdict == PushFindings::Verdict::Plugged) {
+        reportPlug(map, phrases::endCutOff.code, nullptr, pushes.plug, findings);
+    } else if (pushes.verdict == PushFindings::Verdict::Undecided) {
+        findings.notes.emplace_back(phrases::bodiesUndecided, phrases::theEnd);
+    }
+}
+
+void checkRoute(const CheckContext& context, const TopDownReach& reach, Findings& findings) {
+    const Vec3& end = context.map.settings.endPoint;
+    // An end that is free at its own height, on a roof say, may still be out of reach at the start's.
+    const bool isAboveSolid = reach.startRegion() && !reach.endRegion() &&
+                              context.rules.stand(end, context.radius).ruling == Ruling::Free;
+    if (isAboveSolid) {
+        findings.warn(withWallInTheWay(Message(phrases::endCutOff, context.radius), context, reach), {},
+                      squareAround(end, context.radius), {});
+    }
+    if (!reach.isCutOff()) {
+        return;
+    }
+    const auto neck = findBottleneck(context, context.map.settings.startPoint.onGround(), end.onGround());
+    std::vector fixes{endpointFix(phrases::fixMoveInReach, &MapSettings::endPoint)};
+    if (!neck || neck->gap.width < unnoticed) {
+        const Message cutOff =
+            neck ? Message(phrases::endWalledOff) : Message(phrases::endCutOff, context.radius);
+        findings.warn(withWallInTheWay(cutOff, context, reach), {}, squareAround(end, context.radius),
+                      std::move(fixes));
+        return;
+    }
+    const auto& [a, b, gap] = *neck;
+    const std::optional<DrawnGap> drawn = DrawnGaps(context).between(*a, *b);
+    std::vector<Fix> openings = gapFixes(context, *a, *b, drawn);
+    std::ranges::move(fixes, std::back_inserter(openings));
+    findings.warn(Message(drawn ? phrases::endBehindExportedGap : phrases::endBehindGap, a->label(),
+                          b->label(), roundShown(gap.place.centre().x), roundShown(gap.place.centre().z),
+                          roundEdited(gap.width), context.roomNeeded(*a, *b)),
+                  objectsOf(*a, *b), gap.place, std::move(openings));
+}
+
+} // namespace carom
