@@ -5,7 +5,7 @@
 namespace carom {
 namespace {
 
-/// The least double that passes a test which, from somewhere near `guess` upward, always holds.
+/// Bisects for the least double that passes a monotonic test. `guess` must be near it.
 template <class Test>
 double firstPassing(double guess, double scale, const Test& passes) {
     double reach = std::max(std::abs(guess), scale) * 0x1p-52 + std::numeric_limits<double>::denorm_min();

@@ -7,8 +7,8 @@
 namespace carom {
 namespace {
 
-/// Where the mover would have met a player, if that can be why the move ended short of our end.
-std::optional<Vec2> placeOfMeeting(const LoggedMove& move, Vec2 ourEnd) {
+/// Where the mover would have touched another player. Empty if that cannot explain the logged end.
+std::optional<Vec2> contactPlace(const LoggedMove& move, Vec2 ourEnd) {
     const Vec2 from = move.from.onGround();
     const Vec2 ended = move.ended->onGround();
     if (move.rules == RuleSet::Swept) {
@@ -31,7 +31,7 @@ std::optional<Vec2> placeOfMeeting(const LoggedMove& move, Vec2 ourEnd) {
 
 std::optional<std::uint32_t> MoveAudit::playerInTheWay(const LoggedMove& move, Vec2 ourEnd,
                                                        std::uint32_t mover) const {
-    const std::optional<Vec2> place = placeOfMeeting(move, ourEnd);
+    const std::optional<Vec2> place = contactPlace(move, ourEnd);
     if (!place) {
         return std::nullopt;
     }
@@ -77,7 +77,7 @@ std::optional<Message> MoveAudit::remarkOn(const ReferenceRules& rules, const Lo
         const double distance = roundShown(length(beyond));
         const bool passes =
             verdict.ruling != Ruling::Free && dot(beyond, move.to.onGround() - move.from.onGround()) > 0;
-        return passes ? Message(phrases::logPasses, x, z, distance, culpritOf(rules, verdict))
+        return passes ? Message(phrases::logPasses, x, z, distance, blockerOf(rules, verdict))
                       : Message(phrases::logDiffers, x, z, distance);
     }
     return std::nullopt;

@@ -36,7 +36,7 @@ struct AuditedMove {
     std::uint32_t player = 0;
     /// For MoveOutcome::MetPlayer.
     std::uint32_t otherPlayer = 0;
-    /// As logged, or else by our verdict.
+    /// The logged end, or ours if the log has none.
     Vec2 end;
 };
 
@@ -55,7 +55,7 @@ public:
     AuditedMove judge(const ReferenceRules& rules, const LoggedMove& move);
     std::span<const Player> players() const { return players_; }
 
-    /// What the logged end adds to the account of the move.
+    /// Says how the logged end differs from ours; empty if it does not.
     std::optional<Message> remarkOn(const ReferenceRules& rules, const LoggedMove& move,
                                     const AuditedMove& audited) const;
 

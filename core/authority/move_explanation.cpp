@@ -13,34 +13,34 @@ double shownOverlap(double middle, double radius, double min, double max) {
     return roundShown(depth) == 0 ? depth : roundShown(depth);
 }
 
-void compareWithSwept(const ReferenceRules& rules, MoveExplanation& account) {
-    const Vec2 start = account.from.onGround();
-    const Vec2 end = account.swept.position.onGround();
-    const double further = length(end - start) - length(account.reference.position.onGround() - start);
-    const bool isStopped = account.reference.verdict.ruling != Ruling::Free;
+void compareWithSwept(const ReferenceRules& rules, MoveExplanation& explanation) {
+    const Vec2 start = explanation.from.onGround();
+    const Vec2 end = explanation.swept.position.onGround();
+    const double further = length(end - start) - length(explanation.reference.position.onGround() - start);
+    const bool isStopped = explanation.reference.verdict.ruling != Ruling::Free;
     constexpr double rounding = 1e-9;
-    if (account.swept.verdict.ruling == Ruling::Free) {
+    if (explanation.swept.verdict.ruling == Ruling::Free) {
         if (isStopped) {
-            account.reasons.emplace_back(phrases::sweptIsFree);
+            explanation.reasons.emplace_back(phrases::sweptIsFree);
         }
-    } else if (rules.stand(account.from, account.radius).ruling != Ruling::Free) {
-        account.reasons.push_back(
-            account.swept.verdict.ruling == Ruling::Outside
+    } else if (rules.stand(explanation.from, explanation.radius).ruling != Ruling::Free) {
+        explanation.reasons.push_back(
+            explanation.swept.verdict.ruling == Ruling::Outside
                 ? Message(phrases::moveStartsOutside)
-                : Message(phrases::moveStartsBlocked, culpritOf(rules, account.swept.verdict)));
+                : Message(phrases::moveStartsBlocked, blockerOf(rules, explanation.swept.verdict)));
     } else if (further < -rounding) {
-        account.leaks = true;
-        account.reasons.emplace_back(phrases::moveLeaks, culpritOf(rules, account.swept.verdict),
-                                     roundShown(end.x), roundShown(end.z));
+        explanation.leaks = true;
+        explanation.reasons.emplace_back(phrases::moveLeaks, blockerOf(rules, explanation.swept.verdict),
+                                         roundShown(end.x), roundShown(end.z));
     } else if (roundShown(further) > 0) {
-        account.reasons.emplace_back(phrases::sweptGoesFurther, roundShown(further), roundShown(end.x),
-                                     roundShown(end.z));
+        explanation.reasons.emplace_back(phrases::sweptGoesFurther, roundShown(further), roundShown(end.x),
+                                         roundShown(end.z));
     }
 }
 
 } // namespace
 
-Message::Value culpritOf(const ReferenceRules& rules, const Verdict& verdict) {
+Message::Value blockerOf(const ReferenceRules& rules, const Verdict& verdict) {
     if (verdict.ruling != Ruling::Obstacle) {
         return Message::valueOf(verdict.ruling == Ruling::Outside ? phrases::theTerrainsEdge
                                                                   : phrases::theTerrain);
@@ -78,34 +78,34 @@ std::vector<Message> explainStand(const ReferenceRules& rules, const Vec3& posit
     return said;
 }
 
-MoveExplanation accountOfMove(const ReferenceRules& rules, const Vec3& from, const Vec3& to, double radius) {
-    MoveExplanation account;
-    account.from = from;
-    account.to = to;
-    account.radius = radius;
-    account.reference = rules.move(from, to, radius, &account.samples);
-    account.swept = sweptMove(rules, from, to, radius);
-    if (account.samples.empty()) {
-        account.reasons = explainStand(rules, from, radius);
-        return account;
+MoveExplanation explainMove(const ReferenceRules& rules, const Vec3& from, const Vec3& to, double radius) {
+    MoveExplanation explanation;
+    explanation.from = from;
+    explanation.to = to;
+    explanation.radius = radius;
+    explanation.reference = rules.move(from, to, radius, &explanation.samples);
+    explanation.swept = sweptMove(rules, from, to, radius);
+    if (explanation.samples.empty()) {
+        explanation.reasons = explainStand(rules, from, radius);
+        return explanation;
     }
-    const Vec2 end = account.reference.position.onGround();
+    const Vec2 end = explanation.reference.position.onGround();
     const double whole = roundShown(length(to.onGround() - from.onGround()));
-    if (account.reference.verdict.ruling == Ruling::Free) {
-        account.reasons.emplace_back(phrases::moveIsFree, whole, account.samples.size(), roundShown(end.x),
-                                     roundShown(end.z));
+    if (explanation.reference.verdict.ruling == Ruling::Free) {
+        explanation.reasons.emplace_back(phrases::moveIsFree, whole, explanation.samples.size(),
+                                         roundShown(end.x), roundShown(end.z));
     } else {
-        account.reasons = explainStand(rules, account.samples.back(), radius);
-        account.reasons.emplace(account.reasons.begin(), phrases::moveIsStopped, account.samples.size(),
-                                ReferenceRules::sampleCount(from, to),
-                                roundShown(length(end - from.onGround())), whole, roundShown(end.x),
-                                roundShown(end.z));
+        explanation.reasons = explainStand(rules, explanation.samples.back(), radius);
+        explanation.reasons.emplace(explanation.reasons.begin(), phrases::moveIsStopped,
+                                    explanation.samples.size(), ReferenceRules::sampleCount(from, to),
+                                    roundShown(length(end - from.onGround())), whole, roundShown(end.x),
+                                    roundShown(end.z));
     }
-    if (account.reference.verdict.ruling == Ruling::Obstacle) {
-        account.obstacle = rules.obstacleAt(account.samples.back(), radius)->bounds;
+    if (explanation.reference.verdict.ruling == Ruling::Obstacle) {
+        explanation.obstacle = rules.obstacleAt(explanation.samples.back(), radius)->bounds;
     }
-    compareWithSwept(rules, account);
-    return account;
+    compareWithSwept(rules, explanation);
+    return explanation;
 }
 
 } // namespace carom

@@ -20,12 +20,12 @@ struct MoveExplanation {
     std::vector<Message> reasons;
 };
 
-MoveExplanation accountOfMove(const ReferenceRules& rules, const Vec3& from, const Vec3& to, double radius);
+MoveExplanation explainMove(const ReferenceRules& rules, const Vec3& from, const Vec3& to, double radius);
 
 /// Why a player can or cannot stand there, with the numbers.
 std::vector<Message> explainStand(const ReferenceRules& rules, const Vec3& position, double radius);
 
-/// Names what a verdict other than free blames, for use in a message.
-Message::Value culpritOf(const ReferenceRules& rules, const Verdict& verdict);
+/// Names what blocks the player, for a message. The verdict must not be free.
+Message::Value blockerOf(const ReferenceRules& rules, const Verdict& verdict);
 
 } // namespace carom

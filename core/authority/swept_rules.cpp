@@ -74,7 +74,7 @@ Barrier sweepTerrain(const ReferenceRules& rules, Vec2 from, Vec2 to, Vec2& reac
     }
 }
 
-/// The sides of both ends are told by the server's own comparisons, so sliding along a face is free.
+/// Uses the server's own comparisons to tell which side each end is on, so sliding along a face is free.
 Barrier sweepObstacle(const ServerObstacle& obstacle, Vec2 from, Vec2 to, double radius) {
     Barrier barrier{-never, {Ruling::Obstacle, obstacle.id}};
     double leaves = never;

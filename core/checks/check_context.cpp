@@ -8,7 +8,8 @@
 namespace carom {
 namespace {
 
-/// Metres, or 0 to let the grid choose. It would choose cells as long as strips, and put thousands in each.
+/// Metres, or 0 to let the grid choose. Among long thin boxes, the grid would choose cells as large as their
+/// length, and put thousands in each.
 double cellSizeFor(std::span<const Aabb> boxes) {
     constexpr std::size_t samples = 63;
     constexpr double stripRatio = 16;
@@ -131,7 +132,7 @@ bool CheckContext::findNearPairs() {
     std::vector<ItemIndex> near;
     for (ItemIndex item = 0; item < solids_.size(); ++item) {
         // Obstacles come first, so the later solids of a block of cells are all terrain.
-        const double reach = std::max(solids_[item].obstacle ? 2 * radius : 0, hairline) + unnoticed;
+        const double reach = std::max(solids_[item].obstacle ? 2 * radius : 0, hairline) + roundingError;
         near.clear();
         index_->query(solids_[item].box.grown(reach), near);
         const auto later = std::ranges::partition(near, [&](ItemIndex other) { return other <= item; });

@@ -11,10 +11,10 @@ inline constexpr Phrase tooDense{"too-dense", CAROM_TEXT("core", "Some places we
 // clang-format on
 } // namespace phrases
 
-/// Metres. Gaps and steps up to this size are taken for slips of the hand.
+/// Metres. Gaps and steps up to this size are taken to be mistakes.
 inline constexpr double hairline = 0.02;
 /// Metres. Less than this is rounding, as in Unity's 32-bit numbers.
-inline constexpr double unnoticed = 2e-6;
+inline constexpr double roundingError = 2e-6;
 
 /// What measuring between two convex pieces costs, in tests of a box.
 inline constexpr std::size_t separationCost = 8;
@@ -32,7 +32,7 @@ struct Solid {
     bool isPiece = false;
     bool isMoving = false;
     bool isBeyondTerrain = false;
-    /// The first of the solids that cover its shape.
+    /// The index of the first solid of its shape, which identifies the shape.
     ItemIndex shape = 0;
 
     /// Its name in a message.
@@ -84,7 +84,7 @@ public:
     /// The solids that are close enough to touch the player at once, or to leave a hairline.
     std::span<const ItemPair> nearPairs() const { return nearPairs_; }
 
-    /// Each check may test limits::piecesTested boxes and pieces. After that, the questions below find no
+    /// Each check may test limits::piecesTested boxes and pieces. After that, the queries below find no
     /// solid, no clear place and no step, so that nothing more is reported.
     void renewBudget() { tested_ = 0; }
     bool isSpent() const { return tested_ > limits::piecesTested; }

@@ -31,7 +31,7 @@ Result<CheckReport> checkMap(const Map& map, const Progress& progress = {});
 
 struct ProblemsOfKind {
     std::vector<Problem> listed;
-    /// With those past the limit.
+    /// Includes those past the limit.
     std::size_t count = 0;
 };
 

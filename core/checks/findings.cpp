@@ -13,14 +13,14 @@ constexpr Phrase moreProblems{"more-problems", CAROM_TEXT("core", "Further probl
 } // namespace phrases
 
 void Findings::add(Problem problem) {
-    const bool isUnwanted = isDismissed(*map_, problem);
-    if (++(isUnwanted ? dismissedCounts_ : counts_)[problem.code()] > limits::problemsOfAKind) {
+    const bool isHidden = isDismissed(*map_, problem);
+    if (++(isHidden ? dismissedCounts_ : counts_)[problem.code()] > limits::problemsOfAKind) {
         return;
     }
     if (!problem.place && !problem.objects.empty()) {
         problem.place = problem.objects.front()->extent();
     }
-    (isUnwanted ? dismissed : problems).push_back(std::move(problem));
+    (isHidden ? dismissed : problems).push_back(std::move(problem));
 }
 
 void Findings::warnAt(Message message, std::vector<ObjectPtr> objects, const Aabb& place,

@@ -18,11 +18,12 @@ public:
               std::vector<Fix> fixes) {
         add({Severity::Warning, std::move(message), std::move(objects), place, std::move(fixes)});
     }
-    /// For a kind that one object, or the terrain, can have in several places.
+    /// For a problem that one object, or the terrain, can have in several places. Each is dismissed alone.
     void warnAt(Message message, std::vector<ObjectPtr> objects, const Aabb& place, std::vector<Fix> fixes);
-    /// For a problem that is costly to put in words: true, and counted, if it would not be listed.
+    /// Call it before costly work on a problem. If its code is at the limit, it counts one more and returns
+    /// true.
     bool skips(const Phrase& kind);
-    /// Listed or not.
+    /// Includes those past the limit.
     std::size_t countOf(std::string_view code, bool ofDismissed) const;
     /// Adds a note for each kind that passed the limit.
     void noteUnlisted();

@@ -32,31 +32,31 @@ std::vector<Fix> fixesLabelled(const Phrase& label, std::span<const Problem> pro
 }
 
 Result<FixResult> fixInRounds(const Map& map, std::string_view code, const Phrase& label, bool dismissed) {
-    Map mended = map;
+    Map fixed = map;
     ProblemsOfKind left = checkKind(map, code, dismissed);
     FixResult best;
     std::size_t fewest = left.count;
     std::vector<Message> notes;
     for (std::size_t round = 0, rounds = roundsFor(map, code); round < rounds && left.count > 0; ++round) {
-        Result<FixResult> mend = makeFixesInTurn(mended, fixesLabelled(label, left.listed), round == 0);
-        if (!mend && round == 0) {
-            return mend;
+        Result<FixResult> result = makeFixesInTurn(fixed, fixesLabelled(label, left.listed), round == 0);
+        if (!result && round == 0) {
+            return result;
         }
-        if (!mend || mend->patch.isEmpty()) {
+        if (!result || result->patch.isEmpty()) {
             break;
         }
-        applyPatch(mend->patch, mended);
-        for (Message& note : mend->notes) {
+        applyPatch(result->patch, fixed);
+        for (Message& note : result->notes) {
             // A fix that is refused in one round is refused in the next.
             if (std::ranges::count(notes, describe(note),
                                    [](const Message& said) { return describe(said); }) == 0) {
                 notes.push_back(std::move(note));
             }
         }
-        left = checkKind(mended, code, dismissed);
+        left = checkKind(fixed, code, dismissed);
         if (round == 0 || left.count < fewest) {
             fewest = left.count;
-            best = {patchBetween(map, mended), notes};
+            best = {patchBetween(map, fixed), notes};
         }
     }
     if (fewest > 0 && best.patch.isEmpty()) {

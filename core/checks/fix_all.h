@@ -4,9 +4,9 @@
 
 namespace carom {
 
-/// Makes the fix with a label for every problem of one's code, and again for those that remain or arise,
-/// until none is left. Otherwise it keeps the round that left the fewest, and notes how many. If the given
-/// problem is dismissed, it takes the dismissed ones.
+/// A fix that applies the fix with this label to every problem of the same code, in rounds until none is
+/// left. If some remain, it keeps the round that left the fewest, and notes how many. If `problem` is
+/// dismissed, it works on the dismissed problems.
 Fix fixForAllLike(const Problem& problem, const Phrase& label);
 
 } // namespace carom

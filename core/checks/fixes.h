@@ -16,7 +16,7 @@ inline constexpr Phrase fixRefine{"refine", CAROM_TEXT("core", "Refine")};
 // clang-format on
 } // namespace phrases
 
-/// A fix that has nothing to say.
+/// A fix that gives no notes.
 Fix plainFix(const Phrase& label, std::function<Result<Patch>(const Map&)> edit);
 Fix objectFix(const Phrase& label, const MapObject& object, std::function<void(MapObject&)> change);
 Fix deleteFix(const MapObject& object);

@@ -8,23 +8,23 @@
 namespace carom {
 namespace {
 
-/// Makes a fix in whichever of its two ways closes less.
-Result<FixResult> makeGently(const Map& map, const Fix& fix) {
+/// Makes the fix or its alternative, whichever cuts off less of the map.
+Result<FixResult> makeLeastHarmful(const Map& map, const Fix& fix) {
     Result<FixResult> first = fix.make(map);
     if (!first || first->patch.isEmpty()) {
         return first;
     }
-    const Reachability ways(map);
-    const auto harmDoneBy = [&](const FixResult& mend) {
-        Map mended = map;
-        applyPatch(mend.patch, mended);
-        return harmOf(ways.closedIn(Reachability(mended)));
+    const Reachability before(map);
+    const auto harmDoneBy = [&](const FixResult& result) {
+        Map fixed = map;
+        applyPatch(result.patch, fixed);
+        return harmOf(before.closedIn(Reachability(fixed)));
     };
     const auto harm = harmDoneBy(*first);
     if (harm == harmOf({})) {
         return first;
     }
-    Result<FixResult> second = fix.otherwise(map);
+    Result<FixResult> second = fix.alternative(map);
     return second && harmDoneBy(*second) < harm ? std::move(second) : std::move(first);
 }
 
@@ -46,22 +46,22 @@ std::size_t sizeToCheck(const Map& map) {
 }
 
 Result<FixResult> makeFixesInTurn(const Map& map, std::span<const Fix> fixes, bool weighs) {
-    Map mended = map;
+    Map fixed = map;
     FixResult whole;
     std::optional<Error> refusal;
     std::size_t weighings = weighs ? weighingsFor(map) : 0;
     for (const Fix& fix : fixes) {
-        const bool isWeighed = fix.otherwise && weighings > 0;
+        const bool isWeighed = fix.alternative && weighings > 0;
         weighings -= isWeighed ? 1 : 0;
-        if (Result<FixResult> mend = isWeighed ? makeGently(mended, fix) : fix.make(mended)) {
-            applyPatch(mend->patch, mended);
-            std::ranges::move(mend->notes, std::back_inserter(whole.notes));
+        if (Result<FixResult> result = isWeighed ? makeLeastHarmful(fixed, fix) : fix.make(fixed)) {
+            applyPatch(result->patch, fixed);
+            std::ranges::move(result->notes, std::back_inserter(whole.notes));
         } else if (!refusal) {
-            refusal = mend.error();
+            refusal = result.error();
             whole.notes.push_back(refusal->cause);
         }
     }
-    whole.patch = patchBetween(map, mended);
+    whole.patch = patchBetween(map, fixed);
     if (refusal && whole.patch.isEmpty()) {
         return tl::unexpected(*refusal);
     }
@@ -71,9 +71,9 @@ Result<FixResult> makeFixesInTurn(const Map& map, std::span<const Fix> fixes, bo
 Result<FixResult> makeFixes(const Map& map, std::span<const Fix> fixes) {
     Result<FixResult> whole = makeFixesInTurn(map, fixes, true);
     if (whole && !whole->patch.isEmpty()) {
-        Map mended = map;
-        applyPatch(whole->patch, mended);
-        std::ranges::move(Reachability(map).closedIn(Reachability(mended)), std::back_inserter(whole->notes));
+        Map fixed = map;
+        applyPatch(whole->patch, fixed);
+        std::ranges::move(Reachability(map).closedIn(Reachability(fixed)), std::back_inserter(whole->notes));
     }
     return whole;
 }

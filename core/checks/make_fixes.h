@@ -10,7 +10,7 @@ namespace carom {
 std::size_t sizeToCheck(const Map& map);
 
 /// Makes the fixes one after another, as one edit. It fails only if none of them can be made. With `weighs`,
-/// it takes the gentler of a fix's two ways.
+/// a fix that has an alternative is made in whichever way cuts off less of the map.
 Result<FixResult> makeFixesInTurn(const Map& map, std::span<const Fix> fixes, bool weighs);
 /// The same, and notes what a player can no longer reach.
 Result<FixResult> makeFixes(const Map& map, std::span<const Fix> fixes);

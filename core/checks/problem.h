@@ -22,7 +22,7 @@ struct Fix {
     /// Takes the map that was checked, or that map after other fixes.
     std::function<Result<FixResult>(const Map&)> make;
     /// Another way to the same end, if there is one. makeFixes takes it when it closes less of the map.
-    std::function<Result<FixResult>(const Map&)> otherwise = {};
+    std::function<Result<FixResult>(const Map&)> alternative = {};
 };
 
 struct Problem {
@@ -34,7 +34,7 @@ struct Problem {
     std::optional<Aabb> place = {};
     /// The likeliest first.
     std::vector<Fix> fixes = {};
-    /// Tells it from others of its code about the same objects, where there can be several.
+    /// Tells apart several problems with the same code and objects, so that each can be dismissed alone.
     std::string instance = {};
 
     std::string_view code() const { return message.phrase.code; }

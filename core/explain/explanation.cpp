@@ -18,7 +18,7 @@ constexpr std::array motionNames{CAROM_TEXT("core", "discrete"), CAROM_TEXT("cor
                                  CAROM_TEXT("core", "substeps"), CAROM_TEXT("core", "split-axis"),
                                  CAROM_TEXT("core", "continuous")};
 
-/// Metres within which two shapes touch: ten times what the step lets pass as a graze.
+/// Metres. Shapes this close count as touching; it is ten times the step's slop.
 constexpr double touchingGap = 1e-6;
 
 class Explainer {
@@ -84,7 +84,7 @@ private:
         return object ? object->layer : std::string(worldLayer);
     }
 
-    /// Of the two, the one whose list lacks the other's layer, and then the other.
+    /// The pair, ordered so that the first is the one whose filter lacks the second's layer.
     std::pair<Party, Party> refuser() const {
         const MapObject* object = objectBehind(map_, a_);
         const bool refuses = object != nullptr && object->collidesWith &&
@@ -111,7 +111,7 @@ private:
     }
 
     void addRules() {
-        if (std::vector<Message> lines = accountOfRules(view_, a_, b_); !lines.empty()) {
+        if (std::vector<Message> lines = explainRules(view_, a_, b_); !lines.empty()) {
             stages_.push_back({Message(phrases::stageRules), std::move(lines)});
         }
     }
@@ -200,7 +200,7 @@ private:
 
     std::optional<Explanation> explainPrevention(const trace::Tested& test) {
         const double time = *test.impactTime;
-        // A floor wins over the seam in it, which is hit a rounding earlier.
+        // Allow for rounding, by which a seam in a floor can be hit just before the floor.
         const trace::Responded* earlier = pair_.interruption(test, time + 1e-6);
         const auto* stop = pair_.first<trace::StoppedShort>();
         if (!earlier && !stop) {
@@ -217,7 +217,7 @@ private:
             Message(phrases::whyStoppedShort, name(test.a), name(test.b), briefly(time), name(stop->body)));
     }
 
-    /// Does the same step in each mode, and sees in which the two meet and stay on their sides.
+    /// Runs the step again in each motion mode, and lists those in which the two collide without tunnelling.
     std::vector<Motion> modesThatCatch() const {
         std::vector<Motion> modes;
         Stepper stepper;

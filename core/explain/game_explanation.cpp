@@ -98,7 +98,7 @@ Message whyGameEnded(const Map& map, const GameState& game) {
                    match.rule + 1);
 }
 
-std::vector<Message> accountOfRules(const RunView& view, const Party& a, const Party& b) {
+std::vector<Message> explainRules(const RunView& view, const Party& a, const Party& b) {
     const auto isAsked = [&](const Party& party) {
         const auto isCell = [](const Party& one) { return std::holds_alternative<Cell>(one); };
         return party == a || party == b || (isCell(party) && (isCell(a) || isCell(b)));

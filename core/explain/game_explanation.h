@@ -10,6 +10,6 @@ namespace carom {
 Message whyGameEnded(const Map& map, const GameState& game);
 
 /// What the rules made of two objects in the step that ends at the view's frame, a line for each thing.
-std::vector<Message> accountOfRules(const RunView& view, const Party& a, const Party& b);
+std::vector<Message> explainRules(const RunView& view, const Party& a, const Party& b);
 
 } // namespace carom

@@ -13,7 +13,7 @@ double gapAt(const trace::Tested& test, double seconds) {
     return gap > 0 ? distance(test.pieceA, offset, test.pieceB) : gap;
 }
 
-/// The distance is convex along a line, and a step's worth of parabola is nearly one.
+/// The distance is convex along a straight path, and within one step a parabola is nearly straight.
 double momentOfLeastGap(const trace::Tested& test, double seconds) {
     double low = 0;
     double high = seconds;

@@ -35,7 +35,7 @@ public:
 
     /// The test that led to a response; null if there was none.
     const trace::Tested* testBehind(const trace::Responded& response) const;
-    /// Over all tests, each followed for as long as both objects kept to their paths.
+    /// The closest approach in any test, up to the moment when either object was deflected.
     std::optional<Approach> closest() const;
     /// The first response, of either object to anything else, that came after a test and by this time.
     const trace::Responded* interruption(const trace::Tested& test, double until) const;

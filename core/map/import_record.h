@@ -30,7 +30,7 @@ struct ImportChoices {
     std::optional<double> pixelsPerMetre;
     /// Only what the user chose, whether or not the level has those parts now.
     PartUses uses;
-    /// What the parts that the level had at its last import were taken as, by choice or by a guess.
+    /// How each part was used in the last import, whether chosen or guessed.
     PartUses lastUses;
 };
 
@@ -53,7 +53,7 @@ struct ObjectDigests {
 /// An obstacle as the source gave it. It stays in the record when the obstacle is deleted in Carom.
 struct ImportedObject {
     ObjectId id{};
-    /// What the source knows it by; empty where that does not last.
+    /// Its id in the source; empty if the source has no stable ids.
     std::string from;
     ObjectDigests digests;
     bool sensor = false;
@@ -70,7 +70,7 @@ struct ImportRecord {
     /// What LDtk knows the level by, whatever it is called. Old projects have none.
     std::string levelIid;
     std::string name;
-    /// As an ImportedObject has them.
+    /// The map's own extra keys; see ImportedObject::keys.
     Digests keys;
     /// Only where the source marks them.
     std::optional<Vec2> start;

@@ -49,7 +49,7 @@ struct MapSettings {
     ReferenceImage reference;
     /// Only the groups that are hidden or locked.
     std::map<std::string, GroupState> groups;
-    /// The codes of the unwanted warnings that concern no object.
+    /// The codes of the dismissed warnings that concern no object.
     std::vector<std::string> dismissed;
     /// The path of the file that it was imported from, and what that gave. Both are empty for other maps.
     std::string importedFrom;
@@ -64,7 +64,7 @@ struct MapSettings {
     friend bool operator==(const MapSettings&, const MapSettings&) = default;
 };
 
-/// The next identities to hand out. Only undo turns them back.
+/// The next id and key to hand out. Only undo lowers them.
 struct Counters {
     ObjectId nextId{1};
     ObjectKey nextKey{1};

@@ -6,7 +6,7 @@
 namespace carom {
 namespace {
 
-constexpr int wobbleFrames = 32;
+constexpr int jitterFrames = 32;
 
 bool concerns(const World& world, const Breakpoint& breakpoint, const Party& a, const Party& b) {
     switch (breakpoint.kind) {
@@ -62,7 +62,7 @@ std::optional<BreakHit> findOnset(BreakOn kind, const State& before, const State
 
 bool isOffMap(const World& world, const Body& body, Aabb area) {
     const BodyDefinition& definition = world.bodies()[body.definition];
-    // What gravity will bring back has not left.
+    // A body above the map has not left it if gravity will bring it back.
     if (world.settings().gravity.z * definition.gravityScale < 0) {
         area.max.z = std::numeric_limits<double>::infinity();
     }
@@ -71,13 +71,13 @@ bool isOffMap(const World& world, const Body& body, Aabb area) {
 
 } // namespace
 
-std::int64_t Watch::leadFor(std::span<const Breakpoint> breakpoints) {
+std::int64_t BreakpointMonitor::leadFor(std::span<const Breakpoint> breakpoints) {
     const bool seeksJitter =
         std::ranges::find(breakpoints, BreakOn::Jitter, &Breakpoint::kind) != breakpoints.end();
-    return seeksJitter ? 2 * wobbleFrames + 2 : 2;
+    return seeksJitter ? 2 * jitterFrames + 2 : 2;
 }
 
-Watch::Touch Watch::touchOf(const Contact& contact) {
+BreakpointMonitor::Touch BreakpointMonitor::touchOf(const Contact& contact) {
     if (const auto* other = std::get_if<ObjectId>(&contact.b)) {
         return {std::min(contact.a, *other), std::max(contact.a, *other), 0, contact.depth};
     }
@@ -86,19 +86,20 @@ Watch::Touch Watch::touchOf(const Contact& contact) {
     return {contact.a, contact.a, (axis == 1 ? normal.x : normal.z) < 0 ? -axis : axis, contact.depth};
 }
 
-const Watch::Touch* Watch::earlier(const Contact& contact) const {
+const BreakpointMonitor::Touch* BreakpointMonitor::earlier(const Contact& contact) const {
     const auto key = touchOf(contact).key();
     const auto found = std::ranges::lower_bound(touches_, key, {}, &Touch::key);
     return found != touches_.end() && found->key() == key ? &*found : nullptr;
 }
 
-std::optional<BreakHit> Watch::observe(const World& world, const State& before, const State& after,
-                                       const StepReport& report, std::span<const Breakpoint> breakpoints,
-                                       const Aabb& area) {
+std::optional<BreakHit> BreakpointMonitor::observe(const World& world, const State& before,
+                                                   const State& after, const StepReport& report,
+                                                   std::span<const Breakpoint> breakpoints,
+                                                   const Aabb& area) {
     begun_.clear();
     for (std::size_t place = 0; place < report.contacts.size(); ++place) {
         const Contact& contact = report.contacts[place];
-        // Any impact that follows a flight is new. One that follows rounding is a body pressing on.
+        // An impact after free flight is always new. One at the very start of the step continues a contact.
         constexpr double atOnce = 1e-4;
         if ((contact.kind == ContactKind::Impact && contact.time > atOnce) ||
             (earlier(contact) == nullptr &&
@@ -149,7 +150,7 @@ std::optional<BreakHit> Watch::observe(const World& world, const State& before, 
     return hit;
 }
 
-std::optional<BreakHit> Watch::findDeepOverlap(const StepReport& report, double depth) const {
+std::optional<BreakHit> BreakpointMonitor::findDeepOverlap(const StepReport& report, double depth) const {
     for (const Contact& contact : report.contacts) {
         if (contact.depth <= depth) {
             continue;
@@ -163,29 +164,31 @@ std::optional<BreakHit> Watch::findDeepOverlap(const StepReport& report, double 
 }
 
 /// A body jitters when it makes only small moves, and half of them reverse the one before.
-std::optional<BreakHit> Watch::findJitter(const World& world, const State& before, const State& after) {
+std::optional<BreakHit> BreakpointMonitor::findJitter(const World& world, const State& before,
+                                                      const State& after) {
     constexpr double leastMove = 1e-5;
     std::optional<BreakHit> hit;
-    std::vector<Wobble> wobbles;
-    wobbles.reserve(after.bodies.size());
-    auto known = wobbles_.begin();
+    std::vector<JitterHistory> histories;
+    histories.reserve(after.bodies.size());
+    auto known = jitter_.begin();
     for (const Body& body : after.bodies) {
-        known = std::find_if(known, wobbles_.end(), [&](const Wobble& old) { return old.body >= body.id; });
-        Wobble& wobble = wobbles.emplace_back(
-            known != wobbles_.end() && known->body == body.id ? *known : Wobble{body.id});
+        known =
+            std::find_if(known, jitter_.end(), [&](const JitterHistory& old) { return old.body >= body.id; });
+        JitterHistory& history = histories.emplace_back(
+            known != jitter_.end() && known->body == body.id ? *known : JitterHistory{body.id});
         const Body* was = before.find(body.id);
         const Vec2 move = was ? body.position - was->position : Vec2{};
-        const bool reverses = dot(move, wobble.lastMove) < 0 && length(move) > leastMove;
+        const bool reverses = dot(move, history.lastMove) < 0 && length(move) > leastMove;
         const bool isSmall = length(move) < world.bodies()[body.definition].collider.thickness() / 4;
-        wobble.lastMove = move;
-        wobble.reversed = isSmall ? wobble.reversed << 1U | (reverses ? 1U : 0U) : 0;
-        const bool jitters = std::popcount(wobble.reversed) >= wobbleFrames / 2;
-        if (jitters && wobble.jittering == 0 && !hit) {
+        history.lastMove = move;
+        history.reversed = isSmall ? history.reversed << 1U | (reverses ? 1U : 0U) : 0;
+        const bool jitters = std::popcount(history.reversed) >= jitterFrames / 2;
+        if (jitters && history.jittering == 0 && !hit) {
             hit = BreakHit{0, BreakOn::Jitter, body.id};
         }
-        wobble.jittering = wobble.jittering << 1U | (jitters ? 1U : 0U);
+        history.jittering = history.jittering << 1U | (jitters ? 1U : 0U);
     }
-    wobbles_ = std::move(wobbles);
+    jitter_ = std::move(histories);
     return hit;
 }
 

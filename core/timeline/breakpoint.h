@@ -49,9 +49,9 @@ struct BreakHit {
 };
 
 /// Follows a run step by step, to tell what begins in each.
-class Watch {
+class BreakpointMonitor {
 public:
-    /// How many steps it must have seen, unless it has seen all, before it can be trusted.
+    /// How many steps it must observe before its hits are reliable, unless it started at frame 0.
     static std::int64_t leadFor(std::span<const Breakpoint> breakpoints);
 
     /// `area` is the map's. Faults win over contacts when both fire in one step.
@@ -59,7 +59,7 @@ public:
                                     const StepReport& report, std::span<const Breakpoint> breakpoints,
                                     const Aabb& area);
 
-    /// The last step's contacts that do not go on from the step before, as places in its report.
+    /// The contacts that began in the last step, as indices into its report.
     std::span<const std::size_t> begun() const { return begun_; }
 
 private:
@@ -75,7 +75,7 @@ private:
     };
 
     /// One bit for each of a body's last steps, the latest lowest.
-    struct Wobble {
+    struct JitterHistory {
         ObjectId body{};
         Vec2 lastMove = {};
         std::uint32_t reversed = 0;
@@ -90,7 +90,7 @@ private:
     /// Of the step before, in order of key.
     std::vector<Touch> touches_;
     std::vector<std::size_t> begun_;
-    std::vector<Wobble> wobbles_;
+    std::vector<JitterHistory> jitter_;
 };
 
 } // namespace carom

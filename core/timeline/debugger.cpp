@@ -166,7 +166,7 @@ std::optional<BreakHit> Debugger::stepTowards(Timeline& timeline, Tracker& track
                                               std::int64_t trail) {
     Playhead& head = tracker.head;
     const std::int64_t wasAt = head.since < 0 ? -1 : head.state.frame;
-    // A playhead one step short goes on as it is, and its trail grows with it.
+    // A playhead that is one step short needs no cue, and keeps its trail.
     if (wasAt < 0 || wasAt != frame - 1) {
         timeline.cue(head, frame, trail);
     }
@@ -180,7 +180,8 @@ std::optional<BreakHit> Debugger::stepTowards(Timeline& timeline, Tracker& track
         tracker.trails.add(head.state, trail, followed_);
     }
     if (&timeline == &timeline_ && head.state.frame == scanned_ + 1 &&
-        (head.since == 0 || head.state.frame - head.since >= Watch::leadFor(timeline.breakpoints()))) {
+        (head.since == 0 ||
+         head.state.frame - head.since >= BreakpointMonitor::leadFor(timeline.breakpoints()))) {
         ++scanned_;
     }
     return hit;
@@ -222,7 +223,7 @@ bool Debugger::concernsFollowed(const Playhead& head) const {
         const auto* other = std::get_if<ObjectId>(&b);
         return followed_.empty() || isFollowed(a) || (other != nullptr && isFollowed(*other));
     };
-    return std::ranges::any_of(head.watch.begun(),
+    return std::ranges::any_of(head.monitor.begun(),
                                [&](std::size_t place) {
                                    return concerns(head.report.contacts[place].a,
                                                    head.report.contacts[place].b);
@@ -249,8 +250,8 @@ void Debugger::searchOnce() {
         search_.reset();
         halt_ = Halt::NoContactFound;
     } else {
-        const std::int64_t stretch =
-            std::max(8 * Watch::leadFor(timeline_.breakpoints()), 4 * timeline_.keyframeInterval());
+        const std::int64_t stretch = std::max(8 * BreakpointMonitor::leadFor(timeline_.breakpoints()),
+                                              4 * timeline_.keyframeInterval());
         search = {search.direction, std::max<std::int64_t>(search.from - stretch, 0), search.from};
     }
 }

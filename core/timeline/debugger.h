@@ -35,19 +35,19 @@ public:
     void follow(std::vector<ObjectId> objects);
 
     void goTo(std::int64_t frame);
-    /// Steps on, until a breakpoint fires or the game ends. Over frames that were played before, the input is
-    /// what it was then, unless `input` is another and not idle: then the run branches.
+    /// Steps on, until a breakpoint fires or the game ends. Frames that were played before replay their
+    /// input. If `input` differs from that and is not idle, the run branches.
     void play(std::int64_t steps, const Input& input);
     /// Goes to a frame in which a contact of the selection begins, or of anything if none is selected.
     void findContact(Direction direction);
     /// Drops the steps that are yet to be played, or the search.
     void pause();
-    /// Settles for the last frame that has been worked out, if the one asked for lies past it.
+    /// Stops at the last simulated frame, if the target lies past it.
     void stopShort() { goTo(std::min(target_, timeline_.recorded())); }
 
     /// Runs the same script on another map, as far as the same frame.
     void changeMap(Map map);
-    /// For a map that runs just the same.
+    /// Swaps in a map that differs only cosmetically, and keeps the run.
     void relabel(Map map) { timeline_.relabel(std::move(map)); }
     /// Branches at the current frame.
     void nudge(ObjectId body, Vec2 position, Vec2 velocity);
@@ -58,13 +58,14 @@ public:
     /// Works until the frame asked for is reached, or until `mayGoOn` gives false. It does a step at least.
     void work(const std::function<bool()>& mayGoOn = {});
     bool hasArrived() const;
-    /// The same for what can wait: finding the breakpoints' marks and the first difference in the rest.
+    /// Low-priority work: simulates the rest of the run, to find its breakpoint hits and the first
+    /// difference.
     void scan(const std::function<bool()>& mayGoOn = {});
     bool hasScanned() const { return scanned_ >= timeline_.script().frames; }
 
     /// The frame that it is at or on its way to.
     std::int64_t frame() const { return target_; }
-    /// Tells each halt once.
+    /// Returns why it last halted, and clears that.
     Halt takeHalt() { return std::exchange(halt_, Halt::None); }
     /// Needs hasArrived().
     RunView view(bool traced);
@@ -121,7 +122,7 @@ private:
     std::vector<std::uint64_t> expected_;
     std::int64_t sameUpTo_ = -1;
     bool differs_ = false;
-    /// A run that nobody has watched is not worth keeping as a ghost.
+    /// Whether the run was shown since the last change. If not, the next change keeps the older ghost.
     bool watched_ = false;
 };
 

@@ -11,7 +11,7 @@ class InputScript {
 public:
     /// Applies from the step that leaves `frame`, and holds until the next entry.
     void set(std::int64_t frame, const Input& input) { entries_[frame] = input; }
-    /// The same, and no later entry is left.
+    /// The same, and removes all later entries.
     void setFrom(std::int64_t frame, const Input& input) {
         entries_.erase(entries_.lower_bound(frame), entries_.end());
         if (at(frame) != input) {

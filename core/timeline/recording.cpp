@@ -84,7 +84,7 @@ std::optional<Message> compareGames(const Playback& now, const Playback& then) {
     return game == recorded ? std::nullopt : std::optional(Message(phrases::gameDiffers, now.state.frame));
 }
 
-/// When the recorded run cannot be had again, only its prints are left to go by.
+/// Compares only the stored hashes, for a recorded run that cannot be reproduced.
 Message compareGroups(const Playback& now, const FramePrint& recorded) {
     const FramePrint print = FramePrint::of(now.state, now.world);
     const auto group = static_cast<std::size_t>(std::ranges::mismatch(print.groups, recorded.groups).in1 -

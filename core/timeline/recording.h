@@ -11,7 +11,7 @@ struct FramePrint {
     static constexpr std::size_t mostGroups = 16;
 
     std::uint64_t hash = 0;
-    /// A byte of hash for each body, or for each even share of many, to tell which has changed.
+    /// One byte of hash for each body, or for each equal group if there are many, to tell which one diverged.
     std::array<std::uint8_t, mostGroups> groups = {};
     std::uint8_t groupCount = 0;
 

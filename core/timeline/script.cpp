@@ -20,9 +20,9 @@ bool Nudge::applyTo(State& state) const {
     }
     const auto index = static_cast<MoverIndex>(found - state.bodies.data());
     state.bodies[index] = {position, velocity, body, found->definition};
-    if (const auto stance = std::ranges::find(state.characters, index, &CharacterState::body);
-        stance != state.characters.end()) {
-        *stance = {.body = index};
+    if (const auto character = std::ranges::find(state.characters, index, &CharacterState::body);
+        character != state.characters.end()) {
+        *character = {.body = index};
     }
     return true;
 }

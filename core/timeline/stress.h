@@ -10,7 +10,7 @@ inline constexpr double usualStress = 5;
 /// The least that a stress test runs for.
 inline constexpr std::int64_t usualStressFrames = 600;
 
-/// A map and a script in which everything moves so many times as fast. Gravity and acceleration grow with
+/// A map and a script in which everything moves `factor` times as fast. Gravity and acceleration grow with
 /// the square, so that falls and jumps keep their shape.
 Map stressed(Map map, double factor);
 Script stressed(Script script, double factor);

@@ -44,8 +44,8 @@ void Timeline::setBreakpoints(std::vector<Breakpoint> breakpoints) {
 }
 
 void Timeline::cue(Playhead& head, std::int64_t frame, std::int64_t lead) const {
-    const std::int64_t from =
-        std::clamp<std::int64_t>(frame - std::max(lead, Watch::leadFor(breakpoints_)), 0, recorded());
+    const std::int64_t from = std::clamp<std::int64_t>(
+        frame - std::max(lead, BreakpointMonitor::leadFor(breakpoints_)), 0, recorded());
     // Recording a frame takes the step before it too.
     const State& keyframe =
         *keyframes_[std::min(from, std::max<std::int64_t>(recorded() - 1, 0)) / interval_];
@@ -60,11 +60,12 @@ std::optional<BreakHit> Timeline::advance(Playhead& head, Stepper& stepper) {
         std::ranges::find(breakpoints_, BreakOn::Tunnelling, &Breakpoint::kind) != breakpoints_.end();
     head.before = head.state;
     head.report = script_.advance(head.state, *world_, stepper, {.audits = audits, .timed = true});
-    const auto hit = head.watch.observe(*world_, head.before, head.state, head.report, breakpoints_, area_);
+    const auto hit = head.monitor.observe(*world_, head.before, head.state, head.report, breakpoints_, area_);
     if (head.state.frame > recorded()) {
         record(head);
     }
-    if (!hit || (head.since > 0 && head.state.frame - head.since < Watch::leadFor(breakpoints_))) {
+    if (!hit ||
+        (head.since > 0 && head.state.frame - head.since < BreakpointMonitor::leadFor(breakpoints_))) {
         return std::nullopt;
     }
     hits_[hit->frame] = *hit;
@@ -89,7 +90,7 @@ Trace Timeline::traceOf(const Playhead& head, Stepper& stepper) const {
 
 void Timeline::record(const Playhead& head) {
     const std::int64_t frame = head.state.frame;
-    const std::span begun = head.watch.begun();
+    const std::span begun = head.monitor.begun();
     summaries_.push_back({hashOf(head.state, *world_),
                           static_cast<std::uint32_t>(begun.size() + head.report.sensorEvents.size())});
     script_.frames = std::max(script_.frames, frame);

@@ -14,8 +14,8 @@ struct Playhead {
     /// The frame before; meaningless at frame 0.
     State before;
     StepReport report;
-    Watch watch;
-    /// The keyframe that it set out from; below 0 while it is nowhere.
+    BreakpointMonitor monitor;
+    /// The keyframe that it started from; below 0 until it is cued.
     std::int64_t since = -1;
 
     bool isAt(std::int64_t frame) const { return since >= 0 && state.frame == frame; }
@@ -28,7 +28,7 @@ struct FrameSummary {
 
 struct LoggedContact {
     std::int64_t frame = 0;
-    /// Among the contacts of that step; none for a sensor.
+    /// Its index among the contacts of that step; empty for a sensor.
     std::optional<std::uint32_t> place;
     ObjectId a{};
     Party b;
@@ -45,7 +45,7 @@ public:
     explicit Timeline(Map map, Script script = {}, std::size_t budget = defaultBudget);
 
     const std::shared_ptr<const Map>& map() const { return map_; }
-    /// For a map that runs just the same, if perhaps with another broad phase.
+    /// Swaps in a map that differs only cosmetically. The world is compiled again if the broad phase changed.
     void relabel(Map map);
     const std::shared_ptr<const World>& world() const { return world_; }
     const Script& script() const { return script_; }
@@ -60,11 +60,11 @@ public:
     void setBudget(std::size_t budget);
     std::size_t bytes() const;
     std::int64_t keyframeInterval() const { return interval_; }
-    /// What it must keep of every frame takes half the budget, so it should grow no more.
+    /// True once the data kept for every frame, which cannot be thinned out, takes half the budget.
     bool isFull() const { return bytes() - keyframeBytes_ > budget_ / 2; }
 
     std::span<const Breakpoint> breakpoints() const { return breakpoints_; }
-    /// Clears the hits, which come back as playheads pass them. It outdates every playhead.
+    /// Clears the hits, which come back as playheads pass them. Invalidates every playhead.
     void setBreakpoints(std::vector<Breakpoint> breakpoints);
     const std::map<std::int64_t, BreakHit>& hits() const { return hits_; }
 
@@ -73,12 +73,12 @@ public:
     std::optional<BreakHit> advance(Playhead& head, Stepper& stepper);
     void seek(Playhead& head, std::int64_t frame, Stepper& stepper);
 
-    /// The step that led to the playhead, done again.
+    /// Runs the step that led to the playhead again, with a trace.
     Trace traceOf(const Playhead& head, Stepper& stepper) const;
 
-    /// These two forget all that came after, and outdate playheads that were further on.
+    /// Drops all later frames, and invalidates the playheads among them.
     void setInput(std::int64_t frame, const Input& input);
-    /// It outdates playheads at its frame too.
+    /// The same, and it also invalidates playheads at the nudge's frame.
     void nudge(const Nudge& nudge);
 
 private:

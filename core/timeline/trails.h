@@ -18,7 +18,7 @@ struct Trail {
 /// Keeps the positions in the last frames that a playhead passed.
 class TrailRecorder {
 public:
-    /// Beyond so many, bodies leave no trail, unless they are followed.
+    /// Only this many bodies leave a trail, besides those that are followed.
     static constexpr std::size_t mostBodies = 200;
 
     /// How many frames a trail of this world spans. Each seek must step through them, so crowds get fewer.

@@ -226,7 +226,7 @@ void FollowedLog::choose(std::optional<std::size_t> entry) {
     account_.reset();
     if (entry) {
         const auto& [move, audited] = entries_[*entry];
-        account_ = accountOfMove(judgedBy_->rules, move->from, move->to, move->radius);
+        account_ = explainMove(judgedBy_->rules, move->from, move->to, move->radius);
         if (std::optional<Message> remark = audit_.remarkOn(judgedBy_->rules, *move, audited)) {
             account_->reasons.insert(account_->reasons.begin(), std::move(*remark));
         }

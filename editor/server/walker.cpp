@@ -48,8 +48,8 @@ void Walker::sendMove() {
     if (!exported || !checkPoint(target)) {
         return;
     }
-    lastMove_ = accountOfMove(exported->rules, position_, {target.x, position_.y, target.z},
-                              document_.map().settings.world.playerRadius);
+    lastMove_ = explainMove(exported->rules, position_, {target.x, position_.y, target.z},
+                            document_.map().settings.world.playerRadius);
     position_ = lastMove_->reference.position;
     appendRecent(trail_, position_.onGround());
     if (lastMove_->leaks) {

@@ -32,8 +32,8 @@ struct ProbedMove {
     void paint(Painter& painter, const ToolContext& context) const {
         if (const auto& exported = context.server.exported.latest()) {
             paintMove(painter,
-                      accountOfMove(exported->rules, atStartHeight(context, from), atStartHeight(context, to),
-                                    context.document.map().settings.world.playerRadius));
+                      explainMove(exported->rules, atStartHeight(context, from), atStartHeight(context, to),
+                                  context.document.map().settings.world.playerRadius));
         }
     }
 };

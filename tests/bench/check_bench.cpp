@@ -69,10 +69,10 @@ void timeCheck(const char* name, const Map& map) {
         const double start = now();
         const LoadedMap loaded = readMap(text).value();
         const double read = now();
-        const CheckReport survey = checkMap(loaded.map).value();
+        const CheckReport report = checkMap(loaded.map).value();
         times.emplace_back(now() - start, read - start);
-        problems = survey.problems.size();
-        boxes = survey.rules->map().obstacles.size();
+        problems = report.problems.size();
+        boxes = report.rules->map().obstacles.size();
     }
     std::ranges::sort(times);
     fmt::print("{:<20}{:>10}{:>10}{:>10.2f}{:>10.2f}\n", name, boxes, problems, times[1].second,

@@ -12,8 +12,8 @@ void fuzzMessages(std::string_view bytes) {
     server::Settings settings;
     settings.threads = 1;
     settings.rules = (flags & 1U) != 0 ? RuleSet::Reference : RuleSet::Swept;
-    static const std::shared_ptr<const LiveMap> venue = server::Rig::field(1, 2);
-    server::Rig rig(settings, venue);
+    static const std::shared_ptr<const LiveMap> liveMap = server::Rig::field(1, 2);
+    server::Rig rig(settings, liveMap);
     const server::Visitor& bystander = rig.join("ann");
     server::Visitor& client = (flags & 2U) != 0 ? rig.connect() : rig.join("eve");
     // In uneven portions, so that messages are cut anywhere.
@@ -23,8 +23,8 @@ void fuzzMessages(std::string_view bytes) {
     }
     rig.run(0.3, false);
 
-    const PlayerSet& crowd = rig.hub.crowd();
-    require(!bystander.parting && bystander.epoch == 0 && crowd.at(0)->position == Vec2{},
+    const PlayerSet& playerSet = rig.hub.playerSet();
+    require(!bystander.disconnectReason && bystander.epoch == 0 && playerSet.at(0)->position == Vec2{},
             "another player is left alone");
     for (const LoggedMove& move : rig.moves) {
         const Vec2 end = move.ended->onGround();

@@ -27,8 +27,8 @@ void fuzzMoveLog(std::string_view bytes) {
         const AuditedMove audited = audit.judge(rules, move);
         require(audited.outcome != MoveOutcome::Differs || audit.remarkOn(rules, move, audited).has_value(),
                 "a move that differs is explained");
-        require(!accountOfMove(rules, move.from, move.to, move.radius).reasons.empty(),
-                "a move has an account");
+        require(!explainMove(rules, move.from, move.to, move.radius).reasons.empty(),
+                "a move has an explanation");
     }
 }
 

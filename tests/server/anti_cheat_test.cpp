@@ -17,18 +17,18 @@ void inOrder(std::size_t count, const std::function<void(std::size_t)>& work) {
 struct Suspect {
     explicit Suspect(const test::Scene& scene = test::Scene(), const CheatLimits& limits = {},
                      RuleSet rules = RuleSet::Swept)
-        : crowd(std::make_shared<LiveMap>(*compileServerMap(scene.map()), scene.world.playerRadius, 1), rules,
-                limits) {
-        crowd.join("ann", 0);
+        : playerSet(std::make_shared<LiveMap>(*compileServerMap(scene.map()), scene.world.playerRadius, 1),
+                    rules, limits) {
+        playerSet.join("ann", 0);
     }
 
     /// It arrives when it says that it was made, unless that is given.
     Judgement step(Vec2 by, double stated, std::optional<double> arrives = {}) {
-        crowd.request(0, {0, crowd.at(0)->epoch, stated, crowd.at(0)->position + by});
-        return crowd.judge(arrives.value_or(stated), inOrder).at(0);
+        playerSet.request(0, {0, playerSet.at(0)->epoch, stated, playerSet.at(0)->position + by});
+        return playerSet.judge(arrives.value_or(stated), inOrder).at(0);
     }
 
-    PlayerSet crowd;
+    PlayerSet playerSet;
 };
 
 test::Scene sceneWithWall(Vec2 min, Vec2 max) {
@@ -83,10 +83,10 @@ private slots:
                 ++clockWarnings;
                 stated = now;
             }
-            QVERIFY(eve.crowd.at(0)->position.x <= 10 * (now + 0.5 + 0.75) + 0.001);
+            QVERIFY(eve.playerSet.at(0)->position.x <= 10 * (now + 0.5 + 0.75) + 0.001);
         }
         QVERIFY(clockWarnings > 0);
-        QVERIFY(eve.crowd.at(0)->isBanned);
+        QVERIFY(eve.playerSet.at(0)->isBanned);
     }
 
     void aStallOfTheServerOrTheGameIsNoOffence() {
@@ -104,15 +104,15 @@ private slots:
     void aMoveSentBeforeACorrectionIsIgnored() {
         Suspect ann(sceneWithWall({1, -9}, {2, 9}));
         for (std::uint32_t move = 1; move <= 30; ++move) {
-            ann.crowd.request(0, {move, 0, move * 0.05, {move * 0.4, 0}});
+            ann.playerSet.request(0, {move, 0, move * 0.05, {move * 0.4, 0}});
         }
-        const std::vector<Judgement> judged = ann.crowd.judge(1.5, inOrder);
+        const std::vector<Judgement> judged = ann.playerSet.judge(1.5, inOrder);
         QCOMPARE(judged.at(1).correction, CorrectionReason::Obstacle);
         for (const Judgement& stale : std::span(judged).subspan(2)) {
-            QCOMPARE(stale.fate, Judgement::Fate::Ignored);
+            QCOMPARE(stale.outcome, Judgement::Outcome::Ignored);
             QVERIFY(!stale.correction && !stale.warning && stale.strikes == 0);
         }
-        QCOMPARE(ann.step({-0.4, 0}, 1.55).fate, Judgement::Fate::Made);
+        QCOMPARE(ann.step({-0.4, 0}, 1.55).outcome, Judgement::Outcome::Made);
     }
 
     void honestPlayersAtTheLimitOnBadLinksAreNeverWarned() {
@@ -198,7 +198,7 @@ private slots:
                     time += seconds;
                     QVERIFY(!ann.step({speed * seconds, 0}, time).warning);
                 }
-                QVERIFY(ann.crowd.at(0)->epoch > 0);
+                QVERIFY(ann.playerSet.at(0)->epoch > 0);
             }
         }
     }
@@ -220,7 +220,7 @@ private slots:
 
     void aNewWallIsNoOffenceUntilClientsCanKnowOfIt() {
         Suspect ann;
-        ann.crowd.changeVenue(
+        ann.playerSet.changeMap(
             std::make_shared<LiveMap>(*compileServerMap(sceneWithWall({0.5, -9}, {0.6, 9}).map()), 0.5, 1),
             0);
         QVERIFY(!ann.step({3, 0}, 0.15).warning);
@@ -237,10 +237,10 @@ private slots:
         QCOMPARE(eve.step({}, 21.1).strikes, 3);
         eve.step({99, 0}, 22);
         eve.step({99, 0}, 22);
-        QVERIFY(!eve.crowd.at(0)->isBanned);
+        QVERIFY(!eve.playerSet.at(0)->isBanned);
         eve.step({99, 0}, 22);
-        QVERIFY(eve.crowd.at(0)->isBanned);
-        QCOMPARE(eve.step({}, 23).fate, Judgement::Fate::Ignored);
+        QVERIFY(eve.playerSet.at(0)->isBanned);
+        QCOMPARE(eve.step({}, 23).outcome, Judgement::Outcome::Ignored);
     }
 };
 

@@ -76,7 +76,7 @@ private slots:
         bo.move(bo.position + Vec2{-0.25, 0}, rig.now);
         bo.send(ClientType::Leave);
         const Visitor& cy = rig.join("cy");
-        QCOMPARE(bo.parting, Parting::Left);
+        QCOMPARE(bo.disconnectReason, DisconnectReason::Left);
         QCOMPARE(bo.count(ServerType::Accepted), 1U);
         rig.run(0.5);
         QCOMPARE(ann.others.size(), 1U);
@@ -94,7 +94,7 @@ private slots:
         walk(rig, ann, {0, 0.4}, 600);
         bo.reads = true;
         rig.run(1);
-        QVERIFY(!bo.parting);
+        QVERIFY(!bo.disconnectReason);
         QVERIFY(bo.count(ServerType::Delta) < 140);
         // That is too far for a delta.
         QCOMPARE(bo.count(ServerType::Snapshot), 2U);
@@ -107,7 +107,7 @@ private slots:
         Visitor& bo = rig.join("bo");
         walk(rig, bo, {-0.25, 0}, 16);
         rig.run(0.1);
-        rig.hub.changeVenue(Rig::field(bo.position.x), rig.now);
+        rig.hub.changeMap(Rig::field(bo.position.x), rig.now);
         rig.run(0.5);
         QCOMPARE(ann.count(ServerType::Map), 2U);
         QCOMPARE(ann.epoch, 0U);

@@ -8,11 +8,11 @@ class GuardTest : public QObject {
 
     static void speedUntilBanned(Rig& rig, Visitor& cheat) {
         for (int strike = 1; strike <= 6; ++strike) {
-            QVERIFY(!cheat.parting);
+            QVERIFY(!cheat.disconnectReason);
             cheat.move({0, 500}, rig.now);
             rig.run(0.05);
         }
-        QCOMPARE(cheat.parting, Parting::Banned);
+        QCOMPARE(cheat.disconnectReason, DisconnectReason::Banned);
     }
 
 private slots:
@@ -44,7 +44,7 @@ private slots:
         forger.sendJoin("eve");
         forger.send(ClientType::Answer, std::string(8, '\0'));
         rig.run(0.1);
-        QCOMPARE(forger.parting, Parting::Malformed);
+        QCOMPARE(forger.disconnectReason, DisconnectReason::Malformed);
         QCOMPARE(forger.count(ServerType::Welcome), 0U);
     }
 
@@ -53,24 +53,24 @@ private slots:
         settings.guards.token = "sesame";
         Rig rig(settings);
         for (const char* token : {"", "sesam", "sesamE", "sesamesesame"}) {
-            QCOMPARE(rig.join("ann", {}, token).parting, Parting::Token);
+            QCOMPARE(rig.join("ann", {}, token).disconnectReason, DisconnectReason::Token);
         }
         for (const char* name :
              {"", "a\nb", "\x1B[2J", "\xFF", "\xC2\x9B", "\xE5\xB0", "123456789012345678901234567890123"}) {
-            QCOMPARE(rig.join(name, {}, "sesame").parting, Parting::Name);
+            QCOMPARE(rig.join(name, {}, "sesame").disconnectReason, DisconnectReason::Name);
         }
         Visitor& newer = rig.connect();
         newer.send(ClientType::Join, std::string_view("\2\0", 2));
         QCOMPARE(rig.join("<b>\xE5\xB0\x8F</b>", {}, "sesame").id, PlayerId{1});
-        QCOMPARE(newer.parting, Parting::Version);
+        QCOMPARE(newer.disconnectReason, DisconnectReason::Version);
     }
 
     void aFullMapSaysSo() {
         Rig rig({}, Rig::field(10, 1));
         for (int count = 0; count < 4; ++count) {
-            QVERIFY(!rig.join("ann").parting);
+            QVERIFY(!rig.join("ann").disconnectReason);
         }
-        QCOMPARE(rig.join("ann").parting, Parting::NoRoom);
+        QCOMPARE(rig.join("ann").disconnectReason, DisconnectReason::NoRoom);
     }
 
     void aMalformedMessageEndsItsConnectionAlone() {
@@ -82,13 +82,13 @@ private slots:
             Visitor& garbled = rig.join("garbled");
             garbled.link.stream().write(bytes);
             rig.run(0.05);
-            QCOMPARE(garbled.parting, Parting::Malformed);
+            QCOMPARE(garbled.disconnectReason, DisconnectReason::Malformed);
         }
         Visitor& early = rig.connect();
         early.move({1, 1}, rig.now);
         rig.run(0.05);
-        QCOMPARE(early.parting, Parting::Malformed);
-        QVERIFY(!ann.parting);
+        QCOMPARE(early.disconnectReason, DisconnectReason::Malformed);
+        QVERIFY(!ann.disconnectReason);
         QCOMPARE(rig.hub.connections(), 1U);
     }
 
@@ -98,13 +98,13 @@ private slots:
         newer.send(ClientType{77}, "fields");
         newer.send(ClientType::Clock, "12345678");
         rig.run(0.1);
-        QVERIFY(!newer.parting);
+        QVERIFY(!newer.disconnectReason);
         QCOMPARE(newer.count(ServerType::Clock), 1U);
         for (int count = 0; count < 5000; ++count) {
             newer.send(ClientType{77});
         }
         rig.run(3);
-        QCOMPARE(newer.parting, Parting::Flood);
+        QCOMPARE(newer.disconnectReason, DisconnectReason::Flood);
     }
 
     void aMessageMayComeByteByByteAndHaveMoreFields() {
@@ -133,8 +133,8 @@ private slots:
         putSegment(packet, {100, Segment::Command::Push, 128, 0, 2, 0, std::string_view("\1\0\6", 3)});
         rig.hub.receive(Rig::remote(9), packet, rig.now);
         rig.run(1);
-        QVERIFY(!ann.parting);
-        QCOMPARE(rig.hub.crowd().at(0)->position, Vec2{});
+        QVERIFY(!ann.disconnectReason);
+        QCOMPARE(rig.hub.playerSet().at(0)->position, Vec2{});
     }
 
     void junkIsNotAnsweredAndOpensNothing() {
@@ -147,9 +147,9 @@ private slots:
             rig.hub.receive(Rig::remote(1), junk, 0);
         }
         rig.run(0.1);
-        const HubCounters tally = rig.hub.takeTally();
-        QCOMPARE(tally.dropped, 2000U);
-        QCOMPARE(tally.sent + rig.hub.connections(), 0U);
+        const HubCounters counters = rig.hub.takeCounters();
+        QCOMPARE(counters.dropped, 2000U);
+        QCOMPARE(counters.sent + rig.hub.connections(), 0U);
     }
 
     void strangersGiveWayWhenConnectionsRunOutAndPlayersDoNot() {
@@ -169,10 +169,10 @@ private slots:
         QCOMPARE(rig.join("bo").id, PlayerId{2});
         QCOMPARE(rig.join("cy").id, PlayerId{3});
         QCOMPARE(rig.join("dee").bytesReceived, 0U);
-        QVERIFY(!ann.parting);
+        QVERIFY(!ann.disconnectReason);
         // She asks again and again, and it is logged once a second.
         rig.run(0.9);
-        QVERIFY(rig.hub.takeTally().dropped > 1);
+        QVERIFY(rig.hub.takeCounters().dropped > 1);
         QCOMPARE(std::ranges::count(rig.events, "refused address=123 reason=max-connections"), 1);
     }
 
@@ -201,7 +201,7 @@ private slots:
         QCOMPARE(newer->id, PlayerId{4});
         QCOMPARE(rig.join("cy", Rig::remote(1, 5)).bytesReceived, 0U);
         QCOMPARE(rig.events.back(), "refused address=1 reason=max-per-address");
-        QVERIFY(!ann.parting);
+        QVERIFY(!ann.disconnectReason);
     }
 
     void anAddressHasALimitButLoopbackHasNone() {
@@ -229,15 +229,15 @@ private slots:
         settings.guards.banTime = 3;
         Rig rig(settings);
         speedUntilBanned(rig, rig.join("eve", Rig::remote(1, 1)));
-        QCOMPARE(rig.join("renamed", Rig::remote(1, 2)).parting, Parting::Banned);
-        QVERIFY(!rig.join("eve", Rig::remote(2)).parting);
+        QCOMPARE(rig.join("renamed", Rig::remote(1, 2)).disconnectReason, DisconnectReason::Banned);
+        QVERIFY(!rig.join("eve", Rig::remote(2)).disconnectReason);
 
         const Address::Host loopback = Address::mapped({127, 0, 0, 1});
         speedUntilBanned(rig, rig.join("eve", Address{1, loopback}));
-        QCOMPARE(rig.join("eve", Address{2, loopback}).parting, Parting::Banned);
-        QVERIFY(!rig.join("ann", Address{3, loopback}).parting);
+        QCOMPARE(rig.join("eve", Address{2, loopback}).disconnectReason, DisconnectReason::Banned);
+        QVERIFY(!rig.join("ann", Address{3, loopback}).disconnectReason);
         rig.run(3);
-        QVERIFY(!rig.join("eve", Rig::remote(1, 3)).parting);
+        QVERIFY(!rig.join("eve", Rig::remote(1, 3)).disconnectReason);
     }
 
     void aFloodIsEndedAndAnHonestBacklogIsNot() {
@@ -254,10 +254,10 @@ private slots:
         }
         ann.isCutOff = false;
         rig.run(2);
-        QCOMPARE(flooder.parting, Parting::Flood);
-        QVERIFY(!ann.parting);
+        QCOMPARE(flooder.disconnectReason, DisconnectReason::Flood);
+        QVERIFY(!ann.disconnectReason);
         QCOMPARE(ann.count(ServerType::Warning), 0U);
-        QCOMPARE(rig.hub.crowd().at(1)->position, ann.position);
+        QCOMPARE(rig.hub.playerSet().at(1)->position, ann.position);
     }
 
     void datagramsPastTheRateAreDropped() {
@@ -269,7 +269,7 @@ private slots:
         for (int count = 0; count < 3000; ++count) {
             rig.hub.receive(ann.address, packet, rig.now);
         }
-        const auto dropped = static_cast<double>(rig.hub.takeTally().dropped);
+        const auto dropped = static_cast<double>(rig.hub.takeCounters().dropped);
         CAROM_COMPARE_NEAR(dropped, 2000, 2);
     }
 
@@ -278,9 +278,9 @@ private slots:
         const Visitor& ann = rig.join("ann");
         rig.run(30);
         rig.run(9.9, false);
-        QVERIFY(!ann.parting);
+        QVERIFY(!ann.disconnectReason);
         rig.run(0.2, false);
-        QCOMPARE(ann.parting, Parting::Idle);
+        QCOMPARE(ann.disconnectReason, DisconnectReason::Idle);
         QCOMPARE(rig.events.back(), "left player=ann#1 reason=idle x=0 z=0");
         QCOMPARE(rig.hub.connections(), 0U);
     }
@@ -317,7 +317,7 @@ private slots:
         const Visitor& ann = rig.join("ann");
         rig.hub.shutDown();
         QCOMPARE(rig.join("late").bytesReceived, 0U);
-        QCOMPARE(ann.parting, Parting::Shutdown);
+        QCOMPARE(ann.disconnectReason, DisconnectReason::Shutdown);
         QCOMPARE(rig.hub.connections(), 0U);
     }
 };

@@ -11,7 +11,7 @@ namespace carom::server {
 
 namespace {
 
-std::shared_ptr<const LiveMap> venueOf(const test::Scene& scene, std::size_t players, double radius = 0.5) {
+std::shared_ptr<const LiveMap> liveMapOf(const test::Scene& scene, std::size_t players, double radius = 0.5) {
     return std::make_shared<LiveMap>(*compileServerMap(scene.map()), radius, players);
 }
 
@@ -36,24 +36,24 @@ test::Scene pillaredRoom(double half) {
     return scene;
 }
 
-/// A throng jostles, with up to three moves for each player in a tick.
-std::vector<Judgement> jostle(const std::shared_ptr<const LiveMap>& venue, PlayerSlot players, RuleSet rules,
-                              const ForEachIndex& forEach) {
-    PlayerSet crowd(venue, rules, {});
-    for (PlayerSlot seat = 0; seat < players; ++seat) {
-        crowd.join("bot", 0);
+/// A crowd jostles, with up to three moves for each player in a tick.
+std::vector<Judgement> jostle(const std::shared_ptr<const LiveMap>& liveMap, PlayerSlot players,
+                              RuleSet rules, const ForEachIndex& forEach) {
+    PlayerSet playerSet(liveMap, rules, {});
+    for (PlayerSlot slot = 0; slot < players; ++slot) {
+        playerSet.join("bot", 0);
     }
     Random random(1);
     std::vector<Judgement> all;
     for (int tick = 1; tick <= 25; ++tick) {
-        for (PlayerSlot seat = 0; seat < players; ++seat) {
-            Vec2 target = crowd.at(seat)->position;
+        for (PlayerSlot slot = 0; slot < players; ++slot) {
+            Vec2 target = playerSet.at(slot)->position;
             for (int move = random.below(4); move > 0; --move) {
                 target += directionAt(random.between(0, 360)) * random.between(0, 0.9);
-                crowd.request(seat, {0, crowd.at(seat)->epoch, tick * 0.3 - move * 0.1, target});
+                playerSet.request(slot, {0, playerSet.at(slot)->epoch, tick * 0.3 - move * 0.1, target});
             }
         }
-        std::ranges::copy(crowd.judge(tick * 0.3, forEach), std::back_inserter(all));
+        std::ranges::copy(playerSet.judge(tick * 0.3, forEach), std::back_inserter(all));
     }
     return all;
 }
@@ -66,42 +66,43 @@ class PlayerSetTest : public QObject {
 private slots:
     void theOutcomeIsTheSameOnAnyThreadsInAnyOrder() {
         // Enough for several threads to share a round.
-        const std::shared_ptr<const LiveMap> venue = venueOf(pillaredRoom(18), 700);
-        const std::vector<Judgement> alone = jostle(venue, 700, RuleSet::Swept, onThreads(1));
+        const std::shared_ptr<const LiveMap> liveMap = liveMapOf(pillaredRoom(18), 700);
+        const std::vector<Judgement> alone = jostle(liveMap, 700, RuleSet::Swept, onThreads(1));
         for (const ForEachIndex& forEach : {onThreads(4), ForEachIndex(backwards)}) {
             const auto outcome = [](const Judgement& judged) {
-                return std::tuple(judged.seat, judged.fate, judged.end, judged.correction, judged.strikes);
+                return std::tuple(judged.slot, judged.outcome, judged.end, judged.correction, judged.strikes);
             };
-            QVERIFY(
-                std::ranges::equal(alone, jostle(venue, 700, RuleSet::Swept, forEach), {}, outcome, outcome));
+            QVERIFY(std::ranges::equal(alone, jostle(liveMap, 700, RuleSet::Swept, forEach), {}, outcome,
+                                       outcome));
         }
     }
 
     void nobodyEverOverlapsAndTheLogReadsBackClean() {
-        const std::shared_ptr<const LiveMap> venue = venueOf(pillaredRoom(12), 200);
+        const std::shared_ptr<const LiveMap> liveMap = liveMapOf(pillaredRoom(12), 200);
         for (const RuleSet rules : {RuleSet::Swept, RuleSet::Reference}) {
-            std::vector<Vec2> places(venue->joinPlaces.begin(), venue->joinPlaces.begin() + 200);
+            std::vector<Vec2> places(liveMap->joinPlaces.begin(), liveMap->joinPlaces.begin() + 200);
             MoveAudit audit;
-            const auto audited = [&](PlayerSlot seat, Vec2 from, Vec2 to, Vec2 end) {
-                const std::string line = writeLoggedMove({0, "now", std::to_string(seat), venue->raised(from),
-                                                          venue->raised(to), 0.5, venue->raised(end), rules});
-                return audit.judge(venue->rules, MoveLogReader().read(line).at(0)).outcome;
+            const auto audited = [&](PlayerSlot slot, Vec2 from, Vec2 to, Vec2 end) {
+                const std::string line =
+                    writeLoggedMove({0, "now", std::to_string(slot), liveMap->raised(from),
+                                     liveMap->raised(to), 0.5, liveMap->raised(end), rules});
+                return audit.judge(liveMap->rules, MoveLogReader().read(line).at(0)).outcome;
             };
-            for (PlayerSlot seat = 0; seat < places.size(); ++seat) {
-                audited(seat, places[seat], places[seat], places[seat]);
+            for (PlayerSlot slot = 0; slot < places.size(); ++slot) {
+                audited(slot, places[slot], places[slot], places[slot]);
             }
             std::map<MoveOutcome, int> outcomes;
-            for (const Judgement& judged : jostle(venue, 200, rules, backwards)) {
+            for (const Judgement& judged : jostle(liveMap, 200, rules, backwards)) {
                 QVERIFY(!judged.warning);
-                if (judged.fate != Judgement::Fate::Made) {
+                if (judged.outcome != Judgement::Outcome::Made) {
                     continue;
                 }
-                places[judged.seat] = judged.end;
+                places[judged.slot] = judged.end;
                 QCOMPARE(std::ranges::count_if(
                              places, [&](Vec2 place) { return length(place - judged.end) < 1 - 1e-9; }),
                          1);
-                QCOMPARE(venue->rules.stand(venue->raised(judged.end), 0.5 - 1e-9), Verdict{});
-                ++outcomes[audited(judged.seat, judged.from, judged.move.target, judged.end)];
+                QCOMPARE(liveMap->rules.stand(liveMap->raised(judged.end), 0.5 - 1e-9), Verdict{});
+                ++outcomes[audited(judged.slot, judged.from, judged.move.target, judged.end)];
             }
             QCOMPARE(outcomes[MoveOutcome::Differs], 0);
             QVERIFY(outcomes[MoveOutcome::MetPlayer] > 100 && outcomes[MoveOutcome::Stopped] > 20);
@@ -110,33 +111,33 @@ private slots:
 
     void aMoverMeetsOthersWhereTheyAreNow() {
         for (const auto& [rules, gap] : {std::pair{RuleSet::Swept, 1.0}, {RuleSet::Reference, 1.125}}) {
-            PlayerSet crowd(venueOf(test::Scene(), 2), rules, {});
-            crowd.join("ann", 0);
-            crowd.join("bo", 0);
-            const Vec2 way = crowd.at(1)->position / -1.125;
+            PlayerSet playerSet(liveMapOf(test::Scene(), 2), rules, {});
+            playerSet.join("ann", 0);
+            playerSet.join("bo", 0);
+            const Vec2 way = playerSet.at(1)->position / -1.125;
             // Ann leaves first, and Bo's way crosses both her old place and her new one.
-            crowd.request(0, {1, 0, 1, way * 5});
-            crowd.request(1, {1, 0, 1, way * 6.875});
-            const std::vector<Judgement> judged = crowd.judge(1, backwards);
+            playerSet.request(0, {1, 0, 1, way * 5});
+            playerSet.request(1, {1, 0, 1, way * 6.875});
+            const std::vector<Judgement> judged = playerSet.judge(1, backwards);
             QVERIFY(!judged[0].correction);
             QCOMPARE(judged[1].correction, CorrectionReason::Player);
             CAROM_COMPARE_NEAR(length(judged[0].end - judged[1].end), gap, 1e-6);
 
-            crowd.leave(0);
-            crowd.request(1, {2, 1, 2, way * 6.875});
-            QVERIFY(!crowd.judge(2, backwards).at(0).correction);
+            playerSet.leave(0);
+            playerSet.request(1, {2, 1, 2, way * 6.875});
+            QVERIFY(!playerSet.judge(2, backwards).at(0).correction);
         }
     }
 
     void playersWhomALargerRadiusOverlapsCanPart() {
         for (const RuleSet rules : {RuleSet::Swept, RuleSet::Reference}) {
-            PlayerSet crowd(venueOf(test::Scene(), 2), rules, {});
-            crowd.join("ann", 0);
-            crowd.join("bo", 0);
-            QVERIFY(crowd.changeVenue(venueOf(test::Scene(), 2, 2), 0).empty());
-            crowd.request(0, {1, 0, 1, crowd.at(1)->position * 0.5});
-            crowd.request(1, {1, 0, 1, crowd.at(1)->position * 1.5});
-            const std::vector<Judgement> judged = crowd.judge(1, backwards);
+            PlayerSet playerSet(liveMapOf(test::Scene(), 2), rules, {});
+            playerSet.join("ann", 0);
+            playerSet.join("bo", 0);
+            QVERIFY(playerSet.changeMap(liveMapOf(test::Scene(), 2, 2), 0).empty());
+            playerSet.request(0, {1, 0, 1, playerSet.at(1)->position * 0.5});
+            playerSet.request(1, {1, 0, 1, playerSet.at(1)->position * 1.5});
+            const std::vector<Judgement> judged = playerSet.judge(1, backwards);
             QCOMPARE(judged[0].end, Vec2{});
             QVERIFY(!judged[1].correction);
         }
@@ -146,10 +147,10 @@ private slots:
         test::Scene scene;
         scene.wall({0.29, -9}, {0.31, 9});
         for (const RuleSet rules : {RuleSet::Swept, RuleSet::Reference}) {
-            PlayerSet crowd(venueOf(scene, 1, 0.05), rules, {});
-            crowd.join("ann", 0);
-            crowd.request(0, {1, 0, 0.05, {0.4, 0}});
-            const Vec2 end = crowd.judge(0.05, backwards).at(0).end;
+            PlayerSet playerSet(liveMapOf(scene, 1, 0.05), rules, {});
+            playerSet.join("ann", 0);
+            playerSet.request(0, {1, 0, 0.05, {0.4, 0}});
+            const Vec2 end = playerSet.judge(0.05, backwards).at(0).end;
             CAROM_COMPARE_NEAR(end.x, rules == RuleSet::Swept ? 0.24 : 0.4, 1e-9);
         }
     }
@@ -157,19 +158,19 @@ private slots:
     void playersJoinOnTheStartsSideOfItsWalls() {
         test::Scene scene;
         scene.room({{-2, -2}, {2, 2}}, 0.1);
-        PlayerSet crowd(venueOf(scene, 100), RuleSet::Swept, {});
-        while (const std::optional<PlayerSlot> seat = crowd.join("bot", 0)) {
-            QVERIFY((Aabb{{-1.5, -1.5}, {1.5, 1.5}}.contains(crowd.at(*seat)->position)));
+        PlayerSet playerSet(liveMapOf(scene, 100), RuleSet::Swept, {});
+        while (const std::optional<PlayerSlot> slot = playerSet.join("bot", 0)) {
+            QVERIFY((Aabb{{-1.5, -1.5}, {1.5, 1.5}}.contains(playerSet.at(*slot)->position)));
         }
-        QCOMPARE(crowd.at(0)->position, Vec2{});
-        QCOMPARE(crowd.size(), 9U);
+        QCOMPARE(playerSet.at(0)->position, Vec2{});
+        QCOMPARE(playerSet.size(), 9U);
     }
 
     void aBlockedStartGivesWayToTheNearestFreePlace() {
         test::Scene scene;
         scene.wall({-9, -9}, {9, 1});
-        QCOMPARE(venueOf(scene, 1)->joinPlaces.at(0), (Vec2{0, 1.5}));
-        QCOMPARE(venueOf(scene, 3, 0)->joinPlaces.size(), 12U);
+        QCOMPARE(liveMapOf(scene, 1)->joinPlaces.at(0), (Vec2{0, 1.5}));
+        QCOMPARE(liveMapOf(scene, 3, 0)->joinPlaces.size(), 12U);
     }
 
     void aLogNamesRulesThatItDoesNotKnow() {

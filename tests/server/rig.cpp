@@ -53,7 +53,7 @@ void Visitor::learn(ServerType type, ByteReader fields) {
         epoch = fields.take<std::uint32_t>();
         position = {fields.take<double>(), fields.take<double>()};
     } else if (type == ServerType::Leave) {
-        parting = fields.take<Parting>();
+        disconnectReason = fields.take<DisconnectReason>();
     } else if (type == ServerType::Snapshot || type == ServerType::Delta || type == ServerType::Gone) {
         fields.take<std::int64_t>();
         for (int left = fields.take<std::uint16_t>(); left > 0; --left) {
@@ -86,8 +86,8 @@ Address Rig::remote(unsigned char host, std::uint16_t port) {
     return {port, Address::mapped({192, 0, 2, host})};
 }
 
-Rig::Rig(const Settings& settings, std::shared_ptr<const LiveMap> venue)
-    : hub(std::move(venue), settings, *this) {}
+Rig::Rig(const Settings& settings, std::shared_ptr<const LiveMap> liveMap)
+    : hub(std::move(liveMap), settings, *this) {}
 
 Visitor& Rig::connect(std::optional<Address> address) {
     const auto number = static_cast<unsigned char>(visitors_.size() + 100);
@@ -108,7 +108,8 @@ void Rig::run(double seconds, bool heartbeats) {
         milliseconds_ += 10;
         now = milliseconds_ / 1000.0;
         for (Visitor& visitor : visitors_) {
-            if (heartbeats && milliseconds_ % 1000 == 0 && visitor.id != PlayerId{} && !visitor.parting) {
+            if (heartbeats && milliseconds_ % 1000 == 0 && visitor.id != PlayerId{} &&
+                !visitor.disconnectReason) {
                 visitor.send(ClientType::Heartbeat);
             }
             visitor.link.flush(milliseconds_, [&](std::string_view datagram) {

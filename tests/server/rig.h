@@ -29,7 +29,7 @@ struct Visitor {
     Vec2 position = {};
     std::uint32_t moves = 0;
     std::uint32_t epoch = 0;
-    std::optional<Parting> parting = {};
+    std::optional<DisconnectReason> disconnectReason = {};
     std::map<PlayerId, Millimetres> others = {};
 
     void send(ClientType type, std::string_view fields = {});
@@ -51,7 +51,7 @@ public:
     /// From a range that is set aside for documentation.
     static Address remote(unsigned char host, std::uint16_t port = 1);
 
-    explicit Rig(const Settings& settings = {}, std::shared_ptr<const LiveMap> venue = field());
+    explicit Rig(const Settings& settings = {}, std::shared_ptr<const LiveMap> liveMap = field());
 
     /// Each has an address of its own, unless one is given.
     Visitor& connect(std::optional<Address> address = {});
@@ -64,7 +64,7 @@ public:
     void report(const Event& event) override { events.push_back(event.line()); }
     void logMove(LoggedMove move) override { moves.push_back(std::move(move)); }
     std::string spell(const Address& address) const override { return std::to_string(address.host.back()); }
-    std::uint64_t unguessable() override { return random.next(); }
+    std::uint64_t secureRandom() override { return random.next(); }
     double stopwatch() const override { return now; }
 
     double now = 0;

@@ -3,7 +3,7 @@
 namespace carom::server {
 namespace {
 
-/// Takes the same time wherever they differ.
+/// Compares in constant time, so that timing does not give the secret away.
 bool isSameSecret(std::string_view guess, std::string_view secret) {
     std::size_t difference = guess.size() ^ secret.size();
     for (std::size_t index = 0; index < guess.size(); ++index) {
@@ -15,41 +15,41 @@ bool isSameSecret(std::string_view guess, std::string_view secret) {
 } // namespace
 
 bool RateLimit::allows(double now) {
-    if (paidAt_ > now + burstSeconds_) {
+    if (fullAt_ > now + burstSeconds_) {
         return false;
     }
-    paidAt_ = std::max(paidAt_, now) + gap_;
+    fullAt_ = std::max(fullAt_, now) + gap_;
     return true;
 }
 
 bool Gate::hasRoomFor(const Address& address) const {
-    const auto found = connections_.find(address.party());
+    const auto found = connections_.find(address.subnet());
     return address.isLoopback() || found == connections_.end() ||
            found->second < settings_.connectionsOfAddress;
 }
 
 void Gate::noteClosed(const Address& address) {
-    if (--connections_[address.party()] == 0) {
-        connections_.erase(address.party());
+    if (--connections_[address.subnet()] == 0) {
+        connections_.erase(address.subnet());
     }
 }
 
-Gate::Culprit Gate::culpritAt(const Address& address, const std::string& name) {
-    return {address.party(), address.isLoopback() ? name : std::string()};
+Gate::BanKey Gate::banKeyOf(const Address& address, const std::string& name) {
+    return {address.subnet(), address.isLoopback() ? name : std::string()};
 }
 
-std::optional<Parting> Gate::refusal(const Address& address, const Join& join, std::size_t players,
-                                     double now) const {
+std::optional<DisconnectReason> Gate::refusal(const Address& address, const Join& join, std::size_t players,
+                                              double now) const {
     if (!settings_.token.empty() && !isSameSecret(join.token, settings_.token)) {
-        return Parting::Token;
+        return DisconnectReason::Token;
     }
     if (!isPlayerName(join.name)) {
-        return Parting::Name;
+        return DisconnectReason::Name;
     }
-    if (const auto ban = bans_.find(culpritAt(address, join.name)); ban != bans_.end() && now < ban->second) {
-        return Parting::Banned;
+    if (const auto ban = bans_.find(banKeyOf(address, join.name)); ban != bans_.end() && now < ban->second) {
+        return DisconnectReason::Banned;
     }
-    return players < settings_.players ? std::nullopt : std::optional(Parting::Full);
+    return players < settings_.players ? std::nullopt : std::optional(DisconnectReason::Full);
 }
 
 void Gate::ban(const Address& address, const std::string& name, double now) {
@@ -57,7 +57,7 @@ void Gate::ban(const Address& address, const std::string& name, double now) {
     if (bans_.size() == mostBans) {
         bans_.erase(std::ranges::min_element(bans_, {}, [](const auto& ban) { return ban.second; }));
     }
-    bans_[culpritAt(address, name)] = now + settings_.banTime;
+    bans_[banKeyOf(address, name)] = now + settings_.banTime;
 }
 
 } // namespace carom::server

@@ -8,7 +8,7 @@
 
 namespace carom::server {
 
-/// Lets so many things happen a second, and a burst of them after a quiet time.
+/// A token bucket: allows `rate` events a second, and a burst after a quiet time.
 class RateLimit {
 public:
     RateLimit(double rate, double burstSeconds) : gap_(1 / rate), burstSeconds_(burstSeconds) {}
@@ -18,8 +18,8 @@ public:
 private:
     double gap_;
     double burstSeconds_;
-    /// When all that was allowed so far would be over, at the steady rate.
-    double paidAt_ = 0;
+    /// When the bucket will be full again.
+    double fullAt_ = 0;
 };
 
 /// Decides who may connect and join. All programs of one machine share the loopback address, so that has
@@ -29,23 +29,23 @@ public:
     explicit Gate(GuardSettings settings) : settings_(std::move(settings)) {}
 
     bool hasRoomFor(const Address& address) const;
-    void noteOpened(const Address& address) { ++connections_[address.party()]; }
+    void noteOpened(const Address& address) { ++connections_[address.subnet()]; }
     void noteClosed(const Address& address);
 
-    /// Why this client may not join the players that there are.
-    std::optional<Parting> refusal(const Address& address, const Join& join, std::size_t players,
-                                   double now) const;
+    /// Why this client may not join; empty if it may. `players` is how many have joined.
+    std::optional<DisconnectReason> refusal(const Address& address, const Join& join, std::size_t players,
+                                            double now) const;
     void ban(const Address& address, const std::string& name, double now);
 
 private:
-    using Culprit = std::pair<Address::Host, std::string>;
+    using BanKey = std::pair<Address::Host, std::string>;
 
-    static Culprit culpritAt(const Address& address, const std::string& name);
+    static BanKey banKeyOf(const Address& address, const std::string& name);
 
     GuardSettings settings_;
     std::map<Address::Host, std::size_t> connections_;
     /// When each ban ends.
-    std::map<Culprit, double> bans_;
+    std::map<BanKey, double> bans_;
 };
 
 } // namespace carom::server

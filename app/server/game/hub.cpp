@@ -16,10 +16,10 @@ Milliseconds linkTime(double seconds) {
 
 } // namespace
 
-Hub::Hub(std::shared_ptr<const LiveMap> venue, const Settings& settings, HubIo& surroundings)
-    : settings_(settings), surroundings_(surroundings), workers_(static_cast<int>(settings.threads)),
-      crowd_(std::move(venue), settings.rules, settings.cheats), gate_(settings.guards),
-      sessionOfKey_(settings.guards.connections, KeyHash{surroundings.unguessable()}),
+Hub::Hub(std::shared_ptr<const LiveMap> liveMap, const Settings& settings, HubIo& io)
+    : settings_(settings), io_(io), workers_(static_cast<int>(settings.threads)),
+      playerSet_(std::move(liveMap), settings.rules, settings.cheats), gate_(settings.guards),
+      sessionOfKey_(settings.guards.connections, KeyHash{io.secureRandom()}),
       sessionAt_(settings.guards.players) {}
 
 std::size_t Hub::KeyHash::operator()(const Session::Key& key) const {
@@ -29,7 +29,7 @@ std::size_t Hub::KeyHash::operator()(const Session::Key& key) const {
 }
 
 void Hub::receive(const Address& from, std::string_view bytes, double now) {
-    ++tally_.received;
+    ++counters_.received;
     Session* session = nullptr;
     const std::optional<Datagram> datagram = parseDatagram(bytes);
     if (datagram) {
@@ -41,9 +41,9 @@ void Hub::receive(const Address& from, std::string_view bytes, double now) {
         }
     }
     if (session != nullptr && session->datagrams.allows(now)) {
-        tally_.rebuilt += session->link.receive(*datagram, linkTime(now));
+        counters_.rebuilt += session->link.receive(*datagram, linkTime(now));
     } else {
-        ++tally_.dropped;
+        ++counters_.dropped;
     }
 }
 
@@ -58,57 +58,57 @@ Session* Hub::open(const Session::Key& key, double now) {
         RateLimit(guards.messageRate, guards.idleTimeout), now + guards.joinTimeout}));
     gate_.noteOpened(key.address);
     Session* session = sessions_.back().get();
-    strangers_[opened_] = strangersByParty_[{key.address.party(), opened_}] = session;
+    unproven_[opened_] = unprovenBySubnet_[{key.address.subnet(), opened_}] = session;
     return sessionOfKey_[key] = session;
 }
 
 bool Hub::makeRoomFor(const Address& address, double now) {
     const auto refuse = [&](std::string_view limit) {
         if (refusalLines_.allows(now)) {
-            surroundings_.report(
-                Event("refused").with("address", surroundings_.spell(address)).with("reason", limit));
+            io_.report(Event("refused").with("address", io_.spell(address)).with("reason", limit));
         }
         return false;
     };
     if (!gate_.hasRoomFor(address)) {
-        const auto oldest = strangersByParty_.lower_bound({address.party(), 0});
-        if (oldest == strangersByParty_.end() || oldest->first.first != address.party()) {
+        const auto oldest = unprovenBySubnet_.lower_bound({address.subnet(), 0});
+        if (oldest == unprovenBySubnet_.end() || oldest->first.first != address.subnet()) {
             return refuse("max-per-address");
         }
         forget(*oldest->second);
     } else if (sessions_.size() >= settings_.guards.connections) {
-        if (strangers_.empty()) {
+        if (unproven_.empty()) {
             return refuse("max-connections");
         }
-        forget(*strangers_.begin()->second);
+        forget(*unproven_.begin()->second);
     }
     return true;
 }
 
-void Hub::dropStranger(const Session& session) {
-    strangers_.erase(session.serial);
-    strangersByParty_.erase({session.key.address.party(), session.serial});
+void Hub::removeFromUnproven(const Session& session) {
+    unproven_.erase(session.serial);
+    unprovenBySubnet_.erase({session.key.address.subnet(), session.serial});
 }
 
 void Hub::forget(const Session& session) {
     gate_.noteClosed(session.key.address);
-    dropStranger(session);
+    removeFromUnproven(session);
     sessionOfKey_.erase(session.key);
     sessions_.erase(std::ranges::lower_bound(sessions_, session.serial, {}, &Session::serial));
 }
 
 void Hub::tick(double now) {
-    // Finding a place is slow in a throng, so a rush of joins is spread over ticks.
+    // Finding a place is slow in a dense crowd, so a rush of joins is spread over ticks.
     constexpr std::size_t joinsInTick = 8;
     joinsLeft_ = joinsInTick;
     for (const auto& session : sessions_) {
         readMessages(*session, now);
     }
-    const double began = surroundings_.stopwatch();
-    const std::vector<Judgement> judgements = crowd_.judge(now, [this](std::size_t count, const auto& work) {
-        workers_.forEachInBatches(count, playersPerBatch, work);
-    });
-    tally_.judgingSeconds += judgements.empty() ? 0 : surroundings_.stopwatch() - began;
+    const double began = io_.stopwatch();
+    const std::vector<Judgement> judgements =
+        playerSet_.judge(now, [this](std::size_t count, const auto& work) {
+            workers_.forEachInBatches(count, playersPerBatch, work);
+        });
+    counters_.judgingSeconds += judgements.empty() ? 0 : io_.stopwatch() - began;
     for (const Judgement& judgement : judgements) {
         announce(judgement, now);
     }
@@ -128,33 +128,33 @@ void Hub::broadcast(double now) {
         Session& session = *due[index];
         session.broadcastAt = now;
         if (const auto move = std::exchange(session.unconfirmed, std::nullopt)) {
-            session.send(encode::accepted(*move, crowd_.at(*session.seat)->position), now);
+            session.send(encode::accepted(*move, playerSet_.at(*session.slot)->position), now);
         }
-        session.send(encode::changes(session.view.update(crowd_, *session.seat, settings_.view, now), now),
-                     now);
+        session.send(
+            encode::changes(session.view.update(playerSet_, *session.slot, settings_.view, now), now), now);
         if (now - session.sentAt >= heartbeatInterval) {
             session.send(encode::heartbeat(), now);
         }
     });
 }
 
-void Hub::part(Session& session, double now) {
-    const Parting parting = *session.parting;
-    if (const std::optional<PlayerSlot> seat = std::exchange(session.seat, std::nullopt)) {
-        const PlayerSet::Player& player = *crowd_.at(*seat);
+void Hub::disconnect(Session& session, double now) {
+    const DisconnectReason reason = *session.disconnectReason;
+    if (const std::optional<PlayerSlot> slot = std::exchange(session.slot, std::nullopt)) {
+        const PlayerSet::Player& player = *playerSet_.at(*slot);
         if (session.unconfirmed) {
             session.send(encode::accepted(*session.unconfirmed, player.position), now);
         }
-        surroundings_.report(Event("left")
-                                 .with("player", session.label)
-                                 .with("reason", nameOf(parting))
-                                 .with("x", player.position.x)
-                                 .with("z", player.position.z));
-        crowd_.leave(*seat);
-        sessionAt_[*seat] = nullptr;
+        io_.report(Event("left")
+                       .with("player", session.label)
+                       .with("reason", nameOf(reason))
+                       .with("x", player.position.x)
+                       .with("z", player.position.z));
+        playerSet_.leave(*slot);
+        sessionAt_[*slot] = nullptr;
     }
-    session.send(encode::leave(parting), now);
-    session.stage = Session::Stage::Parting;
+    session.send(encode::leave(reason), now);
+    session.stage = Session::Stage::Closing;
     // Seconds for the last messages to get through.
     constexpr double linger = 5;
     session.deadline = now + linger;
@@ -166,20 +166,21 @@ void Hub::flush(double now) {
     for (const auto& entry : sessions_) {
         Session& session = *entry;
         const Kcp& stream = session.link.stream();
-        if (!session.parting && now >= session.deadline) {
-            session.parting = Parting::Idle;
-        } else if (!session.parting && (stream.queuedBytes() > guards.queuedBytes ||
-                                        stream.longestWait(linkTime(now)) > guards.idleTimeout * 1000)) {
-            session.parting = Parting::Slow;
+        if (!session.disconnectReason && now >= session.deadline) {
+            session.disconnectReason = DisconnectReason::Idle;
+        } else if (!session.disconnectReason &&
+                   (stream.queuedBytes() > guards.queuedBytes ||
+                    stream.longestWait(linkTime(now)) > guards.idleTimeout * 1000)) {
+            session.disconnectReason = DisconnectReason::Slow;
         }
-        if (session.parting && session.stage != Session::Stage::Parting) {
-            part(session, now);
+        if (session.disconnectReason && session.stage != Session::Stage::Closing) {
+            disconnect(session, now);
         }
-        tally_.resent += session.link.flush(linkTime(now), [&](std::string_view datagram) {
-            ++tally_.sent;
-            surroundings_.send(session.key.address, datagram);
+        counters_.resent += session.link.flush(linkTime(now), [&](std::string_view datagram) {
+            ++counters_.sent;
+            io_.send(session.key.address, datagram);
         });
-        if (session.parting && (stream.queuedBytes() == 0 || now >= session.deadline)) {
+        if (session.disconnectReason && (stream.queuedBytes() == 0 || now >= session.deadline)) {
             over.push_back(&session);
         }
     }
@@ -188,21 +189,21 @@ void Hub::flush(double now) {
     }
 }
 
-void Hub::changeVenue(std::shared_ptr<const LiveMap> venue, double now) {
-    const std::vector<PlayerSlot> displaced = crowd_.changeVenue(std::move(venue), now);
-    const std::string map = encode::map(crowd_.venue());
+void Hub::changeMap(std::shared_ptr<const LiveMap> liveMap, double now) {
+    const std::vector<PlayerSlot> displaced = playerSet_.changeMap(std::move(liveMap), now);
+    const std::string map = encode::map(playerSet_.liveMap());
     for (Session* session : sessionAt_) {
         if (session) {
             session->send(map, now);
         }
     }
-    for (const PlayerSlot seat : displaced) {
-        Session& session = *sessionAt_[seat];
-        if (!crowd_.placeAgain(seat, now)) {
-            session.parting = Parting::NoRoom;
+    for (const PlayerSlot slot : displaced) {
+        Session& session = *sessionAt_[slot];
+        if (!playerSet_.placeAgain(slot, now)) {
+            session.disconnectReason = DisconnectReason::NoRoom;
             continue;
         }
-        const PlayerSet::Player& player = *crowd_.at(seat);
+        const PlayerSet::Player& player = *playerSet_.at(slot);
         session.unconfirmed.reset();
         session.send(encode::correction(0, player.epoch, CorrectionReason::MapChanged, player.position, {}),
                      now);
@@ -213,12 +214,12 @@ void Hub::changeVenue(std::shared_ptr<const LiveMap> venue, double now) {
 void Hub::shutDown() {
     isShuttingDown_ = true;
     for (const auto& session : sessions_) {
-        session->parting = session->parting.value_or(Parting::Shutdown);
+        session->disconnectReason = session->disconnectReason.value_or(DisconnectReason::Shutdown);
     }
 }
 
-HubCounters Hub::takeTally() {
-    return std::exchange(tally_, {});
+HubCounters Hub::takeCounters() {
+    return std::exchange(counters_, {});
 }
 
 } // namespace carom::server

@@ -14,10 +14,10 @@ public:
 
     virtual void send(const Address& to, std::string_view datagram) = 0;
     virtual void report(const Event& event) = 0;
-    /// The move lacks its time.
+    /// The move has no time stamp yet; the implementation adds it.
     virtual void logMove(LoggedMove move) = 0;
     virtual std::string spell(const Address& address) const = 0;
-    virtual std::uint64_t unguessable() = 0;
+    virtual std::uint64_t secureRandom() = 0;
     /// Seconds from any origin. It serves the statistics only.
     virtual double stopwatch() const = 0;
 };
@@ -42,21 +42,21 @@ public:
     /// Seconds. It is also how often KCP is flushed.
     static constexpr double tickInterval = 0.01;
 
-    Hub(std::shared_ptr<const LiveMap> venue, const Settings& settings, HubIo& surroundings);
+    Hub(std::shared_ptr<const LiveMap> liveMap, const Settings& settings, HubIo& io);
 
-    /// Takes a datagram in. Nothing comes of it before the next tick.
+    /// Queues a datagram. Its messages are handled in the next tick.
     void receive(const Address& from, std::string_view bytes, double now);
     /// Reads messages, judges moves, broadcasts, and sends what is due.
     void tick(double now);
 
-    void changeVenue(std::shared_ptr<const LiveMap> venue, double now);
+    void changeMap(std::shared_ptr<const LiveMap> liveMap, double now);
     /// Tells every client to leave, and takes no new ones. Tick on until no connection is left.
     void shutDown();
 
     std::size_t connections() const { return sessions_.size(); }
-    const PlayerSet& crowd() const { return crowd_; }
-    /// Since it was last taken.
-    HubCounters takeTally();
+    const PlayerSet& playerSet() const { return playerSet_; }
+    /// Returns the counts since the last call.
+    HubCounters takeCounters();
 
 private:
     struct KeyHash {
@@ -67,41 +67,41 @@ private:
     };
 
     Session* open(const Session::Key& key, double now);
-    /// Pushes out a connection that has not answered, if need be: forged ones never do, and could hold
-    /// every place.
+    /// At a limit, evicts the oldest connection that has not answered its challenge. Forged connections never
+    /// answer, and could otherwise take every place.
     bool makeRoomFor(const Address& address, double now);
-    void dropStranger(const Session& session);
+    void removeFromUnproven(const Session& session);
     void forget(const Session& session);
-    void part(Session& session, double now);
+    void disconnect(Session& session, double now);
     void broadcast(double now);
     void flush(double now);
 
     void readMessages(Session& session, double now);
-    std::optional<Parting> handle(Session& session, const ClientMessage& message, double now);
-    std::optional<Parting> challenge(Session& session, const Join& join, double now);
-    std::optional<Parting> admit(Session& session, Answer answer, double now);
+    std::optional<DisconnectReason> handle(Session& session, const ClientMessage& message, double now);
+    std::optional<DisconnectReason> challenge(Session& session, const Join& join, double now);
+    std::optional<DisconnectReason> admit(Session& session, Answer answer, double now);
     void announce(const Judgement& judgement, double now);
     void logMove(const Session& session, Vec2 from, Vec2 to, Vec2 end);
 
     Settings settings_;
-    HubIo& surroundings_;
+    HubIo& io_;
     Workers workers_;
-    PlayerSet crowd_;
+    PlayerSet playerSet_;
     Gate gate_;
     /// Oldest first.
     std::vector<std::unique_ptr<Session>> sessions_;
     std::unordered_map<Session::Key, Session*, KeyHash> sessionOfKey_;
     /// The connections that have not proven their address, by their serial numbers.
-    std::map<std::uint64_t, Session*> strangers_;
-    /// The same, by party first.
-    std::map<std::pair<Address::Host, std::uint64_t>, Session*> strangersByParty_;
+    std::map<std::uint64_t, Session*> unproven_;
+    /// The same, by subnet first.
+    std::map<std::pair<Address::Host, std::uint64_t>, Session*> unprovenBySubnet_;
     /// Any datagram can cause a refusal, so only one a second is logged.
     RateLimit refusalLines_{1, 0};
     std::vector<Session*> sessionAt_;
     std::uint64_t opened_ = 0;
     std::size_t joinsLeft_ = 0;
     bool isShuttingDown_ = false;
-    HubCounters tally_;
+    HubCounters counters_;
 };
 
 } // namespace carom::server

@@ -80,16 +80,16 @@ std::string listMessage(ServerType type, double now, const std::vector<Entry>& e
 
 } // namespace
 
-std::string_view nameOf(Parting parting) {
+std::string_view nameOf(DisconnectReason reason) {
     constexpr std::array names{"left",    "shutdown", "version",   "name",  "token", "full",
                                "no-room", "banned",   "malformed", "flood", "idle",  "slow"};
-    return names.at(static_cast<std::size_t>(parting) - 1);
+    return names.at(static_cast<std::size_t>(reason) - 1);
 }
 
-std::string_view nameOf(CorrectionReason setback) {
+std::string_view nameOf(CorrectionReason reason) {
     constexpr std::array names{"outside",     "terrain", "obstacle", "player",       "map",
                                "coordinates", "clock",   "speed",    "acceleration", "wall"};
-    return names.at(static_cast<std::size_t>(setback) - 1);
+    return names.at(static_cast<std::size_t>(reason) - 1);
 }
 
 std::optional<ClientMessage> takeMessage(std::string_view& stream, std::size_t mostBytes) {
@@ -144,12 +144,12 @@ std::string encode::welcome(const PlayerSet::Player& player, const Settings& set
                            settings.cheats.speed, settings.guards.messageRate, settings.guards.idleTimeout));
 }
 
-std::string encode::map(const LiveMap& venue) {
-    const ServerMap& map = venue.rules.map();
-    std::string fields = fieldsOf(map.startPoint.y, venue.radius);
+std::string encode::map(const LiveMap& liveMap) {
+    const ServerMap& map = liveMap.rules.map();
+    std::string fields = fieldsOf(map.startPoint.y, liveMap.radius);
     putText(fields, map.name);
     putText(fields, map.version);
-    put(fields, venue.checksum);
+    put(fields, liveMap.checksum);
     return framed(ServerType::Map, fields);
 }
 
@@ -172,25 +172,25 @@ std::string encode::warning(CorrectionReason cause, int strikes, int mostStrikes
 }
 
 std::string encode::changes(const ViewChanges& changes, double now) {
-    const auto putSighting = [](std::string& fields, const ViewChanges::Sighting& sighting) {
-        put(fields, sighting.id, sighting.position.x, sighting.position.z);
-        putText(fields, sighting.name);
+    const auto putSnapshot = [](std::string& fields, const ViewChanges::Snapshot& snapshot) {
+        put(fields, snapshot.id, snapshot.position.x, snapshot.position.z);
+        putText(fields, snapshot.name);
     };
-    const auto putStep = [](std::string& fields, const ViewChanges::Step& step) {
-        put(fields, step.id, step.x, step.z);
+    const auto putDelta = [](std::string& fields, const ViewChanges::Delta& delta) {
+        put(fields, delta.id, delta.x, delta.z);
     };
     return listMessage(ServerType::Gone, now, changes.gone, put<PlayerId>) +
-           listMessage(ServerType::Snapshot, now, changes.sightings, putSighting) +
-           listMessage(ServerType::Delta, now, changes.steps, putStep);
+           listMessage(ServerType::Snapshot, now, changes.snapshots, putSnapshot) +
+           listMessage(ServerType::Delta, now, changes.deltas, putDelta);
 }
 
 std::string encode::heartbeat() {
     return framed(ServerType::Heartbeat, {});
 }
 
-std::string encode::leave(Parting parting) {
-    std::string fields = fieldsOf(parting, protocolVersion);
-    putText(fields, nameOf(parting));
+std::string encode::leave(DisconnectReason reason) {
+    std::string fields = fieldsOf(reason, protocolVersion);
+    putText(fields, nameOf(reason));
     return framed(ServerType::Leave, fields);
 }
 

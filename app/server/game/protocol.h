@@ -31,7 +31,7 @@ enum class ServerType : std::uint8_t {
 };
 
 /// Why a connection ends.
-enum class Parting : std::uint8_t {
+enum class DisconnectReason : std::uint8_t {
     Left = 1,
     Shutdown,
     Version,
@@ -47,8 +47,8 @@ enum class Parting : std::uint8_t {
 };
 
 /// One word, for the server's log.
-std::string_view nameOf(Parting parting);
-std::string_view nameOf(CorrectionReason setback);
+std::string_view nameOf(DisconnectReason reason);
+std::string_view nameOf(CorrectionReason reason);
 
 struct Join {
     std::uint16_t version = protocolVersion;
@@ -93,20 +93,20 @@ struct Millimetres {
 
 /// What changed in a player's view.
 struct ViewChanges {
-    struct Sighting {
+    struct Snapshot {
         PlayerId id{};
         Millimetres position;
         std::string_view name;
     };
-    struct Step {
+    struct Delta {
         PlayerId id{};
         std::int16_t x = 0;
         std::int16_t z = 0;
     };
 
     std::vector<PlayerId> gone;
-    std::vector<Sighting> sightings;
-    std::vector<Step> steps;
+    std::vector<Snapshot> snapshots;
+    std::vector<Delta> deltas;
 };
 
 /// Each gives whole messages. Times are in seconds on the server's clock.
@@ -114,7 +114,7 @@ namespace encode {
 
 std::string challenge(std::uint64_t value);
 std::string welcome(const PlayerSet::Player& player, const Settings& settings, double now);
-std::string map(const LiveMap& venue);
+std::string map(const LiveMap& liveMap);
 std::string clock(ClockQuery query, double now);
 std::string accepted(std::uint32_t move, Vec2 position);
 std::string correction(std::uint32_t move, std::uint32_t epoch, CorrectionReason cause, Vec2 position,
@@ -123,7 +123,7 @@ std::string warning(CorrectionReason cause, int strikes, int mostStrikes);
 /// Nothing when nothing changed.
 std::string changes(const ViewChanges& changes, double now);
 std::string heartbeat();
-std::string leave(Parting parting);
+std::string leave(DisconnectReason reason);
 
 } // namespace encode
 

@@ -8,9 +8,9 @@ namespace carom::server {
 
 /// All that the server holds for one connection. Times are in seconds.
 struct Session {
-    enum class Stage { Opened, Challenged, Playing, Parting };
+    enum class Stage { Opened, Challenged, Playing, Closing };
 
-    /// With the conversation in it, a forged address alone cannot disturb a connection.
+    /// It includes KCP's conversation id, so that forging an address is not enough to disturb a connection.
     struct Key {
         std::uint32_t conversation = 0;
         Address address;
@@ -29,7 +29,7 @@ struct Session {
     Link link;
     RateLimit datagrams;
     RateLimit messages;
-    /// When it is ended unless the client does something; while parting, when it is forgotten.
+    /// When it times out; while it is closing, when it is dropped.
     double deadline = 0;
 
     Stage stage = Stage::Opened;
@@ -38,14 +38,14 @@ struct Session {
     std::size_t taken = 0;
     Join join = {};
     std::uint64_t challenge = 0;
-    /// Set when it is to end, which waits until its last moves are judged.
-    std::optional<Parting> parting = {};
+    /// Set when it is to be closed. Closing waits until its last moves are judged.
+    std::optional<DisconnectReason> disconnectReason = {};
 
-    std::optional<PlayerSlot> seat = {};
+    std::optional<PlayerSlot> slot = {};
     /// The name and the id, as the logs have them.
     std::string label = {};
     View view = {};
-    /// The last move made, while the client has not been told.
+    /// The last accepted move, until the client has been told of it.
     std::optional<std::uint32_t> unconfirmed = {};
     double broadcastAt = 0;
     double sentAt = 0;

@@ -22,7 +22,7 @@ struct GuardSettings {
     std::size_t connections = 2048;
     std::size_t connectionsOfAddress = 32;
     std::size_t messageBytes = 1024;
-    /// A second, for each connection.
+    /// Limits per second, for each connection.
     double messageRate = 250;
     double datagramRate = 1000;
     std::size_t queuedBytes = 262'144;

@@ -5,24 +5,25 @@
 
 namespace carom::server {
 
-/// What one client has been told of the other players. Each step is the difference from that, in whole
+/// What one client has been told of the other players. Each delta is the difference from that, in whole
 /// millimetres, so nothing drifts however many updates are left out.
 class View {
 public:
     /// The changes since the last call, which the client must then be sent.
-    ViewChanges update(const PlayerSet& crowd, PlayerSlot viewer, const ViewSettings& settings, double now);
+    ViewChanges update(const PlayerSet& playerSet, PlayerSlot viewer, const ViewSettings& settings,
+                       double now);
 
 private:
     struct Known {
-        PlayerSlot seat = 0;
+        PlayerSlot slot = 0;
         PlayerId id{};
         Millimetres position;
     };
 
-    void chooseNearest(const PlayerSet& crowd, PlayerSlot viewer, const ViewSettings& settings,
+    void chooseNearest(const PlayerSet& playerSet, PlayerSlot viewer, const ViewSettings& settings,
                        ViewChanges& changes);
 
-    /// In order of seat.
+    /// In order of slot.
     std::vector<Known> known_;
     double choosesAt_ = 0;
 };

@@ -4,46 +4,46 @@
 
 namespace carom::server {
 
-Conduct::Conduct(const CheatLimits& limits, Vec2 position, double now)
+AntiCheatState::AntiCheatState(const CheatLimits& limits, Vec2 position, double now)
     : limits_(limits), lastStated_(now), clock_(now), savedMetres_(limits.speed * limits.burst),
       cleanAt_(now) {
     restartAt(position);
 }
 
-bool Conduct::isTimely(double stated, double now) const {
+bool AntiCheatState::isTimely(double stated, double now) const {
     return stated >= now - limits_.clockLag && stated <= now + limits_.clockLead;
 }
 
-double Conduct::clockAfter(double stated, double now) const {
+double AntiCheatState::clockAfter(double stated, double now) const {
     return std::min(clock_ + std::max(stated - lastStated_, 0.0), now + limits_.clockLead);
 }
 
-double Conduct::secondsFor(double stated, double now) const {
+double AntiCheatState::secondsFor(double stated, double now) const {
     return std::min(clockAfter(stated, now) - clock_, limits_.clockLag);
 }
 
-bool Conduct::isTooFast(double distance, double seconds) const {
+bool AntiCheatState::isTooFast(double distance, double seconds) const {
     // Metres, for a client that works in floats.
     constexpr double rounding = 1e-3;
     return distance > savedMetres_ + limits_.speed * seconds + rounding;
 }
 
-double Conduct::likelySeconds(double distance, double seconds) const {
+double AntiCheatState::likelySeconds(double distance, double seconds) const {
     // After a long frame, a game states the late time at once but covers the distance a frame later.
     double unused = 0;
-    if (visitCount_ > 1) {
-        const Visit& last = visits_[visitCount_ - 1];
-        unused = last.seconds - length(last.position - visits_[visitCount_ - 2].position) / limits_.speed;
+    if (sampleCount_ > 1) {
+        const Sample& last = samples_[sampleCount_ - 1];
+        unused = last.seconds - length(last.position - samples_[sampleCount_ - 2].position) / limits_.speed;
     }
     return std::clamp(distance / limits_.speed, seconds, seconds + limits_.timeDoubt + std::max(unused, 0.0));
 }
 
-bool Conduct::isTooSudden(double distance, double seconds) const {
+bool AntiCheatState::isTooSudden(double distance, double seconds) const {
     double earlierDistance = 0;
     double earlierSeconds = 0;
-    for (std::size_t visit = 1; visit < visitCount_; ++visit) {
-        earlierDistance += length(visits_[visit].position - visits_[visit - 1].position);
-        earlierSeconds += visits_[visit].seconds;
+    for (std::size_t sample = 1; sample < sampleCount_; ++sample) {
+        earlierDistance += length(samples_[sample].position - samples_[sample - 1].position);
+        earlierSeconds += samples_[sample].seconds;
     }
     const double earlierSpeed = earlierSeconds > 0 ? earlierDistance / earlierSeconds : limits_.speed;
     const double likely = likelySeconds(distance, seconds);
@@ -52,30 +52,30 @@ bool Conduct::isTooSudden(double distance, double seconds) const {
     return distance > (earlierSpeed + limits_.acceleration * between) * likely;
 }
 
-void Conduct::accept(Vec2 end, double stated, double now) {
+void AntiCheatState::accept(Vec2 end, double stated, double now) {
     const double seconds = secondsFor(stated, now);
-    const double distance = length(end - visits_[visitCount_ - 1].position);
-    const Visit visit{end, likelySeconds(distance, seconds)};
-    if (visitCount_ == positionsKept) {
-        std::ranges::rotate(visits_, visits_.begin() + 1);
-        --visitCount_;
+    const double distance = length(end - samples_[sampleCount_ - 1].position);
+    const Sample sample{end, likelySeconds(distance, seconds)};
+    if (sampleCount_ == positionsKept) {
+        std::ranges::rotate(samples_, samples_.begin() + 1);
+        --sampleCount_;
     }
-    visits_[visitCount_++] = visit;
+    samples_[sampleCount_++] = sample;
     savedMetres_ = std::min(savedMetres_ + limits_.speed * seconds - distance, limits_.speed * limits_.burst);
     clock_ = clockAfter(stated, now);
     lastStated_ = stated;
 }
 
-void Conduct::restartAt(Vec2 position) {
-    visits_[0] = {position};
-    visitCount_ = 1;
+void AntiCheatState::restartAt(Vec2 position) {
+    samples_[0] = {position};
+    sampleCount_ = 1;
 }
 
-void Conduct::strike(double now) {
+void AntiCheatState::strike(double now) {
     cleanAt_ = std::max(cleanAt_, now) + limits_.strikeFade;
 }
 
-int Conduct::strikes(double now) const {
+int AntiCheatState::strikes(double now) const {
     constexpr double rounding = 1e-6;
     return static_cast<int>(std::ceil(std::max(cleanAt_ - now, 0.0) / limits_.strikeFade - rounding));
 }

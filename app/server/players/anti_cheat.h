@@ -31,11 +31,11 @@ struct CheatLimits {
 
 /// What the anti-cheat remembers of one player. Speed is measured by the times that the client states,
 /// so that delay and bunching on the way change nothing; the server's clock bounds their sum.
-class Conduct {
+class AntiCheatState {
 public:
     static constexpr std::size_t positionsKept = 10;
 
-    Conduct(const CheatLimits& limits, Vec2 position, double now);
+    AntiCheatState(const CheatLimits& limits, Vec2 position, double now);
 
     bool isTimely(double stated, double now) const;
     /// The seconds since the last accepted move that a timely one is credited with.
@@ -49,13 +49,13 @@ public:
     void restartAt(Vec2 position);
 
     void strike(double now);
-    /// Those that have not wholly faded.
+    /// Counts the strikes that have not yet faded.
     int strikes(double now) const;
 
 private:
-    struct Visit {
+    struct Sample {
         Vec2 position;
-        /// Since the visit before.
+        /// Since the sample before.
         double seconds = 0;
     };
 
@@ -64,8 +64,8 @@ private:
 
     CheatLimits limits_;
     /// Oldest first.
-    std::array<Visit, positionsKept> visits_{};
-    std::size_t visitCount_ = 0;
+    std::array<Sample, positionsKept> samples_{};
+    std::size_t sampleCount_ = 0;
     double lastStated_;
     /// The sum of the time credited. It never runs back, as a client's clock may.
     double clock_;

@@ -6,8 +6,8 @@
 namespace carom::server {
 namespace {
 
-std::optional<Vec2> freePlaceNearStart(const LiveMap& venue, double spacing) {
-    const Vec2 start = venue.rules.map().startPoint.onGround();
+std::optional<Vec2> freePlaceNearStart(const LiveMap& liveMap, double spacing) {
+    const Vec2 start = liveMap.rules.map().startPoint.onGround();
     constexpr int mostRings = 100;
     for (int ring = 0; ring <= mostRings; ++ring) {
         // From the middles of the ring's sides out to its corners.
@@ -16,7 +16,7 @@ std::optional<Vec2> freePlaceNearStart(const LiveMap& venue, double spacing) {
             const double near = along * spacing;
             for (const Vec2 offset : {Vec2{far, near}, Vec2{far, -near}}) {
                 for (const Vec2 turned : {offset, perpendicular(offset), -offset, -perpendicular(offset)}) {
-                    if (venue.rules.stand(venue.raised(start + turned), venue.radius) == Verdict{}) {
+                    if (liveMap.rules.stand(liveMap.raised(start + turned), liveMap.radius) == Verdict{}) {
                         return start + turned;
                     }
                 }

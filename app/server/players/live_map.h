@@ -14,8 +14,8 @@ struct LiveMap {
 
     ReferenceRules rules;
     double radius;
-    /// Free places that can be walked to from the start, nearest first. A blocked start gives way to the
-    /// nearest free place; with none near, this is empty.
+    /// Free places that can be walked to from the start, nearest first. If the start is blocked, the nearest
+    /// free place is used instead; with none near, this is empty.
     std::vector<Vec2> joinPlaces;
     /// Of the bytes of the file that the map came from.
     std::uint32_t checksum = 0;

@@ -12,7 +12,7 @@ bool isSaneTarget(Vec2 target) {
     return std::abs(target.x) <= limits::coordinate && std::abs(target.z) <= limits::coordinate;
 }
 
-std::optional<CorrectionReason> setbackOf(Ruling ruling) {
+std::optional<CorrectionReason> correctionFor(Ruling ruling) {
     switch (ruling) {
     case Ruling::Free:
         return std::nullopt;
@@ -27,13 +27,13 @@ std::optional<CorrectionReason> setbackOf(Ruling ruling) {
     return CorrectionReason::Outside;
 }
 
-/// Metres: holds a player and a few of its moves.
+/// Metres. A cell holds a player and a few of its moves.
 constexpr double playerCellSize = 4;
 
 } // namespace
 
-PlayerSet::PlayerSet(std::shared_ptr<const LiveMap> venue, RuleSet rules, const CheatLimits& limits)
-    : venue_(std::move(venue)), rules_(rules), limits_(limits),
+PlayerSet::PlayerSet(std::shared_ptr<const LiveMap> liveMap, RuleSet rules, const CheatLimits& limits)
+    : liveMap_(std::move(liveMap)), rules_(rules), limits_(limits),
       grid_(makeIndex(Broadphase::Grid, playerCellSize)) {}
 
 std::optional<PlayerSlot> PlayerSet::join(std::string name, double now) {
@@ -42,32 +42,32 @@ std::optional<PlayerSlot> PlayerSet::join(std::string name, double now) {
         return std::nullopt;
     }
     const auto isEmpty = [](const std::optional<Player>& player) { return !player; };
-    const auto seat = static_cast<PlayerSlot>(std::ranges::find_if(players_, isEmpty) - players_.begin());
-    if (seat == players_.size()) {
+    const auto slot = static_cast<PlayerSlot>(std::ranges::find_if(players_, isEmpty) - players_.begin());
+    if (slot == players_.size()) {
         players_.emplace_back();
     }
-    players_[seat] = {PlayerId{++lastId_}, std::move(name), *place, now, 0, false, {limits_, *place, now}};
+    players_[slot] = {PlayerId{++lastId_}, std::move(name), *place, now, 0, false, {limits_, *place, now}};
     ++size_;
-    return seat;
+    return slot;
 }
 
-void PlayerSet::leave(PlayerSlot seat) {
-    players_[seat].reset();
+void PlayerSet::leave(PlayerSlot slot) {
+    players_[slot].reset();
     --size_;
 }
 
 void PlayerSet::refreshGrid() {
     std::vector<Aabb> boxes;
     boxes.reserve(size_);
-    seatOfItem_.clear();
-    for (PlayerSlot seat = 0; seat < players_.size(); ++seat) {
-        if (const Player* player = at(seat)) {
+    slotOfItem_.clear();
+    for (PlayerSlot slot = 0; slot < players_.size(); ++slot) {
+        if (const Player* player = at(slot)) {
             Aabb box{player->position, player->position};
             for (const MoveRequest& move : player->waiting) {
                 box = isSaneTarget(move.target) ? box.merged(move.target) : box;
             }
             boxes.push_back(box);
-            seatOfItem_.push_back(seat);
+            slotOfItem_.push_back(slot);
         }
     }
     grid_->build(boxes);
@@ -80,8 +80,8 @@ void PlayerSet::findNear(const Aabb& area, std::vector<PlayerSlot>& found) const
     grid_->query(area.grown(rounding), found);
     std::size_t kept = first;
     for (std::size_t index = first; index < found.size(); ++index) {
-        if (const PlayerSlot seat = seatOfItem_[found[index]]; players_[seat]) {
-            found[kept++] = seat;
+        if (const PlayerSlot slot = slotOfItem_[found[index]]; players_[slot]) {
+            found[kept++] = slot;
         }
     }
     found.resize(kept);
@@ -89,13 +89,13 @@ void PlayerSet::findNear(const Aabb& area, std::vector<PlayerSlot>& found) const
 
 std::optional<Vec2> PlayerSet::freePlace() {
     refreshGrid();
-    const double apart = 2 * venue_->radius;
+    const double apart = 2 * liveMap_->radius;
     std::vector<PlayerSlot> near;
-    for (const Vec2 place : venue_->joinPlaces) {
+    for (const Vec2 place : liveMap_->joinPlaces) {
         near.clear();
         findNear(Aabb{place, place}.grown(apart), near);
         if (std::ranges::all_of(
-                near, [&](PlayerSlot seat) { return length(at(seat)->position - place) > apart; })) {
+                near, [&](PlayerSlot slot) { return length(at(slot)->position - place) > apart; })) {
             return place;
         }
     }
@@ -103,92 +103,93 @@ std::optional<Vec2> PlayerSet::freePlace() {
 }
 
 void PlayerSet::check(Judgement& judgement, std::vector<PlayerSlot>& near, double now) const {
-    const Player& player = *players_[judgement.seat];
+    const Player& player = *players_[judgement.slot];
     const MoveRequest& move = judgement.move;
     judgement.from = judgement.end = player.position;
     if (player.isBanned || move.epoch != player.epoch) {
         return;
     }
     const auto refuse = [&](CorrectionReason cause) {
-        judgement.fate = Judgement::Fate::Refused;
+        judgement.outcome = Judgement::Outcome::Refused;
         judgement.correction = judgement.warning = cause;
     };
     if (!isSaneTarget(move.target)) {
         refuse(CorrectionReason::Coordinates);
         return;
     }
-    if (!player.conduct.isTimely(move.time, now)) {
+    if (!player.antiCheat.isTimely(move.time, now)) {
         refuse(CorrectionReason::Clock);
         return;
     }
-    const double seconds = player.conduct.secondsFor(move.time, now);
+    const double seconds = player.antiCheat.secondsFor(move.time, now);
     const double distance = length(move.target - player.position);
-    if (player.conduct.isTooFast(distance, seconds)) {
+    if (player.antiCheat.isTooFast(distance, seconds)) {
         refuse(CorrectionReason::Speed);
         return;
     }
-    const Vec3 from = venue_->raised(player.position);
-    const Vec3 to = venue_->raised(move.target);
-    const auto [verdict, end] = judgeMove(venue_->rules, rules_, from, to, venue_->radius);
+    const Vec3 from = liveMap_->raised(player.position);
+    const Vec3 to = liveMap_->raised(move.target);
+    const auto [verdict, end] = judgeMove(liveMap_->rules, rules_, from, to, liveMap_->radius);
     if (verdict != Verdict{} && now >= wallsCountFrom_ &&
-        passesThroughWall(venue_->rules, from, to, venue_->radius, seconds, limits_)) {
+        passesThroughWall(liveMap_->rules, from, to, liveMap_->radius, seconds, limits_)) {
         judgement.warning = CorrectionReason::Wall;
     }
-    if (player.conduct.isTooSudden(length(end.onGround() - player.position), seconds)) {
+    if (player.antiCheat.isTooSudden(length(end.onGround() - player.position), seconds)) {
         refuse(CorrectionReason::Acceleration);
         return;
     }
-    judgement.fate = Judgement::Fate::Made;
+    judgement.outcome = Judgement::Outcome::Made;
     judgement.end = end.onGround();
-    judgement.correction = setbackOf(verdict.ruling);
+    judgement.correction = correctionFor(verdict.ruling);
     judgement.obstacle = verdict.obstacle;
     near.clear();
-    findNear(Aabb::between(judgement.from, judgement.end).grown(2 * venue_->radius), near);
-    std::erase(near, judgement.seat);
+    findNear(Aabb::between(judgement.from, judgement.end).grown(2 * liveMap_->radius), near);
+    std::erase(near, judgement.slot);
 }
 
 void PlayerSet::make(Judgement& judgement, std::span<const PlayerSlot> near, double now) {
-    Player& player = *players_[judgement.seat];
-    if (judgement.fate == Judgement::Fate::Made) {
+    Player& player = *players_[judgement.slot];
+    if (judgement.outcome == Judgement::Outcome::Made) {
         std::vector<Vec2> others;
         others.reserve(near.size());
-        for (const PlayerSlot seat : near) {
-            others.push_back(at(seat)->position);
+        for (const PlayerSlot slot : near) {
+            others.push_back(at(slot)->position);
         }
-        if (const auto end = stopAtPlayers(venue_->rules, rules_, venue_->raised(judgement.from),
-                                           venue_->raised(judgement.move.target), venue_->radius, others)) {
+        if (const auto end =
+                stopAtPlayers(liveMap_->rules, rules_, liveMap_->raised(judgement.from),
+                              liveMap_->raised(judgement.move.target), liveMap_->radius, others)) {
             judgement.end = *end;
             judgement.correction = CorrectionReason::Player;
             judgement.obstacle = {};
         }
         player.movedAt = judgement.end == player.position ? player.movedAt : now;
         player.position = judgement.end;
-        player.conduct.accept(judgement.end, judgement.move.time, now);
+        player.antiCheat.accept(judgement.end, judgement.move.time, now);
     }
     if (judgement.correction) {
         ++player.epoch;
-        player.conduct.restartAt(player.position);
+        player.antiCheat.restartAt(player.position);
     }
     if (judgement.warning && earnsStrike(*judgement.warning)) {
-        player.conduct.strike(now);
-        player.isBanned = player.conduct.strikes(now) > limits_.strikes;
+        player.antiCheat.strike(now);
+        player.isBanned = player.antiCheat.strikes(now) > limits_.strikes;
     }
     judgement.epoch = player.epoch;
-    judgement.strikes = player.conduct.strikes(now);
+    judgement.strikes = player.antiCheat.strikes(now);
 }
 
 std::vector<Judgement> PlayerSet::judge(double now, const ForEachIndex& forEach) {
     refreshGrid();
     std::vector<Judgement> judgements;
-    std::vector<PlayerSlot> movers = seatOfItem_;
+    std::vector<PlayerSlot> movers = slotOfItem_;
     for (std::size_t round = 0;; ++round) {
-        std::erase_if(movers, [&](PlayerSlot seat) { return at(seat)->waiting.size() <= round; });
+        std::erase_if(movers, [&](PlayerSlot slot) { return at(slot)->waiting.size() <= round; });
         if (movers.empty()) {
             break;
         }
         const std::size_t first = judgements.size();
-        for (const PlayerSlot seat : movers) {
-            judgements.push_back({seat, at(seat)->waiting[round]});
+        for (const PlayerSlot slot : movers) {
+            judgements.push_back({slot, at(slot)->waiting[round]});
         }
         near_.resize(std::max(near_.size(), movers.size()));
         forEach(movers.size(),
@@ -198,32 +199,32 @@ std::vector<Judgement> PlayerSet::judge(double now, const ForEachIndex& forEach)
         }
     }
     for (const Judgement& judgement : judgements) {
-        players_[judgement.seat]->waiting.clear();
+        players_[judgement.slot]->waiting.clear();
     }
     return judgements;
 }
 
-std::vector<PlayerSlot> PlayerSet::changeVenue(std::shared_ptr<const LiveMap> venue, double now) {
-    venue_ = std::move(venue);
+std::vector<PlayerSlot> PlayerSet::changeMap(std::shared_ptr<const LiveMap> liveMap, double now) {
+    liveMap_ = std::move(liveMap);
     wallsCountFrom_ = now + limits_.clockLag;
     std::vector<PlayerSlot> displaced;
-    for (PlayerSlot seat = 0; seat < players_.size(); ++seat) {
-        if (players_[seat] &&
-            venue_->rules.stand(venue_->raised(at(seat)->position), venue_->radius) != Verdict{}) {
-            displaced.push_back(seat);
+    for (PlayerSlot slot = 0; slot < players_.size(); ++slot) {
+        if (players_[slot] &&
+            liveMap_->rules.stand(liveMap_->raised(at(slot)->position), liveMap_->radius) != Verdict{}) {
+            displaced.push_back(slot);
         }
     }
     return displaced;
 }
 
-bool PlayerSet::placeAgain(PlayerSlot seat, double now) {
+bool PlayerSet::placeAgain(PlayerSlot slot, double now) {
     const std::optional<Vec2> place = freePlace();
     if (place) {
-        Player& player = *players_[seat];
+        Player& player = *players_[slot];
         player.position = *place;
         player.movedAt = now;
         ++player.epoch;
-        player.conduct.restartAt(*place);
+        player.antiCheat.restartAt(*place);
     }
     return place.has_value();
 }

@@ -9,7 +9,7 @@ namespace carom::server {
 /// From 1, and never used again.
 enum class PlayerId : std::uint32_t {};
 
-/// A player's place in a crowd's list. The next to join may get it once that player has left.
+/// A player's index in a PlayerSet. It is reused after that player has left.
 using PlayerSlot = std::uint32_t;
 
 struct MoveRequest {
@@ -42,7 +42,7 @@ constexpr bool earnsStrike(CorrectionReason warning) {
 }
 
 struct Judgement {
-    enum class Fate {
+    enum class Outcome {
         /// It was sent before the client knew of a correction, or its player is banned.
         Ignored,
         /// The player stays where it was.
@@ -51,9 +51,9 @@ struct Judgement {
         Made,
     };
 
-    PlayerSlot seat = 0;
+    PlayerSlot slot = 0;
     MoveRequest move;
-    Fate fate = Fate::Ignored;
+    Outcome outcome = Outcome::Ignored;
     Vec2 from;
     Vec2 end;
     std::optional<CorrectionReason> correction;
@@ -79,33 +79,33 @@ public:
         double movedAt = 0;
         std::uint32_t epoch = 0;
         bool isBanned = false;
-        Conduct conduct;
+        AntiCheatState antiCheat;
         std::vector<MoveRequest> waiting = {};
     };
 
-    PlayerSet(std::shared_ptr<const LiveMap> venue, RuleSet rules, const CheatLimits& limits);
+    PlayerSet(std::shared_ptr<const LiveMap> liveMap, RuleSet rules, const CheatLimits& limits);
 
     /// Empty when no place is free.
     std::optional<PlayerSlot> join(std::string name, double now);
-    void leave(PlayerSlot seat);
-    void request(PlayerSlot seat, const MoveRequest& move) { players_[seat]->waiting.push_back(move); }
+    void leave(PlayerSlot slot);
+    void request(PlayerSlot slot, const MoveRequest& move) { players_[slot]->waiting.push_back(move); }
 
     /// Judges all waiting moves, in rounds of one for each player. A round checks each move against the
-    /// limits and the map on any thread, and then makes the moves in order of seat, each against where
+    /// limits and the map on any thread, and then makes the moves in order of slot, each against where
     /// the others are by then. So the outcome does not depend on the threads.
     std::vector<Judgement> judge(double now, const ForEachIndex& forEach);
 
     /// Returns the players who cannot stand where they are. Each must be placed again, or leave.
-    std::vector<PlayerSlot> changeVenue(std::shared_ptr<const LiveMap> venue, double now);
+    std::vector<PlayerSlot> changeMap(std::shared_ptr<const LiveMap> liveMap, double now);
     /// Corrects a player to where it would join. False when no place is free.
-    bool placeAgain(PlayerSlot seat, double now);
+    bool placeAgain(PlayerSlot slot, double now);
 
     /// Appends those who were in the area when moves were last judged, and maybe others near it.
     void findNear(const Aabb& area, std::vector<PlayerSlot>& found) const;
-    /// Null for an empty seat.
-    const Player* at(PlayerSlot seat) const { return players_[seat] ? &*players_[seat] : nullptr; }
+    /// Null for an empty slot.
+    const Player* at(PlayerSlot slot) const { return players_[slot] ? &*players_[slot] : nullptr; }
     std::size_t size() const { return size_; }
-    const LiveMap& venue() const { return *venue_; }
+    const LiveMap& liveMap() const { return *liveMap_; }
 
 private:
     void refreshGrid();
@@ -113,7 +113,7 @@ private:
     void check(Judgement& judgement, std::vector<PlayerSlot>& near, double now) const;
     void make(Judgement& judgement, std::span<const PlayerSlot> near, double now);
 
-    std::shared_ptr<const LiveMap> venue_;
+    std::shared_ptr<const LiveMap> liveMap_;
     RuleSet rules_;
     CheatLimits limits_;
     /// Until then clients may not know of a new map's walls.
@@ -123,7 +123,7 @@ private:
     std::uint32_t lastId_ = 0;
     /// Holds a box around each player and all its waiting moves. It is built anew, so no cell goes stale.
     std::unique_ptr<SpatialIndex> grid_;
-    std::vector<PlayerSlot> seatOfItem_;
+    std::vector<PlayerSlot> slotOfItem_;
     /// For each move of a round, the players that it may meet.
     std::vector<std::vector<PlayerSlot>> near_;
 };

@@ -12,7 +12,8 @@ namespace carom::server {
 void complain(std::string sentence);
 
 /// All that a running server writes. The moves have one thread and the console another, so that a slow disk
-/// or a full pipe holds up neither a tick nor the other; what waits too long is dropped, and that is said.
+/// or a full pipe blocks neither a tick nor the other log. When a queue is full, lines are dropped and the
+/// loss is reported.
 class Logs {
 public:
     /// An empty path means no log of moves.
@@ -26,7 +27,7 @@ public:
     /// To standard error.
     void addComplaint(std::string sentence);
 
-    /// Creates the file if it is missing. The sentence says why that failed.
+    /// Creates the file if it is missing. Returns the reason if it fails.
     static std::optional<std::string> append(const std::filesystem::path& path, std::string_view text);
 
 private:

@@ -15,14 +15,14 @@ std::optional<std::uint32_t> checksumIfRead(const Result<std::string>& bytes) {
     return bytes ? std::optional(checksumOf(*bytes)) : std::nullopt;
 }
 
-LoadedVenue loadVenue(const std::filesystem::path& path, const Result<std::string>& bytes,
-                      std::size_t players) {
+MapLoadResult loadVenue(const std::filesystem::path& path, const Result<std::string>& bytes,
+                        std::size_t players) {
     const Result<LoadedMap> loaded =
         inFile(path, bytes.and_then([](const std::string& text) { return readMap(text); }));
     if (!loaded) {
-        return tl::unexpected(VenueRefusal{Exit::Unusable, {describe(loaded.error())}});
+        return tl::unexpected(MapLoadError{Exit::Unusable, {describe(loaded.error())}});
     }
-    VenueRefusal refusal{Exit::MapFails};
+    MapLoadError refusal{Exit::MapFails};
     for (const Problem& problem : findProblems(loaded->map)) {
         if (problem.severity == Severity::Error) {
             refusal.reasons.push_back(describe(Error{problem.message, {}, toUtf8(path)}));
@@ -33,16 +33,16 @@ LoadedVenue loadVenue(const std::filesystem::path& path, const Result<std::strin
     }
     Result<ServerMap> server = inFile(path, compileServerMap(loaded->map));
     if (!server) {
-        return tl::unexpected(VenueRefusal{Exit::MapFails, {describe(server.error())}});
+        return tl::unexpected(MapLoadError{Exit::MapFails, {describe(server.error())}});
     }
-    auto venue =
+    auto liveMap =
         std::make_shared<LiveMap>(std::move(*server), loaded->map.settings.world.playerRadius, players);
-    if (venue->joinPlaces.empty()) {
+    if (liveMap->joinPlaces.empty()) {
         return tl::unexpected(
-            VenueRefusal{Exit::MapFails, {toUtf8(path) + ": A player can stand nowhere near the start."}});
+            MapLoadError{Exit::MapFails, {toUtf8(path) + ": A player can stand nowhere near the start."}});
     }
-    venue->checksum = checksumOf(*bytes);
-    return venue;
+    liveMap->checksum = checksumOf(*bytes);
+    return liveMap;
 }
 
 } // namespace
@@ -52,18 +52,18 @@ MapWatcher::MapWatcher(std::filesystem::path path, std::size_t players)
       result_(load(readFile(path_))), repeater_(std::chrono::milliseconds(200), [this] { look(); }) {}
 
 MapWatcher::Stamp MapWatcher::stamp() const {
-    // A missing file gives values of its own.
+    // A missing file gives a stamp that differs from that of any real file.
     std::error_code ignored;
     return {std::filesystem::last_write_time(path_, ignored), std::filesystem::file_size(path_, ignored)};
 }
 
-LoadedVenue MapWatcher::load(const Result<std::string>& bytes) {
+MapLoadResult MapWatcher::load(const Result<std::string>& bytes) {
     checksum_ = checksumIfRead(bytes);
     try {
         return loadVenue(path_, bytes, players_);
     } catch (const std::bad_alloc&) {
         const Error error{Message(phrases::outOfMemory), {}, toUtf8(path_)};
-        return tl::unexpected(VenueRefusal{Exit::Unusable, {describe(error)}});
+        return tl::unexpected(MapLoadError{Exit::Unusable, {describe(error)}});
     }
 }
 
@@ -84,12 +84,12 @@ void MapWatcher::look() {
         return;
     }
     loaded_ = seen_;
-    LoadedVenue venue = load(bytes);
+    MapLoadResult liveMap = load(bytes);
     const std::scoped_lock lock(mutex_);
-    result_ = std::move(venue);
+    result_ = std::move(liveMap);
 }
 
-std::optional<LoadedVenue> MapWatcher::take() {
+std::optional<MapLoadResult> MapWatcher::take() {
     const std::scoped_lock lock(mutex_);
     return std::exchange(result_, std::nullopt);
 }

@@ -9,13 +9,13 @@
 
 namespace carom::server {
 
-struct VenueRefusal {
+struct MapLoadError {
     Exit exit = Exit::Unusable;
     /// Sentences that name the file.
     std::vector<std::string> reasons;
 };
 
-using LoadedVenue = tl::expected<std::shared_ptr<const LiveMap>, VenueRefusal>;
+using MapLoadResult = tl::expected<std::shared_ptr<const LiveMap>, MapLoadError>;
 
 /// Loads a map, and loads it again on another thread whenever its file changes.
 class MapWatcher {
@@ -23,15 +23,15 @@ public:
     /// The first result is ready at once.
     MapWatcher(std::filesystem::path path, std::size_t players);
 
-    /// The latest result, once.
-    std::optional<LoadedVenue> take();
+    /// Returns the latest result, or nothing if it has been taken.
+    std::optional<MapLoadResult> take();
 
 private:
     using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
 
     Stamp stamp() const;
     void look();
-    LoadedVenue load(const Result<std::string>& bytes);
+    MapLoadResult load(const Result<std::string>& bytes);
 
     std::filesystem::path path_;
     std::size_t players_;
@@ -41,7 +41,7 @@ private:
     std::optional<std::uint32_t> checksum_;
     std::uintmax_t looksSinceRead_ = 0;
     std::mutex mutex_;
-    std::optional<LoadedVenue> result_;
+    std::optional<MapLoadResult> result_;
     Repeater repeater_;
 };
 

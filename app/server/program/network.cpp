@@ -97,7 +97,7 @@ std::size_t receiveParcels(asio::ip::udp::socket& socket, std::span<Parcel> parc
 void sendParcels(asio::ip::udp::socket& socket, std::span<Parcel> parcels) {
     SystemBatch batch(parcels);
     for (std::size_t done = 0; done < parcels.size();) {
-        // One that fails is passed over, so that it costs the others nothing.
+        // Skip a datagram that fails, so that the rest are still sent.
         done += std::max(sendmmsg(socket.native_handle(), &batch.headers[done],
                                   static_cast<unsigned>(parcels.size() - done), 0),
                          1);

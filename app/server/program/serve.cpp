@@ -12,25 +12,25 @@
 namespace carom::server {
 namespace {
 
-Event withMap(Event event, const LiveMap& venue) {
-    const ServerMap& map = venue.rules.map();
+Event withMap(Event event, const LiveMap& liveMap) {
+    const ServerMap& map = liveMap.rules.map();
     return event.with("map", map.name).with("version", map.version).with("obstacles", map.obstacles.size());
 }
 
 /// Joins a hub to the socket, the clock and the files.
 class Server final : public HubIo {
 public:
-    Server(const Options& options, MapWatcher& watcher, std::shared_ptr<const LiveMap> venue,
+    Server(const Options& options, MapWatcher& watcher, std::shared_ptr<const LiveMap> liveMap,
            Network& network)
         : options_(options), watcher_(watcher), network_(network), logs_(pathFromUtf8(options.moveLog)),
-          hub_(std::move(venue), options.settings, *this) {}
+          hub_(std::move(liveMap), options.settings, *this) {}
 
     void run() {
         report(withMap(Event("listening")
                            .with("address", spell(network_.address()))
                            .with("rules", options_.settings.rules == RuleSet::Swept ? "swept" : "reference")
                            .with("token", options_.settings.guards.token.empty() ? "none" : "needed"),
-                       hub_.crowd().venue()));
+                       hub_.playerSet().liveMap()));
         double summaryAt = options_.statisticsInterval;
         while (!network_.isToldToStop()) {
             reload();
@@ -58,7 +58,7 @@ public:
     void report(const Event& event) override { logs_.add(event); }
     void logMove(LoggedMove move) override { logs_.add(std::move(move)); }
     std::string spell(const Address& address) const override { return Network::spell(address); }
-    std::uint64_t unguessable() override { return std::uniform_int_distribution<std::uint64_t>()(entropy_); }
+    std::uint64_t secureRandom() override { return std::uniform_int_distribution<std::uint64_t>()(entropy_); }
     double stopwatch() const override {
         return std::chrono::duration<double>(std::chrono::steady_clock::now() - started_).count();
     }
@@ -94,20 +94,20 @@ private:
     }
 
     void reload() {
-        const std::optional<LoadedVenue> loaded = watcher_.take();
+        const std::optional<MapLoadResult> loaded = watcher_.take();
         if (!loaded) {
             return;
         }
         if (*loaded) {
-            hub_.changeVenue(**loaded, stopwatch());
-            report(withMap(Event("reloaded"), hub_.crowd().venue()));
+            hub_.changeMap(**loaded, stopwatch());
+            report(withMap(Event("reloaded"), hub_.playerSet().liveMap()));
             return;
         }
         for (const std::string& reason : loaded->error().reasons) {
             logs_.addComplaint(reason);
         }
         logs_.addComplaint("The map that was loaded before stays in force.");
-        report(withMap(Event("kept"), hub_.crowd().venue()));
+        report(withMap(Event("kept"), hub_.playerSet().liveMap()));
     }
 
     const Options& options_;
@@ -139,10 +139,10 @@ std::optional<std::string> prepareMoveLog(const Options& options) {
 
 Exit serve(const Options& options) {
     MapWatcher watcher(pathFromUtf8(options.map), options.settings.guards.players);
-    LoadedVenue venue = *watcher.take();
-    if (!venue) {
-        std::ranges::for_each(venue.error().reasons, complain);
-        return venue.error().exit;
+    MapLoadResult liveMap = *watcher.take();
+    if (!liveMap) {
+        std::ranges::for_each(liveMap.error().reasons, complain);
+        return liveMap.error().exit;
     }
     Network network(options.listen);
     if (const std::optional<std::string> failure = prepareMoveLog(options)) {
@@ -152,7 +152,7 @@ Exit serve(const Options& options) {
     if (!network.address().isLoopback()) {
         complain("Other machines can reach this server. Traffic is not encrypted, and neither is the token.");
     }
-    Server(options, watcher, std::move(*venue), network).run();
+    Server(options, watcher, std::move(*liveMap), network).run();
     return Exit::Fine;
 }
 

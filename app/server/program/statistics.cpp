@@ -21,28 +21,29 @@ void addProcessFigures(Event& event) {
 } // namespace
 
 Event Statistics::summarise(Hub& hub) {
-    const HubCounters tally = hub.takeTally();
+    const HubCounters counters = hub.takeCounters();
     std::ranges::sort(ticks_);
     const auto millisecondsAt = [&](std::size_t percentile) {
         return ticks_.empty() ? 0 : 1000 * ticks_[(ticks_.size() * percentile - 1) / 100];
     };
     Event event("statistics");
     addProcessFigures(event);
-    event.with("players", hub.crowd().size())
+    event.with("players", hub.playerSet().size())
         .with("connections", hub.connections())
-        .with("moves", tally.moves)
-        .with("corrections", tally.corrections)
-        .with("strikes", tally.strikes)
-        .with("collision_us", 1e6 * tally.judgingSeconds / std::max(static_cast<double>(tally.moves), 1.0))
+        .with("moves", counters.moves)
+        .with("corrections", counters.corrections)
+        .with("strikes", counters.strikes)
+        .with("collision_us",
+              1e6 * counters.judgingSeconds / std::max(static_cast<double>(counters.moves), 1.0))
         .with("ticks", ticks_.size())
         .with("tick_median_ms", millisecondsAt(50))
         .with("tick_p99_ms", millisecondsAt(99))
         .with("tick_max_ms", millisecondsAt(100))
-        .with("received", tally.received)
-        .with("dropped", tally.dropped)
-        .with("rebuilt", tally.rebuilt)
-        .with("sent", tally.sent)
-        .with("resent", tally.resent);
+        .with("received", counters.received)
+        .with("dropped", counters.dropped)
+        .with("rebuilt", counters.rebuilt)
+        .with("sent", counters.sent)
+        .with("resent", counters.resent);
     ticks_.clear();
     return event;
 }

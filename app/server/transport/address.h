@@ -24,8 +24,8 @@ struct Address {
     bool isLoopback() const {
         return isV4() ? host[12] == 127 : host == Host{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1};
     }
-    /// What one party holds: an IPv4 address, or a whole IPv6 /64.
-    Host party() const {
+    /// The unit for limits and bans: an IPv4 address, or a whole IPv6 /64, which one user can hold.
+    Host subnet() const {
         Host prefix = host;
         std::fill(prefix.begin() + (isV4() ? 16 : 8), prefix.end(), 0);
         return prefix;

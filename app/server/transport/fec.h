@@ -19,8 +19,8 @@ struct Datagram {
     static constexpr std::size_t mostBytes = 1500;
 
     Kind kind = Kind::Bare;
-    /// Parity has it too: a field that is the same in ten shards shows through, as each row of the code
-    /// sums to 1.
+    /// Parity datagrams carry it too: each row of the code sums to 1, so a field that is equal in all ten
+    /// data shards has the same value in the parity.
     std::uint32_t conversation = 0;
     /// KCP's segments; empty in parity.
     std::string_view packet;

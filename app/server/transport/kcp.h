@@ -49,7 +49,7 @@ public:
     /// The peer is not keeping up with what was flushed.
     bool isBackedUp() const { return isHeldBack_ || inFlight_.size() >= window / 4; }
     bool owesAcknowledgement() const { return !owed_.empty(); }
-    /// How long the oldest segment in flight has been so.
+    /// How long the oldest unacknowledged segment has waited.
     Milliseconds longestWait(Milliseconds now) const;
 
 private:

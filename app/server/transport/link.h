@@ -8,8 +8,8 @@ namespace carom::server {
 /// The server's end of one client's stream: KCP inside FEC.
 class Link {
 public:
-    /// Until the address is proven, it is sent at most this many bytes for each that came from it. So a
-    /// forged sender gains little by having the server write to a victim.
+    /// Until the address is proven, it is sent at most this many bytes for each that came from it. This
+    /// limits reflection attacks from forged addresses.
     static constexpr std::size_t amplification = 3;
 
     /// Parity is sent only to a proven client that uses FEC itself.

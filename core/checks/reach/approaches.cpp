@@ -9,7 +9,7 @@ namespace {
 constexpr double touchMargin = 0.001;
 constexpr double anyDistance = std::numeric_limits<double>::infinity();
 
-/// A character passes this many tiles only where the answer no longer matters.
+/// Bounds a walk along flush tiles. Tiles further away do not change a measurement.
 constexpr int mostTiles = 200;
 
 World wallsOf(const SearchWorld& scene) {

@@ -27,7 +27,7 @@ struct Shortfall {
     /// The first thing in the way; empty when that is the goal itself, or the ground under it.
     std::optional<Party> solid = {};
     /// For Plugged.
-    std::optional<Encounter> plug = {};
+    std::optional<BodyContact> plug = {};
 };
 
 /// Measures how near the runs of a search came to places, among the fixed solids that stop the character.

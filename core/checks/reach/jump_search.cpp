@@ -176,7 +176,7 @@ private:
             }
             noteEnd(attempt);
             found_.trail.push_back({from, body.position});
-            found_.encounters.note(scene_, attempt.state, report);
+            found_.bodyContacts.note(scene_, attempt.state, report);
         }
         return body.position.z > lowest_ && !body.stuck && !isSpent();
     }

@@ -39,7 +39,7 @@ struct JumpFindings {
     std::set<std::size_t> ridden;
     /// Kept only if something was not reached.
     std::vector<TrailStep> trail;
-    Encounters encounters;
+    BodyContacts bodyContacts;
     /// Metres within which two places were alike.
     double grain = 0;
     /// What it cost; see SearchWorld::costOf.

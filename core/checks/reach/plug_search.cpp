@@ -14,9 +14,9 @@ namespace {
 
 /// Walks in eight directions, and from corner to corner of a known way, going on from each state in which
 /// the character or a body is somewhere new.
-class PushSearch {
+class TopDownSearch {
 public:
-    PushSearch(const SearchWorld& scene, const Map& map, std::span<const Vec2> corners)
+    TopDownSearch(const SearchWorld& scene, const Map& map, std::span<const Vec2> corners)
         : scene_(scene), corners_(corners), end_(map.settings.endPoint.onGround()),
           stride_(scene.character().controller.speed / scene.world().settings().tickRate),
           grain_(std::max(2 * stride_, scene.character().collider.thickness() / 2)),
@@ -45,7 +45,7 @@ public:
     }
 
     /// The body that it met nearest to where it was last able to keep to a route of the character alone.
-    const Encounter* plugOn(const SearchWorld& alone, std::span<const Input> route) const {
+    const BodyContact* plugOn(const SearchWorld& alone, std::span<const Input> route) const {
         State state = startState(alone.world());
         Stepper stepper;
         Vec2 furthest = alone.feetIn(state);
@@ -187,7 +187,7 @@ private:
     std::priority_queue<std::tuple<int, double, InputTree::Node>> waiting_;
     std::unordered_map<InputTree::Node, State> states_;
     std::unordered_set<std::uint64_t> seen_;
-    Encounters encounters_;
+    BodyContacts encounters_;
 };
 
 } // namespace
@@ -211,7 +211,7 @@ searchPushes(const Map& map, const std::function<std::vector<Vec2>()>& corners, 
     const std::vector<Vec2> way = corners();
     const Map aloneMap = withCharacterAlone(map, *character);
     const SearchWorld world(withLooseBodies(aloneMap, map, loose, **character), (*character)->key);
-    PushSearch search(world, map, way);
+    TopDownSearch search(world, map, way);
     if (!search.run(progress.part(0, 0.8))) {
         return failure(phrases::cancelled);
     }
@@ -220,7 +220,7 @@ searchPushes(const Map& map, const std::function<std::vector<Vec2>()>& corners, 
     }
 
     const SearchWorld aloneWorld(aloneMap, (*character)->key);
-    PushSearch alone(aloneWorld, map, way);
+    TopDownSearch alone(aloneWorld, map, way);
     if (!alone.run(progress.part(0.8, 1))) {
         return failure(phrases::cancelled);
     }
@@ -230,7 +230,7 @@ searchPushes(const Map& map, const std::function<std::vector<Vec2>()>& corners, 
     }
     // The search does not wait for moving platforms, which may shove a body aside.
     const bool isCovered = !search.isSpent() && loose.canBeCovered && world.world().platforms().empty();
-    const Encounter* plug = route && isCovered ? search.plugOn(aloneWorld, *route) : nullptr;
+    const BodyContact* plug = route && isCovered ? search.plugOn(aloneWorld, *route) : nullptr;
     return plug ? PushFindings{PushFindings::Verdict::Plugged, {}, *plug} : PushFindings{};
 }
 

@@ -13,7 +13,7 @@ struct PushFindings {
     /// For Reached: the input for each frame.
     std::vector<Input> route = {};
     /// For Plugged.
-    Encounter plug = {};
+    BodyContact plug = {};
 };
 
 /// Runs the real step for the first top-down character. `corners` are those of a way to the end among the

@@ -42,7 +42,8 @@ std::vector<Vec2> areasCutOff(const TopDownReach& before, const TopDownReach& af
     for (const auto& [region, part] : largestParts) {
         found.clear();
         index->query({part.centre(), part.centre()}, found);
-        // With the terrain, its first row and column lose their extra width to the world beyond the walls.
+        // Without the terrain, the extra width of its row and column 0 lies outside the walls, and is no
+        // loss.
         if (!found.empty() && before.space().regionOf(found.front()) == before.startRegion() &&
             (!lostTerrain || region != after.space().regionOf(0))) {
             lost.push_back(part);

@@ -24,8 +24,8 @@ private:
     std::optional<SideReach> side_;
 };
 
-/// For choosing between edits: the one that keeps the start and the end joined is less, and then the one
-/// that closes fewer areas.
+/// Ranks an edit by what it closes; lower is better. Keeping the start and the end joined counts first, and
+/// then the number of closed areas.
 std::pair<bool, std::size_t> harmOf(std::span<const Message> closed);
 
 } // namespace carom

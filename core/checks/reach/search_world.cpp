@@ -37,23 +37,23 @@ SearchWorld::SearchWorld(const Map& map, ObjectKey character)
     range_ = range_.grown(margin);
 }
 
-const CharacterState* SearchWorld::findStance(const State& state) const {
-    const auto found = std::ranges::find(state.characters, character_, [&](const CharacterState& stance) {
-        return state.bodies[stance.body].definition;
+const CharacterState* SearchWorld::findCharacterState(const State& state) const {
+    const auto found = std::ranges::find(state.characters, character_, [&](const CharacterState& character) {
+        return state.bodies[character.body].definition;
     });
     return found == state.characters.end() ? nullptr : &*found;
 }
 
 const Body& SearchWorld::bodyIn(const State& state) const {
     static const Body blank{};
-    const CharacterState* stance = findStance(state);
-    return stance ? state.bodies[stance->body] : blank;
+    const CharacterState* character = findCharacterState(state);
+    return character ? state.bodies[character->body] : blank;
 }
 
 const CharacterState& SearchWorld::characterStateIn(const State& state) const {
     static const CharacterState blank{};
-    const CharacterState* stance = findStance(state);
-    return stance ? *stance : blank;
+    const CharacterState* character = findCharacterState(state);
+    return character ? *character : blank;
 }
 
 Vec2 SearchWorld::feetIn(const State& state) const {
@@ -99,7 +99,7 @@ SearchWorld::Arrangement SearchWorld::arrangementIn(const State& state, double g
     return found;
 }
 
-void Encounters::note(const SearchWorld& world, const State& state, const StepReport& report) {
+void BodyContacts::note(const SearchWorld& world, const State& state, const StepReport& report) {
     if (!world.hasOtherBodies()) {
         return;
     }
@@ -123,9 +123,9 @@ void Encounters::note(const SearchWorld& world, const State& state, const StepRe
     }
 }
 
-const Encounter* Encounters::nearestTo(Vec2 feet) const {
+const BodyContact* BodyContacts::nearestTo(Vec2 feet) const {
     const auto nearest = std::ranges::min_element(
-        all_, {}, [&](const Encounter& encounter) { return lengthSquared(encounter.feet - feet); });
+        all_, {}, [&](const BodyContact& touch) { return lengthSquared(touch.feet - feet); });
     return nearest == all_.end() ? nullptr : &*nearest;
 }
 

@@ -28,8 +28,8 @@ public:
     const Aabb& figure() const { return character().collider.bounds(); }
     bool hasOtherBodies() const { return world_.bodies().size() > 1; }
 
-    /// True once the character has left the play area. Its body and stance are then blank.
-    bool isLostIn(const State& state) const { return findStance(state) == nullptr; }
+    /// True once the character has left the play area. Its body and character state are then blank.
+    bool isLostIn(const State& state) const { return findCharacterState(state) == nullptr; }
     const Body& bodyIn(const State& state) const;
     const CharacterState& characterStateIn(const State& state) const;
     Aabb boundsIn(const State& state) const { return figure().moved(bodyIn(state).position); }
@@ -45,11 +45,11 @@ public:
         std::uint64_t nearby = 0;
         bool isMoving = false;
     };
-    /// Places within `grain` metres are alike beside the character, and ever wider ones further from it.
+    /// Positions are rounded to `grain` metres near the character, and more coarsely further away.
     Arrangement arrangementIn(const State& state, double grain) const;
 
 private:
-    const CharacterState* findStance(const State& state) const;
+    const CharacterState* findCharacterState(const State& state) const;
 
     World world_;
     std::uint32_t character_ = 0;
@@ -59,7 +59,7 @@ private:
 };
 
 /// Where a body was when the character touched it.
-struct Encounter {
+struct BodyContact {
     /// The map object that it was made from.
     ObjectKey body{};
     Aabb bounds;
@@ -67,15 +67,15 @@ struct Encounter {
     Vec2 feet;
 };
 
-/// Collects one encounter for each body and place.
-class Encounters {
+/// Collects one contact for each body and place.
+class BodyContacts {
 public:
     void note(const SearchWorld& world, const State& state, const StepReport& report);
     /// Null if there was none.
-    const Encounter* nearestTo(Vec2 feet) const;
+    const BodyContact* nearestTo(Vec2 feet) const;
 
 private:
-    std::vector<Encounter> all_;
+    std::vector<BodyContact> all_;
     std::unordered_set<std::uint64_t> seen_;
 };
 

@@ -158,8 +158,8 @@ Shortfall Shortfalls::overTheWall(const Shortfall& shortfall, double highest) co
 std::optional<Shortfall> Shortfalls::plugOn(std::span<const Waypoint> route) const {
     const auto beyond = std::ranges::find_if(
         route, [&](const Waypoint& point) { return point.isGrounded && !ground_.has(point); });
-    const Encounter* plug =
-        known_->findings.encounters.nearestTo((beyond == route.end() ? route.back() : *beyond).feet);
+    const BodyContact* plug =
+        known_->findings.bodyContacts.nearestTo((beyond == route.end() ? route.back() : *beyond).feet);
     if (plug == nullptr) {
         return std::nullopt;
     }

@@ -52,7 +52,7 @@ public:
         std::shared_ptr<const SearchWorld> world;
         JumpFindings findings;
     };
-    /// The search among the obstacles only; and the one that counts, which is the same without loose bodies.
+    /// alone() searched among the obstacles only. real() includes the loose bodies, if there are any.
     const Search& alone() const { return alone_; }
     const Search& real() const { return amongBodies_ ? *amongBodies_ : alone_; }
 

@@ -172,11 +172,11 @@ std::optional<Bottleneck> findBottleneck(const CheckContext& context, Vec2 from,
     for (const auto& [share, pair] : joins) {
         const Solid& a = solids[pair.low];
         const Solid& b = solids[pair.high];
-        const Vec2 meeting = gapBetween(a.keepOut, b.keepOut).place.min;
+        const Vec2 corner = gapBetween(a.keepOut, b.keepOut).place.min;
         bool crossesOddly = false;
         for (const Vec2 end : {from, to}) {
-            crossesOddly = crossesOddly != (crossesRay(end, a.keepOut, a.keepOut.min, meeting) !=
-                                            crossesRay(end, b.keepOut, meeting, b.keepOut.min));
+            crossesOddly = crossesOddly != (crossesRay(end, a.keepOut, a.keepOut.min, corner) !=
+                                            crossesRay(end, b.keepOut, corner, b.keepOut.min));
         }
         if (rings.join(pair, crossesOddly)) {
             return Bottleneck{&a, &b, gapBetween(a.box, b.box)};

@@ -147,7 +147,7 @@ Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
             server.obstacles.push_back({object->id, object->bounds, object->height, object});
             continue;
         }
-        // Rounding the boxes outward takes up the rest.
+        // Leave 2e-6 m of the tolerance for rounding the boxes outward.
         const double tolerance = toleranceOf(*object, settings) - 2e-6;
         const auto boxes =
             coverOfShapes(*object, tolerance, limits::exportBoxes - counts.shapeBoxes - plainBoxes);

@@ -16,7 +16,7 @@ MapObject withOnlyShape(const MapObject& whole, const ShapePart& part) {
     return object;
 }
 
-/// A body holds in itself what an obstacle holds under `carom`.
+/// Moves unknown keys for a new role: an obstacle keeps them under `carom`, and a body at its top level.
 UnknownKeys unknownKeysAs(Role role, UnknownKeys keys) {
     constexpr std::string_view traits = "carom";
     if (role == Role::Body) {

@@ -33,7 +33,7 @@ Result<Patch> finishObjectPatch(const Map& map, Patch patch, Counters counters) 
     return patch;
 }
 
-/// A file may hold an id twice, but no edit doubles one.
+/// A file may hold a duplicate id, but an edit must not create one.
 Result<Patch> refuseTakenIds(const Map& map, Patch patch) {
     std::set<ObjectId> given;
     for (const auto& [before, after] : patch.objects) {
@@ -63,7 +63,7 @@ PropertyValue roundChanges(PropertyValue value, const PropertyValue& current) {
     return value;
 }
 
-/// A range of one value stays so when its start moves, and neither end passes the other.
+/// Keeps from <= to after an edit of either. If they were equal, `to` follows `from`.
 void keepRange(double& from, double& to, double oldFrom, double oldTo) {
     if (from != oldFrom && (oldFrom == oldTo || to < from)) {
         to = from;

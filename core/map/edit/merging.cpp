@@ -40,7 +40,7 @@ bool joinAlong(std::vector<MergedBox>& boxes, double Vec2::* along, double Vec2:
     std::vector<MergedBox> joined;
     for (MergedBox& box : boxes) {
         MergedBox* last = joined.empty() ? nullptr : &joined.back();
-        // Each of a stack of one-way platforms has a top to land on.
+        // Stacked one-way platforms stay apart, since each has a top to land on.
         if (last != nullptr && laneOf(*last) == laneOf(box) && last->bounds.meets(box.bounds) &&
             (along == &Vec2::x || !box.object->oneWay) && differOnlyInPlace(*last->object, *box.object)) {
             *last = {last->bounds.merged(box.bounds),
@@ -85,7 +85,7 @@ Patch mergeFlushBoxes(const Map& map) {
             boxes.push_back({object->bounds, object});
         }
     }
-    // A spiral could be made to join one box a round.
+    // Bounds the time: a spiral of boxes can join just one box in each round.
     constexpr int mostRounds = 16;
     for (int round = 0; round < mostRounds; ++round) {
         const bool joinedInRows = joinAlong(boxes, &Vec2::x, &Vec2::z);

@@ -186,7 +186,7 @@ Result<Patch> flipObjects(const Map& map, std::span<const ObjectKey> keys, Axis 
         mapPlace(object, [&](Vec2 point) { return mapBetween(point, from, to); });
         reorient(object, mirrored, std::negate());
         if (Sprite& sprite = object.sprite; !sprite.image.empty()) {
-            // Upside down is left to right, and half a turn.
+            // A vertical flip is a horizontal flip and half a turn.
             sprite.mirrored = !sprite.mirrored;
             sprite.angle = principalAngle(sprite.angle + (axis == Axis::Z ? 180 : 0));
         }

@@ -11,9 +11,9 @@ ReferenceRules exportedRules(const test::Scene& scene) {
     return ReferenceRules(*compileServerMap(scene.map()));
 }
 
-std::string reasonsOf(const MoveExplanation& account) {
+std::string reasonsOf(const MoveExplanation& explanation) {
     std::string text;
-    for (const Message& reason : account.reasons) {
+    for (const Message& reason : explanation.reasons) {
         text += describe(reason) + "\n";
     }
     return text;
@@ -29,22 +29,22 @@ private slots:
         test::Scene scene;
         scene.wall({0, 3}, {1, 3.02});
         const ReferenceRules rules = exportedRules(scene);
-        const MoveExplanation account = accountOfMove(rules, {0.4, 0, 2.7}, {0.4, 0, 3.29}, 0.05);
-        QCOMPARE(account.reference.verdict.ruling, Ruling::Free);
-        QCOMPARE(account.swept.verdict, (Verdict{Ruling::Obstacle, ObjectId{1}}));
-        QCOMPARE(account.swept.position.z, 2.95);
-        QCOMPARE(account.samples.size(), 3U);
-        QVERIFY(account.leaks);
-        QCOMPARE(reasonsOf(account), "Free: it goes 0.59 m and ends at (0.4, 3.29). Samples tested: 3.\n"
-                                     "The samples miss wall 1: the swept rules stop at (0.4, 2.95).\n");
+        const MoveExplanation explanation = explainMove(rules, {0.4, 0, 2.7}, {0.4, 0, 3.29}, 0.05);
+        QCOMPARE(explanation.reference.verdict.ruling, Ruling::Free);
+        QCOMPARE(explanation.swept.verdict, (Verdict{Ruling::Obstacle, ObjectId{1}}));
+        QCOMPARE(explanation.swept.position.z, 2.95);
+        QCOMPARE(explanation.samples.size(), 3U);
+        QVERIFY(explanation.leaks);
+        QCOMPARE(reasonsOf(explanation), "Free: it goes 0.59 m and ends at (0.4, 3.29). Samples tested: 3.\n"
+                                         "The samples miss wall 1: the swept rules stop at (0.4, 2.95).\n");
     }
 
     void aStoppedMoveIsExplainedWithItsNumbers() {
         test::Scene scene;
         scene.wall({2, -1}, {3, 1});
-        const MoveExplanation account = accountOfMove(exportedRules(scene), {0, 0, 0}, {4, 0, 0}, 0.5);
-        QVERIFY(!account.leaks);
-        QCOMPARE(reasonsOf(account),
+        const MoveExplanation explanation = explainMove(exportedRules(scene), {0, 0, 0}, {4, 0, 0}, 0.5);
+        QVERIFY(!explanation.leaks);
+        QCOMPARE(reasonsOf(explanation),
                  "Stopped by sample 8 of 20, after 1.4 of 4 m. It ends at (1.4, 0).\n"
                  "The cube at (1.6, 0) overlaps wall 1 by 0.1 m along X, 0.5 m along Y and 1.5 m along Z.\n"
                  "The swept rules go 0.1 m further, to (1.5, 0).\n");

@@ -370,7 +370,7 @@ private slots:
         QVERIFY(CheckedMap(scene, {}, {}).report.notes.empty());
     }
 
-    void aSurveyCanBeCancelled() {
+    void checkingCanBeCancelled() {
         const Map map = loadMap(CAROM_SOURCE_DIR "/maps/yard.json")->map;
         QVERIFY(isCancellation(checkMap(map, Progress([](double share) { return share < 0.301; })).error()));
     }

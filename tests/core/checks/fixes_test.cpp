@@ -53,7 +53,7 @@ private slots:
             };
             const Result<FixResult> result = makeFixes(found.map, std::span(leaks).first(1));
             const bool firstKeeps = keepsRoute(leaks[0].make(found.map));
-            const bool secondKeeps = keepsRoute(leaks[0].otherwise(found.map));
+            const bool secondKeeps = keepsRoute(leaks[0].alternative(found.map));
             weighed += firstKeeps != secondKeeps ? 1 : 0;
             QCOMPARE(keepsRoute(result), firstKeeps || secondKeeps);
             QCOMPARE(keepsRoute(result),

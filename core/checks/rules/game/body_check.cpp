@@ -18,7 +18,7 @@ constexpr Phrase fixContinuous{"use-continuous", CAROM_TEXT("core", "Use continu
 namespace {
 
 /// Metres. A body that was dropped in place by hand may be this deep.
-constexpr double barelySunk = 0.001;
+constexpr double allowedDepth = 0.001;
 
 /// Lets the simulation push the body out, alone and at rest.
 Result<Patch> moveBodyClear(const Map& map, ObjectKey key) {
@@ -27,12 +27,12 @@ Result<Patch> moveBodyClear(const Map& map, ObjectKey key) {
         return Patch{};
     }
     const Vec2 size = body->bounds.size();
-    const Aabb surroundings = body->bounds.grown(10 * std::max({size.x, size.z, 1.0}));
+    const Aabb nearby = body->bounds.grown(10 * std::max({size.x, size.z, 1.0}));
     Map alone{map.settings, map.terrain, {}, map.counters};
     alone.settings.game = {};
     alone.settings.world = {.playerRadius = map.settings.world.playerRadius};
     for (const ObjectPtr& object : map.objects) {
-        if (object == body || (!object->isBody() && object->extent().meets(surroundings))) {
+        if (object == body || (!object->isBody() && object->extent().meets(nearby))) {
             auto still = std::make_shared<MapObject>(*object);
             still->velocity = {};
             still->path = {};
@@ -49,14 +49,14 @@ Result<Patch> moveBodyClear(const Map& map, ObjectKey key) {
     return moveObjects(map, std::array{key}, way);
 }
 
-struct Sinking {
+struct Penetration {
     double depth = 0;
     Party solid;
 };
 
-Sinking deepestSinking(const CheckContext& context, const World& world, const SpatialIndex& platforms,
-                       const BodyDefinition& body) {
-    Sinking deepest;
+Penetration deepestPenetration(const CheckContext& context, const World& world, const SpatialIndex& platforms,
+                               const BodyDefinition& body) {
+    Penetration deepest;
     const auto test = [&](const Convex& solid, const Surface& surface, const Party& party) {
         if (surface.sensor || surface.oneWay || !surface.meets(body.surface) || context.isSpent()) {
             return;
@@ -64,7 +64,7 @@ Sinking deepestSinking(const CheckContext& context, const World& world, const Sp
         body.collider.forPiecesNear(boundsOf(solid).moved(-body.position), [&](ItemIndex piece) {
             context.spend(separationCost);
             const double depth = -separation(body.collider.pieces()[piece], body.position, solid).gap;
-            deepest = depth > deepest.depth ? Sinking{depth, party} : deepest;
+            deepest = depth > deepest.depth ? Penetration{depth, party} : deepest;
         });
     };
     const Aabb bounds = body.collider.bounds().moved(body.position);
@@ -87,17 +87,19 @@ Sinking deepestSinking(const CheckContext& context, const World& world, const Sp
     return deepest;
 }
 
-void reportSunk(const Map& map, const ObjectPtr& body, const Sinking& sinking, Findings& findings) {
+void reportPenetration(const Map& map, const ObjectPtr& body, const Penetration& penetration,
+                       Findings& findings) {
     std::vector<ObjectPtr> objects;
     objects.push_back(body);
-    if (const auto* id = std::get_if<ObjectId>(&sinking.solid)) {
+    if (const auto* id = std::get_if<ObjectId>(&penetration.solid)) {
         objects.push_back(*std::ranges::find(map.objects, *id, &MapObject::id));
     }
     const Message::Value solid =
         objects.size() > 1 ? objects[1]->label() : Message::valueOf(phrases::theTerrain);
-    findings.warn(Message(phrases::bodyInSolid, body->label(), solid, roundShown(sinking.depth)), objects, {},
-                  {plainFix(phrases::fixMoveClear,
-                            [key = body->key](const Map& now) { return moveBodyClear(now, key); })});
+    findings.warn(Message(phrases::bodyInSolid, body->label(), solid, roundShown(penetration.depth)), objects,
+                  {}, {plainFix(phrases::fixMoveClear, [key = body->key](const Map& now) {
+                      return moveBodyClear(now, key);
+                  })});
 }
 
 /// Metres a second: its own speed, and what it gains by falling to the map's edge.
@@ -156,10 +158,10 @@ void checkBodies(const CheckContext& context, Findings& findings) {
             continue;
         }
         const ObjectPtr object = map.find(body.key);
-        if (const Sinking sinking =
-                context.isSpent() ? Sinking{} : deepestSinking(context, world, *platforms, body);
-            sinking.depth > barelySunk && !findings.skips(phrases::bodyInSolid)) {
-            reportSunk(map, object, sinking, findings);
+        if (const Penetration penetration =
+                context.isSpent() ? Penetration{} : deepestPenetration(context, world, *platforms, body);
+            penetration.depth > allowedDepth && !findings.skips(phrases::bodyInSolid)) {
+            reportPenetration(map, object, penetration, findings);
         }
         const double top = topSpeedOf(body, world.settings(), extent);
         if (const double safe = safeSpeedOf(body, world); top > safe) {

@@ -43,7 +43,7 @@ void checkSpawnerRoom(const Map& map, const ObjectPtr& object, Findings& finding
                                    static_cast<double>(map.settings.game.bodyLimit));
     const Vec2 size = object->extent().size() * std::min(spawner.minScale, spawner.maxScale);
     const auto fitting = [&](double Vec2::* axis) {
-        return std::max(std::floor(spawner.area.*axis / size.*axis + unnoticed), 1.0);
+        return std::max(std::floor(spawner.area.*axis / size.*axis + roundingError), 1.0);
     };
     const double room = fitting(&Vec2::x) * fitting(&Vec2::z);
     // A few too many only nudge each other apart.
@@ -56,24 +56,24 @@ void checkSpawnerRoom(const Map& map, const ObjectPtr& object, Findings& finding
     }
 }
 
-/// One piece of each tells, so that the time does not grow with their pieces.
+/// Tests only the first piece of each, so that the time does not grow with the number of pieces.
 bool startInsideEachOther(const BodyDefinition& a, const BodyDefinition& b) {
     return a.surface.meets(b.surface) &&
            separation(a.collider.pieces().front(), a.position - b.position, b.collider.pieces().front()).gap <
-               -unnoticed;
+               -roundingError;
 }
 
-void reportHeap(const Map& map, std::span<const BodyDefinition* const> heap, Findings& findings) {
+void reportPile(const Map& map, std::span<const BodyDefinition* const> pile, Findings& findings) {
     std::vector<ObjectPtr> objects;
     std::vector<ObjectKey> spare;
-    for (const BodyDefinition* body : heap) {
+    for (const BodyDefinition* body : pile) {
         objects.push_back(map.find(body->key));
         if (body->controller.kind == ControllerKind::None) {
             spare.push_back(body->key);
         }
     }
     // Characters stay, or else the first body.
-    if (spare.size() == heap.size()) {
+    if (spare.size() == pile.size()) {
         spare.erase(spare.begin());
     }
     std::vector<Fix> fixes;
@@ -82,13 +82,13 @@ void reportHeap(const Map& map, std::span<const BodyDefinition* const> heap, Fin
                           [spare](const Map& now) { return removeObjects(now, spare); })};
     }
     const Vec2 at = objects.front()->extent().centre();
-    const Message message(phrases::bodiesOnOnePoint, objects.front()->label(), heap.size(), roundShown(at.x),
+    const Message message(phrases::bodiesOnOnePoint, objects.front()->label(), pile.size(), roundShown(at.x),
                           roundShown(at.z));
     findings.warn(message, std::move(objects), {}, std::move(fixes));
 }
 
 /// Sorts the bodies into cells far smaller than most of them, so that it never lists pairs.
-void checkHeaps(const Map& map, const World& world, Findings& findings) {
+void checkPiles(const Map& map, const World& world, Findings& findings) {
     std::vector<const BodyDefinition*> bodies;
     for (const BodyDefinition& body : world.drawnBodies()) {
         if (!body.surface.sensor && !body.collider.pieces().empty()) {
@@ -108,20 +108,20 @@ void checkHeaps(const Map& map, const World& world, Findings& findings) {
     };
     std::ranges::sort(bodies, {},
                       [&](const BodyDefinition* body) { return std::pair(cellOf(body), body->key); });
-    std::vector<const BodyDefinition*> heap;
+    std::vector<const BodyDefinition*> pile;
     for (std::size_t i = 0; i < bodies.size(); ++i) {
-        const bool joins = !heap.empty() && startInsideEachOther(*heap.front(), *bodies[i]);
-        if (!joins && heap.size() == 1) {
-            heap.clear();
+        const bool joins = !pile.empty() && startInsideEachOther(*pile.front(), *bodies[i]);
+        if (!joins && pile.size() == 1) {
+            pile.clear();
         }
-        if (joins || heap.empty()) {
-            heap.push_back(bodies[i]);
+        if (joins || pile.empty()) {
+            pile.push_back(bodies[i]);
         }
         if (i + 1 == bodies.size() || cellOf(bodies[i + 1]) != cellOf(bodies[i])) {
-            if (heap.size() > 1) {
-                reportHeap(map, heap, findings);
+            if (pile.size() > 1) {
+                reportPile(map, pile, findings);
             }
-            heap.clear();
+            pile.clear();
         }
     }
 }
@@ -135,7 +135,7 @@ void checkCrowding(const Map& map, const World& world, Findings& findings) {
             checkSpawnerRoom(map, object, findings);
         }
     }
-    checkHeaps(map, world, findings);
+    checkPiles(map, world, findings);
 }
 
 } // namespace carom

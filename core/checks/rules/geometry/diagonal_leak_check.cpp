@@ -42,7 +42,7 @@ public:
 
     std::vector<Cell> cells;
     bool isTight = true;
-    /// How many of the cells joined free ones that no way right round them joins.
+    /// How many of the cells were choke points, whose free neighbours are not joined right around them.
     int passages = 0;
 
 private:
@@ -101,10 +101,10 @@ std::array<Filling, 2> fillingsOf(const Map& map, Cell one, Cell other) {
 Fix fillCornerFix(Cell one, Cell other) {
     const auto choice = [=](std::size_t rank) {
         return [=](const Map& map) -> Result<FixResult> {
-            const bool isMended = map.terrain->isBlocked(one) || map.terrain->isBlocked(other);
+            const bool isFixed = map.terrain->isBlocked(one) || map.terrain->isBlocked(other);
             return FixResult{
-                isMended ? Patch{}
-                         : paintTerrain(map, fillingsOf(map, one, other)[rank].cells, Terrain::blocked)};
+                isFixed ? Patch{}
+                        : paintTerrain(map, fillingsOf(map, one, other)[rank].cells, Terrain::blocked)};
         };
     };
     return {phrases::fixFillCorner, choice(0), choice(1)};
@@ -137,10 +137,10 @@ bool leaksAtCorner(const CheckContext& context, const Solid& a, const Solid& b) 
     const auto sideAlong = [&](double Vec2::* axis) {
         const auto [least, most] = std::minmax(
             {b.keepOut.min.*axis - a.keepOut.min.*axis, b.keepOut.max.*axis - a.keepOut.max.*axis});
-        if (least > unnoticed) {
+        if (least > roundingError) {
             return 1.0;
         }
-        return most < -unnoticed ? -1.0 : 0.0;
+        return most < -roundingError ? -1.0 : 0.0;
     };
     const Aabb shared = gapBetween(a.keepOut, b.keepOut).place;
     if (lengthSquared(shared.size()) >= ReferenceRules::stride * ReferenceRules::stride ||
@@ -148,7 +148,7 @@ bool leaksAtCorner(const CheckContext& context, const Solid& a, const Solid& b) 
         return false;
     }
     const double slant = sideAlong(&Vec2::x) * sideAlong(&Vec2::z);
-    const Vec2 half = shared.grown(unnoticed).size() / 2;
+    const Vec2 half = shared.grown(roundingError).size() / 2;
     const Vec2 way{half.x, -slant * half.z};
     return slant != 0 && context.canStep(shared.centre() - way, shared.centre() + way);
 }

@@ -22,7 +22,7 @@ std::optional<Fix> refineGapFix(const Solid& a, const Solid& b, const DrawnGap& 
             keys.push_back(solid->object->key);
         }
     }
-    const double share = (drawn.width - drawn.needed - unnoticed) / static_cast<double>(keys.size());
+    const double share = (drawn.width - drawn.needed - roundingError) / static_cast<double>(keys.size());
     const double tolerance = roundEdited(std::floor(share / finestTolerance) * finestTolerance);
     if (tolerance < finestTolerance) {
         return std::nullopt;

@@ -23,7 +23,8 @@ namespace {
 
 using NarrowGapVisitor = std::function<void(const Solid&, const Solid&, const std::optional<DrawnGap>&)>;
 
-/// The server's row and column 0 reach beyond the terrain as it is drawn, and nobody means a way there.
+/// The server's row and column 0 reach beyond the terrain as it is drawn, and a gap there is not meant as a
+/// passage.
 bool isDrawnOnTerrain(const CheckContext& context, const Solid& b, const Gap& gap, double least) {
     if (!context.hasSoundTerrain() || !context.map.terrain->hasArea()) {
         return true;
@@ -59,13 +60,13 @@ void visitIfNarrow(const CheckContext& context, const Solid& a, const Solid& b, 
                    const NarrowGapVisitor& visit) {
     const Gap gap = gapBetween(a.box, b.box);
     const double needed = context.roomNeeded(a, b);
-    const double least = nearlyEnough * needed - unnoticed;
+    const double least = nearlyEnough * needed - roundingError;
     if (gap.width <= hairline || a.isMoving || b.isMoving || widestAsDrawn(context, a, b, gap) < least ||
         !isDrawnOnTerrain(context, b, gap, least)) {
         return;
     }
     // Between two corners the gap has no breadth, and a third solid that touches it closes it.
-    Aabb room = gap.place.grown(-unnoticed);
+    Aabb room = gap.place.grown(-roundingError);
     if (const auto across = otherAxis(gap.axis); room.min.*across >= room.max.*across) {
         std::swap(room.min.*across, room.max.*across);
     }

@@ -96,7 +96,7 @@ bool canHide(const Solid& cover, const MapObject& object) {
 /// cube, unless the cells reach a radius beyond it.
 const Solid* coverOf(const CheckContext& context, const Solid& solid, const ObjectSet& needless) {
     std::vector<Aabb> amongBoxes{solid.box};
-    std::vector<Aabb> amongCells{solid.box.grown(context.radius - unnoticed)};
+    std::vector<Aabb> amongCells{solid.box.grown(context.radius - roundingError)};
     for (const Solid* cover : context.solidsAt(context.map.terrain->isAbsent() ? solid.box : solid.keepOut)) {
         constexpr std::size_t mostScraps = 64;
         std::vector<Aabb>& bare = cover->obstacle ? amongBoxes : amongCells;
@@ -111,7 +111,8 @@ const Solid* coverOf(const CheckContext& context, const Solid& solid, const Obje
 }
 
 void checkNeedlessObstacles(const CheckContext& context, Findings& findings) {
-    // What is to be deleted hides nothing, so that fixing all of them leaves no hole.
+    // An obstacle that is reported does not count as covering others, so that deleting them all leaves no
+    // hole.
     ObjectSet needless = reportDuplicates(context.map, findings);
     const std::span<const Solid> solids = context.solids();
     std::vector<bool> isOverlapped(solids.size());

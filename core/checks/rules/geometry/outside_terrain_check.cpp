@@ -20,7 +20,7 @@ void checkOutsideTerrain(const CheckContext& context, Findings& findings) {
             offsets = offsets.merged(point);
         }
         // A wall just beyond the edge still stops the player's cube.
-        if (object->extent().movedOver(offsets).grown(context.radius + unnoticed).meets(context.area())) {
+        if (object->extent().movedOver(offsets).grown(context.radius + roundingError).meets(context.area())) {
             continue;
         }
         const auto moveInside = [inside = context.map.terrain->bounds()](MapObject& stray) {

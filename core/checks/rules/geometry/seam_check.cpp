@@ -20,11 +20,12 @@ bool hasDrawnFaces(const Solid& solid) {
 
 bool isRoundNumber(double coordinate) {
     constexpr double step = 0.05;
-    return std::abs(coordinate - std::round(coordinate / step) * step) < unnoticed;
+    return std::abs(coordinate - std::round(coordinate / step) * step) < roundingError;
 }
 
-/// Whether the first of two faces is the one that slipped: an obstacle's, off the grid, and the shorter.
-bool hasSlipped(const Solid& a, double faceOfA, const Solid& b, double faceOfB, double Vec2::* along) {
+/// Whether the first face is the one to move. It prefers an obstacle's, then one off the grid, then the
+/// shorter.
+bool isMisplaced(const Solid& a, double faceOfA, const Solid& b, double faceOfB, double Vec2::* along) {
     const auto rankOf = [along](const Solid& solid, double face) {
         return std::tuple{solid.obstacle == nullptr, isRoundNumber(face), solid.box.size().*along};
     };
@@ -51,7 +52,7 @@ void reportHairline(const CheckContext& context, const Solid& a, const Solid& b,
     findings.warnAt(
         Message(phrases::hairlineGap, a.label(), b.label(), roundEdited(gap.width)), objectsOf(a, b),
         gap.place,
-        {hasSlipped(*low, from, *high, to, along)
+        {isMisplaced(*low, from, *high, to, along)
              ? faceFix(phrases::fixCloseGap, *low->object, &Aabb::max, gap.axis, drawnFace(*high, to))
              : faceFix(phrases::fixCloseGap, *high->object, &Aabb::min, gap.axis, drawnFace(*low, from))});
 }
@@ -85,8 +86,8 @@ void reportStep(const CheckContext& context, const Solid& a, const Solid& b, Vec
     const double faceOfA = (a.box.*side).*axis;
     const double faceOfB = (b.box.*side).*axis;
     const double height = std::abs(faceOfA - faceOfB);
-    // A thin strip that lies on a face is no slip.
-    if (height < unnoticed || height > hairline + unnoticed || a.box.min.*axis >= b.box.max.*axis ||
+    // A thin strip that lies on a face is not a mistake.
+    if (height < roundingError || height > hairline + roundingError || a.box.min.*axis >= b.box.max.*axis ||
         b.box.min.*axis >= a.box.max.*axis) {
         return;
     }
@@ -94,7 +95,7 @@ void reportStep(const CheckContext& context, const Solid& a, const Solid& b, Vec
     if (const auto place = exposedStep(context, isProud ? a : b, isProud ? b : a, side, axis)) {
         findings.warnAt(Message(phrases::tinyStep, a.label(), b.label(), roundEdited(height)),
                         objectsOf(a, b), *place,
-                        {hasSlipped(a, faceOfA, b, faceOfB, otherAxis(axis))
+                        {isMisplaced(a, faceOfA, b, faceOfB, otherAxis(axis))
                              ? faceFix(phrases::fixLevel, *a.object, side, axis, drawnFace(b, faceOfB))
                              : faceFix(phrases::fixLevel, *b.object, side, axis, faceOfA)});
     }
@@ -105,10 +106,10 @@ void checkSeams(const CheckContext& context, Findings& findings) {
         const Solid& a = context.solids()[pair.low];
         const Solid& b = context.solids()[pair.high];
         const Gap gap = gapBetween(a.box, b.box);
-        if (gap.width > hairline + unnoticed || !a.obstacle || !hasDrawnFaces(a) || !hasDrawnFaces(b)) {
+        if (gap.width > hairline + roundingError || !a.obstacle || !hasDrawnFaces(a) || !hasDrawnFaces(b)) {
             continue;
         }
-        if (gap.width >= unnoticed) {
+        if (gap.width >= roundingError) {
             reportHairline(context, a, b, gap, findings);
         }
         for (const auto axis : {&Vec2::x, &Vec2::z}) {

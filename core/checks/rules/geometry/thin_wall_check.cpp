@@ -19,7 +19,7 @@ namespace {
 
 constexpr double thinByRounding = 1e-9;
 
-/// Metres. A stretch that can be crossed and ends its shape within this is a tip, and no wall.
+/// Metres. A thin part this close to the end of its shape is only a tip, and is not reported.
 constexpr double shortestWall = 3 * ReferenceRules::stride;
 
 /// Whether a solid's shape goes on to one side (±1) of a move along `axis` through `at`, and is no tip there.
@@ -32,7 +32,7 @@ bool goesOnAsWall(const CheckContext& context, const Solid& crossed, Vec2 at, do
     for (const Solid* last = &crossed; reachOf(last) < shortestWall;) {
         std::vector<const Solid*> further = context.solidsAt(last->box.grown(hairline));
         std::erase_if(further, [&](const Solid* solid) {
-            return solid->shape != crossed.shape || reachOf(solid) <= reachOf(last) + unnoticed;
+            return solid->shape != crossed.shape || reachOf(solid) <= reachOf(last) + roundingError;
         });
         if (further.empty()) {
             return false;
@@ -63,7 +63,7 @@ std::vector<Notch> notchesOf(const CheckContext& context, std::span<const Solid>
             for (const Vec2 outward : {Vec2{-1, -1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{1, 1}}) {
                 const Vec2 corner{(outward.x < 0 ? shared.min : shared.max).x,
                                   (outward.z < 0 ? shared.min : shared.max).z};
-                if (const Vec2 at = corner + outward * unnoticed; context.canStep(at, at)) {
+                if (const Vec2 at = corner + outward * roundingError; context.canStep(at, at)) {
                     notches.push_back({at, outward, &solid});
                 }
             }
@@ -79,7 +79,7 @@ struct Crossings {
     /// Metres, of the thinnest solid that is crossed.
     double thickness = std::numeric_limits<double>::infinity();
 
-    /// However short it is, it has wall on both sides.
+    /// The crossing is a narrow part with wall on both sides, so it counts however short it is.
     bool isWaist = false;
 
     bool isWall() const { return isWaist || (!longest.isNone() && length(longest.size()) >= shortestWall); }
@@ -98,8 +98,8 @@ struct Crossings {
             stretch.max.*along = stretch.min.*along + extent / tries;
             Vec2 from = stretch.centre();
             Vec2 to = from;
-            from.*axis = solid.keepOut.min.*axis - std::min(spare / 4, unnoticed);
-            to.*axis = solid.keepOut.max.*axis + std::min(spare / 4, unnoticed);
+            from.*axis = solid.keepOut.min.*axis - std::min(spare / 4, roundingError);
+            to.*axis = solid.keepOut.max.*axis + std::min(spare / 4, roundingError);
             if (context.canStep(from, to)) {
                 extend(stretch);
                 thickness = std::min(thickness, solid.box.size().*axis);
@@ -115,10 +115,10 @@ struct Crossings {
         }
         const auto along = otherAxis(axis);
         Vec2 half;
-        half.*axis = (ReferenceRules::stride - std::min(spare / 2, unnoticed)) / 2;
+        half.*axis = (ReferenceRules::stride - std::min(spare / 2, roundingError)) / 2;
         Vec2 at = solid.box.centre();
         for (const double place :
-             {solid.box.min.*along + unnoticed, at.*along, solid.box.max.*along - unnoticed}) {
+             {solid.box.min.*along + roundingError, at.*along, solid.box.max.*along - roundingError}) {
             at.*along = place;
             if (context.canStep(at - half, at + half) && goesOnAsWall(context, solid, at, axis, -1) &&
                 goesOnAsWall(context, solid, at, axis, 1)) {

@@ -49,9 +49,9 @@ void checkEndpoints(const CheckContext& context, Findings& findings) {
                 continue;
             }
         }
-        const Message::Value culprit =
-            objects.empty() ? culpritOf(context.rules, verdict) : objects[0]->label();
-        findings.warn(Message(phrase, context.radius, culprit), objects, squareAround(point, context.radius),
+        const Message::Value blocker =
+            objects.empty() ? blockerOf(context.rules, verdict) : objects[0]->label();
+        findings.warn(Message(phrase, context.radius, blocker), objects, squareAround(point, context.radius),
                       {endpointFix(phrases::fixMoveClear, endpoint)});
     }
 }

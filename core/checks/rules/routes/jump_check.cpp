@@ -167,7 +167,7 @@ Result<std::vector<Shortfall>> checkJumps(const Map& map, const SideReach& reach
             return failure(phrases::cancelled);
         }
         const Shortfall shortfall = shortfalls->find(i);
-        // Of an end inside a solid, that it is blocked says all.
+        // An end inside a solid is already reported as blocked.
         const bool isAtEnd = shortfall.kind == Shortfall::Kind::Walled ||
                              shortfall.kind == Shortfall::Kind::TooNarrow ||
                              (shortfall.kind == Shortfall::Kind::Remote && !shortfall.solid);

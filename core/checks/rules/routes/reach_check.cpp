@@ -4,6 +4,7 @@
 #include "core/checks/rules/routes/jump_check.h"
 #include "core/checks/rules/routes/route_check.h"
 
+#include <algorithm>
 #include <array>
 
 namespace carom {

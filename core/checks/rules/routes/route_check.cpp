@@ -36,13 +36,13 @@ Message withWallInTheWay(Message message, const CheckContext& context, const Top
         sweptMove(context.rules, context.lifted(*nearest), context.lifted(end), context.radius);
     return verdict.ruling == Ruling::Free
                ? message
-               : Message(phrases::endBehindWall, message, culpritOf(context.rules, verdict),
+               : Message(phrases::endBehindWall, message, blockerOf(context.rules, verdict),
                          roundShown(stop.x), roundShown(stop.z));
 }
 
 } // namespace
 
-void reportPlug(const Map& map, std::string_view code, const ObjectPtr& goal, const Encounter& plug,
+void reportPlug(const Map& map, std::string_view code, const ObjectPtr& goal, const BodyContact& plug,
                 Findings& findings) {
     const ObjectPtr body = map.find(plug.body);
     const Vec2 at = plug.bounds.centre();
@@ -77,7 +77,7 @@ void checkRoute(const CheckContext& context, const TopDownReach& reach, Findings
     }
     const auto neck = findBottleneck(context, context.map.settings.startPoint.onGround(), end.onGround());
     std::vector fixes{endpointFix(phrases::fixMoveInReach, &MapSettings::endPoint)};
-    if (!neck || neck->gap.width < unnoticed) {
+    if (!neck || neck->gap.width < roundingError) {
         const Message cutOff =
             neck ? Message(phrases::endWalledOff) : Message(phrases::endCutOff, context.radius);
         findings.warn(withWallInTheWay(cutOff, context, reach), {}, squareAround(end, context.radius),

@@ -17,7 +17,7 @@ void checkRoute(const CheckContext& context, const TopDownReach& reach, Findings
 /// Reports an end that loose bodies keep a top-down character from.
 void checkPushes(const Map& map, const PushFindings& pushes, Findings& findings);
 /// Warns that a loose body keeps the character from `goal`, or from the end if that is null.
-void reportPlug(const Map& map, std::string_view code, const ObjectPtr& goal, const Encounter& plug,
+void reportPlug(const Map& map, std::string_view code, const ObjectPtr& goal, const BodyContact& plug,
                 Findings& findings);
 
 } // namespace carom

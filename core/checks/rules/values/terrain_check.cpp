@@ -48,7 +48,7 @@ Result<Patch> fitTerrainData(const Map& map) {
     return resizeTerrain(map, terrain.width, terrain.height, terrain.cellSize > 0 ? terrain.cellSize : 1);
 }
 
-Result<FixResult> mendLargeTerrain(const Map& map) {
+Result<FixResult> fixLargeTerrain(const Map& map) {
     return terrainToBoxes(map).map([&](Patch patch) {
         const Message note(phrases::terrainMadeBoxes, patch.objects.size(),
                            2 * map.settings.world.playerRadius);
@@ -56,7 +56,7 @@ Result<FixResult> mendLargeTerrain(const Map& map) {
     });
 }
 
-Result<Patch> mendCellSize(const Map& map) {
+Result<Patch> repairCellSize(const Map& map) {
     auto terrain = std::make_shared<Terrain>(*map.terrain);
     terrain->cellSize = terrain->cellSize == 0 ? 1 : std::abs(terrain->cellSize);
     Patch patch;
@@ -75,10 +75,10 @@ void checkTerrain(const Map& map, Findings& findings) {
     const std::optional<Message> fault = shapeFault(terrain);
     const Fix fitData = plainFix(phrases::fixFillRows, fitTerrainData);
     if (terrain.isTooLargeForServer()) {
-        // Until the other errors are mended, nobody knows where the boxes belong.
+        // Until the other errors are fixed, nobody knows where the boxes belong.
         std::vector<Fix> fixes;
         if (fault || terrain.hasArea()) {
-            fixes = {fault ? fitData : Fix{phrases::fixToBoxes, mendLargeTerrain}};
+            fixes = {fault ? fitData : Fix{phrases::fixToBoxes, fixLargeTerrain}};
         }
         addError(Message(phrases::terrainTooLarge, terrain.width, terrain.height, limits::serverTerrainCells),
                  std::move(fixes));
@@ -88,7 +88,7 @@ void checkTerrain(const Map& map, Findings& findings) {
     }
     if (terrain.cellSize <= 0) {
         addError(Message(phrases::badCellSize, terrain.cellSize),
-                 {plainFix(phrases::fixCellSize, mendCellSize)});
+                 {plainFix(phrases::fixCellSize, repairCellSize)});
     }
 }
 
