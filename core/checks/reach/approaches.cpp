@@ -1,6 +1,7 @@
 #include "core/checks/reach/approaches.h"
 
 #include "core/checks/check_context.h"
+#include "core/geometry/separation.h"
 
 namespace carom {
 namespace {
@@ -34,6 +35,15 @@ Aabb coreOf(const Collider& collider) {
 
 Vec2 nearestIn(const Aabb& box, Vec2 point) {
     return {std::clamp(point.x, box.min.x, box.max.x), std::clamp(point.z, box.min.z, box.max.z)};
+}
+
+bool isInPlatform(const Aabb& box, const PlatformPose& pose) {
+    const Collider& collider = pose.platform->collider;
+    bool overlaps = false;
+    collider.forPiecesNear(box.moved(-pose.offset), [&](ItemIndex piece) {
+        overlaps = overlaps || separation(collider.pieces()[piece], pose.offset, box).gap < 0;
+    });
+    return overlaps;
 }
 
 Shortfall classified(Shortfall shortfall) {
@@ -179,21 +189,30 @@ std::optional<CastHit> Approaches::topOfWall(Vec2 side) const {
     return std::nullopt;
 }
 
-std::optional<Party> Approaches::squeezeAt(Vec2 feet, const Aabb& shifts) const {
+std::optional<Party> Approaches::squeezeAt(Vec2 feet, const Aabb& shifts,
+                                           std::span<const PlatformPose> platforms) const {
     constexpr int steps = 4;
     const Aabb& figure = scene_->figure();
     const Vec2 position = feet - Vec2{figure.centre().x, figure.min.z};
-    std::vector<Party> solids;
+    std::optional<Party> wall;
+    std::optional<Party> platform;
     for (int across = 0; across <= steps; ++across) {
         for (int up = 0; up <= steps; ++up) {
             const Vec2 shift = shifts.min + Vec2{shifts.size().x * across, shifts.size().z * up} / steps;
-            solids = Queries(walls_).overlapping(figure.grown(-touchMargin).moved(position + shift));
-            if (solids.empty()) {
+            const Aabb box = figure.grown(-touchMargin).moved(position + shift);
+            if (const std::vector<Party> solids = Queries(walls_).overlapping(box); !solids.empty()) {
+                wall = solids.front();
+                continue;
+            }
+            const auto pose = std::ranges::find_if(
+                platforms, [&](const PlatformPose& near) { return isInPlatform(box, near); });
+            if (pose == platforms.end()) {
                 return std::nullopt;
             }
+            platform = pose->platform->id;
         }
     }
-    return solids.front();
+    return platform ? platform : wall;
 }
 
 } // namespace carom

@@ -30,6 +30,14 @@ struct Shortfall {
     std::optional<BodyContact> plug = {};
 };
 
+/// Where a moving platform is in one frame.
+struct PlatformPose {
+    const PlatformDefinition* platform = nullptr;
+    Vec2 offset;
+
+    Aabb bounds() const { return platform->collider.bounds().moved(offset); }
+};
+
 /// Measures how near the runs of a search came to places, among the fixed solids that stop the character.
 class Approaches {
 public:
@@ -45,8 +53,10 @@ public:
     std::optional<CastHit> groundUnder(Vec2 point, double depth) const;
     /// The open top of the wall at a point on its side.
     std::optional<CastHit> topOfWall(Vec2 side) const;
-    /// One of the solids that leave the character no room within `shifts` of having its feet at a point.
-    std::optional<Party> squeezeAt(Vec2 feet, const Aabb& shifts) const;
+    /// One of the solids that leave the character no room within `shifts` of having its feet at a point. It
+    /// is one of `platforms` if the fixed solids alone would leave room.
+    std::optional<Party> squeezeAt(Vec2 feet, const Aabb& shifts,
+                                   std::span<const PlatformPose> platforms) const;
 
 private:
     struct Nearest {

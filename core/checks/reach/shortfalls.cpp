@@ -7,8 +7,10 @@
 namespace carom {
 namespace {
 
-constexpr std::array<SideReach::Factors, 5> standIns{
-    {{1.2, 1.2, 1}, {1.5, 1.5, 1}, {2.5, 2, 1}, {6, 3, 1}, {2, 2, 0.4}}};
+/// In order of how much they differ from the character, so that a low ceiling is named rather than the roof
+/// that a huge jump would clear.
+constexpr std::array<SideReach::Factors, 7> standIns{
+    {{1.2, 1.2, 1}, {1, 1, 0.8}, {1.5, 1.5, 1}, {2.5, 2, 1}, {1, 1, 0.4}, {2, 2, 0.4}, {6, 3, 1}}};
 
 /// An undecided goal is measured without the help of loose bodies.
 std::vector<TrailStep> trailOf(const SideReach& reach, const SideReach::Search& known) {
@@ -22,6 +24,20 @@ std::vector<TrailStep> trailOf(const SideReach& reach, const SideReach::Search& 
 Aabb boundsOf(const Goal& goal, const Map& map) {
     const Vec2 end = map.settings.endPoint.onGround();
     return goal.object ? goal.object->extent() : Aabb{end, end};
+}
+
+/// The moving platforms that stop the character and meet an area.
+std::vector<PlatformPose> platformsAt(const Aabb& area, const SearchWorld& scene, const State& state) {
+    std::vector<PlatformPose> poses;
+    for (const PlatformDefinition& platform : scene.world().platforms()) {
+        const Surface& surface = platform.surface;
+        const PlatformPose pose{&platform, offsetOf(platform, state, scene.world())};
+        if (!surface.sensor && !surface.oneWay && surface.meets(scene.character().surface) &&
+            pose.bounds().meets(area)) {
+            poses.push_back(pose);
+        }
+    }
+    return poses;
 }
 
 } // namespace
@@ -81,6 +97,7 @@ std::vector<Shortfalls::Waypoint> Shortfalls::replay(const SideReach::Search& se
     const SearchWorld& scene = *search.world;
     State state = startState(scene.world());
     Stepper stepper;
+    const Vec2 spare = reach_->figure().size() - scene.figure().size();
     std::vector<Waypoint> route{{scene.feetIn(state)}};
     for (const Input& input : search.findings.inputs.inputsTo(*search.findings.arrivals[goal])) {
         framesReplayed_ += scene.costOf(state, stepper.step(state, scene.world(), input));
@@ -88,6 +105,9 @@ std::vector<Shortfalls::Waypoint> Shortfalls::replay(const SideReach::Search& se
         if (const MoverIndex carrier = scene.characterStateIn(state).carrier;
             point.isGrounded && carrier != noMover) {
             point.platform = carrier - state.bodies.size();
+        }
+        if (spare.x > 0) {
+            point.nearPlatforms = platformsAt(scene.boundsIn(state).movedOver({-spare, spare}), scene, state);
         }
     }
     return route;
@@ -166,11 +186,23 @@ std::optional<Shortfall> Shortfalls::plugOn(std::span<const Waypoint> route) con
     return Shortfall{Shortfall::Kind::Plugged, 0, plug->bounds.centre(), plug->bounds.centre(), {}, *plug};
 }
 
-std::optional<Shortfall> Shortfalls::squeezeOn(std::span<const Waypoint> route, const Aabb& smaller) const {
-    const Vec2 spare = reach_->figure().size() - smaller.size();
+std::optional<Shortfall> Shortfalls::squeezeOn(std::span<const Waypoint> route, std::size_t takeOff,
+                                               const Aabb& smaller) const {
+    const Vec2 size = reach_->figure().size();
+    const Vec2 spare = size - smaller.size();
+    // The character may get under a press without getting past it. So a platform beside the take-off counts
+    // even if the stand-in squeezed past it a little earlier.
+    const Aabb around =
+        Aabb{route[takeOff].feet, route[takeOff].feet + Vec2{0, size.z}}.grown(size.x + 2 * ground_.cellSize);
+    const auto isAtTakeOff = [&](const PlatformPose& pose) { return pose.bounds().meets(around); };
     for (std::size_t i = 0; spare.x > 0 && i < route.size(); ++i) {
+        const std::vector<PlatformPose>& platforms = route[i].nearPlatforms;
+        if (i < takeOff && std::ranges::none_of(platforms, isAtTakeOff)) {
+            continue;
+        }
         const Vec2 feet = route[i].feet;
-        if (const auto solid = approaches_.squeezeAt(feet, {{-spare.x / 2, -spare.z}, {spare.x / 2, 0}})) {
+        if (const auto solid =
+                approaches_.squeezeAt(feet, {{-spare.x / 2, -spare.z}, {spare.x / 2, 0}}, platforms)) {
             const Vec2 at = feet + Vec2{0, smaller.size().z / 2};
             return Shortfall{Shortfall::Kind::TooNarrow, 0, at, at, solid};
         }
@@ -191,7 +223,7 @@ Shortfall Shortfalls::along(const SideReach::Search& search, std::size_t goal) {
     if (auto plug = isOpenWithoutBodies ? plugOn(rest) : std::nullopt) {
         return *plug;
     }
-    if (auto squeeze = squeezeOn(rest, search.world->figure())) {
+    if (auto squeeze = squeezeOn(route, takeOff, search.world->figure())) {
         return *squeeze;
     }
     const std::span flight(rest.begin(), landing == rest.end() ? landing : landing + 1);

@@ -5,9 +5,9 @@
 
 namespace carom {
 
-/// Finds the first thing in the way of each unreachable goal. It has ever stronger stand-ins search for the
-/// goal, and follows the weakest one's route to where it leaves the ground that the character can reach.
-/// The map and the reach must outlive it.
+/// Finds the first thing in the way of each unreachable goal. It searches again with stand-ins that jump
+/// further or are smaller, takes the one that gets there with the least change, and follows its route to
+/// where it leaves the ground that the character can reach. The map and the reach must outlive it.
 class Shortfalls {
 public:
     /// It fails only when it is cancelled.
@@ -23,6 +23,8 @@ private:
         bool isGrounded = false;
         /// The moving platform that it stands on, by its place in the world.
         std::optional<std::size_t> platform = {};
+        /// For a smaller stand-in: the solid moving platforms that the character could touch from here.
+        std::vector<PlatformPose> nearPlatforms = {};
     };
 
     /// The ground that a search has stood on.
@@ -45,7 +47,8 @@ private:
     Shortfall measureLanding(const Goal& goal, const Waypoint& landing, double slack) const;
     Shortfall overTheWall(const Shortfall& shortfall, double highest) const;
     std::optional<Shortfall> plugOn(std::span<const Waypoint> route) const;
-    std::optional<Shortfall> squeezeOn(std::span<const Waypoint> route, const Aabb& smaller) const;
+    std::optional<Shortfall> squeezeOn(std::span<const Waypoint> route, std::size_t takeOff,
+                                       const Aabb& smaller) const;
     Shortfall along(const SideReach::Search& search, std::size_t goal);
 
     const Map* map_;
@@ -55,7 +58,7 @@ private:
     Approaches approaches_;
     Ground ground_;
     Ground groundAlone_;
-    /// The weakest first.
+    /// The least changed first.
     std::vector<SideReach::Search> standIns_;
     std::size_t framesReplayed_ = 0;
 };

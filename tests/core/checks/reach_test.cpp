@@ -251,6 +251,25 @@ private slots:
                  onTheWay + "the top of wall 3 at (5.1, 0) is 0.2 m too far.");
     }
 
+    void aLowCeilingOrAPressIsNamedAndNotTheRoofAboveIt() {
+        for (const bool hasPress : {false, true}) {
+            test::Scene scene(45);
+            scene.wall({-2, -1}, {16, 0});
+            scene.wall({4, hasPress ? 2 : 1.5}, {12, 12}).name = "ceiling";
+            scene.box({0, 0.9}, {0.8, 1.8}).controller.kind = ControllerKind::Platformer;
+            if (hasPress) {
+                MapObject& press = scene.wall({7, 2}, {8, 4});
+                press.name = "press";
+                press.path.points = {{0, -2}};
+            }
+            const std::string said = test::CheckedMap(scene, {0, 0.9}, {15, 0.9}).sentence();
+            QVERIFY2(
+                said.starts_with("The character cannot reach the end: on the way, it does not fit past " +
+                                 std::string(hasPress ? "press 4" : "ceiling 2")),
+                said.c_str());
+        }
+    }
+
     void aLedgeOfTerrainIsNamedAndNotTheRockUnderTheEnd() {
         test::Scene cave(45);
         cave.terrain =
