@@ -10,7 +10,7 @@ namespace carom::editor {
 void addTopBar(const WindowParts& parts);
 
 /// The hint or the latest message, any task in progress, the pointer, snapping and zoom.
-void addStatusBar(const WindowParts& parts, TaskBar* tasks);
+void addStatusBar(const WindowParts& parts);
 
 QDockWidget* addDock(QMainWindow& window, Qt::DockWidgetArea area, const QString& id, const QString& title,
                      QWidget* content);

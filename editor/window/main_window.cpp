@@ -37,7 +37,7 @@ QStringList localFilesIn(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow(const QString& recoveryFolder)
-    : files_(workspace_, tasks_, preferences_, recoveryFolder) {
+    : files_({workspace_, tasks_, preferences_}, recoveryFolder) {
     const auto useTheme = [this] { applyTheme(themeFor(preferences_.options().lightTheme)); };
     useTheme();
     connect(&preferences_, &Preferences::optionsChanged, this, useTheme);
@@ -49,9 +49,9 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     buildUi();
     connect(&workspace_, &Workspace::statusChanged, this, &MainWindow::refresh);
     connect(&workspace_, &Workspace::menuRequested, this, [this](QPoint at) { showContextMenu(parts_, at); });
-    connect(&files_, &FileCommands::filesChanged, this, [this] {
+    connect(&workspace_, &Workspace::filesChanged, this, [this] {
         // Half of a session that is still loading must not replace the whole.
-        if (!files_.isOpening()) {
+        if (!files_.opener.isOpening()) {
             rememberOpenMaps(workspace_);
         }
     });
@@ -88,7 +88,7 @@ void MainWindow::buildUi() {
     }
     addRunDocks(parts_);
     addTopBar(parts_);
-    addStatusBar(parts_, &tasks_);
+    addStatusBar(parts_);
     workspace_.setStartPage(makeStartPage(parts_));
     connect(&workspace_, &Workspace::terrainRequested, actions_["map.terrain"], &QAction::trigger);
 }
@@ -138,10 +138,10 @@ void MainWindow::refresh() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     commitTyping();
     event->setAccepted(
-        std::ranges::all_of(workspace_.tabs(), [this](MapTab* tab) { return files_.mayClose(*tab); }));
+        std::ranges::all_of(workspace_.tabs(), [this](MapTab* tab) { return files_.saver.mayClose(*tab); }));
     if (event->isAccepted()) {
         Preferences::setWindowLayout({saveGeometry(), saveState()});
-        emit files_.filesChanged();
+        emit workspace_.filesChanged();
     }
 }
 
@@ -155,7 +155,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     for (const QString& path : localFilesIn(*event->mimeData())) {
         if (workspace_.current() == nullptr || QImageReader::imageFormat(path).isEmpty()) {
-            files_.open(path);
+            files_.opener.open(path);
             continue;
         }
         const Canvas& canvas = parts_.tab().canvas();

@@ -39,9 +39,9 @@ private:
     ActionSet actions_{*this};
     Workspace workspace_{preferences_};
     TaskBar tasks_;
-    FileCommands files_;
+    Files files_;
     Panels panels_;
-    WindowParts parts_{*this, actions_, workspace_, files_, preferences_, panels_};
+    WindowParts parts_{*this, actions_, workspace_, files_, tasks_, preferences_, panels_};
 };
 
 } // namespace carom::editor

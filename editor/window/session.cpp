@@ -17,11 +17,11 @@ void rememberOpenMaps(const Workspace& workspace) {
     Preferences::setSession(session);
 }
 
-void reopenMaps(Workspace& workspace, FileCommands& files, const QStringList& paths) {
+void reopenMaps(Workspace& workspace, Files& files, const QStringList& paths) {
     const std::optional<Session> stored = Preferences::session();
     const Session session = stored.value_or(Session());
 
-    files.offerRecovery();
+    files.restorer.offerRecovery();
     const QPointer<MapTab> restored = workspace.current();
     const auto showFront = [&workspace, restored, last = session.current] {
         if (MapTab* front = restored ? restored.data() : workspace.tabOf(last)) {
@@ -30,7 +30,7 @@ void reopenMaps(Workspace& workspace, FileCommands& files, const QStringList& pa
     };
     for (const Session::Tab& entry : session.tabs) {
         if (QFileInfo::exists(entry.path)) {
-            files.open(entry.path, [entry, showFront](MapTab& tab) {
+            files.opener.open(entry.path, [entry, showFront](MapTab& tab) {
                 if (entry.scale > 0) {
                     tab.canvas().lookAt({entry.centre.x(), entry.centre.y()}, entry.scale);
                 }
@@ -40,7 +40,7 @@ void reopenMaps(Workspace& workspace, FileCommands& files, const QStringList& pa
     }
     const bool showsSample = !stored && paths.isEmpty() && restored == nullptr;
     for (const QString& path : showsSample ? samplePaths().mid(0, 1) : paths) {
-        files.open(path);
+        files.opener.open(path);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/files/file_commands.h"
+#include "editor/files/files.h"
 
 /// Which maps are open, and how each is shown, from one run to the next.
 namespace carom::editor {
@@ -8,6 +8,6 @@ namespace carom::editor {
 void rememberOpenMaps(const Workspace& workspace);
 
 /// Opens what was open last time and then `paths`. The very first start opens a sample instead.
-void reopenMaps(Workspace& workspace, FileCommands& files, const QStringList& paths);
+void reopenMaps(Workspace& workspace, Files& files, const QStringList& paths);
 
 } // namespace carom::editor

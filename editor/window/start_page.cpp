@@ -38,8 +38,8 @@ QWidget* recentList(const WindowParts& parts) {
     };
     const auto open = [parts](const QListWidgetItem* item) {
         // A double click brings both signals.
-        if (item->flags().testFlag(Qt::ItemIsEnabled) && !parts.files.isOpening()) {
-            parts.files.open(item->data(Qt::UserRole).toString());
+        if (item->flags().testFlag(Qt::ItemIsEnabled) && !parts.files.opener.isOpening()) {
+            parts.files.opener.open(item->data(Qt::UserRole).toString());
         }
     };
     QObject::connect(list, &QListWidget::itemClicked, list, open);

@@ -32,7 +32,7 @@ QLabel* messageLine(const WindowParts& parts) {
             lasting->start();
         };
     };
-    QObject::connect(&parts.files, &FileCommands::announced, label, flash("news"));
+    QObject::connect(&parts.workspace, &Workspace::announced, label, flash("news"));
     QObject::connect(&parts.workspace, &Workspace::refused, label, flash("refusal"));
     QObject::connect(lasting, &QTimer::timeout, label, [=] { put(currentHint(parts), "muted"); });
     QObject::connect(&parts.workspace, &Workspace::statusChanged, label, [=, last = QString()]() mutable {
@@ -46,7 +46,7 @@ QLabel* messageLine(const WindowParts& parts) {
 
 } // namespace
 
-void addStatusBar(const WindowParts& parts, TaskBar* tasks) {
+void addStatusBar(const WindowParts& parts) {
     QLabel* pointer = plainLabel({}, "muted");
     QLabel* zoom = plainLabel({}, "muted");
     // Fixed sizes spare the window a layout at each move of the mouse.
@@ -83,7 +83,7 @@ void addStatusBar(const WindowParts& parts, TaskBar* tasks) {
     bar->setContentsMargins(10, 0, 10, 0);
     // Permanent, so that a menu's empty status tip does not hide it.
     bar->addPermanentWidget(messageLine(parts), 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{tasks, pointer, snapping, zoom}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{&parts.tasks, pointer, snapping, zoom}) {
         bar->addPermanentWidget(widget);
     }
 }

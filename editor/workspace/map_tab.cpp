@@ -181,16 +181,4 @@ void MapTab::warnOfImage(const Error& error) {
         {Notice::Topic::Image, Notice::Tone::Warning, tr("An image is not drawn. %1").arg(toText(error))});
 }
 
-QString listProblems(std::span<const Problem> problems) {
-    constexpr std::size_t most = 5;
-    QStringList lines;
-    for (const Problem& problem : problems.first(std::min(problems.size(), most))) {
-        lines.append(toText(problem.message));
-    }
-    if (problems.size() > most) {
-        lines.append(MapTab::tr("And %L1 more.").arg(problems.size() - most));
-    }
-    return lines.join('\n');
-}
-
 } // namespace carom::editor

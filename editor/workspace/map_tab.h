@@ -73,7 +73,4 @@ private:
     std::string undrawnImage_;
 };
 
-/// A line for each of the first few problems.
-QString listProblems(std::span<const Problem> problems);
-
 } // namespace carom::editor

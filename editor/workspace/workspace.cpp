@@ -62,6 +62,8 @@ void Workspace::add(std::unique_ptr<MapTab> tab) {
     label(added);
     connect(&added->document(), &Document::statusChanged, this, [this, added] { label(added); });
     bringForward(added);
+    emit tabAdded(added);
+    emit filesChanged();
 }
 
 void Workspace::remove(MapTab* tab) {

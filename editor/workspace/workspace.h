@@ -34,11 +34,16 @@ public:
     void setTool(ToolKind kind);
 
 signals:
+    void tabAdded(carom::editor::MapTab* tab);
+    /// A map was opened, closed or saved.
+    void filesChanged();
     void currentMapChanged();
     /// Something changed on which commands, titles or hints depend.
     void statusChanged();
     void viewChanged();
     void frameChanged();
+    // These two are shown in the status bar.
+    void announced(const QString& news);
     void refused(const QString& reason);
     void menuRequested(QPoint globalPosition);
     void terrainRequested();

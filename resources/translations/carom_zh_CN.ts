@@ -1892,6 +1892,26 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>%1. %2 is crushed by %3: %4</source>
         <translation>%1. %2 被 %3 挤压：%4</translation>
     </message>
+    <message>
+        <source>%1 is open in another tab. Close that tab first, or choose another name.</source>
+        <translation>%1 已在另一个标签页中打开。请先关闭该标签页，或换一个名称。</translation>
+    </message>
+    <message>
+        <source>And %L1 more.</source>
+        <translation>另有 %L1 项。</translation>
+    </message>
+    <message>
+        <source>Nothing tunnelled in %1 frames at %2 times the speed.</source>
+        <translation>在 %2 倍速度下运行 %1 帧，没有发生穿透。</translation>
+    </message>
+    <message>
+        <source>%1 at %2×</source>
+        <translation>%1（%2 倍速度）</translation>
+    </message>
+    <message>
+        <source>Stress test</source>
+        <translation>压力测试</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -1959,181 +1979,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Remove %1</source>
         <translation>移除 %1</translation>
-    </message>
-</context>
-<context>
-    <name>carom::editor::FileCommands</name>
-    <message>
-        <source>Carom cannot keep a recovery copy, so save often. %1</source>
-        <translation>Carom 无法保留恢复副本，请经常保存。%1</translation>
-    </message>
-    <message>
-        <source>Untitled %1</source>
-        <translation>未命名 %1</translation>
-    </message>
-    <message>
-        <source>Open Maps</source>
-        <translation>打开地图</translation>
-    </message>
-    <message>
-        <source>Maps, recordings and levels (*.json *.tmx *.tmj *.ldtk *.ldtkl);;All files (*)</source>
-        <translation>地图、录像和关卡 (*.json *.tmx *.tmj *.ldtk *.ldtkl);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Opening %1</source>
-        <translation>正在打开 %1</translation>
-    </message>
-    <message>
-        <source>Cannot Open the Map</source>
-        <translation>无法打开地图</translation>
-    </message>
-    <message>
-        <source>Opening was cancelled.</source>
-        <translation>已取消打开。</translation>
-    </message>
-    <message>
-        <source>Cannot Restore the Map</source>
-        <translation>无法恢复地图</translation>
-    </message>
-    <message>
-        <source>The file on disk is newer than this restored copy. Save As keeps both.</source>
-        <translation>磁盘上的文件比这份恢复的副本更新。使用“另存为”可同时保留两者。</translation>
-    </message>
-    <message>
-        <source>Save Map</source>
-        <translation>保存地图</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1. Save over its changes?</source>
-        <translation>其他程序修改了 %1。要保存并覆盖它的修改吗？</translation>
-    </message>
-    <message>
-        <source>Cannot Save the Map</source>
-        <translation>无法保存地图</translation>
-    </message>
-    <message>
-        <source>%1 is open in another tab. Close that tab first, or choose another name.</source>
-        <translation>%1 已在另一个标签页中打开。请先关闭该标签页，或换一个名称。</translation>
-    </message>
-    <message>
-        <source>%1
-
-The file on disk is as it was, and your changes are still here.</source>
-        <translation>%1
-
-磁盘上的文件保持原样，你的修改也仍然都在。</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
-    </message>
-    <message>
-        <source>Unsaved Changes</source>
-        <translation>未保存的修改</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>要保存对 %1 的修改吗？</translation>
-    </message>
-    <message>
-        <source>Export for Server</source>
-        <translation>导出给服务器</translation>
-    </message>
-    <message>
-        <source>Cannot Export the Map</source>
-        <translation>无法导出地图</translation>
-    </message>
-    <message>
-        <source>Exporting %1</source>
-        <translation>正在导出 %1</translation>
-    </message>
-    <message>
-        <source>The export was cancelled, and nothing was written.</source>
-        <translation>导出已取消，未写入任何内容。</translation>
-    </message>
-    <message>
-        <source>Nothing was written, because the server would refuse or misread this map:
-
-%1</source>
-        <translation>服务器会拒绝或误读这张地图，因此未写入任何内容：
-
-%1</translation>
-    </message>
-    <message>
-        <source>Exported to %1. Boxes: %2.</source>
-        <translation>已导出到 %1，共 %2 个包围盒。</translation>
-    </message>
-    <message>
-        <source>Merge and Export Again</source>
-        <translation>合并后再次导出</translation>
-    </message>
-    <message>
-        <source>Merge Flush Boxes</source>
-        <translation>合并贴合的包围盒</translation>
-    </message>
-    <message>
-        <source>Import Level</source>
-        <translation>导入关卡</translation>
-    </message>
-    <message>
-        <source>Tiled, LDtk and Unity levels (*.tmx *.tmj *.ldtk *.ldtkl *.json);;All files (*)</source>
-        <translation>Tiled、LDtk 和 Unity 关卡 (*.tmx *.tmj *.ldtk *.ldtkl *.json);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Cannot Import Again</source>
-        <translation>无法重新导入</translation>
-    </message>
-    <message>
-        <source>%1 is no longer there. Choose the file with Import Level, and tick Update.</source>
-        <translation>%1 已不存在。请通过“导入关卡”选择文件，并勾选“更新”。</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>正在读取 %1</translation>
-    </message>
-    <message>
-        <source>Cannot Import the Level</source>
-        <translation>无法导入关卡</translation>
-    </message>
-    <message>
-        <source>Import Again</source>
-        <translation>重新导入</translation>
-    </message>
-    <message>
-        <source>Save Recording</source>
-        <translation>保存录像</translation>
-    </message>
-    <message>
-        <source>Cannot Save the Recording</source>
-        <translation>无法保存录像</translation>
-    </message>
-    <message>
-        <source>That is the file of an open map. Choose another name.</source>
-        <translation>这是一张已打开的地图的文件。请换一个名称。</translation>
-    </message>
-    <message>
-        <source>Recording</source>
-        <translation>正在录制</translation>
-    </message>
-    <message>
-        <source>Saved frames 0 to %1 as %2</source>
-        <translation>已将第 0 到 %1 帧保存为 %2</translation>
-    </message>
-    <message>
-        <source>Stress test</source>
-        <translation>压力测试</translation>
-    </message>
-    <message>
-        <source>Stress Test</source>
-        <translation>压力测试</translation>
-    </message>
-    <message>
-        <source>Nothing tunnelled in %1 frames at %2 times the speed.</source>
-        <translation>在 %2 倍速度下运行 %1 帧，没有发生穿透。</translation>
-    </message>
-    <message>
-        <source>%1 at %2×</source>
-        <translation>%1（%2 倍速度）</translation>
     </message>
 </context>
 <context>
@@ -2290,6 +2135,33 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
 </context>
 <context>
+    <name>carom::editor::LevelImporter</name>
+    <message>
+        <source>Import Level</source>
+        <translation>导入关卡</translation>
+    </message>
+    <message>
+        <source>Tiled, LDtk and Unity levels (*.tmx *.tmj *.ldtk *.ldtkl *.json);;All files (*)</source>
+        <translation>Tiled、LDtk 和 Unity 关卡 (*.tmx *.tmj *.ldtk *.ldtkl *.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Cannot Import Again</source>
+        <translation>无法重新导入</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there. Choose the file with Import Level, and tick Update.</source>
+        <translation>%1 已不存在。请通过“导入关卡”选择文件，并勾选“更新”。</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>Import Again</source>
+        <translation>重新导入</translation>
+    </message>
+</context>
+<context>
     <name>carom::editor::MainWindow</name>
     <message>
         <source>%1[*] — Carom</source>
@@ -2302,6 +2174,146 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Insert Mask</source>
         <translation>插入遮罩</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::MapExporter</name>
+    <message>
+        <source>Export for Server</source>
+        <translation>导出给服务器</translation>
+    </message>
+    <message>
+        <source>Cannot Export the Map</source>
+        <translation>无法导出地图</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>正在导出 %1</translation>
+    </message>
+    <message>
+        <source>The export was cancelled, and nothing was written.</source>
+        <translation>导出已取消，未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because the server would refuse or misread this map:
+
+%1</source>
+        <translation>服务器会拒绝或误读这张地图，因此未写入任何内容：
+
+%1</translation>
+    </message>
+    <message>
+        <source>Exported to %1. Boxes: %2.</source>
+        <translation>已导出到 %1，共 %2 个包围盒。</translation>
+    </message>
+    <message>
+        <source>Merge and Export Again</source>
+        <translation>合并后再次导出</translation>
+    </message>
+    <message>
+        <source>Merge Flush Boxes</source>
+        <translation>合并贴合的包围盒</translation>
+    </message>
+    <message>
+        <source>Save Recording</source>
+        <translation>保存录像</translation>
+    </message>
+    <message>
+        <source>Cannot Save the Recording</source>
+        <translation>无法保存录像</translation>
+    </message>
+    <message>
+        <source>That is the file of an open map. Choose another name.</source>
+        <translation>这是一张已打开的地图的文件。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Saved frames 0 to %1 as %2</source>
+        <translation>已将第 0 到 %1 帧保存为 %2</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>正在录制</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::MapOpener</name>
+    <message>
+        <source>Untitled %1</source>
+        <translation>未命名 %1</translation>
+    </message>
+    <message>
+        <source>Open Maps</source>
+        <translation>打开地图</translation>
+    </message>
+    <message>
+        <source>Maps, recordings and levels (*.json *.tmx *.tmj *.ldtk *.ldtkl);;All files (*)</source>
+        <translation>地图、录像和关卡 (*.json *.tmx *.tmj *.ldtk *.ldtkl);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Cannot Import the Level</source>
+        <translation>无法导入关卡</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>正在打开 %1</translation>
+    </message>
+    <message>
+        <source>Cannot Open the Map</source>
+        <translation>无法打开地图</translation>
+    </message>
+    <message>
+        <source>Opening was cancelled.</source>
+        <translation>已取消打开。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::MapRestorer</name>
+    <message>
+        <source>Carom cannot keep a recovery copy, so save often. %1</source>
+        <translation>Carom 无法保留恢复副本，请经常保存。%1</translation>
+    </message>
+    <message>
+        <source>Cannot Restore the Map</source>
+        <translation>无法恢复地图</translation>
+    </message>
+    <message>
+        <source>The file on disk is newer than this restored copy. Save As keeps both.</source>
+        <translation>磁盘上的文件比这份恢复的副本更新。使用“另存为”可同时保留两者。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::MapSaver</name>
+    <message>
+        <source>Save Map</source>
+        <translation>保存地图</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Save over its changes?</source>
+        <translation>其他程序修改了 %1。要保存并覆盖它的修改吗？</translation>
+    </message>
+    <message>
+        <source>Cannot Save the Map</source>
+        <translation>无法保存地图</translation>
+    </message>
+    <message>
+        <source>%1
+
+The file on disk is as it was, and your changes are still here.</source>
+        <translation>%1
+
+磁盘上的文件保持原样，你的修改也仍然都在。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存的修改</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>要保存对 %1 的修改吗？</translation>
     </message>
 </context>
 <context>
@@ -2331,10 +2343,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Keep Mine</source>
         <translation>保留我的修改</translation>
-    </message>
-    <message>
-        <source>And %L1 more.</source>
-        <translation>另有 %L1 项。</translation>
     </message>
     <message>
         <source>%1 The run was stopped, and the map is as it was.</source>

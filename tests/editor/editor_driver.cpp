@@ -91,7 +91,7 @@ void EditorDriver::newMap(Viewpoint viewpoint) {
 }
 
 void EditorDriver::open(const QString& path) {
-    parts().files.open(path);
+    parts().files.opener.open(path);
     waitForFiles();
     if (parts().workspace.current()) {
         canvas().lookAt({8.5, 7}, 32);

@@ -1,4 +1,4 @@
-#include "editor/files/import_parts.h"
+#include "editor/files/import/import_parts.h"
 #include "tests/editor/editor_driver.h"
 
 #include <QCheckBox>
@@ -117,7 +117,7 @@ private slots:
             importing.waitForPreview();
             importing.accept();
         });
-        editor.parts().files.open(cavesPath);
+        editor.parts().files.opener.open(cavesPath);
         finishDialogs(editor);
         QCOMPARE(editor.parts().workspace.tabs().size(), 2U);
     }
@@ -150,7 +150,7 @@ private slots:
         EditorDriver editor;
         replaceFile(editor.path("hex.tmx"), "<map orientation='hexagonal'/>");
         editor.answer("OK");
-        editor.parts().files.open(editor.path("hex.tmx"));
+        editor.parts().files.opener.open(editor.path("hex.tmx"));
         finishDialogs(editor);
         QVERIFY(editor.told().contains("orientation is hexagonal"));
     }
@@ -159,7 +159,7 @@ private slots:
         EditorDriver editor;
         replaceFile(editor.path("level.tmx"), tiledWithBoxAt(0));
         editor.onDialog(acceptImport);
-        editor.parts().files.open(editor.path("level.tmx"));
+        editor.parts().files.opener.open(editor.path("level.tmx"));
         finishDialogs(editor);
         editor.saveAs("level.json");
         QVERIFY(contentsOf(editor.path("level.json")).contains(R"("file": "level.tmx")"));
@@ -195,7 +195,7 @@ private slots:
             QVERIFY(importing.report().contains("Left out: Collisions/"));
             importing.accept();
         });
-        editor.parts().files.open(cavesPath);
+        editor.parts().files.opener.open(cavesPath);
         finishDialogs(editor);
         QVERIFY(editor.map().terrain->isAbsent());
         QCOMPARE(editor.map().settings.import->choices.uses.size(), 3U);
@@ -207,7 +207,7 @@ private slots:
         replaceFile(editor.path("level.tmx"),
                     tiledWithBoxAt(0).replace("<objectgroup", "<tileset source='set.tsx'/><objectgroup"));
         editor.onDialog(acceptImport);
-        editor.parts().files.open(editor.path("level.tmx"));
+        editor.parts().files.opener.open(editor.path("level.tmx"));
         finishDialogs(editor);
         QVERIFY(QFile::remove(editor.path("set.tsx")));
         editor.onDialog([](QWidget& dialog) {

@@ -236,7 +236,7 @@ private slots:
         QFile::copy(editor.path("level.json"), editor.path("copy.json"));
         auto* tasks = editor.window().findChild<TaskBar*>();
 
-        editor.parts().files.open(editor.path("copy.json"));
+        editor.parts().files.opener.open(editor.path("copy.json"));
         tasks->cancelAll();
         editor.waitForFiles();
         QCOMPARE(editor.parts().workspace.tabs().size(), 1U);

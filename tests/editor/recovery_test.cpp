@@ -19,7 +19,7 @@ int recoveryFilesIn(const QString& folder) {
 }
 
 void startWithNoSample(EditorDriver& editor) {
-    editor.parts().files.offerRecovery();
+    editor.parts().files.restorer.offerRecovery();
     editor.waitForFiles();
 }
 

@@ -17,7 +17,7 @@ void addRecentMenu(const WindowParts& parts, QMenu* parent) {
         }
         for (const QString& path : parts.preferences.recentFiles()) {
             menu->addAction(withoutMnemonics(QDir::toNativeSeparators(path)), menu,
-                            [parts, path] { parts.files.open(path); });
+                            [parts, path] { parts.files.opener.open(path); });
         }
         menu->menuAction()->setEnabled(!menu->isEmpty());
         menu->addSeparator();
@@ -32,45 +32,51 @@ void addRecentMenu(const WindowParts& parts, QMenu* parent) {
 void addFileMenu(const WindowParts& parts) {
     QMenu* menu = parts.window.menuBar()->addMenu(Tr::tr("&File"));
     ActionSet& actions = parts.actions;
-    FileCommands& files = parts.files;
-    const auto onTab = [&](const QString& id, const QString& text, auto command) -> Command& {
-        return actions.add(menu, id, text, [parts, command] { (parts.files.*command)(parts.tab()); })
+    Files& files = parts.files;
+    const auto onTab = [&](const QString& id, const QString& text, auto& owner, auto command) -> Command& {
+        return actions.add(menu, id, text, [parts, &owner, command] { (owner.*command)(parts.tab()); })
             .when(parts.hasMap());
     };
 
     actions
-        .add(menu, "file.newSide", Tr::tr("&New Side-View Map"), [&files] { files.create(Viewpoint::Side); })
+        .add(menu, "file.newSide", Tr::tr("&New Side-View Map"),
+             [&files] { files.opener.create(Viewpoint::Side); })
         .keys(QKeySequence::New);
     actions
         .add(menu, "file.newTopDown", Tr::tr("New &Top-Down Map"),
-             [&files] { files.create(Viewpoint::TopDown); })
+             [&files] { files.opener.create(Viewpoint::TopDown); })
         .keys({{"Ctrl+Shift+N"}});
-    actions.add(menu, "file.open", Tr::tr("&Open…"), [&files] { files.askAndOpen(); })
+    actions.add(menu, "file.open", Tr::tr("&Open…"), [&files] { files.opener.askAndOpen(); })
         .keys(QKeySequence::Open);
     addRecentMenu(parts, menu);
     QMenu* samples = menu->addMenu(Tr::tr("Open Sam&ple"));
     for (const QString& path : samplePaths()) {
         const QFileInfo sample(path);
         actions.add(samples, "file.sample." + sample.baseName(), sample.fileName(),
-                    [&files, path] { files.open(path); });
+                    [&files, path] { files.opener.open(path); });
     }
     menu->addSeparator();
-    actions.add(menu, "file.import", Tr::tr("&Import Level…"), [&files] { files.askAndImport(); })
+    actions
+        .add(menu, "file.import", Tr::tr("&Import Level…"),
+             [&files] { files.opener.importLevel(files.importer.askForLevel()); })
         .keys({{"Ctrl+Shift+O"}});
     actions
         .add(menu, "file.importAgain", Tr::tr("I&mport Again…"),
-             [parts] { parts.files.importAgain(parts.tab()); })
+             [parts] { parts.files.opener.importLevel(parts.files.importer.findSourceOf(parts.tab())); })
         .when([parts] { return parts.hasMap()() && parts.document().map().settings.import != nullptr; })
         .keys({{"Ctrl+Shift+I"}});
     menu->addSeparator();
-    onTab("file.save", Tr::tr("&Save"), &FileCommands::save).keys(QKeySequence::Save);
-    onTab("file.saveAs", Tr::tr("Save &As…"), &FileCommands::saveAs)
+    onTab("file.save", Tr::tr("&Save"), files.saver, &MapSaver::save).keys(QKeySequence::Save);
+    onTab("file.saveAs", Tr::tr("Save &As…"), files.saver, &MapSaver::saveAs)
         .keys(QKeySequence::SaveAs, {{"Ctrl+Shift+S"}});
     menu->addSeparator();
-    onTab("file.export", Tr::tr("&Export for Server…"), &FileCommands::exportAs).keys({{"Ctrl+Shift+E"}});
-    onTab("file.exportAgain", Tr::tr("Export A&gain"), &FileCommands::exportAgain).keys({{"Ctrl+E"}});
+    onTab("file.export", Tr::tr("&Export for Server…"), files.exporter, &MapExporter::exportAs)
+        .keys({{"Ctrl+Shift+E"}});
+    onTab("file.exportAgain", Tr::tr("Export A&gain"), files.exporter, &MapExporter::exportAgain)
+        .keys({{"Ctrl+E"}});
     menu->addSeparator();
-    onTab("file.close", Tr::tr("&Close"), &FileCommands::close).keys(QKeySequence::Close, {{"Ctrl+W"}});
+    onTab("file.close", Tr::tr("&Close"), files.saver, &MapSaver::close)
+        .keys(QKeySequence::Close, {{"Ctrl+W"}});
     actions.add(menu, "file.quit", Tr::tr("&Quit"), [parts] { parts.window.close(); })
         .keys(QKeySequence::Quit, {{"Ctrl+Q"}})
         .action()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/files/file_commands.h"
+#include "editor/files/files.h"
 #include "editor/window/action_set.h"
 
 class QDockWidget;
@@ -30,7 +30,8 @@ struct WindowParts {
     QMainWindow& window;
     ActionSet& actions;
     Workspace& workspace;
-    FileCommands& files;
+    Files& files;
+    TaskBar& tasks;
     Preferences& preferences;
     Panels& panels;
 

@@ -17,7 +17,7 @@ void mergeBoxes(const WindowParts& parts) {
         saved = boxesSavedBy(patch);
         return patch;
     });
-    emit parts.files.announced(
+    emit parts.workspace.announced(
         saved > 0 ? Tr::tr("Boxes saved by merging: %L1.").arg(saved)
                   : Tr::tr("No boxes of one type and height lie flush so as to make one box."));
 }

@@ -1,5 +1,6 @@
 #include "editor/base/text.h"
 #include "editor/drawing/icons.h"
+#include "editor/panels/run/stress_dialog.h"
 #include "editor/window/menus/menus.h"
 
 #include <QInputDialog>
@@ -145,11 +146,11 @@ void addSimulationMenu(const WindowParts& parts) {
         .when(parts.isSimulating());
     actions
         .add(menu, "simulation.record", Tr::tr("Save &Recording…"),
-             [parts] { parts.files.saveRecording(parts.tab()); })
+             [parts] { parts.files.exporter.saveRecording(parts.tab()); })
         .when(parts.isSimulating());
     actions
         .add(menu, "simulation.stress", Tr::tr("Stress &Test"),
-             [parts] { parts.files.stressTest(parts.tab()); })
+             [parts] { runStressTest({parts.workspace, parts.tasks, parts.preferences}, parts.tab()); })
         .when(parts.hasMap());
     actions.add(menu, "simulation.budget", Tr::tr("History B&udget…"), [parts] { askForBudget(parts); });
     menu->addSeparator();

@@ -203,8 +203,8 @@ private:
         if (MapTab* old = parts().workspace.current()) {
             parts().workspace.remove(old);
         }
-        parts().files.open(folder_.filePath(name));
-        while (parts().files.isOpening()) {
+        parts().files.opener.open(folder_.filePath(name));
+        while (parts().files.opener.isOpening()) {
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
         timeToScreen([] {});

@@ -1,4 +1,4 @@
-#include "editor/files/import_dialog.h"
+#include "editor/files/import/import_dialog.h"
 
 #include "core/base/text.h"
 #include "core/import/convert/choices.h"
@@ -8,8 +8,8 @@
 #include "editor/base/expression.h"
 #include "editor/base/text.h"
 #include "editor/document/map_file.h"
-#include "editor/files/import_parts.h"
-#include "editor/files/import_preview.h"
+#include "editor/files/import/import_parts.h"
+#include "editor/files/import/import_preview.h"
 #include "editor/widgets/widgets.h"
 
 #include <QCheckBox>

@@ -1,4 +1,4 @@
-#include "editor/files/import_parts.h"
+#include "editor/files/import/import_parts.h"
 
 #include "editor/base/text.h"
 

@@ -1,4 +1,4 @@
-#include "editor/files/import_preview.h"
+#include "editor/files/import/import_preview.h"
 
 #include "editor/base/text.h"
 

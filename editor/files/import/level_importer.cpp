@@ -1,8 +1,8 @@
+#include "editor/files/import/level_importer.h"
+
 #include "core/import/reimport/earlier_import.h"
 #include "editor/base/text.h"
-#include "editor/files/dialogs.h"
-#include "editor/files/file_commands.h"
-#include "editor/files/import_dialog.h"
+#include "editor/files/import/import_dialog.h"
 
 #include <QFileDialog>
 #include <QPointer>
@@ -24,83 +24,78 @@ QString titleForImport(const Map& map, const QString& source) {
 
 } // namespace
 
-void FileCommands::askAndImport() {
-    const QString path = QFileDialog::getOpenFileName(
-        &workspace_, tr("Import Level"), workingFolder().path(),
+QString LevelImporter::askForLevel() const {
+    return QFileDialog::getOpenFileName(
+        &context_.workspace, tr("Import Level"), context_.dialogFolder().path(),
         tr("Tiled, LDtk and Unity levels (*.tmx *.tmj *.ldtk *.ldtkl *.json);;All files (*)"));
-    if (!path.isEmpty()) {
-        enqueue({QFileInfo(path).absoluteFilePath(), {}, Way::Import});
-    }
 }
 
-void FileCommands::importAgain(MapTab& tab) {
+QString LevelImporter::findSourceOf(MapTab& tab) const {
     if (QFileInfo::exists(importSourceOf(tab))) {
-        enqueue({importSourceOf(tab), {}, Way::Import});
-        return;
+        return importSourceOf(tab);
     }
-    tell(&workspace_, QMessageBox::Warning, tr("Cannot Import Again"),
-         tr("%1 is no longer there. Choose the file with Import Level, and tick Update.")
-             .arg(QDir::toNativeSeparators(importSourceOf(tab))));
+    context_.warn(tr("Cannot Import Again"),
+                  tr("%1 is no longer there. Choose the file with Import Level, and tick Update.")
+                      .arg(QDir::toNativeSeparators(importSourceOf(tab))));
+    return {};
 }
 
-void FileCommands::startImport(const QString& path) {
+void LevelImporter::start(const QString& path, const std::function<void(const Result<Outcome>&)>& done,
+                          Rescue rescue) {
     LevelSelector wish{.isRequired = false};
-    if (MapTab* tab = workspace_.current(); tab != nullptr && isSameFile(importSourceOf(*tab), path)) {
+    if (MapTab* tab = context_.workspace.current();
+        tab != nullptr && isSameFile(importSourceOf(*tab), path)) {
         wish = rememberedLevel(*tab->document().map().settings.import, false);
     }
-    tasks_.run(
+    context_.tasks.run(
         tr("Reading %1").arg(QFileInfo(path).fileName()),
-        [this, path, wish](const Progress& progress) -> Continuation {
+        [this, path, wish, done](const Progress& progress) -> Continuation {
             const auto share = [](Source read) { return std::make_shared<const Source>(std::move(read)); };
             Result<std::shared_ptr<const Source>> source = loadSource(toPath(path), wish).map(share);
             if (!progress.reach(1)) {
                 source = failure(phrases::cancelled);
             }
-            return [this, source] { finishImport(source); };
+            return [this, path, source, done] {
+                done(source.map([&](const auto& read) { return offerImport(path, read); }));
+            };
         },
-        abandonOpening(tr("Cannot Import the Level")));
+        std::move(rescue));
 }
 
-void FileCommands::finishImport(const Result<std::shared_ptr<const Source>>& source) {
-    if (!source) {
-        failToOpen(source.error(), tr("Cannot Import the Level"));
-    } else if (!isForeign(**source)) {
-        toOpen_.front().way = Way::Open;
-    } else {
-        offerImport(toOpen_.front().path, *source);
-        toOpen_.pop_front();
+LevelImporter::Outcome LevelImporter::offerImport(const QString& path,
+                                                  const std::shared_ptr<const Source>& source) const {
+    if (!isForeign(*source)) {
+        return Outcome::NeedsNoImport;
     }
-    openNext();
-}
-
-void FileCommands::offerImport(const QString& path, const std::shared_ptr<const Source>& source) {
-    const QPointer<MapTab> current = workspace_.current();
+    const QPointer<MapTab> current = context_.workspace.current();
     std::optional<Updatable> updatable;
     if (current && current->document().map().settings.import) {
         current->document().cancelGesture();
         updatable = {current->document().title(), current->document().map()};
     }
-    ImportDialog dialog(&workspace_, path, source, std::move(updatable), preferences_.options().lightTheme);
+    ImportDialog dialog(&context_.workspace, path, source, std::move(updatable),
+                        context_.preferences.options().lightTheme);
     if (dialog.exec() != QDialog::Accepted) {
-        return;
+        return Outcome::Done;
     }
-    // The file may have been reloaded while the dialog was open, so an update is worked out once more.
+    // The file may have been reloaded while the dialog was open, so compute the update again.
     if (dialog.updates() && current && current->document().map().settings.import) {
         current->document().edit(tr("Import Again"), [&](const Map& map) {
             return importSource(dialog.source(), dialog.choices(), &map).map([&](Imported imported) {
                 imported.map.settings.importedFrom = path.toStdString();
-                emit announced(toText(imported.notes.front()));
+                emit context_.workspace.announced(toText(imported.notes.front()));
                 return patchBetween(map, imported.map);
             });
         });
-        return;
+        return Outcome::Done;
     }
     Map map = dialog.map();
     map.settings.importedFrom = map.settings.import ? path.toStdString() : std::string();
     const QString title = titleForImport(map, path);
-    auto tab = std::make_unique<MapTab>(std::move(map), title, preferences_);
+    auto tab = std::make_unique<MapTab>(std::move(map), title, context_.preferences);
     tab->document().history().resetClean();
-    adopt(std::move(tab));
+    context_.workspace.add(std::move(tab));
+    return Outcome::Done;
 }
 
 } // namespace carom::editor
