@@ -1,8 +1,8 @@
 #include "editor/canvas/canvas.h"
 
 #include "editor/base/language.h"
-#include "editor/canvas/debug_layers.h"
-#include "editor/canvas/server_layers.h"
+#include "editor/canvas/layers/debug_layers.h"
+#include "editor/canvas/layers/server_layers.h"
 
 #include <QGuiApplication>
 #include <QResizeEvent>
@@ -23,25 +23,17 @@ Canvas::Canvas(Document& document, RunController& simulation, ExplanationModel& 
                const Preferences& preferences)
     : document_(document), simulation_(simulation), options_(preferences.options()),
       scene_(document, options_, [&simulation] { return simulation.frame(); }),
-      context_{document,
-               simulation,
-               inquiry,
-               server,
-               options_,
-               scene_.camera(),
-               [this](ToolKind kind) {
-                   // Later, since the tool that asks is destroyed by the switch.
-                   QTimer::singleShot(0, this, [this, kind] { emit toolRequested(kind); });
-               }},
-      tools_(context_), fitted_(overviewOf(document.map())) {
-    scene_.addLayer([this](Painter& painter, const SceneContent& content) {
-        paintServerSide(painter, content, context_.server,
-                        simulation_.isActive() || tools_.isPressed() ? std::nullopt : pointerPlace());
+      input_(document, simulation, inquiry, server, options_, scene_.camera()),
+      fitted_(overviewOf(document.map())) {
+    scene_.addLayer([this, &server](Painter& painter, const SceneContent& content) {
+        paintServerSide(painter, content, server,
+                        simulation_.isActive() || input_.tools().isPressed() ? std::nullopt : pointerPlace());
     });
     scene_.addLayer([&inquiry](Painter& painter, const SceneContent& content) {
         paintInquiry(painter, content, inquiry);
     });
-    scene_.addLayer([this](Painter& painter, const SceneContent& /*content*/) { tools_.paint(painter); });
+    scene_.addLayer(
+        [this](Painter& painter, const SceneContent& /*content*/) { input_.tools().paint(painter); });
     scene_.addLayer(paintRulers);
     scene_.addLayer(paintBreakpointBanner);
     scene_.pictures().reportFaultsTo([this](const Error& error) { emit imageFailed(error); });
@@ -69,19 +61,11 @@ Canvas::Canvas(Document& document, RunController& simulation, ExplanationModel& 
     connect(&server.walker, &Walker::moved, this, &Canvas::refresh);
     connect(&server.log, &FollowedLog::changed, this, &Canvas::refresh);
     connect(&simulation, &RunController::frameChanged, this, &Canvas::refresh);
-    connect(&simulation, &RunController::statusChanged, this, [this] {
-        if (!simulation_.isActive()) {
-            characterKeys_.releaseAll();
-            shootKeyHeld_ = shootButtonHeld_ = false;
-        }
-    });
-    connect(&simulation, &RunController::statusChanged, this, [this, wasPlaying = false]() mutable {
-        const Frame* frame = simulation_.frame();
-        if (std::exchange(wasPlaying, simulation_.isPlaying()) && !wasPlaying && frame != nullptr &&
-            frame->hit) {
-            haltUnnoticed_.setRemainingTime(std::chrono::milliseconds(700));
-        }
-    });
+    connect(&input_, &CanvasInput::changed, this, &Canvas::refresh);
+    connect(&input_, &CanvasInput::viewChanged, this, &Canvas::viewChanged);
+    connect(&input_, &CanvasInput::interacted, this, [this] { fitted_.reset(); });
+    connect(&input_, &CanvasInput::toolRequested, this, &Canvas::toolRequested);
+    connect(&input_, &CanvasInput::menuRequested, this, &Canvas::menuRequested);
     connect(&preferences, &Preferences::optionsChanged, this, &Canvas::refresh);
 }
 
@@ -123,20 +107,6 @@ void Canvas::reveal(const Aabb& area) {
     }
 }
 
-void Canvas::setTool(ToolKind kind) {
-    if (kind != tools_.kind()) {
-        characterKeys_.releaseAll();
-        simulation_.releaseKeys();
-        context_.server.walker.steer({});
-    }
-    tools_.setTool(kind);
-    refresh();
-}
-
-std::optional<Vec2> Canvas::pointerPlace() const {
-    return pointer_ ? std::optional(camera().toMap(*pointer_)) : std::nullopt;
-}
-
 void Canvas::resizeEvent(QResizeEvent* event) {
     // The top left corner stays, so that a notice or a panel that appears does not move the map sideways.
     // The debugger's panels come and go below the canvas, and must not cover a level's ground.
@@ -156,33 +126,49 @@ void Canvas::resizeEvent(QResizeEvent* event) {
 
 void Canvas::cameraMoved() {
     fitted_.reset();
-    followPointer(QGuiApplication::keyboardModifiers());
-}
-
-void Canvas::followPointer(Qt::KeyboardModifiers modifiers) {
-    if (pointer_) {
-        tools_.move({camera().toMap(*pointer_), modifiers});
-    }
-    aim();
-    refresh();
-    emit viewChanged();
-}
-
-void Canvas::aim() {
-    const std::optional<Vec2> place = pointerPlace();
-    simulation_.aim(place && (shootKeyHeld_ || shootButtonHeld_) ? std::optional(roundEdited(*place))
-                                                                 : std::nullopt);
+    input_.followPointer(QGuiApplication::keyboardModifiers());
 }
 
 void Canvas::refresh() {
-    const Qt::CursorShape cursor =
-        simulation_.isPlaying() && simulation_.hasShots() ? Qt::CrossCursor : tools_.cursor();
-    if (panning_ || spaceHeld_) {
-        viewport()->setCursor(panning_ ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
-    } else if (!tools_.isPressed() && viewport()->cursor().shape() != cursor) {
-        viewport()->setCursor(cursor);
+    if (const auto shape = input_.cursor(); shape && viewport()->cursor().shape() != *shape) {
+        viewport()->setCursor(*shape);
     }
     viewport()->update();
+}
+
+bool Canvas::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        event->setAccepted(input_.overridesShortcut(*static_cast<QKeyEvent*>(event)));
+        return true;
+    }
+    return QGraphicsView::event(event);
+}
+
+bool Canvas::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave) {
+        input_.mouseLeave();
+    }
+    if (const auto* gesture = dynamic_cast<QNativeGestureEvent*>(event);
+        gesture && gesture->gestureType() == Qt::ZoomNativeGesture) {
+        scene_.camera().zoom(1 + gesture->value(), gesture->position());
+        cameraMoved();
+        return true;
+    }
+    return QGraphicsView::viewportEvent(event);
+}
+
+void Canvas::focusInEvent(QFocusEvent* event) {
+    // The user may be back from changing a sprite in another program.
+    if (event->reason() == Qt::ActiveWindowFocusReason) {
+        scene_.pictures().forgetStaleImages();
+    }
+    QGraphicsView::focusInEvent(event);
+    refresh();
+}
+
+void Canvas::focusOutEvent(QFocusEvent* event) {
+    input_.focusLost();
+    QGraphicsView::focusOutEvent(event);
 }
 
 } // namespace carom::editor

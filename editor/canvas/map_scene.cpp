@@ -1,7 +1,7 @@
 #include "editor/canvas/map_scene.h"
 
-#include "editor/canvas/debug_layers.h"
-#include "editor/canvas/game_layers.h"
+#include "editor/canvas/layers/debug_layers.h"
+#include "editor/canvas/layers/game_layers.h"
 
 #include <QGraphicsItem>
 

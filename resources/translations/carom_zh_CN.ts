@@ -1938,6 +1938,9 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Map canvas</source>
         <translation>地图画布</translation>
     </message>
+</context>
+<context>
+    <name>carom::editor::CanvasInput</name>
     <message>
         <source>Nudge</source>
         <translation>微移</translation>

@@ -1,4 +1,4 @@
-#include "editor/canvas/game_layers.h"
+#include "editor/canvas/layers/game_layers.h"
 #include "tests/editor/editor_driver.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/canvas/layers.h"
+#include "editor/canvas/layers/layers.h"
 #include "editor/run/explanation_model.h"
 
 /// The layers that show a run's past and what is being explained.

@@ -1,4 +1,4 @@
-#include "editor/canvas/game_layers.h"
+#include "editor/canvas/layers/game_layers.h"
 
 #include "core/explain/game_explanation.h"
 #include "core/sim/play/scoreboard.h"

@@ -1,4 +1,4 @@
-#include "editor/canvas/debug_layers.h"
+#include "editor/canvas/layers/debug_layers.h"
 
 #include "core/explain/spawned.h"
 #include "core/timeline/naming.h"

@@ -1,4 +1,4 @@
-#include "editor/canvas/server_layers.h"
+#include "editor/canvas/layers/server_layers.h"
 
 namespace carom::editor {
 namespace {

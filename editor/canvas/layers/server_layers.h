@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/canvas/layers.h"
+#include "editor/canvas/layers/layers.h"
 #include "editor/server/server_side.h"
 
 namespace carom::editor {

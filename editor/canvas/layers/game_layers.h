@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/canvas/layers.h"
+#include "editor/canvas/layers/layers.h"
 
 namespace carom::editor {
 

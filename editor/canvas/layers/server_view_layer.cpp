@@ -1,6 +1,6 @@
 #include "core/authority/keep_out.h"
 #include "editor/base/text.h"
-#include "editor/canvas/server_layers.h"
+#include "editor/canvas/layers/server_layers.h"
 
 namespace carom::editor {
 namespace {

@@ -1,5 +1,5 @@
 #include "editor/base/text.h"
-#include "editor/canvas/server_layers.h"
+#include "editor/canvas/layers/server_layers.h"
 #include "editor/drawing/moves.h"
 
 namespace carom::editor {

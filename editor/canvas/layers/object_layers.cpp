@@ -1,5 +1,5 @@
 #include "editor/base/text.h"
-#include "editor/canvas/layers.h"
+#include "editor/canvas/layers/layers.h"
 #include "editor/drawing/shapes.h"
 
 namespace carom::editor {
