@@ -54,9 +54,13 @@ QString withoutMnemonics(QString text) {
     return text.replace('&', "&&");
 }
 
-QString commandName(const QAction& action) {
+QString commandName(QString text) {
     static const QRegularExpression mnemonic(R"(\(&[^&]\)|&(.))");
-    return action.text().replace(mnemonic, "\\1");
+    return text.replace(mnemonic, "\\1");
+}
+
+QString commandName(const QAction& action) {
+    return commandName(action.text());
 }
 
 QString halfWidth(const QString& text) {

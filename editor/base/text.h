@@ -34,6 +34,7 @@ QString plainToolTip(const QString& text);
 /// Menus, tabs and buttons take an ampersand for a mnemonic.
 QString withoutMnemonics(QString text);
 /// An action's text without its mnemonic, which Chinese writes after the name: 保存(&S).
+QString commandName(QString text);
 QString commandName(const QAction& action);
 /// The ASCII for the full-width digits and signs that a Chinese input method types.
 QString halfWidth(const QString& text);

@@ -90,7 +90,7 @@ void MainWindow::buildUi() {
     addTopBar(parts_);
     addStatusBar(parts_);
     workspace_.setStartPage(makeStartPage(parts_));
-    connect(&workspace_, &Workspace::terrainRequested, actions_["map.terrain"], &QAction::trigger);
+    connect(&workspace_, &Workspace::terrainRequested, actions_[action::mapTerrain], &QAction::trigger);
 }
 
 void MainWindow::refurnish() {

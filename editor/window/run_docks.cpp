@@ -81,7 +81,7 @@ void addRunDock(const WindowParts& parts, Qt::DockWidgetArea area, const QString
 void addRunDocks(const WindowParts& parts) {
     const Options& options = parts.preferences.options();
     addRunDock(parts, Qt::BottomDockWidgetArea, "timeline", Tr::tr("Timeline"),
-               makeTimelinePanel(options, parts.actions["simulation.breakpoints"]->menu()),
+               makeTimelinePanel(options, parts.actions[action::simulationBreakpoints]->menu()),
                &Options::showTimeline, 0);
     addRunDock(parts, Qt::RightDockWidgetArea, "explanation", Tr::tr("Explanation"),
                makeExplanationPanel(options), &Options::showExplanation, 0.45);

@@ -10,13 +10,17 @@
 namespace carom::editor {
 namespace {
 
-QPushButton* startButton(QAction* action, const QString& icon, const QString& text) {
+QPushButton* startButton(const QString& icon, const QString& text, std::function<void()> run) {
     auto* button = new QPushButton(themedIcon(icon), "  " + withoutMnemonics(text));
     button->setProperty("look", "start");
     button->setIconSize({20, 20});
     button->setAccessibleName(text);
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(button, &QPushButton::clicked, button, std::move(run));
     return button;
+}
+
+QPushButton* startButton(QAction* action, const QString& icon, const QString& text) {
+    return startButton(icon, text, [action] { action->trigger(); });
 }
 
 QWidget* recentList(const WindowParts& parts) {
@@ -56,20 +60,20 @@ QWidget* makeStartPage(const WindowParts& parts) {
     auto* choices = new QVBoxLayout;
     choices->setSpacing(6);
     choices->addWidget(plainLabel(Tr::tr("Start"), "heading"));
-    choices->addWidget(startButton(actions["file.newSide"], "platform", Tr::tr("New side-view map")));
-    choices->addWidget(startButton(actions["file.newTopDown"], "cells", Tr::tr("New top-down map")));
+    choices->addWidget(startButton(actions[action::fileNewSide], "platform", Tr::tr("New side-view map")));
+    choices->addWidget(startButton(actions[action::fileNewTopDown], "cells", Tr::tr("New top-down map")));
     auto* files = new QHBoxLayout;
     choices->addLayout(files);
-    files->addWidget(startButton(actions["file.open"], "open", Tr::tr("Open a map…")));
-    files->addWidget(startButton(actions["file.import"], "open", Tr::tr("Import a level…")));
+    files->addWidget(startButton(actions[action::fileOpen], "open", Tr::tr("Open a map…")));
+    files->addWidget(startButton(actions[action::fileImport], "open", Tr::tr("Import a level…")));
     choices->addSpacing(14);
     choices->addWidget(plainLabel(Tr::tr("Samples"), "heading"));
     auto* samples = new QGridLayout;
     choices->addLayout(samples);
     for (const QString& path : samplePaths()) {
-        const QFileInfo sample(path);
-        samples->addWidget(startButton(actions["file.sample." + sample.baseName()], "end", sample.fileName()),
-                           samples->count() / 2, samples->count() % 2);
+        const auto open = [parts, path] { parts.files.opener.open(path); };
+        samples->addWidget(startButton("end", QFileInfo(path).fileName(), open), samples->count() / 2,
+                           samples->count() % 2);
     }
     choices->addStretch();
 

@@ -68,7 +68,7 @@ void addStatusBar(const WindowParts& parts) {
     auto* snapping = new QToolButton;
     snapping->setProperty("look", "status");
     snapping->setAccessibleName(Tr::tr("Snapping"));
-    snapping->setMenu(parts.actions["view.snapping"]->menu());
+    snapping->setMenu(parts.actions[action::viewSnapping]->menu());
     snapping->setPopupMode(QToolButton::InstantPopup);
     QObject::connect(
         &parts.workspace, &Workspace::statusChanged, snapping,

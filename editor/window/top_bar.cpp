@@ -35,8 +35,8 @@ QWidget* modeSwitch(const ActionSet& actions) {
     auto* row = new QHBoxLayout(frame);
     row->setContentsMargins({});
     row->setSpacing(0);
-    row->addWidget(barButton(actions["simulation.editMode"], "mode", Tr::tr("Edit")));
-    row->addWidget(barButton(actions["simulation.simulateMode"], "mode", Tr::tr("Simulate")));
+    row->addWidget(barButton(actions[action::simulationEditMode], "mode", Tr::tr("Edit")));
+    row->addWidget(barButton(actions[action::simulationSimulateMode], "mode", Tr::tr("Simulate")));
     return frame;
 }
 
@@ -88,11 +88,11 @@ void addTopBar(const WindowParts& parts) {
     row->setSpacing(6);
     row->addWidget(modeSwitch(actions));
     row->addSpacerItem(new QSpacerItem(72, 0, QSizePolicy::Maximum));
-    row->addWidget(barButton(actions["simulation.stop"], "transport"));
-    row->addWidget(barButton(actions["simulation.stepBack"], "transport"));
-    row->addWidget(barButton(actions["simulation.play"], "play"));
-    row->addWidget(barButton(actions["simulation.step"], "transport"));
-    row->addWidget(barButton(actions["simulation.nextContact"], "transport"));
+    row->addWidget(barButton(actions[action::simulationStop], "transport"));
+    row->addWidget(barButton(actions[action::simulationStepBack], "transport"));
+    row->addWidget(barButton(actions[action::simulationPlay], "play"));
+    row->addWidget(barButton(actions[action::simulationStep], "transport"));
+    row->addWidget(barButton(actions[action::simulationNextContact], "transport"));
     row->addSpacing(8);
     row->addWidget(speedChoice(parts));
     row->addWidget(worldChoice(parts, mapProperty("motion")));
@@ -100,13 +100,13 @@ void addTopBar(const WindowParts& parts) {
     row->addSpacing(8);
     row->addStretch();
 
-    QToolButton* hitboxes = barButton(actions["view.hitboxes"], "hitboxes", Tr::tr("Hitboxes  F1"));
-    hitboxes->setMenu(actions["view.hitboxParts"]->menu());
+    QToolButton* hitboxes = barButton(actions[action::viewHitboxes], "hitboxes", Tr::tr("Hitboxes  F1"));
+    hitboxes->setMenu(actions[action::viewHitboxParts]->menu());
     hitboxes->setPopupMode(QToolButton::MenuButtonPopup);
     row->addWidget(hitboxes);
-    row->addWidget(barButton(actions["server.view"], "server", Tr::tr("Server view  F2")));
+    row->addWidget(barButton(actions[action::serverView], "server", Tr::tr("Server view  F2")));
     row->addSpacing(8);
-    row->addWidget(barButton(actions["file.export"], "primary", Tr::tr("Export for server")));
+    row->addWidget(barButton(actions[action::fileExport], "primary", Tr::tr("Export for server")));
 
     QToolBar* bar = parts.window.addToolBar(Tr::tr("Simulation"));
     bar->setObjectName("topBar");

@@ -32,7 +32,7 @@ endfunction()
 set(core_modules include base geometry spatial io sim map authority checks timeline explain formats import library)
 layer(core ${core_modules})
 
-layer(editor base document run server drawing widgets tools canvas workspace files panels window)
+layer(editor base document run server drawing widgets actions tools canvas workspace files panels window)
 
 layer(app/server transport players game program)
 

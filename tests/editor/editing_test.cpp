@@ -252,7 +252,7 @@ private slots:
         drawThreeBoxes(editor);
         editor.keys("Ctrl+A");
         for (const char* pointless : {"object.split", "object.makeObstacle", "object.ungroup"}) {
-            QVERIFY2(!editor.parts().actions[pointless]->isEnabled(), pointless);
+            QVERIFY2(!editor.action(pointless)->isEnabled(), pointless);
         }
         editor.trigger("object.combine");
         QCOMPARE(editor.map().objects.size(), 1U);

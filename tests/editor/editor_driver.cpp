@@ -169,9 +169,9 @@ void EditorDriver::draw(const QString& toolKey, Vec2 from, Vec2 to) {
     keys("S");
 }
 
-void EditorDriver::trigger(const QString& actionId) const {
-    QVERIFY2(parts().actions[actionId]->isEnabled(), qPrintable(actionId));
-    parts().actions[actionId]->trigger();
+void EditorDriver::trigger(const QString& name) const {
+    QVERIFY2(action(name) != nullptr && action(name)->isEnabled(), qPrintable(name));
+    action(name)->trigger();
 }
 
 QWidget* EditorDriver::findWidget(const QString& name) const {

@@ -71,7 +71,9 @@ public:
     void keys(const QString& sequence);
     /// Picks a tool by its key, drags, and goes back to the select tool.
     void draw(const QString& toolKey, Vec2 from, Vec2 to);
-    void trigger(const QString& actionId) const;
+    /// By its object name, such as "file.save".
+    QAction* action(const QString& name) const { return window_->findChild<QAction*>(name); }
+    void trigger(const QString& name) const;
 
     /// The visible widget with this accessible name.
     template <class Widget = QWidget>

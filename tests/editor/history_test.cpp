@@ -30,9 +30,9 @@ public:
                                editor_.document().selection().size() < 5 ? "Ctrl+D" : "Del",
                                editor_.map().objects.size() < 30 ? "Ctrl+V" : "Ctrl+A"}));
         } else if (choice < 19) {
-            editor_.parts()
-                .actions["object." + pick({"alignLeft", "alignMiddle", "distributeX", "combine", "split",
-                                           "makeBody", "makeObstacle"})]
+            editor_
+                .action("object." + pick({"alignLeft", "alignMiddle", "distributeX", "combine", "split",
+                                          "makeBody", "makeObstacle"}))
                 ->trigger();
         } else if (const QString field =
                        pick({"Position x", "Size z", "Angle", "Radius", "Group", "Friction", "Gravity z"});

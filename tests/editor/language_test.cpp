@@ -1,6 +1,6 @@
+#include "editor/actions/action_search.h"
 #include "editor/base/language.h"
 #include "editor/base/text.h"
-#include "editor/window/action_search.h"
 #include "tests/editor/editor_driver.h"
 
 #include <QAbstractButton>
@@ -105,14 +105,14 @@ QString usersWordsIn(const QString& sample) {
 /// Clicks through the View menu.
 void chooseLanguage(EditorDriver& editor, const QString& id) {
     QMenuBar* bar = editor.window().menuBar();
-    QAction* languages = editor.parts().actions["view.language"];
+    QAction* languages = editor.action("view.language");
     auto* view = qobject_cast<QMenu*>(languages->menu()->parent());
     QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(view->menuAction()).center());
     QTest::mouseClick(view, Qt::LeftButton, {}, view->actionGeometry(languages).center());
     QMenu* menu = languages->menu();
     QTRY_VERIFY(menu->isVisible());
     QTest::mouseClick(menu, Qt::LeftButton, {},
-                      menu->actionGeometry(editor.parts().actions["view.language." + id]).center());
+                      menu->actionGeometry(editor.action("view.language." + id)).center());
     QApplication::processEvents();
     editor.window().activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(&editor.window()));
@@ -225,7 +225,7 @@ private slots:
         QCOMPARE(editor.window().menuBar()->actions().front()->text(), "文件(&F)");
         QCOMPARE(englishIn(editor.window(), "Untitled Draw Box box default world"), "");
         QCOMPARE(Preferences::language(), Language::SimplifiedChinese);
-        QVERIFY(editor.parts().actions["view.language.chinese"]->isChecked());
+        QVERIFY(editor.action("view.language.chinese")->isChecked());
         QVERIFY(editor.window().isWindowModified());
         QTRY_COMPARE(editor.canvas().width(), canvasWidth);
         QVERIFY(editor.find("碰撞层") != nullptr);

@@ -89,7 +89,7 @@ void listObjectBreakpoints(const WindowParts& parts, QMenu& menu, QObject& owner
 
 void addBreakpointMenu(const WindowParts& parts, QMenu* parent) {
     ActionSet& actions = parts.actions;
-    QMenu* menu = actions.addMenu(parent, "simulation.breakpoints", Tr::tr("Brea&kpoints"));
+    QMenu* menu = actions.addMenu(parent, action::simulationBreakpoints, Tr::tr("Brea&kpoints"));
     const auto add = [&](const QString& id, const QString& text, BreakOn kind) {
         actions
             .add(menu, "break." + id, text,

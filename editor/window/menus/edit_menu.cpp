@@ -72,7 +72,7 @@ void addHistoryCommands(const WindowParts& parts, QMenu* menu) {
 
 void addSelectionCommands(const WindowParts& parts, QMenu* menu) {
     ActionSet& actions = parts.actions;
-    actions.add(menu, "edit.selectAll", Tr::tr("Select &All"), [parts] { parts.document().selectAll(); })
+    actions.add(menu, action::editSelectAll, Tr::tr("Select &All"), [parts] { parts.document().selectAll(); })
         .keys(QKeySequence::SelectAll)
         .when(parts.hasMap());
     actions.add(menu, "edit.selectNone", Tr::tr("Select &None"), [parts] { parts.document().select({}); })
@@ -106,23 +106,23 @@ void addEditMenu(const WindowParts& parts) {
         copySelection(parts.document());
         parts.document().editSelection(Tr::tr("Cut"), removeObjects);
     };
-    actions.add(menu, "edit.cut", Tr::tr("Cu&t"), cut).keys(QKeySequence::Cut).when(parts.hasSelected());
-    actions.add(menu, "edit.copy", Tr::tr("&Copy"), [parts] { copySelection(parts.document()); })
+    actions.add(menu, action::editCut, Tr::tr("Cu&t"), cut).keys(QKeySequence::Cut).when(parts.hasSelected());
+    actions.add(menu, action::editCopy, Tr::tr("&Copy"), [parts] { copySelection(parts.document()); })
         .keys(QKeySequence::Copy)
         .when(parts.hasSelected());
-    actions.add(menu, "edit.paste", Tr::tr("&Paste"), [parts] { paste(parts, parts.dropPoint()); })
+    actions.add(menu, action::editPaste, Tr::tr("&Paste"), [parts] { paste(parts, parts.dropPoint()); })
         .keys(QKeySequence::Paste)
         .when(parts.hasMap());
     actions.add(menu, "edit.pasteInPlace", Tr::tr("Paste in P&lace"), [parts] { paste(parts, std::nullopt); })
         .keys({{"Ctrl+Shift+V"}})
         .when(parts.hasMap());
     parts
-        .addEdit(menu, "edit.duplicate", Tr::tr("Duplicat&e"),
+        .addEdit(menu, action::editDuplicate, Tr::tr("Duplicat&e"),
                  [&options = parts.preferences.options()](const Map& map, auto keys) {
                      return duplicateObjects(map, keys, Vec2{1, -1} * 2 * options.gridStep);
                  })
         .keys({{"Ctrl+D"}});
-    parts.addEdit(menu, "edit.delete", Tr::tr("&Delete"), removeObjects)
+    parts.addEdit(menu, action::editDelete, Tr::tr("&Delete"), removeObjects)
         .keys(QKeySequence::Delete, {{"Backspace"}});
     menu->addSeparator();
     addSelectionCommands(parts, menu);

@@ -39,14 +39,14 @@ void addFileMenu(const WindowParts& parts) {
     };
 
     actions
-        .add(menu, "file.newSide", Tr::tr("&New Side-View Map"),
+        .add(menu, action::fileNewSide, Tr::tr("&New Side-View Map"),
              [&files] { files.opener.create(Viewpoint::Side); })
         .keys(QKeySequence::New);
     actions
-        .add(menu, "file.newTopDown", Tr::tr("New &Top-Down Map"),
+        .add(menu, action::fileNewTopDown, Tr::tr("New &Top-Down Map"),
              [&files] { files.opener.create(Viewpoint::TopDown); })
         .keys({{"Ctrl+Shift+N"}});
-    actions.add(menu, "file.open", Tr::tr("&Open…"), [&files] { files.opener.askAndOpen(); })
+    actions.add(menu, action::fileOpen, Tr::tr("&Open…"), [&files] { files.opener.askAndOpen(); })
         .keys(QKeySequence::Open);
     addRecentMenu(parts, menu);
     QMenu* samples = menu->addMenu(Tr::tr("Open Sam&ple"));
@@ -57,7 +57,7 @@ void addFileMenu(const WindowParts& parts) {
     }
     menu->addSeparator();
     actions
-        .add(menu, "file.import", Tr::tr("&Import Level…"),
+        .add(menu, action::fileImport, Tr::tr("&Import Level…"),
              [&files] { files.opener.importLevel(files.importer.askForLevel()); })
         .keys({{"Ctrl+Shift+O"}});
     actions
@@ -70,7 +70,7 @@ void addFileMenu(const WindowParts& parts) {
     onTab("file.saveAs", Tr::tr("Save &As…"), files.saver, &MapSaver::saveAs)
         .keys(QKeySequence::SaveAs, {{"Ctrl+Shift+S"}});
     menu->addSeparator();
-    onTab("file.export", Tr::tr("&Export for Server…"), files.exporter, &MapExporter::exportAs)
+    onTab(action::fileExport, Tr::tr("&Export for Server…"), files.exporter, &MapExporter::exportAs)
         .keys({{"Ctrl+Shift+E"}});
     onTab("file.exportAgain", Tr::tr("Export A&gain"), files.exporter, &MapExporter::exportAgain)
         .keys({{"Ctrl+E"}});

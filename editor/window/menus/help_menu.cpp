@@ -1,6 +1,6 @@
+#include "editor/actions/action_search.h"
 #include "editor/base/text.h"
 #include "editor/files/dialogs.h"
-#include "editor/window/action_search.h"
 #include "editor/window/menus/menus.h"
 
 #include <QMainWindow>

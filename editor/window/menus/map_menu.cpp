@@ -16,13 +16,12 @@ namespace {
 
 /// These do by keyboard what the tools do by mouse.
 void addInsertMenu(const WindowParts& parts, QMenu* parent) {
-    QMenu* menu = parts.actions.addMenu(parent, "map.insert", Tr::tr("&Insert"));
+    QMenu* menu = parts.actions.addMenu(parent, action::mapInsert, Tr::tr("&Insert"));
     const auto add = [&](const QString& id, const QString& text, MapObject (*make)(const Map&, Vec2)) {
-        const auto insert = [parts, id, make] {
-            parts.document().edit(Tr::tr("Insert %1").arg(commandName(*parts.actions[id])),
-                                  [&](const Map& map) {
-                                      return addObjects(map, {make(map, parts.onGrid(parts.dropPoint()))});
-                                  });
+        const auto insert = [parts, name = commandName(text), make] {
+            parts.document().edit(Tr::tr("Insert %1").arg(name), [&](const Map& map) {
+                return addObjects(map, {make(map, parts.onGrid(parts.dropPoint()))});
+            });
         };
         parts.actions.add(menu, id, text, insert).when(parts.hasMap());
     };
@@ -76,7 +75,7 @@ void addMapMenu(const WindowParts& parts) {
         .action()
         ->setMenuRole(QAction::NoRole);
     actions
-        .add(menu, "map.terrain", Tr::tr("&Terrain Size…"),
+        .add(menu, action::mapTerrain, Tr::tr("&Terrain Size…"),
              [parts] { editTerrainSize(&parts.window, parts.document()); })
         .when(parts.hasMap());
     actions.add(menu, "map.reference", Tr::tr("&Reference Image…"), [parts] { chooseReference(parts); })

@@ -33,8 +33,8 @@ Condition WindowParts::anySelected(bool (*matches)(const IndexedObject&)) const 
 
 Command& WindowParts::addEdit(QMenu* menu, const QString& id, const QString& text,
                               const SelectionEdit& edit) const {
-    const auto run = [parts = *this, id, edit] {
-        parts.document().editSelection(commandName(*parts.actions[id]), edit);
+    const auto run = [parts = *this, name = commandName(text), edit] {
+        parts.document().editSelection(name, edit);
     };
     return actions.add(menu, id, text, run).when(hasSelected());
 }
@@ -59,13 +59,16 @@ void showContextMenu(const WindowParts& parts, QPoint globalPosition) {
     auto* menu = new QMenu(&parts.window);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (parts.document().selection().empty()) {
-        parts.actions.fill(*menu,
-                           {"edit.paste", "edit.selectAll", "", "map.insert", "map.terrain", "", "view.fit"});
+        parts.actions.fill(*menu, {{action::editPaste, action::editSelectAll},
+                                   {action::mapInsert, action::mapTerrain},
+                                   {action::viewFit}});
     } else {
-        parts.actions.fill(*menu, {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete", "",
-                                   "object.rename", "object.group", "object.ungroup", "", "object.flipX",
-                                   "object.flipZ", "object.rotateLeft", "object.rotateRight", "object.align",
-                                   "", "object.hitbox", "view.fitSelection"});
+        parts.actions.fill(*menu, {{action::editCut, action::editCopy, action::editPaste,
+                                    action::editDuplicate, action::editDelete},
+                                   {action::objectRename, action::objectGroup, action::objectUngroup},
+                                   {action::objectFlipX, action::objectFlipZ, action::objectRotateLeft,
+                                    action::objectRotateRight, action::objectAlign},
+                                   {action::objectHitbox, action::viewFitSelection}});
     }
     menu->popup(globalPosition);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/actions/action_set.h"
 #include "editor/files/files.h"
-#include "editor/window/action_set.h"
 
 class QDockWidget;
 class QLineEdit;

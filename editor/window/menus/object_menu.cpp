@@ -15,7 +15,7 @@ namespace carom::editor {
 namespace {
 
 void addAlignMenu(const WindowParts& parts, QMenu* parent) {
-    QMenu* menu = parts.actions.addMenu(parent, "object.align", Tr::tr("&Align and Distribute"));
+    QMenu* menu = parts.actions.addMenu(parent, action::objectAlign, Tr::tr("&Align and Distribute"));
     const auto align = [&](const QString& id, const QString& text, Axis axis, Side side) {
         parts
             .addEdit(menu, id, text,
@@ -49,10 +49,10 @@ void addTurningCommands(const WindowParts& parts, QMenu* menu) {
             return rotateObjects(map, keys, extentOf(map, keys).centre(), degrees);
         };
     };
-    parts.addEdit(menu, "object.flipX", Tr::tr("Flip &Horizontally"), flip(Axis::X)).keys({{"X"}});
-    parts.addEdit(menu, "object.flipZ", Tr::tr("Flip &Vertically"), flip(Axis::Z)).keys({{"Y"}});
-    parts.addEdit(menu, "object.rotateLeft", Tr::tr("Rotate &Left"), turn(90)).keys({{"Shift+Z"}});
-    parts.addEdit(menu, "object.rotateRight", Tr::tr("Rotate &Right"), turn(-90)).keys({{"Z"}});
+    parts.addEdit(menu, action::objectFlipX, Tr::tr("Flip &Horizontally"), flip(Axis::X)).keys({{"X"}});
+    parts.addEdit(menu, action::objectFlipZ, Tr::tr("Flip &Vertically"), flip(Axis::Z)).keys({{"Y"}});
+    parts.addEdit(menu, action::objectRotateLeft, Tr::tr("Rotate &Left"), turn(90)).keys({{"Shift+Z"}});
+    parts.addEdit(menu, action::objectRotateRight, Tr::tr("Rotate &Right"), turn(-90)).keys({{"Z"}});
 }
 
 void askForGroup(const WindowParts& parts) {
@@ -91,14 +91,14 @@ Result<Patch> toggleHitboxes(const Map& map, std::span<const ObjectKey> keys) {
 
 void addObjectMenu(const WindowParts& parts) {
     QMenu* menu = parts.window.menuBar()->addMenu(Tr::tr("&Object"));
-    parts.actions.add(menu, "object.rename", Tr::tr("Re&name"), [parts] { renameSelected(parts); })
+    parts.actions.add(menu, action::objectRename, Tr::tr("Re&name"), [parts] { renameSelected(parts); })
         .keys({{"Ctrl+R"}})
         .when(parts.hasSelected());
-    parts.actions.add(menu, "object.group", Tr::tr("&Group…"), [parts] { askForGroup(parts); })
+    parts.actions.add(menu, action::objectGroup, Tr::tr("&Group…"), [parts] { askForGroup(parts); })
         .keys({{"Ctrl+G"}})
         .when(parts.hasSelected());
     parts
-        .addEdit(menu, "object.ungroup", Tr::tr("&Ungroup"),
+        .addEdit(menu, action::objectUngroup, Tr::tr("&Ungroup"),
                  [](const Map& map, auto keys) { return groupObjects(map, keys, {}); })
         .keys({{"Ctrl+Shift+G"}})
         .when(parts.anySelected([](const IndexedObject& entry) { return entry.grouped; }));
@@ -119,7 +119,7 @@ void addObjectMenu(const WindowParts& parts) {
                  [](const Map& map, auto keys) { return changeRole(map, keys, Role::Obstacle); })
         .when(parts.anySelected([](const IndexedObject& entry) { return entry.body; }));
     menu->addSeparator();
-    parts.addEdit(menu, "object.hitbox", Tr::tr("Show or Hide Own Hitbo&x"), toggleHitboxes)
+    parts.addEdit(menu, action::objectHitbox, Tr::tr("Show or Hide Own Hitbo&x"), toggleHitboxes)
         .keys({{"Shift+F1"}});
 }
 

@@ -39,12 +39,14 @@ void askForMoveLog(const WindowParts& parts, bool follow) {
 void addServerMenu(const WindowParts& parts) {
     QMenu* menu = parts.window.menuBar()->addMenu(Tr::tr("Se&rver"));
     ActionSet& actions = parts.actions;
-    parts.addSwitch(menu, "server.view", Tr::tr("Server &View"), &Options::serverView).keys({{"F2"}});
+    parts.addSwitch(menu, action::serverView, Tr::tr("Server &View"), &Options::serverView).keys({{"F2"}});
     parts.addSwitch(menu, "server.reachability", Tr::tr("&Reachability"), &Options::reachability)
         .keys({{"Shift+F2"}});
     actions.add(menu, "server.problems", Tr::tr("&Problems"), [parts] { goToProblems(parts); })
         .keys({{"Ctrl+Shift+M"}});
-    actions.fill(*menu, {"", "tool.probe", "tool.walk", ""});
+    menu->addSeparator();
+    actions.fill(*menu, {{action::toolProbe, action::toolWalk}});
+    menu->addSeparator();
     actions.add(menu, "server.merge", Tr::tr("&Merge Flush Boxes"), [parts] { mergeBoxes(parts); })
         .when(parts.hasMap());
     menu->addSeparator();

@@ -17,7 +17,7 @@ void addTransport(const WindowParts& parts, QMenu* menu) {
         isPlaying() ? parts.tab().simulation().pause() : parts.tab().run().play();
         parts.tab().setFocus();
     };
-    QAction* play = actions.add(menu, "simulation.play", Tr::tr("&Play or Pause"), playOrPause)
+    QAction* play = actions.add(menu, action::simulationPlay, Tr::tr("&Play or Pause"), playOrPause)
                         .keys({{"F9"}})
                         .when(parts.hasMap())
                         .action();
@@ -29,17 +29,18 @@ void addTransport(const WindowParts& parts, QMenu* menu) {
     actions.add(menu, "simulation.restart", Tr::tr("Rest&art"), [parts] { parts.tab().restart(); })
         .keys({{"F5"}})
         .when(parts.hasMap());
-    actions.add(menu, "simulation.step", Tr::tr("Step One &Frame"), [parts] { parts.tab().run().step(); })
+    actions
+        .add(menu, action::simulationStep, Tr::tr("Step One &Frame"), [parts] { parts.tab().run().step(); })
         .keys({{"."}})
         .icon("step")
         .when(parts.hasMap());
     actions
-        .add(menu, "simulation.stepBack", Tr::tr("Step &Back"),
+        .add(menu, action::simulationStepBack, Tr::tr("Step &Back"),
              [parts] { parts.tab().simulation().stepBack(); })
         .keys({{Qt::Key_Comma}})
         .icon("step-back")
         .when(parts.isSimulating());
-    actions.add(menu, "simulation.stop", Tr::tr("&Stop"), [parts] { parts.tab().simulation().stop(); })
+    actions.add(menu, action::simulationStop, Tr::tr("&Stop"), [parts] { parts.tab().simulation().stop(); })
         .keys({{"Shift+F9"}})
         .icon("stop")
         .when(parts.isSimulating());
@@ -86,7 +87,7 @@ void addGoMenu(const WindowParts& parts, QMenu* parent) {
         .when(parts.hasMap());
     menu->addSeparator();
     actions
-        .add(menu, "simulation.nextContact", Tr::tr("&Next Contact of the Selection"),
+        .add(menu, action::simulationNextContact, Tr::tr("&Next Contact of the Selection"),
              [parts] { parts.tab().run().findContact(Direction::Forward); })
         .keys({{"F8"}})
         .icon("next-contact")
@@ -155,10 +156,12 @@ void addSimulationMenu(const WindowParts& parts) {
     actions.add(menu, "simulation.budget", Tr::tr("History B&udget…"), [parts] { askForBudget(parts); });
     menu->addSeparator();
     actions
-        .add(menu, "simulation.editMode", Tr::tr("&Edit Mode"), [parts] { parts.tab().simulation().stop(); })
+        .add(menu, action::simulationEditMode, Tr::tr("&Edit Mode"),
+             [parts] { parts.tab().simulation().stop(); })
         .when(parts.hasMap())
         .checkedWhen(std::not_fn(parts.isSimulating()));
-    actions.add(menu, "simulation.simulateMode", Tr::tr("Si&mulate Mode"), [parts] { parts.tab().run(); })
+    actions
+        .add(menu, action::simulationSimulateMode, Tr::tr("Si&mulate Mode"), [parts] { parts.tab().run(); })
         .when(parts.hasMap())
         .checkedWhen(parts.isSimulating());
 }

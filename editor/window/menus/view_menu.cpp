@@ -27,7 +27,7 @@ void askForGridStep(const WindowParts& parts) {
 }
 
 void addSnapMenu(const WindowParts& parts, QMenu* parent) {
-    QMenu* menu = parts.actions.addMenu(parent, "view.snapping", Tr::tr("S&napping"));
+    QMenu* menu = parts.actions.addMenu(parent, action::viewSnapping, Tr::tr("S&napping"));
     Preferences& preferences = parts.preferences;
     parts.addSwitch(menu, "view.snapToGrid", Tr::tr("Snap to &Grid"), &Options::snapToGrid)
         .keys({{"Ctrl+;"}});
@@ -43,8 +43,8 @@ void addSnapMenu(const WindowParts& parts, QMenu* parent) {
 }
 
 void addHitboxCommands(const WindowParts& parts, QMenu* parent) {
-    parts.addSwitch(parent, "view.hitboxes", Tr::tr("&Hitboxes"), &Options::hitboxes).keys({{"F1"}});
-    QMenu* menu = parts.actions.addMenu(parent, "view.hitboxParts", Tr::tr("Hit&box Parts"));
+    parts.addSwitch(parent, action::viewHitboxes, Tr::tr("&Hitboxes"), &Options::hitboxes).keys({{"F1"}});
+    QMenu* menu = parts.actions.addMenu(parent, action::viewHitboxParts, Tr::tr("Hit&box Parts"));
     const auto addPart = [&](const QString& id, const QString& text, bool Options::* option) {
         QAction* action = parts.addSwitch(menu, id, text, option).action();
         // Asking for a part is asking to see it.
@@ -77,10 +77,10 @@ void addZoomCommands(const WindowParts& parts, QMenu* menu) {
     add("view.zoomNormal", Tr::tr("Normal Si&ze"), [](Canvas& canvas, Document&) {
         canvas.lookAt(canvas.camera().centre(), Camera::normalScale);
     }).keys({{"Ctrl+0"}});
-    add("view.fit", Tr::tr("&Fit Map"), [](Canvas& canvas, Document&) {
+    add(action::viewFit, Tr::tr("&Fit Map"), [](Canvas& canvas, Document&) {
         canvas.fitMap();
     }).keys({{"Ctrl+/"}});
-    add("view.fitSelection", Tr::tr("Fit S&election"),
+    add(action::viewFitSelection, Tr::tr("Fit S&election"),
         [](Canvas& canvas, Document& document) { canvas.fit(document.selectionBounds()); })
         .keys({{"Ctrl+Shift+F"}})
         .when(parts.hasSelected());
@@ -110,7 +110,7 @@ void focusNextPanel(const WindowParts& parts) {
 }
 
 void addPanelMenu(const WindowParts& parts, QMenu* parent) {
-    QMenu* menu = parent->addMenu(Tr::tr("&Panels"));
+    QMenu* menu = parts.actions.addMenu(parent, action::viewPanels, Tr::tr("&Panels"));
     for (QDockWidget* dock : parts.window.findChildren<QDockWidget*>()) {
         menu->addAction(dock->toggleViewAction());
     }

@@ -257,7 +257,8 @@ private:
     }
 
     double press(const char* id) const {
-        return timeToScreen([&] { parts().actions[id]->trigger(); });
+        QAction* found = parts().actions[ActionId(id)];
+        return timeToScreen([&] { found->trigger(); });
     }
 
     void editEverything() {

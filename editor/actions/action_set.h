@@ -1,9 +1,12 @@
 #pragma once
 
+#include "editor/actions/action_id.h"
+
 #include <QAction>
 
 #include <deque>
 #include <functional>
+#include <initializer_list>
 
 class QMenu;
 
@@ -32,18 +35,19 @@ private:
     Condition checked_;
 };
 
-/// Every command of the window, each under a stable id such as "file.save", which is its object name.
+/// Every command of the window. Each has a stable object name, such as "file.save".
 class ActionSet {
 public:
     explicit ActionSet(QWidget& window) : window_(window) {}
 
+    /// `id` is the object name. Pass an ActionId for an action that will be looked up.
     Command& add(QMenu* menu, const QString& id, const QString& text, std::function<void()> run);
-    /// A submenu that can be found by its id.
     QMenu* addMenu(QMenu* parent, const QString& id, const QString& text);
-    /// The id must exist.
-    QAction* operator[](const QString& id) const;
-    /// An empty id stands for a separator.
-    void fill(QMenu& menu, const QStringList& ids) const;
+
+    /// The action must have been added.
+    QAction* operator[](ActionId id) const;
+    /// Adds existing actions to a menu, with a separator between the groups.
+    void fill(QMenu& menu, std::initializer_list<std::initializer_list<ActionId>> groups) const;
     /// Asks each command's conditions again.
     void refresh() const;
     /// Deletes every action. The menus must have gone first.

@@ -1,4 +1,4 @@
-#include "editor/window/action_search.h"
+#include "editor/actions/action_search.h"
 
 #include "editor/base/text.h"
 

@@ -1,4 +1,4 @@
-#include "editor/window/action_set.h"
+#include "editor/actions/action_set.h"
 
 #include "editor/base/text.h"
 #include "editor/drawing/icons.h"
@@ -72,17 +72,22 @@ QMenu* ActionSet::addMenu(QMenu* parent, const QString& id, const QString& text)
     return menu;
 }
 
-QAction* ActionSet::operator[](const QString& id) const {
-    return std::ranges::find(commands_, id,
-                             [](const Command& command) { return command.action()->objectName(); })
-        ->action();
+QAction* ActionSet::operator[](ActionId id) const {
+    const QString name = id;
+    const auto found = std::ranges::find(
+        commands_, name, [](const Command& command) { return command.action()->objectName(); });
+    if (found == commands_.end()) {
+        qFatal("The action %s has not been added.", qPrintable(name));
+    }
+    return found->action();
 }
 
-void ActionSet::fill(QMenu& menu, const QStringList& ids) const {
-    for (const QString& id : ids) {
-        if (id.isEmpty()) {
+void ActionSet::fill(QMenu& menu, std::initializer_list<std::initializer_list<ActionId>> groups) const {
+    for (const auto& group : groups) {
+        if (&group != groups.begin()) {
             menu.addSeparator();
-        } else {
+        }
+        for (const ActionId id : group) {
             menu.addAction((*this)[id]);
         }
     }
