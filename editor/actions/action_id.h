@@ -49,9 +49,6 @@ inline constexpr ActionId viewHitboxes{"view.hitboxes"};
 inline constexpr ActionId viewPanels{"view.panels"};
 inline constexpr ActionId viewSnapping{"view.snapping"};
 
-inline constexpr ActionId toolProbe{"tool.probe"};
-inline constexpr ActionId toolWalk{"tool.walk"};
-
 inline constexpr ActionId mapInsert{"map.insert"};
 inline constexpr ActionId mapTerrain{"map.terrain"};
 

@@ -26,14 +26,14 @@ public:
     /// Pans only if none of the area is in view.
     void reveal(const Aabb& area);
 
-    void setTool(ToolKind kind) { input_.setTool(kind); }
+    void setTool(ToolId toolId) { input_.setTool(toolId); }
     /// Empty while the pointer is elsewhere.
     std::optional<Vec2> pointerPlace() const { return input_.pointerPlace(); }
 
 signals:
     /// The camera or the pointer moved.
     void viewChanged();
-    void toolRequested(carom::editor::ToolKind kind);
+    void toolRequested(carom::editor::ToolId toolId);
     void menuRequested(QPoint globalPosition);
     void imageFailed(const carom::Error& error);
 

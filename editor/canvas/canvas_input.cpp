@@ -45,9 +45,9 @@ CanvasInput::CanvasInput(Document& document, RunController& simulation, Explanat
                server,
                options,
                camera,
-               [this](ToolKind kind) {
+               [this](ToolId toolId) {
                    // Deferred, because the switch destroys the tool that asks for it.
-                   QTimer::singleShot(0, this, [this, kind] { emit toolRequested(kind); });
+                   QTimer::singleShot(0, this, [this, toolId] { emit toolRequested(toolId); });
                }},
       tools_(context_) {
     connect(&simulation, &RunController::statusChanged, this, [this] {
@@ -65,11 +65,11 @@ CanvasInput::CanvasInput(Document& document, RunController& simulation, Explanat
     });
 }
 
-void CanvasInput::setTool(ToolKind kind) {
-    if (kind != tools_.kind()) {
+void CanvasInput::setTool(ToolId toolId) {
+    if (toolId != tools_.toolId()) {
         releaseMovementKeys();
     }
-    tools_.setTool(kind);
+    tools_.setTool(toolId);
     emit changed();
 }
 
@@ -107,7 +107,7 @@ Pointer CanvasInput::pointerOf(const QSinglePointEvent& event) const {
 }
 
 bool CanvasInput::isMeantToShoot(const QMouseEvent& event) const {
-    if (event.button() != Qt::LeftButton || !simulation_.hasShots() || tools_.kind() != ToolKind::Select) {
+    if (event.button() != Qt::LeftButton || !simulation_.hasShots() || tools_.toolId() != ToolId::Select) {
         return false;
     }
     const Frame* frame = simulation_.frame();
@@ -215,7 +215,7 @@ bool CanvasInput::isStrayLetter(const QKeyEvent& event) const {
 }
 
 bool CanvasInput::drivesCharacter(const QKeyEvent& event) const {
-    const bool walks = tools_.kind() == ToolKind::Walk && event.key() != Qt::Key_Space;
+    const bool walks = tools_.toolId() == ToolId::Walk && event.key() != Qt::Key_Space;
     const bool shoots = event.key() == Qt::Key_F && simulation_.hasShots();
     return (simulation_.isActive() || walks) && !isCommandKey(event) &&
            (CharacterKeys::drives(event.key()) || shoots);
@@ -249,7 +249,7 @@ void CanvasInput::holdKey(const QKeyEvent& event, bool held) {
     if (event.key() == Qt::Key_F) {
         shootKeyHeld_ = held;
     }
-    if (tools_.kind() == ToolKind::Walk) {
+    if (tools_.toolId() == ToolId::Walk) {
         characterKeys_.setHeld(event.key(), held);
         context_.server.walker.steer(characterKeys_.input().move);
     } else if (simulation_.isActive()) {
@@ -262,8 +262,8 @@ void CanvasInput::holdKey(const QKeyEvent& event, bool held) {
 void CanvasInput::escape() {
     if (document_.inGesture()) {
         document_.cancelGesture();
-    } else if (tools_.kind() != ToolKind::Select) {
-        emit toolRequested(ToolKind::Select);
+    } else if (tools_.toolId() != ToolId::Select) {
+        emit toolRequested(ToolId::Select);
     } else {
         document_.select({});
     }

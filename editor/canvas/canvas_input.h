@@ -22,7 +22,7 @@ public:
                 const Options& options, Camera& camera);
 
     const ToolDriver& tools() const { return tools_; }
-    void setTool(ToolKind kind);
+    void setTool(ToolId toolId);
     /// In map coordinates. Empty while the pointer is off the canvas.
     std::optional<Vec2> pointerPlace() const;
     /// Empty while a tool is being dragged, which keeps the cursor that it started with.
@@ -53,7 +53,7 @@ signals:
     void viewChanged();
     /// The user moved the camera or began to work on the map.
     void interacted();
-    void toolRequested(carom::editor::ToolKind kind);
+    void toolRequested(carom::editor::ToolId toolId);
     void menuRequested(QPoint globalPosition);
 
 private:

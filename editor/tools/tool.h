@@ -4,38 +4,15 @@
 #include "editor/document/document.h"
 #include "editor/drawing/painter.h"
 #include "editor/run/explanation_model.h"
+#include "editor/tools/tool_table.h"
+
+#include <functional>
+#include <memory>
+#include <optional>
 
 namespace carom::editor {
 
 struct ServerSide;
-
-enum class ToolKind {
-    Select,
-    Vertices,
-    Platform,
-    Box,
-    Circle,
-    Polygon,
-    Path,
-    Ball,
-    Character,
-    Brush,
-    TerrainRectangle,
-    Fill,
-    Eraser,
-    Start,
-    End,
-    Measure,
-    Cast,
-    Probe,
-    Walk,
-};
-
-/// The others draw, so choosing one ends a run.
-constexpr bool worksInRun(ToolKind kind) {
-    return kind == ToolKind::Select || kind == ToolKind::Measure || kind == ToolKind::Probe ||
-           kind == ToolKind::Walk;
-}
 
 /// Where the pointer is on the map, and the keys held.
 struct Pointer {
@@ -54,7 +31,7 @@ struct ToolContext {
     ServerSide& server;
     const Options& options;
     const Camera& camera;
-    std::function<void(ToolKind)> switchTool;
+    std::function<void(ToolId)> switchTool;
 
     /// Metres: how near the pointer must be to take hold of a handle.
     double grip() const { return camera.metres(7); }
@@ -102,19 +79,5 @@ protected:
 private:
     const ToolContext& context_;
 };
-
-// The context must outlive the tool.
-std::unique_ptr<Tool> makeSelectTool(const ToolContext& context);
-std::unique_ptr<Tool> makeVertexTool(const ToolContext& context);
-std::unique_ptr<Tool> makeShapeTool(const ToolContext& context, ToolKind kind);
-std::unique_ptr<Tool> makePolygonTool(const ToolContext& context);
-std::unique_ptr<Tool> makePathTool(const ToolContext& context);
-std::unique_ptr<Tool> makeBodyTool(const ToolContext& context, ToolKind kind);
-std::unique_ptr<Tool> makeTerrainTool(const ToolContext& context, ToolKind kind);
-std::unique_ptr<Tool> makeMarkerTool(const ToolContext& context, ToolKind kind);
-std::unique_ptr<Tool> makeMeasureTool(const ToolContext& context);
-std::unique_ptr<Tool> makeCastTool(const ToolContext& context);
-std::unique_ptr<Tool> makeProbeTool(const ToolContext& context);
-std::unique_ptr<Tool> makeWalkTool(const ToolContext& context);
 
 } // namespace carom::editor

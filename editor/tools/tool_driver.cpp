@@ -1,48 +1,11 @@
 #include "editor/tools/tool_driver.h"
 
+#include "editor/tools/tool_descriptor.h"
+
 namespace carom::editor {
-namespace {
 
-std::unique_ptr<Tool> makeTool(const ToolContext& context, ToolKind kind) {
-    switch (kind) {
-    case ToolKind::Select:
-        break;
-    case ToolKind::Vertices:
-        return makeVertexTool(context);
-    case ToolKind::Platform:
-    case ToolKind::Box:
-    case ToolKind::Circle:
-        return makeShapeTool(context, kind);
-    case ToolKind::Polygon:
-        return makePolygonTool(context);
-    case ToolKind::Path:
-        return makePathTool(context);
-    case ToolKind::Ball:
-    case ToolKind::Character:
-        return makeBodyTool(context, kind);
-    case ToolKind::Brush:
-    case ToolKind::TerrainRectangle:
-    case ToolKind::Fill:
-    case ToolKind::Eraser:
-        return makeTerrainTool(context, kind);
-    case ToolKind::Start:
-    case ToolKind::End:
-        return makeMarkerTool(context, kind);
-    case ToolKind::Measure:
-        return makeMeasureTool(context);
-    case ToolKind::Cast:
-        return makeCastTool(context);
-    case ToolKind::Probe:
-        return makeProbeTool(context);
-    case ToolKind::Walk:
-        return makeWalkTool(context);
-    }
-    return makeSelectTool(context);
-}
-
-} // namespace
-
-ToolDriver::ToolDriver(ToolContext context) : context_(std::move(context)), tool_(makeTool(context_, kind_)) {
+ToolDriver::ToolDriver(ToolContext context)
+    : context_(std::move(context)), tool_(describeTool(toolId_).make(context_)) {
     connect(&context_.document, &Document::gestureCancelled, this, [this] {
         drag_.reset();
         pressed_.reset();
@@ -50,11 +13,11 @@ ToolDriver::ToolDriver(ToolContext context) : context_(std::move(context)), tool
     });
 }
 
-void ToolDriver::setTool(ToolKind kind) {
-    if (kind != kind_) {
+void ToolDriver::setTool(ToolId toolId) {
+    if (toolId != toolId_) {
         context_.document.cancelGesture();
-        kind_ = kind;
-        tool_ = makeTool(context_, kind);
+        toolId_ = toolId;
+        tool_ = describeTool(toolId).make(context_);
     }
 }
 

@@ -11,8 +11,8 @@ class ToolDriver : public QObject {
 public:
     explicit ToolDriver(ToolContext context);
 
-    ToolKind kind() const { return kind_; }
-    void setTool(ToolKind kind);
+    ToolId toolId() const { return toolId_; }
+    void setTool(ToolId toolId);
 
     void press(const Pointer& pointer);
     void doubleClick(const Pointer& pointer);
@@ -31,7 +31,7 @@ private:
     void settle();
 
     ToolContext context_;
-    ToolKind kind_ = ToolKind::Select;
+    ToolId toolId_ = ToolId::Select;
     std::unique_ptr<Tool> tool_;
     std::unique_ptr<Drag> drag_;
     std::optional<Pointer> pressed_;

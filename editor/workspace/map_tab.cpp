@@ -76,11 +76,11 @@ void MapTab::bindTo(const QString& path, Fingerprint content) {
     }
 }
 
-Output MapTab::outputTo(const QString& path, OutputKind kind) const {
+Output MapTab::outputTo(const QString& path, OutputKind toolId) const {
     return {.path = toPath(path),
-            .kind = kind,
+            .kind = toolId,
             .mapFile = toPath(source_),
-            .isUpdate = kind == OutputKind::Map && isSameFile(document_.path(), path)};
+            .isUpdate = toolId == OutputKind::Map && isSameFile(document_.path(), path)};
 }
 
 Result<void> MapTab::saveAs(const QString& path, bool replace) {
@@ -141,7 +141,7 @@ void MapTab::restart() {
         (isPlayable(map) || canvas_.camera().visibleArea().contains(map.extent()))) {
         canvas_.fitMap();
     }
-    emit canvas_.toolRequested(ToolKind::Select);
+    emit canvas_.toolRequested(ToolId::Select);
     simulation_.start(document_.map());
     simulation_.play();
     canvas_.setFocus();

@@ -1,6 +1,7 @@
 #include "editor/workspace/workspace.h"
 
 #include "editor/base/text.h"
+#include "editor/tools/tool_descriptor.h"
 #include "editor/widgets/widgets.h"
 
 #include <QDir>
@@ -80,13 +81,13 @@ void Workspace::cycle(int by) {
     bringForward(tabs()[(tabs_->currentIndex() + tabs_->count() + by) % tabs_->count()]);
 }
 
-void Workspace::setTool(ToolKind kind) {
-    tool_ = kind;
+void Workspace::setTool(ToolId toolId) {
+    tool_ = toolId;
     if (current_) {
-        if (!worksInRun(kind) && current_->simulation().isActive()) {
+        if (current_->simulation().isActive() && !describeTool(toolId).worksInRun) {
             current_->simulation().stop();
         }
-        current_->canvas().setTool(kind);
+        current_->canvas().setTool(toolId);
     }
     emit statusChanged();
 }
@@ -125,14 +126,14 @@ void Workspace::followCurrent() {
                 [this, wasActive = current_->simulation().isActive()]() mutable {
                     const bool begins =
                         !std::exchange(wasActive, current_->simulation().isActive()) && wasActive;
-                    setTool(begins ? ToolKind::Select : tool_);
+                    setTool(begins ? ToolId::Select : tool_);
                 });
         connect(canvas, &Canvas::viewChanged, link, [this] { emit viewChanged(); });
-        connect(canvas, &Canvas::toolRequested, link, [this](ToolKind kind) { setTool(kind); });
+        connect(canvas, &Canvas::toolRequested, link, [this](ToolId toolId) { setTool(toolId); });
         connect(canvas, &Canvas::menuRequested, link, [this](QPoint at) { emit menuRequested(at); });
     }
     emit currentMapChanged();
-    setTool(current_ && current_->simulation().isActive() ? ToolKind::Select : tool_);
+    setTool(current_ && current_->simulation().isActive() ? ToolId::Select : tool_);
     emit viewChanged();
     emit frameChanged();
 }

@@ -29,9 +29,9 @@ public:
     void bringForward(MapTab* tab);
     void cycle(int by);
 
-    ToolKind tool() const { return tool_; }
+    ToolId tool() const { return tool_; }
     /// Any tool but Select ends the current simulation.
-    void setTool(ToolKind kind);
+    void setTool(ToolId toolId);
 
 signals:
     void tabAdded(carom::editor::MapTab* tab);
@@ -58,7 +58,7 @@ private:
     QWidget* startPage_ = nullptr;
     MapTab* current_ = nullptr;
     std::unique_ptr<QObject> subscription_;
-    ToolKind tool_ = ToolKind::Select;
+    ToolId tool_ = ToolId::Select;
 };
 
 } // namespace carom::editor

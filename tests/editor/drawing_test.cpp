@@ -111,7 +111,7 @@ private slots:
         editor.doubleClick({10, 10});
         editor.keys("S");
         editor.doubleClick({9, 5});
-        QCOMPARE(editor.parts().workspace.tool(), ToolKind::Vertices);
+        QCOMPARE(editor.parts().workspace.tool(), ToolId::Vertices);
         const auto corners = [&] { return std::get<Polygon>(editor.object(0).shapes[0].shape).points; };
 
         editor.drag({7, 7}, {4, 10});

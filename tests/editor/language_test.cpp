@@ -266,7 +266,7 @@ private slots:
         enter("顶部高度", "（１。５＋３）＊４、２");
         QCOMPARE(editor.object(0).height.max, 9.0);
         editor.keys("R");
-        QCOMPARE(editor.parts().workspace.tool(), ToolKind::Select);
+        QCOMPARE(editor.parts().workspace.tool(), ToolId::Select);
         editor.keys("Escape");
 
         editor.onDialog([](QWidget& dialog) {

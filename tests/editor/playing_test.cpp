@@ -141,16 +141,16 @@ private slots:
         QTRY_VERIFY(editor.run().frame() != nullptr);
         for (const char* key : {"Q", "Shift+Q", "E"}) {
             editor.keys(key);
-            QVERIFY(editor.run().isPlaying() && editor.parts().workspace.tool() == ToolKind::Select);
+            QVERIFY(editor.run().isPlaying() && editor.parts().workspace.tool() == ToolId::Select);
         }
         editor.keys("F9");
         editor.settled();
         editor.keys("Q");
-        QVERIFY(editor.run().isActive() && editor.parts().workspace.tool() == ToolKind::Probe);
+        QVERIFY(editor.run().isActive() && editor.parts().workspace.tool() == ToolId::Probe);
         editor.keys("Shift+Q");
-        QVERIFY(editor.run().isActive() && editor.parts().workspace.tool() == ToolKind::Walk);
+        QVERIFY(editor.run().isActive() && editor.parts().workspace.tool() == ToolId::Walk);
         editor.keys("F5");
-        QCOMPARE(editor.parts().workspace.tool(), ToolKind::Select);
+        QCOMPARE(editor.parts().workspace.tool(), ToolId::Select);
     }
 
     void aNewRuleIsInSightInASmallWindow() {

@@ -116,7 +116,7 @@ private slots:
 
         editor.click({8, 7});
         editor.keys("S");
-        QCOMPARE(editor.parts().workspace.tool(), ToolKind::Walk);
+        QCOMPARE(editor.parts().workspace.tool(), ToolId::Walk);
         QVERIFY(walker.position().x == 8 && walker.position().z < 7);
     }
 

@@ -213,7 +213,7 @@ private slots:
                 hints.insert(editor.statusMessage());
             }
         }
-        QCOMPARE(hints.size(), 19);
+        QCOMPARE(hints.size(), std::ssize(allTools));
     }
 
     void shortcutsAreUniqueAndDocumented() {

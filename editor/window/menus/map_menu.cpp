@@ -3,7 +3,7 @@
 #include "editor/document/image_edits.h"
 #include "editor/drawing/image_file.h"
 #include "editor/files/dialogs.h"
-#include "editor/tools/new_objects.h"
+#include "editor/tools/draw/new_objects.h"
 #include "editor/widgets/widgets.h"
 #include "editor/window/menus/menus.h"
 

@@ -1,5 +1,6 @@
 #include "core/map/edit/merging.h"
 #include "editor/base/text.h"
+#include "editor/tools/tool_descriptor.h"
 #include "editor/window/bars.h"
 
 #include <QDockWidget>
@@ -45,7 +46,7 @@ void addServerMenu(const WindowParts& parts) {
     actions.add(menu, "server.problems", Tr::tr("&Problems"), [parts] { goToProblems(parts); })
         .keys({{"Ctrl+Shift+M"}});
     menu->addSeparator();
-    actions.fill(*menu, {{action::toolProbe, action::toolWalk}});
+    actions.fill(*menu, {{describeTool(ToolId::Probe).action, describeTool(ToolId::Walk).action}});
     menu->addSeparator();
     actions.add(menu, "server.merge", Tr::tr("&Merge Flush Boxes"), [parts] { mergeBoxes(parts); })
         .when(parts.hasMap());

@@ -1,4 +1,4 @@
-#include "editor/tools/new_objects.h"
+#include "editor/tools/draw/new_objects.h"
 
 namespace carom::editor {
 

@@ -6,6 +6,7 @@
 #include "editor/drawing/shapes.h"
 #include "editor/tools/selecting.h"
 #include "editor/tools/snapping.h"
+#include "editor/tools/tool_descriptor.h"
 
 namespace carom::editor {
 namespace {
@@ -122,8 +123,15 @@ public:
 
 } // namespace
 
-std::unique_ptr<Tool> makeCastTool(const ToolContext& context) {
-    return std::make_unique<CastTool>(context);
+ToolDescriptor castTool() {
+    return {.action = ActionId("tool.cast"),
+            .icon = "cast",
+            .title = Tr::tr("Cast"),
+            .key = {"T"},
+            .hint = Tr::tr(
+                "Drag from free space to cast a ray, or from an object to see where its shape would stop"),
+            .group = ToolGroup::Other,
+            .make = toolFactory<CastTool>()};
 }
 
 } // namespace carom::editor

@@ -1,8 +1,9 @@
 #include "core/map/edit/edits.h"
 #include "editor/base/text.h"
 #include "editor/drawing/shapes.h"
-#include "editor/tools/chain_tool.h"
+#include "editor/tools/draw/chain_tool.h"
 #include "editor/tools/selecting.h"
+#include "editor/tools/tool_descriptor.h"
 
 namespace carom::editor {
 namespace {
@@ -71,8 +72,15 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makePathTool(const ToolContext& context) {
-    return std::make_unique<PathTool>(context);
+ToolDescriptor pathTool() {
+    return {.action = ActionId("tool.path"),
+            .icon = "path",
+            .title = Tr::tr("Path"),
+            .key = {"W"},
+            .hint = Tr::tr(
+                "Click an obstacle, then each place that it travels to · Enter or a double click finishes"),
+            .group = ToolGroup::Obstacles,
+            .make = toolFactory<PathTool>()};
 }
 
 } // namespace carom::editor

@@ -1,7 +1,8 @@
 #include "core/geometry/polygon.h"
 #include "core/map/edit/edits.h"
 #include "editor/base/text.h"
-#include "editor/tools/chain_tool.h"
+#include "editor/tools/draw/chain_tool.h"
+#include "editor/tools/tool_descriptor.h"
 
 namespace carom::editor {
 namespace {
@@ -67,8 +68,15 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makePolygonTool(const ToolContext& context) {
-    return std::make_unique<PolygonTool>(context);
+ToolDescriptor polygonTool() {
+    return {.action = ActionId("tool.polygon"),
+            .icon = "polygon",
+            .title = Tr::tr("Polygon"),
+            .key = {"P"},
+            .hint = Tr::tr("Click each corner · Enter or the first corner finishes · Backspace takes one "
+                           "back · Shift keeps to 45°"),
+            .group = ToolGroup::Obstacles,
+            .make = toolFactory<PolygonTool>()};
 }
 
 } // namespace carom::editor

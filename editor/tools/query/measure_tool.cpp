@@ -1,5 +1,6 @@
 #include "editor/base/text.h"
 #include "editor/tools/snapping.h"
+#include "editor/tools/tool_descriptor.h"
 
 #include <numbers>
 
@@ -72,8 +73,15 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeMeasureTool(const ToolContext& context) {
-    return std::make_unique<MeasureTool>(context);
+ToolDescriptor measureTool() {
+    return {.action = ActionId("tool.measure"),
+            .icon = "measure",
+            .title = Tr::tr("Measure"),
+            .key = {"M"},
+            .hint = Tr::tr("Drag to measure a distance · Shift keeps to 45° · Ctrl ignores snapping"),
+            .group = ToolGroup::Other,
+            .worksInRun = true,
+            .make = toolFactory<MeasureTool>()};
 }
 
 } // namespace carom::editor

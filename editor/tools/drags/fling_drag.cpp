@@ -1,6 +1,6 @@
 #include "editor/base/text.h"
 #include "editor/drawing/shapes.h"
-#include "editor/tools/drags.h"
+#include "editor/tools/drags/drags.h"
 
 #include <QElapsedTimer>
 

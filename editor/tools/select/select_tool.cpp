@@ -1,10 +1,11 @@
 #include "core/map/edit/edits.h"
 #include "editor/base/text.h"
 #include "editor/run/placement.h"
-#include "editor/tools/drags.h"
-#include "editor/tools/handles.h"
+#include "editor/tools/drags/drags.h"
+#include "editor/tools/drags/handles.h"
+#include "editor/tools/select/vertices.h"
 #include "editor/tools/selecting.h"
-#include "editor/tools/vertices.h"
+#include "editor/tools/tool_descriptor.h"
 
 namespace carom::editor {
 namespace {
@@ -55,7 +56,7 @@ public:
             context().simulation.isActive()) {
             return false;
         }
-        context().switchTool(ToolKind::Vertices);
+        context().switchTool(ToolId::Vertices);
         return true;
     }
 
@@ -111,8 +112,16 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeSelectTool(const ToolContext& context) {
-    return std::make_unique<SelectTool>(context);
+ToolDescriptor selectTool() {
+    return {.action = ActionId("tool.select"),
+            .icon = "select",
+            .title = Tr::tr("Select"),
+            .key = {"S"},
+            .hint = Tr::tr("Click or drag to select · Shift adds · Ctrl+click goes through a stack · Arrows "
+                           "nudge · Ctrl+drag ignores snapping"),
+            .group = ToolGroup::Selection,
+            .worksInRun = true,
+            .make = toolFactory<SelectTool>()};
 }
 
 } // namespace carom::editor

@@ -1,4 +1,4 @@
-#include "editor/tools/chain_tool.h"
+#include "editor/tools/draw/chain_tool.h"
 
 #include "editor/base/text.h"
 

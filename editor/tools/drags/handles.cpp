@@ -1,4 +1,4 @@
-#include "editor/tools/handles.h"
+#include "editor/tools/drags/handles.h"
 
 #include "editor/drawing/shapes.h"
 

@@ -1,6 +1,6 @@
 #include "core/map/edit/edits.h"
 #include "editor/base/text.h"
-#include "editor/tools/drags.h"
+#include "editor/tools/drags/drags.h"
 #include "editor/tools/snapping.h"
 
 namespace carom::editor {
@@ -30,35 +30,10 @@ private:
     SnappedPoint snapped_;
 };
 
-class MarkerTool : public Tool {
-public:
-    MarkerTool(const ToolContext& context, Marker marker) : Tool(context), marker_(marker) {}
-
-    std::unique_ptr<Drag> startDrag(const Pointer& /*pressed*/) override {
-        return startMarkerMove(context(), marker_);
-    }
-
-    void click(const Pointer& pointer) override { MarkerDrag(context(), marker_).update(pointer); }
-
-    void paint(Painter& painter, const std::optional<Pointer>& hover) const override {
-        if (hover) {
-            paintSnappedPoint(painter, snapPoint(context(), *hover));
-        }
-    }
-
-private:
-    Marker marker_;
-};
-
 } // namespace
 
 std::unique_ptr<Drag> startMarkerMove(const ToolContext& context, Marker marker) {
     return std::make_unique<MarkerDrag>(context, marker);
-}
-
-std::unique_ptr<Tool> makeMarkerTool(const ToolContext& context, ToolKind kind) {
-    return std::make_unique<MarkerTool>(context, kind == ToolKind::Start ? &MapSettings::startPoint
-                                                                         : &MapSettings::endPoint);
 }
 
 } // namespace carom::editor

@@ -1,4 +1,4 @@
-#include "editor/tools/vertices.h"
+#include "editor/tools/select/vertices.h"
 
 namespace carom::editor {
 

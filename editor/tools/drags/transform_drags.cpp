@@ -1,7 +1,7 @@
 #include "core/map/edit/transforms.h"
 #include "editor/base/text.h"
-#include "editor/tools/drags.h"
-#include "editor/tools/handles.h"
+#include "editor/tools/drags/drags.h"
+#include "editor/tools/drags/handles.h"
 #include "editor/tools/snapping.h"
 
 #include <numbers>

@@ -2,6 +2,7 @@
 #include "core/map/terrain_areas.h"
 #include "editor/base/text.h"
 #include "editor/tools/tool.h"
+#include "editor/tools/tool_descriptor.h"
 
 namespace carom::editor {
 namespace {
@@ -24,9 +25,9 @@ std::pair<Cell, Cell> brushCorners(Cell centre, int size) {
 /// Ctrl turns any of the terrain tools into its opposite.
 class TerrainStroke : public Drag {
 public:
-    TerrainStroke(const ToolContext& context, ToolKind kind, const Pointer& pressed)
-        : context_(context), kind_(kind), terrain_(terrainToPaint(context.document.map(), pressed.at)),
-          erases_((kind == ToolKind::Eraser) != pressed.control()), first_(terrain_->cellAt(pressed.at)),
+    TerrainStroke(const ToolContext& context, ToolId toolId, const Pointer& pressed)
+        : context_(context), toolId_(toolId), terrain_(terrainToPaint(context.document.map(), pressed.at)),
+          erases_((toolId == ToolId::Eraser) != pressed.control()), first_(terrain_->cellAt(pressed.at)),
           last_(first_) {}
 
     void update(const Pointer& pointer) override {
@@ -34,9 +35,9 @@ public:
         if (std::exchange(started_, true) && cell == last_) {
             return;
         }
-        if (kind_ == ToolKind::Fill) {
+        if (toolId_ == ToolId::Fill) {
             cells_ = connectedCells(*terrain_, cell);
-        } else if (kind_ == ToolKind::TerrainRectangle) {
+        } else if (toolId_ == ToolId::TerrainRectangle) {
             cells_ = cellsBetween(*terrain_, first_, cell);
         } else if (pointer.shift()) {
             cells_.clear();
@@ -60,7 +61,7 @@ public:
     }
 
     void paint(Painter& painter) const override {
-        if (kind_ == ToolKind::TerrainRectangle) {
+        if (toolId_ == ToolId::TerrainRectangle) {
             const Aabb area = boundsOfCells(*terrain_, first_, last_);
             const Vec2 cells = area.size() / terrain_->cellSize;
             painter.strokeBox(area, {painter.theme().accent});
@@ -74,10 +75,10 @@ private:
     Cell constrained(Cell cell, const Pointer& pointer) const {
         const int across = cell.column - first_.column;
         const int up = cell.row - first_.row;
-        if (!pointer.shift() || kind_ == ToolKind::Fill) {
+        if (!pointer.shift() || toolId_ == ToolId::Fill) {
             return cell;
         }
-        if (kind_ == ToolKind::TerrainRectangle) {
+        if (toolId_ == ToolId::TerrainRectangle) {
             const int side = std::max(std::abs(across), std::abs(up));
             return {first_.column + (across < 0 ? -side : side), first_.row + (up < 0 ? -side : side)};
         }
@@ -93,7 +94,7 @@ private:
     }
 
     const ToolContext& context_;
-    ToolKind kind_;
+    ToolId toolId_;
     std::shared_ptr<const Terrain> terrain_;
     bool erases_;
     Cell first_;
@@ -104,7 +105,7 @@ private:
 
 class TerrainTool : public Tool {
 public:
-    TerrainTool(const ToolContext& context, ToolKind kind) : Tool(context), kind_(kind) {}
+    TerrainTool(const ToolContext& context, ToolId toolId) : Tool(context), toolId_(toolId) {}
 
     std::unique_ptr<Drag> startDrag(const Pointer& pressed) override {
         if (!terrain().hasArea() && !terrain().isAbsent()) {
@@ -112,7 +113,7 @@ public:
                 Tr::tr("This terrain has no cells to paint. Map ▸ Terrain Size mends it."));
             return nullptr;
         }
-        return std::make_unique<TerrainStroke>(context(), kind_, pressed);
+        return std::make_unique<TerrainStroke>(context(), toolId_, pressed);
     }
 
     void click(const Pointer& pointer) override {
@@ -123,7 +124,7 @@ public:
 
     void paint(Painter& painter, const std::optional<Pointer>& hover) const override {
         if (hover && terrain().hasArea()) {
-            const bool isBrush = kind_ == ToolKind::Brush || kind_ == ToolKind::Eraser;
+            const bool isBrush = toolId_ == ToolId::Brush || toolId_ == ToolId::Eraser;
             const auto [low, high] =
                 brushCorners(terrain().cellAt(hover->at), isBrush ? context().options.brushSize : 1);
             const Aabb area = boundsOfCells(terrain(), low, high);
@@ -138,13 +139,52 @@ public:
 private:
     const Terrain& terrain() const { return *document().map().terrain; }
 
-    ToolKind kind_;
+    ToolId toolId_;
 };
 
 } // namespace
 
-std::unique_ptr<Tool> makeTerrainTool(const ToolContext& context, ToolKind kind) {
-    return std::make_unique<TerrainTool>(context, kind);
+ToolDescriptor brushTool() {
+    return {.action = ActionId("tool.brush"),
+            .icon = "brush",
+            .title = Tr::tr("Terrain Brush"),
+            .key = {"B"},
+            .hint = Tr::tr(
+                "Drag to block cells · Shift draws a line · Ctrl erases · [ and ] change the size, now %1"),
+            .hintValue = &Options::brushSize,
+            .group = ToolGroup::Terrain,
+            .make = toolFactory<TerrainTool>(ToolId::Brush)};
+}
+
+ToolDescriptor terrainRectangleTool() {
+    return {.action = ActionId("tool.cells"),
+            .icon = "cells",
+            .title = Tr::tr("Terrain Rectangle"),
+            .key = {"Shift+B"},
+            .hint = Tr::tr("Drag to block a rectangle of cells · Shift makes a square · Ctrl erases"),
+            .group = ToolGroup::Terrain,
+            .make = toolFactory<TerrainTool>(ToolId::TerrainRectangle)};
+}
+
+ToolDescriptor fillTool() {
+    return {.action = ActionId("tool.fill"),
+            .icon = "fill",
+            .title = Tr::tr("Terrain Fill"),
+            .key = {"F"},
+            .hint = Tr::tr("Click to block a connected area · Ctrl+click erases one"),
+            .group = ToolGroup::Terrain,
+            .make = toolFactory<TerrainTool>(ToolId::Fill)};
+}
+
+ToolDescriptor eraserTool() {
+    return {.action = ActionId("tool.eraser"),
+            .icon = "eraser",
+            .title = Tr::tr("Terrain Eraser"),
+            .key = {"E"},
+            .hint = Tr::tr("Drag to free cells · Shift draws a line · [ and ] change the size, now %1"),
+            .hintValue = &Options::brushSize,
+            .group = ToolGroup::Terrain,
+            .make = toolFactory<TerrainTool>(ToolId::Eraser)};
 }
 
 } // namespace carom::editor

@@ -1,8 +1,9 @@
 #include "core/map/edit/edits.h"
 #include "editor/base/text.h"
+#include "editor/tools/select/vertices.h"
 #include "editor/tools/selecting.h"
 #include "editor/tools/snapping.h"
-#include "editor/tools/vertices.h"
+#include "editor/tools/tool_descriptor.h"
 
 namespace carom::editor {
 namespace {
@@ -159,8 +160,15 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeVertexTool(const ToolContext& context) {
-    return std::make_unique<VertexTool>(context);
+ToolDescriptor verticesTool() {
+    return {.action = ActionId("tool.vertices"),
+            .icon = "vertices",
+            .title = Tr::tr("Edit Points"),
+            .key = {"V"},
+            .hint = Tr::tr("Click a polygon or a moving platform · Drag a point to move it, or a dot to add "
+                           "one · Double-click a point to remove it"),
+            .group = ToolGroup::Selection,
+            .make = toolFactory<VertexTool>()};
 }
 
 } // namespace carom::editor

@@ -1,7 +1,8 @@
 #include "core/map/edit/edits.h"
 #include "editor/base/text.h"
-#include "editor/tools/new_objects.h"
+#include "editor/tools/draw/new_objects.h"
 #include "editor/tools/snapping.h"
+#include "editor/tools/tool_descriptor.h"
 
 namespace carom::editor {
 namespace {
@@ -9,14 +10,14 @@ namespace {
 /// Draws a platform or a box from corner to corner, or a circle from its centre.
 class ShapeDrag : public Drag {
 public:
-    ShapeDrag(const ToolContext& context, ToolKind kind, const Pointer& pressed)
-        : context_(context), kind_(kind), start_(snapPoint(context, pressed).at) {
+    ShapeDrag(const ToolContext& context, ToolId toolId, const Pointer& pressed)
+        : context_(context), toolId_(toolId), start_(snapPoint(context, pressed).at) {
         context.document.select({});
     }
 
     void update(const Pointer& pointer) override {
         const std::optional<MapObject> object =
-            kind_ == ToolKind::Circle ? circleTo(pointer) : boxTo(pointer);
+            toolId_ == ToolId::Circle ? circleTo(pointer) : boxTo(pointer);
         context_.document.preview(
             editName(), [&](const Map& map) { return object ? addObjects(map, {*object}) : Patch(); });
     }
@@ -24,16 +25,16 @@ public:
     void paint(Painter& painter) const override {
         paintGuides(painter, guides_);
         painter.badge({bounds_.centre().x, bounds_.min.z},
-                      kind_ == ToolKind::Circle ? Tr::tr("radius %1 m").arg(briefNumber(bounds_.size().x / 2))
+                      toolId_ == ToolId::Circle ? Tr::tr("radius %1 m").arg(briefNumber(bounds_.size().x / 2))
                                                 : sizeText(bounds_.size()));
     }
 
 private:
     QString editName() const {
-        if (kind_ == ToolKind::Platform) {
+        if (toolId_ == ToolId::Platform) {
             return Tr::tr("Draw Platform");
         }
-        return kind_ == ToolKind::Box ? Tr::tr("Draw Box") : Tr::tr("Draw Circle");
+        return toolId_ == ToolId::Box ? Tr::tr("Draw Box") : Tr::tr("Draw Circle");
     }
 
     std::optional<MapObject> circleTo(const Pointer& pointer) {
@@ -45,7 +46,7 @@ private:
     std::optional<MapObject> boxTo(const Pointer& pointer) {
         SnappedPoint corner = snapPoint(context_, pointer, SnapTargets::Unselected);
         const Vec2 way = corner.at - start_;
-        if (kind_ == ToolKind::Platform && (pointer.shift() || way.z == 0)) {
+        if (toolId_ == ToolId::Platform && (pointer.shift() || way.z == 0)) {
             corner.at.z = roundEdited(start_.z - platformThickness);
         } else if (pointer.shift()) {
             const auto shorter = std::abs(way.x) < std::abs(way.z) ? &Vec2::x : &Vec2::z;
@@ -57,11 +58,11 @@ private:
         if (bounds_.size().x == 0 || bounds_.size().z == 0) {
             return std::nullopt;
         }
-        return kind_ == ToolKind::Platform ? newPlatform(bounds_) : newBox(bounds_);
+        return toolId_ == ToolId::Platform ? newPlatform(bounds_) : newBox(bounds_);
     }
 
     const ToolContext& context_;
-    ToolKind kind_;
+    ToolId toolId_;
     Vec2 start_;
     Aabb bounds_;
     Guides guides_;
@@ -69,10 +70,10 @@ private:
 
 class ShapeTool : public Tool {
 public:
-    ShapeTool(const ToolContext& context, ToolKind kind) : Tool(context), kind_(kind) {}
+    ShapeTool(const ToolContext& context, ToolId toolId) : Tool(context), toolId_(toolId) {}
 
     std::unique_ptr<Drag> startDrag(const Pointer& pressed) override {
-        return std::make_unique<ShapeDrag>(context(), kind_, pressed);
+        return std::make_unique<ShapeDrag>(context(), toolId_, pressed);
     }
 
     void paint(Painter& painter, const std::optional<Pointer>& hover) const override {
@@ -82,13 +83,39 @@ public:
     }
 
 private:
-    ToolKind kind_;
+    ToolId toolId_;
 };
 
 } // namespace
 
-std::unique_ptr<Tool> makeShapeTool(const ToolContext& context, ToolKind kind) {
-    return std::make_unique<ShapeTool>(context, kind);
+ToolDescriptor platformTool() {
+    return {.action = ActionId("tool.platform"),
+            .icon = "platform",
+            .title = Tr::tr("Platform"),
+            .key = {"L"},
+            .hint = Tr::tr("Drag a line or a box to draw a platform · Shift keeps it thin · Escape cancels"),
+            .group = ToolGroup::Obstacles,
+            .make = toolFactory<ShapeTool>(ToolId::Platform)};
+}
+
+ToolDescriptor boxTool() {
+    return {.action = ActionId("tool.box"),
+            .icon = "box",
+            .title = Tr::tr("Box"),
+            .key = {"R"},
+            .hint = Tr::tr("Drag from corner to corner · Shift makes a square · Escape cancels"),
+            .group = ToolGroup::Obstacles,
+            .make = toolFactory<ShapeTool>(ToolId::Box)};
+}
+
+ToolDescriptor circleTool() {
+    return {.action = ActionId("tool.circle"),
+            .icon = "circle",
+            .title = Tr::tr("Circle"),
+            .key = {"C"},
+            .hint = Tr::tr("Drag from the centre outward · Escape cancels"),
+            .group = ToolGroup::Obstacles,
+            .make = toolFactory<ShapeTool>(ToolId::Circle)};
 }
 
 } // namespace carom::editor

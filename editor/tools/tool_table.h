@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+
+/// Every tool, in the order of the Tools menu and the tool strip: its id, and the function in the tool's own
+/// file that returns its ToolDescriptor.
+#define CAROM_TOOLS(TOOL)                                                                                    \
+    TOOL(Select, selectTool)                                                                                 \
+    TOOL(Vertices, verticesTool)                                                                             \
+    TOOL(Platform, platformTool)                                                                             \
+    TOOL(Box, boxTool)                                                                                       \
+    TOOL(Circle, circleTool)                                                                                 \
+    TOOL(Polygon, polygonTool)                                                                               \
+    TOOL(Path, pathTool)                                                                                     \
+    TOOL(Ball, ballTool)                                                                                     \
+    TOOL(Character, characterTool)                                                                           \
+    TOOL(Brush, brushTool)                                                                                   \
+    TOOL(TerrainRectangle, terrainRectangleTool)                                                             \
+    TOOL(Fill, fillTool)                                                                                     \
+    TOOL(Eraser, eraserTool)                                                                                 \
+    TOOL(Start, startTool)                                                                                   \
+    TOOL(End, endTool)                                                                                       \
+    TOOL(Measure, measureTool)                                                                               \
+    TOOL(Cast, castTool)                                                                                     \
+    TOOL(Probe, probeTool)                                                                                   \
+    TOOL(Walk, walkTool)
+
+namespace carom::editor {
+
+#define CAROM_TOOL_ID(id, describe) id,
+enum class ToolId { CAROM_TOOLS(CAROM_TOOL_ID) };
+#undef CAROM_TOOL_ID
+
+#define CAROM_TOOL_ID(id, describe) ToolId::id,
+inline constexpr std::array allTools{CAROM_TOOLS(CAROM_TOOL_ID)};
+#undef CAROM_TOOL_ID
+
+} // namespace carom::editor
