@@ -34,10 +34,6 @@ void forEachOption(Options& options, const Visit& visit) {
     visit("hitboxes/velocities", options.hitVelocities);
     visit("hitboxes/cells", options.hitCells);
     visit("debugger/trails", options.trails);
-    visit("debugger/timeline", options.showTimeline);
-    visit("debugger/explanation", options.showExplanation);
-    visit("debugger/monitor", options.showMonitor);
-    visit("debugger/contactLog", options.showContactLog);
     visit("debugger/historyMebibytes", options.historyMebibytes);
     visit("server/view", options.serverView);
     visit("server/reachability", options.reachability);
@@ -63,6 +59,20 @@ Preferences::Preferences() {
 void Preferences::store() {
     QSettings settings;
     forEachOption(options_, [&](const char* key, auto value) { settings.setValue(key, value); });
+    emit optionsChanged();
+}
+
+bool Preferences::isShown(const PanelSetting& panel) const {
+    const auto [entry, isNew] = shownPanels_.try_emplace(panel.key);
+    if (isNew) {
+        entry->second = QSettings().value(panel.key, panel.shownByDefault).toBool();
+    }
+    return entry->second;
+}
+
+void Preferences::setShown(const PanelSetting& panel, bool shown) {
+    shownPanels_[panel.key] = shown;
+    QSettings().setValue(panel.key, shown);
     emit optionsChanged();
 }
 

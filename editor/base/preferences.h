@@ -6,7 +6,9 @@
 #include <QPointF>
 #include <QStringList>
 
+#include <map>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 namespace carom::editor {
@@ -29,10 +31,6 @@ struct Options {
 
     // What shows while simulating.
     bool trails = false;
-    bool showTimeline = true;
-    bool showExplanation = true;
-    bool showMonitor = true;
-    bool showContactLog = false;
     int historyMebibytes = 256;
 
     bool serverView = false;
@@ -51,6 +49,16 @@ inline constexpr double largestGridStep = 1000;
 inline constexpr int largestBrush = 25;
 inline constexpr int smallestHistory = 16;
 inline constexpr int largestHistory = 65'536;
+
+/// Whether the user wants a panel to show during runs.
+struct PanelSetting {
+    /// The key in the stored settings.
+    const char* key = "";
+    bool shownByDefault = false;
+};
+
+/// The run reads this one too, because it logs contacts only while the log is shown.
+inline constexpr PanelSetting contactLogSetting{"debugger/contactLog", false};
 
 /// As the main window saves and restores them.
 struct WindowLayout {
@@ -89,6 +97,9 @@ public:
         }
     }
 
+    bool isShown(const PanelSetting& panel) const;
+    void setShown(const PanelSetting& panel, bool shown);
+
     /// The newest first.
     QStringList recentFiles() const;
     void addRecentFile(const QString& path);
@@ -115,6 +126,8 @@ private:
     void store();
 
     Options options_;
+    /// Caches the stored settings, which are read at every change of status.
+    mutable std::map<std::string_view, bool> shownPanels_;
 };
 
 } // namespace carom::editor

@@ -1,63 +1,112 @@
-#include "editor/base/text.h"
-#include "editor/panels/inspector/inspector.h"
-#include "editor/panels/objects/object_list.h"
-#include "editor/widgets/widgets.h"
+#include "editor/panels/panel_descriptor.h"
+#include "editor/widgets/bottom_docks.h"
 #include "editor/window/bars.h"
 
 #include <QDockWidget>
-#include <QLineEdit>
 #include <QMainWindow>
-#include <QUndoView>
+#include <QMenu>
+#include <QTimer>
 
 namespace carom::editor {
+namespace {
 
-QDockWidget* addDock(QMainWindow& window, Qt::DockWidgetArea area, const QString& id, const QString& title,
-                     QWidget* content) {
-    auto* dock = new QDockWidget(title);
-    dock->setObjectName(id);
+/// Of the window's height, on a dock that has appeared and is yet to be given it.
+constexpr auto shareDue = "shareDue";
+
+/// All at once, or each would take its room from its neighbour.
+void shareOutHeight(QMainWindow& window, Qt::DockWidgetArea area) {
+    QList<QDockWidget*> docks = window.findChildren<QDockWidget*>();
+    docks.removeIf(
+        [&](QDockWidget* dock) { return dock->isHidden() || window.dockWidgetArea(dock) != area; });
+    const auto dueTo = [&](const QDockWidget* dock) {
+        return qRound(dock->property(shareDue).toDouble() * window.height());
+    };
+    int left = 0;
+    int ofOthers = 0;
+    for (const QDockWidget* dock : docks) {
+        left += dock->height() - dueTo(dock);
+        ofOthers += dueTo(dock) == 0 ? dock->height() : 0;
+    }
+    QList<int> heights;
+    for (QDockWidget* dock : docks) {
+        // The others share what is left.
+        const int kept = std::max(left * dock->height() / std::max(ofOthers, 1), 1);
+        heights.append(dueTo(dock) > 0 ? dueTo(dock) : kept);
+        dock->setProperty(shareDue, {});
+    }
+    window.resizeDocks(docks, heights, Qt::Vertical);
+}
+
+/// A dock at the side gets its first height from the descriptor, and later comes back as high as it was.
+void showOnlyInRun(const WindowParts& parts, QDockWidget* dock, const RunOnly& runOnly) {
+    dock->setFeatures(QDockWidget::DockWidgetMovable);
+    dock->toggleViewAction()->setVisible(false);
+    dock->hide();
+    const auto showIfWanted = [parts, dock, setting = runOnly.setting,
+                               share = std::make_shared<double>(runOnly.heightShare)] {
+        const bool shows = parts.isSimulating()() && parts.preferences.isShown(setting);
+        if (shows == !dock->isHidden()) {
+            return;
+        }
+        if (shows && parts.window.dockWidgetArea(dock) != Qt::BottomDockWidgetArea) {
+            dock->setProperty(shareDue, *share);
+            // Later, when those that appear with it are there too.
+            QTimer::singleShot(0, dock, [parts, dock] {
+                if (dock->property(shareDue).isValid()) {
+                    shareOutHeight(parts.window, parts.window.dockWidgetArea(dock));
+                }
+            });
+        } else if (dock->isVisible() && !dock->property(shareDue).isValid()) {
+            *share = 1.0 * dock->height() / parts.window.height();
+        }
+        dock->setVisible(shows);
+    };
+    QObject::connect(&parts.workspace, &Workspace::statusChanged, dock, showIfWanted);
+    // Restoring a layout shows and hides docks too.
+    QObject::connect(dock, &QDockWidget::visibilityChanged, dock, showIfWanted, Qt::QueuedConnection);
+}
+
+QDockWidget* addDock(const WindowParts& parts, const PanelDescriptor& panel) {
+    auto* dock = new QDockWidget(panel.title);
+    auto* title = new PanelTitle(panel.title);
+    dock->setObjectName(panel.name);
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-    dock->setTitleBarWidget(new PanelTitle(title));
-    dock->setWidget(content);
-    window.addDockWidget(area, dock);
+    dock->setTitleBarWidget(title);
+    dock->setWidget(
+        panel.make({parts.window, *dock, *title, parts.workspace, parts.actions, parts.preferences}));
+    parts.window.addDockWidget(panel.area, dock);
     return dock;
 }
 
-void addDocks(const WindowParts& parts) {
-    QMainWindow& window = parts.window;
-    auto* objects = new ObjectList;
-    auto* filter = new QLineEdit;
-    auto* inspector = new Inspector;
-    auto* history = new QUndoView;
-    history->setAccessibleName(Tr::tr("History"));
-    history->setEmptyLabel(Tr::tr("As opened"));
-    history->setFrameShape(QFrame::NoFrame);
-    history->setUniformItemSizes(true);
-    history->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+} // namespace
 
-    // The side panels reach the full height, and a panel at the bottom lies between them.
+void addPanels(const WindowParts& parts) {
+    QMainWindow& window = parts.window;
+    // The side panels reach the full height, and the bottom ones lie between them.
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    QDockWidget* objectDock =
-        addDock(window, Qt::LeftDockWidgetArea, "objects", Tr::tr("Objects"), withFilterBox(objects, filter));
-    QDockWidget* historyDock = addDock(window, Qt::LeftDockWidgetArea, "history", Tr::tr("History"), history);
-    QDockWidget* inspectorDock =
-        addDock(window, Qt::RightDockWidgetArea, "inspector", Tr::tr("Inspector"), inspector);
-    parts.panels = {objectDock, filter, objects, inspectorDock};
-    window.resizeDocks({objectDock, inspectorDock}, {230, 316}, Qt::Horizontal);
-    window.resizeDocks({objectDock, historyDock}, {600, 170}, Qt::Vertical);
-
-    auto* title = static_cast<PanelTitle*>(inspectorDock->titleBarWidget());
-    QObject::connect(inspector, &Inspector::subjectChanged, title, &PanelTitle::setTexts);
-    QObject::connect(inspector, &Inspector::terrainRequested, &parts.workspace, &Workspace::terrainRequested);
-    QObject::connect(objects, &ObjectList::menuRequested, &parts.workspace, &Workspace::menuRequested);
-    QObject::connect(objects, &ObjectList::objectsChosen, objects,
-                     [parts] { parts.tab().canvas().reveal(parts.document().selectionBounds()); });
-    QObject::connect(&parts.workspace, &Workspace::currentMapChanged, objects, [=] {
-        MapTab* tab = parts.workspace.current();
-        objects->setDocument(tab ? &tab->document() : nullptr);
-        inspector->inspect(tab ? &tab->document() : nullptr, tab ? &tab->simulation() : nullptr);
-        history->setStack(tab ? &tab->document().history() : nullptr);
-    });
+    QMenu* menu = parts.actions[action::viewPanels]->menu();
+    QAction* separator = menu->actions().front();
+    for (const PanelId id : allPanels) {
+        const PanelDescriptor panel = describePanel(id);
+        QDockWidget* dock = addDock(parts, panel);
+        parts.panels.docks[id] = dock;
+        if (panel.runOnly) {
+            showOnlyInRun(parts, dock, *panel.runOnly);
+        } else {
+            menu->insertAction(separator, dock->toggleViewAction());
+        }
+        if (panel.area == Qt::BottomDockWidgetArea && id != PanelId::Problems) {
+            window.addDockWidget(panel.area, dock, Qt::Vertical);
+            QObject::connect(dock, &QDockWidget::visibilityChanged, dock,
+                             [&window, dock] { fitBottomDocks(window, dock); });
+        }
+    }
+    const auto dock = [&](PanelId id) { return parts.panels.docks.at(id); };
+    // Adding it again puts it below the other bottom docks.
+    window.addDockWidget(Qt::BottomDockWidgetArea, dock(PanelId::Problems), Qt::Vertical);
+    window.resizeDocks({dock(PanelId::Objects), dock(PanelId::Inspector)}, {230, 316}, Qt::Horizontal);
+    window.resizeDocks({dock(PanelId::Objects), dock(PanelId::History)}, {600, 170}, Qt::Vertical);
 }
 
 } // namespace carom::editor

@@ -80,17 +80,15 @@ void MainWindow::start(const QStringList& paths) {
 }
 
 void MainWindow::buildUi() {
-    addDocks(parts_);
-    addServerDocks(parts_);
+
     for (const auto addMenu : {addFileMenu, addEditMenu, addObjectMenu, addViewMenu, addToolMenu, addMapMenu,
                                addSimulationMenu, addServerMenu, addHelpMenu}) {
         addMenu(parts_);
     }
-    addRunDocks(parts_);
+    addPanels(parts_);
     addTopBar(parts_);
     addStatusBar(parts_);
     workspace_.setStartPage(makeStartPage(parts_));
-    connect(&workspace_, &Workspace::terrainRequested, actions_[action::mapTerrain], &QAction::trigger);
 }
 
 void MainWindow::refurnish() {

@@ -45,9 +45,10 @@ MapTab::MapTab(Map map, const QString& title, const Preferences& preferences)
     connect(&server_.checker, &Checker::mended, this, [this](const QString& notes) {
         notices_.post({Notice::Topic::Fix, Notice::Tone::Warning, notes});
     });
-    const auto passOptions = [this, &options = preferences.options()] {
+    const auto passOptions = [this, &preferences] {
+        const Options& options = preferences.options();
         simulation_.setOptions({static_cast<std::size_t>(options.historyMebibytes) << 20U, options.trails,
-                                options.showContactLog});
+                                preferences.isShown(contactLogSetting)});
     };
     passOptions();
     connect(&preferences, &Preferences::optionsChanged, this, passOptions);

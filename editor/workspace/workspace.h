@@ -46,7 +46,7 @@ signals:
     void announced(const QString& news);
     void refused(const QString& reason);
     void menuRequested(QPoint globalPosition);
-    void terrainRequested();
+
     void closeRequested(carom::editor::MapTab* tab);
 
 private:

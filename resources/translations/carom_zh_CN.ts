@@ -2441,18 +2441,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <source>Ungroup</source>
         <translation>取消分组</translation>
     </message>
-    <message>
-        <source>Filter by name, type or id</source>
-        <translation>按名称、类型或 ID 筛选</translation>
-    </message>
-    <message>
-        <source>Filter objects</source>
-        <translation>筛选对象</translation>
-    </message>
-    <message>
-        <source>Enter selects all that match</source>
-        <translation>按 Enter 选中所有匹配项</translation>
-    </message>
 </context>
 <context>
     <name>carom::editor::ObjectListModel</name>
@@ -2479,6 +2467,21 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Rename Group</source>
         <translation>重命名分组</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::ObjectsPanel</name>
+    <message>
+        <source>Filter by name, type or id</source>
+        <translation>按名称、类型或 ID 筛选</translation>
+    </message>
+    <message>
+        <source>Filter objects</source>
+        <translation>筛选对象</translation>
+    </message>
+    <message>
+        <source>Enter selects all that match</source>
+        <translation>按 Enter 选中所有匹配项</translation>
     </message>
 </context>
 <context>

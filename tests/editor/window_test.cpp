@@ -43,7 +43,7 @@ private slots:
     void aFirstWindowLeavesRoomForItsTitleBar() {
         EditorDriver editor;
         editor.open(samplePaths().front());
-        editor.parts().panels.problemsDock->show();
+        editor.parts().showPanel(PanelId::Problems);
         editor.keys(".");
         editor.waitForFrame(1);
         QVERIFY(editor.window().minimumSizeHint().height() <= 660);

@@ -5,9 +5,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QMenu>
-#include <QVBoxLayout>
 
 namespace carom::editor {
 
@@ -210,26 +208,6 @@ void ObjectList::contextMenuEvent(QContextMenuEvent* event) {
         model_.document()->edit(tr("Ungroup"), [&](const Map& map) { return renameGroup(map, group, {}); });
     });
     menu->popup(event->globalPos());
-}
-
-QWidget* withFilterBox(ObjectList* list, QLineEdit* filter) {
-    filter->setPlaceholderText(ObjectList::tr("Filter by name, type or id"));
-    filter->setAccessibleName(ObjectList::tr("Filter objects"));
-    filter->setToolTip(ObjectList::tr("Enter selects all that match"));
-    filter->setClearButtonEnabled(true);
-    QObject::connect(filter, &QLineEdit::textChanged, list, &ObjectList::setFilter);
-    QObject::connect(filter, &QLineEdit::returnPressed, list, &ObjectList::selectListed);
-
-    auto* panel = new QWidget;
-    auto* column = new QVBoxLayout(panel);
-    auto* inset = new QHBoxLayout;
-    column->setContentsMargins({});
-    inset->setContentsMargins(12, 0, 12, 0);
-    inset->addWidget(filter);
-    column->addLayout(inset);
-    column->addWidget(list);
-    panel->setMinimumWidth(200);
-    return panel;
 }
 
 } // namespace carom::editor

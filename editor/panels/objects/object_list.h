@@ -4,8 +4,6 @@
 
 #include <QTableView>
 
-class QLineEdit;
-
 namespace carom::editor {
 
 /// The rows of the object list: it selects, renames, and hides and locks groups.
@@ -51,8 +49,5 @@ private:
     int anchorRow_ = 0;
     bool choosing_ = false;
 };
-
-/// The object list under its filter box.
-QWidget* withFilterBox(ObjectList* list, QLineEdit* filter);
 
 } // namespace carom::editor

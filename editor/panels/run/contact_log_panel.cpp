@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QListView>
+#include <QTimer>
 
 namespace carom::editor {
 namespace {
@@ -78,7 +79,7 @@ private:
 
 class ContactLogPanel : public RunPanel {
 public:
-    ContactLogPanel() {
+    explicit ContactLogPanel(const PanelContext& context) : RunPanel(context) {
         filter_->setAccessibleName(Tr::tr("Filter contacts"));
         filter_->setPlaceholderText(Tr::tr("Filter by name, id or kind"));
         filter_->setClearButtonEnabled(true);
@@ -117,7 +118,7 @@ protected:
 
     void refresh() override {
         model_->display(simulation().frame(), filter_->text());
-        emit titled(Tr::tr("Contacts"), locale().toString(model_->rowCount({})));
+        setTitle(Tr::tr("Contacts"), locale().toString(model_->rowCount({})));
     }
 
 private:
@@ -133,8 +134,13 @@ private:
 
 } // namespace
 
-RunPanel* makeContactLogPanel() {
-    return new ContactLogPanel;
+PanelDescriptor contactLogPanel() {
+    return {.name = "contactLog",
+            .title = Tr::tr("Contacts"),
+            .area = Qt::LeftDockWidgetArea,
+            .runOnly =
+                RunOnly{.setting = contactLogSetting, .menuText = Tr::tr("&Contact Log"), .keys = {{"F4"}}},
+            .make = [](const PanelContext& context) { return new ContactLogPanel(context); }};
 }
 
 } // namespace carom::editor

@@ -16,7 +16,8 @@ namespace {
 
 class ExplanationPanel : public RunPanel {
 public:
-    explicit ExplanationPanel(const Options& options) : options_(options) {
+    explicit ExplanationPanel(const PanelContext& context)
+        : RunPanel(context), options_(context.preferences.options()) {
         page_->setAccessibleName(Tr::tr("Explanation"));
         page_->setReadOnly(true);
         page_->setFrameShape(QFrame::NoFrame);
@@ -63,12 +64,12 @@ protected:
         page_->clear();
         QTextCursor cursor(page_->document());
         if (!explanation) {
-            emit titled(Tr::tr("Why did they collide?"), {});
+            setTitle(Tr::tr("Why did they collide?"), {});
             write(cursor, invitation(), theme.mutedText);
             return;
         }
         const std::optional<std::size_t> place = inquiry().contact();
-        emit titled(
+        setTitle(
             explanation->collided ? Tr::tr("Why did they collide?") : Tr::tr("Why did they not collide?"),
             place && explanation->collided
                 ? Tr::tr("contact %1 of %2").arg(*place + 1).arg(simulation().frame()->report.contacts.size())
@@ -136,8 +137,14 @@ private:
 
 } // namespace
 
-RunPanel* makeExplanationPanel(const Options& options) {
-    return new ExplanationPanel(options);
+PanelDescriptor explanationPanel() {
+    return {.name = "explanation",
+            .title = Tr::tr("Explanation"),
+            .area = Qt::RightDockWidgetArea,
+            .runOnly = RunOnly{.setting = {"debugger/explanation", true},
+                               .menuText = Tr::tr("&Explanation"),
+                               .heightShare = 0.45},
+            .make = [](const PanelContext& context) { return new ExplanationPanel(context); }};
 }
 
 } // namespace carom::editor

@@ -10,7 +10,8 @@ namespace {
 /// A bar for each of the last steps, split by phase, over the counts of the frame on show.
 class MonitorPanel : public RunPanel {
 public:
-    explicit MonitorPanel(const Options& options) : options_(options) {
+    explicit MonitorPanel(const PanelContext& context)
+        : RunPanel(context), options_(context.preferences.options()) {
         setAccessibleName(Tr::tr("Step time"));
         setMinimumHeight(34 + 2 * fontMetrics().lineSpacing());
     }
@@ -34,9 +35,9 @@ protected:
         setToolTip(
             Tr::tr("The history takes this much of its budget of %1.")
                 .arg(locale().formattedDataSize(static_cast<qint64>(simulation().overview().budget), 0)));
-        emit titled(Tr::tr("Step time"),
-                    costs_.empty() ? QString()
-                                   : Tr::tr("%1 ms").arg(1000 * secondsAtShare(0.5, recentSteps), 0, 'g', 2));
+        setTitle(Tr::tr("Step time"),
+                 costs_.empty() ? QString()
+                                : Tr::tr("%1 ms").arg(1000 * secondsAtShare(0.5, recentSteps), 0, 'g', 2));
         update();
     }
 
@@ -93,8 +94,14 @@ private:
 
 } // namespace
 
-RunPanel* makeMonitorPanel(const Options& options) {
-    return new MonitorPanel(options);
+PanelDescriptor monitorPanel() {
+    return {.name = "monitor",
+            .title = Tr::tr("Step time"),
+            .area = Qt::RightDockWidgetArea,
+            .runOnly = RunOnly{.setting = {"debugger/monitor", true},
+                               .menuText = Tr::tr("&Step Time"),
+                               .heightShare = 0.13},
+            .make = [](const PanelContext& context) { return new MonitorPanel(context); }};
 }
 
 } // namespace carom::editor

@@ -2,11 +2,16 @@
 
 namespace carom::editor {
 
-void RunPanel::attach(RunController* simulation, ExplanationModel* inquiry) {
-    simulation_ = simulation;
-    inquiry_ = inquiry;
+RunPanel::RunPanel(const PanelContext& context) : title_(context.title) {
+    connect(&context.workspace, &Workspace::currentMapChanged, this,
+            [this, &workspace = context.workspace] { attach(workspace.current()); });
+}
+
+void RunPanel::attach(MapTab* tab) {
+    simulation_ = tab ? &tab->simulation() : nullptr;
+    inquiry_ = tab ? &tab->inquiry() : nullptr;
     subscription_ = std::make_unique<QObject>();
-    if (simulation) {
+    if (tab) {
         subscribe(*subscription_);
     }
     refreshIfShown();

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "editor/base/preferences.h"
+#include "editor/panels/panel_descriptor.h"
 #include "editor/run/explanation_model.h"
 
 #include <QWidget>
-
-class QMenu;
 
 namespace carom::editor {
 
@@ -14,12 +12,7 @@ class RunPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// Both are null when no map is open.
-    void attach(RunController* simulation, ExplanationModel* inquiry);
-
-signals:
-    /// For the panel's title bar.
-    void titled(const QString& title, const QString& note);
+    explicit RunPanel(const PanelContext& context);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -34,20 +27,19 @@ protected:
         connect(&sender, signal, &link, [this] { refreshIfShown(); });
     }
     void refreshIfShown();
+    void setTitle(const QString& title, const QString& note) { title_.setTexts(title, note); }
 
     RunController& simulation() const { return *simulation_; }
     ExplanationModel& inquiry() const { return *inquiry_; }
 
 private:
+    /// `tab` is null when no map is open.
+    void attach(MapTab* tab);
+
+    PanelTitle& title_;
     RunController* simulation_ = nullptr;
     ExplanationModel* inquiry_ = nullptr;
     std::unique_ptr<QObject> subscription_;
 };
-
-// The caller owns each.
-RunPanel* makeTimelinePanel(const Options& options, QMenu* breakpoints);
-RunPanel* makeExplanationPanel(const Options& options);
-RunPanel* makeMonitorPanel(const Options& options);
-RunPanel* makeContactLogPanel();
 
 } // namespace carom::editor

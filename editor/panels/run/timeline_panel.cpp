@@ -24,8 +24,9 @@ QString comparisonOf(const RunOverview& overview) {
 
 class TimelinePanel : public RunPanel {
 public:
-    TimelinePanel(const Options& options, QMenu* breakpoints) : bar_(new TimelineBar(options)) {
-        breakpoints_->setMenu(breakpoints);
+    explicit TimelinePanel(const PanelContext& context)
+        : RunPanel(context), bar_(new TimelineBar(context.preferences.options())) {
+        breakpoints_->setMenu(context.actions[action::simulationBreakpoints]->menu());
         breakpoints_->setPopupMode(QToolButton::InstantPopup);
         auto* row = new QHBoxLayout;
         row->setSpacing(4);
@@ -74,11 +75,10 @@ protected:
         const double seconds = frame ? static_cast<double>(now) / frame->world->settings().tickRate : 0;
         const std::int64_t last = std::max(overview.frames, overview.goal);
         stopShort_->setVisible(overview.goal > overview.recorded);
-        emit titled(
-            Tr::tr("Timeline"),
-            overview.recorded < last
-                ? Tr::tr("working out frame %1 of %2").arg(overview.recorded).arg(last)
-                : Tr::tr("frame %1 of %2 · %3 s").arg(now).arg(overview.frames).arg(seconds, 0, 'f', 2));
+        setTitle(Tr::tr("Timeline"),
+                 overview.recorded < last
+                     ? Tr::tr("working out frame %1 of %2").arg(overview.recorded).arg(last)
+                     : Tr::tr("frame %1 of %2 · %3 s").arg(now).arg(overview.frames).arg(seconds, 0, 'f', 2));
 
         const std::size_t breakpoints = simulation().breakpoints().size();
         breakpoints_->setText(breakpoints == 0 ? Tr::tr("Breakpoints")
@@ -119,8 +119,12 @@ private:
 
 } // namespace
 
-RunPanel* makeTimelinePanel(const Options& options, QMenu* breakpoints) {
-    return new TimelinePanel(options, breakpoints);
+PanelDescriptor timelinePanel() {
+    return {.name = "timeline",
+            .title = Tr::tr("Timeline"),
+            .area = Qt::BottomDockWidgetArea,
+            .runOnly = RunOnly{.setting = {"debugger/timeline", true}, .menuText = Tr::tr("&Timeline")},
+            .make = [](const PanelContext& context) { return new TimelinePanel(context); }};
 }
 
 } // namespace carom::editor

@@ -46,7 +46,7 @@ void addInsertMenu(const WindowParts& parts, QMenu* parent) {
 
 void showMapSettings(const WindowParts& parts) {
     parts.document().select({});
-    parts.panels.inspectorDock->show();
+    parts.showPanel(PanelId::Inspector);
 }
 
 void chooseReference(const WindowParts& parts) {

@@ -3,7 +3,7 @@
 #include "core/map/edit/groups.h"
 #include "core/map/edit/transforms.h"
 #include "editor/base/text.h"
-#include "editor/panels/objects/object_list.h"
+#include "editor/panels/objects/objects_panel.h"
 #include "editor/window/menus/menus.h"
 
 #include <QDockWidget>
@@ -77,9 +77,7 @@ void askForGroup(const WindowParts& parts) {
 }
 
 void renameSelected(const WindowParts& parts) {
-    parts.panels.objectDock->show();
-    parts.panels.objectFilter->clear();
-    parts.panels.objects->renameSelected();
+    parts.showPanel(PanelId::Objects).findChild<ObjectsPanel*>()->renameSelected();
 }
 
 Result<Patch> toggleHitboxes(const Map& map, std::span<const ObjectKey> keys) {

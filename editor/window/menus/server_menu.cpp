@@ -1,7 +1,8 @@
 #include "core/map/edit/merging.h"
 #include "editor/base/text.h"
+#include "editor/panels/server/server_pages.h"
 #include "editor/tools/tool_descriptor.h"
-#include "editor/window/bars.h"
+#include "editor/window/menus/menus.h"
 
 #include <QDockWidget>
 #include <QFileDialog>
@@ -31,7 +32,7 @@ void askForMoveLog(const WindowParts& parts, bool follow) {
         Tr::tr("Move logs (*.jsonl *.ndjson *.log *.json *.txt);;All files (*)"));
     if (!path.isEmpty()) {
         log.open(path, follow);
-        parts.panels.problemsDock->show();
+        parts.showPanel(PanelId::Problems);
     }
 }
 
@@ -43,7 +44,9 @@ void addServerMenu(const WindowParts& parts) {
     parts.addSwitch(menu, action::serverView, Tr::tr("Server &View"), &Options::serverView).keys({{"F2"}});
     parts.addSwitch(menu, "server.reachability", Tr::tr("&Reachability"), &Options::reachability)
         .keys({{"Shift+F2"}});
-    actions.add(menu, "server.problems", Tr::tr("&Problems"), [parts] { goToProblems(parts); })
+    actions
+        .add(menu, "server.problems", Tr::tr("&Problems"),
+             [parts] { focusProblems(parts.showPanel(PanelId::Problems)); })
         .keys({{"Ctrl+Shift+M"}});
     menu->addSeparator();
     actions.fill(*menu, {{describeTool(ToolId::Probe).action, describeTool(ToolId::Walk).action}});

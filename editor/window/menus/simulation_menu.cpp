@@ -1,5 +1,6 @@
 #include "editor/base/text.h"
 #include "editor/drawing/icons.h"
+#include "editor/panels/panel_descriptor.h"
 #include "editor/panels/run/stress_dialog.h"
 #include "editor/window/menus/menus.h"
 
@@ -123,11 +124,18 @@ void addShowMenu(const WindowParts& parts, QMenu* parent) {
     QMenu* menu = parts.actions.addMenu(parent, "simulation.show", Tr::tr("S&how"));
     parts.addSwitch(menu, "simulation.trails", Tr::tr("T&rails"), &Options::trails).keys({{"F3"}});
     menu->addSeparator();
-    parts.addSwitch(menu, "simulation.timeline", Tr::tr("&Timeline"), &Options::showTimeline);
-    parts.addSwitch(menu, "simulation.explanation", Tr::tr("&Explanation"), &Options::showExplanation);
-    parts.addSwitch(menu, "simulation.monitor", Tr::tr("&Step Time"), &Options::showMonitor);
-    parts.addSwitch(menu, "simulation.contactLog", Tr::tr("&Contact Log"), &Options::showContactLog)
-        .keys({{"F4"}});
+    for (const PanelId id : allPanels) {
+        const PanelDescriptor panel = describePanel(id);
+        if (!panel.runOnly) {
+            continue;
+        }
+        const PanelSetting setting = panel.runOnly->setting;
+        const auto isShown = [parts, setting] { return parts.preferences.isShown(setting); };
+        const auto toggle = [parts, setting, isShown] { parts.preferences.setShown(setting, !isShown()); };
+        parts.actions.add(menu, "simulation." + panel.name, panel.runOnly->menuText, toggle)
+            .keys(panel.runOnly->keys)
+            .checkedWhen(isShown);
+    }
 }
 
 } // namespace

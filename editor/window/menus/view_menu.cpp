@@ -1,5 +1,6 @@
 #include "editor/base/expression.h"
 #include "editor/base/text.h"
+#include "editor/panels/objects/objects_panel.h"
 #include "editor/window/menus/menus.h"
 
 #include <QApplication>
@@ -111,13 +112,10 @@ void focusNextPanel(const WindowParts& parts) {
 
 void addPanelMenu(const WindowParts& parts, QMenu* parent) {
     QMenu* menu = parts.actions.addMenu(parent, action::viewPanels, Tr::tr("&Panels"));
-    for (QDockWidget* dock : parts.window.findChildren<QDockWidget*>()) {
-        menu->addAction(dock->toggleViewAction());
-    }
+    // addPanels lists the docks above this separator.
     menu->addSeparator();
     const auto find = [parts] {
-        parts.panels.objectDock->show();
-        parts.panels.objectFilter->setFocus(Qt::ShortcutFocusReason);
+        parts.showPanel(PanelId::Objects).findChild<ObjectsPanel*>()->focusFilter();
     };
     parts.actions.add(menu, "view.filter", Tr::tr("&Filter Objects"), find)
         .keys(QKeySequence::Find)

@@ -1,11 +1,16 @@
-#include "editor/window/menus/menus.h"
+#include "editor/window/window_parts.h"
 
 #include "editor/base/text.h"
 
-#include <QMainWindow>
-#include <QMenu>
+#include <QDockWidget>
 
 namespace carom::editor {
+
+QDockWidget& WindowParts::showPanel(PanelId id) const {
+    QDockWidget& dock = *panels.docks.at(id);
+    dock.show();
+    return dock;
+}
 
 Condition WindowParts::hasMap() const {
     return [&open = workspace] { return open.current() != nullptr; };
@@ -53,24 +58,6 @@ Vec2 WindowParts::dropPoint() const {
 Vec2 WindowParts::onGrid(Vec2 point) const {
     const double step = preferences.options().snapToGrid ? preferences.options().gridStep : smallestGridStep;
     return roundEdited(Vec2{std::round(point.x / step), std::round(point.z / step)} * step);
-}
-
-void showContextMenu(const WindowParts& parts, QPoint globalPosition) {
-    auto* menu = new QMenu(&parts.window);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (parts.document().selection().empty()) {
-        parts.actions.fill(*menu, {{action::editPaste, action::editSelectAll},
-                                   {action::mapInsert, action::mapTerrain},
-                                   {action::viewFit}});
-    } else {
-        parts.actions.fill(*menu, {{action::editCut, action::editCopy, action::editPaste,
-                                    action::editDuplicate, action::editDelete},
-                                   {action::objectRename, action::objectGroup, action::objectUngroup},
-                                   {action::objectFlipX, action::objectFlipZ, action::objectRotateLeft,
-                                    action::objectRotateRight, action::objectAlign},
-                                   {action::objectHitbox, action::viewFitSelection}});
-    }
-    menu->popup(globalPosition);
 }
 
 } // namespace carom::editor

@@ -1,0 +1,29 @@
+#include "editor/base/text.h"
+#include "editor/panels/inspector/inspector.h"
+#include "editor/panels/panel_descriptor.h"
+
+namespace carom::editor {
+namespace {
+
+QWidget* makeInspector(const PanelContext& context) {
+    auto* inspector = new Inspector;
+    QObject::connect(inspector, &Inspector::subjectChanged, &context.title, &PanelTitle::setTexts);
+    QObject::connect(inspector, &Inspector::terrainRequested, context.actions[action::mapTerrain],
+                     &QAction::trigger);
+    QObject::connect(&context.workspace, &Workspace::currentMapChanged, inspector, [context, inspector] {
+        MapTab* tab = context.workspace.current();
+        inspector->inspect(tab ? &tab->document() : nullptr, tab ? &tab->simulation() : nullptr);
+    });
+    return inspector;
+}
+
+} // namespace
+
+PanelDescriptor inspectorPanel() {
+    return {.name = "inspector",
+            .title = Tr::tr("Inspector"),
+            .area = Qt::RightDockWidgetArea,
+            .make = makeInspector};
+}
+
+} // namespace carom::editor

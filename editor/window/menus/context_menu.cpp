@@ -1,0 +1,26 @@
+#include "editor/window/menus/menus.h"
+
+#include <QMainWindow>
+#include <QMenu>
+
+namespace carom::editor {
+
+void showContextMenu(const WindowParts& parts, QPoint globalPosition) {
+    auto* menu = new QMenu(&parts.window);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (parts.document().selection().empty()) {
+        parts.actions.fill(*menu, {{action::editPaste, action::editSelectAll},
+                                   {action::mapInsert, action::mapTerrain},
+                                   {action::viewFit}});
+    } else {
+        parts.actions.fill(*menu, {{action::editCut, action::editCopy, action::editPaste,
+                                    action::editDuplicate, action::editDelete},
+                                   {action::objectRename, action::objectGroup, action::objectUngroup},
+                                   {action::objectFlipX, action::objectFlipZ, action::objectRotateLeft,
+                                    action::objectRotateRight, action::objectAlign},
+                                   {action::objectHitbox, action::viewFitSelection}});
+    }
+    menu->popup(globalPosition);
+}
+
+} // namespace carom::editor

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/actions/action_set.h"
+#include "editor/files/files.h"
+#include "editor/panels/panel_table.h"
+
+#include <map>
+
+class QDockWidget;
+class QMainWindow;
+
+namespace carom::editor {
+
+struct Panels {
+    std::map<PanelId, QDockWidget*> docks;
+    /// As built, with every dock in it.
+    QByteArray firstLayout = {};
+};
+
+/// What menus and bars work on. It is a bundle of references, so commands keep copies of it.
+struct WindowParts {
+    QMainWindow& window;
+    ActionSet& actions;
+    Workspace& workspace;
+    Files& files;
+    TaskBar& tasks;
+    Preferences& preferences;
+    Panels& panels;
+
+    /// These two need an open map.
+    MapTab& tab() const { return *workspace.current(); }
+    Document& document() const { return tab().document(); }
+
+    /// Shows the panel's dock if it was closed, and returns it.
+    QDockWidget& showPanel(PanelId id) const;
+
+    Condition hasMap() const;
+    Condition isSimulating() const;
+    Condition hasSelected(std::size_t least = 1) const;
+    Condition anySelected(bool (*matches)(const IndexedObject&)) const;
+
+    /// Adds a command that makes one undo step from the selection.
+    Command& addEdit(QMenu* menu, const QString& id, const QString& text, const SelectionEdit& edit) const;
+    /// Adds a command that turns an option on and off.
+    Command& addSwitch(QMenu* menu, const QString& id, const QString& text, bool Options::* option) const;
+    /// Where something pasted or inserted goes: at the pointer, or else in the middle of the view.
+    Vec2 dropPoint() const;
+    /// The nearest multiple of the grid step, if snapping is on.
+    Vec2 onGrid(Vec2 point) const;
+};
+
+} // namespace carom::editor
