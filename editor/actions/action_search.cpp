@@ -50,7 +50,7 @@ bool ActionSearch::eventFilter(QObject* query, QEvent* event) {
     if (event->type() == QEvent::FocusOut) {
         close();
     } else if (event->type() == QEvent::ShortcutOverride) {
-        // No key is for the map meanwhile.
+        // Disable the window's shortcuts while the search is open.
         event->accept();
         return true;
     }
@@ -83,7 +83,7 @@ void ActionSearch::search(const QString& text) {
     };
     std::vector<Entry> found;
     std::ranges::copy_if(entries_, std::back_inserter(found), [&](const Entry& entry) {
-        // The id is in English, as the manual is, whatever the window's language.
+        // Object names are English, so the manual's words match in any interface language.
         return holdsEveryWord(entry.menu + ' ' + commandName(*entry.action)) ||
                holdsEveryWord(entry.action->objectName());
     });
@@ -126,7 +126,7 @@ void ActionSearch::runCurrent() {
     if (item && !item->isDisabled()) {
         auto* action = item->data(0, Qt::UserRole).value<QAction*>();
         leave();
-        // Once the focus is back where the command expects it.
+        // Deferred until the focus has returned to the widget that the command acts on.
         QTimer::singleShot(0, action, &QAction::trigger);
     }
 }

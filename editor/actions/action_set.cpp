@@ -19,7 +19,7 @@ Command& Command::keys(const QList<QKeySequence>& keys) {
 
 Command& Command::keys(QKeySequence::StandardKey standard, const QList<QKeySequence>& more) {
     QList<QKeySequence> all = QKeySequence::keyBindings(standard);
-    // X11 counts these among its keys for Delete and Redo; here they duplicate and export.
+    // On X11 Qt binds these to standard commands, but Carom uses them for Duplicate and Export Again.
     all.removeAll(QKeySequence("Ctrl+D"));
     all.removeAll(QKeySequence("Ctrl+E"));
     for (const QKeySequence& key : more) {

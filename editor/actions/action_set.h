@@ -48,9 +48,9 @@ public:
     QAction* operator[](ActionId id) const;
     /// Adds existing actions to a menu, with a separator between the groups.
     void fill(QMenu& menu, std::initializer_list<std::initializer_list<ActionId>> groups) const;
-    /// Asks each command's conditions again.
+    /// Updates the enabled and checked state of every action.
     void refresh() const;
-    /// Deletes every action. The menus must have gone first.
+    /// Deletes every action. Delete the menus first.
     void clear();
 
 private:

@@ -7,22 +7,23 @@
 
 namespace carom::editor {
 
-void runInBackground(QObject* owner, std::function<Continuation()> work, Rescue rescue) {
+void runInBackground(QObject* owner, std::function<Continuation()> work, OutOfMemoryHandler onOutOfMemory) {
     // Enough threads that a long load never keeps a step of the simulation waiting.
-    constexpr int leastThreads = 6;
+    constexpr int minThreads = 6;
     QThreadPool* pool = QThreadPool::globalInstance();
-    pool->setMaxThreadCount(std::max(pool->maxThreadCount(), leastThreads));
+    pool->setMaxThreadCount(std::max(pool->maxThreadCount(), minThreads));
 
     auto* watcher = new QFutureWatcher<Continuation>(owner);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, rescue = std::move(rescue)] {
-        const Continuation next = watcher->future().takeResult();
-        watcher->deleteLater();
-        try {
-            next();
-        } catch (const std::bad_alloc&) {
-            rescue({Message(phrases::outOfMemory)});
-        }
-    });
+    QObject::connect(watcher, &QFutureWatcherBase::finished, owner,
+                     [watcher, onOutOfMemory = std::move(onOutOfMemory)] {
+                         const Continuation next = watcher->future().takeResult();
+                         watcher->deleteLater();
+                         try {
+                             next();
+                         } catch (const std::bad_alloc&) {
+                             onOutOfMemory({Message(phrases::outOfMemory)});
+                         }
+                     });
     watcher->setFuture(QtConcurrent::run(pool, [work = std::move(work)]() -> Continuation {
         try {
             return work();

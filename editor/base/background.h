@@ -8,14 +8,14 @@ class QObject;
 
 namespace carom::editor {
 
-/// What to do on the window's thread with the result of background work.
+/// Called on the GUI thread with the result of background work.
 using Continuation = std::function<void()>;
 
-/// What to do on the window's thread when memory has run out. It must tell the user, and clear any busy flag.
-using Rescue = std::function<void(const Error&)>;
+/// Called on the GUI thread when memory has run out. It must tell the user, and clear any busy flag.
+using OutOfMemoryHandler = std::function<void(const Error&)>;
 
-/// Runs `work` on another thread, then its continuation on this one, unless `owner` is gone by then.
-/// The work may use only what it holds by value. If either runs out of memory, `rescue` follows.
-void runInBackground(QObject* owner, std::function<Continuation()> work, Rescue rescue);
+/// Runs `work` on another thread, and then its continuation on this one, unless `owner` has been destroyed.
+/// `work` may use only what it captures by value. If either runs out of memory, `onOutOfMemory` is called.
+void runInBackground(QObject* owner, std::function<Continuation()> work, OutOfMemoryHandler onOutOfMemory);
 
 } // namespace carom::editor

@@ -18,11 +18,11 @@ public:
 
     double whole() {
         const double value = sum();
-        return text_.trimmed().isEmpty() ? value : mistake;
+        return text_.trimmed().isEmpty() ? value : invalid;
     }
 
 private:
-    static constexpr double mistake = std::numeric_limits<double>::quiet_NaN();
+    static constexpr double invalid = std::numeric_limits<double>::quiet_NaN();
 
     bool take(char symbol) {
         text_ = text_.trimmed();
@@ -51,7 +51,7 @@ private:
                 value *= factor();
             } else if (take('/')) {
                 const double divisor = factor();
-                value = divisor == 0 ? mistake : value / divisor;
+                value = divisor == 0 ? invalid : value / divisor;
             } else {
                 return value;
             }
@@ -67,12 +67,12 @@ private:
         }
         if (take('(')) {
             const double value = sum();
-            return take(')') ? value : mistake;
+            return take(')') ? value : invalid;
         }
         static const QRegularExpression number(R"(^[0-9.]+([eE][-+]?[0-9]+)?)");
         const QString digits = number.match(text_).captured();
         text_.remove(0, digits.size());
-        return parseNumber(digits.toStdString()).value_or(mistake);
+        return parseNumber(digits.toStdString()).value_or(invalid);
     }
 
     QString text_;

@@ -9,7 +9,7 @@ namespace carom::editor {
 
 enum class Language { System, English, SimplifiedChinese };
 
-/// The first of a reader's languages, such as "zh-SG", that Carom speaks; or else English.
+/// The first of the user's languages, such as "zh-SG", that Carom supports; otherwise English.
 Language languageFor(const QStringList& preferred);
 
 /// Translates Carom's texts and Qt's own from now on. Every widget gets a LanguageChange event.

@@ -81,11 +81,11 @@ QStringList Preferences::recentFiles() const {
 }
 
 void Preferences::addRecentFile(const QString& path) {
-    constexpr qsizetype most = 12;
+    constexpr qsizetype limit = 12;
     QStringList files = recentFiles();
     files.removeAll(path);
     files.prepend(path);
-    QSettings().setValue(recentFilesKey, files.mid(0, most));
+    QSettings().setValue(recentFilesKey, files.mid(0, limit));
     emit recentFilesChanged();
 }
 
@@ -95,9 +95,9 @@ void Preferences::clearRecentFiles() {
 }
 
 Language Preferences::language() {
-    const auto place =
+    const auto index =
         std::ranges::find(languageCodes, QSettings().value(languageKey).toString()) - languageCodes.begin();
-    return place == std::ssize(languageCodes) ? Language::System : static_cast<Language>(place);
+    return index == std::ssize(languageCodes) ? Language::System : static_cast<Language>(index);
 }
 
 void Preferences::setLanguage(Language language) {

@@ -72,7 +72,7 @@ struct Session {
         QString path;
         /// The map's X and Z in the middle of the view.
         QPointF centre = {};
-        /// Pixels a metre; 0 fits the whole map.
+        /// Pixels per metre; 0 fits the whole map.
         double scale = 0;
     };
 

@@ -64,7 +64,8 @@ QString commandName(const QAction& action) {
 }
 
 QString halfWidth(const QString& text) {
-    // The keys for the point and the slash give these two, which normalising leaves.
+    // A Chinese input method types these two for the point and the slash, and normalisation does not convert
+    // them.
     return text.normalized(QString::NormalizationForm_KC).replace(u'。', '.').replace(u'、', '/');
 }
 

@@ -29,9 +29,9 @@ QString listText(const QStringList& items);
 QString briefNumber(double value);
 QString sizeText(Vec2 size);
 
-/// Qt guesses that a tooltip is rich text; this keeps a user's text as it is.
+/// Escapes a tooltip, which Qt might otherwise read as rich text.
 QString plainToolTip(const QString& text);
-/// Menus, tabs and buttons take an ampersand for a mnemonic.
+/// Escapes ampersands, which menus, tabs and buttons would read as mnemonics.
 QString withoutMnemonics(QString text);
 /// An action's text without its mnemonic, which Chinese writes after the name: 保存(&S).
 QString commandName(QString text);

@@ -11,7 +11,7 @@ namespace carom::editor {
 
 namespace {
 
-/// All of a map. A blank one gets room to draw in, above the origin, where terrain can go.
+/// The area that Fit Map shows. A blank map gets some space above the origin, where terrain can go.
 Aabb overviewOf(const Map& map) {
     const bool isBlank = map.objects.empty() && map.terrain->isAbsent();
     return isBlank ? map.extent().merged(Aabb{{0, 0}, {24, 14}}) : map.extent();
@@ -19,24 +19,25 @@ Aabb overviewOf(const Map& map) {
 
 } // namespace
 
-Canvas::Canvas(Document& document, RunController& simulation, ExplanationModel& inquiry, ServerSide& server,
-               const Preferences& preferences)
-    : document_(document), simulation_(simulation), options_(preferences.options()),
-      scene_(document, options_, [&simulation] { return simulation.frame(); }),
-      input_(document, simulation, inquiry, server, options_, scene_.camera()),
+Canvas::Canvas(Document& document, RunController& runController, ExplanationModel& explanationModel,
+               ServerSide& server, const Preferences& preferences)
+    : document_(document), runController_(runController), options_(preferences.options()),
+      scene_(document, options_, [&runController] { return runController.frame(); }),
+      input_(document, runController, explanationModel, server, options_, scene_.camera()),
       fitted_(overviewOf(document.map())) {
     scene_.addLayer([this, &server](Painter& painter, const SceneContent& content) {
         paintServerSide(painter, content, server,
-                        simulation_.isActive() || input_.tools().isPressed() ? std::nullopt : pointerPlace());
+                        runController_.isActive() || input_.tools().isPressed() ? std::nullopt
+                                                                                : pointerPlace());
     });
-    scene_.addLayer([&inquiry](Painter& painter, const SceneContent& content) {
-        paintInquiry(painter, content, inquiry);
+    scene_.addLayer([&explanationModel](Painter& painter, const SceneContent& content) {
+        paintExplanation(painter, content, explanationModel);
     });
     scene_.addLayer(
         [this](Painter& painter, const SceneContent& /*content*/) { input_.tools().paint(painter); });
     scene_.addLayer(paintRulers);
     scene_.addLayer(paintBreakpointBanner);
-    scene_.pictures().reportFaultsTo([this](const Error& error) { emit imageFailed(error); });
+    scene_.pictures().reportErrorsTo([this](const Error& error) { emit imageFailed(error); });
     setScene(&scene_);
     keepTranslated(this, [this] { setAccessibleName(tr("Map canvas")); });
     setFrameShape(NoFrame);
@@ -55,12 +56,12 @@ Canvas::Canvas(Document& document, RunController& simulation, ExplanationModel& 
     connect(&document, &Document::changed, this, &Canvas::refresh);
     connect(&document, &Document::selectionChanged, this, &Canvas::refresh);
     connect(&document, &Document::gestureCancelled, viewport(), qOverload<>(&QWidget::update));
-    connect(&inquiry, &ExplanationModel::changed, this, &Canvas::refresh);
+    connect(&explanationModel, &ExplanationModel::changed, this, &Canvas::refresh);
     connect(&server.exported, &LiveExport::changed, this, &Canvas::refresh);
     connect(&server.checker, &Checker::changed, this, &Canvas::refresh);
     connect(&server.walker, &Walker::moved, this, &Canvas::refresh);
     connect(&server.log, &FollowedLog::changed, this, &Canvas::refresh);
-    connect(&simulation, &RunController::frameChanged, this, &Canvas::refresh);
+    connect(&runController, &RunController::frameChanged, this, &Canvas::refresh);
     connect(&input_, &CanvasInput::changed, this, &Canvas::refresh);
     connect(&input_, &CanvasInput::viewChanged, this, &Canvas::viewChanged);
     connect(&input_, &CanvasInput::interacted, this, [this] { fitted_.reset(); });
@@ -108,9 +109,11 @@ void Canvas::reveal(const Aabb& area) {
 }
 
 void Canvas::resizeEvent(QResizeEvent* event) {
-    // The top left corner stays, so that a notice or a panel that appears does not move the map sideways.
-    // The debugger's panels come and go below the canvas, and must not cover a level's ground.
-    const bool keepsBottom = std::exchange(resizedInRun_, simulation_.isActive()) || simulation_.isActive();
+    // When editing, anchor the top left corner, so that a new notice or panel does not shift the map
+    // sideways. During a run, anchor the bottom left, so that the panels below do not cover the level's
+    // ground.
+    const bool keepsBottom =
+        std::exchange(resizedInRun_, runController_.isActive()) || runController_.isActive();
     const auto anchor = [&] { return QPointF(0, keepsBottom ? camera().size().height() : 0); };
     const Vec2 corner = camera().toMap(anchor());
     const bool wasLaidOut = event->oldSize().isValid() && isVisible();

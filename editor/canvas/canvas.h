@@ -12,8 +12,8 @@ class Canvas : public QGraphicsView {
     Q_OBJECT
 
 public:
-    Canvas(Document& document, RunController& simulation, ExplanationModel& inquiry, ServerSide& server,
-           const Preferences& preferences);
+    Canvas(Document& document, RunController& runController, ExplanationModel& explanationModel,
+           ServerSide& server, const Preferences& preferences);
     ~Canvas() override;
 
     const Camera& camera() const { return scene_.camera(); }
@@ -61,7 +61,7 @@ private:
     void refresh();
 
     Document& document_;
-    RunController& simulation_;
+    RunController& runController_;
     const Options& options_;
     MapScene scene_;
     CanvasInput input_;

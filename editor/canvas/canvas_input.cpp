@@ -36,12 +36,12 @@ Qt::KeyboardModifiers modifiersAfter(const QKeyEvent& event, bool held) {
 
 } // namespace
 
-CanvasInput::CanvasInput(Document& document, RunController& simulation, ExplanationModel& inquiry,
+CanvasInput::CanvasInput(Document& document, RunController& runController, ExplanationModel& explanationModel,
                          ServerSide& server, const Options& options, Camera& camera)
-    : document_(document), simulation_(simulation), camera_(camera),
+    : document_(document), runController_(runController), camera_(camera),
       context_{document,
-               simulation,
-               inquiry,
+               runController,
+               explanationModel,
                server,
                options,
                camera,
@@ -50,15 +50,15 @@ CanvasInput::CanvasInput(Document& document, RunController& simulation, Explanat
                    QTimer::singleShot(0, this, [this, toolId] { emit toolRequested(toolId); });
                }},
       tools_(context_) {
-    connect(&simulation, &RunController::statusChanged, this, [this] {
-        if (!simulation_.isActive()) {
+    connect(&runController, &RunController::statusChanged, this, [this] {
+        if (!runController_.isActive()) {
             characterKeys_.releaseAll();
             shootKeyHeld_ = shootButtonHeld_ = false;
         }
     });
-    connect(&simulation, &RunController::statusChanged, this, [this, wasPlaying = false]() mutable {
-        const Frame* frame = simulation_.frame();
-        if (std::exchange(wasPlaying, simulation_.isPlaying()) && !wasPlaying && frame != nullptr &&
+    connect(&runController, &RunController::statusChanged, this, [this, wasPlaying = false]() mutable {
+        const Frame* frame = runController_.frame();
+        if (std::exchange(wasPlaying, runController_.isPlaying()) && !wasPlaying && frame != nullptr &&
             frame->hit) {
             haltUnnoticed_.setRemainingTime(std::chrono::milliseconds(700));
         }
@@ -80,7 +80,7 @@ std::optional<Qt::CursorShape> CanvasInput::cursor() const {
     if (tools_.isPressed()) {
         return std::nullopt;
     }
-    return simulation_.isPlaying() && simulation_.hasShots() ? Qt::CrossCursor : tools_.cursor();
+    return runController_.isPlaying() && runController_.hasShots() ? Qt::CrossCursor : tools_.cursor();
 }
 
 std::optional<Vec2> CanvasInput::pointerPlace() const {
@@ -98,8 +98,8 @@ void CanvasInput::followPointer(Qt::KeyboardModifiers modifiers) {
 
 void CanvasInput::aim() {
     const std::optional<Vec2> place = pointerPlace();
-    simulation_.aim(place && (shootKeyHeld_ || shootButtonHeld_) ? std::optional(roundEdited(*place))
-                                                                 : std::nullopt);
+    runController_.aim(place && (shootKeyHeld_ || shootButtonHeld_) ? std::optional(roundEdited(*place))
+                                                                    : std::nullopt);
 }
 
 Pointer CanvasInput::pointerOf(const QSinglePointEvent& event) const {
@@ -107,12 +107,12 @@ Pointer CanvasInput::pointerOf(const QSinglePointEvent& event) const {
 }
 
 bool CanvasInput::isMeantToShoot(const QMouseEvent& event) const {
-    if (event.button() != Qt::LeftButton || !simulation_.hasShots() || tools_.toolId() != ToolId::Select) {
+    if (event.button() != Qt::LeftButton || !runController_.hasShots() || tools_.toolId() != ToolId::Select) {
         return false;
     }
-    const Frame* frame = simulation_.frame();
+    const Frame* frame = runController_.frame();
     const bool isOver = frame != nullptr && frame->state.game.isOver();
-    return simulation_.isPlaying() ||
+    return runController_.isPlaying() ||
            (!event.modifiers().testFlag(Qt::ControlModifier) && (isOver || !haltUnnoticed_.hasExpired()));
 }
 
@@ -126,7 +126,7 @@ void CanvasInput::mousePress(const QMouseEvent& event) {
     if (event.button() == Qt::MiddleButton || (event.button() == Qt::LeftButton && spaceHeld_)) {
         panning_ = true;
     } else if (isMeantToShoot(event)) {
-        shootButtonHeld_ = simulation_.isPlaying();
+        shootButtonHeld_ = runController_.isPlaying();
         aim();
     } else if (event.button() == Qt::LeftButton && !onRuler) {
         tools_.press(pointerOf(event));
@@ -176,13 +176,13 @@ void CanvasInput::wheel(const QWheelEvent& event) {
     constexpr double pixelsPerNotch = 60;
     const QPointF notches = QPointF(event.angleDelta()) / QWheelEvent::DefaultDeltasPerStep;
     if (event.modifiers().testFlag(Qt::ControlModifier)) {
-        // A power, so that many small deltas come to the same as one large one.
+        // Exponential, so that many small deltas zoom as much as one large one.
         camera_.zoom(std::pow(zoomPerNotch, notches.y()), event.position());
     } else {
-        const QPointF way =
+        const QPointF delta =
             event.pixelDelta().isNull() ? notches * pixelsPerNotch : QPointF(event.pixelDelta());
-        const bool sideways = event.modifiers().testFlag(Qt::ShiftModifier) && way.x() == 0;
-        camera_.pan(sideways ? way.transposed() : way);
+        const bool sideways = event.modifiers().testFlag(Qt::ShiftModifier) && delta.x() == 0;
+        camera_.pan(sideways ? delta.transposed() : delta);
     }
     emit interacted();
     pointer_ = event.position();
@@ -209,15 +209,15 @@ bool CanvasInput::overridesShortcut(const QKeyEvent& event) const {
 }
 
 bool CanvasInput::isStrayLetter(const QKeyEvent& event) const {
-    const Frame* frame = simulation_.frame();
-    return simulation_.isPlaying() && frame != nullptr && !frame->state.characters.empty() &&
+    const Frame* frame = runController_.frame();
+    return runController_.isPlaying() && frame != nullptr && !frame->state.characters.empty() &&
            !isCommandKey(event) && event.key() >= Qt::Key_A && event.key() <= Qt::Key_Z;
 }
 
 bool CanvasInput::drivesCharacter(const QKeyEvent& event) const {
     const bool walks = tools_.toolId() == ToolId::Walk && event.key() != Qt::Key_Space;
-    const bool shoots = event.key() == Qt::Key_F && simulation_.hasShots();
-    return (simulation_.isActive() || walks) && !isCommandKey(event) &&
+    const bool shoots = event.key() == Qt::Key_F && runController_.hasShots();
+    return (runController_.isActive() || walks) && !isCommandKey(event) &&
            (CharacterKeys::drives(event.key()) || shoots);
 }
 
@@ -230,7 +230,7 @@ bool CanvasInput::keyPress(const QKeyEvent& event) {
         tools_.pressKey(event.key());
     } else if (event.key() == Qt::Key_Escape) {
         escape();
-    } else if (direction != Vec2{} && !document_.inGesture() && !simulation_.isActive()) {
+    } else if (direction != Vec2{} && !document_.inGesture() && !runController_.isActive()) {
         nudge(direction, event.modifiers());
     } else {
         return false;
@@ -244,7 +244,7 @@ void CanvasInput::holdKey(const QKeyEvent& event, bool held) {
         return;
     }
     if (event.key() == Qt::Key_Space) {
-        spaceHeld_ = held && !simulation_.isActive();
+        spaceHeld_ = held && !runController_.isActive();
     }
     if (event.key() == Qt::Key_F) {
         shootKeyHeld_ = held;
@@ -252,9 +252,9 @@ void CanvasInput::holdKey(const QKeyEvent& event, bool held) {
     if (tools_.toolId() == ToolId::Walk) {
         characterKeys_.setHeld(event.key(), held);
         context_.server.walker.steer(characterKeys_.input().move);
-    } else if (simulation_.isActive()) {
+    } else if (runController_.isActive()) {
         characterKeys_.setHeld(event.key(), held);
-        simulation_.setInput(characterKeys_.input());
+        runController_.setInput(characterKeys_.input());
     }
     followPointer(modifiersAfter(event, held));
 }
@@ -284,7 +284,7 @@ void CanvasInput::nudge(Vec2 direction, Qt::KeyboardModifiers modifiers) {
 
 void CanvasInput::releaseMovementKeys() {
     characterKeys_.releaseAll();
-    simulation_.releaseKeys();
+    runController_.releaseKeys();
     context_.server.walker.steer({});
 }
 

@@ -18,8 +18,8 @@ class CanvasInput : public QObject {
     Q_OBJECT
 
 public:
-    CanvasInput(Document& document, RunController& simulation, ExplanationModel& inquiry, ServerSide& server,
-                const Options& options, Camera& camera);
+    CanvasInput(Document& document, RunController& runController, ExplanationModel& explanationModel,
+                ServerSide& server, const Options& options, Camera& camera);
 
     const ToolDriver& tools() const { return tools_; }
     void setTool(ToolId toolId);
@@ -71,7 +71,7 @@ private:
     void nudge(Vec2 direction, Qt::KeyboardModifiers modifiers);
 
     Document& document_;
-    RunController& simulation_;
+    RunController& runController_;
     Camera& camera_;
     ToolContext context_;
     ToolDriver tools_;

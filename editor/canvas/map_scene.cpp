@@ -16,7 +16,7 @@ public:
 
     void paint(QPainter* target, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override {
         Painter painter(*target, scene_.camera_, themeFor(scene_.options_.lightTheme), scene_.pictures_,
-                        scene_.batch_, scene_.textRoom_);
+                        scene_.batch_, scene_.labels_);
         paint_(painter, {scene_.document_.map(), scene_.options_, scene_.frame_(), scene_.visible_,
                          !scene_.document_.selection().empty()});
     }
@@ -46,7 +46,7 @@ void MapScene::resize(QSizeF size) {
 
 void MapScene::drawBackground(QPainter* painter, const QRectF& area) {
     painter->fillRect(area, QColor(themeFor(options_.lightTheme).canvas));
-    textRoom_.clear();
+    labels_.clear();
     placeObjects(document_.index(), frame_(), camera_.visibleArea(), visible_);
 }
 
@@ -56,7 +56,7 @@ QImage renderMap(Map map, std::optional<std::int64_t> frame, bool hitboxes,
     const Document document(std::move(map), {});
     const Options options{.hitboxes = hitboxes};
     MapScene scene(document, options, [&] { return shown ? &*shown : nullptr; });
-    scene.pictures().reportFaultsTo(std::move(onUndrawnImage));
+    scene.pictures().reportErrorsTo(std::move(onUndrawnImage));
 
     constexpr double longSide = 1600;
     const Aabb extent = document.map().extent();

@@ -37,7 +37,7 @@ private:
     Camera camera_;
     PictureCache pictures_;
     PixelBatch batch_;
-    LabelLayout textRoom_;
+    LabelLayout labels_;
     std::vector<Placed> visible_;
 };
 

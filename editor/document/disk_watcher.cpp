@@ -17,19 +17,19 @@ auto stampOf(const QString& path) {
 
 DiskWatcher::DiskWatcher() {
     // A writer needs a moment to finish.
-    settle_.setInterval(std::chrono::milliseconds(150));
-    settle_.setSingleShot(true);
-    connect(&settle_, &QTimer::timeout, this, &DiskWatcher::look);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settle_, qOverload<>(&QTimer::start));
+    debounce_.setInterval(std::chrono::milliseconds(150));
+    debounce_.setSingleShot(true);
+    connect(&debounce_, &QTimer::timeout, this, &DiskWatcher::check);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &debounce_, qOverload<>(&QTimer::start));
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, [this] {
-        if (!settle_.isActive()) {
-            settle_.start();
+        if (!debounce_.isActive()) {
+            debounce_.start();
         }
     });
-    // Network drives tell of nothing, and neither does a move further up.
+    // There is no notification on network drives, or when a higher folder moves, so also check on activation.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         if (state == Qt::ApplicationActive && !path_.isEmpty()) {
-            settle_.start();
+            debounce_.start();
         }
     });
 }
@@ -38,7 +38,7 @@ void DiskWatcher::watch(const QString& path, Fingerprint content) {
     path_ = path;
     content_ = content;
     stamp_ = stampOf(path);
-    ++reading_;
+    ++readCount_;
     subscribe();
 }
 
@@ -47,7 +47,7 @@ void DiskWatcher::subscribe() {
     if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
         watcher_.removePaths(watched);
     }
-    // The nearest folder that exists tells of a return, and the one above it that the folder was moved.
+    // Also watch the nearest existing folders, to notice when the file comes back or its folder is moved.
     QStringList paths;
     for (QString path = path_, below; path != below && paths.size() < 3;
          below = std::exchange(path, QFileInfo(path).absolutePath())) {
@@ -60,16 +60,16 @@ void DiskWatcher::subscribe() {
     }
 }
 
-void DiskWatcher::look() {
+void DiskWatcher::check() {
     subscribe();
     if (const Stamp stamp = stampOf(path_); std::exchange(stamp_, stamp) == stamp) {
         return;
     }
     runInBackground(
         this,
-        [this, path = path_, reading = ++reading_]() -> Continuation {
-            return [this, reading, file = openMapFile(path)] {
-                if (reading != reading_) {
+        [this, path = path_, readCount = ++readCount_]() -> Continuation {
+            return [this, readCount, file = openMapFile(path)] {
+                if (readCount != readCount_) {
                     return;
                 }
                 if (!file) {

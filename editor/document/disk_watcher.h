@@ -17,8 +17,8 @@ public:
 
     /// Call it after each load and save, with what the file then held.
     void watch(const QString& path, Fingerprint content);
-    /// Checks the file now, for a change that the system may not have told of.
-    void look();
+    /// Checks the file now, in case the system did not report a change.
+    void check();
 
 signals:
     void replaced(const carom::editor::MapFile& file);
@@ -33,10 +33,10 @@ private:
     /// Empty while the file is unreadable.
     std::optional<Fingerprint> content_;
     std::optional<Stamp> stamp_;
-    /// Tells the newest reading from those that it overtook.
-    int reading_ = 0;
+    /// Counts reads, so that the result of an outdated one is ignored.
+    int readCount_ = 0;
     QFileSystemWatcher watcher_;
-    QTimer settle_;
+    QTimer debounce_;
 };
 
 } // namespace carom::editor

@@ -64,10 +64,10 @@ public:
     QUndoStack& history() { return history_; }
 
 signals:
-    /// The one notice of every change to the map as shown.
+    /// Emitted for every change to the displayed map, including previews.
     void changed(const carom::Patch& patch);
     void selectionChanged();
-    /// The path, the title, the history or whether a gesture is in progress.
+    /// The path, the title, the history or inGesture() changed.
     void statusChanged();
     void gestureCancelled();
     /// Why something that the user tried did not happen.

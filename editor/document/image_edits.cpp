@@ -9,7 +9,7 @@
 
 namespace carom::editor {
 
-Result<Patch> dressObjects(const Map& map, std::span<const ObjectKey> keys, const std::string& image) {
+Result<Patch> setSprite(const Map& map, std::span<const ObjectKey> keys, const std::string& image) {
     const QSizeF pixels = QImageReader(QString::fromStdString(image)).size().expandedTo({1, 1});
     return changeObjects(map, keys, [&](MapObject& object) {
         if (image.empty()) {

@@ -95,7 +95,7 @@ Result<ExportOutcome> exportMapFile(const Output& output, const Map& map, const 
     }
     outcome.boxes = compiled->obstacles.size();
     outcome.notes = compiled->notes;
-    outcome.needlessBoxes = boxesSavedBy(mergeFlushBoxes(map));
+    outcome.mergeableBoxes = boxesSavedBy(mergeFlushBoxes(map));
     return writeOutput(output, map, bytes).map([&] { return std::move(outcome); });
 }
 

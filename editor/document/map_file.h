@@ -10,7 +10,7 @@
 /// survive Save As and pasting; a file names them from its own folder, so that a project can move.
 namespace carom::editor {
 
-/// Tells one content of a file from another.
+/// A hash of a file's content.
 enum class Fingerprint : std::size_t {};
 
 struct MapFile {
@@ -22,8 +22,8 @@ struct ExportOutcome {
     /// When there are any, nothing was written.
     std::vector<Problem> errors;
     std::size_t boxes = 0;
-    /// How many of them merging flush ones would save.
-    std::size_t needlessBoxes = 0;
+    /// How many boxes merging flush ones would save.
+    std::size_t mergeableBoxes = 0;
     std::vector<Message> notes;
 };
 

@@ -46,7 +46,7 @@ IndexedObject entryFor(const Map& map, const MapObject& object) {
     const GroupState group = map.settings.stateOfGroup(object.group);
     const bool dimmed = !map.isAtPlayerHeight(object);
     const bool hasPath = !object.path.points.empty();
-    const bool reachesOut = hasPath || !object.sprite.image.empty();
+    const bool drawsBeyondBounds = hasPath || !object.sprite.image.empty();
     const bool sensor = object.isBody() ? object.response == Response::Sensor : object.sensor;
     return {.extent = object.extent(),
             .object = &object,
@@ -61,9 +61,9 @@ IndexedObject entryFor(const Map& map, const MapObject& object) {
             .compound = object.shapes.size() > 1,
             .dimmed = dimmed,
             .moves = object.isBody() || (hasPath && !dimmed),
-            .reachesOut = reachesOut,
-            .decorated =
-                reachesOut || sensor || object.oneWay || object.controller.kind != ControllerKind::None,
+            .drawsBeyondBounds = drawsBeyondBounds,
+            .decorated = drawsBeyondBounds || sensor || object.oneWay ||
+                         object.controller.kind != ControllerKind::None,
             .showsHitbox = object.showsHitbox};
 }
 

@@ -25,12 +25,12 @@ struct IndexedObject {
     bool grouped : 1 = false;
     /// It has several shapes.
     bool compound : 1 = false;
-    /// Above or below the player, so that nothing meets it.
+    /// Above or below the player's height, so that nothing collides with it.
     bool dimmed : 1 = false;
-    /// The simulation gives its place.
+    /// During a run, its position comes from the simulation.
     bool moves : 1 = false;
     /// Its sprite or path may show when the object itself is out of view.
-    bool reachesOut : 1 = false;
+    bool drawsBeyondBounds : 1 = false;
     /// Drawn as more than a filled shape.
     bool decorated : 1 = false;
     bool showsHitbox : 1 = true;

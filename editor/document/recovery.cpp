@@ -23,7 +23,7 @@ constexpr std::chrono::seconds recoveryDelay{2};
 /// Null when a running editor holds it.
 std::unique_ptr<QLockFile> lockFolder(const QString& folder) {
     auto lock = std::make_unique<QLockFile>(folder + ".lock");
-    // Age alone must never free a lock: only the death of its process does.
+    // A lock goes stale only when its process dies, never by age.
     lock->setStaleLockTime(0);
     return lock->tryLock(0) ? std::move(lock) : nullptr;
 }
@@ -84,8 +84,8 @@ void Recovery::remove(const QString& file) {
     writer_.start([file] { QFile::remove(file); });
 }
 
-std::vector<Abandoned> Recovery::claimAbandoned() {
-    std::vector<Abandoned> found;
+std::vector<AbandonedMap> Recovery::claimAbandoned() {
+    std::vector<AbandonedMap> found;
     for (const QFileInfo& lockFile : root_.entryInfoList({"*.lock"}, QDir::Files)) {
         // An editor that died with nothing unsaved leaves only its lock, which taking and freeing removes.
         lockFolder(root_.filePath(lockFile.completeBaseName()));
@@ -110,8 +110,8 @@ std::vector<Abandoned> Recovery::claimAbandoned() {
     return found;
 }
 
-Result<Map> Recovery::read(const Abandoned& work) {
-    const std::filesystem::path path = toPath(work.recoveryFile);
+Result<Map> Recovery::read(const AbandonedMap& abandoned) {
+    const std::filesystem::path path = toPath(abandoned.recoveryFile);
     return inFile(path,
                   readFile(path)
                       .and_then([](std::string_view text) {
@@ -120,8 +120,8 @@ Result<Map> Recovery::read(const Abandoned& work) {
                       .map([](LoadedMap loaded) { return std::move(loaded.map); }));
 }
 
-void Recovery::discard(const Abandoned& work) {
-    writer_.start([this, file = work.recoveryFile] {
+void Recovery::discard(const AbandonedMap& abandoned) {
+    writer_.start([this, file = abandoned.recoveryFile] {
         if (!lastWriteFailed_) {
             QFile::remove(file);
             QDir().rmdir(QFileInfo(file).path());

@@ -10,7 +10,7 @@
 namespace carom::editor {
 
 /// Unsaved work that an editor left behind when it died.
-struct Abandoned {
+struct AbandonedMap {
     QString recoveryFile;
     QString title;
     /// Empty for a map that was never saved.
@@ -34,10 +34,10 @@ public:
 
     /// Takes over the folders of dead editors, so that no other editor offers the same maps. What is
     /// not discarded is offered again by the next editor to start after this one ends.
-    std::vector<Abandoned> claimAbandoned();
-    static Result<Map> read(const Abandoned& work);
-    /// Happens after the copies that are being written, and not if one of them fails.
-    void discard(const Abandoned& work);
+    std::vector<AbandonedMap> claimAbandoned();
+    static Result<Map> read(const AbandonedMap& abandoned);
+    /// Deletes the file after the pending copies are written, unless the last of those failed.
+    void discard(const AbandonedMap& abandoned);
 
 signals:
     void failed(const QString& reason);

@@ -49,10 +49,10 @@ void Camera::zoom(double factor, QPointF fixed) {
 
 void Camera::fit(const Aabb& area) {
     constexpr double marginPixels = 44;
-    constexpr double leastMetres = 2;
+    constexpr double minMetres = 2;
     const Aabb shown{withinLimits(area.min), withinLimits(area.max)};
     const auto scaleFor = [&](double pixels, double metres) {
-        return std::max(pixels - 2 * marginPixels, pixels / 2) / std::max(metres, leastMetres);
+        return std::max(pixels - 2 * marginPixels, pixels / 2) / std::max(metres, minMetres);
     };
     scale_ = limitedScale(
         std::min(scaleFor(size_.width(), shown.size().x), scaleFor(size_.height(), shown.size().z)));

@@ -11,10 +11,10 @@ namespace carom::editor {
 /// scrolling would overflow an int close up and far from the origin.
 class Camera {
 public:
-    /// Pixels a metre at a zoom of 100%.
+    /// Pixels per metre at a zoom of 100%.
     static constexpr double normalScale = 40;
 
-    /// Pixels a metre. Pixels here are logical ones, as in mouse events.
+    /// Pixels per metre. Pixels here are logical ones, as in mouse events.
     double scale() const { return scale_; }
     double metres(double pixels) const { return pixels / scale_; }
     Vec2 centre() const { return centre_; }

@@ -9,7 +9,7 @@
 namespace carom::editor {
 namespace {
 
-tl::unexpected<Error> faultOfImage(const QString& path, Message cause) {
+tl::unexpected<Error> imageError(const QString& path, Message cause) {
     return tl::unexpected(Error{std::move(cause), {}, path.toStdString()});
 }
 
@@ -22,32 +22,33 @@ Message unreadableFor(const QString& reason) {
 Result<void> checkImage(const QString& path) {
     // A map may name anything, and reading a pipe or a device would hang the window.
     if (!QFileInfo(path).isFile()) {
-        return faultOfImage(path, unreadableFor(Tr::tr("it is missing, or is not a plain file")));
+        return imageError(path, unreadableFor(Tr::tr("it is missing, or is not a plain file")));
     }
     const QImageReader reader(path);
     if (!reader.canRead()) {
-        return faultOfImage(path, unreadableFor(reader.errorString()));
+        return imageError(path, unreadableFor(reader.errorString()));
     }
     if (const QSize size = reader.size(); std::max(size.width(), size.height()) > longestImageSide) {
-        return faultOfImage(path,
-                            Message(phrases::imageTooLarge, size.width(), size.height(), longestImageSide));
+        return imageError(path,
+                          Message(phrases::imageTooLarge, size.width(), size.height(), longestImageSide));
     }
     return {};
 }
 
 Result<QImage> readImage(const QString& path) {
     return checkImage(path).and_then([&]() -> Result<QImage> {
-        // The largest image, at 16 bits a channel. Qt's own limit stops short of 6,000 pixels square.
-        constexpr int mostMebibytes = 2048;
-        QImageReader::setAllocationLimit(mostMebibytes);
+        // Enough for the largest image at 16 bits per channel. Qt's default limit is below 6,000 pixels
+        // square.
+        constexpr int maxMebibytes = 2048;
+        QImageReader::setAllocationLimit(maxMebibytes);
         QImageReader reader(path);
         QImage image = reader.read();
         if (image.isNull()) {
-            return faultOfImage(path, unreadableFor(reader.errorString()));
+            return imageError(path, unreadableFor(reader.errorString()));
         }
         image.convertTo(QImage::Format_ARGB32_Premultiplied);
         if (image.isNull()) {
-            return faultOfImage(path, Message(phrases::outOfMemory));
+            return imageError(path, Message(phrases::outOfMemory));
         }
         return image;
     });

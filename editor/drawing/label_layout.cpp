@@ -23,17 +23,17 @@ QRectF movedPast(QRectF area, const std::vector<QRectF>& taken, bool downward, d
 
 void LabelLayout::take(const QRectF& area) {
     // With more, nothing can be read anyway.
-    constexpr std::size_t mostTexts = 300;
-    if (texts_.size() < mostTexts) {
+    constexpr std::size_t maxTexts = 300;
+    if (texts_.size() < maxTexts) {
         texts_.push_back(area);
     }
 }
 
 QRectF LabelLayout::placeCaption(const QRectF& wanted, const QRectF& view, bool downward) {
-    constexpr std::size_t mostMoves = 3;
+    constexpr std::size_t maxMoves = 3;
     QRectF area = wanted;
-    for (const bool way : {downward, !downward}) {
-        if (const QRectF moved = movedPast(wanted, texts_, way, 1, mostMoves);
+    for (const bool down : {downward, !downward}) {
+        if (const QRectF moved = movedPast(wanted, texts_, down, 1, maxMoves);
             firstUnder(moved, texts_) == texts_.end() && moved.top() >= view.top() &&
             moved.bottom() <= view.bottom()) {
             area = moved;
@@ -44,39 +44,40 @@ QRectF LabelLayout::placeCaption(const QRectF& wanted, const QRectF& view, bool 
     return area;
 }
 
-QRectF LabelLayout::stacked(QRectF plate, Qt::Edge edge) const {
+QRectF LabelLayout::stacked(QRectF infoBox, Qt::Edge edge) const {
     constexpr double gap = 4;
-    constexpr std::size_t mostCaptions = 3;
-    // One at the bottom also rises past a few captions. The score, at the top, must hold still during play.
+    constexpr std::size_t maxCaptions = 3;
+    // A box at the bottom also moves up past a few captions. The score, at the top, must not move during
+    // play.
     if (edge == Qt::BottomEdge) {
-        const QRectF raised = movedPast(plate, texts_, false, gap, plates_.size() + mostCaptions);
+        const QRectF raised = movedPast(infoBox, texts_, false, gap, infoBoxes_.size() + maxCaptions);
         if (raised.top() >= 0 && firstUnder(raised, texts_) == texts_.end()) {
             return raised;
         }
     }
-    return movedPast(plate, plates_, edge == Qt::TopEdge, gap, plates_.size());
+    return movedPast(infoBox, infoBoxes_, edge == Qt::TopEdge, gap, infoBoxes_.size());
 }
 
-QRectF LabelLayout::placePlate(QSizeF size, const QRectF& within, Qt::Edge edge) {
+QRectF LabelLayout::placeInfoBox(QSizeF size, const QRectF& within, Qt::Edge edge) {
     const auto inCorner = [&](Qt::Edge level, Qt::Edge side) {
         const QPointF corner(side == Qt::LeftEdge ? within.left() : within.right() - size.width(),
                              level == Qt::TopEdge ? within.top() : within.bottom() - size.height());
         return stacked({corner, size}, level);
     };
-    QRectF plate = inCorner(edge, Qt::LeftEdge);
+    QRectF infoBox = inCorner(edge, Qt::LeftEdge);
     if (edge == Qt::BottomEdge) {
         for (const QRectF& other :
-             {plate, inCorner(Qt::BottomEdge, Qt::RightEdge), inCorner(Qt::TopEdge, Qt::RightEdge),
+             {infoBox, inCorner(Qt::BottomEdge, Qt::RightEdge), inCorner(Qt::TopEdge, Qt::RightEdge),
               inCorner(Qt::TopEdge, Qt::LeftEdge)}) {
             if (firstUnder(other, marks_) == marks_.end()) {
-                plate = other;
+                infoBox = other;
                 break;
             }
         }
     }
-    plates_.push_back(plate);
-    texts_.push_back(plate);
-    return plate;
+    infoBoxes_.push_back(infoBox);
+    texts_.push_back(infoBox);
+    return infoBox;
 }
 
 } // namespace carom::editor

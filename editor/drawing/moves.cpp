@@ -11,45 +11,45 @@ void paintCube(Painter& painter, Vec2 centre, double radius, QRgb colour) {
     painter.circle(centre, painter.camera().metres(3), colour);
 }
 
-void paintMove(Painter& painter, const MoveExplanation& account) {
+void paintMove(Painter& painter, const MoveExplanation& explanation) {
     const Theme& theme = painter.theme();
     const Camera& camera = painter.camera();
-    const Vec2 half{account.radius, account.radius};
-    const Vec2 from = account.from.onGround();
-    const Vec2 end = account.reference.position.onGround();
-    const bool isStopped = account.reference.verdict.ruling != Ruling::Free;
+    const Vec2 half{explanation.radius, explanation.radius};
+    const Vec2 from = explanation.from.onGround();
+    const Vec2 end = explanation.reference.position.onGround();
+    const bool isStopped = explanation.reference.verdict.ruling != Ruling::Free;
 
-    painter.expect(0);
+    painter.expectItems(0);
     painter.strokeBox(Aabb::around(from, half), {theme.mutedText});
-    painter.arrow(from, account.to.onGround(), {theme.mutedText});
+    painter.arrow(from, explanation.to.onGround(), {theme.mutedText});
     painter.line(from, end, {theme.accent, 2});
     if (camera.metres(4) < ReferenceRules::stride) {
-        for (const Vec3& sample : account.samples) {
+        for (const Vec3& sample : explanation.samples) {
             if (camera.visibleArea().contains(sample.onGround())) {
                 painter.circle(sample.onGround(), camera.metres(2), theme.text);
             }
         }
     }
-    if (account.obstacle) {
-        painter.strokeBox(*account.obstacle, {theme.danger, 2});
+    if (explanation.obstacle) {
+        painter.strokeBox(*explanation.obstacle, {theme.danger, 2});
     }
     if (isStopped) {
-        const Vec2 failed = account.samples.back().onGround();
+        const Vec2 failed = explanation.samples.back().onGround();
         painter.strokeBox(Aabb::around(failed, half), {theme.danger, 1, true});
         painter.circle(failed, camera.metres(3), theme.danger);
     }
-    paintCube(painter, end, account.radius,
-              isStopped || !account.samples.empty() ? theme.accent : theme.mutedText);
-    const Vec2 swept = account.swept.position.onGround();
-    if (account.leaks) {
-        paintCube(painter, swept, account.radius, theme.guide);
-        painter.caption(swept - Vec2{0, account.radius}, Tr::tr("swept rules stop here"), theme.guide,
+    paintCube(painter, end, explanation.radius,
+              isStopped || !explanation.samples.empty() ? theme.accent : theme.mutedText);
+    const Vec2 swept = explanation.swept.position.onGround();
+    if (explanation.leaks) {
+        paintCube(painter, swept, explanation.radius, theme.guide);
+        painter.caption(swept - Vec2{0, explanation.radius}, Tr::tr("swept rules stop here"), theme.guide,
                         Qt::AlignBottom, 6);
     } else if (length(swept - end) > camera.metres(2)) {
         painter.circle(swept, camera.metres(4), transparent, {theme.guide, 1.5});
     }
     const QRgb rim = isStopped ? theme.danger : theme.accent;
-    painter.plate(toLines(account.reasons), account.leaks ? theme.guide : rim, Qt::TopEdge);
+    painter.infoBox(toLines(explanation.reasons), explanation.leaks ? theme.guide : rim, Qt::TopEdge);
 }
 
 } // namespace carom::editor

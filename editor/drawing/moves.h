@@ -5,10 +5,10 @@
 
 namespace carom::editor {
 
-/// The server's idea of a player: a square with a dot at its centre.
+/// A player as the server models it: a square, with a dot at its centre.
 void paintCube(Painter& painter, Vec2 centre, double radius, QRgb colour);
 
-/// A move's samples, where each set of rules ends it, and a plate with the reasons.
-void paintMove(Painter& painter, const MoveExplanation& account);
+/// A move's samples, where each set of rules ends it, and an info box with the reasons.
+void paintMove(Painter& painter, const MoveExplanation& explanation);
 
 } // namespace carom::editor

@@ -3,7 +3,7 @@
 namespace carom::editor {
 namespace {
 
-/// Device pixels: the largest mark that is cheaper to write than to ask QPainter for.
+/// In device pixels: up to this size, writing pixels directly is faster than calling QPainter.
 constexpr int smallMark = 48;
 /// Device pixels: wider than any stroke, so that the side of a box that was cut off never shows.
 constexpr int cutMargin = 16;
@@ -17,8 +17,8 @@ QPointF sideDirection(Qt::Alignment side) {
 } // namespace
 
 Painter::Painter(QPainter& painter, const Camera& camera, const Theme& theme, PictureCache& pictures,
-                 PixelBatch& batch, LabelLayout& room)
-    : painter_(painter), camera_(camera), theme_(theme), pictures_(pictures), batch_(batch), room_(room),
+                 PixelBatch& batch, LabelLayout& labels)
+    : painter_(painter), camera_(camera), theme_(theme), pictures_(pictures), batch_(batch), labels_(labels),
       density_(painter.deviceTransform().m11()), scale_(camera.scale() * density_),
       origin_(camera.toView({}) * density_),
       view_(0, 0, qCeil(camera.size().width() * density_), qCeil(camera.size().height() * density_)) {
@@ -40,11 +40,11 @@ Painter::~Painter() {
     painter_.restore();
 }
 
-void Painter::expect(std::size_t things) {
-    constexpr std::size_t crowd = 1500;
+void Painter::expectItems(std::size_t count) {
+    constexpr std::size_t lowDetailThreshold = 1500;
     batch_.flush(painter_);
-    crowded_ = things > crowd;
-    if (crowded_) {
+    lowDetail_ = count > lowDetailThreshold;
+    if (lowDetail_) {
         batch_.resize(view_.size());
     }
 }
@@ -71,7 +71,7 @@ void Painter::fillPixels(const QRect& area, QRgb colour) {
     if (shown.isEmpty()) {
         return;
     }
-    if (crowded_ && shown.width() * shown.height() <= smallMark * smallMark) {
+    if (lowDetail_ && shown.width() * shown.height() <= smallMark * smallMark) {
         batch_.fill(shown, colour);
     } else {
         painter_.setRenderHint(QPainter::Antialiasing, false);
@@ -85,7 +85,7 @@ void Painter::usePen(const Stroke& stroke, QRgb fill) {
     if (stroke.dashed) {
         pen.setDashPattern({4, 3});
     }
-    painter_.setRenderHint(QPainter::Antialiasing, !crowded_);
+    painter_.setRenderHint(QPainter::Antialiasing, !lowDetail_);
     painter_.setPen(stroke.colour == transparent ? QPen(Qt::NoPen) : pen);
     painter_.setBrush(fill == transparent ? QBrush() : QBrush(QColor::fromRgba(fill)));
 }
@@ -99,7 +99,7 @@ void Painter::strokeBox(const Aabb& box, const Stroke& stroke) {
     const int thick = thicknessOf(stroke);
     if (std::min(area.width(), area.height()) <= 2 * thick) {
         fillPixels(area, stroke.colour);
-    } else if (stroke.dashed && !crowded_) {
+    } else if (stroke.dashed && !lowDetail_) {
         usePen({stroke.colour, thick / density_, true}, transparent);
         painter_.drawRect(QRectF(area).adjusted(thick / 2.0, thick / 2.0, -thick / 2.0, -thick / 2.0));
     } else {
@@ -113,9 +113,9 @@ void Painter::strokeBox(const Aabb& box, const Stroke& stroke) {
 
 void Painter::circle(Vec2 centre, double radius, QRgb fill, const Stroke& stroke) {
     const double pixels = radius * scale_;
-    if (pixels < (crowded_ ? 2 : 1)) {
+    if (pixels < (lowDetail_ ? 2 : 1)) {
         fillBox(Aabb::around(centre, {radius, radius}), fill == transparent ? stroke.colour : fill);
-    } else if (crowded_ && pixels < smallMark) {
+    } else if (lowDetail_ && pixels < smallMark) {
         const QImage& disc = pictures_.disc(qRound(2 * pixels), fill, stroke.colour);
         const double half = disc.width() / 2.0;
         painter_.drawImage((toPixels(centre) - QPointF(half, half)).toPoint(), disc);
@@ -144,7 +144,7 @@ void Painter::line(Vec2 from, Vec2 to, const Stroke& stroke) {
         const QRect thin = pixelsOf(bounds);
         fillPixels(from.x == to.x ? thin.adjusted(-before, 0, after, 0) : thin.adjusted(0, -before, 0, after),
                    stroke.colour);
-    } else if (crowded_ && (bounds.size().x + bounds.size().z) * scale_ < 8 * smallMark) {
+    } else if (lowDetail_ && (bounds.size().x + bounds.size().z) * scale_ < 8 * smallMark) {
         batch_.line(toPixels(from), toPixels(to), stroke.colour);
     } else if (bounds.meets(camera_.visibleArea())) {
         usePen(stroke, transparent);
@@ -158,7 +158,7 @@ void Painter::arrow(Vec2 from, Vec2 to, const Stroke& stroke) {
         return;
     }
     line(from, to, stroke);
-    if (!crowded_) {
+    if (!lowDetail_) {
         const Vec2 back = (from - to) * std::min(camera_.metres(7) / reach, 0.5);
         line(to, to + back + perpendicular(back) * 0.5, {stroke.colour, stroke.width});
         line(to, to + back - perpendicular(back) * 0.5, {stroke.colour, stroke.width});
@@ -222,7 +222,7 @@ void Painter::caption(Vec2 at, const QString& text, QRgb colour, Qt::Alignment s
     const QRectF wanted = placeText(at, painter_.fontMetrics().size(Qt::TextSingleLine, text), side, gap)
                               .adjusted(-rim, 0, rim, 0);
     if (wanted.intersects(view_)) {
-        const QRectF area = room_.placeCaption(wanted, view_, side.testFlag(Qt::AlignBottom));
+        const QRectF area = labels_.placeCaption(wanted, view_, side.testFlag(Qt::AlignBottom));
         usePen({}, faded(theme_.canvas, 0.75));
         painter_.drawRoundedRect(area, rim, rim);
         painter_.setPen(QColor::fromRgba(colour));
@@ -235,14 +235,14 @@ void Painter::badge(Vec2 at, const QString& text, Qt::Alignment side, double gap
     QRectF area = placeText(at, size, side, gap);
     area.moveTo(std::max(0.0, std::min(area.left(), view_.width() - size.width())),
                 std::max(0.0, std::min(area.top(), view_.height() - size.height())));
-    room_.take(area);
+    labels_.take(area);
     usePen({}, theme_.accent);
     painter_.drawRoundedRect(area, 4 * density_, 4 * density_);
     painter_.setPen(QColor::fromRgba(theme_.onAccent));
     painter_.drawText(area, Qt::AlignCenter | Qt::TextSingleLine, text);
 }
 
-std::size_t Painter::wash(std::initializer_list<std::span<const Aabb>> lists, QRgb colour) {
+std::size_t Painter::tint(std::initializer_list<std::span<const Aabb>> lists, QRgb colour) {
     batch_.flush(painter_);
     batch_.resize(view_.size());
     const Aabb visible = camera_.visibleArea();
@@ -265,16 +265,16 @@ void Painter::polyline(std::span<const Vec2> points, const Stroke& stroke) {
     }
 }
 
-void Painter::plate(const QStringList& lines, QRgb rim, Qt::Edge edge) {
+void Painter::infoBox(const QStringList& lines, QRgb rim, Qt::Edge edge) {
     // Clear of the rulers.
     const QRectF within = QRectF(view_).marginsRemoved(QMarginsF(40, 29, 10, 9) * density_);
     const QMarginsF padding = QMarginsF(8, 5, 8, 5) * density_;
     const QString text = lines.join('\n');
     const QRectF words =
         QFontMetricsF(painter_.font()).boundingRect(within.marginsRemoved(padding), Qt::TextWordWrap, text);
-    const QRectF whole = room_.placePlate(words.marginsAdded(padding).size(), within, edge);
+    const QRectF whole = labels_.placeInfoBox(words.marginsAdded(padding).size(), within, edge);
     const QRectF area = whole.marginsRemoved(padding);
-    expect(0);
+    expectItems(0);
     usePen({faded(rim, 0.6)}, faded(theme_.canvas, 0.9));
     painter_.drawRoundedRect(whole, 5 * density_, 5 * density_);
     painter_.setPen(QColor::fromRgba(theme_.text));

@@ -23,7 +23,7 @@ struct Stroke {
 class Painter {
 public:
     Painter(QPainter& painter, const Camera& camera, const Theme& theme, PictureCache& pictures,
-            PixelBatch& batch, LabelLayout& room);
+            PixelBatch& batch, LabelLayout& labels);
     ~Painter();
     Painter(const Painter&) = delete;
     Painter& operator=(const Painter&) = delete;
@@ -32,12 +32,13 @@ public:
     const Theme& theme() const { return theme_; }
     PictureCache& pictures() { return pictures_; }
 
-    /// With thousands of things to draw, small ones lose their smoothing and lie above the others.
-    void expect(std::size_t things);
-    bool isCrowded() const { return crowded_; }
+    /// Announces how many items follow. With thousands, small ones are batched without antialiasing, on top
+    /// of the others.
+    void expectItems(std::size_t count);
+    bool isLowDetail() const { return lowDetail_; }
 
     /// So small that its outline would hide all of its fill.
-    bool isSpeck(const Aabb& box) const { return std::max(box.size().x, box.size().z) * scale_ <= 2; }
+    bool isTiny(const Aabb& box) const { return std::max(box.size().x, box.size().z) * scale_ <= 2; }
 
     /// However small, a box covers a pixel.
     void fillBox(const Aabb& box, QRgb colour);
@@ -47,27 +48,26 @@ public:
     void line(Vec2 from, Vec2 to, const Stroke& stroke);
     void polyline(std::span<const Vec2> points, const Stroke& stroke);
     /// Tints what any of the boxes covers, no darker where they overlap. Gives the number in view.
-    std::size_t wash(std::initializer_list<std::span<const Aabb>> lists, QRgb colour);
+    std::size_t tint(std::initializer_list<std::span<const Aabb>> lists, QRgb colour);
     void arrow(Vec2 from, Vec2 to, const Stroke& stroke);
     /// A file that cannot be read shows as a crossed box.
     /// It is mirrored left to right and then turned, about the centre of the box.
     void image(const Aabb& box, const std::string& path, double opacity, double degrees = 0,
                bool mirrored = false);
 
-    /// A square for the pointer to take hold of.
+    /// A square drag handle.
     void handle(Vec2 at, bool active = false);
     /// `side` is where the text lies from the point, `gap` pixels away.
     void label(Vec2 at, const QString& text, QRgb colour, Qt::Alignment side = Qt::AlignTop, double gap = 4);
-    /// A label that fades the map behind it, so that it can be read over objects. It gives way to earlier
-    /// text.
+    /// A label on a translucent background, legible over objects. It moves to avoid earlier text.
     void caption(Vec2 at, const QString& text, QRgb colour, Qt::Alignment side, double gap);
-    /// A label on a plate, for what must be read over anything.
+    /// A label on an opaque background, legible over anything.
     void badge(Vec2 at, const QString& text, Qt::Alignment side = Qt::AlignBottom, double gap = 12);
 
     /// Lines of plain text, stacked from the top or the bottom of the view.
-    void plate(const QStringList& lines, QRgb rim, Qt::Edge edge);
-    /// Keeps plates at the bottom off an area.
-    void keepInSight(const Aabb& area) { room_.keepInSight(pixelsOf(area)); }
+    void infoBox(const QStringList& lines, QRgb rim, Qt::Edge edge);
+    /// Keeps the info boxes at the bottom from covering an area.
+    void keepInSight(const Aabb& area) { labels_.keepInSight(pixelsOf(area)); }
 
 private:
     QPointF toPixels(Vec2 point) const {
@@ -89,14 +89,14 @@ private:
     const Theme& theme_;
     PictureCache& pictures_;
     PixelBatch& batch_;
-    LabelLayout& room_;
+    LabelLayout& labels_;
     /// Device pixels in a logical one.
     double density_;
-    /// Device pixels a metre.
+    /// Device pixels per metre.
     double scale_;
     QPointF origin_;
     QRect view_;
-    bool crowded_ = false;
+    bool lowDetail_ = false;
 };
 
 } // namespace carom::editor

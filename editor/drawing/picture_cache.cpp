@@ -92,8 +92,8 @@ const MaskPicture& PictureCache::mask(const std::shared_ptr<const Bitmap>& pixel
 }
 
 const QImage& PictureCache::disc(int diameter, QRgb fill, QRgb outline) {
-    constexpr std::size_t mostDiscs = 2000;
-    if (discs_.size() > mostDiscs) {
+    constexpr std::size_t maxDiscs = 2000;
+    if (discs_.size() > maxDiscs) {
         discs_.clear();
     }
     QImage& picture = discs_[{diameter, fill, outline}];

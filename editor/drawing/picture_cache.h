@@ -16,15 +16,15 @@ namespace carom::editor {
 /// A mask ready for drawing, in pixels from its bottom left corner.
 struct MaskPicture {
     std::vector<Aabb> boxes;
-    /// The sides of pixels that part solid from clear, joined into runs.
+    /// The pixel edges between solid and clear, joined into runs.
     std::vector<std::pair<Vec2, Vec2>> outline;
 };
 
-/// What is costly to make and is drawn again and again.
+/// Caches images, mask outlines and small circles between repaints.
 class PictureCache {
 public:
     /// `report` is told of each image that cannot be drawn, once for each version of its file.
-    void reportFaultsTo(std::function<void(const Error&)> report) { report_ = std::move(report); }
+    void reportErrorsTo(std::function<void(const Error&)> report) { report_ = std::move(report); }
 
     /// Null when the file cannot be drawn.
     const QImage& image(const std::string& path);

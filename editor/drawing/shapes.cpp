@@ -50,8 +50,8 @@ void paintShape(Painter& painter, const Shape& shape, Vec2 origin, QRgb fill, co
 void paintShapes(Painter& painter, const Placed& placed, QRgb fill, const Stroke& stroke) {
     const Aabb extent = placed.extent();
     const double pixelsAcross = std::max(extent.size().x, extent.size().z) * painter.camera().scale();
-    const bool isSpeck = pixelsAcross < (painter.isCrowded() ? 4 : 2);
-    if (placed.entry->form == IndexedObject::Form::PlainBox || isSpeck) {
+    const bool isTiny = pixelsAcross < (painter.isLowDetail() ? 4 : 2);
+    if (placed.entry->form == IndexedObject::Form::PlainBox || isTiny) {
         paintBox(painter, extent, fill, stroke);
     } else if (placed.entry->form == IndexedObject::Form::Circle) {
         painter.circle(extent.centre(), extent.size().x / 2, fill, stroke);
@@ -71,9 +71,9 @@ void paintShapes(Painter& painter, const Placed& placed, QRgb fill, const Stroke
 void paintCollider(Painter& painter, const Collider& collider, Vec2 position, QRgb fill,
                    const Stroke& stroke) {
     // A mask's many pieces would be a tangle.
-    constexpr std::size_t mostPieces = 12;
+    constexpr std::size_t maxPieces = 12;
     const std::array<Convex, 1> bounds{collider.bounds()};
-    for (const Convex& piece : collider.pieces().size() > mostPieces ? bounds : collider.pieces()) {
+    for (const Convex& piece : collider.pieces().size() > maxPieces ? bounds : collider.pieces()) {
         if (const auto* disc = std::get_if<Disc>(&piece)) {
             painter.circle(position + disc->centre, disc->radius, fill, stroke);
             continue;

@@ -5,7 +5,7 @@
 
 namespace carom::editor {
 
-/// A velocity's arrow is as long as the way covered in this time.
+/// A velocity arrow shows the distance covered in this time.
 inline constexpr double velocityArrowSeconds = 0.25;
 
 /// Either the fill or the stroke may be transparent.

@@ -82,9 +82,9 @@ private:
 
 } // namespace
 
-QMessageBox::StandardButton tell(QWidget* parent, QMessageBox::Icon icon, const QString& title,
-                                 const QString& text, QMessageBox::StandardButtons buttons,
-                                 QMessageBox::StandardButton onEnter) {
+QMessageBox::StandardButton showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& title,
+                                        const QString& text, QMessageBox::StandardButtons buttons,
+                                        QMessageBox::StandardButton onEnter) {
     QMessageBox box(icon, title, {}, buttons, parent);
     box.setTextFormat(Qt::PlainText);
     box.setText(text);
@@ -97,7 +97,7 @@ QString askWhereToWrite(QWidget* parent, const QString& title, const QString& su
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("json");
     const bool accepted = dialog.exec() == QDialog::Accepted;
-    // When the dialog and its prompt close together, a window manager may give the keyboard to nobody.
+    // When two dialogs close together, a window manager may leave no window with the keyboard focus.
     parent->activateWindow();
     return accepted ? dialog.selectedFiles().value(0) : QString();
 }
@@ -105,7 +105,7 @@ QString askWhereToWrite(QWidget* parent, const QString& title, const QString& su
 bool refuseOrAskToReplace(QWidget* parent, const QString& title, const Error& error) {
     const Message* loss = whatWouldBeLost(error);
     if (loss == nullptr) {
-        tell(parent, QMessageBox::Warning, title, toText(error));
+        showMessage(parent, QMessageBox::Warning, title, toText(error));
         return false;
     }
     QMessageBox box(QMessageBox::Warning, Tr::tr("Replace the File?"), {}, QMessageBox::Cancel, parent);
@@ -125,9 +125,9 @@ void editTerrainSize(QWidget* parent, Document& document) {
     }
 }
 
-RecoveryChoice askAboutAbandoned(QWidget* parent, std::span<const Abandoned> maps) {
+RecoveryChoice askAboutAbandoned(QWidget* parent, std::span<const AbandonedMap> maps) {
     QStringList lines{Tr::tr("Carom ended before these maps were saved:"), {}};
-    for (const Abandoned& map : maps) {
+    for (const AbandonedMap& map : maps) {
         lines.append(Tr::tr("%1, as of %2")
                          .arg(map.path.isEmpty() ? map.title : QDir::toNativeSeparators(map.path),
                               QLocale().toString(map.written, QLocale::ShortFormat)));

@@ -6,16 +6,17 @@
 
 namespace carom::editor {
 
-/// Shows a message box whose text is never taken for rich text, and gives the button pressed.
-QMessageBox::StandardButton tell(QWidget* parent, QMessageBox::Icon icon, const QString& title,
-                                 const QString& text, QMessageBox::StandardButtons buttons = QMessageBox::Ok,
-                                 QMessageBox::StandardButton onEnter = QMessageBox::NoButton);
+/// Shows a message box with plain text, and returns the button that was pressed.
+QMessageBox::StandardButton showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& title,
+                                        const QString& text,
+                                        QMessageBox::StandardButtons buttons = QMessageBox::Ok,
+                                        QMessageBox::StandardButton onEnter = QMessageBox::NoButton);
 
 /// Asks where to write a JSON file; empty if the user cancels.
 QString askWhereToWrite(QWidget* parent, const QString& title, const QString& suggestion);
 
-/// Says why an output was not written; or, if the user can allow it, what would be lost, and asks.
-/// True if it is to be written again, over the file.
+/// Shows why an output was not written. If the user may override the refusal, says what would be lost and
+/// asks. Returns true if the user agrees to replace the file.
 bool refuseOrAskToReplace(QWidget* parent, const QString& title, const Error& error);
 
 /// Asks for the terrain's columns, rows and cell size, and applies them.
@@ -23,6 +24,6 @@ void editTerrainSize(QWidget* parent, Document& document);
 
 enum class RecoveryChoice { Restore, Discard, Later };
 
-RecoveryChoice askAboutAbandoned(QWidget* parent, std::span<const Abandoned> maps);
+RecoveryChoice askAboutAbandoned(QWidget* parent, std::span<const AbandonedMap> maps);
 
 } // namespace carom::editor

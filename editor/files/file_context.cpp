@@ -28,10 +28,10 @@ bool FileContext::refuseIfOpenElsewhere(const MapTab& tab, const QString& path, 
 }
 
 void FileContext::warn(const QString& title, const QString& text) const {
-    tell(&workspace, QMessageBox::Warning, title, text);
+    showMessage(&workspace, QMessageBox::Warning, title, text);
 }
 
-Rescue FileContext::warningHandler(const QString& title) const {
+OutOfMemoryHandler FileContext::warningHandler(const QString& title) const {
     return [context = *this, title](const Error& error) { context.warn(title, toText(error)); };
 }
 

@@ -17,7 +17,7 @@ struct FileContext {
     QDir dialogFolder() const;
     void warn(const QString& title, const QString& text) const;
     /// A handler that shows its error in a warning with this title.
-    Rescue warningHandler(const QString& title) const;
+    OutOfMemoryHandler warningHandler(const QString& title) const;
     /// Warns and returns true if the file is open in another tab.
     bool refuseIfOpenElsewhere(const MapTab& tab, const QString& path, const QString& title) const;
 };

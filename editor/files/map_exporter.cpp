@@ -14,13 +14,13 @@ namespace {
 
 /// A line for each of the first few problems.
 QString listProblems(std::span<const Problem> problems) {
-    constexpr std::size_t most = 5;
+    constexpr std::size_t limit = 5;
     QStringList lines;
-    for (const Problem& problem : problems.first(std::min(problems.size(), most))) {
+    for (const Problem& problem : problems.first(std::min(problems.size(), limit))) {
         lines.append(toText(problem.message));
     }
-    if (problems.size() > most) {
-        lines.append(Tr::tr("And %L1 more.").arg(problems.size() - most));
+    if (problems.size() > limit) {
+        lines.append(Tr::tr("And %L1 more.").arg(problems.size() - limit));
     }
     return lines.join('\n');
 }
@@ -91,14 +91,14 @@ void MapExporter::finishExport(MapTab* tab, const QString& path, const Result<Ex
 
     lines.append(toLines(outcome->notes));
     std::vector<Notice::Button> offers;
-    if (outcome->needlessBoxes > 0) {
-        lines.append(toText(Message(phrases::couldMerge, outcome->needlessBoxes)));
+    if (outcome->mergeableBoxes > 0) {
+        lines.append(toText(Message(phrases::couldMerge, outcome->mergeableBoxes)));
         offers.push_back({tr("Merge and Export Again"), [this, tab] {
                               tab->document().edit(tr("Merge Flush Boxes"), mergeFlushBoxes);
                               exportAgain(*tab);
                           }});
     }
-    // After the first time, the status bar is enough.
+    // Show a notice only for the first export to this file. After that the status bar is enough.
     if (lines.size() > 1 && tab->lastExport() != path) {
         tab->notices().post({Notice::Topic::Export, Notice::Tone::Information, lines.join('\n'), offers});
     } else {
@@ -109,7 +109,7 @@ void MapExporter::finishExport(MapTab* tab, const QString& path, const Result<Ex
 }
 
 void MapExporter::saveRecording(MapTab& tab) {
-    tab.simulation().pause();
+    tab.runController().pause();
     const QString path = askWhereToWrite(
         &context_.workspace, tr("Save Recording"),
         context_.dialogFolder().filePath(QFileInfo(tab.document().title()).baseName() + ".recording.json"));
@@ -125,7 +125,7 @@ void MapExporter::saveRecording(MapTab& tab) {
     Output output = tab.outputTo(path, OutputKind::Recording);
     // A run that was opened from a recording may be saved back to it.
     output.isUpdate = tab.isReplayOf(path);
-    tab.simulation().withScript([this, output, map = tab.document().committedMap()](const Script& script) {
+    tab.runController().withScript([this, output, map = tab.document().committedMap()](const Script& script) {
         recordTo(output, map, script);
     });
 }

@@ -111,7 +111,7 @@ void MapOpener::failToOpen(const Error& error, const QString& title) {
     toOpen_.pop_front();
 }
 
-Rescue MapOpener::abandonOpening(const QString& title) {
+OutOfMemoryHandler MapOpener::abandonOpening(const QString& title) {
     return [this, title, path = toOpen_.front().path](Error error) {
         error.file = path.toStdString();
         // The queue is empty if memory ran out after the last request was done.

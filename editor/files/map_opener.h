@@ -39,7 +39,7 @@ private:
     /// Shows the error and drops the current request. Cancelling drops all requests.
     void failToOpen(const Error& error, const QString& title);
     /// Fails the current request and goes on to the next.
-    Rescue abandonOpening(const QString& title);
+    OutOfMemoryHandler abandonOpening(const QString& title);
 
     FileContext context_;
     LevelImporter& importer_;

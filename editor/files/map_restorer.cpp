@@ -18,30 +18,30 @@ MapRestorer::MapRestorer(const FileContext& context, const QString& recoveryFold
 }
 
 void MapRestorer::offerRecovery() {
-    const std::vector<Abandoned> maps = recovery_.claimAbandoned();
+    const std::vector<AbandonedMap> maps = recovery_.claimAbandoned();
     const RecoveryChoice choice =
         maps.empty() ? RecoveryChoice::Later : askAboutAbandoned(&context_.workspace, maps);
-    for (const Abandoned& work : maps) {
+    for (const AbandonedMap& abandoned : maps) {
         if (choice == RecoveryChoice::Restore) {
-            restore(work);
+            restore(abandoned);
         } else if (choice == RecoveryChoice::Discard) {
-            recovery_.discard(work);
+            recovery_.discard(abandoned);
         }
     }
 }
 
-void MapRestorer::restore(const Abandoned& work) {
-    Result<Map> map = Recovery::read(work);
+void MapRestorer::restore(const AbandonedMap& abandoned) {
+    Result<Map> map = Recovery::read(abandoned);
     if (!map) {
         context_.warn(tr("Cannot Restore the Map"), toText(map.error()));
         return;
     }
-    auto tab = std::make_unique<MapTab>(std::move(*map), work.title, context_.preferences);
-    // Two editors may have died with one file open; only the first copy is tied to it.
-    if (!work.path.isEmpty() && !context_.workspace.tabOf(work.path)) {
-        const bool fileIsNewer = QFileInfo(work.path).lastModified() > work.written;
-        tab->bindTo(work.path,
-                    fileIsNewer ? Fingerprint() : fingerprintOfFile(work.path).value_or(Fingerprint()));
+    auto tab = std::make_unique<MapTab>(std::move(*map), abandoned.title, context_.preferences);
+    // Two editors may have crashed with the same file open. Only the first restored copy is bound to it.
+    if (!abandoned.path.isEmpty() && !context_.workspace.tabOf(abandoned.path)) {
+        const bool fileIsNewer = QFileInfo(abandoned.path).lastModified() > abandoned.written;
+        tab->bindTo(abandoned.path,
+                    fileIsNewer ? Fingerprint() : fingerprintOfFile(abandoned.path).value_or(Fingerprint()));
         if (fileIsNewer) {
             tab->notices().post(
                 {Notice::Topic::Disk, Notice::Tone::Warning,
@@ -50,7 +50,7 @@ void MapRestorer::restore(const Abandoned& work) {
     }
     tab->document().history().resetClean();
     context_.workspace.add(std::move(tab));
-    recovery_.discard(work);
+    recovery_.discard(abandoned);
 }
 
 } // namespace carom::editor

@@ -18,7 +18,7 @@ public:
     void offerRecovery();
 
 private:
-    void restore(const Abandoned& work);
+    void restore(const AbandonedMap& abandoned);
 
     FileContext context_;
     Recovery recovery_;

@@ -18,17 +18,17 @@ bool MapSaver::save(MapTab& tab) {
         return saveAs(tab);
     }
     if (tab.wouldOverwriteOthers() &&
-        tell(&context_.workspace, QMessageBox::Warning, tr("Save Map"),
-             tr("Another program has changed %1. Save over its changes?").arg(tab.document().title()),
-             QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Save) {
-        tab.lookAtDisk();
+        showMessage(&context_.workspace, QMessageBox::Warning, tr("Save Map"),
+                    tr("Another program has changed %1. Save over its changes?").arg(tab.document().title()),
+                    QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Save) {
+        tab.checkDisk();
         return false;
     }
     return write(tab, tab.document().path());
 }
 
 bool MapSaver::saveAs(MapTab& tab) {
-    // The map of a recording or a Unity export must not be offered that file's name.
+    // For a map that came from a recording or a Unity export, suggest a name other than that file's.
     const bool isFromOtherFile =
         tab.document().path().isEmpty() && !tab.source().isEmpty() && !isSample(tab.source());
     const QString title =
@@ -60,20 +60,20 @@ bool MapSaver::write(MapTab& tab, const QString& path, bool replace) {
     return true;
 }
 
-bool MapSaver::mayClose(MapTab& tab) {
+bool MapSaver::confirmClose(MapTab& tab) {
     if (!tab.document().isModified()) {
         return true;
     }
     context_.workspace.bringForward(&tab);
-    const auto answer = tell(&context_.workspace, QMessageBox::Question, tr("Unsaved Changes"),
-                             tr("Save the changes to %1?").arg(tab.document().title()),
-                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    const auto answer = showMessage(&context_.workspace, QMessageBox::Question, tr("Unsaved Changes"),
+                                    tr("Save the changes to %1?").arg(tab.document().title()),
+                                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(tab));
 }
 
 void MapSaver::close(MapTab& tab) {
     commitTyping();
-    if (mayClose(tab)) {
+    if (confirmClose(tab)) {
         context_.workspace.remove(&tab);
         emit context_.workspace.filesChanged();
     }

@@ -16,7 +16,7 @@ public:
     // These three return false if the user cancels or the write fails.
     bool save(MapTab& tab);
     bool saveAs(MapTab& tab);
-    bool mayClose(MapTab& tab);
+    bool confirmClose(MapTab& tab);
 
     void close(MapTab& tab);
 

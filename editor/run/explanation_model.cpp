@@ -20,17 +20,17 @@ std::optional<RuleMatch> decisiveMatch(const Frame& frame) {
 
 } // namespace
 
-ExplanationModel::ExplanationModel(Document& document, RunController& simulation)
-    : document_(document), simulation_(simulation) {
-    connect(&simulation, &RunController::frameChanged, this, &ExplanationModel::answer);
+ExplanationModel::ExplanationModel(Document& document, RunController& runController)
+    : document_(document), runController_(runController) {
+    connect(&runController, &RunController::frameChanged, this, &ExplanationModel::update);
     connect(&document, &Document::selectionChanged, this, &ExplanationModel::followSelection);
-    connect(&simulation, &RunController::statusChanged, this, [this, wasActive = false]() mutable {
-        if (!std::exchange(wasActive, simulation_.isActive()) && wasActive) {
+    connect(&runController, &RunController::statusChanged, this, [this, wasActive = false]() mutable {
+        if (!std::exchange(wasActive, runController_.isActive()) && wasActive) {
             followSelection();
         }
     });
-    connect(&simulation, &RunController::halted, this, [this] {
-        const Frame& frame = *simulation_.frame();
+    connect(&runController, &RunController::halted, this, [this] {
+        const Frame& frame = *runController_.frame();
         if (const std::optional<BreakHit> hit = frame.hit) {
             choose({hit->body, hit->other.value_or(hit->body)});
         } else if (const std::optional<RuleMatch> match = decisiveMatch(frame)) {
@@ -42,7 +42,7 @@ ExplanationModel::ExplanationModel(Document& document, RunController& simulation
 std::vector<Party> ExplanationModel::chosenParties() const {
     std::vector<Party> parties;
     for (const ObjectPtr& object : document_.selectedObjects()) {
-        // A body comes first, since it is what runs into the other.
+        // Put a body first, since the explanation describes it hitting the other object.
         parties.insert(object->isBody() && parties.size() == 1 ? parties.begin() : parties.end(), object->id);
     }
     if (cell_) {
@@ -54,13 +54,13 @@ std::vector<Party> ExplanationModel::chosenParties() const {
 void ExplanationModel::followSelection() {
     picked_.reset();
     cell_.reset();
-    if (!simulation_.isActive()) {
+    if (!runController_.isActive()) {
         return;
     }
     std::vector<ObjectId> ids;
     std::ranges::transform(document_.selectedObjects(), std::back_inserter(ids), &MapObject::id);
-    simulation_.follow(std::move(ids));
-    answer();
+    runController_.follow(std::move(ids));
+    update();
 }
 
 void ExplanationModel::choose(const std::vector<Party>& parties) {
@@ -76,23 +76,23 @@ void ExplanationModel::choose(const std::vector<Party>& parties) {
     document_.select(std::move(keys));
     picked_.reset();
     cell_ = cell;
-    answer();
+    update();
 }
 
-void ExplanationModel::pickContact(std::size_t place) {
-    picked_ = {simulation_.frame()->state.frame, place};
-    answer();
+void ExplanationModel::pickContact(std::size_t index) {
+    picked_ = {runController_.frame()->state.frame, index};
+    update();
 }
 
-void ExplanationModel::pickContactIn(std::int64_t frame, std::size_t place) {
-    picked_ = {frame, place};
-    simulation_.goTo(frame);
+void ExplanationModel::pickContactIn(std::int64_t frame, std::size_t index) {
+    picked_ = {frame, index};
+    runController_.goTo(frame);
 }
 
 void ExplanationModel::stepContact(Direction direction) {
-    const Frame* frame = simulation_.frame();
-    if (!frame || simulation_.isPlaying()) {
-        simulation_.pause();
+    const Frame* frame = runController_.frame();
+    if (!frame || runController_.isPlaying()) {
+        runController_.pause();
         return;
     }
     const std::int64_t now = frame->state.frame;
@@ -100,16 +100,16 @@ void ExplanationModel::stepContact(Direction direction) {
     if (direction == Direction::Forward) {
         const std::size_t next = contact_ ? *contact_ + 1 : 0;
         next < count ? pickContact(next) : pickContactIn(now + 1, 0);
-    } else if (const std::size_t place = contact_.value_or(count); place > 0) {
-        pickContact(place - 1);
+    } else if (const std::size_t index = contact_.value_or(count); index > 0) {
+        pickContact(index - 1);
     } else if (now > 0) {
         pickContactIn(now - 1, std::numeric_limits<std::size_t>::max());
     }
 }
 
-/// An impact says more than a rest.
-std::optional<std::size_t> ExplanationModel::likeliestContact(const Frame& frame,
-                                                              const std::vector<Party>& parties) const {
+/// Prefers an impact to a resting contact.
+std::optional<std::size_t> ExplanationModel::mostRelevantContact(const Frame& frame,
+                                                                 const std::vector<Party>& parties) const {
     const std::set<Party> chosen(parties.begin(), parties.end());
     const auto isChosen = [&](const Party& party) {
         const auto* id = std::get_if<ObjectId>(&party);
@@ -117,27 +117,27 @@ std::optional<std::size_t> ExplanationModel::likeliestContact(const Frame& frame
         return chosen.contains(spawner ? Party(spawner->id) : party);
     };
     std::optional<std::size_t> resting;
-    for (std::size_t place = 0; place < frame.report.contacts.size(); ++place) {
-        const Contact& contact = frame.report.contacts[place];
+    for (std::size_t index = 0; index < frame.report.contacts.size(); ++index) {
+        const Contact& contact = frame.report.contacts[index];
         const int involved = static_cast<int>(isChosen(contact.a)) + static_cast<int>(isChosen(contact.b));
         if (!chosen.empty() && involved < (chosen.size() == 2 ? 2 : 1)) {
             continue;
         }
         if (contact.kind != ContactKind::Resting) {
-            return place;
+            return index;
         }
-        resting = resting.value_or(place);
+        resting = resting.value_or(index);
     }
     return resting;
 }
 
-void ExplanationModel::answer() {
-    const bool hadAnswer = explanation_.has_value();
+void ExplanationModel::update() {
+    const bool hadExplanation = explanation_.has_value();
     explanation_.reset();
     contact_.reset();
     pair_.reset();
-    const Frame* frame = simulation_.frame();
-    if (picked_ && (!frame || (frame->state.frame != picked_->frame && !simulation_.isBehind()))) {
+    const Frame* frame = runController_.frame();
+    if (picked_ && (!frame || (frame->state.frame != picked_->frame && !runController_.isBehind()))) {
         picked_.reset();
     }
     if (frame && frame->trace && frame->state.frame > 0) {
@@ -145,11 +145,11 @@ void ExplanationModel::answer() {
         const std::vector<Party> parties = chosenParties();
         const bool hasPick = picked_ && picked_->frame == frame->state.frame && !contacts.empty();
         contact_ =
-            hasPick ? std::min(picked_->place, contacts.size() - 1) : likeliestContact(*frame, parties);
+            hasPick ? std::min(picked_->index, contacts.size() - 1) : mostRelevantContact(*frame, parties);
         if (!hasPick && parties.size() == 2) {
             pair_ = bodiesMeant(*frame, parties[0], parties[1]);
-            if (Result<Explanation> answered = explainPair(*frame, pair_->first, pair_->second)) {
-                explanation_ = std::move(*answered);
+            if (Result<Explanation> explained = explainPair(*frame, pair_->first, pair_->second)) {
+                explanation_ = std::move(*explained);
             }
         }
         if (contact_ && !(explanation_ && explanation_->tunnelling)) {
@@ -157,7 +157,7 @@ void ExplanationModel::answer() {
             explanation_ = explainContact(*frame, *contact_);
         }
     }
-    if (hadAnswer || !frame || frame->trace || !simulation_.isPlaying()) {
+    if (hadExplanation || !frame || frame->trace || !runController_.isPlaying()) {
         emit changed();
     }
 }

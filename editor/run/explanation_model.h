@@ -6,28 +6,29 @@
 
 namespace carom::editor {
 
-/// What the user is asking about the paused frame, and the answer. A contact that was picked comes first,
-/// then a selected pair, then the first contact of the selection.
+/// Chooses what to explain in the paused frame, and holds the explanation. A picked contact has priority,
+/// then a selected pair, then the selection's first contact.
 class ExplanationModel : public QObject {
     Q_OBJECT
 
 public:
-    ExplanationModel(Document& document, RunController& simulation);
+    ExplanationModel(Document& document, RunController& runController);
 
     /// Empty when there is nothing to explain.
     const std::optional<Explanation>& explanation() const { return explanation_; }
-    /// The place in the frame's report of the contact that is explained, if one is.
+    /// The index of the explained contact in the frame's report, if there is one.
     std::optional<std::size_t> contact() const { return contact_; }
     /// The two objects that are explained.
     const std::optional<std::pair<Party, Party>>& pair() const { return pair_; }
     /// The selected objects, and any terrain cell that was picked with them.
     std::vector<Party> chosenParties() const;
 
-    void pickContact(std::size_t place);
-    void pickContactIn(std::int64_t frame, std::size_t place);
-    /// In the order in which they were resolved, and on into the next frame at either end.
+    void pickContact(std::size_t index);
+    void pickContactIn(std::int64_t frame, std::size_t index);
+    /// Steps through the contacts in the order they were resolved, crossing into the adjacent frame at either
+    /// end.
     void stepContact(Direction direction);
-    /// Selects what can be selected of them, and remembers a terrain cell.
+    /// Selects the parties that are objects, and remembers one that is a terrain cell.
     void choose(const std::vector<Party>& parties);
 
 signals:
@@ -36,16 +37,17 @@ signals:
 private:
     struct Picked {
         std::int64_t frame = 0;
-        /// Past the end stands for the last.
-        std::size_t place = 0;
+        /// An index past the end means the last contact.
+        std::size_t index = 0;
     };
 
     void followSelection();
-    void answer();
-    std::optional<std::size_t> likeliestContact(const Frame& frame, const std::vector<Party>& parties) const;
+    void update();
+    std::optional<std::size_t> mostRelevantContact(const Frame& frame,
+                                                   const std::vector<Party>& parties) const;
 
     Document& document_;
-    RunController& simulation_;
+    RunController& runController_;
     std::optional<Picked> picked_;
     std::optional<Cell> cell_;
 

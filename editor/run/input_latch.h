@@ -13,14 +13,14 @@ public:
     void toggle(const Input& parts);
     /// Empty once the trigger is let go.
     void aim(const std::optional<Vec2>& target);
-    void letGo() {
+    void releaseAll() {
         held_ = unused_ = {};
         target_.reset();
     }
     void unlatch() { latched_ = {}; }
 
     Input next() const;
-    /// The same, for a step that is being made. A jump or a shot is kept until then, however brief the press.
+    /// Returns next() and consumes it. A jump or a shot stays latched until then, however brief the press.
     Input take();
 
 private:

@@ -10,7 +10,7 @@
 namespace carom::editor {
 namespace {
 
-QRgb withHueTurned(QRgb colour, double degrees) {
+QRgb withHueShifted(QRgb colour, double degrees) {
     const QColor hsv = QColor(colour).toHsv();
     const int hue = (std::max(hsv.hue(), 0) + 360 + static_cast<int>(degrees)) % 360;
     return QColor::fromHsv(hue, hsv.saturation(), hsv.value()).rgb();
@@ -20,11 +20,11 @@ void placeSpawned(const IndexedObject& entry, const World& world, const Body& bo
                   std::vector<Placed>& found) {
     const BodyDefinition& definition = world.bodies()[body.definition];
     Placed placed{&entry, body.position - definition.position, &body, definition.scale};
-    if (entry.hidden || !(entry.reachesOut || placed.extent().meets(area))) {
+    if (entry.hidden || !(entry.drawsBeyondBounds || placed.extent().meets(area))) {
         return;
     }
     if (const double turn = hueShiftOf(world, body.id); turn != 0) {
-        placed.tint = withHueTurned(entry.colour, turn);
+        placed.tint = withHueShifted(entry.colour, turn);
     }
     found.push_back(placed);
 }
@@ -35,7 +35,7 @@ void placeObjects(const ObjectIndex& index, const Frame* frame, const Aabb& area
                   std::vector<Placed>& found) {
     found.clear();
     const auto place = [&](const IndexedObject& entry, Vec2 shift, const Body* live) {
-        if (!entry.hidden && (entry.reachesOut || entry.extent.moved(shift).meets(area))) {
+        if (!entry.hidden && (entry.drawsBeyondBounds || entry.extent.moved(shift).meets(area))) {
             found.push_back({&entry, shift, live});
         }
     };
@@ -57,7 +57,7 @@ void placeObjects(const ObjectIndex& index, const Frame* frame, const Aabb& area
         }
         return;
     }
-    // Just after an edit the frame is still of the map before it, so it may name objects that are gone.
+    // Just after an edit the frame still belongs to the old map, so it may name deleted objects.
     for (const PlatformDefinition& platform : frame->world->platforms()) {
         if (const IndexedObject* entry = index.find(platform.key)) {
             place(*entry, offsetOf(platform, frame->state, *frame->world), nullptr);

@@ -22,9 +22,9 @@ Frame frameAfter(const Map& map, std::int64_t steps) {
     return frame;
 }
 
-/// What one spell of background work comes back with.
+/// The result of one time slice of background work.
 struct RunController::Slice {
-    /// Null unless the debugger has just arrived.
+    /// Null unless the debugger has just reached its target frame.
     std::shared_ptr<const Frame> frame;
     RunOverview overview;
     std::optional<Script> script;
@@ -45,7 +45,7 @@ struct RunController::Run {
             command(run);
         }
         viewIsDue = viewIsDue || !commands.empty();
-        // While it plays, what can wait gets only the gaps between frames.
+        // While playing, scanning ahead gets only a short slice between frames.
         const QDeadlineTimer deadline(playing && !viewIsDue ? displayInterval / 4 : displayInterval);
         const auto hasTime = [&] { return !deadline.hasExpired(); };
         viewIsDue ? run.work(hasTime) : run.scan(hasTime);
@@ -118,7 +118,7 @@ void RunController::pause() {
 void RunController::step() {
     pause();
     command([input = latch_.take()](Debugger& debugger) {
-        // At once if it can be, so that the next command starts from the new frame.
+        // Step immediately if possible, so that the next command starts from the new frame.
         const bool wasThere = debugger.hasArrived();
         debugger.play(1, input);
         if (wasThere) {
@@ -210,7 +210,7 @@ void RunController::setInput(const Input& held) {
 }
 
 void RunController::releaseKeys() {
-    latch_.letGo();
+    latch_.releaseAll();
     emit inputChanged();
 }
 
@@ -262,7 +262,7 @@ void RunController::launch() {
             };
         },
         [this, run = std::weak_ptr(run_)](const Error& error) {
-            // The debugger was cut off in mid-step, so nothing of it can be used.
+            // The debugger was interrupted in mid-step, so its state is unusable.
             if (isActive() && run.lock() == run_) {
                 stop();
                 emit failed(error);

@@ -12,7 +12,7 @@ namespace carom::editor {
 
 using Frame = RunView;
 
-/// The map after some steps with no input, worked out on the calling thread.
+/// Simulates some steps with no input, on the calling thread.
 Frame frameAfter(const Map& map, std::int64_t steps);
 
 /// A run of a map. Its debugger works on another thread, so a slow step slows the game and not the window.
@@ -30,7 +30,7 @@ public:
     void pause();
     void step();
 
-    // These pause the run, and then do as the Debugger's do.
+    // These pause the run, and then call the Debugger's function of the same name.
     void stepBack();
     void goTo(std::int64_t frame);
     void findContact(Direction direction);
@@ -41,7 +41,7 @@ public:
     void changeMap(const Map& map);
     void relabel(const Map& map);
     void forgetGhost();
-    /// Hands over the script as it is once the commands so far are done.
+    /// Calls `use` with the run's script, once the pending commands are done.
     void withScript(std::function<void(const Script&)> use);
 
     // These last from run to run.
@@ -65,7 +65,7 @@ public:
 
     bool isActive() const { return run_ != nullptr; }
     bool isPlaying() const { return clock_.isActive(); }
-    /// The frame on show is not yet the one that was asked for.
+    /// The displayed frame is not yet the requested one.
     bool isBehind() const { return !arrived_ || !commands_.empty(); }
     /// Null while stopped, and until the first frame is ready. It has a trace while the run is paused.
     const Frame* frame() const { return frame_.get(); }
@@ -76,11 +76,11 @@ signals:
     void frameChanged();
     void overviewChanged();
     void inputChanged();
-    /// It started, stopped, began or ceased to play, or has another speed or other breakpoints.
+    /// The run started, stopped, played or paused, or its speed or breakpoints changed.
     void statusChanged();
-    /// It paused by itself. The frame is already the one at which it did.
+    /// The run paused by itself. frame() is already the frame at which it paused.
     void halted(carom::Halt why);
-    /// It stopped by itself.
+    /// The run was stopped because memory ran out.
     void failed(const carom::Error& error);
 
 private:
@@ -95,7 +95,7 @@ private:
 
     std::shared_ptr<Run> run_;
     std::vector<Command> commands_;
-    /// The last command is a change of map, which a newer one makes needless.
+    /// The last queued command changes the map, so a newer change can replace it.
     bool lastChangesMap_ = false;
     std::vector<std::function<void(const Script&)>> scriptUsers_;
     bool working_ = false;

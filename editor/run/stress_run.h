@@ -14,7 +14,7 @@ struct StressRun {
 };
 
 /// Pauses the run, and calls `use` once its input so far is known. Without a run there is no input.
-void prepareStressRun(RunController& simulation, const Map& map,
+void prepareStressRun(RunController& runController, const Map& map,
                       const std::function<void(const StressRun&)>& use);
 
 } // namespace carom::editor

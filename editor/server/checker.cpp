@@ -10,51 +10,51 @@ namespace {
 constexpr Phrase checksStopped{"out-of-memory", CAROM_TEXT("core", "%1 The checks stopped, and start again at the next edit.")};
 // clang-format on
 
-std::shared_ptr<const Checked> prepareForDrawing(CheckReport survey) {
-    auto checked = std::make_shared<Checked>();
-    if (const std::optional<TopDownReach>& reach = survey.topDown) {
-        checked->route = reach->route(*survey.rules);
+std::shared_ptr<const CheckedMap> prepareForDrawing(CheckReport report) {
+    auto checked = std::make_shared<CheckedMap>();
+    if (const std::optional<TopDownReach>& reach = report.topDown) {
+        checked->route = reach->route(*report.rules);
         for (ItemIndex part = 0; part < reach->space().parts().size(); ++part) {
             if (reach->space().regionOf(part) == reach->startRegion()) {
                 checked->reachable.push_back(reach->space().parts()[part]);
             }
         }
-    } else if (survey.side) {
-        checked->route = survey.side->route();
+    } else if (report.side) {
+        checked->route = report.side->route();
     }
-    checked->survey = std::move(survey);
+    checked->report = std::move(report);
     return checked;
 }
 
 } // namespace
 
 Checker::Checker(Document& document) : document_(document) {
-    pause_.setSingleShot(true);
-    pause_.setInterval(std::chrono::milliseconds(120));
-    connect(&pause_, &QTimer::timeout, this, &Checker::check);
-    connect(&document, &Document::changed, this, &Checker::outdate);
+    debounce_.setSingleShot(true);
+    debounce_.setInterval(std::chrono::milliseconds(120));
+    connect(&debounce_, &QTimer::timeout, this, &Checker::check);
+    connect(&document, &Document::changed, this, &Checker::invalidate);
     // A drag is checked when it ends.
     connect(&document, &Document::statusChanged, this, [this] {
         if (!isCurrent_ && !document_.inGesture()) {
-            pause_.start();
+            debounce_.start();
         }
-        if (spotlight_ && document_.inGesture()) {
-            setSpotlight({});
+        if (highlight_ && document_.inGesture()) {
+            setHighlight({});
         }
     });
-    pause_.start();
+    debounce_.start();
 }
 
 Checker::~Checker() {
     ++*revision_;
 }
 
-void Checker::outdate() {
+void Checker::invalidate() {
     ++*revision_;
-    pause_.start();
-    if (isCurrent_ || spotlight_) {
+    debounce_.start();
+    if (isCurrent_ || highlight_) {
         isCurrent_ = false;
-        spotlight_.reset();
+        highlight_.reset();
         emit changed();
     }
 }
@@ -67,14 +67,14 @@ void Checker::check() {
     runInBackground(
         this,
         [this, map = document_.map(), latest = revision_, revision = revision_->load()]() -> Continuation {
-            Result<CheckReport> survey =
+            Result<CheckReport> report =
                 checkMap(map, Progress([&](double /*share*/) { return *latest == revision; }));
-            return [this, revision, checked = survey ? prepareForDrawing(std::move(*survey)) : nullptr] {
+            return [this, revision, checked = report ? prepareForDrawing(std::move(*report)) : nullptr] {
                 isChecking_ = false;
                 if (revision == *revision_) {
                     isCurrent_ = true;
                     list(checked);
-                } else if (!pause_.isActive()) {
+                } else if (!debounce_.isActive()) {
                     check();
                 }
             };
@@ -82,7 +82,7 @@ void Checker::check() {
         [this, revision = revision_->load()](const Error& error) {
             isChecking_ = false;
             if (revision != *revision_) {
-                pause_.start();
+                debounce_.start();
                 return;
             }
             isCurrent_ = true;
@@ -92,7 +92,7 @@ void Checker::check() {
         });
 }
 
-void Checker::list(std::shared_ptr<const Checked> checked, std::optional<Message> whyNot) {
+void Checker::list(std::shared_ptr<const CheckedMap> checked, std::optional<Message> whyNot) {
     checked_ = std::move(checked);
     whyUnchecked_ = std::move(whyNot);
     problems_ = fileProblems_;
@@ -100,7 +100,7 @@ void Checker::list(std::shared_ptr<const Checked> checked, std::optional<Message
         problems_.push_back({Severity::Error, *whyUnchecked_});
     }
     if (checked_) {
-        problems_.insert(problems_.end(), checked_->survey.problems.begin(), checked_->survey.problems.end());
+        problems_.insert(problems_.end(), checked_->report.problems.begin(), checked_->report.problems.end());
     }
     problems_ = errorsFirst(std::move(problems_));
     emit problemsChanged();
@@ -122,17 +122,17 @@ void Checker::fix(const QString& name, std::vector<Fix> fixes) {
         this,
         [this, name, fixes = std::move(fixes), map = document_.map(),
          revision = revision_->load()]() -> Continuation {
-            return [this, name, revision, mend = makeFixes(map, fixes)] {
+            return [this, name, revision, result = makeFixes(map, fixes)] {
                 isFixing_ = false;
                 if (revision != *revision_ || document_.inGesture()) {
                     emit document_.refused(tr("The map changed meanwhile, so the fix was not made."));
                 } else if (document_.edit(name,
                                           [&](const Map&) {
-                                              return mend.map(
+                                              return result.map(
                                                   [](const FixResult& made) { return made.patch; });
                                           }) &&
-                           !mend->notes.empty()) {
-                    emit mended(toLines(mend->notes).join('\n'));
+                           !result->notes.empty()) {
+                    emit fixed(toLines(result->notes).join('\n'));
                 }
                 emit changed();
             };
@@ -149,8 +149,8 @@ void Checker::dismiss(std::span<const Problem> problems, bool dismissed) {
                    [&](const Map& map) { return setDismissed(map, problems, dismissed); });
 }
 
-void Checker::setSpotlight(const std::optional<Aabb>& place) {
-    spotlight_ = place;
+void Checker::setHighlight(const std::optional<Aabb>& place) {
+    highlight_ = place;
     emit changed();
 }
 

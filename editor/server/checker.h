@@ -9,9 +9,9 @@
 
 namespace carom::editor {
 
-/// A survey, with what drawing it needs.
-struct Checked {
-    CheckReport survey;
+/// A check report, with the geometry for drawing it.
+struct CheckedMap {
+    CheckReport report;
     /// From the start to the end; empty if there is no way.
     std::vector<Vec2> route;
     /// Top-down: where a player's centre can get to.
@@ -26,46 +26,47 @@ public:
     explicit Checker(Document& document);
     ~Checker() override;
 
-    /// Null until the first check ends. While isCurrent() is false it is of an earlier map.
-    const Checked* checked() const { return checked_.get(); }
+    /// Null until the first check ends. While isCurrent() is false, it describes an earlier version of the
+    /// map.
+    const CheckedMap* checked() const { return checked_.get(); }
     bool isCurrent() const { return isCurrent_ && !isFixing_; }
 
-    /// Those of the file's spelling too; errors first.
+    /// Includes the problems in the file's text. Errors come first.
     std::span<const Problem> problems() const { return problems_; }
     /// They are listed until the map is saved.
     void setFileProblems(std::vector<Problem> problems);
 
-    /// One undo step, once they are worked out.
+    /// Computes the fixes in the background, and applies them as one undo step.
     void fix(const QString& name, std::vector<Fix> fixes);
     void dismiss(std::span<const Problem> problems, bool dismissed);
 
-    /// The place that the canvas points out, until the next edit or click on it.
-    const std::optional<Aabb>& spotlight() const { return spotlight_; }
-    void setSpotlight(const std::optional<Aabb>& place);
+    /// The area that the canvas highlights, until the next edit or click on the canvas.
+    const std::optional<Aabb>& highlight() const { return highlight_; }
+    void setHighlight(const std::optional<Aabb>& place);
 
 signals:
     /// The lists were replaced.
     void problemsChanged();
-    /// That, or isCurrent(), or the spotlight.
+    /// The lists, isCurrent() or the highlight changed.
     void changed();
-    /// What a fix has to say.
-    void mended(const QString& notes);
+    /// A fix was applied, and has notes for the user.
+    void fixed(const QString& notes);
 
 private:
-    void outdate();
+    void invalidate();
     void check();
-    void list(std::shared_ptr<const Checked> checked, std::optional<Message> whyNot = {});
+    void list(std::shared_ptr<const CheckedMap> checked, std::optional<Message> whyNot = {});
 
     Document& document_;
-    std::shared_ptr<const Checked> checked_;
+    std::shared_ptr<const CheckedMap> checked_;
     /// Listed as an error, so that a check that failed never reads as a clean one.
     std::optional<Message> whyUnchecked_;
     std::vector<Problem> fileProblems_;
     std::vector<Problem> problems_;
-    std::optional<Aabb> spotlight_;
-    /// Counts edits. Work on an earlier map sees it move, and stops.
+    std::optional<Aabb> highlight_;
+    /// Counts edits. A background check stops when this changes.
     std::shared_ptr<std::atomic<std::uint64_t>> revision_ = std::make_shared<std::atomic<std::uint64_t>>(0);
-    QTimer pause_;
+    QTimer debounce_;
     bool isCurrent_ = false;
     bool isChecking_ = false;
     bool isFixing_ = false;

@@ -8,14 +8,14 @@
 
 namespace carom::editor {
 
-struct FollowedLog::Reading {
+struct FollowedLog::ReadState {
     QString path;
-    /// Then a last line without its end is waited for.
+    /// If set, an unterminated last line is held back until it is complete.
     bool mayGrow = false;
     bool isAtEnd = false;
     QString refusal = {};
     qint64 offset = 0;
-    /// The last bytes read. If the file no longer has them there, it is another log.
+    /// The last bytes read. If the file no longer has them at that offset, the log was replaced.
     QByteArray tail = {};
     MoveLogReader reader = {};
     std::vector<Batch> batches = {};
@@ -23,9 +23,9 @@ struct FollowedLog::Reading {
     MoveAudit audit = {};
 };
 
-/// What one round of work adds.
-struct FollowedLog::Portion {
-    /// The entries are all there are, and not only the new ones.
+/// The result of one round of background work.
+struct FollowedLog::Chunk {
+    /// `entries` replaces the earlier entries instead of adding to them.
     bool isWhole = false;
     bool isAnotherLog = false;
     bool hasMore = false;
@@ -33,26 +33,26 @@ struct FollowedLog::Portion {
     std::vector<Entry> entries;
     std::shared_ptr<const Exported> judgedBy;
     MoveAudit audit;
-    QStringList complaints;
+    QStringList errors;
 };
 
 FollowedLog::FollowedLog(const Document& document, LiveExport& exported) : exported_(exported) {
-    // A log is often on another machine's disk, where nothing tells of a change.
+    // Poll, because a log is often on a network drive, which reports no changes.
     poll_.setInterval(std::chrono::milliseconds(200));
     const auto ask = [this] {
-        wantsMore_ = reading_ != nullptr;
+        wantsMore_ = state_ != nullptr;
         work();
     };
     connect(&poll_, &QTimer::timeout, this, ask);
     connect(&exported, &LiveExport::changed, this, ask);
-    // Later, when the export too has heard of the edit.
+    // Queued, so that the export has seen the edit first.
     connect(&document, &Document::changed, this, ask, Qt::QueuedConnection);
 }
 
 void FollowedLog::open(const QString& path, bool follow) {
     close();
     path_ = path;
-    reading_ = std::make_shared<Reading>(Reading{path, follow});
+    state_ = std::make_shared<ReadState>(ReadState{path, follow});
     if (follow) {
         poll_.start();
     }
@@ -63,7 +63,7 @@ void FollowedLog::open(const QString& path, bool follow) {
 
 void FollowedLog::setFollowing(bool follow) {
     if (follow) {
-        // A last line that was taken as it stood may since have grown.
+        // Read it again, since an unterminated last line may have grown.
         open(QString(path_), true);
     } else {
         poll_.stop();
@@ -74,11 +74,11 @@ void FollowedLog::setFollowing(bool follow) {
 void FollowedLog::close() {
     poll_.stop();
     path_.clear();
-    reading_.reset();
+    state_.reset();
     wantsMore_ = false;
-    complaints_.clear();
+    errors_.clear();
     chosen_.reset();
-    account_.reset();
+    explanation_.reset();
     forgetEntries();
     emit restarted();
     emit changed();
@@ -92,68 +92,67 @@ void FollowedLog::forgetEntries() {
     audit_ = {};
 }
 
-void FollowedLog::readMore(Reading& reading, Portion& portion) {
-    constexpr qint64 portionBytes = 4 << 20;
+void FollowedLog::readMore(ReadState& state, Chunk& chunk) {
+    constexpr qint64 chunkBytes = 4 << 20;
     constexpr qsizetype tailBytes = 256;
-    QFile file(reading.path);
+    QFile file(state.path);
     // Opening a pipe would wait for its writer.
     if (const bool isFile = QFileInfo(file).isFile(); !isFile || !file.open(QIODevice::ReadOnly)) {
-        reading.refusal = isFile ? tr("The log cannot be read: %1.").arg(file.errorString())
-                                 : tr("The log is missing, or is not a plain file.");
+        state.refusal = isFile ? tr("The log cannot be read: %1.").arg(file.errorString())
+                               : tr("The log is missing, or is not a plain file.");
         return;
     }
-    reading.refusal.clear();
-    if (!file.seek(reading.offset - reading.tail.size()) || file.read(reading.tail.size()) != reading.tail) {
-        reading = {reading.path, reading.mayGrow};
-        portion.isAnotherLog = true;
+    state.refusal.clear();
+    if (!file.seek(state.offset - state.tail.size()) || file.read(state.tail.size()) != state.tail) {
+        state = {state.path, state.mayGrow};
+        chunk.isAnotherLog = true;
         file.seek(0);
     }
-    const QByteArray bytes = reading.reader.isFull() ? QByteArray() : file.read(portionBytes);
-    reading.offset += bytes.size();
-    reading.tail = (reading.tail + bytes.right(tailBytes)).right(tailBytes);
-    portion.hasMore = bytes.size() == portionBytes;
-    std::vector<LoggedMove> moves =
-        reading.reader.read({bytes.data(), static_cast<std::size_t>(bytes.size())});
-    if (!reading.mayGrow && !portion.hasMore) {
-        std::ranges::move(reading.reader.finish(), std::back_inserter(moves));
+    const QByteArray bytes = state.reader.isFull() ? QByteArray() : file.read(chunkBytes);
+    state.offset += bytes.size();
+    state.tail = (state.tail + bytes.right(tailBytes)).right(tailBytes);
+    chunk.hasMore = bytes.size() == chunkBytes;
+    std::vector<LoggedMove> moves = state.reader.read({bytes.data(), static_cast<std::size_t>(bytes.size())});
+    if (!state.mayGrow && !chunk.hasMore) {
+        std::ranges::move(state.reader.finish(), std::back_inserter(moves));
     }
     if (!moves.empty()) {
-        reading.batches.push_back(std::make_shared<std::vector<LoggedMove>>(std::move(moves)));
+        state.batches.push_back(std::make_shared<std::vector<LoggedMove>>(std::move(moves)));
     }
 }
 
-FollowedLog::Portion FollowedLog::advance(Reading& reading, const std::shared_ptr<const Exported>& exported,
-                                          bool follows) {
-    Portion portion;
-    std::size_t judged = reading.batches.size();
-    if (follows || !reading.isAtEnd) {
-        readMore(reading, portion);
-        reading.isAtEnd = !portion.hasMore;
+FollowedLog::Chunk FollowedLog::advance(ReadState& state, const std::shared_ptr<const Exported>& exported,
+                                        bool follows) {
+    Chunk chunk;
+    std::size_t judged = state.batches.size();
+    if (follows || !state.isAtEnd) {
+        readMore(state, chunk);
+        state.isAtEnd = !chunk.hasMore;
     }
-    portion.isWhole = reading.judgedBy != exported;
-    if (portion.isWhole) {
-        reading.judgedBy = exported;
-        reading.audit = {};
+    chunk.isWhole = state.judgedBy != exported;
+    if (chunk.isWhole) {
+        state.judgedBy = exported;
+        state.audit = {};
         judged = 0;
     }
-    for (const Batch& batch : std::span(reading.batches).subspan(judged)) {
-        portion.batches.push_back(batch);
+    for (const Batch& batch : std::span(state.batches).subspan(judged)) {
+        chunk.batches.push_back(batch);
         for (const LoggedMove& move : *batch) {
-            portion.entries.push_back({&move, reading.audit.judge(exported->rules, move)});
+            chunk.entries.push_back({&move, state.audit.judge(exported->rules, move)});
         }
     }
-    if (!reading.refusal.isEmpty()) {
-        portion.complaints.append(reading.refusal);
+    if (!state.refusal.isEmpty()) {
+        chunk.errors.append(state.refusal);
     }
-    if (reading.reader.badLines() > 0) {
-        portion.complaints.append(tr("Lines skipped: %L1").arg(reading.reader.badLines()));
+    if (state.reader.badLines() > 0) {
+        chunk.errors.append(tr("Lines skipped: %L1").arg(state.reader.badLines()));
     }
-    for (const Error& error : reading.reader.errors()) {
-        portion.complaints.append(toText(error));
+    for (const Error& error : state.reader.errors()) {
+        chunk.errors.append(toText(error));
     }
-    portion.judgedBy = exported;
-    portion.audit = reading.audit;
-    return portion;
+    chunk.judgedBy = exported;
+    chunk.audit = state.audit;
+    return chunk;
 }
 
 void FollowedLog::work() {
@@ -162,7 +161,7 @@ void FollowedLog::work() {
     }
     const std::shared_ptr<const Exported> exported = exported_.latest();
     if (!exported) {
-        complaints_ = exported_.refusal().isEmpty() ? QStringList() : QStringList{exported_.refusal()};
+        errors_ = exported_.refusal().isEmpty() ? QStringList() : QStringList{exported_.refusal()};
         emit changed();
         return;
     }
@@ -170,40 +169,40 @@ void FollowedLog::work() {
     wantsMore_ = false;
     runInBackground(
         this,
-        [this, reading = reading_, exported, follows = isFollowing()]() -> Continuation {
-            return [this, reading, portion = advance(*reading, exported, follows)] {
+        [this, state = state_, exported, follows = isFollowing()]() -> Continuation {
+            return [this, state, chunk = advance(*state, exported, follows)] {
                 isWorking_ = false;
-                if (reading == reading_) {
-                    wantsMore_ = wantsMore_ || portion.hasMore;
-                    take(portion);
+                if (state == state_) {
+                    wantsMore_ = wantsMore_ || chunk.hasMore;
+                    take(chunk);
                 }
                 work();
             };
         },
-        [this, reading = std::weak_ptr(reading_)](const Error& error) {
+        [this, state = std::weak_ptr(state_)](const Error& error) {
             isWorking_ = false;
-            if (reading.lock() != reading_) {
+            if (state.lock() != state_) {
                 work();
                 return;
             }
-            // The reading was cut off at an unknown place, so it cannot go on.
+            // The read was interrupted at an unknown offset, so it cannot resume.
             const QString path = path_;
             close();
             path_ = path;
-            complaints_ = {tr("%1 The log is no longer read.").arg(toText(error))};
+            errors_ = {tr("%1 The log is no longer read.").arg(toText(error))};
             emit changed();
         });
 }
 
-void FollowedLog::take(const Portion& portion) {
-    if (!portion.isWhole && portion.entries.empty() && portion.complaints == complaints_) {
+void FollowedLog::take(const Chunk& chunk) {
+    if (!chunk.isWhole && chunk.entries.empty() && chunk.errors == errors_) {
         return;
     }
-    if (portion.isWhole) {
+    if (chunk.isWhole) {
         forgetEntries();
     }
-    batches_.insert(batches_.end(), portion.batches.begin(), portion.batches.end());
-    for (const Entry& entry : portion.entries) {
+    batches_.insert(batches_.end(), chunk.batches.begin(), chunk.batches.end());
+    for (const Entry& entry : chunk.entries) {
         if (entry.audited.outcome != MoveOutcome::Free) {
             notable_.push_back(entries_.size());
         }
@@ -211,11 +210,11 @@ void FollowedLog::take(const Portion& portion) {
         compared_ += entry.move->ended ? 1 : 0;
         entries_.push_back(entry);
     }
-    judgedBy_ = portion.judgedBy;
-    audit_ = portion.audit;
-    complaints_ = portion.complaints;
-    if (portion.isWhole) {
-        chosen_ = portion.isAnotherLog ? std::nullopt : chosen_;
+    judgedBy_ = chunk.judgedBy;
+    audit_ = chunk.audit;
+    errors_ = chunk.errors;
+    if (chunk.isWhole) {
+        chosen_ = chunk.isAnotherLog ? std::nullopt : chosen_;
         emit restarted();
     }
     choose(chosen_);
@@ -223,12 +222,12 @@ void FollowedLog::take(const Portion& portion) {
 
 void FollowedLog::choose(std::optional<std::size_t> entry) {
     chosen_ = entry;
-    account_.reset();
+    explanation_.reset();
     if (entry) {
         const auto& [move, audited] = entries_[*entry];
-        account_ = accountOfMove(judgedBy_->rules, move->from, move->to, move->radius);
+        explanation_ = accountOfMove(judgedBy_->rules, move->from, move->to, move->radius);
         if (std::optional<Message> remark = audit_.remarkOn(judgedBy_->rules, *move, audited)) {
-            account_->reasons.insert(account_->reasons.begin(), std::move(*remark));
+            explanation_->reasons.insert(explanation_->reasons.begin(), std::move(*remark));
         }
     }
     emit changed();

@@ -20,7 +20,7 @@ public:
 
     FollowedLog(const Document& document, LiveExport& exported);
 
-    /// Following it, the log is read again as it grows, and from its start if it is replaced.
+    /// With `follow`, new lines are read as the log grows, and a replaced log is read from its start.
     void open(const QString& path, bool follow);
     void setFollowing(bool follow);
     void close();
@@ -31,20 +31,20 @@ public:
     bool isBusy() const { return isWorking_ || wantsMore_; }
 
     std::span<const Entry> entries() const { return entries_; }
-    /// The places in entries() of the moves that were stopped or that differ.
+    /// The indices in entries() of the moves that were stopped or that differ.
     std::span<const std::size_t> notable() const { return notable_; }
     std::size_t differing() const { return differing_; }
     /// How many moves say where they ended, and so can differ.
     std::size_t compared() const { return compared_; }
     std::span<const MoveAudit::Player> players() const { return audit_.players(); }
     /// Why the file, or some of its lines, could not be read.
-    const QStringList& complaints() const { return complaints_; }
+    const QStringList& errors() const { return errors_; }
 
-    /// A place in entries().
+    /// An index in entries().
     std::optional<std::size_t> chosen() const { return chosen_; }
     void choose(std::optional<std::size_t> entry);
-    /// Of the chosen move, with what its logged end adds.
-    const std::optional<MoveExplanation>& account() const { return account_; }
+    /// The explanation of the chosen move, with a remark on its logged end.
+    const std::optional<MoveExplanation>& explanation() const { return explanation_; }
 
 signals:
     /// The entries were replaced, rather than added to.
@@ -52,23 +52,23 @@ signals:
     void changed();
 
 private:
-    struct Reading;
-    struct Portion;
+    struct ReadState;
+    struct Chunk;
     using Batch = std::shared_ptr<const std::vector<LoggedMove>>;
 
     // These two run on another thread.
-    static void readMore(Reading& reading, Portion& portion);
-    static Portion advance(Reading& reading, const std::shared_ptr<const Exported>& exported, bool follows);
+    static void readMore(ReadState& state, Chunk& chunk);
+    static Chunk advance(ReadState& state, const std::shared_ptr<const Exported>& exported, bool follows);
 
     void work();
-    void take(const Portion& portion);
+    void take(const Chunk& chunk);
     void forgetEntries();
 
     LiveExport& exported_;
     QString path_;
     QTimer poll_;
-    /// Only the work in progress touches what it points to.
-    std::shared_ptr<Reading> reading_;
+    /// Only the background work accesses the state behind this pointer.
+    std::shared_ptr<ReadState> state_;
     bool isWorking_ = false;
     bool wantsMore_ = false;
 
@@ -79,9 +79,9 @@ private:
     std::size_t differing_ = 0;
     std::size_t compared_ = 0;
     MoveAudit audit_;
-    QStringList complaints_;
+    QStringList errors_;
     std::optional<std::size_t> chosen_;
-    std::optional<MoveExplanation> account_;
+    std::optional<MoveExplanation> explanation_;
 };
 
 } // namespace carom::editor

@@ -17,7 +17,7 @@ struct Exported {
 
     ReferenceRules rules;
     std::vector<Drawn> boxes;
-    /// Where those that are not passed keep a centre from.
+    /// The areas that a player's centre cannot enter, for the boxes at the player's height.
     std::vector<Aabb> keepOuts;
     /// The blocked cells, where the server finds them.
     std::vector<Aabb> blockedCells;
@@ -30,10 +30,10 @@ class LiveExport : public QObject {
 public:
     explicit LiveExport(const Document& document);
 
-    /// The newest there is, or null. If the map has changed since, changed() will follow.
+    /// The latest export, or null. If it is outdated, this starts a new one, and changed() follows.
     const std::shared_ptr<const Exported>& latest();
     bool isCurrent() const { return !isOutdated_ && !isWorking_; }
-    /// Why there is none.
+    /// Why latest() is null.
     const QString& refusal() const { return refusal_; }
 
 signals:

@@ -6,7 +6,7 @@
 
 namespace carom::editor {
 
-/// What the server would make of one open map.
+/// The server's view of one open map: its export, its problems, a test player and a move log.
 struct ServerSide {
     explicit ServerSide(Document& document)
         : exported(document), checker(document), walker(document, exported), log(document, exported) {}

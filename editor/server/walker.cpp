@@ -6,11 +6,11 @@ namespace carom::editor {
 namespace {
 
 void appendRecent(std::deque<Vec2>& points, Vec2 point) {
-    constexpr std::size_t most = 500;
+    constexpr std::size_t limit = 500;
     if (points.empty() || points.back() != point) {
         points.push_back(point);
     }
-    if (points.size() > most) {
+    if (points.size() > limit) {
         points.pop_front();
     }
 }
@@ -37,7 +37,7 @@ void Walker::steer(Vec2 direction) {
         clock_.stop();
     } else if (!clock_.isActive()) {
         clock_.start();
-        // So that the shortest tap is one move.
+        // Move at once, so that even the shortest tap makes one move.
         sendMove();
     }
 }

@@ -15,7 +15,7 @@ class Walker : public QObject {
 
 public:
     static constexpr int movesPerSecond = 25;
-    /// Metres a second.
+    /// Metres per second.
     static constexpr double speed = 6;
 
     Walker(const Document& document, LiveExport& exported);
@@ -30,7 +30,7 @@ public:
     const std::optional<MoveExplanation>& lastMove() const { return lastMove_; }
     /// Where it has lately been, the oldest first.
     const std::deque<Vec2>& trail() const { return trail_; }
-    /// The latest places at which it passed something that the swept rules would not let it.
+    /// Where it recently passed through something that the swept rules would have stopped.
     const std::deque<Vec2>& leaks() const { return leaks_; }
 
 signals:

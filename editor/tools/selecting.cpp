@@ -13,7 +13,7 @@ public:
 
     void update(const Pointer& pointer) override {
         band_ = Aabb::between(start_, pointer.at);
-        Selection keys = pickObjects(context_.document.index(), context_.simulation.frame(), band_);
+        Selection keys = pickObjects(context_.document.index(), context_.runController.frame(), band_);
         std::ranges::reverse(keys);
         keys.insert(keys.end(), kept_.begin(), kept_.end());
         context_.document.select(std::move(keys));
@@ -32,7 +32,7 @@ private:
 };
 
 /// Many window managers keep Alt+click for themselves, so Ctrl does the same.
-bool reachesFurther(const Pointer& pointer) {
+bool picksDeeper(const Pointer& pointer) {
     return pointer.alt() || pointer.control();
 }
 
@@ -40,7 +40,7 @@ bool reachesFurther(const Pointer& pointer) {
 
 Selection objectsAt(const ToolContext& context, Vec2 point) {
     const auto within = [&](double pixels) {
-        return pickObjects(context.document.index(), context.simulation.frame(),
+        return pickObjects(context.document.index(), context.runController.frame(),
                            Aabb{point, point}.grown(context.camera.metres(pixels)));
     };
     const Selection under = within(0.25);
@@ -60,7 +60,7 @@ void selectByClick(const ToolContext& context, const Pointer& pointer) {
     if (!stack.empty()) {
         auto chosen = stack.begin();
         if (const auto current = std::ranges::find_if(stack, isSelected);
-            reachesFurther(pointer) && current != stack.end()) {
+            picksDeeper(pointer) && current != stack.end()) {
             chosen = current + 1 == stack.end() ? stack.begin() : current + 1;
         }
         if (std::erase(keys, *chosen) == 0) {
@@ -70,23 +70,23 @@ void selectByClick(const ToolContext& context, const Pointer& pointer) {
     context.document.select(std::move(keys));
 }
 
-bool inquireByClick(const ToolContext& context, const Pointer& pointer) {
-    const Frame* frame = context.simulation.frame();
+bool explainByClick(const ToolContext& context, const Pointer& pointer) {
+    const Frame* frame = context.runController.frame();
     if (!frame || !frame->trace) {
         return false;
     }
-    if (const std::vector<Party> chosen = context.inquiry.chosenParties();
-        reachesFurther(pointer) && !chosen.empty()) {
+    if (const std::vector<Party> chosen = context.explanationModel.chosenParties();
+        picksDeeper(pointer) && !chosen.empty()) {
         for (const ObjectKey key : objectsAt(context, pointer.at)) {
             if (const ObjectId id = context.document.index().find(key)->object->id;
                 Party(id) != chosen.front()) {
-                context.inquiry.choose({chosen.front(), id});
+                context.explanationModel.choose({chosen.front(), id});
                 return true;
             }
         }
         const Terrain& terrain = *frame->map->terrain;
         if (terrain.hasArea() && terrain.isBlocked(terrain.cellAt(pointer.at))) {
-            context.inquiry.choose({chosen.front(), terrain.cellAt(pointer.at)});
+            context.explanationModel.choose({chosen.front(), terrain.cellAt(pointer.at)});
         }
         return true;
     }
@@ -97,7 +97,7 @@ bool inquireByClick(const ToolContext& context, const Pointer& pointer) {
         away(*nearest) > context.camera.metres(5) || pointer.shift()) {
         return false;
     }
-    context.inquiry.pickContact(nearest - contacts.begin());
+    context.explanationModel.pickContact(nearest - contacts.begin());
     return true;
 }
 

@@ -4,7 +4,7 @@ namespace carom::editor {
 namespace {
 
 constexpr double snapPixels = 6;
-/// Edges further off than this, across the axis, do not attract: a busy map would catch on everything.
+/// Only edges within this distance attract, or a busy map would snap everywhere.
 constexpr double neighbourPixels = 200;
 
 /// The nearest pair of edges so far, along one axis.
@@ -29,9 +29,9 @@ struct EdgeMatch {
 };
 
 void forNearbyCells(const Terrain& terrain, const Aabb& area, const std::function<void(const Aabb&)>& visit) {
-    constexpr double mostCells = 2500;
+    constexpr double maxCells = 2500;
     if (!terrain.hasArea() || !terrain.bounds().meets(area) ||
-        std::max(area.size().x, area.size().z) > std::sqrt(mostCells) * terrain.cellSize) {
+        std::max(area.size().x, area.size().z) > std::sqrt(maxCells) * terrain.cellSize) {
         return;
     }
     const Cell low = terrain.cellAt(area.min);
@@ -66,7 +66,7 @@ std::vector<Vec2> cornersOfShapes(const MapObject& object) {
     return corners;
 }
 
-/// A corner of a polygon or a rotated box, which the edges of its bounds do not find.
+/// The nearest corner of a polygon or a rotated box. Snapping to bounding boxes misses these.
 std::optional<Vec2> nearestCorner(const ToolContext& context, Vec2 point, SnapTargets targets) {
     double distance = context.camera.metres(snapPixels);
     const Aabb area = Aabb{point, point}.grown(distance);
@@ -126,7 +126,7 @@ SnappedBox snapAgainst(const ToolContext& context, const Aabb& box, Vec2 anchor,
 } // namespace
 
 double snapLength(const ToolContext& context, double metres, const Pointer& pointer) {
-    // Off the grid, a number still gets no more decimals than a pixel can tell apart.
+    // Without the grid, round to the number of decimals that one pixel can resolve.
     const double finest = std::pow(10, std::floor(std::log10(context.camera.metres(1))));
     const double step = context.options.snapToGrid && !pointer.control() ? context.options.gridStep : finest;
     return roundEdited(std::round(metres / step) * step);
@@ -153,14 +153,14 @@ SnappedPoint snapPointFrom(const ToolContext& context, Vec2 from, const Pointer&
         return snapped;
     }
     constexpr double tan22 = 0.4142;
-    const Vec2 way = snapped.at - from;
-    if (std::abs(way.z) <= std::abs(way.x) * tan22) {
+    const Vec2 delta = snapped.at - from;
+    if (std::abs(delta.z) <= std::abs(delta.x) * tan22) {
         return {{snapped.at.x, from.z}, {}};
     }
-    if (std::abs(way.x) <= std::abs(way.z) * tan22) {
+    if (std::abs(delta.x) <= std::abs(delta.z) * tan22) {
         return {{from.x, snapped.at.z}, {}};
     }
-    return {{snapped.at.x, roundEdited(from.z + std::copysign(way.x, way.z))}, {}};
+    return {{snapped.at.x, roundEdited(from.z + std::copysign(delta.x, delta.z))}, {}};
 }
 
 Vec2 offsetTo(Vec2 origin, Vec2 point) {

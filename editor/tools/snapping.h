@@ -32,10 +32,11 @@ SnappedBox snapBox(const ToolContext& context, const Aabb& box, Vec2 anchor, con
 SnappedPoint snapPointFrom(const ToolContext& context, Vec2 from, const Pointer& pointer,
                            SnapTargets targets = SnapTargets::All);
 
-/// The grid that snapping uses, or else the rounding of any edit.
+/// Rounds to the grid step, or to about a pixel if grid snapping is off.
 double snapLength(const ToolContext& context, double metres, const Pointer& pointer);
 
-/// The way from an origin to a snapped point: free of noise, unless the point has some to copy.
+/// The offset from an origin to a snapped point. It is rounded, unless the point copies an unrounded
+/// coordinate.
 Vec2 offsetTo(Vec2 origin, Vec2 point);
 
 void paintGuides(Painter& painter, const Guides& guides);

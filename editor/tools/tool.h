@@ -26,19 +26,19 @@ struct Pointer {
 
 struct ToolContext {
     Document& document;
-    RunController& simulation;
-    ExplanationModel& inquiry;
+    RunController& runController;
+    ExplanationModel& explanationModel;
     ServerSide& server;
     const Options& options;
     const Camera& camera;
     std::function<void(ToolId)> switchTool;
 
-    /// Metres: how near the pointer must be to take hold of a handle.
-    double grip() const { return camera.metres(7); }
+    /// In metres: how near the pointer must be to grab a handle.
+    double pickRadius() const { return camera.metres(7); }
 };
 
-/// One movement with the button down. It changes the map only through Document::preview, working from
-/// the values that it started with, so it has nothing to do when it ends or is cancelled.
+/// One mouse drag. It changes the map only through Document::preview, always from its starting values, so it
+/// has nothing to clean up when it ends or is cancelled.
 class Drag {
 public:
     virtual ~Drag() = default;
@@ -58,7 +58,7 @@ public:
     /// Without a drag, the release counts as a click.
     virtual std::unique_ptr<Drag> startDrag(const Pointer& /*pressed*/) { return nullptr; }
     virtual void click(const Pointer& /*pointer*/) {}
-    /// Follows a click at the same place. False makes it a second click.
+    /// Comes after a click at the same place. Return false to treat it as a second click.
     virtual bool doubleClick(const Pointer& /*pointer*/) { return false; }
     /// False leaves the key to the window.
     virtual bool wantsKey(int /*key*/) const { return false; }

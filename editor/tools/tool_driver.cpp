@@ -25,12 +25,12 @@ void ToolDriver::press(const Pointer& pointer) {
     context_.document.beginGesture();
     pressed_ = pointer;
     hover_ = pointer;
-    strayed_ = false;
+    isDragging_ = false;
 }
 
 void ToolDriver::doubleClick(const Pointer& pointer) {
     if (tool_->doubleClick(pointer)) {
-        settle();
+        endGestureIfFinished();
     } else {
         press(pointer);
     }
@@ -39,8 +39,8 @@ void ToolDriver::doubleClick(const Pointer& pointer) {
 void ToolDriver::move(const Pointer& pointer) {
     constexpr double dragPixels = 4;
     hover_ = pointer;
-    if (pressed_ && !strayed_ && length(pointer.at - pressed_->at) >= context_.camera.metres(dragPixels)) {
-        strayed_ = true;
+    if (pressed_ && !isDragging_ && length(pointer.at - pressed_->at) >= context_.camera.metres(dragPixels)) {
+        isDragging_ = true;
         drag_ = tool_->startDrag(*pressed_);
     }
     if (drag_) {
@@ -58,15 +58,15 @@ void ToolDriver::release(const Pointer& pointer) {
     drag_ ? drag_->finish() : tool_->click(pointer);
     drag_.reset();
     pressed_.reset();
-    settle();
+    endGestureIfFinished();
 }
 
 void ToolDriver::pressKey(int key) {
     tool_->pressKey(key);
-    settle();
+    endGestureIfFinished();
 }
 
-void ToolDriver::settle() {
+void ToolDriver::endGestureIfFinished() {
     if (!tool_->isUnfinished()) {
         context_.document.endGesture();
     }

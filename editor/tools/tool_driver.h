@@ -4,7 +4,7 @@
 
 namespace carom::editor {
 
-/// Tells clicks from drags, hands them to the current tool, and makes each gesture one undo step.
+/// Distinguishes clicks from drags, passes them to the current tool, and makes each gesture one undo step.
 class ToolDriver : public QObject {
     Q_OBJECT
 
@@ -28,7 +28,7 @@ public:
     Qt::CursorShape cursor() const;
 
 private:
-    void settle();
+    void endGestureIfFinished();
 
     ToolContext context_;
     ToolId toolId_ = ToolId::Select;
@@ -36,7 +36,7 @@ private:
     std::unique_ptr<Drag> drag_;
     std::optional<Pointer> pressed_;
     std::optional<Pointer> hover_;
-    bool strayed_ = false;
+    bool isDragging_ = false;
 };
 
 } // namespace carom::editor

@@ -22,7 +22,7 @@ struct Notice {
     std::vector<Button> buttons = {};
 };
 
-/// Strips above the canvas that tell or ask something without stopping the work. One for each topic.
+/// Non-modal messages above the canvas, at most one for each topic.
 class NoticeBar : public QWidget {
 public:
     NoticeBar();

@@ -44,7 +44,8 @@ TaskBar::~TaskBar() {
     cancelAll();
 }
 
-void TaskBar::run(const QString& title, std::function<Continuation(const Progress&)> work, Rescue rescue) {
+void TaskBar::run(const QString& title, std::function<Continuation(const Progress&)> work,
+                  OutOfMemoryHandler onOutOfMemory) {
     const auto task = tasks_.emplace_back(std::make_shared<Task>());
     task->title = title;
     poll_.start();
@@ -64,9 +65,9 @@ void TaskBar::run(const QString& title, std::function<Continuation(const Progres
                 next();
             };
         },
-        [finish, rescue = std::move(rescue)](const Error& error) {
+        [finish, onOutOfMemory = std::move(onOutOfMemory)](const Error& error) {
             finish();
-            rescue(error);
+            onOutOfMemory(error);
         });
 }
 

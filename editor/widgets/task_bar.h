@@ -21,8 +21,9 @@ public:
     TaskBar();
     ~TaskBar() override;
 
-    /// Cancelling makes the progress say stop; the continuation runs all the same.
-    void run(const QString& title, std::function<Continuation(const Progress&)> work, Rescue rescue);
+    /// After a cancel, Progress::reach returns false. The continuation still runs.
+    void run(const QString& title, std::function<Continuation(const Progress&)> work,
+             OutOfMemoryHandler onOutOfMemory);
     void cancelAll();
     bool isBusy() const { return !tasks_.empty(); }
 

@@ -80,7 +80,7 @@ void EntryBox::display(const QString& text, bool mixed) {
 
 bool EntryBox::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride && !isModified()) {
-        // With no typing to take back, Undo is meant for the map.
+        // If nothing was typed, leave Undo and Redo to the map.
         const auto* key = static_cast<QKeyEvent*>(event);
         if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
             event->ignore();

@@ -13,7 +13,7 @@ QLabel* plainLabel(const QString& text = {}, const char* style = "");
 /// A low button for a panel, which leaves the focus with the canvas when it is clicked.
 QToolButton* smallButton(const QString& text, const QString& name);
 
-/// One line of plain text that gives way, with an ellipsis, when room is short.
+/// One line of plain text, elided when it does not fit.
 class ElidedLabel : public QLabel {
 public:
     explicit ElidedLabel(const char* style = "");
@@ -36,12 +36,12 @@ private:
     QLabel* note_ = plainLabel({}, "muted");
 };
 
-/// A line edit that hands over its text when the user has finished typing. Escape takes the typing back.
+/// A line edit that commits its text when editing finishes. Escape reverts it.
 class EntryBox : public QLineEdit {
 public:
     explicit EntryBox(std::function<void(const QString&)> commit);
 
-    /// Leaves alone what the user is typing.
+    /// Does not overwrite text that the user is typing.
     void display(const QString& text, bool mixed = false);
 
 protected:

@@ -10,16 +10,16 @@
 namespace carom::editor {
 namespace {
 
-/// Of the window's height, on a dock that has appeared and is yet to be given it.
-constexpr auto shareDue = "shareDue";
+/// A property of a dock that was just shown: the fraction of the window's height that it should get.
+constexpr auto pendingShare = "shareDue";
 
-/// All at once, or each would take its room from its neighbour.
-void shareOutHeight(QMainWindow& window, Qt::DockWidgetArea area) {
+/// Resizes an area's docks in one call. One at a time, each would take its height from its neighbour.
+void distributeHeight(QMainWindow& window, Qt::DockWidgetArea area) {
     QList<QDockWidget*> docks = window.findChildren<QDockWidget*>();
     docks.removeIf(
         [&](QDockWidget* dock) { return dock->isHidden() || window.dockWidgetArea(dock) != area; });
     const auto dueTo = [&](const QDockWidget* dock) {
-        return qRound(dock->property(shareDue).toDouble() * window.height());
+        return qRound(dock->property(pendingShare).toDouble() * window.height());
     };
     int left = 0;
     int ofOthers = 0;
@@ -32,7 +32,7 @@ void shareOutHeight(QMainWindow& window, Qt::DockWidgetArea area) {
         // The others share what is left.
         const int kept = std::max(left * dock->height() / std::max(ofOthers, 1), 1);
         heights.append(dueTo(dock) > 0 ? dueTo(dock) : kept);
-        dock->setProperty(shareDue, {});
+        dock->setProperty(pendingShare, {});
     }
     window.resizeDocks(docks, heights, Qt::Vertical);
 }
@@ -49,14 +49,14 @@ void showOnlyInRun(const WindowParts& parts, QDockWidget* dock, const RunOnly& r
             return;
         }
         if (shows && parts.window.dockWidgetArea(dock) != Qt::BottomDockWidgetArea) {
-            dock->setProperty(shareDue, *share);
-            // Later, when those that appear with it are there too.
+            dock->setProperty(pendingShare, *share);
+            // Deferred, so that docks which appear together are sized together.
             QTimer::singleShot(0, dock, [parts, dock] {
-                if (dock->property(shareDue).isValid()) {
-                    shareOutHeight(parts.window, parts.window.dockWidgetArea(dock));
+                if (dock->property(pendingShare).isValid()) {
+                    distributeHeight(parts.window, parts.window.dockWidgetArea(dock));
                 }
             });
-        } else if (dock->isVisible() && !dock->property(shareDue).isValid()) {
+        } else if (dock->isVisible() && !dock->property(pendingShare).isValid()) {
             *share = 1.0 * dock->height() / parts.window.height();
         }
         dock->setVisible(shows);

@@ -20,7 +20,7 @@
 namespace carom::editor {
 namespace {
 
-constexpr QSize usualSize(1600, 940);
+constexpr QSize defaultSize(1600, 940);
 /// The title bar and borders, which are not known until the window shows.
 constexpr QMargins frameAllowance(8, 48, 8, 8);
 
@@ -44,13 +44,13 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     setCentralWidget(&workspace_);
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    resize(usualSize.boundedTo(screen()->availableSize().shrunkBy(frameAllowance)));
+    resize(defaultSize.boundedTo(screen()->availableSize().shrunkBy(frameAllowance)));
 
     buildUi();
     connect(&workspace_, &Workspace::statusChanged, this, &MainWindow::refresh);
     connect(&workspace_, &Workspace::menuRequested, this, [this](QPoint at) { showContextMenu(parts_, at); });
     connect(&workspace_, &Workspace::filesChanged, this, [this] {
-        // Half of a session that is still loading must not replace the whole.
+        // Do not store the session while it is still loading, or the maps not yet open would be forgotten.
         if (!files_.opener.isOpening()) {
             rememberOpenMaps(workspace_);
         }
@@ -65,14 +65,14 @@ MainWindow::MainWindow(const QString& recoveryFolder)
 }
 
 MainWindow::~MainWindow() {
-    // While the panels that show them can still let go.
+    // Remove the tabs first, while the panels still exist and can detach from them.
     for (MapTab* tab : workspace_.tabs()) {
         workspace_.remove(tab);
     }
 }
 
 void MainWindow::appear() {
-    Preferences::windowLayout().geometry.isEmpty() && size() != usualSize ? showMaximized() : show();
+    Preferences::windowLayout().geometry.isEmpty() && size() != defaultSize ? showMaximized() : show();
 }
 
 void MainWindow::start(const QStringList& paths) {
@@ -91,8 +91,8 @@ void MainWindow::buildUi() {
     workspace_.setStartPage(makeStartPage(parts_));
 }
 
-void MainWindow::refurnish() {
-    // Half furnished, the window would ask for more room than it needs, and keep it.
+void MainWindow::rebuildUi() {
+    // While it is half rebuilt, the layout would ask for a larger window, which would then stay large.
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
     const QByteArray arrangement = saveState();
     const QByteArray firstLayout = panels_.firstLayout;
@@ -113,13 +113,13 @@ void MainWindow::refurnish() {
     emit workspace_.statusChanged();
     emit workspace_.viewChanged();
     emit workspace_.frameChanged();
-    // Later, when the new bars have been shown and styled.
+    // Deferred until the new bars have been shown and styled.
     QTimer::singleShot(0, this, [this] { layout()->setSizeConstraint(QLayout::SetDefaultConstraint); });
 }
 
 void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
-        refurnish();
+        rebuildUi();
     }
     QMainWindow::changeEvent(event);
 }
@@ -135,8 +135,8 @@ void MainWindow::refresh() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     commitTyping();
-    event->setAccepted(
-        std::ranges::all_of(workspace_.tabs(), [this](MapTab* tab) { return files_.saver.mayClose(*tab); }));
+    event->setAccepted(std::ranges::all_of(workspace_.tabs(),
+                                           [this](MapTab* tab) { return files_.saver.confirmClose(*tab); }));
     if (event->isAccepted()) {
         Preferences::setWindowLayout({saveGeometry(), saveState()});
         emit workspace_.filesChanged();

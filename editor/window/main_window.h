@@ -6,7 +6,7 @@
 
 namespace carom::editor {
 
-/// Puts the parts of the editor together. What they do is in the parts.
+/// Assembles the editor's menus, bars, panels and workspace.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -31,8 +31,8 @@ protected:
 private:
     /// Adds the menus, bars, docks and start page, which hold nothing of the maps.
     void buildUi();
-    /// Replaces those with new ones in the present language, and leaves the maps as they are.
-    void refurnish();
+    /// Rebuilds those in the current language, without touching the open maps.
+    void rebuildUi();
     void refresh();
 
     Preferences preferences_;

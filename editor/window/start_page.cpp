@@ -41,7 +41,7 @@ QWidget* recentList(const WindowParts& parts) {
         }
     };
     const auto open = [parts](const QListWidgetItem* item) {
-        // A double click brings both signals.
+        // A double click emits both signals, so ignore the second.
         if (item->flags().testFlag(Qt::ItemIsEnabled) && !parts.files.opener.isOpening()) {
             parts.files.opener.open(item->data(Qt::UserRole).toString());
         }

@@ -11,7 +11,7 @@
 namespace carom::editor {
 namespace {
 
-/// Shows the hint, and for a few seconds any news or refusal in its place.
+/// Shows the current hint, which a message replaces for a few seconds.
 QLabel* messageLine(const WindowParts& parts) {
     auto* label = new ElidedLabel("muted");
     label->setObjectName("message");
@@ -49,7 +49,7 @@ QLabel* messageLine(const WindowParts& parts) {
 void addStatusBar(const WindowParts& parts) {
     QLabel* pointer = plainLabel({}, "muted");
     QLabel* zoom = plainLabel({}, "muted");
-    // Fixed sizes spare the window a layout at each move of the mouse.
+    // Fixed sizes avoid a relayout at each mouse move.
     pointer->setFixedSize(190, 22);
     zoom->setFixedSize(64, 22);
     pointer->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

@@ -36,8 +36,8 @@ QPalette paletteOf(const Theme& theme, const QColor& faint) {
     return palette;
 }
 
-/// Reaches the widgets in Qt's own dialogs too. Its message boxes would take a file's name for rich text,
-/// and its spin boxes would refuse the digits of an input method.
+/// A style also reaches the widgets in Qt's own dialogs. This one stops message boxes from reading a file
+/// name as rich text, and lets spin boxes accept an input method's full-width digits.
 class PlainTextStyle : public QProxyStyle {
 public:
     PlainTextStyle() : QProxyStyle("Fusion") {}

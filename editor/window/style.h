@@ -7,7 +7,7 @@ namespace carom::editor {
 /// Gives the whole application a theme's palette and style sheet.
 void applyTheme(const Theme& theme);
 
-/// Names the application and gives it its icon, style and font, and English. Call it once it exists.
+/// Sets the application's name, icon, style, font and default language. Call it after creating QApplication.
 void setUpApplication();
 
 } // namespace carom::editor

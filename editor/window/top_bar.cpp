@@ -70,10 +70,10 @@ QComboBox* speedChoice(const WindowParts& parts) {
         box->addItem(Tr::tr("%1×").arg(briefNumber(speed)), speed);
     }
     QObject::connect(box, &QComboBox::activated, box,
-                     [parts](int index) { parts.tab().simulation().setSpeed(playSpeeds.at(index)); });
+                     [parts](int index) { parts.tab().runController().setSpeed(playSpeeds.at(index)); });
     QObject::connect(&parts.workspace, &Workspace::statusChanged, box, [parts, box] {
         box->setEnabled(parts.hasMap()());
-        box->setCurrentIndex(box->findData(box->isEnabled() ? parts.tab().simulation().speed() : 1.0));
+        box->setCurrentIndex(box->findData(box->isEnabled() ? parts.tab().runController().speed() : 1.0));
     });
     return box;
 }

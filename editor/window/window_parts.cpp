@@ -17,8 +17,9 @@ Condition WindowParts::hasMap() const {
 }
 
 Condition WindowParts::isSimulating() const {
-    return
-        [&open = workspace] { return open.current() != nullptr && open.current()->simulation().isActive(); };
+    return [&open = workspace] {
+        return open.current() != nullptr && open.current()->runController().isActive();
+    };
 }
 
 Condition WindowParts::hasSelected(std::size_t least) const {

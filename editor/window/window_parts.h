@@ -13,7 +13,7 @@ namespace carom::editor {
 
 struct Panels {
     std::map<PanelId, QDockWidget*> docks;
-    /// As built, with every dock in it.
+    /// The default layout, for Reset Layout.
     QByteArray firstLayout = {};
 };
 

@@ -10,7 +10,8 @@
 namespace carom::editor {
 
 MapTab::MapTab(Map map, const QString& title, const Preferences& preferences)
-    : document_(std::move(map), title), canvas_(document_, simulation_, inquiry_, server_, preferences) {
+    : document_(std::move(map), title),
+      canvas_(document_, runController_, explanationModel_, server_, preferences) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -19,10 +20,11 @@ MapTab::MapTab(Map map, const QString& title, const Preferences& preferences)
     setFocusProxy(&canvas_);
 
     connect(&document_, &Document::changed, this, [this](const Patch& patch) {
-        if (simulation_.isActive()) {
-            affectsRun(patch) ? simulation_.changeMap(document_.map()) : simulation_.relabel(document_.map());
+        if (runController_.isActive()) {
+            affectsRun(patch) ? runController_.changeMap(document_.map())
+                              : runController_.relabel(document_.map());
         }
-        // A notice that left now would move the map under the pointer.
+        // Dismissing a notice resizes the canvas, which would shift the map during a drag.
         if (!document_.inGesture()) {
             notices_.dismiss(Notice::Topic::Fix);
             notices_.dismiss(Notice::Topic::Memory);
@@ -35,24 +37,24 @@ MapTab::MapTab(Map map, const QString& title, const Preferences& preferences)
     connect(&document_, &Document::stopped, this, [this](const QString& reason) {
         notices_.post({Notice::Topic::Memory, Notice::Tone::Error, reason});
     });
-    connect(&simulation_, &RunController::failed, this, [this](const Error& error) {
+    connect(&runController_, &RunController::failed, this, [this](const Error& error) {
         emit document_.stopped(tr("%1 The run was stopped, and the map is as it was.").arg(toText(error)));
     });
     connect(&canvas_, &Canvas::imageFailed, this, [this](const Error& error) {
-        // Later, since it is found while the canvas paints.
+        // Deferred, since this is emitted while the canvas paints.
         QTimer::singleShot(0, this, [this, error] { warnOfImage(error); });
     });
-    connect(&server_.checker, &Checker::mended, this, [this](const QString& notes) {
+    connect(&server_.checker, &Checker::fixed, this, [this](const QString& notes) {
         notices_.post({Notice::Topic::Fix, Notice::Tone::Warning, notes});
     });
     const auto passOptions = [this, &preferences] {
         const Options& options = preferences.options();
-        simulation_.setOptions({static_cast<std::size_t>(options.historyMebibytes) << 20U, options.trails,
-                                preferences.isShown(contactLogSetting)});
+        runController_.setOptions({static_cast<std::size_t>(options.historyMebibytes) << 20U, options.trails,
+                                   preferences.isShown(contactLogSetting)});
     };
     passOptions();
     connect(&preferences, &Preferences::optionsChanged, this, passOptions);
-    connect(&simulation_, &RunController::halted, this, [this](Halt why) {
+    connect(&runController_, &RunController::halted, this, [this](Halt why) {
         if (why == Halt::NoContactFound) {
             emit document_.refused(tr("No contact was found in that direction."));
         } else if (why == Halt::HistoryFull) {
@@ -121,30 +123,30 @@ void MapTab::replay(const QString& path, Recording recording) {
     if (const auto note = recording_.versionNote()) {
         notices_.post({Notice::Topic::Disk, Notice::Tone::Warning, toText(*note)});
     }
-    run();
+    ensureRun();
 }
 
-RunController& MapTab::run() {
-    if (!simulation_.isActive()) {
+RunController& MapTab::ensureRun() {
+    if (!runController_.isActive()) {
         document_.cancelGesture();
-        simulation_.start(document_.map(), recording_.script, recording_.hashes());
+        runController_.start(document_.map(), recording_.script, recording_.hashes());
         canvas_.setFocus();
     }
-    return simulation_;
+    return runController_;
 }
 
 void MapTab::restart() {
     document_.cancelGesture();
     document_.select({});
-    // The debugger's panels are about to take room from the canvas.
+    // Fit the map, because the run's panels are about to shrink the canvas.
     const Map& map = document_.map();
-    if (!simulation_.isActive() &&
+    if (!runController_.isActive() &&
         (isPlayable(map) || canvas_.camera().visibleArea().contains(map.extent()))) {
         canvas_.fitMap();
     }
     emit canvas_.toolRequested(ToolId::Select);
-    simulation_.start(document_.map());
-    simulation_.play();
+    runController_.start(document_.map());
+    runController_.play();
     canvas_.setFocus();
 }
 
@@ -153,7 +155,7 @@ void MapTab::offerReload(const MapFile& file) {
         reload(file);
         return;
     }
-    // No state in the history is the file's any more.
+    // No state in the undo history matches the file any more.
     document_.history().resetClean();
     notices_.post(
         {Notice::Topic::Disk,
@@ -169,7 +171,7 @@ void MapTab::offerReload(const MapFile& file) {
 void MapTab::reload(const MapFile& file) {
     seenOnDisk_ = file.fingerprint;
     document_.edit(tr("Reload"), [&](const Map& map) { return patchBetween(map, file.loaded.map); });
-    // Keys are given out afresh on loading, so the old ones may name other objects.
+    // Loading assigns new keys, so the selected keys may now mean other objects.
     document_.select({});
     document_.history().setClean();
     server_.checker.setFileProblems(file.loaded.fileProblems);

@@ -15,39 +15,40 @@ public:
     MapTab(Map map, const QString& title, const Preferences& preferences);
 
     Document& document() { return document_; }
-    RunController& simulation() { return simulation_; }
-    ExplanationModel& inquiry() { return inquiry_; }
+    RunController& runController() { return runController_; }
+    ExplanationModel& explanationModel() { return explanationModel_; }
     ServerSide& server() { return server_; }
     Canvas& canvas() { return canvas_; }
     NoticeBar& notices() { return notices_; }
 
     /// The file or sample that it came from or was last saved to; empty for a new map.
     const QString& source() const { return source_; }
-    /// For a file that saving must not touch.
+    /// Records where the map came from, without making that file the target of Save.
     void setSource(const QString& path) { source_ = path; }
     /// Ties the map to a file that holds this content.
     void bindTo(const QString& path, Fingerprint content);
 
-    /// What a file that is made from this map needs to be checked against.
+    /// Describes a file to be written from this map, for the overwrite check.
     Output outputTo(const QString& path, OutputKind kind) const;
     /// With `replace`, the user has agreed to lose what another file holds.
     Result<void> saveAs(const QString& path, bool replace = false);
-    /// Reads the file, to tell whether saving would undo a change that the user has not chosen to lose.
+    /// Reads the file, and returns true if another program changed it and the user has not chosen Keep Mine.
     bool wouldOverwriteOthers() const;
     /// Reloads or asks, if the file has changed.
-    void lookAtDisk() { disk_.look(); }
+    void checkDisk() { disk_.check(); }
 
-    /// It goes with the map's file, so it outlasts a restart but not Save As. Empty if there was none.
+    /// Stored by the map's path, so it survives a restart but not Save As. Empty if there was no export.
     QString lastExport() const;
     void setLastExport(const QString& path);
 
-    /// Makes every run of this tab begin as the recording, and starts one. Saving never touches its file.
+    /// Starts a run that replays the recording, as later runs of this tab will too. Save never writes to
+    /// `path`.
     void replay(const QString& path, Recording recording);
     bool isReplayOf(const QString& path) const {
         return !recording_.prints.empty() && document_.path().isEmpty() && isSameFile(source_, path);
     }
     /// Starts the run if there is none.
-    RunController& run();
+    RunController& ensureRun();
     /// Plays from frame 0 with no input or nudges from before.
     void restart();
 
@@ -57,8 +58,8 @@ private:
     void warnOfImage(const Error& error);
 
     Document document_;
-    RunController simulation_;
-    ExplanationModel inquiry_{document_, simulation_};
+    RunController runController_;
+    ExplanationModel explanationModel_{document_, runController_};
     ServerSide server_{document_};
     Canvas canvas_;
     NoticeBar notices_;
@@ -66,7 +67,7 @@ private:
     QString source_;
     /// What the file held when it was last loaded or saved, or the user chose to keep their own map.
     Fingerprint seenOnDisk_{};
-    /// Only while the map has no file to remember it by.
+    /// The last export of a map that has no path to store it under yet.
     QString exportOfUnsaved_;
     Recording recording_;
     /// The image that a notice is about; empty if there is none.

@@ -35,7 +35,7 @@ Workspace::~Workspace() {
 
 void Workspace::setStartPage(QWidget* page) {
     delete std::exchange(startPage_, page);
-    // Else its size, even while it is hidden, keeps room from the panels under the canvas.
+    // Otherwise the page, even when hidden, limits the height of the panels under the canvas.
     page->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     addWidget(page);
     setCurrentWidget(current_ ? tabs_ : page);
@@ -84,8 +84,8 @@ void Workspace::cycle(int by) {
 void Workspace::setTool(ToolId toolId) {
     tool_ = toolId;
     if (current_) {
-        if (current_->simulation().isActive() && !describeTool(toolId).worksInRun) {
-            current_->simulation().stop();
+        if (current_->runController().isActive() && !describeTool(toolId).worksInRun) {
+            current_->runController().stop();
         }
         current_->canvas().setTool(toolId);
     }
@@ -109,7 +109,7 @@ void Workspace::followCurrent() {
     subscription_ = std::make_unique<QObject>();
     if (current_) {
         current_->document().cancelGesture();
-        current_->simulation().pause();
+        current_->runController().pause();
     }
     current_ = static_cast<MapTab*>(tabs_->currentWidget());
     setCurrentWidget(current_ ? tabs_ : startPage_);
@@ -121,11 +121,12 @@ void Workspace::followCurrent() {
         connect(document, &Document::statusChanged, link, statusDidChange);
         connect(document, &Document::selectionChanged, link, statusDidChange);
         connect(document, &Document::refused, link, [this](const QString& reason) { emit refused(reason); });
-        connect(&current_->simulation(), &RunController::frameChanged, link, [this] { emit frameChanged(); });
-        connect(&current_->simulation(), &RunController::statusChanged, link,
-                [this, wasActive = current_->simulation().isActive()]() mutable {
+        connect(&current_->runController(), &RunController::frameChanged, link,
+                [this] { emit frameChanged(); });
+        connect(&current_->runController(), &RunController::statusChanged, link,
+                [this, wasActive = current_->runController().isActive()]() mutable {
                     const bool begins =
-                        !std::exchange(wasActive, current_->simulation().isActive()) && wasActive;
+                        !std::exchange(wasActive, current_->runController().isActive()) && wasActive;
                     setTool(begins ? ToolId::Select : tool_);
                 });
         connect(canvas, &Canvas::viewChanged, link, [this] { emit viewChanged(); });
@@ -133,7 +134,7 @@ void Workspace::followCurrent() {
         connect(canvas, &Canvas::menuRequested, link, [this](QPoint at) { emit menuRequested(at); });
     }
     emit currentMapChanged();
-    setTool(current_ && current_->simulation().isActive() ? ToolId::Select : tool_);
+    setTool(current_ && current_->runController().isActive() ? ToolId::Select : tool_);
     emit viewChanged();
     emit frameChanged();
 }

@@ -24,13 +24,13 @@ public:
     /// The tab that shows a file or a sample, or null.
     MapTab* tabOf(const QString& path) const;
     void add(std::unique_ptr<MapTab> tab);
-    /// Asks nothing.
+    /// Closes the tab without offering to save.
     void remove(MapTab* tab);
     void bringForward(MapTab* tab);
     void cycle(int by);
 
     ToolId tool() const { return tool_; }
-    /// Any tool but Select ends the current simulation.
+    /// Stops the current run, unless the tool works during a run.
     void setTool(ToolId toolId);
 
 signals:

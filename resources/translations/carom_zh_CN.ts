@@ -21,7 +21,7 @@
         <translation>终点</translation>
     </message>
     <message>
-        <source>unseen at t = %1</source>
+        <source>missed at t = %1</source>
         <translation>t = %1 时漏检</translation>
     </message>
     <message>
@@ -85,7 +85,7 @@
         <translation>%1 · 着地</translation>
     </message>
     <message>
-        <source>Route: %1 m · green: in reach of a player&apos;s centre</source>
+        <source>Route: %1 m · green: reachable by a player&apos;s centre</source>
         <translation>路线：%1 m · 绿色：玩家中心可到达的范围</translation>
     </message>
     <message>
@@ -109,7 +109,7 @@
         <translation>还差 %1 m</translation>
     </message>
     <message>
-        <source>No route to the end · dots: ground in reach</source>
+        <source>No route to the end · dots: reachable ground</source>
         <translation>没有通往终点的路线 · 圆点：可到达的地面</translation>
     </message>
     <message>
@@ -457,7 +457,7 @@
         <translation>时间轴</translation>
     </message>
     <message>
-        <source>working out frame %1 of %2</source>
+        <source>simulating frame %1 of %2</source>
         <translation>正在计算第 %1 帧，共 %2 帧</translation>
     </message>
     <message>
@@ -493,7 +493,7 @@
         <translation>停在这里</translation>
     </message>
     <message>
-        <source>Go no further than has been worked out</source>
+        <source>Stop at the last frame that has been simulated</source>
         <translation>停在已算出的位置，不再继续</translation>
     </message>
     <message>
@@ -649,7 +649,7 @@
         <translation>%1 × %2 格</translation>
     </message>
     <message>
-        <source>This terrain has no cells to paint. Map ▸ Terrain Size mends it.</source>
+        <source>This terrain has no cells to paint. Use Map ▸ Terrain Size to fix it.</source>
         <translation>这个地形没有可绘制的格子。可通过“地图 ▸ 地形大小”修复。</translation>
     </message>
     <message>
@@ -957,7 +957,7 @@
         <translation>压力测试</translation>
     </message>
     <message>
-        <source>What tunnelled</source>
+        <source>Pairs that tunnelled</source>
         <translation>发生穿透的对象</translation>
     </message>
     <message>
@@ -1865,7 +1865,7 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>卡在此处</translation>
     </message>
     <message>
-        <source>Route: %L1 frames · dots: ground in reach</source>
+        <source>Route: %L1 frames · dots: reachable ground</source>
         <translation>路线：%L1 帧 · 圆点：可到达的地面</translation>
     </message>
     <message>
@@ -2046,15 +2046,15 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>关卡(&amp;L)</translation>
     </message>
     <message>
-        <source>Pixels a metre</source>
+        <source>Pixels per metre</source>
         <translation>每米像素数</translation>
     </message>
     <message>
-        <source>&amp;Pixels a metre</source>
+        <source>&amp;Pixels per metre</source>
         <translation>每米像素数(&amp;P)</translation>
     </message>
     <message>
-        <source>What has no tick is left out.</source>
+        <source>Unticked rows are not imported.</source>
         <translation>未勾选的内容不会导入。</translation>
     </message>
     <message>
@@ -2070,7 +2070,7 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>导入</translation>
     </message>
     <message>
-        <source>Pixels a metre must be a number from %1 to %2.</source>
+        <source>Pixels per metre must be a number from %1 to %2.</source>
         <translation>每米像素数必须是 %1 到 %2 之间的数字。</translation>
     </message>
 </context>

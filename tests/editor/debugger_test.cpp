@@ -16,7 +16,7 @@ namespace carom::editor {
 struct DebugSession : EditorDriver {
     explicit DebugSession(const QString& sample) { open(":/maps/" + sample); }
 
-    RunController& run() const { return parts().tab().simulation(); }
+    RunController& run() const { return parts().tab().runController(); }
     const State& state() const { return run().frame()->state; }
     QString explanation() const { return find<QTextEdit>("Explanation")->toPlainText(); }
     QString comparison() { return window().findChild<QLabel*>("comparison")->text(); }
@@ -138,16 +138,16 @@ private slots:
         editor.keys("F1");
         editor.keys("F4");
         editor.goTo(60);
-        const ExplanationModel& inquiry = editor.parts().tab().inquiry();
+        const ExplanationModel& explanationModel = editor.parts().tab().explanationModel();
         const std::vector<Contact> contacts = editor.run().frame()->report.contacts;
         editor.click(contacts.back().point);
-        QCOMPARE(inquiry.contact(), contacts.size() - 1);
+        QCOMPARE(explanationModel.contact(), contacts.size() - 1);
         editor.keys("Shift+F7");
-        QCOMPARE(inquiry.contact(), contacts.size() - 2);
+        QCOMPARE(explanationModel.contact(), contacts.size() - 2);
         editor.keys("F7");
         editor.keys("F7");
         editor.pausedAt(61);
-        QCOMPARE(inquiry.contact(), 0U);
+        QCOMPARE(explanationModel.contact(), 0U);
 
         editor.type("Filter contacts", "BEAM 32");
         auto* log = editor.find<QListView>("Contact log");

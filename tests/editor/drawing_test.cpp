@@ -91,7 +91,7 @@ private slots:
         const std::vector<Vec2> corners{{0, 0}, {6, 0}, {6, 4}, {0, 4}};
         QCOMPARE(std::get<Polygon>(editor.object(0).shapes[0].shape).points, corners);
 
-        // A closing edge that would cross is refused too, and the corners stay to be mended.
+        // A closing edge that would cross is refused too, and the corners stay to be corrected.
         for (const Vec2 corner : {Vec2{12, 2}, {16, 2}, {12, 6}, {16, 6}}) {
             editor.click(corner);
         }

@@ -116,9 +116,9 @@ void EditorDriver::waitForFiles() {
 }
 
 void EditorDriver::waitForFrame(std::int64_t frame) const {
-    const RunController& simulation = parts().tab().simulation();
+    const RunController& runController = parts().tab().runController();
     QVERIFY(QTest::qWaitFor(
-        [&] { return simulation.frame() != nullptr && simulation.frame()->state.frame >= frame; },
+        [&] { return runController.frame() != nullptr && runController.frame()->state.frame >= frame; },
         patienceMilliseconds));
 }
 

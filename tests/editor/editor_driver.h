@@ -52,7 +52,7 @@ public:
     std::string bytes() const;
     QString path(const QString& name) const { return QDir(folder_).filePath(name); }
 
-    /// These three leave the view at 32 pixels a metre, from about (-1, -2) to (19, 15).
+    /// These three leave the view at 32 pixels per metre, from about (-1, -2) to (19, 15).
     void newMap(Viewpoint viewpoint = Viewpoint::Side);
     void open(const QString& path);
     void openText(const QByteArray& json, const QString& name = "level.json");

@@ -92,7 +92,7 @@ private slots:
             importing.tick("Collisions/dirt", ImportParts::SensorColumn);
             QVERIFY(importing.report().contains("exported: Entities/Player (1), Collisions/dirt (6)"));
 
-            auto& scale = importing.part<QLineEdit>("Pixels a metre");
+            auto& scale = importing.part<QLineEdit>("Pixels per metre");
             QTest::keyClicks(&scale, "0");
             QVERIFY(!importing.importButton()->isEnabled());
             QVERIFY(importing.part<QLabel>("Warning").text().contains("must be a number"));

@@ -27,18 +27,18 @@ private slots:
 
         // The ball falls 5.5 m under 45 m/s², which takes 29.66 frames.
         const double landing = std::sqrt(2 * 5.5 / 45);
-        const RunController& simulation = editor.parts().tab().simulation();
+        const RunController& runController = editor.parts().tab().runController();
         for (int frame = 1; frame <= 30; ++frame) {
             editor.keys(".");
             editor.waitForFrame(frame);
-            QCOMPARE(simulation.frame()->state.frame, frame);
-            QCOMPARE(simulation.frame()->report.contacts.size(), frame == 30 ? 1U : 0U);
+            QCOMPARE(runController.frame()->state.frame, frame);
+            QCOMPARE(runController.frame()->report.contacts.size(), frame == 30 ? 1U : 0U);
         }
-        const Contact& bounce = simulation.frame()->report.contacts.front();
+        const Contact& bounce = runController.frame()->report.contacts.front();
         CAROM_COMPARE_NEAR(bounce.point.x, 3 + 4 * landing, 1e-6);
         CAROM_COMPARE_NEAR(bounce.point.z, 1, 1e-6);
         QCOMPARE(bounce.normal, (Vec2{0, 1}));
-        QVERIFY(simulation.frame()->state.bodies[0].velocity.z > 17);
+        QVERIFY(runController.frame()->state.bodies[0].velocity.z > 17);
 
         const Map drawn = editor.map();
         editor.chooseFile(editor.path("server.json"));
@@ -72,11 +72,11 @@ private slots:
         editor.keys("F9");
         editor.waitForFrame(20);
         editor.keys("F9");
-        QVERIFY(!editor.parts().tab().simulation().isPlaying());
+        QVERIFY(!editor.parts().tab().runController().isPlaying());
         QVERIFY(editor.colourAt({4.8, 10.2}) != ball);
 
         editor.keys("Shift+F9");
-        QVERIFY(!editor.parts().tab().simulation().frame());
+        QVERIFY(!editor.parts().tab().runController().frame());
         QCOMPARE(editor.colourAt({4.8, 10.2}), ball);
         QCOMPARE(editor.bytes(), drawn);
     }
@@ -88,7 +88,7 @@ private slots:
         editor.keys("K");
         editor.click({5, 1.5});
         editor.clickButton("Simulate");
-        const auto body = [&] { return editor.parts().tab().simulation().frame()->state.bodies[0]; };
+        const auto body = [&] { return editor.parts().tab().runController().frame()->state.bodies[0]; };
         const auto stepTo = [&](int frame) {
             editor.keys(".");
             editor.waitForFrame(frame);
@@ -136,10 +136,10 @@ private slots:
         const auto boxes = editor.window().findChild<QWidget*>("topBar")->findChildren<QComboBox*>();
         QTest::keyClick(boxes.at(1), Qt::Key_Home);
         QTest::keyClick(boxes.at(2), Qt::Key_End);
-        const RunController& simulation = editor.parts().tab().simulation();
-        QTRY_COMPARE(simulation.frame()->world->settings().broadphase, Broadphase::Quadtree);
-        QCOMPARE(simulation.frame()->world->settings().motion, Motion::Discrete);
-        QCOMPARE(simulation.frame()->state.frame, 1);
+        const RunController& runController = editor.parts().tab().runController();
+        QTRY_COMPARE(runController.frame()->world->settings().broadphase, Broadphase::Quadtree);
+        QCOMPARE(runController.frame()->world->settings().motion, Motion::Discrete);
+        QCOMPARE(runController.frame()->state.frame, 1);
 
         editor.keys("Ctrl+Z");
         QCOMPARE(boxes.at(2)->currentText(), "Grid");

@@ -72,7 +72,7 @@ private slots:
         workersStarve = true;
         editor_->keys(".");
         QTRY_VERIFY_WITH_TIMEOUT(editor_->notices().contains("memory. The run was stopped"), 30'000);
-        QVERIFY(!editor_->parts().tab().simulation().isActive());
+        QVERIFY(!editor_->parts().tab().runController().isActive());
         workersStarve = false;
         editor_->keys(".");
         editor_->waitForFrame(1);

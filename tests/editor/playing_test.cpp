@@ -9,12 +9,12 @@
 namespace carom::editor {
 
 struct GameSession : EditorDriver {
-    RunController& run() const { return parts().tab().simulation(); }
+    RunController& run() const { return parts().tab().runController(); }
     const Frame& frame() const { return *run().frame(); }
 
     void settled() const { QTRY_VERIFY(!run().isPlaying() && !run().isBehind() && run().frame() != nullptr); }
     void goTo(std::int64_t wanted) const {
-        parts().tab().run().goTo(wanted);
+        parts().tab().ensureRun().goTo(wanted);
         settled();
     }
     /// Presses Down in a list of choices.

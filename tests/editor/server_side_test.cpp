@@ -271,9 +271,9 @@ private slots:
         room.keepInSight(start);
         const std::array areas{start,
                                room.placeCaption({250, 380, 200, 14}, view, false),
-                               room.placePlate({300, 40}, view, Qt::BottomEdge),
-                               room.placePlate({400, 60}, view, Qt::TopEdge),
-                               room.placePlate({500, 30}, view, Qt::TopEdge),
+                               room.placeInfoBox({300, 40}, view, Qt::BottomEdge),
+                               room.placeInfoBox({400, 60}, view, Qt::TopEdge),
+                               room.placeInfoBox({500, 30}, view, Qt::TopEdge),
                                room.placeCaption({200, 200, 40, 14}, view, true),
                                room.placeCaption({210, 205, 40, 14}, view, true),
                                room.placeCaption({20, 80, 40, 14}, view, false)};
@@ -294,7 +294,7 @@ private slots:
         editor.trigger("simulation.simulateMode");
         QTRY_VERIFY(editor.find("Stopped moves") && !editor.find("Problems"));
         QCOMPARE(editor.find<QTableView>("Stopped moves")->model()->headerData(3, Qt::Horizontal), "Result");
-        QTRY_VERIFY(editor.parts().tab().simulation().frame() && editor.canvas().height() > 250);
+        QTRY_VERIFY(editor.parts().tab().runController().frame() && editor.canvas().height() > 250);
         editor.trigger("server.problems");
         QVERIFY(editor.find("Problems") && !editor.find("Stopped moves"));
     }
@@ -316,14 +316,14 @@ private slots:
         file.close();
         QTRY_COMPARE_WITH_TIMEOUT(summary->text(), "Moves 3 · players 2 · stopped 1 · differing 1", 30'000);
         const FollowedLog& log = serverOf(editor).log;
-        QVERIFY(log.complaints().at(1).startsWith("line 4"));
+        QVERIFY(log.errors().at(1).startsWith("line 4"));
 
         auto* table = editor.find<QTableView>("Stopped moves");
         QVERIFY(!showsAPlate(editor));
         table->scrollToBottom();
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
                           table->visualRect(table->model()->index(1, 0)).center());
-        QVERIFY(describe(log.account().value().reasons.at(0)).ends_with("m earlier."));
+        QVERIFY(describe(log.explanation().value().reasons.at(0)).ends_with("m earlier."));
         QVERIFY(showsAPlate(editor));
 
         // Without the wall, it is the other move that differs.

@@ -14,7 +14,7 @@ void forMultiples(double step, double low, double high, const Visit& visit) {
 }
 
 /// Lines across `area`, at multiples of `step` from `origin`.
-void paintLattice(Painter& painter, const Aabb& area, double origin, double step, QRgb colour) {
+void paintGridLines(Painter& painter, const Aabb& area, double origin, double step, QRgb colour) {
     forMultiples(step, area.min.x - origin, area.max.x - origin, [&](double x) {
         painter.line({origin + x, area.min.z}, {origin + x, area.max.z}, {colour});
     });
@@ -51,8 +51,8 @@ void paintGrid(Painter& painter, const SceneContent& content) {
     while (step < camera.metres(9)) {
         step *= 2;
     }
-    paintLattice(painter, area, 0, step, painter.theme().minorGrid);
-    paintLattice(painter, area, 0, step * 4, painter.theme().majorGrid);
+    paintGridLines(painter, area, 0, step, painter.theme().minorGrid);
+    paintGridLines(painter, area, 0, step * 4, painter.theme().majorGrid);
     painter.line({0, area.min.z}, {0, area.max.z}, {painter.theme().axis});
     painter.line({area.min.x, 0}, {area.max.x, 0}, {painter.theme().axis});
 }
@@ -90,14 +90,14 @@ void paintTerrainCells(Painter& painter, const SceneContent& content) {
     }
     const std::vector<Aabb> runs = blockedRuns(terrain, painter.camera().visibleArea());
     painter.strokeBox(terrain.bounds(), {faded(painter.theme().mutedText, 0.6), 1, true});
-    painter.expect(runs.size());
+    painter.expectItems(runs.size());
     for (const Aabb& run : runs) {
         painter.fillBox(run, painter.theme().terrain);
     }
 }
 
 void paintMarkers(Painter& painter, const SceneContent& content) {
-    // A player would take them for part of the game.
+    // Hide them during a game, where they would look like game objects.
     if (content.frame && !content.map.settings.game.rules.empty()) {
         return;
     }

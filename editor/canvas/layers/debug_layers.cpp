@@ -22,8 +22,8 @@ void paintTrail(Painter& painter, const Trail& trail, QRgb colour, bool fades) {
     }
 }
 
-/// A body's way through the step, as far as one of its contacts, and on from there.
-void paintPassage(Painter& painter, const Frame& frame, const Party& party, const trace::Responded* focus) {
+/// A body's swept path through the step: solid up to the `focus` contact, and dashed after it.
+void paintSweptPath(Painter& painter, const Frame& frame, const Party& party, const trace::Responded* focus) {
     const auto* id = std::get_if<ObjectId>(&party);
     const Body* start = id ? frame.before.find(*id) : nullptr;
     const Body* end = id ? bodyAtEnd(frame, *id) : nullptr;
@@ -34,7 +34,7 @@ void paintPassage(Painter& painter, const Frame& frame, const Party& party, cons
     const Collider& collider = frame.world->bodies()[start->definition].collider;
     paintCollider(painter, collider, start->position, transparent, {faded(theme.mutedText, 0.8), 1, true});
     Vec2 at = start->position;
-    Stroke way{theme.text, 1.5};
+    Stroke stroke{theme.text, 1.5};
     for (const trace::Event& event : *frame.trace) {
         const auto* response = std::get_if<trace::Responded>(&event);
         if (response == nullptr || (Party(response->contact.a) != party && response->contact.b != party)) {
@@ -43,21 +43,21 @@ void paintPassage(Painter& painter, const Frame& frame, const Party& party, cons
         const bool isA = Party(response->contact.a) == party;
         const Vec2 before = (isA ? response->beforeA : response->beforeB).position;
         const Vec2 after = (isA ? response->afterA : response->afterB).position;
-        painter.line(at, before, way);
+        painter.line(at, before, stroke);
         if (response == focus) {
             paintCollider(painter, collider, before, transparent, {theme.danger, 1.5, true});
             if (after != before) {
                 paintCollider(painter, collider, after, transparent, {theme.start, 1.5});
                 painter.arrow(before, after, {theme.start, 1.5});
             }
-            way = {theme.mutedText, 1, true};
+            stroke = {theme.mutedText, 1, true};
         }
         at = after;
     }
-    painter.line(at, end->position, way);
+    painter.line(at, end->position, stroke);
 }
 
-void paintMeetingPoint(Painter& painter, Vec2 point, Vec2 normal, const QString& text) {
+void paintContactPoint(Painter& painter, Vec2 point, Vec2 normal, const QString& text) {
     const QRgb colour = painter.theme().danger;
     painter.arrow(point, point + normal * painter.camera().metres(48), {colour, 2});
     painter.circle(point, painter.camera().metres(4), colour);
@@ -79,12 +79,12 @@ void paintTrails(Painter& painter, const SceneContent& content) {
         const std::int64_t now = frame.state.frame - trail.firstFrame;
         const auto live = std::ranges::find(frame.trails, trail.body, &Trail::body);
         const bool isThere = now >= 0 && now < std::ssize(trail.points);
-        // A body that the change leaves alone needs no ghost.
+        // Draw no ghost for a body that the change did not affect.
         if (isThere && live != frame.trails.end() && live->points.back() == trail.points[now] &&
             frame.state.frame >= frame.overview.firstDifference) {
             continue;
         }
-        painter.expect(frame.ghost->trails.size() * trail.points.size());
+        painter.expectItems(frame.ghost->trails.size() * trail.points.size());
         paintTrail(painter, trail, faded(ghostly, 0.7), false);
         if (isThere) {
             paintCollider(painter, frame.ghost->world->bodies()[trail.definition].collider, trail.points[now],
@@ -92,30 +92,31 @@ void paintTrails(Painter& painter, const SceneContent& content) {
         }
     }
     for (const Trail& trail : frame.trails) {
-        painter.expect(frame.trails.size() * trail.points.size());
+        painter.expectItems(frame.trails.size() * trail.points.size());
         paintTrail(painter, trail, painter.theme().mutedText, true);
     }
 }
 
-void paintInquiry(Painter& painter, const SceneContent& content, const ExplanationModel& inquiry) {
-    const std::optional<Explanation>& explanation = inquiry.explanation();
+void paintExplanation(Painter& painter, const SceneContent& content,
+                      const ExplanationModel& explanationModel) {
+    const std::optional<Explanation>& explanation = explanationModel.explanation();
     if (!explanation || !content.frame || !content.frame->trace) {
         return;
     }
     const Frame& frame = *content.frame;
     const trace::Responded* focus =
-        inquiry.contact() ? &responseAt(*frame.trace, *inquiry.contact()) : nullptr;
-    for (const Party& party : {inquiry.pair()->first, inquiry.pair()->second}) {
-        paintPassage(painter, frame, party, focus);
+        explanationModel.contact() ? &responseAt(*frame.trace, *explanationModel.contact()) : nullptr;
+    for (const Party& party : {explanationModel.pair()->first, explanationModel.pair()->second}) {
+        paintSweptPath(painter, frame, party, focus);
         if (const auto* cell = std::get_if<Cell>(&party)) {
             painter.strokeBox(frame.map->terrain->boundsOf(*cell), {painter.theme().selection, 1.5});
         }
     }
     if (const auto& tunnelling = explanation->tunnelling) {
-        paintMeetingPoint(painter, tunnelling->point, tunnelling->normal,
-                          Tr::tr("unseen at t = %1").arg(tunnelling->time, 0, 'f', 2));
+        paintContactPoint(painter, tunnelling->point, tunnelling->normal,
+                          Tr::tr("missed at t = %1").arg(tunnelling->time, 0, 'f', 2));
     } else if (const auto& contact = explanation->contact) {
-        paintMeetingPoint(painter, contact->point, contact->normal,
+        paintContactPoint(painter, contact->point, contact->normal,
                           Tr::tr("t = %1").arg(contact->time, 0, 'f', 2));
     }
 }

@@ -3,13 +3,14 @@
 #include "editor/canvas/layers/layers.h"
 #include "editor/run/explanation_model.h"
 
-/// The layers that show a run's past and what is being explained.
+/// The layers that show trails, the explained contact and breakpoints.
 namespace carom::editor {
 
-/// Those of the run, and of the run before the last change.
+/// The trails of this run and of the ghost, which is the run before the last change.
 void paintTrails(Painter& painter, const SceneContent& content);
 /// The swept paths of the pair that is explained, and where and how they met.
-void paintInquiry(Painter& painter, const SceneContent& content, const ExplanationModel& inquiry);
+void paintExplanation(Painter& painter, const SceneContent& content,
+                      const ExplanationModel& explanationModel);
 void paintBreakpointBanner(Painter& painter, const SceneContent& content);
 
 } // namespace carom::editor

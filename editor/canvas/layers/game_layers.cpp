@@ -84,8 +84,8 @@ QString endingReason(const Frame& frame) {
 
 bool hasFallenOff(const Frame& frame, const Aabb& inView) {
     const auto allFallBelow = [&](const Aabb& area) {
-        return std::ranges::all_of(frame.state.characters, [&](const CharacterState& stance) {
-            const Body& body = frame.state.bodies[stance.body];
+        return std::ranges::all_of(frame.state.characters, [&](const CharacterState& character) {
+            const Body& body = frame.state.bodies[character.body];
             return body.velocity.z < 0 && body.position.z < area.min.z;
         });
     };
@@ -129,7 +129,7 @@ void paintScoreboard(Painter& painter, const SceneContent& content) {
             paintVitals(painter, frame, placed);
         }
     }
-    painter.plate({scoreboardText(frame)}, painter.theme().border, Qt::TopEdge);
+    painter.infoBox({scoreboardText(frame)}, painter.theme().border, Qt::TopEdge);
     if (frame.state.game.isOver()) {
         paintBanner(painter, endingText(frame), endingReason(frame));
     }

@@ -13,7 +13,8 @@ void paintScoreboard(Painter& painter, const SceneContent& content);
 QString scoreboardText(const Frame& frame);
 QString endingText(const Frame& frame);
 QString endingReason(const Frame& frame);
-/// With no rules there is no game to lose, so the run goes on with its characters out of sight.
+/// Whether every character is falling below both the view and the map. A map without rules runs on
+/// regardless.
 bool hasFallenOff(const Frame& frame, const Aabb& inView);
 
 } // namespace carom::editor

@@ -7,7 +7,7 @@ namespace {
 
 void paintBroadphase(Painter& painter, const Frame& frame) {
     const BroadphaseCells cells = broadphaseCells(frame.state, *frame.world, painter.camera().visibleArea());
-    painter.expect(cells.fixed.size() + cells.moving.size());
+    painter.expectItems(cells.fixed.size() + cells.moving.size());
     for (const Aabb& cell : cells.fixed) {
         painter.strokeBox(cell, {faded(painter.theme().accent, 0.3)});
     }
@@ -19,14 +19,14 @@ void paintBroadphase(Painter& painter, const Frame& frame) {
 
 /// Outlines the blocked cells where they border on free ones.
 void paintTerrainOutline(Painter& painter, const Terrain& terrain) {
-    constexpr double leastCellPixels = 6;
-    if (terrain.cellSize < painter.camera().metres(leastCellPixels)) {
+    constexpr double minCellPixels = 6;
+    if (terrain.cellSize < painter.camera().metres(minCellPixels)) {
         return;
     }
     const std::vector<Aabb> runs =
         blockedRuns(terrain, painter.camera().visibleArea().grown(terrain.cellSize));
     const Stroke stroke{painter.theme().hitbox};
-    painter.expect(runs.size());
+    painter.expectItems(runs.size());
     for (const Aabb& run : runs) {
         painter.line(run.min, {run.min.x, run.max.z}, stroke);
         painter.line({run.max.x, run.min.z}, run.max, stroke);
@@ -46,13 +46,13 @@ void paintTerrainOutline(Painter& painter, const Terrain& terrain) {
 void paintContacts(Painter& painter, const StepReport& report) {
     const Camera& camera = painter.camera();
     const Aabb area = camera.visibleArea();
-    const double normalLength = camera.metres(painter.isCrowded() ? 10 : 30);
+    const double normalLength = camera.metres(painter.isLowDetail() ? 10 : 30);
     for (const Contact& contact : report.contacts) {
         if (area.contains(contact.point)) {
             const QRgb colour =
                 contact.kind == ContactKind::Resting ? painter.theme().warning : painter.theme().danger;
             painter.arrow(contact.point, contact.point + contact.normal * normalLength, {colour, 1.5});
-            painter.circle(contact.point, camera.metres(painter.isCrowded() ? 1.5 : 3.5), colour);
+            painter.circle(contact.point, camera.metres(painter.isLowDetail() ? 1.5 : 3.5), colour);
         }
     }
 }
@@ -60,7 +60,7 @@ void paintContacts(Painter& painter, const StepReport& report) {
 void paintObjectHitbox(Painter& painter, const Placed& placed, const Options& options) {
     const Theme& theme = painter.theme();
     const bool isOwnBounds =
-        placed.entry->form == IndexedObject::Form::PlainBox || painter.isSpeck(placed.entry->extent);
+        placed.entry->form == IndexedObject::Form::PlainBox || painter.isTiny(placed.entry->extent);
     if (options.hitBounds && (!isOwnBounds || !options.hitShapes)) {
         painter.strokeBox(placed.extent(), {faded(theme.hitbox, 0.35)});
     }
@@ -69,11 +69,11 @@ void paintObjectHitbox(Painter& painter, const Placed& placed, const Options& op
     }
     if (options.hitVelocities && placed.entry->body) {
         const Vec2 centre = placed.extent().centre();
-        const Vec2 way = placed.velocity() * velocityArrowSeconds;
-        // In a crowd, full arrows would hide the bodies.
+        const Vec2 delta = placed.velocity() * velocityArrowSeconds;
+        // With many bodies, full-length arrows would hide them.
         const double shown =
-            painter.isCrowded() ? std::min(1.0, painter.camera().metres(12) / length(way)) : 1;
-        painter.arrow(centre, centre + way * shown, {faded(theme.text, 0.6)});
+            painter.isLowDetail() ? std::min(1.0, painter.camera().metres(12) / length(delta)) : 1;
+        painter.arrow(centre, centre + delta * shown, {faded(theme.text, 0.6)});
     }
 }
 
@@ -90,7 +90,7 @@ void paintHitboxes(Painter& painter, const SceneContent& content) {
     if (options.hitShapes) {
         paintTerrainOutline(painter, *content.map.terrain);
     }
-    painter.expect(content.visible.size());
+    painter.expectItems(content.visible.size());
     for (const Placed& placed : content.visible) {
         if (placed.entry->hasHitbox()) {
             paintObjectHitbox(painter, placed, options);

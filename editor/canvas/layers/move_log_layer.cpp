@@ -5,7 +5,7 @@
 namespace carom::editor {
 namespace {
 
-/// Hues from green to violet, since red and amber mean something here.
+/// Hues from green to violet, since red and amber mark differing and stopped moves.
 QRgb playerColour(const Theme& theme, std::size_t player) {
     const int hue = 100 + static_cast<int>(player * 77 % 200);
     return QColor::fromHsv(hue, 150, qGray(theme.canvas) > 128 ? 170 : 240).rgb();
@@ -15,7 +15,7 @@ QRgb playerColour(const Theme& theme, std::size_t player) {
 
 void paintMoveLog(Painter& painter, const FollowedLog& log) {
     constexpr std::size_t longestTrails = 20'000;
-    constexpr std::size_t mostNames = 100;
+    constexpr std::size_t maxNames = 100;
     const Theme& theme = painter.theme();
     const Aabb visible = painter.camera().visibleArea();
     std::vector<QRgb> colours;
@@ -25,7 +25,7 @@ void paintMoveLog(Painter& painter, const FollowedLog& log) {
     // The trails lead up to the chosen move, or else to the present.
     const auto past = log.entries().first(log.chosen() ? *log.chosen() + 1 : log.entries().size());
     const auto recent = past.last(std::min(past.size(), longestTrails));
-    painter.expect(recent.size());
+    painter.expectItems(recent.size());
     std::map<std::uint32_t, const FollowedLog::Entry*> latest;
     for (const FollowedLog::Entry& entry : recent) {
         const auto& [move, audited] = entry;
@@ -40,17 +40,17 @@ void paintMoveLog(Painter& painter, const FollowedLog& log) {
                            differs ? theme.danger : theme.warning);
         }
     }
-    painter.expect(latest.size());
+    painter.expectItems(latest.size());
     for (const auto& [player, entry] : latest) {
         paintCube(painter, entry->audited.end, entry->move->radius, colours[player]);
-        if (latest.size() <= mostNames) {
+        if (latest.size() <= maxNames) {
             painter.caption(entry->audited.end + Vec2{0, entry->move->radius},
                             QString::fromStdString(entry->move->player).left(24), colours[player],
                             Qt::AlignTop, 3);
         }
     }
-    if (log.account()) {
-        paintMove(painter, *log.account());
+    if (log.explanation()) {
+        paintMove(painter, *log.explanation());
     }
 }
 

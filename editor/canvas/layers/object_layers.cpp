@@ -26,7 +26,7 @@ void paintRoute(Painter& painter, const Placed& placed) {
 void paintOneWayMark(Painter& painter, const Aabb& extent) {
     const Camera& camera = painter.camera();
     painter.line({extent.min.x, extent.max.z}, extent.max, {painter.theme().hitbox, 2});
-    if (extent.size().x > camera.metres(90) && !painter.isCrowded()) {
+    if (extent.size().x > camera.metres(90) && !painter.isLowDetail()) {
         const Vec2 foot{extent.centre().x - camera.metres(26), extent.max.z + camera.metres(7)};
         painter.arrow(foot, foot + Vec2{0, camera.metres(15)}, {painter.theme().mutedText});
         painter.label(foot + Vec2{0, camera.metres(8)}, Tr::tr("one-way"), painter.theme().mutedText,
@@ -70,7 +70,7 @@ void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const S
     if (object.oneWay) {
         paintOneWayMark(painter, extent);
     }
-    if (object.controller.kind != ControllerKind::None && !painter.isCrowded()) {
+    if (object.controller.kind != ControllerKind::None && !painter.isLowDetail()) {
         painter.caption({extent.centre().x, top}, characterCaption(placed), painter.theme().mutedText,
                         Qt::AlignTop, 6);
     }
@@ -79,22 +79,22 @@ void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const S
 } // namespace
 
 void paintObjects(Painter& painter, const SceneContent& content) {
-    painter.expect(content.visible.size());
+    painter.expectItems(content.visible.size());
     const std::set<ObjectId> sensing =
         content.frame ? objectsInSensors(*content.frame) : std::set<ObjectId>();
     const bool outlined = content.options.hitboxes && content.options.hitShapes;
     // A darker rim tells flush neighbours of one colour apart.
-    const Stroke rim{painter.isCrowded() ? transparent : qRgba(0, 0, 0, 48)};
+    const Stroke rim{painter.isLowDetail() ? transparent : qRgba(0, 0, 0, 48)};
     for (const Placed& placed : content.visible) {
         const IndexedObject& entry = *placed.entry;
         const QRgb colour = entry.dimmed ? faded(entry.colour, 0.28) : placed.colour();
         if (entry.decorated) {
             paintDecorated(painter, placed, colour, content, sensing);
-        } else if (!outlined || !entry.hasHitbox() || !painter.isSpeck(entry.extent)) {
+        } else if (!outlined || !entry.hasHitbox() || !painter.isTiny(entry.extent)) {
             paintShapes(painter, placed, colour, rim);
         }
     }
-    if (content.frame || painter.isCrowded()) {
+    if (content.frame || painter.isLowDetail()) {
         return;
     }
     for (const Placed& placed : content.visible) {
@@ -111,9 +111,9 @@ void paintSelection(Painter& painter, const SceneContent& content) {
         return;
     }
     const auto isSelected = [](const Placed& placed) { return placed.entry->selected; };
-    painter.expect(std::ranges::count_if(content.visible, isSelected));
+    painter.expectItems(std::ranges::count_if(content.visible, isSelected));
     const Stroke stroke =
-        painter.isCrowded() ? Stroke{painter.theme().accent} : Stroke{painter.theme().selection, 1.5};
+        painter.isLowDetail() ? Stroke{painter.theme().accent} : Stroke{painter.theme().selection, 1.5};
     for (const Placed& placed : content.visible) {
         if (isSelected(placed)) {
             paintShapes(painter, placed, transparent, stroke);

@@ -5,11 +5,11 @@
 namespace carom::editor {
 namespace {
 
-QString paintTopDownReach(Painter& painter, const Checked& checked) {
-    const TopDownReach& reach = *checked.survey.topDown;
+QString paintTopDownReach(Painter& painter, const CheckedMap& checked) {
+    const TopDownReach& reach = *checked.report.topDown;
     const Theme& theme = painter.theme();
-    painter.wash({checked.reachable}, faded(theme.start, 0.16));
-    const std::optional<PushFindings>& pushes = checked.survey.pushes;
+    painter.tint({checked.reachable}, faded(theme.start, 0.16));
+    const std::optional<PushFindings>& pushes = checked.report.pushes;
     const bool isOpen = reach.reachesEnd() && (!pushes || pushes->verdict == PushFindings::Verdict::Reached);
     if (pushes && pushes->verdict == PushFindings::Verdict::Undecided) {
         return Tr::tr("No verdict on the end. The Problems panel says why.");
@@ -20,9 +20,9 @@ QString paintTopDownReach(Painter& painter, const Checked& checked) {
         for (std::size_t i = 1; i < checked.route.size(); ++i) {
             metres += length(checked.route[i] - checked.route[i - 1]);
         }
-        return Tr::tr("Route: %1 m · green: in reach of a player's centre").arg(metres, 0, 'f', 1);
+        return Tr::tr("Route: %1 m · green: reachable by a player's centre").arg(metres, 0, 'f', 1);
     }
-    for (const std::vector<Problem>* problems : {&checked.survey.problems, &checked.survey.dismissed}) {
+    for (const std::vector<Problem>* problems : {&checked.report.problems, &checked.report.dismissed}) {
         for (const Problem& problem : *problems) {
             if (problem.code() == phrases::startBlocked.code || problem.code() == phrases::endBlocked.code ||
                 problem.code() == phrases::endCutOff.code) {
@@ -69,11 +69,11 @@ QString shortfallText(const Shortfall& shortfall) {
 
 /// Many goals may lie behind one ledge, which is marked once.
 void paintShortfalls(Painter& painter, std::span<const Shortfall> shortfalls) {
-    constexpr std::size_t mostMarks = 100;
+    constexpr std::size_t maxMarks = 100;
     const Theme& theme = painter.theme();
     std::vector<Vec2> marked;
     for (const Shortfall& shortfall : shortfalls) {
-        if (marked.size() == mostMarks || std::ranges::count(marked, shortfall.to) > 0) {
+        if (marked.size() == maxMarks || std::ranges::count(marked, shortfall.to) > 0) {
             continue;
         }
         marked.push_back(shortfall.to);
@@ -86,17 +86,17 @@ void paintShortfalls(Painter& painter, std::span<const Shortfall> shortfalls) {
     }
 }
 
-QString paintSideReach(Painter& painter, const Checked& checked, const std::optional<Vec2>& pointer) {
-    const SideReach& reach = *checked.survey.side;
+QString paintSideReach(Painter& painter, const CheckedMap& checked, const std::optional<Vec2>& pointer) {
+    const SideReach& reach = *checked.report.side;
     const Theme& theme = painter.theme();
     const Aabb visible = painter.camera().visibleArea();
-    painter.expect(reach.footholds().size());
+    painter.expectItems(reach.footholds().size());
     for (const Vec2 foothold : reach.footholds()) {
         if (visible.contains(foothold)) {
             painter.circle(foothold, painter.camera().metres(2), theme.start);
         }
     }
-    painter.expect(0);
+    painter.expectItems(0);
     painter.polyline(checked.route, {theme.start, 2});
     for (const Goal& goal : reach.goals()) {
         if (goal.verdict != Goal::Verdict::Reached && goal.object && goal.object->extent().meets(visible)) {
@@ -105,26 +105,26 @@ QString paintSideReach(Painter& painter, const Checked& checked, const std::opti
                 {goal.verdict == Goal::Verdict::Unreachable ? theme.danger : theme.mutedText, 2});
         }
     }
-    paintShortfalls(painter, checked.survey.shortfalls);
+    paintShortfalls(painter, checked.report.shortfalls);
     if (pointer) {
         paintJumpArcs(painter, reach, *pointer);
     }
     const Goal::Verdict verdict = reach.goals().front().verdict;
     if (verdict == Goal::Verdict::Reached) {
-        return Tr::tr("Route: %L1 frames · dots: ground in reach").arg(checked.route.size() - 1);
+        return Tr::tr("Route: %L1 frames · dots: reachable ground").arg(checked.route.size() - 1);
     }
     return verdict == Goal::Verdict::Unreachable
-               ? Tr::tr("No route to the end · dots: ground in reach")
+               ? Tr::tr("No route to the end · dots: reachable ground")
                : Tr::tr("No verdict on the end. The Problems panel says why.");
 }
 
 } // namespace
 
-QString paintReach(Painter& painter, const Checked& checked, const std::optional<Vec2>& pointer) {
-    if (checked.survey.topDown) {
+QString paintReach(Painter& painter, const CheckedMap& checked, const std::optional<Vec2>& pointer) {
+    if (checked.report.topDown) {
         return paintTopDownReach(painter, checked);
     }
-    return checked.survey.side ? paintSideReach(painter, checked, pointer)
+    return checked.report.side ? paintSideReach(painter, checked, pointer)
                                : Tr::tr("Reachability is not known. The Problems panel says why.");
 }
 

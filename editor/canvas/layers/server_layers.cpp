@@ -12,8 +12,8 @@ void paintProblemMarks(Painter& painter, std::span<const Problem> problems) {
         return problem.place && visible.contains(problem.place->centre());
     };
     // More would hide the map.
-    constexpr std::ptrdiff_t mostMarks = 200;
-    if (std::ranges::count_if(problems, isInView) > mostMarks) {
+    constexpr std::ptrdiff_t maxMarks = 200;
+    if (std::ranges::count_if(problems, isInView) > maxMarks) {
         return;
     }
     for (const Problem& problem : problems) {
@@ -39,19 +39,19 @@ void paintServerSide(Painter& painter, const SceneContent& content, ServerSide& 
         legend.append(paintReach(painter, *server.checker.checked(), pointer));
     }
     paintMoveLog(painter, server.log);
-    painter.expect(0);
+    painter.expectItems(0);
     if (options.serverView && server.checker.isCurrent()) {
         paintProblemMarks(painter, server.checker.problems());
     }
-    if (const std::optional<Aabb>& place = server.checker.spotlight()) {
+    if (const std::optional<Aabb>& place = server.checker.highlight()) {
         const Aabb frame = place->grown(painter.camera().metres(10));
         painter.strokeBox(frame.grown(painter.camera().metres(1)), {painter.theme().canvas, 4});
         painter.strokeBox(frame, {painter.theme().danger, 2});
     }
     legend.removeAll(QString());
     if (!legend.isEmpty()) {
-        painter.plate(legend, options.serverView ? painter.theme().warning : painter.theme().start,
-                      Qt::BottomEdge);
+        painter.infoBox(legend, options.serverView ? painter.theme().warning : painter.theme().start,
+                        Qt::BottomEdge);
     }
 }
 

@@ -10,9 +10,9 @@ namespace carom::editor {
 void paintServerSide(Painter& painter, const SceneContent& content, ServerSide& server,
                      const std::optional<Vec2>& pointer);
 
-// Its parts. Each of the first two gives a line for the legend.
+// The parts of paintServerSide. The first two return a line for the legend.
 QString paintServerView(Painter& painter, const SceneContent& content, const Exported& exported);
-QString paintReach(Painter& painter, const Checked& checked, const std::optional<Vec2>& pointer);
+QString paintReach(Painter& painter, const CheckedMap& checked, const std::optional<Vec2>& pointer);
 void paintMoveLog(Painter& painter, const FollowedLog& log);
 
 } // namespace carom::editor

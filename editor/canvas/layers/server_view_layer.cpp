@@ -43,7 +43,7 @@ void appendBeyond(const Aabb& bounds, const Aabb& visible, std::vector<Aabb>& bo
 
 /// What the export does to an object besides keeping its box; empty if nothing.
 QString exportRemark(const MapObject& object, std::size_t boxes) {
-    // A character stands for the server's own player, and has labels enough.
+    // A character represents the server's player, and already has a caption.
     if (object.controller.kind != ControllerKind::None) {
         return {};
     }
@@ -64,8 +64,8 @@ QString exportRemark(const MapObject& object, std::size_t boxes) {
 }
 
 void paintExportRemarks(Painter& painter, const SceneContent& content, const ServerMap& server) {
-    constexpr std::size_t mostRemarks = 80;
-    if (content.visible.size() > mostRemarks) {
+    constexpr std::size_t maxRemarks = 80;
+    if (content.visible.size() > maxRemarks) {
         return;
     }
     for (const Placed& placed : content.visible) {
@@ -99,12 +99,12 @@ QString paintServerView(Painter& painter, const SceneContent& content, const Exp
         beyond.push_back(visible);
     }
     const std::size_t shown =
-        painter.wash({exported.blockedCells, exported.keepOuts, beyond}, faded(theme.warning, 0.13));
+        painter.tint({exported.blockedCells, exported.keepOuts, beyond}, faded(theme.warning, 0.13));
     if (terrain.hasArea()) {
         paintServerGrid(painter, terrain, serverBoundsOf(terrain));
     }
 
-    painter.expect(shown);
+    painter.expectItems(shown);
     for (const Aabb& cells : exported.blockedCells) {
         if (cells.meets(visible)) {
             painter.strokeBox(cells, {faded(theme.warning, 0.5)});
@@ -121,7 +121,7 @@ QString paintServerView(Painter& painter, const SceneContent& content, const Exp
                                     isPiece && std::min(box.size().x, box.size().z) > roomy});
         }
     }
-    painter.expect(0);
+    painter.expectItems(0);
     paintExportRemarks(painter, content, server);
     return Tr::tr("Boxes: %L1 · shaded: closed to the centre of a player of radius %2")
         .arg(server.obstacles.size())

@@ -118,23 +118,23 @@ QVBoxLayout* ImportDialog::makeChoices() {
     levels_->setAccessibleName(tr("Level"));
     levels_->count() > 1 ? form->addRow(tr("&Level"), levels_) : levels_->hide();
     connect(levels_, &QComboBox::currentTextChanged, this, [this] {
-        // Another level is seldom meant to replace the open one.
+        // Tick Update only for the level that the open map was imported from.
         const QSignalBlocker quiet(update_);
         update_->setChecked(updatableLevel_ == levels_->currentText().toStdString());
         refresh();
     });
 
-    scale_->setAccessibleName(tr("Pixels a metre"));
+    scale_->setAccessibleName(tr("Pixels per metre"));
     scale_->setText(choices_.pixelsPerMetre ? QString::fromStdString(formatNumber(*choices_.pixelsPerMetre))
                                             : QString());
-    form->addRow(tr("&Pixels a metre"), scale_);
+    form->addRow(tr("&Pixels per metre"), scale_);
     connect(scale_, &QLineEdit::textEdited, this, &ImportDialog::takeScale);
 
     parts_->setFixedWidth(400);
     auto* column = new QVBoxLayout;
     column->addLayout(form);
     column->addWidget(parts_, 1);
-    column->addWidget(plainLabel(tr("What has no tick is left out."), "muted"));
+    column->addWidget(plainLabel(tr("Unticked rows are not imported."), "muted"));
     return column;
 }
 
@@ -151,7 +151,7 @@ void ImportDialog::showLevel() {
         parts_->hide();
         return;
     }
-    // What was ticked for one level holds for the others.
+    // The choices for one level also apply to the others.
     parts_->display(level()->parts, usesFor(*level(), choices_));
     scale_->setPlaceholderText(tr("%1, so that a tile is a metre").arg(briefNumber(level()->tileSize.x)));
 }
@@ -171,7 +171,7 @@ void ImportDialog::refresh() {
         return;
     }
     if (!scaleIsValid_) {
-        showRefusal(tr("Pixels a metre must be a number from %1 to %2.")
+        showRefusal(tr("Pixels per metre must be a number from %1 to %2.")
                         .arg(briefNumber(pixelsPerMetreRange.min), briefNumber(pixelsPerMetreRange.max)));
         return;
     }
@@ -180,10 +180,10 @@ void ImportDialog::refresh() {
     runInBackground(
         this,
         [this, source = isOtherLevel ? nullptr : source_, path = toPath(path_),
-         wish = LevelSelector{levels_->currentText().toStdString()}, choices = choices_,
+         selector = LevelSelector{levels_->currentText().toStdString()}, choices = choices_,
          current = updates() ? std::optional(updatable_->map) : std::nullopt]() -> Continuation {
             const Result<std::shared_ptr<const Source>> read =
-                source ? source : loadSource(path, wish).map([](Source other) {
+                source ? source : loadSource(path, selector).map([](Source other) {
                     return std::make_shared<const Source>(std::move(other));
                 });
             return [this, read, imported = read.and_then([&](const auto& used) {

@@ -45,7 +45,7 @@ private:
     bool isSourceOfUpdatable() const;
     void showLevel();
     void takeScale();
-    /// Works out the map afresh, once any work in hand is done.
+    /// Converts the level again in the background, after any conversion in progress.
     void refresh();
     void showOutcome(const Result<Imported>& imported);
     void showRefusal(const QString& reason);
@@ -53,7 +53,7 @@ private:
     QString path_;
     std::shared_ptr<const Source> source_;
     std::optional<Updatable> updatable_;
-    /// What the source now calls the open map's level, if it has that level.
+    /// The current name of the open map's level in the source, if the source has that level.
     std::optional<std::string> updatableLevel_;
     ImportChoices choices_;
     std::optional<Map> map_;

@@ -67,7 +67,7 @@ void ImportParts::addRow(const Row& row, std::size_t count, bool holdsObjects) {
     const QString name = row.isWholeLayer ? Tr::tr("All of %1").arg(joined) : joined;
     QTableWidgetItem* title = addCell(NameColumn, name, {});
     title->setToolTip(plainToolTip(name));
-    // Each layer's first row, so that a layer of one kind does not seem to belong to the one above.
+    // Bold marks each layer's first row, so that a one-row layer does not look like part of the layer above.
     if (row.isWholeLayer || uses_.at(row.name.layer).size() == 1) {
         QFont bold = font();
         bold.setBold(true);

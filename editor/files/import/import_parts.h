@@ -14,8 +14,8 @@ class ImportParts : public QTableWidget {
 public:
     enum Column { NameColumn, CountColumn, SolidColumn, SensorColumn };
 
-    /// `chosen` is called when the user ticks or clears a box, with every part of its layer: the others were
-    /// seen and left as they are, which is a choice too.
+    /// `chosen` is called when the user toggles a box. It gets every part of that layer, since leaving the
+    /// others unchanged is also a choice.
     explicit ImportParts(std::function<void(PartUses)> chosen);
 
     void display(std::span<const Part> parts, const PartUses& uses);

@@ -14,7 +14,7 @@ QString importSourceOf(MapTab& tab) {
     return QString::fromStdString(tab.document().map().settings.importedFrom);
 }
 
-/// Never the name of the source itself, which may be JSON too.
+/// Avoids the source's own name, since the source may be a .json file too.
 QString titleForImport(const Map& map, const QString& source) {
     const QString name = QString::fromStdString(map.settings.name).remove('/');
     const QFileInfo file(source);
@@ -41,17 +41,17 @@ QString LevelImporter::findSourceOf(MapTab& tab) const {
 }
 
 void LevelImporter::start(const QString& path, const std::function<void(const Result<Outcome>&)>& done,
-                          Rescue rescue) {
-    LevelSelector wish{.isRequired = false};
+                          OutOfMemoryHandler onOutOfMemory) {
+    LevelSelector selector{.isRequired = false};
     if (MapTab* tab = context_.workspace.current();
         tab != nullptr && isSameFile(importSourceOf(*tab), path)) {
-        wish = rememberedLevel(*tab->document().map().settings.import, false);
+        selector = rememberedLevel(*tab->document().map().settings.import, false);
     }
     context_.tasks.run(
         tr("Reading %1").arg(QFileInfo(path).fileName()),
-        [this, path, wish, done](const Progress& progress) -> Continuation {
+        [this, path, selector, done](const Progress& progress) -> Continuation {
             const auto share = [](Source read) { return std::make_shared<const Source>(std::move(read)); };
-            Result<std::shared_ptr<const Source>> source = loadSource(toPath(path), wish).map(share);
+            Result<std::shared_ptr<const Source>> source = loadSource(toPath(path), selector).map(share);
             if (!progress.reach(1)) {
                 source = failure(phrases::cancelled);
             }
@@ -59,7 +59,7 @@ void LevelImporter::start(const QString& path, const std::function<void(const Re
                 done(source.map([&](const auto& read) { return offerImport(path, read); }));
             };
         },
-        std::move(rescue));
+        std::move(onOutOfMemory));
 }
 
 LevelImporter::Outcome LevelImporter::offerImport(const QString& path,

@@ -29,7 +29,8 @@ public:
     /// The file that the map was imported from. Warns and returns an empty path if the file is gone.
     QString findSourceOf(MapTab& tab) const;
     /// Reads the file in the background, shows the import dialog, and then calls `done`.
-    void start(const QString& path, const std::function<void(const Result<Outcome>&)>& done, Rescue rescue);
+    void start(const QString& path, const std::function<void(const Result<Outcome>&)>& done,
+               OutOfMemoryHandler onOutOfMemory);
 
 private:
     Outcome offerImport(const QString& path, const std::shared_ptr<const Source>& source) const;

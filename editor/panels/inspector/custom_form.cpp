@@ -13,7 +13,7 @@
 namespace carom::editor {
 namespace {
 
-/// Quotes make text of anything. A number must be spelled as it would be written, so "007" stays text.
+/// Quoted input is always text. A number must be in its usual spelling, so "007" stays text.
 CustomValue customValueOf(const std::string& text) {
     if (text.size() >= 2 && text.starts_with('"') && text.ends_with('"')) {
         return text.substr(1, text.size() - 2);
@@ -53,8 +53,8 @@ CustomForm::CustomForm()
 
 void CustomForm::display(const std::vector<CustomSummary>& properties) {
     // A widget for each of thousands would freeze the window.
-    constexpr std::size_t mostRows = 100;
-    const std::span shown = std::span(properties).first(std::min(properties.size(), mostRows));
+    constexpr std::size_t maxRows = 100;
+    const std::span shown = std::span(properties).first(std::min(properties.size(), maxRows));
     if (!std::ranges::equal(rows_, shown, {}, &Row::name,
                             [](const CustomSummary& summary) { return summary.property.name; })) {
         for (const Row& row : std::exchange(rows_, {})) {

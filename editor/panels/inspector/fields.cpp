@@ -56,7 +56,7 @@ private:
 };
 
 /// Scrolling the panel must not change the values that pass under the pointer.
-class SteadyComboBox : public QComboBox {
+class NoWheelComboBox : public QComboBox {
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
@@ -78,7 +78,7 @@ public:
     }
 
 private:
-    QComboBox* box_ = new SteadyComboBox;
+    QComboBox* box_ = new NoWheelComboBox;
 };
 
 QPushButton* fieldButton() {

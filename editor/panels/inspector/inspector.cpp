@@ -28,7 +28,7 @@ std::vector<const PropertyInfo*> infoOf(std::span<const Property<Owner>> table) 
 } // namespace
 
 Inspector::Inspector()
-    : complaint_(plainLabel({}, "complaint")), scroller_(new QScrollArea), content_(new QWidget),
+    : errorLabel_(plainLabel({}, "complaint")), scroller_(new QScrollArea), content_(new QWidget),
       objectForm_(new PropertyForm(
           infoOf(objectProperties()),
           [this](std::size_t row) {
@@ -36,7 +36,7 @@ Inspector::Inspector()
               return hostFor(
                   [this, &property](const Map& map, const ValueEdit& edit) {
                       return property.namesImage
-                                 ? dressObjects(map, document_->selection(), std::get<std::string>(edit({})))
+                                 ? setSprite(map, document_->selection(), std::get<std::string>(edit({})))
                                  : changeProperty(map, document_->selection(), property, edit);
                   },
                   property);
@@ -54,7 +54,7 @@ Inspector::Inspector()
                                 })),
       terrain_(new QPushButton),
       rulesForm_(new RulesForm([this](const QString& name, const Edit& edit) { apply(name, edit); },
-                               [this](const QString& reason) { complain(reason); })),
+                               [this](const QString& reason) { showError(reason); })),
       settingsHeading_(plainLabel(tr("Settings"), "heading")) {
     auto* forms = new QVBoxLayout(content_);
     forms->setContentsMargins(14, 2, 12, 12);
@@ -72,10 +72,10 @@ Inspector::Inspector()
     scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(complaint_);
+    column->addWidget(errorLabel_);
     column->addWidget(scroller_);
-    complaint_->setWordWrap(true);
-    complaint_->setObjectName("complaint");
+    errorLabel_->setWordWrap(true);
+    errorLabel_->setObjectName("complaint");
     setMinimumWidth(270);
 
     connect(terrain_, &QPushButton::clicked, this, &Inspector::terrainRequested);
@@ -88,24 +88,24 @@ Inspector::Inspector()
     inspect(nullptr, nullptr);
 }
 
-void Inspector::inspect(Document* document, RunController* simulation) {
+void Inspector::inspect(Document* document, RunController* runController) {
     document_ = document;
-    simulation_ = simulation;
+    runController_ = runController;
     subscription_ = std::make_unique<QObject>();
     if (document) {
         const auto follow = [this] {
-            complain({});
+            showError({});
             refresh();
         };
         connect(document, &Document::changed, subscription_.get(), follow);
         connect(document, &Document::selectionChanged, subscription_.get(), follow);
-        connect(simulation, &RunController::frameChanged, subscription_.get(), [this] {
+        connect(runController, &RunController::frameChanged, subscription_.get(), [this] {
             if (document_->onlySelected()) {
                 refresh();
             }
         });
     }
-    complain({});
+    showError({});
     refresh();
 }
 
@@ -124,14 +124,14 @@ FieldHost Inspector::hostFor(std::function<Result<Patch>(const Map&, const Value
                     apply(tr("Set %1").arg(coreText(property.label)),
                           [&](const Map& map) { return edit(map, change); });
                 },
-            .refuse = [this](const QString& reason) { complain(reason); },
+            .refuse = [this](const QString& reason) { showError(reason); },
             .layerNames = [this] { return document_->map().layerNames(); }};
 }
 
 bool Inspector::nudge(const PropertyInfo& property, const ValueEdit& change) {
     const MapObject* only = document_ ? document_->onlySelected() : nullptr;
-    const Body* live = only != nullptr && simulation_->frame() != nullptr
-                           ? liveBody(*simulation_->frame(), only->key)
+    const Body* live = only != nullptr && runController_->frame() != nullptr
+                           ? liveBody(*runController_->frame(), only->key)
                            : nullptr;
     if (!live || (property.key != "position" && property.key != "velocity")) {
         return false;
@@ -140,9 +140,9 @@ bool Inspector::nudge(const PropertyInfo& property, const ValueEdit& change) {
     Vec2& vector = property.key == "position" ? body.position : body.velocity;
     vector = std::get<Vec2>(change(vector));
     const Result<void> checked = checkValue(property, vector);
-    complain(checked ? QString() : toText(checked.error()));
+    showError(checked ? QString() : toText(checked.error()));
     if (checked) {
-        simulation_->nudge(body.id, body.position, body.velocity);
+        runController_->nudge(body.id, body.position, body.velocity);
     }
     return true;
 }
@@ -151,19 +151,19 @@ void Inspector::apply(const QString& name, const Edit& edit) {
     if (!document_) {
         return;
     }
-    complain({});
+    showError({});
     document_->edit(name, [&](const Map& map) {
         return edit(map).map_error([&](Error error) {
-            complain(toText(error));
+            showError(toText(error));
             return error;
         });
     });
     refresh();
 }
 
-void Inspector::complain(const QString& reason) {
-    complaint_->setText(reason);
-    complaint_->setVisible(!reason.isEmpty());
+void Inspector::showError(const QString& reason) {
+    errorLabel_->setText(reason);
+    errorLabel_->setVisible(!reason.isEmpty());
 }
 
 void Inspector::refresh() {
@@ -206,7 +206,7 @@ void Inspector::showOne(MapObject object) {
     const QString title =
         tr("%1 %2").arg(QString::fromStdString(object.name.empty() ? object.type : object.name).left(60),
                         QString::number(toInteger(object.id)));
-    const Frame* frame = simulation_->frame();
+    const Frame* frame = runController_->frame();
     const Body* live = frame ? liveBody(*frame, object.key) : nullptr;
     QString note = object.isBody() ? tr("body") : tr("obstacle");
     if (live) {
@@ -226,13 +226,13 @@ void Inspector::showOne(MapObject object) {
 }
 
 void Inspector::showMany() {
-    constexpr std::size_t mostAtOnce = 2000;
+    constexpr std::size_t maxAtOnce = 2000;
     emit subjectChanged(tr("%L1 objects").arg(document_->selection().size()), {});
-    if (document_->selection().size() <= mostAtOnce) {
+    if (document_->selection().size() <= maxAtOnce) {
         display(summarise(document_->selectedObjects()));
         return;
     }
-    // What is on show is of another selection until the summary arrives.
+    // The form still shows the previous selection, so disable it until the summary arrives.
     content_->setEnabled(false);
     if (std::exchange(summarising_, true)) {
         return;

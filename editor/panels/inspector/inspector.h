@@ -24,7 +24,7 @@ public:
     Inspector();
 
     /// Both are null when no map is open.
-    void inspect(Document* document, RunController* simulation);
+    void inspect(Document* document, RunController* runController);
 
 signals:
     void subjectChanged(const QString& title, const QString& note);
@@ -36,10 +36,11 @@ protected:
 private:
     FieldHost hostFor(std::function<Result<Patch>(const Map&, const ValueEdit&)> edit,
                       const PropertyInfo& property);
-    /// False unless it is the position or velocity of a running body, which is then set in the run.
+    /// Sets a running body's position or velocity in the run, not in the map. Returns false for any other
+    /// edit.
     bool nudge(const PropertyInfo& property, const ValueEdit& change);
     void apply(const QString& name, const Edit& edit);
-    void complain(const QString& reason);
+    void showError(const QString& reason);
     void refresh();
     void showMap();
     void showOne(MapObject object);
@@ -47,14 +48,14 @@ private:
     void display(const SelectionSummary& summary);
 
     Document* document_ = nullptr;
-    RunController* simulation_ = nullptr;
+    RunController* runController_ = nullptr;
     /// Holds the connections to the current map.
     std::unique_ptr<QObject> subscription_;
     /// A large selection is summarised in the background, one at a time.
     bool summarising_ = false;
     bool summaryIsStale_ = false;
 
-    QLabel* complaint_;
+    QLabel* errorLabel_;
     QScrollArea* scroller_;
     QWidget* content_;
     PropertyForm* objectForm_;

@@ -12,7 +12,7 @@ QWidget* makeInspector(const PanelContext& context) {
                      &QAction::trigger);
     QObject::connect(&context.workspace, &Workspace::currentMapChanged, inspector, [context, inspector] {
         MapTab* tab = context.workspace.current();
-        inspector->inspect(tab ? &tab->document() : nullptr, tab ? &tab->simulation() : nullptr);
+        inspector->inspect(tab ? &tab->document() : nullptr, tab ? &tab->runController() : nullptr);
     });
     return inspector;
 }

@@ -33,12 +33,12 @@ std::vector<CustomSummary> summariseCustom(std::span<const ObjectPtr> objects) {
     std::map<std::string_view, std::pair<std::size_t, std::size_t>> seen;
     for (const ObjectPtr& object : objects) {
         for (const CustomProperty& property : object->custom) {
-            auto& [place, agreeing] = seen.try_emplace(property.name, summaries.size(), 0).first->second;
-            if (place == summaries.size()) {
+            auto& [index, agreeing] = seen.try_emplace(property.name, summaries.size(), 0).first->second;
+            if (index == summaries.size()) {
                 summaries.push_back({property});
             }
-            agreeing += summaries[place].property == property ? 1 : 0;
-            summaries[place].mixed = agreeing != objects.size();
+            agreeing += summaries[index].property == property ? 1 : 0;
+            summaries[index].mixed = agreeing != objects.size();
         }
     }
     return summaries;
@@ -52,7 +52,7 @@ SelectionSummary summarise(std::span<const ObjectPtr> objects) {
         addToSummaries(summary.properties, objectProperties(), *object);
     }
     if (objects.size() > 1) {
-        // No id suits them all.
+        // Ids must be unique, so they cannot be edited together.
         summary.properties[&objectProperty("id", Section::None) - objectProperties().data()].reset();
     }
     return summary;

@@ -6,12 +6,12 @@ namespace carom::editor {
 
 /// One property of everything that is being inspected.
 struct PropertySummary {
-    /// That of the first owner that has the property.
+    /// The value of the first owner that has the property.
     PropertyValue value;
     /// The owners disagree; for a vector, along X.
     bool mixed = false;
     bool mixedZ = false;
-    /// It shows the running simulation, and cannot be edited.
+    /// The value comes from the run, not from the map.
     bool live = false;
 };
 

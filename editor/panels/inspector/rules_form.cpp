@@ -13,7 +13,7 @@
 namespace carom::editor {
 namespace {
 
-QString ruleSentence(const Rule& rule, std::size_t place) {
+QString ruleSentence(const Rule& rule, std::size_t index) {
     const auto named = [](const std::string& type) {
         return type.empty() ? QStringLiteral("…") : QString::fromStdString(type).left(40);
     };
@@ -31,12 +31,12 @@ QString ruleSentence(const Rule& rule, std::size_t place) {
     say(effects.invulnerable > 0,
         Tr::tr("safe for %n frame(s)", nullptr, static_cast<int>(effects.invulnerable)));
     return (rule.crushed ? Tr::tr("%1. %2 is crushed by %3: %4") : Tr::tr("%1. %2 touches %3: %4"))
-        .arg(QString::number(place + 1), named(rule.a), named(rule.b),
+        .arg(QString::number(index + 1), named(rule.a), named(rule.b),
              parts.isEmpty() ? Tr::tr("nothing") : listText(parts));
 }
 
-/// It starts with the map's character, and a free body or a sensor that no rule is about yet.
-Rule likelyRule(const Map& map) {
+/// A default for a new rule: the map's character, and a body or a sensor that no rule mentions yet.
+Rule defaultRule(const Map& map) {
     std::set<std::string> ruled;
     for (const Rule& other : map.settings.game.rules) {
         ruled.insert(plainType(other.b));
@@ -79,7 +79,7 @@ RulesForm::RulesForm(Apply apply, std::function<void(const QString&)> refuse)
     column->addLayout(heading);
     column->addWidget(list_);
     column->addWidget(form_);
-    // Last, so that the fields keep their place as it comes and goes.
+    // Last, so that the fields do not move when it appears.
     column->addWidget(warning_);
     warning_->setWordWrap(true);
     warning_->setObjectName("ruleWarning");
@@ -92,7 +92,7 @@ RulesForm::RulesForm(Apply apply, std::function<void(const QString&)> refuse)
     connect(list_, &QListWidget::currentRowChanged, this, &RulesForm::showChosen);
     connect(add, &QToolButton::clicked, this, [this] {
         commitTyping();
-        apply_(Tr::tr("Add Rule"), [](const Map& map) { return addRule(map, likelyRule(map)); });
+        apply_(Tr::tr("Add Rule"), [](const Map& map) { return addRule(map, defaultRule(map)); });
         list_->setCurrentRow(list_->count() - 1);
     });
     connect(remove_, &QToolButton::clicked, this, [this] {
@@ -105,12 +105,12 @@ RulesForm::RulesForm(Apply apply, std::function<void(const QString&)> refuse)
 FieldHost RulesForm::hostFor(const RuleProperty& property) {
     return {.commit =
                 [this, &property](const ValueEdit& change) {
-                    const auto place = static_cast<std::size_t>(list_->currentRow());
-                    if (place < rules_.size()) {
-                        apply_(Tr::tr("Set %1 in Rule %2").arg(coreText(property.label)).arg(place + 1),
+                    const auto index = static_cast<std::size_t>(list_->currentRow());
+                    if (index < rules_.size()) {
+                        apply_(Tr::tr("Set %1 in Rule %2").arg(coreText(property.label)).arg(index + 1),
                                [&](const Map& map) {
-                                   return carom::setProperty(map, place, property,
-                                                             change(property.get(rules_[place])));
+                                   return carom::setProperty(map, index, property,
+                                                             change(property.get(rules_[index])));
                                });
                     }
                 },
@@ -120,25 +120,25 @@ FieldHost RulesForm::hostFor(const RuleProperty& property) {
 void RulesForm::display(const Map& map) {
     faults_ = faultsOfRules(map);
     if (rules_ != map.settings.game.rules) {
-        constexpr int mostRowsShown = 6;
+        constexpr int maxRowsShown = 6;
         rules_ = map.settings.game.rules;
         const QSignalBlocker quiet(list_);
         const int chosen = std::max(list_->currentRow(), 0);
         list_->clear();
-        for (std::size_t place = 0; place < rules_.size(); ++place) {
-            auto* item = new QListWidgetItem(ruleSentence(rules_[place], place), list_);
+        for (std::size_t index = 0; index < rules_.size(); ++index) {
+            auto* item = new QListWidgetItem(ruleSentence(rules_[index], index), list_);
             item->setToolTip(plainToolTip(item->text()));
         }
         list_->setCurrentRow(std::min(chosen, list_->count() - 1));
         list_->ensurePolished();
-        list_->setFixedHeight(std::min(list_->count(), mostRowsShown) * list_->sizeHintForRow(0) + 4);
+        list_->setFixedHeight(std::min(list_->count(), maxRowsShown) * list_->sizeHintForRow(0) + 4);
     }
     showChosen();
 }
 
 void RulesForm::showChosen() {
-    const auto place = static_cast<std::size_t>(list_->currentRow());
-    const bool hasRule = place < rules_.size();
+    const auto index = static_cast<std::size_t>(list_->currentRow());
+    const bool hasRule = index < rules_.size();
     for (QWidget* part : std::initializer_list<QWidget*>{list_, remove_, form_}) {
         part->setVisible(hasRule);
     }
@@ -146,10 +146,10 @@ void RulesForm::showChosen() {
     if (hasRule) {
         PropertySummaries summaries;
         for (const RuleProperty& property : ruleProperties()) {
-            summaries.emplace_back(PropertySummary{property.get(rules_[place])});
+            summaries.emplace_back(PropertySummary{property.get(rules_[index])});
         }
         form_->display(summaries);
-        warning_->setText(toLines(faults_[place]).join(' ').left(300));
+        warning_->setText(toLines(faults_[index]).join(' ').left(300));
     }
     warning_->setVisible(!warning_->text().isEmpty());
 }

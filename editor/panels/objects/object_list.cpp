@@ -125,7 +125,7 @@ bool ObjectList::pressSwitch(int row, QPoint point) {
 }
 
 QVariant ObjectList::inputMethodQuery(Qt::InputMethodQuery query) const {
-    // On a row that can be renamed, an input method would swallow the tools' keys.
+    // Disable the input method, or on an editable row it would swallow the tools' shortcuts.
     return query == Qt::ImEnabled ? QVariant(false) : QTableView::inputMethodQuery(query);
 }
 

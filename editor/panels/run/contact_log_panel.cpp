@@ -11,7 +11,7 @@
 namespace carom::editor {
 namespace {
 
-/// The newest first. A row is put into words only when it is shown or filtered.
+/// Lists the newest contact first. A row's text is made only when it is shown or filtered.
 class ContactLogModel : public QAbstractListModel {
 public:
     using QAbstractListModel::QAbstractListModel;
@@ -95,7 +95,7 @@ public:
         column->addWidget(filter_);
         column->addWidget(list, 1);
 
-        // Nobody reads a list that changes in every frame.
+        // While playing, refresh only four times a second.
         throttle_.setSingleShot(true);
         throttle_.setInterval(std::chrono::milliseconds(250));
         connect(&throttle_, &QTimer::timeout, this, [this] { refreshIfShown(); });
@@ -107,8 +107,8 @@ public:
 
 protected:
     void subscribe(const QObject& link) override {
-        connect(&simulation(), &RunController::frameChanged, &link, [this] {
-            if (!simulation().isPlaying()) {
+        connect(&runController(), &RunController::frameChanged, &link, [this] {
+            if (!runController().isPlaying()) {
                 refreshIfShown();
             } else if (isVisible() && !throttle_.isActive()) {
                 throttle_.start();
@@ -117,14 +117,15 @@ protected:
     }
 
     void refresh() override {
-        model_->display(simulation().frame(), filter_->text());
+        model_->display(runController().frame(), filter_->text());
         setTitle(Tr::tr("Contacts"), locale().toString(model_->rowCount({})));
     }
 
 private:
     void reveal(const LoggedContact entry) {
-        inquiry().choose({entry.a, entry.b});
-        entry.place ? inquiry().pickContactIn(entry.frame, *entry.place) : simulation().goTo(entry.frame);
+        explanationModel().choose({entry.a, entry.b});
+        entry.place ? explanationModel().pickContactIn(entry.frame, *entry.place)
+                    : runController().goTo(entry.frame);
     }
 
     QLineEdit* filter_ = new QLineEdit;

@@ -40,15 +40,17 @@ public:
         column->addWidget(page_, 1);
         column->addLayout(row);
 
-        connect(previous, &QToolButton::clicked, this, [this] { inquiry().stepContact(Direction::Back); });
-        connect(next, &QToolButton::clicked, this, [this] { inquiry().stepContact(Direction::Forward); });
+        connect(previous, &QToolButton::clicked, this,
+                [this] { explanationModel().stepContact(Direction::Back); });
+        connect(next, &QToolButton::clicked, this,
+                [this] { explanationModel().stepContact(Direction::Forward); });
         connect(copy_, &QToolButton::clicked, this, [this] { copyText(); });
     }
 
 protected:
     void subscribe(const QObject& link) override {
-        refreshOn(inquiry(), &ExplanationModel::changed, link);
-        refreshOn(simulation(), &RunController::statusChanged, link);
+        refreshOn(explanationModel(), &ExplanationModel::changed, link);
+        refreshOn(runController(), &RunController::statusChanged, link);
     }
 
     void changeEvent(QEvent* event) override {
@@ -59,21 +61,22 @@ protected:
 
     void refresh() override {
         const Theme& theme = themeFor(options_.lightTheme);
-        const std::optional<Explanation>& explanation = inquiry().explanation();
+        const std::optional<Explanation>& explanation = explanationModel().explanation();
         copy_->setEnabled(explanation.has_value());
         page_->clear();
         QTextCursor cursor(page_->document());
         if (!explanation) {
             setTitle(Tr::tr("Why did they collide?"), {});
-            write(cursor, invitation(), theme.mutedText);
+            write(cursor, placeholderText(), theme.mutedText);
             return;
         }
-        const std::optional<std::size_t> place = inquiry().contact();
-        setTitle(
-            explanation->collided ? Tr::tr("Why did they collide?") : Tr::tr("Why did they not collide?"),
-            place && explanation->collided
-                ? Tr::tr("contact %1 of %2").arg(*place + 1).arg(simulation().frame()->report.contacts.size())
-                : QString());
+        const std::optional<std::size_t> place = explanationModel().contact();
+        setTitle(explanation->collided ? Tr::tr("Why did they collide?")
+                                       : Tr::tr("Why did they not collide?"),
+                 place && explanation->collided ? Tr::tr("contact %1 of %2")
+                                                      .arg(*place + 1)
+                                                      .arg(runController().frame()->report.contacts.size())
+                                                : QString());
         write(cursor, toText(explanation->reason), theme.text);
         QFont figures = withChineseGlyphs(QFontDatabase::systemFont(QFontDatabase::FixedFont));
         figures.setPixelSize(QFontInfo(font()).pixelSize() - 2);
@@ -91,18 +94,19 @@ protected:
     }
 
 private:
-    QString invitation() const {
-        const Frame* frame = simulation().frame();
-        if (simulation().isPlaying()) {
+    QString placeholderText() const {
+        const Frame* frame = runController().frame();
+        if (runController().isPlaying()) {
             return Tr::tr("Pause the run to see why things collide.");
         }
         if (!frame || frame->state.frame == 0) {
             return Tr::tr("Step or play: each frame explains the step that led to it.");
         }
-        return inquiry().chosenParties().empty() ? Tr::tr("Nothing collided in this frame. Click one object "
-                                                          "and Ctrl+click another to ask why not.")
-                                                 : Tr::tr("The selection has no contact in this frame. "
-                                                          "Ctrl+click a second object to ask why not.");
+        return explanationModel().chosenParties().empty()
+                   ? Tr::tr("Nothing collided in this frame. Click one object "
+                            "and Ctrl+click another to ask why not.")
+                   : Tr::tr("The selection has no contact in this frame. "
+                            "Ctrl+click a second object to ask why not.");
     }
 
     static void breakLine(QTextCursor& cursor, int indent, int above) {
@@ -121,8 +125,8 @@ private:
     }
 
     void copyText() const {
-        QString text = Tr::tr("Frame %1: ").arg(simulation().frame()->state.frame);
-        for (const std::string& line : linesOf(*inquiry().explanation(), [](const char* english) {
+        QString text = Tr::tr("Frame %1: ").arg(runController().frame()->state.frame);
+        for (const std::string& line : linesOf(*explanationModel().explanation(), [](const char* english) {
                  return coreText(english).toStdString();
              })) {
             text += QString::fromStdString(line) + '\n';

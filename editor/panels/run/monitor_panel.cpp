@@ -18,26 +18,25 @@ public:
 
 protected:
     void subscribe(const QObject& link) override {
-        refreshOn(simulation(), &RunController::overviewChanged, link);
+        refreshOn(runController(), &RunController::overviewChanged, link);
     }
 
     void refresh() override {
-        const Frame* frame = simulation().frame();
+        const Frame* frame = runController().frame();
         costs_ = frame ? frame->costs : std::vector<StepCost>();
-        counts_ =
-            frame
-                ? Tr::tr("pairs tested %L1 · contacts %L2 · %3")
-                      .arg(frame->report.pairsTested)
-                      .arg(frame->report.contacts.size())
-                      .arg(locale().formattedDataSize(static_cast<qint64>(simulation().overview().bytes), 1))
-                : QString();
+        counts_ = frame ? Tr::tr("pairs tested %L1 · contacts %L2 · %3")
+                              .arg(frame->report.pairsTested)
+                              .arg(frame->report.contacts.size())
+                              .arg(locale().formattedDataSize(
+                                  static_cast<qint64>(runController().overview().bytes), 1))
+                        : QString();
         setAccessibleDescription(counts_);
         setToolTip(
             Tr::tr("The history takes this much of its budget of %1.")
-                .arg(locale().formattedDataSize(static_cast<qint64>(simulation().overview().budget), 0)));
+                .arg(locale().formattedDataSize(static_cast<qint64>(runController().overview().budget), 0)));
         setTitle(Tr::tr("Step time"),
                  costs_.empty() ? QString()
-                                : Tr::tr("%1 ms").arg(1000 * secondsAtShare(0.5, recentSteps), 0, 'g', 2));
+                                : Tr::tr("%1 ms").arg(1000 * percentileSeconds(0.5, recentSteps), 0, 'g', 2));
         update();
     }
 
@@ -51,7 +50,7 @@ protected:
         QPainter painter(this);
         painter.fillRect(plot, QColor(theme.field));
         // One slow step must not flatten the rest.
-        const double tallest = costs_.empty() ? 1 : 1.2 * secondsAtShare(0.95, costs_.size()) + 1e-9;
+        const double tallest = costs_.empty() ? 1 : 1.2 * percentileSeconds(0.95, costs_.size()) + 1e-9;
         const double wide = plot.width() / Debugger::costsKept;
         double x = plot.right() - wide * static_cast<double>(costs_.size());
         for (const StepCost& cost : costs_) {
@@ -77,8 +76,8 @@ protected:
 private:
     static constexpr std::size_t recentSteps = 30;
 
-    /// The time that this share of the last steps stayed within.
-    double secondsAtShare(double share, std::size_t steps) const {
+    /// A percentile of the last steps' times, with `share` from 0 to 1.
+    double percentileSeconds(double share, std::size_t steps) const {
         std::vector<double> totals;
         for (const StepCost& cost : std::span(costs_).last(std::min(steps, costs_.size()))) {
             totals.push_back(cost.times.total());

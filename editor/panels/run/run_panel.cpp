@@ -8,8 +8,8 @@ RunPanel::RunPanel(const PanelContext& context) : title_(context.title) {
 }
 
 void RunPanel::attach(MapTab* tab) {
-    simulation_ = tab ? &tab->simulation() : nullptr;
-    inquiry_ = tab ? &tab->inquiry() : nullptr;
+    runController_ = tab ? &tab->runController() : nullptr;
+    explanationModel_ = tab ? &tab->explanationModel() : nullptr;
     subscription_ = std::make_unique<QObject>();
     if (tab) {
         subscribe(*subscription_);
@@ -23,7 +23,7 @@ void RunPanel::showEvent(QShowEvent* event) {
 }
 
 void RunPanel::refreshIfShown() {
-    if (isVisible() && simulation_ != nullptr) {
+    if (isVisible() && runController_ != nullptr) {
         refresh();
     }
 }

@@ -29,16 +29,16 @@ protected:
     void refreshIfShown();
     void setTitle(const QString& title, const QString& note) { title_.setTexts(title, note); }
 
-    RunController& simulation() const { return *simulation_; }
-    ExplanationModel& inquiry() const { return *inquiry_; }
+    RunController& runController() const { return *runController_; }
+    ExplanationModel& explanationModel() const { return *explanationModel_; }
 
 private:
     /// `tab` is null when no map is open.
     void attach(MapTab* tab);
 
     PanelTitle& title_;
-    RunController* simulation_ = nullptr;
-    ExplanationModel* inquiry_ = nullptr;
+    RunController* runController_ = nullptr;
+    ExplanationModel* explanationModel_ = nullptr;
     std::unique_ptr<QObject> subscription_;
 };
 

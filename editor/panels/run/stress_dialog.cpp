@@ -14,13 +14,13 @@
 namespace carom::editor {
 namespace {
 
-/// Gives the one that the user wants to see, or null.
+/// Lists the pairs, and returns the one that the user wants to see, or null.
 const TunnellingPair* askWhichToShow(QWidget* parent, const Map& map,
                                      const std::vector<TunnellingPair>& pairs) {
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Stress Test"));
     auto* list = new QListWidget;
-    list->setAccessibleName(Tr::tr("What tunnelled"));
+    list->setAccessibleName(Tr::tr("Pairs that tunnelled"));
     list->setUniformItemSizes(true);
     const Names names(map);
     for (const TunnellingPair& pair : pairs) {
@@ -44,18 +44,18 @@ const TunnellingPair* askWhichToShow(QWidget* parent, const Map& map,
 void showStressResult(const FileContext& context, const QString& title, const StressRun& run,
                       const std::vector<TunnellingPair>& pairs) {
     if (pairs.empty()) {
-        tell(&context.workspace, QMessageBox::NoIcon, Tr::tr("Stress Test"),
-             Tr::tr("Nothing tunnelled in %1 frames at %2 times the speed.")
-                 .arg(run.script.frames)
-                 .arg(usualStress));
+        showMessage(&context.workspace, QMessageBox::NoIcon, Tr::tr("Stress Test"),
+                    Tr::tr("Nothing tunnelled in %1 frames at %2 times the speed.")
+                        .arg(run.script.frames)
+                        .arg(usualStress));
     } else if (const TunnellingPair* shown = askWhichToShow(&context.workspace, run.map, pairs)) {
         context.workspace.add(std::make_unique<MapTab>(
             run.map, Tr::tr("%1 at %2×").arg(QFileInfo(title).baseName(), QString::number(usualStress)),
             context.preferences));
         MapTab& copy = *context.workspace.current();
         copy.replay({}, {.script = run.script});
-        copy.simulation().goTo(shown->frame);
-        copy.inquiry().choose({shown->first.a, shown->first.b});
+        copy.runController().goTo(shown->frame);
+        copy.explanationModel().choose({shown->first.a, shown->first.b});
     }
 }
 
@@ -72,7 +72,7 @@ void runStressTest(const FileContext& context, MapTab& tab) {
         };
         context.tasks.run(Tr::tr("Stress test"), work, context.warningHandler(Tr::tr("Stress Test")));
     };
-    prepareStressRun(tab.simulation(), tab.document().committedMap(), start);
+    prepareStressRun(tab.runController(), tab.document().committedMap(), start);
 }
 
 } // namespace carom::editor

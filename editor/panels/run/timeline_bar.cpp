@@ -31,8 +31,8 @@ void TimelineBar::display(const RunOverview& overview, std::int64_t frame) {
 }
 
 double TimelineBar::pixelsPerFrame() const {
-    constexpr int leastFrames = 120;
-    return (width() - 2 * barMargin) / std::max(maximum(), leastFrames);
+    constexpr int minFrames = 120;
+    return (width() - 2 * barMargin) / std::max(maximum(), minFrames);
 }
 
 double TimelineBar::placeOf(std::int64_t frame) const {

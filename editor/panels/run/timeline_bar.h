@@ -7,8 +7,8 @@
 
 namespace carom::editor {
 
-/// The whole run from left to right: its contacts, its breakpoints and where it first differs. It is a slider
-/// over the frames, and tells of the user's moves through actionTriggered.
+/// A slider over the run's frames, which also plots its contacts, breakpoint hits and first difference. It
+/// reports the user's moves through actionTriggered.
 class TimelineBar : public QAbstractSlider {
     Q_OBJECT
 

@@ -51,25 +51,25 @@ public:
         column->addLayout(row);
 
         connect(bar_, &QAbstractSlider::actionTriggered, this,
-                [this] { simulation().goTo(bar_->sliderPosition()); });
+                [this] { runController().goTo(bar_->sliderPosition()); });
         connect(goToDifference_, &QToolButton::clicked, this,
-                [this] { simulation().goTo(simulation().overview().firstDifference.value_or(0)); });
-        connect(forget_, &QToolButton::clicked, this, [this] { simulation().forgetGhost(); });
-        connect(stopShort_, &QToolButton::clicked, this, [this] { simulation().stopShort(); });
+                [this] { runController().goTo(runController().overview().firstDifference.value_or(0)); });
+        connect(forget_, &QToolButton::clicked, this, [this] { runController().forgetGhost(); });
+        connect(stopShort_, &QToolButton::clicked, this, [this] { runController().stopShort(); });
     }
 
 protected:
     void subscribe(const QObject& link) override {
         for (const auto signal :
              {&RunController::overviewChanged, &RunController::inputChanged, &RunController::statusChanged}) {
-            refreshOn(simulation(), signal, link);
+            refreshOn(runController(), signal, link);
         }
     }
 
     void refresh() override {
-        const RunOverview& overview = simulation().overview();
-        const Frame* frame = simulation().frame();
-        const bool isWorking = simulation().isBehind() && !simulation().isPlaying();
+        const RunOverview& overview = runController().overview();
+        const Frame* frame = runController().frame();
+        const bool isWorking = runController().isBehind() && !runController().isPlaying();
         const std::int64_t now = frame ? frame->state.frame : 0;
         bar_->display(overview, isWorking ? -1 : now);
         const double seconds = frame ? static_cast<double>(now) / frame->world->settings().tickRate : 0;
@@ -77,10 +77,10 @@ protected:
         stopShort_->setVisible(overview.goal > overview.recorded);
         setTitle(Tr::tr("Timeline"),
                  overview.recorded < last
-                     ? Tr::tr("working out frame %1 of %2").arg(overview.recorded).arg(last)
+                     ? Tr::tr("simulating frame %1 of %2").arg(overview.recorded).arg(last)
                      : Tr::tr("frame %1 of %2 · %3 s").arg(now).arg(overview.frames).arg(seconds, 0, 'f', 2));
 
-        const std::size_t breakpoints = simulation().breakpoints().size();
+        const std::size_t breakpoints = runController().breakpoints().size();
         breakpoints_->setText(breakpoints == 0 ? Tr::tr("Breakpoints")
                                                : Tr::tr("Breakpoints: %1").arg(breakpoints));
         comparison_->setText(comparisonOf(overview));
@@ -88,7 +88,7 @@ protected:
         forget_->setVisible(overview.baseline == Baseline::Ghost);
 
         const bool takesInput = frame != nullptr && !frame->state.characters.empty();
-        const Input next = simulation().nextInput();
+        const Input next = runController().nextInput();
         inputLabel_->setVisible(takesInput);
         for (const auto& [button, part] : latches_) {
             button->setVisible(takesInput);
@@ -102,7 +102,7 @@ private:
         button->setCheckable(true);
         row.addWidget(button);
         latches_.emplace_back(button, part);
-        connect(button, &QToolButton::clicked, this, [this, part] { simulation().toggleLatch(part); });
+        connect(button, &QToolButton::clicked, this, [this, part] { runController().toggleLatch(part); });
     }
 
     TimelineBar* bar_;
@@ -114,7 +114,7 @@ private:
         smallButton(Tr::tr("Go There"), Tr::tr("Go to the first frame that differs"));
     QToolButton* forget_ = smallButton(Tr::tr("Clear"), Tr::tr("Forget the run before the change"));
     QToolButton* stopShort_ =
-        smallButton(Tr::tr("Stop Here"), Tr::tr("Go no further than has been worked out"));
+        smallButton(Tr::tr("Stop Here"), Tr::tr("Stop at the last frame that has been simulated"));
 };
 
 } // namespace

@@ -43,7 +43,7 @@ public:
         }
     }
 
-    /// For each row, its place in the log's entries.
+    /// For each row, its index in the log's entries.
     std::span<const std::size_t> entries() const { return entries_; }
 
     int rowCount(const QModelIndex& parent) const override {
@@ -95,7 +95,7 @@ private:
 
 MoveLogPanel::MoveLogPanel(const Options& options)
     : rows_(new Rows(options, this)), table_(new QTableView), summary_(new ElidedLabel("muted")),
-      complaint_(new ElidedLabel("refusal")), onlyDiffering_(new QCheckBox(tr("Only differing"))),
+      errorLabel_(new ElidedLabel("refusal")), onlyDiffering_(new QCheckBox(tr("Only differing"))),
       follow_(new QCheckBox(tr("Follow"))) {
     table_->setAccessibleName(tr("Stopped moves"));
     table_->setModel(rows_);
@@ -115,7 +115,7 @@ MoveLogPanel::MoveLogPanel(const Options& options)
     table_->setColumnWidth(Rows::Line, 70);
     table_->setColumnWidth(Rows::Time, 190);
     summary_->setObjectName("logSummary");
-    complaint_->setContentsMargins(4, 0, 0, 0);
+    errorLabel_->setContentsMargins(4, 0, 0, 0);
     QToolButton* close = smallButton(tr("Close"), tr("Close the log"));
 
     auto* top = new QHBoxLayout;
@@ -129,7 +129,7 @@ MoveLogPanel::MoveLogPanel(const Options& options)
     column->setContentsMargins(10, 0, 10, 0);
     column->setSpacing(3);
     column->addLayout(top);
-    column->addWidget(complaint_);
+    column->addWidget(errorLabel_);
     column->addWidget(table_, 1);
 
     connect(close, &QToolButton::clicked, this, [this] { log_->close(); });
@@ -143,8 +143,8 @@ MoveLogPanel::MoveLogPanel(const Options& options)
                     return;
                 }
                 log_->choose(entry);
-                if (const std::optional<MoveExplanation>& account = log_->account()) {
-                    emit moveChosen(Aabb::between(account->from.onGround(), account->to.onGround()));
+                if (const std::optional<MoveExplanation>& explanation = log_->explanation()) {
+                    emit moveChosen(Aabb::between(explanation->from.onGround(), explanation->to.onGround()));
                 }
             });
 }
@@ -185,9 +185,9 @@ void MoveLogPanel::refresh() {
     summary_->setText(log_->compared() == 0 ? tr("%1 · no ends logged").arg(counts)
                                             : tr("%1 · differing %L2").arg(counts).arg(log_->differing()));
     follow_->setChecked(log_->isFollowing());
-    complaint_->setVisible(!log_->complaints().isEmpty());
-    complaint_->setText(log_->complaints().mid(0, 2).join(" · ").simplified());
-    complaint_->setToolTip(plainToolTip(log_->complaints().join('\n')));
+    errorLabel_->setVisible(!log_->errors().isEmpty());
+    errorLabel_->setText(log_->errors().mid(0, 2).join(" · ").simplified());
+    errorLabel_->setToolTip(plainToolTip(log_->errors().join('\n')));
 }
 
 } // namespace carom::editor

@@ -36,7 +36,7 @@ private:
     Rows* rows_;
     QTableView* table_;
     QLabel* summary_;
-    QLabel* complaint_;
+    QLabel* errorLabel_;
     QCheckBox* onlyDiffering_;
     QCheckBox* follow_;
 };

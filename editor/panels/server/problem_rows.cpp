@@ -33,12 +33,12 @@ void ProblemRows::show(const Checker* checker, bool withDismissed) {
     for (const Problem& problem : checker ? checker->problems() : std::span<const Problem>()) {
         rows_.push_back({&problem.message, &problem});
     }
-    if (const Checked* checked = checker ? checker->checked() : nullptr) {
-        for (const Message& note : checked->survey.notes) {
+    if (const CheckedMap* checked = checker ? checker->checked() : nullptr) {
+        for (const Message& note : checked->report.notes) {
             rows_.push_back({&note});
         }
         for (const Problem& problem :
-             withDismissed ? checked->survey.dismissed : std::span<const Problem>()) {
+             withDismissed ? checked->report.dismissed : std::span<const Problem>()) {
             rows_.push_back({&problem.message, &problem, true});
         }
     }

@@ -84,7 +84,7 @@ void ProblemsPanel::reload() {
     const int scrolled = verticalScrollBar()->value();
     isReloading_ = true;
     rows_.show(checker_, showsDismissed_);
-    // The keyboard goes on with the next problem.
+    // Keep the keyboard on the same row, which now holds the next problem.
     if (hasFocus() && row >= 0) {
         setCurrentIndex(rows_.index(std::min(row, rows_.rowCount() - 1), ProblemRows::Sentence));
     }
@@ -104,7 +104,7 @@ void ProblemsPanel::widenRowsWithoutButtons() {
 
 void ProblemsPanel::choose(int row) {
     if (const Problem* problem = rows_.problemAt(row)) {
-        checker_->setSpotlight(problem->place);
+        checker_->setHighlight(problem->place);
         emit problemChosen(*problem);
     }
 }

@@ -17,7 +17,7 @@
 namespace carom::editor {
 namespace {
 
-/// Calls `refresh` when the current map changes, and whenever a part of its server side sends the signal.
+/// Calls `refresh` when the current map changes, and whenever that map's `part` emits `signal`.
 template <class Part>
 void followPart(const PanelContext& context, QObject* owner, Part ServerSide::* part, void (Part::*signal)(),
                 const std::function<void(Part*)>& refresh) {
@@ -77,16 +77,16 @@ void connectProblems(const PanelContext& context, ProblemsPanel* panel, QTabBar*
     followPart<Checker>(
         context, dock, &ServerSide::checker, &Checker::problemsChanged, [=](Checker* checker) {
             const std::size_t count = checker ? checker->problems().size() : 0;
-            const Checked* checked = checker ? checker->checked() : nullptr;
+            const CheckedMap* checked = checker ? checker->checked() : nullptr;
             pages->setTabText(problemsPage,
                               count == 0 ? Tr::tr("Problems") : Tr::tr("Problems (%L1)").arg(count));
             title->setTexts(
                 {},
-                checked && checked->survey.rules
-                    ? Tr::tr("boxes on the server: %L1").arg(checked->survey.rules->map().obstacles.size())
+                checked && checked->report.rules
+                    ? Tr::tr("boxes on the server: %L1").arg(checked->report.rules->map().obstacles.size())
                     : QString());
-            dismissed->setVisible(checked && !checked->survey.dismissed.empty());
-            dismissed->setText(Tr::tr("Dismissed: %L1").arg(checked ? checked->survey.dismissed.size() : 0));
+            dismissed->setVisible(checked && !checked->report.dismissed.empty());
+            dismissed->setText(Tr::tr("Dismissed: %L1").arg(checked ? checked->report.dismissed.size() : 0));
             // A closed panel must not hide that the server would refuse the map.
             const bool isBroken = checker != nullptr && hasErrors(checker->problems());
             if (!std::exchange(*hadErrors, isBroken) && isBroken) {
@@ -123,7 +123,7 @@ void connectMoveLog(const PanelContext& context, MoveLogPanel* panel, QTabBar* p
 QWidget* makeServerPages(const PanelContext& context) {
     auto* problems = new ProblemsPanel(context.preferences.options());
     auto* moves = new MoveLogPanel(context.preferences.options());
-    // Unlike a stack, this is only as high as the page on show.
+    // A QStackedWidget would be as high as its highest page. This is as high as the visible one.
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins({});

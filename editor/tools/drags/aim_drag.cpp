@@ -13,11 +13,11 @@ public:
         : context_(context), centre_(centre), name_(std::move(name)), edit_(std::move(edit)) {}
 
     void update(const Pointer& pointer) override {
-        const Vec2 way = pointer.shift()
-                             ? snapPointFrom(context_, centre_, pointer, SnapTargets::Unselected).at - centre_
-                             : pointer.at - centre_;
+        const Vec2 delta =
+            pointer.shift() ? snapPointFrom(context_, centre_, pointer, SnapTargets::Unselected).at - centre_
+                            : pointer.at - centre_;
         velocity_ =
-            roundEdited(Vec2{snapLength(context_, way.x, pointer), snapLength(context_, way.z, pointer)} /
+            roundEdited(Vec2{snapLength(context_, delta.x, pointer), snapLength(context_, delta.z, pointer)} /
                         velocityArrowSeconds);
         context_.document.preview(name_, [&](const Map& map) { return edit_(map, velocity_); });
     }

@@ -12,7 +12,7 @@ namespace {
 class Fling : public Drag {
 public:
     Fling(const ToolContext& context, const Pointer& pressed, const Body& body)
-        : context_(context), world_(context.simulation.frame()->world), body_(body),
+        : context_(context), world_(context.runController.frame()->world), body_(body),
           grip_(pressed.at - body.position), position_(body.position), velocity_(body.velocity) {
         sincePress_.start();
     }
@@ -26,20 +26,20 @@ public:
     }
 
     void finish() override {
-        // A pointer that is still on the move as the button comes up throws the body.
+        // Releasing the button while the pointer is still moving throws the body.
         constexpr qint64 lastMilliseconds = 80;
-        constexpr double leastPixels = 16;
+        constexpr double minPixels = 16;
         std::erase_if(recent_, [this](const Sample& sample) {
             return sample.milliseconds < sincePress_.elapsed() - lastMilliseconds;
         });
         if (!aims_ && recent_.size() > 2) {
-            const Vec2 way = recent_.back().at - recent_.front().at;
+            const Vec2 delta = recent_.back().at - recent_.front().at;
             const qint64 took = recent_.back().milliseconds - recent_.front().milliseconds;
-            if (length(way) > context_.camera.metres(leastPixels) && took > lastMilliseconds / 4) {
-                velocity_ = roundEdited(way * (1000 / static_cast<double>(took)));
+            if (length(delta) > context_.camera.metres(minPixels) && took > lastMilliseconds / 4) {
+                velocity_ = roundEdited(delta * (1000 / static_cast<double>(took)));
             }
         }
-        context_.simulation.nudge(body_.id, position_, velocity_);
+        context_.runController.nudge(body_.id, position_, velocity_);
     }
 
     void paint(Painter& painter) const override {

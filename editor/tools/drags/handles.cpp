@@ -5,10 +5,11 @@
 namespace carom::editor {
 namespace {
 
-/// Handles stand off from the selection, so that even a tiny object can be grabbed between them.
-TurnedBox handleFrame(const ToolContext& context) {
+/// Handles sit outside the selection, so that even a tiny object can be grabbed between them.
+OrientedBox handleFrame(const ToolContext& context) {
     const Aabb bounds = context.document.selectionBounds();
-    TurnedBox frame = selectedTurnedBox(context.document).value_or(TurnedBox{bounds.centre(), bounds.size()});
+    OrientedBox frame =
+        selectedOrientedBox(context.document).value_or(OrientedBox{bounds.centre(), bounds.size()});
     frame.size = frame.size + Vec2{1, 1} * context.camera.metres(12);
     return frame;
 }
@@ -18,11 +19,11 @@ std::vector<Handle> handlesOf(const ToolContext& context) {
         return entry.selected && (entry.body || entry.moves);
     };
     if (context.document.selection().empty() ||
-        (context.simulation.isActive() &&
+        (context.runController.isActive() &&
          std::ranges::any_of(context.document.index().entries(), isElsewhere))) {
         return {};
     }
-    const TurnedBox frame = handleFrame(context);
+    const OrientedBox frame = handleFrame(context);
     const Vec2 half = frame.size / 2;
     const bool roomForCorners = std::min(half.x, half.z) >= context.camera.metres(13);
     std::vector<Handle> handles;
@@ -46,31 +47,31 @@ std::vector<Handle> handlesOf(const ToolContext& context) {
 
 } // namespace
 
-std::optional<TurnedBox> selectedTurnedBox(const Document& document) {
+std::optional<OrientedBox> selectedOrientedBox(const Document& document) {
     const MapObject* only = document.onlySelected();
     const Box* box =
         only && only->shapes.size() == 1 ? std::get_if<Box>(&only->shapes.front().shape) : nullptr;
     if (!box || std::fmod(box->angle, 90) == 0) {
         return std::nullopt;
     }
-    return TurnedBox{only->position + only->shapes.front().offset, box->size, directionAt(box->angle)};
+    return OrientedBox{only->position + only->shapes.front().offset, box->size, directionAt(box->angle)};
 }
 
 Qt::CursorShape Handle::cursor() const {
     if (kind != Kind::Resize) {
         return Qt::CrossCursor;
     }
-    const Vec2 way = rotated(side, axis);
+    const Vec2 delta = rotated(side, axis);
     constexpr double sineOfHalfAnOctant = 0.383;
-    if (std::min(std::abs(way.x), std::abs(way.z)) < sineOfHalfAnOctant * length(way)) {
-        return std::abs(way.x) < std::abs(way.z) ? Qt::SizeVerCursor : Qt::SizeHorCursor;
+    if (std::min(std::abs(delta.x), std::abs(delta.z)) < sineOfHalfAnOctant * length(delta)) {
+        return std::abs(delta.x) < std::abs(delta.z) ? Qt::SizeVerCursor : Qt::SizeHorCursor;
     }
-    return way.x * way.z > 0 ? Qt::SizeBDiagCursor : Qt::SizeFDiagCursor;
+    return delta.x * delta.z > 0 ? Qt::SizeBDiagCursor : Qt::SizeFDiagCursor;
 }
 
 std::optional<Handle> handleAt(const ToolContext& context, Vec2 point) {
     std::optional<Handle> nearest;
-    double distance = context.grip();
+    double distance = context.pickRadius();
     for (const Handle& handle : handlesOf(context)) {
         if (length(handle.at - point) <= distance) {
             distance = length(handle.at - point);
@@ -86,7 +87,7 @@ void paintHandles(Painter& painter, const ToolContext& context) {
         return;
     }
     const Stroke stroke{painter.theme().accent};
-    const TurnedBox frame = handleFrame(context);
+    const OrientedBox frame = handleFrame(context);
     if (frame.axis == Vec2{1, 0}) {
         painter.strokeBox({frame.pointAt({-1, -1}), frame.pointAt({1, 1})}, stroke);
     } else {

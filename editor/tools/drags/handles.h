@@ -19,7 +19,7 @@ struct Handle {
 };
 
 /// A rectangle at any angle.
-struct TurnedBox {
+struct OrientedBox {
     Vec2 centre;
     Vec2 size;
     /// The direction of its own X axis.
@@ -32,7 +32,7 @@ struct TurnedBox {
 };
 
 /// The selection, if that is one box that does not lie along the map's axes.
-std::optional<TurnedBox> selectedTurnedBox(const Document& document);
+std::optional<OrientedBox> selectedOrientedBox(const Document& document);
 
 std::optional<Handle> handleAt(const ToolContext& context, Vec2 point);
 void paintHandles(Painter& painter, const ToolContext& context);

@@ -36,10 +36,10 @@ public:
     }
 
     void update(const Pointer& pointer) override {
-        const Vec2 way = pointer.at - grabbed;
-        SnappedBox snapped = snapBox(context, from.moved(way), anchor_ + way, pointer);
+        const Vec2 delta = pointer.at - grabbed;
+        SnappedBox snapped = snapBox(context, from.moved(delta), anchor_ + delta, pointer);
         if (pointer.shift()) {
-            const auto held = std::abs(way.x) < std::abs(way.z) ? &Vec2::x : &Vec2::z;
+            const auto held = std::abs(delta.x) < std::abs(delta.z) ? &Vec2::x : &Vec2::z;
             snapped.box.min.*held = from.min.*held;
             snapped.box.max.*held = from.max.*held;
             std::erase_if(snapped.guides, [&](const Aabb& guide) { return guide.size().*held == 0; });
@@ -53,9 +53,9 @@ public:
 
     void paint(Painter& painter) const override {
         paintGuides(painter, guides);
-        const Vec2 way = to.min - from.min;
+        const Vec2 delta = to.min - from.min;
         painter.badge({to.centre().x, to.min.z},
-                      Tr::tr("Δx %1   Δz %2").arg(briefNumber(way.x), briefNumber(way.z)));
+                      Tr::tr("Δx %1   Δz %2").arg(briefNumber(delta.x), briefNumber(delta.z)));
     }
 
 private:
@@ -113,7 +113,8 @@ private:
         return from.centre() + Vec2{side.x * from.size().x, side.z * from.size().z} / 2;
     }
 
-    /// The axis that was stretched more leads, and the other follows about the side that stays.
+    /// Keeps the aspect ratio: the axis that was stretched more sets the scale, and the opposite side stays
+    /// fixed.
     Aabb inProportion(Aabb box) const {
         const Vec2 factor{box.size().x / from.size().x, box.size().z / from.size().z};
         const bool xLeads = side_.z == 0 || (side_.x != 0 && factor.x >= factor.z);
@@ -134,15 +135,15 @@ private:
     bool proportional_;
 };
 
-/// Along the box's own axes, in steps of the grid. The opposite side stays.
-class TurnedBoxDrag : public SelectionDrag {
+/// Resizes a rotated box along its own axes, in grid steps. The opposite side stays fixed.
+class OrientedBoxDrag : public SelectionDrag {
 public:
-    TurnedBoxDrag(const ToolContext& tools, const Pointer& pressed, const TurnedBox& box, Vec2 side)
+    OrientedBoxDrag(const ToolContext& tools, const Pointer& pressed, const OrientedBox& box, Vec2 side)
         : SelectionDrag(tools, pressed), box_(box), side_(side), size_(box.size) {}
 
     void update(const Pointer& pointer) override {
-        const Vec2 way = pointer.at - grabbed;
-        const Vec2 growth{side_.x * dot(way, box_.axis), side_.z * cross(box_.axis, way)};
+        const Vec2 delta = pointer.at - grabbed;
+        const Vec2 growth{side_.x * dot(delta, box_.axis), side_.z * cross(box_.axis, delta)};
         Vec2 size = box_.size;
         double largestFactor = 0;
         for (const auto axis : {&Vec2::x, &Vec2::z}) {
@@ -152,7 +153,7 @@ public:
             }
         }
         size = pointer.shift() ? roundEdited(box_.size * largestFactor) : size;
-        const Vec2 shift = TurnedBox{{}, size - box_.size, box_.axis}.pointAt(side_);
+        const Vec2 shift = OrientedBox{{}, size - box_.size, box_.axis}.pointAt(side_);
         if (size != size_ && size.x > 0 && size.z > 0 &&
             context.document.preview(Tr::tr("Resize"), [&](const Map& map) {
                 return resizeBox(map, keys.front(), size, shift);
@@ -167,7 +168,7 @@ public:
     }
 
 private:
-    TurnedBox box_;
+    OrientedBox box_;
     Vec2 side_;
     Vec2 size_;
 };
@@ -208,8 +209,8 @@ std::unique_ptr<Drag> startMove(const ToolContext& context, const Pointer& press
 }
 
 std::unique_ptr<Drag> startResize(const ToolContext& context, const Pointer& pressed, Vec2 side) {
-    if (const std::optional<TurnedBox> box = selectedTurnedBox(context.document)) {
-        return std::make_unique<TurnedBoxDrag>(context, pressed, *box, side);
+    if (const std::optional<OrientedBox> box = selectedOrientedBox(context.document)) {
+        return std::make_unique<OrientedBoxDrag>(context, pressed, *box, side);
     }
     return std::make_unique<ResizeDrag>(context, pressed, side);
 }

@@ -17,7 +17,7 @@ public:
     void cancel() override { points_.clear(); }
 
 protected:
-    /// Previews the result. False keeps the points, so that the user can mend them.
+    /// Previews the result. Returning false keeps the points, so that the user can correct them.
     virtual bool finish() = 0;
 
     const std::vector<Vec2>& points() const { return points_; }

@@ -47,7 +47,7 @@ protected:
 
 private:
     bool closesAt(Vec2 point) const {
-        return points().size() >= 3 && length(point - points().front()) <= context().grip();
+        return points().size() >= 3 && length(point - points().front()) <= context().pickRadius();
     }
 
     bool crossesItself(Vec2 next) const {
@@ -60,7 +60,7 @@ private:
                 return true;
             }
         }
-        // The last edge always shares an end with the new one, which may only not run back along it.
+        // The new edge always touches the last one, so only reject it if it doubles back along it.
         const Vec2 last = chain.back() - chain[chain.size() - 2];
         return cross(last, next - chain.back()) == 0 && dot(last, next - chain.back()) < 0;
     }

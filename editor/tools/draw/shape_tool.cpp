@@ -45,13 +45,13 @@ private:
 
     std::optional<MapObject> boxTo(const Pointer& pointer) {
         SnappedPoint corner = snapPoint(context_, pointer, SnapTargets::Unselected);
-        const Vec2 way = corner.at - start_;
-        if (toolId_ == ToolId::Platform && (pointer.shift() || way.z == 0)) {
+        const Vec2 delta = corner.at - start_;
+        if (toolId_ == ToolId::Platform && (pointer.shift() || delta.z == 0)) {
             corner.at.z = roundEdited(start_.z - platformThickness);
         } else if (pointer.shift()) {
-            const auto shorter = std::abs(way.x) < std::abs(way.z) ? &Vec2::x : &Vec2::z;
-            const double side = std::max(std::abs(way.x), std::abs(way.z));
-            corner.at.*shorter = roundEdited(start_.*shorter + std::copysign(side, way.*shorter));
+            const auto shorter = std::abs(delta.x) < std::abs(delta.z) ? &Vec2::x : &Vec2::z;
+            const double side = std::max(std::abs(delta.x), std::abs(delta.z));
+            corner.at.*shorter = roundEdited(start_.*shorter + std::copysign(side, delta.*shorter));
         }
         guides_ = pointer.shift() ? Guides() : std::move(corner.guides);
         bounds_ = Aabb::between(start_, corner.at);

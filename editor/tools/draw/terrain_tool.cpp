@@ -110,7 +110,7 @@ public:
     std::unique_ptr<Drag> startDrag(const Pointer& pressed) override {
         if (!terrain().hasArea() && !terrain().isAbsent()) {
             emit document().refused(
-                Tr::tr("This terrain has no cells to paint. Map ▸ Terrain Size mends it."));
+                Tr::tr("This terrain has no cells to paint. Use Map ▸ Terrain Size to fix it."));
             return nullptr;
         }
         return std::make_unique<TerrainStroke>(context(), toolId_, pressed);

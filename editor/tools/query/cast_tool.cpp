@@ -15,7 +15,7 @@ Map withoutObject(Map map, const MapObject* object) {
     if (object) {
         applyPatch(removeObjects(map, {&object->key, 1}), map);
     }
-    // A spawner is in the way only as it is drawn.
+    // A spawner blocks the cast only with its own drawn shape.
     for (ObjectPtr& other : map.objects) {
         if (other->isSpawner()) {
             auto pattern = std::make_shared<MapObject>(*other);
@@ -42,35 +42,36 @@ QueryFilter filterFor(const Map& map, const MapObject* object) {
 class CastDrag : public Drag {
 public:
     /// Without an object, it casts a ray.
-    CastDrag(const ToolContext& context, const Pointer& pressed, const IndexedObject* thrown)
-        : context_(context), thrown_(thrown), others_(withoutObject(context.document.map(), object())),
+    CastDrag(const ToolContext& context, const Pointer& pressed, const IndexedObject* source)
+        : context_(context), source_(source), others_(withoutObject(context.document.map(), object())),
           world_(compileWorld(others_)), queries_(world_, startState(world_)),
           filter_(filterFor(others_, object())),
-          from_(thrown ? thrown->object->origin() : snapPoint(context, pressed).at) {}
+          from_(source ? source->object->origin() : snapPoint(context, pressed).at) {}
 
     void update(const Pointer& pointer) override {
-        way_ = snapPointFrom(context_, from_, pointer).at - from_;
-        hit_ = thrown_ ? castPieces() : queries_.castRay(from_, from_ + way_);
+        delta_ = snapPointFrom(context_, from_, pointer).at - from_;
+        hit_ = source_ ? castPieces() : queries_.castRay(from_, from_ + delta_);
     }
 
     void paint(Painter& painter) const override {
         const Theme& theme = painter.theme();
-        const Vec2 travelled = way_ * (hit_ ? hit_->fraction : 1);
-        if (thrown_) {
-            paintShapes(painter, {thrown_, travelled}, faded(theme.accent, 0.25), {theme.accent});
+        const Vec2 travelled = delta_ * (hit_ ? hit_->fraction : 1);
+        if (source_) {
+            paintShapes(painter, {source_, travelled}, faded(theme.accent, 0.25), {theme.accent});
         }
-        painter.line(from_ + travelled, from_ + way_, {theme.mutedText, 1, true});
+        painter.line(from_ + travelled, from_ + delta_, {theme.mutedText, 1, true});
         painter.line(from_, from_ + travelled, {theme.accent, 2});
-        // Beyond the pointer, where it hides nothing of the way.
-        const Qt::Alignment side = way_.z < 0 ? Qt::AlignBottom : Qt::AlignTop;
+        // Put the label beyond the pointer, so that it does not cover the cast.
+        const Qt::Alignment side = delta_.z < 0 ? Qt::AlignBottom : Qt::AlignTop;
         if (!hit_) {
-            painter.badge(from_ + way_, Tr::tr("clear for %1 m").arg(briefNumber(length(way_))), side, 22);
+            painter.badge(from_ + delta_, Tr::tr("clear for %1 m").arg(briefNumber(length(delta_))), side,
+                          22);
             return;
         }
         painter.arrow(hit_->point, hit_->point + hit_->normal * painter.camera().metres(30),
                       {theme.danger, 1.5});
         painter.circle(hit_->point, painter.camera().metres(3.5), theme.danger);
-        painter.badge(from_ + way_,
+        painter.badge(from_ + delta_,
                       Tr::tr("%1 after %2 m   normal x %3   z %4")
                           .arg(nameOf(hit_->party), briefNumber(length(travelled)),
                                briefNumber(hit_->normal.x), briefNumber(hit_->normal.z)),
@@ -78,12 +79,12 @@ public:
     }
 
 private:
-    const MapObject* object() const { return thrown_ ? thrown_->object : nullptr; }
+    const MapObject* object() const { return source_ ? source_->object : nullptr; }
 
     std::optional<CastHit> castPieces() const {
         std::optional<CastHit> first;
         for (const Convex& piece : piecesOf(*object())) {
-            const std::optional<CastHit> hit = queries_.castShape(piece, way_, filter_);
+            const std::optional<CastHit> hit = queries_.castShape(piece, delta_, filter_);
             if (hit && (!first || hit->fraction < first->fraction)) {
                 first = hit;
             }
@@ -100,13 +101,13 @@ private:
 
     const ToolContext& context_;
     /// Any edit ends the drag, so this stays valid.
-    const IndexedObject* thrown_;
+    const IndexedObject* source_;
     Map others_;
     World world_;
     Queries queries_;
     QueryFilter filter_;
     Vec2 from_;
-    Vec2 way_;
+    Vec2 delta_;
     std::optional<CastHit> hit_;
 };
 

@@ -12,7 +12,7 @@ struct Measurement {
     Vec2 to;
 
     void paint(Painter& painter) const {
-        const Vec2 way = to - from;
+        const Vec2 delta = to - from;
         const Vec2 corner{to.x, from.z};
         const Stroke leg{painter.theme().mutedText, 1, true};
         painter.line(from, corner, leg);
@@ -23,8 +23,8 @@ struct Measurement {
         painter.badge(
             to,
             Tr::tr("%1 m   Δx %2   Δz %3   %4°")
-                .arg(briefNumber(length(way)), briefNumber(way.x), briefNumber(way.z),
-                     briefNumber(std::round(std::atan2(way.z, way.x) * 1800 / std::numbers::pi) / 10)),
+                .arg(briefNumber(length(delta)), briefNumber(delta.x), briefNumber(delta.z),
+                     briefNumber(std::round(std::atan2(delta.z, delta.x) * 1800 / std::numbers::pi) / 10)),
             Qt::AlignTop);
     }
 };

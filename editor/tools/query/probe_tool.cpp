@@ -9,7 +9,7 @@
 namespace carom::editor {
 namespace {
 
-/// It is judged at each repaint, so it follows edits and undo.
+/// The move is checked again at each repaint, so that it follows edits and undo.
 struct ProbedMove {
     Vec2 from;
     Vec2 to;

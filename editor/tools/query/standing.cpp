@@ -22,7 +22,7 @@ void paintStanding(Painter& painter, const ToolContext& context, const Vec3& pos
         const bool isFree = exported->rules.stand(position, radius).ruling == Ruling::Free;
         const QRgb colour = isFree ? painter.theme().start : painter.theme().danger;
         paintCube(painter, position.onGround(), radius, colour);
-        painter.plate(toLines(explainStand(exported->rules, position, radius)), colour, Qt::TopEdge);
+        painter.infoBox(toLines(explainStand(exported->rules, position, radius)), colour, Qt::TopEdge);
     }
 }
 

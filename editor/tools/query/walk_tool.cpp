@@ -8,7 +8,7 @@
 namespace carom::editor {
 namespace {
 
-/// The canvas hands the held keys to the walker itself.
+/// CanvasInput passes the held keys to the walker directly.
 class WalkTool : public Tool {
 public:
     explicit WalkTool(const ToolContext& context) : Tool(context) {

@@ -24,15 +24,15 @@ public:
         const Selection stack = objectsAt(context(), pressed.at);
         if (std::ranges::any_of(stack,
                                 [&](ObjectKey key) { return document().index().find(key)->selected; })) {
-            // A body that is selected with the wall is being asked about, and stays where it starts.
-            if (context().simulation.isActive()) {
+            // During a run a body is selected only to explain its contact, so move the obstacles alone.
+            if (context().runController.isActive()) {
                 Selection walls = document().selection();
                 std::erase_if(walls, [&](ObjectKey key) { return document().index().find(key)->body; });
                 document().select(std::move(walls));
             }
             return startMove(context(), pressed);
         }
-        // A body often stands on the start point, and is what the eye sees there.
+        // A body often covers the start point, and then the drag is meant for the body.
         const bool bodyOnTop = !stack.empty() && document().index().find(stack.front())->body;
         if (const Marker marker = markerAt(pressed.at); marker != nullptr && !bodyOnTop) {
             return startMarkerMove(context(), marker);
@@ -45,7 +45,7 @@ public:
     }
 
     void click(const Pointer& pointer) override {
-        if (!inquireByClick(context(), pointer)) {
+        if (!explainByClick(context(), pointer)) {
             selectByClick(context(), pointer);
         }
     }
@@ -53,7 +53,7 @@ public:
     bool doubleClick(const Pointer& pointer) override {
         const MapObject* only = document().onlySelected();
         if (pointer.modifiers != Qt::NoModifier || only == nullptr || outlinesOf(*only).empty() ||
-            context().simulation.isActive()) {
+            context().runController.isActive()) {
             return false;
         }
         context().switchTool(ToolId::Vertices);
@@ -71,7 +71,7 @@ public:
 
 private:
     std::unique_ptr<Drag> dragLiveBody(const Pointer& pressed) const {
-        const Frame* frame = context().simulation.frame();
+        const Frame* frame = context().runController.frame();
         const Selection stack = frame ? objectsAt(context(), pressed.at) : Selection();
         const Body* body =
             stack.empty() || pressed.alt() ? nullptr : liveBodyNear(*frame, stack.front(), pressed.at);
@@ -79,7 +79,7 @@ private:
             return nullptr;
         }
         std::unique_ptr<Drag> drag = startFling(context(), pressed, *body);
-        context().simulation.pause();
+        context().runController.pause();
         document().select({stack.front()});
         return drag;
     }
@@ -102,7 +102,7 @@ private:
 
     Marker markerAt(Vec2 point) const {
         for (const Marker marker : {&MapSettings::startPoint, &MapSettings::endPoint}) {
-            if (length((document().map().settings.*marker).onGround() - point) <= context().grip()) {
+            if (length((document().map().settings.*marker).onGround() - point) <= context().pickRadius()) {
                 return marker;
             }
         }

@@ -138,7 +138,7 @@ private:
 
     std::optional<VertexGrip> gripAt(Vec2 point) const {
         return findGrip(
-            [&](const VertexGrip& grip) { return length(grip.place() - point) <= context().grip(); });
+            [&](const VertexGrip& grip) { return length(grip.place() - point) <= context().pickRadius(); });
     }
 
     std::optional<VertexGrip> chosenGrip() const {

@@ -6,7 +6,7 @@ namespace carom::editor {
 
 /// A row of points that can be edited: one of an object's polygons, or its path.
 struct EditableOutline {
-    /// The polygon's place among the shapes; empty for the path.
+    /// The polygon's index among the shapes; empty for the path.
     std::optional<std::size_t> shape;
     /// What the points are relative to. A path also starts there.
     Vec2 origin;

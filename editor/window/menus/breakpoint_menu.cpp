@@ -10,29 +10,29 @@
 namespace carom::editor {
 namespace {
 
-/// Those that name no object are one of a kind.
+/// Ignores the depth, so that there is at most one deep-overlap breakpoint.
 bool isAlike(const Breakpoint& a, const Breakpoint& b) {
     return a.kind == b.kind && a.a == b.a && a.b == b.b;
 }
 
 bool isSet(const WindowParts& parts, const Breakpoint& breakpoint) {
-    return parts.hasMap()() &&
-           std::ranges::any_of(parts.tab().simulation().breakpoints(), std::bind_front(isAlike, breakpoint));
+    return parts.hasMap()() && std::ranges::any_of(parts.tab().runController().breakpoints(),
+                                                   std::bind_front(isAlike, breakpoint));
 }
 
 void toggle(const WindowParts& parts, const Breakpoint& breakpoint) {
-    std::vector<Breakpoint> all = parts.tab().simulation().breakpoints();
+    std::vector<Breakpoint> all = parts.tab().runController().breakpoints();
     if (std::erase_if(all, std::bind_front(isAlike, breakpoint)) == 0) {
         all.push_back(breakpoint);
     }
-    parts.tab().simulation().setBreakpoints(std::move(all));
+    parts.tab().runController().setBreakpoints(std::move(all));
 }
 
 std::optional<Breakpoint> breakpointForSelection(const WindowParts& parts) {
     if (!parts.hasSelected()() || parts.hasSelected(3)()) {
         return std::nullopt;
     }
-    const std::vector<Party> parties = parts.tab().inquiry().chosenParties();
+    const std::vector<Party> parties = parts.tab().explanationModel().chosenParties();
     if (parties.size() > 1) {
         return Breakpoint{BreakOn::Pair, parties[0], parties[1]};
     }
@@ -65,7 +65,7 @@ void toggleDeepOverlap(const WindowParts& parts) {
 void listObjectBreakpoints(const WindowParts& parts, QMenu& menu, QObject& owner) {
     qDeleteAll(owner.findChildren<QAction*>());
     for (const Breakpoint& breakpoint :
-         parts.hasMap()() ? parts.tab().simulation().breakpoints() : std::vector<Breakpoint>()) {
+         parts.hasMap()() ? parts.tab().runController().breakpoints() : std::vector<Breakpoint>()) {
         if (breakpoint.kind != BreakOn::Object && breakpoint.kind != BreakOn::Sensor &&
             breakpoint.kind != BreakOn::Pair) {
             continue;
@@ -119,8 +119,8 @@ void addBreakpointMenu(const WindowParts& parts, QMenu* parent) {
     menu->addSeparator();
     actions
         .add(menu, "break.clear", Tr::tr("&Remove All Breakpoints"),
-             [parts] { parts.tab().simulation().setBreakpoints({}); })
-        .when([parts] { return parts.hasMap()() && !parts.tab().simulation().breakpoints().empty(); });
+             [parts] { parts.tab().runController().setBreakpoints({}); })
+        .when([parts] { return parts.hasMap()() && !parts.tab().runController().breakpoints().empty(); });
     menu->addSeparator();
     QObject::connect(menu, &QMenu::aboutToShow, menu, [parts, menu, owner = new QObject(menu)] {
         listObjectBreakpoints(parts, *menu, *owner);

@@ -10,7 +10,7 @@ namespace {
 void addRecentMenu(const WindowParts& parts, QMenu* parent) {
     QMenu* menu = parent->addMenu(Tr::tr("Open &Recent"));
     const auto fill = [parts, menu] {
-        // Later, since one of them may be the action that led here.
+        // Deleted later, since one of these actions may be running now.
         for (QAction* old : menu->actions()) {
             menu->removeAction(old);
             old->deleteLater();

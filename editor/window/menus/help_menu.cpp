@@ -15,9 +15,9 @@ void addHelpMenu(const WindowParts& parts) {
              [parts] { (new ActionSearch(parts.window))->show(); })
         .keys({{"Ctrl+Shift+P"}});
     const auto about = [parts] {
-        tell(&parts.window, QMessageBox::NoIcon, Tr::tr("About Carom"),
-             Tr::tr("Carom %1\n\nA collision sandbox and map editor, built with Qt %2.")
-                 .arg(QCoreApplication::applicationVersion(), qVersion()));
+        showMessage(&parts.window, QMessageBox::NoIcon, Tr::tr("About Carom"),
+                    Tr::tr("Carom %1\n\nA collision sandbox and map editor, built with Qt %2.")
+                        .arg(QCoreApplication::applicationVersion(), qVersion()));
     };
     parts.actions.add(menu, "help.about", Tr::tr("&About Carom"), about)
         .action()

@@ -14,7 +14,7 @@
 namespace carom::editor {
 namespace {
 
-/// These do by keyboard what the tools do by mouse.
+/// Keyboard equivalents of the drawing tools.
 void addInsertMenu(const WindowParts& parts, QMenu* parent) {
     QMenu* menu = parts.actions.addMenu(parent, action::mapInsert, Tr::tr("&Insert"));
     const auto add = [&](const QString& id, const QString& text, MapObject (*make)(const Map&, Vec2)) {

@@ -40,7 +40,7 @@ void addAlignMenu(const WindowParts& parts, QMenu* parent) {
     distribute("object.distributeZ", Tr::tr("Distribute &Vertically"), Axis::Z);
 }
 
-void addTurningCommands(const WindowParts& parts, QMenu* menu) {
+void addFlipAndRotateCommands(const WindowParts& parts, QMenu* menu) {
     const auto flip = [](Axis axis) {
         return [=](const Map& map, auto keys) { return flipObjects(map, keys, axis); };
     };
@@ -101,7 +101,7 @@ void addObjectMenu(const WindowParts& parts) {
         .keys({{"Ctrl+Shift+G"}})
         .when(parts.anySelected([](const IndexedObject& entry) { return entry.grouped; }));
     menu->addSeparator();
-    addTurningCommands(parts, menu);
+    addFlipAndRotateCommands(parts, menu);
     addAlignMenu(parts, menu);
     menu->addSeparator();
     parts.addEdit(menu, "object.combine", Tr::tr("&Combine Shapes"), combineObjects)

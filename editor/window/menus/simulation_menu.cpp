@@ -13,9 +13,9 @@ namespace {
 
 void addTransport(const WindowParts& parts, QMenu* menu) {
     ActionSet& actions = parts.actions;
-    const auto isPlaying = [parts] { return parts.hasMap()() && parts.tab().simulation().isPlaying(); };
+    const auto isPlaying = [parts] { return parts.hasMap()() && parts.tab().runController().isPlaying(); };
     const auto playOrPause = [parts, isPlaying] {
-        isPlaying() ? parts.tab().simulation().pause() : parts.tab().run().play();
+        isPlaying() ? parts.tab().runController().pause() : parts.tab().ensureRun().play();
         parts.tab().setFocus();
     };
     QAction* play = actions.add(menu, action::simulationPlay, Tr::tr("&Play or Pause"), playOrPause)
@@ -31,17 +31,19 @@ void addTransport(const WindowParts& parts, QMenu* menu) {
         .keys({{"F5"}})
         .when(parts.hasMap());
     actions
-        .add(menu, action::simulationStep, Tr::tr("Step One &Frame"), [parts] { parts.tab().run().step(); })
+        .add(menu, action::simulationStep, Tr::tr("Step One &Frame"),
+             [parts] { parts.tab().ensureRun().step(); })
         .keys({{"."}})
         .icon("step")
         .when(parts.hasMap());
     actions
         .add(menu, action::simulationStepBack, Tr::tr("Step &Back"),
-             [parts] { parts.tab().simulation().stepBack(); })
+             [parts] { parts.tab().runController().stepBack(); })
         .keys({{Qt::Key_Comma}})
         .icon("step-back")
         .when(parts.isSimulating());
-    actions.add(menu, action::simulationStop, Tr::tr("&Stop"), [parts] { parts.tab().simulation().stop(); })
+    actions
+        .add(menu, action::simulationStop, Tr::tr("&Stop"), [parts] { parts.tab().runController().stop(); })
         .keys({{"Shift+F9"}})
         .icon("stop")
         .when(parts.isSimulating());
@@ -51,22 +53,22 @@ void addTransport(const WindowParts& parts, QMenu* menu) {
         actions
             .add(speeds, "simulation.speed." + briefNumber(speed),
                  Tr::tr("Speed %1×").arg(briefNumber(speed)),
-                 [parts, speed] { parts.tab().simulation().setSpeed(speed); })
+                 [parts, speed] { parts.tab().runController().setSpeed(speed); })
             .when(parts.hasMap())
             .checkedWhen(
-                [parts, speed] { return parts.hasMap()() && parts.tab().simulation().speed() == speed; });
+                [parts, speed] { return parts.hasMap()() && parts.tab().runController().speed() == speed; });
     }
 }
 
 void askForFrame(const WindowParts& parts) {
-    RunController& simulation = parts.tab().run();
-    simulation.pause();
+    RunController& runController = parts.tab().ensureRun();
+    runController.pause();
     bool accepted = false;
-    const int now = simulation.frame() ? static_cast<int>(simulation.frame()->state.frame) : 0;
+    const int now = runController.frame() ? static_cast<int>(runController.frame()->state.frame) : 0;
     const int frame = QInputDialog::getInt(&parts.window, Tr::tr("Go to Frame"), Tr::tr("Frame:"), now, 0,
                                            std::numeric_limits<int>::max(), 1, &accepted);
     if (accepted) {
-        simulation.goTo(frame);
+        runController.goTo(frame);
     }
 }
 
@@ -75,12 +77,12 @@ void addGoMenu(const WindowParts& parts, QMenu* parent) {
     QMenu* menu = actions.addMenu(parent, "simulation.go", Tr::tr("&Go"));
     actions
         .add(menu, "simulation.rewind", Tr::tr("Go to the &Start"),
-             [parts] { parts.tab().simulation().goTo(0); })
+             [parts] { parts.tab().runController().goTo(0); })
         .keys({{"Ctrl+Home"}})
         .when(parts.isSimulating());
     actions
         .add(menu, "simulation.toEnd", Tr::tr("Go to the &End"),
-             [parts] { parts.tab().simulation().goTo(parts.tab().simulation().overview().frames); })
+             [parts] { parts.tab().runController().goTo(parts.tab().runController().overview().frames); })
         .keys({{"Ctrl+End"}})
         .when(parts.isSimulating());
     actions.add(menu, "simulation.toFrame", Tr::tr("Go to &Frame…"), [parts] { askForFrame(parts); })
@@ -89,25 +91,25 @@ void addGoMenu(const WindowParts& parts, QMenu* parent) {
     menu->addSeparator();
     actions
         .add(menu, action::simulationNextContact, Tr::tr("&Next Contact of the Selection"),
-             [parts] { parts.tab().run().findContact(Direction::Forward); })
+             [parts] { parts.tab().ensureRun().findContact(Direction::Forward); })
         .keys({{"F8"}})
         .icon("next-contact")
         .when(parts.hasMap());
     actions
         .add(menu, "simulation.previousContact", Tr::tr("&Previous Contact of the Selection"),
-             [parts] { parts.tab().run().findContact(Direction::Back); })
+             [parts] { parts.tab().ensureRun().findContact(Direction::Back); })
         .keys({{"Shift+F8"}})
         .icon("previous-contact")
         .when(parts.isSimulating());
     menu->addSeparator();
     actions
         .add(menu, "simulation.stepContact", Tr::tr("Step One &Contact"),
-             [parts] { parts.tab().inquiry().stepContact(Direction::Forward); })
+             [parts] { parts.tab().explanationModel().stepContact(Direction::Forward); })
         .keys({{"F7"}})
         .when(parts.isSimulating());
     actions
         .add(menu, "simulation.stepContactBack", Tr::tr("Step One Contact &Back"),
-             [parts] { parts.tab().inquiry().stepContact(Direction::Back); })
+             [parts] { parts.tab().explanationModel().stepContact(Direction::Back); })
         .keys({{"Shift+F7"}})
         .when(parts.isSimulating());
 }
@@ -151,7 +153,7 @@ void addSimulationMenu(const WindowParts& parts) {
     menu->addSeparator();
     actions
         .add(menu, "simulation.cut", Tr::tr("&Cut the Run Here"),
-             [parts] { parts.tab().simulation().cutHere(); })
+             [parts] { parts.tab().runController().cutHere(); })
         .when(parts.isSimulating());
     actions
         .add(menu, "simulation.record", Tr::tr("Save &Recording…"),
@@ -165,11 +167,12 @@ void addSimulationMenu(const WindowParts& parts) {
     menu->addSeparator();
     actions
         .add(menu, action::simulationEditMode, Tr::tr("&Edit Mode"),
-             [parts] { parts.tab().simulation().stop(); })
+             [parts] { parts.tab().runController().stop(); })
         .when(parts.hasMap())
         .checkedWhen(std::not_fn(parts.isSimulating()));
     actions
-        .add(menu, action::simulationSimulateMode, Tr::tr("Si&mulate Mode"), [parts] { parts.tab().run(); })
+        .add(menu, action::simulationSimulateMode, Tr::tr("Si&mulate Mode"),
+             [parts] { parts.tab().ensureRun(); })
         .when(parts.hasMap())
         .checkedWhen(parts.isSimulating());
 }

@@ -67,8 +67,8 @@ QString currentHint(const WindowParts& parts) {
     if (!parts.workspace.current()) {
         return Tr::tr("Make or open a map, or drop one on this window");
     }
-    if (parts.tab().simulation().isActive() && parts.workspace.tool() == ToolId::Select) {
-        return parts.tab().simulation().isPlaying()
+    if (parts.tab().runController().isActive() && parts.workspace.tool() == ToolId::Select) {
+        return parts.tab().runController().isPlaying()
                    ? playingHint(parts.document().map())
                    : Tr::tr("The . and , keys step · F7 steps by contact · Ctrl+click a second object to ask "
                             "why not · Drag a body or a wall to try a change");

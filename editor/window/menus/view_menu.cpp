@@ -48,7 +48,7 @@ void addHitboxCommands(const WindowParts& parts, QMenu* parent) {
     QMenu* menu = parts.actions.addMenu(parent, action::viewHitboxParts, Tr::tr("Hit&box Parts"));
     const auto addPart = [&](const QString& id, const QString& text, bool Options::* option) {
         QAction* action = parts.addSwitch(menu, id, text, option).action();
-        // Asking for a part is asking to see it.
+        // Turning a part on also turns hitboxes on.
         QObject::connect(action, &QAction::triggered, menu, [&preferences = parts.preferences, option] {
             preferences.set(&Options::hitboxes,
                             preferences.options().hitboxes || preferences.options().*option);
@@ -87,7 +87,7 @@ void addZoomCommands(const WindowParts& parts, QMenu* menu) {
         .when(parts.hasSelected());
 }
 
-/// Goes round the canvas and the visible panels.
+/// Cycles the focus through the canvas and the visible panels.
 void focusNextPanel(const WindowParts& parts) {
     QList<QWidget*> stops{&parts.tab()};
     for (QDockWidget* dock : parts.window.findChildren<QDockWidget*>()) {
@@ -127,7 +127,7 @@ void addPanelMenu(const WindowParts& parts, QMenu* parent) {
                       [parts] { parts.window.restoreState(parts.panels.firstLayout); });
 }
 
-/// Its title and the languages' own names are for someone who cannot read the present language.
+/// The title is bilingual and the names are untranslated, for a user who cannot read the current language.
 void addLanguageMenu(const WindowParts& parts, QMenu* parent) {
     QMenu* menu = parts.actions.addMenu(parent, "view.language", Tr::tr("L&anguage / 语言"));
     const auto add = [&](const QString& id, const QString& text, Language language) {
@@ -135,7 +135,7 @@ void addLanguageMenu(const WindowParts& parts, QMenu* parent) {
             Preferences::setLanguage(language);
             useLanguage(language);
         };
-        // A choice has the menus built again, so the tick cannot go stale.
+        // Changing the language rebuilds the menus, so a fixed check mark stays correct.
         parts.actions.add(menu, id, text, choose)
             .checkedWhen([isChosen = Preferences::language() == language] { return isChosen; });
     };

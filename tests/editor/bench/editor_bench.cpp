@@ -135,7 +135,7 @@ double median(std::vector<double> times) {
 /// Counts the simulation's frames that reach the canvas.
 class FrameCounter : public QObject {
 public:
-    explicit FrameCounter(MapTab& tab) : simulation_(tab.simulation()) {
+    explicit FrameCounter(MapTab& tab) : runController_(tab.runController()) {
         tab.canvas().viewport()->installEventFilter(this);
     }
 
@@ -143,7 +143,7 @@ public:
 
 protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (const Frame* frame = simulation_.frame();
+        if (const Frame* frame = runController_.frame();
             event->type() == QEvent::Paint && frame && frame->state.frame != last_) {
             last_ = frame->state.frame;
             ++shown;
@@ -152,7 +152,7 @@ protected:
     }
 
 private:
-    const RunController& simulation_;
+    const RunController& runController_;
     std::int64_t last_ = 0;
 };
 
@@ -318,7 +318,7 @@ private:
         constexpr std::chrono::seconds time{4};
         open(name);
         waitForChecks();
-        parts().tab().run().play();
+        parts().tab().ensureRun().play();
         runEventsFor(std::chrono::seconds(1));
         const FrameCounter counter(parts().tab());
         runEventsFor(time);
