@@ -95,6 +95,7 @@ QMessageBox::StandardButton showMessage(QWidget* parent, QMessageBox::Icon icon,
 QString askWhereToWrite(QWidget* parent, const QString& title, const QString& suggestion) {
     QFileDialog dialog(parent, title, suggestion, Tr::tr("JSON files (*.json);;All files (*)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
     dialog.setDefaultSuffix("json");
     const bool accepted = dialog.exec() == QDialog::Accepted;
     // When two dialogs close together, a window manager may leave no window with the keyboard focus.

@@ -12,7 +12,8 @@ QMessageBox::StandardButton showMessage(QWidget* parent, QMessageBox::Icon icon,
                                         QMessageBox::StandardButtons buttons = QMessageBox::Ok,
                                         QMessageBox::StandardButton onEnter = QMessageBox::NoButton);
 
-/// Asks where to write a JSON file; empty if the user cancels.
+/// Asks where to write a JSON file; empty if the user cancels. It does not confirm an overwrite, so write the
+/// result with Overwrite::Confirm.
 QString askWhereToWrite(QWidget* parent, const QString& title, const QString& suggestion);
 
 /// Shows why an output was not written. If the user may override the refusal, says what would be lost and

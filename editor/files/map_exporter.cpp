@@ -34,26 +34,29 @@ void MapExporter::exportAs(MapTab& tab) {
     const QString path =
         askWhereToWrite(&context_.workspace, tr("Export for Server"), last.isEmpty() ? fresh : last);
     if (!path.isEmpty()) {
-        exportTo(tab, path);
+        exportTo(tab, path, Overwrite::Confirm);
     }
 }
 
 void MapExporter::exportAgain(MapTab& tab) {
     const QString last = tab.lastExport();
-    last.isEmpty() ? exportAs(tab) : exportTo(tab, last);
+    last.isEmpty() ? exportAs(tab) : exportTo(tab, last, Overwrite::ByRule);
 }
 
-void MapExporter::exportTo(MapTab& tab, const QString& path, bool replace) {
+void MapExporter::exportTo(MapTab& tab, const QString& path, Overwrite overwrite) {
     if (context_.refuseIfOpenElsewhere(tab, path, tr("Cannot Export the Map"))) {
         return;
     }
     Output output = tab.outputTo(path, OutputKind::Export);
-    output.replace = replace;
+    output.replace = overwrite == Overwrite::Agreed;
     context_.tasks.run(
         tr("Exporting %1").arg(tab.document().title()),
-        [this, path, output, from = QPointer(&tab), file = tab.document().path(),
+        [this, path, output, overwrite, from = QPointer(&tab), file = tab.document().path(),
          map = tab.document().committedMap()](const Progress& progress) -> Continuation {
-            return [this, path, from, file, outcome = exportMapFile(output, map, progress)] {
+            const Result<ExportOutcome> outcome = checkOverwrite(output, map, overwrite).and_then([&] {
+                return exportMapFile(output, map, progress);
+            });
+            return [this, path, from, file, outcome] {
                 finishExport(from && from->document().path() == file ? from.data() : nullptr, path, outcome);
             };
         },
@@ -71,7 +74,7 @@ void MapExporter::finishExport(MapTab* tab, const QString& path, const Result<Ex
     }
     if (!outcome) {
         if (refuseOrAskToReplace(&context_.workspace, tr("Cannot Export the Map"), outcome.error())) {
-            exportTo(*tab, path, true);
+            exportTo(*tab, path, Overwrite::Agreed);
         }
         return;
     }
@@ -126,11 +129,12 @@ void MapExporter::saveRecording(MapTab& tab) {
     // A run that was opened from a recording may be saved back to it.
     output.isUpdate = tab.isReplayOf(path);
     tab.runController().withScript([this, output, map = tab.document().committedMap()](const Script& script) {
-        recordTo(output, map, script);
+        recordTo(output, map, script, Overwrite::Confirm);
     });
 }
 
-void MapExporter::recordTo(const Output& output, const Map& map, const Script& script) {
+void MapExporter::recordTo(Output output, const Map& map, const Script& script, Overwrite overwrite) {
+    output.replace = overwrite == Overwrite::Agreed;
     const QString title = tr("Cannot Save the Recording");
     const auto finish = [this, title, output, map, script](const Result<void>& saved) {
         if (saved) {
@@ -140,15 +144,16 @@ void MapExporter::recordTo(const Output& output, const Map& map, const Script& s
                     .arg(QDir::toNativeSeparators(QString::fromStdString(toUtf8(output.path)))));
         } else if (!isCancellation(saved.error()) &&
                    refuseOrAskToReplace(&context_.workspace, title, saved.error())) {
-            Output allowed = output;
-            allowed.replace = true;
-            recordTo(allowed, map, script);
+            recordTo(output, map, script, Overwrite::Agreed);
         }
     };
     context_.tasks.run(
         tr("Recording"),
-        [finish, output, map, script](const Progress& progress) -> Continuation {
-            return [finish, saved = saveRecordingFile(output, map, script, progress)] { finish(saved); };
+        [finish, output, map, script, overwrite](const Progress& progress) -> Continuation {
+            const Result<void> saved = checkOverwrite(output, map, overwrite).and_then([&] {
+                return saveRecordingFile(output, map, script, progress);
+            });
+            return [finish, saved] { finish(saved); };
         },
         context_.warningHandler(title));
 }

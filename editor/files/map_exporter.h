@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/files/file_context.h"
+#include "editor/files/overwrite.h"
 
 #include <QObject>
 
@@ -20,10 +21,10 @@ public:
     void saveRecording(MapTab& tab);
 
 private:
-    void exportTo(MapTab& tab, const QString& path, bool replace = false);
+    void exportTo(MapTab& tab, const QString& path, Overwrite overwrite);
     /// `tab` is null if the map was closed or saved under another name during the export.
     void finishExport(MapTab* tab, const QString& path, const Result<ExportOutcome>& outcome);
-    void recordTo(const Output& output, const Map& map, const Script& script);
+    void recordTo(Output output, const Map& map, const Script& script, Overwrite overwrite);
 
     FileContext context_;
 };

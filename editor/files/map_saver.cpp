@@ -24,7 +24,7 @@ bool MapSaver::save(MapTab& tab) {
         tab.checkDisk();
         return false;
     }
-    return write(tab, tab.document().path());
+    return write(tab, tab.document().path(), Overwrite::ByRule);
 }
 
 bool MapSaver::saveAs(MapTab& tab) {
@@ -37,15 +37,18 @@ bool MapSaver::saveAs(MapTab& tab) {
         askWhereToWrite(&context_.workspace, tr("Save Map"),
                         context_.dialogFolder().filePath(title.contains('.') ? title : title + ".json"));
     return !path.isEmpty() && !context_.refuseIfOpenElsewhere(tab, path, tr("Cannot Save the Map")) &&
-           write(tab, path);
+           write(tab, path, Overwrite::Confirm);
 }
 
-bool MapSaver::write(MapTab& tab, const QString& path, bool replace) {
-    if (const Result<void> saved = tab.saveAs(QString(path), replace); !saved) {
+bool MapSaver::write(MapTab& tab, const QString& path, Overwrite overwrite) {
+    const Result<void> saved =
+        checkOverwrite(tab.outputTo(path, OutputKind::Map), tab.document().committedMap(), overwrite)
+            .and_then([&] { return tab.saveAs(QString(path), overwrite == Overwrite::Agreed); });
+    if (!saved) {
         const Error& error = saved.error();
         if (whatWouldBeLost(error) != nullptr) {
             return refuseOrAskToReplace(&context_.workspace, tr("Cannot Save the Map"), error) &&
-                   write(tab, path, true);
+                   write(tab, path, Overwrite::Agreed);
         }
         context_.warn(tr("Cannot Save the Map"),
                       error.cause.phrase.code == phrases::notSynced.code

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/files/file_context.h"
+#include "editor/files/overwrite.h"
 
 #include <QObject>
 
@@ -21,7 +22,7 @@ public:
     void close(MapTab& tab);
 
 private:
-    bool write(MapTab& tab, const QString& path, bool replace = false);
+    bool write(MapTab& tab, const QString& path, Overwrite overwrite);
 
     FileContext context_;
 };

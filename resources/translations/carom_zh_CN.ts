@@ -5094,5 +5094,9 @@ The file on disk is as it was, and your changes are still here.</source>
         <source>%1 was crushed by %2 (rule %3).</source>
         <translation>%1 被 %2 挤压（规则 %3）。</translation>
     </message>
+    <message>
+        <source>This file already exists.</source>
+        <translation>此文件已存在。</translation>
+    </message>
 </context>
 </TS>

@@ -245,7 +245,9 @@ void EditorDriver::chooseFile(const QString& path) {
     onDialog([path](QWidget& dialog) {
         auto* chooser = qobject_cast<QFileDialog*>(&dialog);
         QVERIFY(chooser);
-        chooser->setOption(QFileDialog::DontConfirmOverwrite);
+        // Carom asks before it overwrites a file, and the dialog must not ask as well.
+        QVERIFY(chooser->acceptMode() == QFileDialog::AcceptOpen ||
+                chooser->testOption(QFileDialog::DontConfirmOverwrite));
         // As typing does; otherwise the suggested file would win over the name.
         chooser->findChild<QAbstractItemView*>("listView")->clearSelection();
         chooser->findChild<QLineEdit*>("fileNameEdit")->setText(path);

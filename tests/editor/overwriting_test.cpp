@@ -103,6 +103,48 @@ private slots:
         QCOMPARE(contentsOf(editor.path("out.json")), exported);
     }
 
+    void choosingAnExistingFileAsksOnce_data() {
+        QTest::addColumn<QString>("action");
+        for (const char* action : {"file.export", "file.saveAs", "simulation.record"}) {
+            QTest::newRow(action) << action;
+        }
+    }
+
+    void choosingAnExistingFileAsksOnce() {
+        QFETCH(const QString, action);
+        EditorDriver editor;
+        editor.newMap();
+        editor.keys(".");
+        editor.waitForFrame(1);
+        const QString file = editor.path("taken.json");
+        const auto write = [&](const char* button) {
+            editor.chooseFile(file);
+            editor.answer(button);
+            editor.trigger(action);
+            editor.waitForDialogs();
+            editor.waitForFiles();
+        };
+        const QByteArray otherMap = R"({"carom": {}})";
+        replaceFile(file, otherMap);
+        write("Cancel");
+        QVERIFY(editor.told().contains("This file is a saved map."));
+        QCOMPARE(contentsOf(file), otherMap);
+        write("Replace");
+        const QByteArray earlier = contentsOf(file);
+        QVERIFY(earlier != otherMap);
+
+        // The output rule allows replacing an earlier output, but a name that was just picked is still
+        // confirmed.
+        editor.draw("R", {8, 8}, {9, 9});
+        editor.keys(".");
+        editor.waitForFrame(1);
+        write("Cancel");
+        QVERIFY(editor.told().contains("This file already exists."));
+        QCOMPARE(contentsOf(file), earlier);
+        write("Replace");
+        QVERIFY(contentsOf(file) != earlier);
+    }
+
     void savingAndRecordingAskBeforeTheyReplaceALevel() {
         EditorDriver editor;
         editor.newMap();
@@ -142,22 +184,19 @@ private slots:
 
     void theFileDialogsOwnPromptIsPlainText() {
         EditorDriver editor;
-        editor.newMap();
-        replaceFile(editor.path("taken.json"), "as it was");
         std::optional<Qt::TextFormat> format;
         editor.onDialog([&](QWidget& dialog) {
-            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(editor.path("taken.json"));
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(editor.path("missing.json"));
             QTimer::singleShot(0, &dialog, [&] {
                 auto* prompt = dialog.findChild<QMessageBox*>();
                 QVERIFY(prompt);
                 format = prompt->textFormat();
-                prompt->done(QMessageBox::No);
+                prompt->done(QMessageBox::Ok);
             });
             dynamic_cast<QDialog&>(dialog).accept();
         });
-        editor.keys("Ctrl+S");
+        editor.keys("Ctrl+O");
         QVERIFY(format == Qt::PlainText);
-        QCOMPARE(contentsOf(editor.path("taken.json")), "as it was");
     }
 };
 
