@@ -137,4 +137,14 @@ std::set<ObjectId> objectsInSensors(const Frame& frame) {
     return ids;
 }
 
+std::set<ObjectKey> waitingPlatforms(const Frame& frame) {
+    std::set<ObjectKey> keys;
+    for (const PlatformDefinition& platform : frame.world->platforms()) {
+        if (stateOf(platform, frame.state, *frame.world).waiting) {
+            keys.insert(platform.key);
+        }
+    }
+    return keys;
+}
+
 } // namespace carom::editor

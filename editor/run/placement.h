@@ -46,4 +46,7 @@ const Body* liveBodyNear(const Frame& frame, ObjectKey key, Vec2 point);
 /// Each sensor that has something in it, and whatever is in one.
 std::set<ObjectId> objectsInSensors(const Frame& frame);
 
+/// The moving platforms that were blocked in the last step.
+std::set<ObjectKey> waitingPlatforms(const Frame& frame);
+
 } // namespace carom::editor

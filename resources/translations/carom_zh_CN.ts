@@ -1912,6 +1912,10 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Stress test</source>
         <translation>压力测试</translation>
     </message>
+    <message>
+        <source>%1 · waiting</source>
+        <translation>%1 · 等待中</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>

@@ -48,6 +48,32 @@ private slots:
         QVERIFY(hasFallenOff(editor.frame(), inView));
     }
 
+    void aBlockedPlatformIsCaptionedAsWaiting() {
+        GameSession editor;
+        editor.openText(R"({"obstacles": [
+            {"id": 1, "type": "wall", "bounds": {"min": {"x": 8, "y": 0, "z": 0}, "max": {"x": 9, "y": 2, "z": 4}}},
+            {"id": 2, "type": "ram", "bounds": {"min": {"x": 2, "y": 0, "z": 0}, "max": {"x": 4, "y": 2, "z": 4}},
+             "carom": {"path": {"points": [{"x": 4, "z": 0}], "speed": 2}}}],
+            "carom": {"format": 1, "bodies": [
+              {"id": 3, "type": "crate", "position": {"x": 6, "z": 2}, "shape": {"kind": "box", "size": {"x": 1, "z": 1}}}]}})");
+        editor.trigger("view.grid");
+        // The platform's top is at z = 4, and nothing else is drawn just above it.
+        const auto hasCaptionAt = [&](double x) {
+            editor.canvas().lookAt({6, 4}, 32);
+            const QPoint top = editor.canvas().camera().toView({x, 4}).toPoint();
+            const QImage above = editor.canvas().grab({top - QPoint(20, 20), QSize(40, 14)}).toImage();
+            QImage blank = above;
+            blank.fill(QColor(darkTheme.canvas));
+            return above != blank;
+        };
+        editor.goTo(30);
+        QVERIFY(waitingPlatforms(editor.frame()).empty());
+        QVERIFY(!hasCaptionAt(4));
+        editor.goTo(110);
+        QVERIFY(waitingPlatforms(editor.frame()) == std::set{editor.object(1).key});
+        QVERIFY(hasCaptionAt(6));
+    }
+
     void theHintNamesOnlyKeysThatDoSomething() {
         GameSession editor;
         for (const auto& [sample, hint] :

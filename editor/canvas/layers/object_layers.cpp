@@ -34,9 +34,24 @@ void paintOneWayMark(Painter& painter, const Aabb& extent) {
     }
 }
 
+QString captionName(const MapObject& object) {
+    return QString::fromStdString(object.name.empty() ? object.type : object.name).left(40);
+}
+
+void paintWaitingCaptions(Painter& painter, const SceneContent& content) {
+    const std::set<ObjectKey> waiting = waitingPlatforms(*content.frame);
+    for (const Placed& placed : waiting.empty() ? std::span<const Placed>() : content.visible) {
+        if (waiting.contains(placed.entry->key)) {
+            const Aabb extent = placed.extent();
+            painter.caption({extent.centre().x, extent.max.z},
+                            Tr::tr("%1 · waiting").arg(captionName(placed.object())),
+                            painter.theme().mutedText, Qt::AlignTop, 6);
+        }
+    }
+}
+
 QString characterCaption(const Placed& placed) {
-    const MapObject& object = placed.object();
-    const QString name = QString::fromStdString(object.name.empty() ? object.type : object.name).left(40);
+    const QString name = captionName(placed.object());
     if (placed.live && placed.live->stuck) {
         return Tr::tr("%1 · stuck").arg(name);
     }
@@ -94,7 +109,11 @@ void paintObjects(Painter& painter, const SceneContent& content) {
             paintShapes(painter, placed, colour, rim);
         }
     }
-    if (content.frame || painter.isLowDetail()) {
+    if (painter.isLowDetail()) {
+        return;
+    }
+    if (content.frame) {
+        paintWaitingCaptions(painter, content);
         return;
     }
     for (const Placed& placed : content.visible) {
