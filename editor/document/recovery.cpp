@@ -66,11 +66,16 @@ void Recovery::protect(Document& document) {
 void Recovery::write(const Document& document, const QString& file) {
     const QJsonObject header{
         {"recovery", recoveryFormat}, {"title", document.title()}, {"path", document.path()}};
-    writer_.start([this, file, header, map = document.committedMap()] {
-        const Result<void> written = unlessOutOfMemory([&] {
+    // Even the snapshot of a large map can run out of memory.
+    Result<Map> snapshot = unlessOutOfMemory([&] { return Result<Map>(document.committedMap()); });
+    writer_.start([this, file, header, map = std::make_shared<Result<Map>>(std::move(snapshot))] {
+        const Result<void> written = unlessOutOfMemory([&]() -> Result<void> {
+            if (!*map) {
+                return tl::unexpected(map->error());
+            }
             QDir().mkpath(folder_);
             std::string bytes = (QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n').toStdString();
-            bytes += writeMap(map);
+            bytes += writeMap(**map);
             return writeFile(toPath(file), bytes).and_then([&] { return syncFolderOf(toPath(folder_)); });
         });
         lastWriteFailed_ = !written;

@@ -153,6 +153,16 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(blamesMemory(editor_->statusMessage()), 30'000);
     }
 
+    void aRecoveryCopyThatCannotBeTakenSaysSo() {
+        openAndEdit();
+        // A click schedules a recovery copy of the changed map, but no check.
+        editor_->click({4, 4});
+        windowStarves = true;
+        QTRY_VERIFY_WITH_TIMEOUT(blamesMemory(editor_->statusMessage()), 30'000);
+        windowStarves = false;
+        QCOMPARE(editor_->bytes(), edited_);
+    }
+
 private:
     void openAndEdit(bool hasError = false) {
         editor_->openText(mapOfManyBoxes(hasError));
