@@ -7,6 +7,7 @@
 #include "editor/files/dialogs.h"
 
 #include <QFileInfo>
+#include <QLocale>
 #include <QPointer>
 
 namespace carom::editor {

@@ -4,6 +4,8 @@
 #include "core/sim/play/scoreboard.h"
 #include "editor/base/text.h"
 
+#include <QLocale>
+
 namespace carom::editor {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "editor/base/text.h"
 
 #include <QHeaderView>
+#include <QLocale>
 #include <QScopedValueRollback>
 
 namespace carom::editor {

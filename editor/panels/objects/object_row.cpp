@@ -2,6 +2,8 @@
 
 #include "editor/drawing/icons.h"
 
+#include <QGuiApplication>
+#include <QLocale>
 #include <QPainter>
 
 namespace carom::editor {

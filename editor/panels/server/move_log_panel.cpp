@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QHeaderView>
+#include <QLocale>
 #include <QScrollBar>
 #include <QTableView>
 

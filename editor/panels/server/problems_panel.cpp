@@ -3,9 +3,11 @@
 #include "core/checks/fix_all.h"
 #include "editor/base/text.h"
 
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QPainter>
 #include <QScrollBar>
 
 namespace carom::editor {

@@ -16,7 +16,7 @@ public:
     /// Null when no map is open.
     void attach(Checker* checker);
     void showDismissed(bool shown);
-    /// Room for two problems and a glimpse of a third.
+    /// High enough for two problems and part of a third.
     QSize sizeHint() const override;
 
 signals:
