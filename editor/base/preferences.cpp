@@ -34,10 +34,6 @@ void forEachOption(Options& options, const Visit& visit) {
     visit("hitboxes/velocities", options.hitVelocities);
     visit("hitboxes/cells", options.hitCells);
     visit("debugger/trails", options.trails);
-    visit("debugger/timeline", options.showTimeline);
-    visit("debugger/explanation", options.showExplanation);
-    visit("debugger/monitor", options.showMonitor);
-    visit("debugger/contactLog", options.showContactLog);
     visit("debugger/historyMebibytes", options.historyMebibytes);
     visit("server/view", options.serverView);
     visit("server/reachability", options.reachability);
@@ -66,16 +62,30 @@ void Preferences::store() {
     emit optionsChanged();
 }
 
+bool Preferences::isShown(const PanelSetting& panel) const {
+    const auto [entry, isNew] = shownPanels_.try_emplace(panel.key);
+    if (isNew) {
+        entry->second = QSettings().value(panel.key, panel.shownByDefault).toBool();
+    }
+    return entry->second;
+}
+
+void Preferences::setShown(const PanelSetting& panel, bool shown) {
+    shownPanels_[panel.key] = shown;
+    QSettings().setValue(panel.key, shown);
+    emit optionsChanged();
+}
+
 QStringList Preferences::recentFiles() const {
     return QSettings().value(recentFilesKey).toStringList();
 }
 
 void Preferences::addRecentFile(const QString& path) {
-    constexpr qsizetype most = 12;
+    constexpr qsizetype limit = 12;
     QStringList files = recentFiles();
     files.removeAll(path);
     files.prepend(path);
-    QSettings().setValue(recentFilesKey, files.mid(0, most));
+    QSettings().setValue(recentFilesKey, files.mid(0, limit));
     emit recentFilesChanged();
 }
 
@@ -85,9 +95,9 @@ void Preferences::clearRecentFiles() {
 }
 
 Language Preferences::language() {
-    const auto place =
+    const auto index =
         std::ranges::find(languageCodes, QSettings().value(languageKey).toString()) - languageCodes.begin();
-    return place == std::ssize(languageCodes) ? Language::System : static_cast<Language>(place);
+    return index == std::ssize(languageCodes) ? Language::System : static_cast<Language>(index);
 }
 
 void Preferences::setLanguage(Language language) {

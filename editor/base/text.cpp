@@ -54,13 +54,18 @@ QString withoutMnemonics(QString text) {
     return text.replace('&', "&&");
 }
 
-QString commandName(const QAction& action) {
+QString commandName(QString text) {
     static const QRegularExpression mnemonic(R"(\(&[^&]\)|&(.))");
-    return action.text().replace(mnemonic, "\\1");
+    return text.replace(mnemonic, "\\1");
+}
+
+QString commandName(const QAction& action) {
+    return commandName(action.text());
 }
 
 QString halfWidth(const QString& text) {
-    // The keys for the point and the slash give these two, which normalising leaves.
+    // A Chinese input method types these two for the point and the slash, and normalisation does not convert
+    // them.
     return text.normalized(QString::NormalizationForm_KC).replace(u'。', '.').replace(u'、', '/');
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/canvas/layers.h"
+#include "editor/canvas/layers/layers.h"
 #include "editor/document/document.h"
 
 #include <QGraphicsScene>
@@ -37,7 +37,7 @@ private:
     Camera camera_;
     PictureCache pictures_;
     PixelBatch batch_;
-    LabelLayout textRoom_;
+    LabelLayout labels_;
     std::vector<Placed> visible_;
 };
 

@@ -23,7 +23,7 @@ constexpr std::chrono::seconds recoveryDelay{2};
 /// Null when a running editor holds it.
 std::unique_ptr<QLockFile> lockFolder(const QString& folder) {
     auto lock = std::make_unique<QLockFile>(folder + ".lock");
-    // Age alone must never free a lock: only the death of its process does.
+    // A lock goes stale only when its process dies, never by age.
     lock->setStaleLockTime(0);
     return lock->tryLock(0) ? std::move(lock) : nullptr;
 }
@@ -66,11 +66,16 @@ void Recovery::protect(Document& document) {
 void Recovery::write(const Document& document, const QString& file) {
     const QJsonObject header{
         {"recovery", recoveryFormat}, {"title", document.title()}, {"path", document.path()}};
-    writer_.start([this, file, header, map = document.committedMap()] {
-        const Result<void> written = unlessOutOfMemory([&] {
+    // Even the snapshot of a large map can run out of memory.
+    Result<Map> snapshot = unlessOutOfMemory([&] { return Result<Map>(document.committedMap()); });
+    writer_.start([this, file, header, map = std::make_shared<Result<Map>>(std::move(snapshot))] {
+        const Result<void> written = unlessOutOfMemory([&]() -> Result<void> {
+            if (!*map) {
+                return tl::unexpected(map->error());
+            }
             QDir().mkpath(folder_);
             std::string bytes = (QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n').toStdString();
-            bytes += writeMap(map);
+            bytes += writeMap(**map);
             return writeFile(toPath(file), bytes).and_then([&] { return syncFolderOf(toPath(folder_)); });
         });
         lastWriteFailed_ = !written;
@@ -84,8 +89,8 @@ void Recovery::remove(const QString& file) {
     writer_.start([file] { QFile::remove(file); });
 }
 
-std::vector<Abandoned> Recovery::claimAbandoned() {
-    std::vector<Abandoned> found;
+std::vector<AbandonedMap> Recovery::claimAbandoned() {
+    std::vector<AbandonedMap> found;
     for (const QFileInfo& lockFile : root_.entryInfoList({"*.lock"}, QDir::Files)) {
         // An editor that died with nothing unsaved leaves only its lock, which taking and freeing removes.
         lockFolder(root_.filePath(lockFile.completeBaseName()));
@@ -110,8 +115,8 @@ std::vector<Abandoned> Recovery::claimAbandoned() {
     return found;
 }
 
-Result<Map> Recovery::read(const Abandoned& work) {
-    const std::filesystem::path path = toPath(work.recoveryFile);
+Result<Map> Recovery::read(const AbandonedMap& abandoned) {
+    const std::filesystem::path path = toPath(abandoned.recoveryFile);
     return inFile(path,
                   readFile(path)
                       .and_then([](std::string_view text) {
@@ -120,8 +125,8 @@ Result<Map> Recovery::read(const Abandoned& work) {
                       .map([](LoadedMap loaded) { return std::move(loaded.map); }));
 }
 
-void Recovery::discard(const Abandoned& work) {
-    writer_.start([this, file = work.recoveryFile] {
+void Recovery::discard(const AbandonedMap& abandoned) {
+    writer_.start([this, file = abandoned.recoveryFile] {
         if (!lastWriteFailed_) {
             QFile::remove(file);
             QDir().rmdir(QFileInfo(file).path());

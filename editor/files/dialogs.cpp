@@ -12,6 +12,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QLocale>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -82,9 +83,9 @@ private:
 
 } // namespace
 
-QMessageBox::StandardButton tell(QWidget* parent, QMessageBox::Icon icon, const QString& title,
-                                 const QString& text, QMessageBox::StandardButtons buttons,
-                                 QMessageBox::StandardButton onEnter) {
+QMessageBox::StandardButton showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& title,
+                                        const QString& text, QMessageBox::StandardButtons buttons,
+                                        QMessageBox::StandardButton onEnter) {
     QMessageBox box(icon, title, {}, buttons, parent);
     box.setTextFormat(Qt::PlainText);
     box.setText(text);
@@ -95,9 +96,10 @@ QMessageBox::StandardButton tell(QWidget* parent, QMessageBox::Icon icon, const 
 QString askWhereToWrite(QWidget* parent, const QString& title, const QString& suggestion) {
     QFileDialog dialog(parent, title, suggestion, Tr::tr("JSON files (*.json);;All files (*)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
     dialog.setDefaultSuffix("json");
     const bool accepted = dialog.exec() == QDialog::Accepted;
-    // When the dialog and its prompt close together, a window manager may give the keyboard to nobody.
+    // When two dialogs close together, a window manager may leave no window with the keyboard focus.
     parent->activateWindow();
     return accepted ? dialog.selectedFiles().value(0) : QString();
 }
@@ -105,7 +107,7 @@ QString askWhereToWrite(QWidget* parent, const QString& title, const QString& su
 bool refuseOrAskToReplace(QWidget* parent, const QString& title, const Error& error) {
     const Message* loss = whatWouldBeLost(error);
     if (loss == nullptr) {
-        tell(parent, QMessageBox::Warning, title, toText(error));
+        showMessage(parent, QMessageBox::Warning, title, toText(error));
         return false;
     }
     QMessageBox box(QMessageBox::Warning, Tr::tr("Replace the File?"), {}, QMessageBox::Cancel, parent);
@@ -125,9 +127,9 @@ void editTerrainSize(QWidget* parent, Document& document) {
     }
 }
 
-RecoveryChoice askAboutAbandoned(QWidget* parent, std::span<const Abandoned> maps) {
+RecoveryChoice askAboutAbandoned(QWidget* parent, std::span<const AbandonedMap> maps) {
     QStringList lines{Tr::tr("Carom ended before these maps were saved:"), {}};
-    for (const Abandoned& map : maps) {
+    for (const AbandonedMap& map : maps) {
         lines.append(Tr::tr("%1, as of %2")
                          .arg(map.path.isEmpty() ? map.title : QDir::toNativeSeparators(map.path),
                               QLocale().toString(map.written, QLocale::ShortFormat)));

@@ -4,38 +4,15 @@
 #include "editor/document/document.h"
 #include "editor/drawing/painter.h"
 #include "editor/run/explanation_model.h"
+#include "editor/tools/tool_table.h"
+
+#include <functional>
+#include <memory>
+#include <optional>
 
 namespace carom::editor {
 
 struct ServerSide;
-
-enum class ToolKind {
-    Select,
-    Vertices,
-    Platform,
-    Box,
-    Circle,
-    Polygon,
-    Path,
-    Ball,
-    Character,
-    Brush,
-    TerrainRectangle,
-    Fill,
-    Eraser,
-    Start,
-    End,
-    Measure,
-    Cast,
-    Probe,
-    Walk,
-};
-
-/// The others draw, so choosing one ends a run.
-constexpr bool worksInRun(ToolKind kind) {
-    return kind == ToolKind::Select || kind == ToolKind::Measure || kind == ToolKind::Probe ||
-           kind == ToolKind::Walk;
-}
 
 /// Where the pointer is on the map, and the keys held.
 struct Pointer {
@@ -49,19 +26,19 @@ struct Pointer {
 
 struct ToolContext {
     Document& document;
-    RunController& simulation;
-    ExplanationModel& inquiry;
+    RunController& runController;
+    ExplanationModel& explanationModel;
     ServerSide& server;
     const Options& options;
     const Camera& camera;
-    std::function<void(ToolKind)> switchTool;
+    std::function<void(ToolId)> switchTool;
 
-    /// Metres: how near the pointer must be to take hold of a handle.
-    double grip() const { return camera.metres(7); }
+    /// In metres: how near the pointer must be to grab a handle.
+    double pickRadius() const { return camera.metres(7); }
 };
 
-/// One movement with the button down. It changes the map only through Document::preview, working from
-/// the values that it started with, so it has nothing to do when it ends or is cancelled.
+/// One mouse drag. It changes the map only through Document::preview, always from its starting values, so it
+/// has nothing to clean up when it ends or is cancelled.
 class Drag {
 public:
     virtual ~Drag() = default;
@@ -81,7 +58,7 @@ public:
     /// Without a drag, the release counts as a click.
     virtual std::unique_ptr<Drag> startDrag(const Pointer& /*pressed*/) { return nullptr; }
     virtual void click(const Pointer& /*pointer*/) {}
-    /// Follows a click at the same place. False makes it a second click.
+    /// Comes after a click at the same place. Return false to treat it as a second click.
     virtual bool doubleClick(const Pointer& /*pointer*/) { return false; }
     /// False leaves the key to the window.
     virtual bool wantsKey(int /*key*/) const { return false; }
@@ -102,19 +79,5 @@ protected:
 private:
     const ToolContext& context_;
 };
-
-// The context must outlive the tool.
-std::unique_ptr<Tool> makeSelectTool(const ToolContext& context);
-std::unique_ptr<Tool> makeVertexTool(const ToolContext& context);
-std::unique_ptr<Tool> makeShapeTool(const ToolContext& context, ToolKind kind);
-std::unique_ptr<Tool> makePolygonTool(const ToolContext& context);
-std::unique_ptr<Tool> makePathTool(const ToolContext& context);
-std::unique_ptr<Tool> makeBodyTool(const ToolContext& context, ToolKind kind);
-std::unique_ptr<Tool> makeTerrainTool(const ToolContext& context, ToolKind kind);
-std::unique_ptr<Tool> makeMarkerTool(const ToolContext& context, ToolKind kind);
-std::unique_ptr<Tool> makeMeasureTool(const ToolContext& context);
-std::unique_ptr<Tool> makeCastTool(const ToolContext& context);
-std::unique_ptr<Tool> makeProbeTool(const ToolContext& context);
-std::unique_ptr<Tool> makeWalkTool(const ToolContext& context);
 
 } // namespace carom::editor

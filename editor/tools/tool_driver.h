@@ -4,15 +4,15 @@
 
 namespace carom::editor {
 
-/// Tells clicks from drags, hands them to the current tool, and makes each gesture one undo step.
+/// Distinguishes clicks from drags, passes them to the current tool, and makes each gesture one undo step.
 class ToolDriver : public QObject {
     Q_OBJECT
 
 public:
     explicit ToolDriver(ToolContext context);
 
-    ToolKind kind() const { return kind_; }
-    void setTool(ToolKind kind);
+    ToolId toolId() const { return toolId_; }
+    void setTool(ToolId toolId);
 
     void press(const Pointer& pointer);
     void doubleClick(const Pointer& pointer);
@@ -28,15 +28,15 @@ public:
     Qt::CursorShape cursor() const;
 
 private:
-    void settle();
+    void endGestureIfFinished();
 
     ToolContext context_;
-    ToolKind kind_ = ToolKind::Select;
+    ToolId toolId_ = ToolId::Select;
     std::unique_ptr<Tool> tool_;
     std::unique_ptr<Drag> drag_;
     std::optional<Pointer> pressed_;
     std::optional<Pointer> hover_;
-    bool strayed_ = false;
+    bool isDragging_ = false;
 };
 
 } // namespace carom::editor

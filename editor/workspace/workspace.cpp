@@ -1,6 +1,7 @@
 #include "editor/workspace/workspace.h"
 
 #include "editor/base/text.h"
+#include "editor/tools/tool_descriptor.h"
 #include "editor/widgets/widgets.h"
 
 #include <QDir>
@@ -34,7 +35,7 @@ Workspace::~Workspace() {
 
 void Workspace::setStartPage(QWidget* page) {
     delete std::exchange(startPage_, page);
-    // Else its size, even while it is hidden, keeps room from the panels under the canvas.
+    // Otherwise the page, even when hidden, limits the height of the panels under the canvas.
     page->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     addWidget(page);
     setCurrentWidget(current_ ? tabs_ : page);
@@ -62,6 +63,8 @@ void Workspace::add(std::unique_ptr<MapTab> tab) {
     label(added);
     connect(&added->document(), &Document::statusChanged, this, [this, added] { label(added); });
     bringForward(added);
+    emit tabAdded(added);
+    emit filesChanged();
 }
 
 void Workspace::remove(MapTab* tab) {
@@ -78,13 +81,13 @@ void Workspace::cycle(int by) {
     bringForward(tabs()[(tabs_->currentIndex() + tabs_->count() + by) % tabs_->count()]);
 }
 
-void Workspace::setTool(ToolKind kind) {
-    tool_ = kind;
+void Workspace::setTool(ToolId toolId) {
+    tool_ = toolId;
     if (current_) {
-        if (!worksInRun(kind) && current_->simulation().isActive()) {
-            current_->simulation().stop();
+        if (current_->runController().isActive() && !describeTool(toolId).worksInRun) {
+            current_->runController().stop();
         }
-        current_->canvas().setTool(kind);
+        current_->canvas().setTool(toolId);
     }
     emit statusChanged();
 }
@@ -106,7 +109,7 @@ void Workspace::followCurrent() {
     subscription_ = std::make_unique<QObject>();
     if (current_) {
         current_->document().cancelGesture();
-        current_->simulation().pause();
+        current_->runController().pause();
     }
     current_ = static_cast<MapTab*>(tabs_->currentWidget());
     setCurrentWidget(current_ ? tabs_ : startPage_);
@@ -118,19 +121,20 @@ void Workspace::followCurrent() {
         connect(document, &Document::statusChanged, link, statusDidChange);
         connect(document, &Document::selectionChanged, link, statusDidChange);
         connect(document, &Document::refused, link, [this](const QString& reason) { emit refused(reason); });
-        connect(&current_->simulation(), &RunController::frameChanged, link, [this] { emit frameChanged(); });
-        connect(&current_->simulation(), &RunController::statusChanged, link,
-                [this, wasActive = current_->simulation().isActive()]() mutable {
+        connect(&current_->runController(), &RunController::frameChanged, link,
+                [this] { emit frameChanged(); });
+        connect(&current_->runController(), &RunController::statusChanged, link,
+                [this, wasActive = current_->runController().isActive()]() mutable {
                     const bool begins =
-                        !std::exchange(wasActive, current_->simulation().isActive()) && wasActive;
-                    setTool(begins ? ToolKind::Select : tool_);
+                        !std::exchange(wasActive, current_->runController().isActive()) && wasActive;
+                    setTool(begins ? ToolId::Select : tool_);
                 });
         connect(canvas, &Canvas::viewChanged, link, [this] { emit viewChanged(); });
-        connect(canvas, &Canvas::toolRequested, link, [this](ToolKind kind) { setTool(kind); });
+        connect(canvas, &Canvas::toolRequested, link, [this](ToolId toolId) { setTool(toolId); });
         connect(canvas, &Canvas::menuRequested, link, [this](QPoint at) { emit menuRequested(at); });
     }
     emit currentMapChanged();
-    setTool(current_ && current_->simulation().isActive() ? ToolKind::Select : tool_);
+    setTool(current_ && current_->runController().isActive() ? ToolId::Select : tool_);
     emit viewChanged();
     emit frameChanged();
 }

@@ -24,24 +24,29 @@ public:
     /// The tab that shows a file or a sample, or null.
     MapTab* tabOf(const QString& path) const;
     void add(std::unique_ptr<MapTab> tab);
-    /// Asks nothing.
+    /// Closes the tab without offering to save.
     void remove(MapTab* tab);
     void bringForward(MapTab* tab);
     void cycle(int by);
 
-    ToolKind tool() const { return tool_; }
-    /// Any tool but Select ends the current simulation.
-    void setTool(ToolKind kind);
+    ToolId tool() const { return tool_; }
+    /// Stops the current run, unless the tool works during a run.
+    void setTool(ToolId toolId);
 
 signals:
+    void tabAdded(carom::editor::MapTab* tab);
+    /// A map was opened, closed or saved.
+    void filesChanged();
     void currentMapChanged();
     /// Something changed on which commands, titles or hints depend.
     void statusChanged();
     void viewChanged();
     void frameChanged();
+    // These two are shown in the status bar.
+    void announced(const QString& news);
     void refused(const QString& reason);
     void menuRequested(QPoint globalPosition);
-    void terrainRequested();
+
     void closeRequested(carom::editor::MapTab* tab);
 
 private:
@@ -53,7 +58,7 @@ private:
     QWidget* startPage_ = nullptr;
     MapTab* current_ = nullptr;
     std::unique_ptr<QObject> subscription_;
-    ToolKind tool_ = ToolKind::Select;
+    ToolId tool_ = ToolId::Select;
 };
 
 } // namespace carom::editor

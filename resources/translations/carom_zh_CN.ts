@@ -21,7 +21,7 @@
         <translation>终点</translation>
     </message>
     <message>
-        <source>unseen at t = %1</source>
+        <source>missed at t = %1</source>
         <translation>t = %1 时漏检</translation>
     </message>
     <message>
@@ -85,7 +85,7 @@
         <translation>%1 · 着地</translation>
     </message>
     <message>
-        <source>Route: %1 m · green: in reach of a player&apos;s centre</source>
+        <source>Route: %1 m · green: reachable by a player&apos;s centre</source>
         <translation>路线：%1 m · 绿色：玩家中心可到达的范围</translation>
     </message>
     <message>
@@ -109,7 +109,7 @@
         <translation>还差 %1 m</translation>
     </message>
     <message>
-        <source>No route to the end · dots: ground in reach</source>
+        <source>No route to the end · dots: reachable ground</source>
         <translation>没有通往终点的路线 · 圆点：可到达的地面</translation>
     </message>
     <message>
@@ -457,7 +457,7 @@
         <translation>时间轴</translation>
     </message>
     <message>
-        <source>working out frame %1 of %2</source>
+        <source>simulating frame %1 of %2</source>
         <translation>正在计算第 %1 帧，共 %2 帧</translation>
     </message>
     <message>
@@ -493,7 +493,7 @@
         <translation>停在这里</translation>
     </message>
     <message>
-        <source>Go no further than has been worked out</source>
+        <source>Stop at the last frame that has been simulated</source>
         <translation>停在已算出的位置，不再继续</translation>
     </message>
     <message>
@@ -649,7 +649,7 @@
         <translation>%1 × %2 格</translation>
     </message>
     <message>
-        <source>This terrain has no cells to paint. Map ▸ Terrain Size mends it.</source>
+        <source>This terrain has no cells to paint. Use Map ▸ Terrain Size to fix it.</source>
         <translation>这个地形没有可绘制的格子。可通过“地图 ▸ 地形大小”修复。</translation>
     </message>
     <message>
@@ -957,7 +957,7 @@
         <translation>压力测试</translation>
     </message>
     <message>
-        <source>What tunnelled</source>
+        <source>Pairs that tunnelled</source>
         <translation>发生穿透的对象</translation>
     </message>
     <message>
@@ -1865,7 +1865,7 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>卡在此处</translation>
     </message>
     <message>
-        <source>Route: %L1 frames · dots: ground in reach</source>
+        <source>Route: %L1 frames · dots: reachable ground</source>
         <translation>路线：%L1 帧 · 圆点：可到达的地面</translation>
     </message>
     <message>
@@ -1891,6 +1891,30 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>%1. %2 is crushed by %3: %4</source>
         <translation>%1. %2 被 %3 挤压：%4</translation>
+    </message>
+    <message>
+        <source>%1 is open in another tab. Close that tab first, or choose another name.</source>
+        <translation>%1 已在另一个标签页中打开。请先关闭该标签页，或换一个名称。</translation>
+    </message>
+    <message>
+        <source>And %L1 more.</source>
+        <translation>另有 %L1 项。</translation>
+    </message>
+    <message>
+        <source>Nothing tunnelled in %1 frames at %2 times the speed.</source>
+        <translation>在 %2 倍速度下运行 %1 帧，没有发生穿透。</translation>
+    </message>
+    <message>
+        <source>%1 at %2×</source>
+        <translation>%1（%2 倍速度）</translation>
+    </message>
+    <message>
+        <source>Stress test</source>
+        <translation>压力测试</translation>
+    </message>
+    <message>
+        <source>%1 · waiting</source>
+        <translation>%1 · 等待中</translation>
     </message>
 </context>
 <context>
@@ -1918,6 +1942,9 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Map canvas</source>
         <translation>地图画布</translation>
     </message>
+</context>
+<context>
+    <name>carom::editor::CanvasInput</name>
     <message>
         <source>Nudge</source>
         <translation>微移</translation>
@@ -1959,181 +1986,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Remove %1</source>
         <translation>移除 %1</translation>
-    </message>
-</context>
-<context>
-    <name>carom::editor::FileCommands</name>
-    <message>
-        <source>Carom cannot keep a recovery copy, so save often. %1</source>
-        <translation>Carom 无法保留恢复副本，请经常保存。%1</translation>
-    </message>
-    <message>
-        <source>Untitled %1</source>
-        <translation>未命名 %1</translation>
-    </message>
-    <message>
-        <source>Open Maps</source>
-        <translation>打开地图</translation>
-    </message>
-    <message>
-        <source>Maps, recordings and levels (*.json *.tmx *.tmj *.ldtk *.ldtkl);;All files (*)</source>
-        <translation>地图、录像和关卡 (*.json *.tmx *.tmj *.ldtk *.ldtkl);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Opening %1</source>
-        <translation>正在打开 %1</translation>
-    </message>
-    <message>
-        <source>Cannot Open the Map</source>
-        <translation>无法打开地图</translation>
-    </message>
-    <message>
-        <source>Opening was cancelled.</source>
-        <translation>已取消打开。</translation>
-    </message>
-    <message>
-        <source>Cannot Restore the Map</source>
-        <translation>无法恢复地图</translation>
-    </message>
-    <message>
-        <source>The file on disk is newer than this restored copy. Save As keeps both.</source>
-        <translation>磁盘上的文件比这份恢复的副本更新。使用“另存为”可同时保留两者。</translation>
-    </message>
-    <message>
-        <source>Save Map</source>
-        <translation>保存地图</translation>
-    </message>
-    <message>
-        <source>Another program has changed %1. Save over its changes?</source>
-        <translation>其他程序修改了 %1。要保存并覆盖它的修改吗？</translation>
-    </message>
-    <message>
-        <source>Cannot Save the Map</source>
-        <translation>无法保存地图</translation>
-    </message>
-    <message>
-        <source>%1 is open in another tab. Close that tab first, or choose another name.</source>
-        <translation>%1 已在另一个标签页中打开。请先关闭该标签页，或换一个名称。</translation>
-    </message>
-    <message>
-        <source>%1
-
-The file on disk is as it was, and your changes are still here.</source>
-        <translation>%1
-
-磁盘上的文件保持原样，你的修改也仍然都在。</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
-    </message>
-    <message>
-        <source>Unsaved Changes</source>
-        <translation>未保存的修改</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>要保存对 %1 的修改吗？</translation>
-    </message>
-    <message>
-        <source>Export for Server</source>
-        <translation>导出给服务器</translation>
-    </message>
-    <message>
-        <source>Cannot Export the Map</source>
-        <translation>无法导出地图</translation>
-    </message>
-    <message>
-        <source>Exporting %1</source>
-        <translation>正在导出 %1</translation>
-    </message>
-    <message>
-        <source>The export was cancelled, and nothing was written.</source>
-        <translation>导出已取消，未写入任何内容。</translation>
-    </message>
-    <message>
-        <source>Nothing was written, because the server would refuse or misread this map:
-
-%1</source>
-        <translation>服务器会拒绝或误读这张地图，因此未写入任何内容：
-
-%1</translation>
-    </message>
-    <message>
-        <source>Exported to %1. Boxes: %2.</source>
-        <translation>已导出到 %1，共 %2 个包围盒。</translation>
-    </message>
-    <message>
-        <source>Merge and Export Again</source>
-        <translation>合并后再次导出</translation>
-    </message>
-    <message>
-        <source>Merge Flush Boxes</source>
-        <translation>合并贴合的包围盒</translation>
-    </message>
-    <message>
-        <source>Import Level</source>
-        <translation>导入关卡</translation>
-    </message>
-    <message>
-        <source>Tiled, LDtk and Unity levels (*.tmx *.tmj *.ldtk *.ldtkl *.json);;All files (*)</source>
-        <translation>Tiled、LDtk 和 Unity 关卡 (*.tmx *.tmj *.ldtk *.ldtkl *.json);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Cannot Import Again</source>
-        <translation>无法重新导入</translation>
-    </message>
-    <message>
-        <source>%1 is no longer there. Choose the file with Import Level, and tick Update.</source>
-        <translation>%1 已不存在。请通过“导入关卡”选择文件，并勾选“更新”。</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>正在读取 %1</translation>
-    </message>
-    <message>
-        <source>Cannot Import the Level</source>
-        <translation>无法导入关卡</translation>
-    </message>
-    <message>
-        <source>Import Again</source>
-        <translation>重新导入</translation>
-    </message>
-    <message>
-        <source>Save Recording</source>
-        <translation>保存录像</translation>
-    </message>
-    <message>
-        <source>Cannot Save the Recording</source>
-        <translation>无法保存录像</translation>
-    </message>
-    <message>
-        <source>That is the file of an open map. Choose another name.</source>
-        <translation>这是一张已打开的地图的文件。请换一个名称。</translation>
-    </message>
-    <message>
-        <source>Recording</source>
-        <translation>正在录制</translation>
-    </message>
-    <message>
-        <source>Saved frames 0 to %1 as %2</source>
-        <translation>已将第 0 到 %1 帧保存为 %2</translation>
-    </message>
-    <message>
-        <source>Stress test</source>
-        <translation>压力测试</translation>
-    </message>
-    <message>
-        <source>Stress Test</source>
-        <translation>压力测试</translation>
-    </message>
-    <message>
-        <source>Nothing tunnelled in %1 frames at %2 times the speed.</source>
-        <translation>在 %2 倍速度下运行 %1 帧，没有发生穿透。</translation>
-    </message>
-    <message>
-        <source>%1 at %2×</source>
-        <translation>%1（%2 倍速度）</translation>
     </message>
 </context>
 <context>
@@ -2198,15 +2050,15 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>关卡(&amp;L)</translation>
     </message>
     <message>
-        <source>Pixels a metre</source>
+        <source>Pixels per metre</source>
         <translation>每米像素数</translation>
     </message>
     <message>
-        <source>&amp;Pixels a metre</source>
+        <source>&amp;Pixels per metre</source>
         <translation>每米像素数(&amp;P)</translation>
     </message>
     <message>
-        <source>What has no tick is left out.</source>
+        <source>Unticked rows are not imported.</source>
         <translation>未勾选的内容不会导入。</translation>
     </message>
     <message>
@@ -2222,7 +2074,7 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>导入</translation>
     </message>
     <message>
-        <source>Pixels a metre must be a number from %1 to %2.</source>
+        <source>Pixels per metre must be a number from %1 to %2.</source>
         <translation>每米像素数必须是 %1 到 %2 之间的数字。</translation>
     </message>
 </context>
@@ -2290,6 +2142,33 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
 </context>
 <context>
+    <name>carom::editor::LevelImporter</name>
+    <message>
+        <source>Import Level</source>
+        <translation>导入关卡</translation>
+    </message>
+    <message>
+        <source>Tiled, LDtk and Unity levels (*.tmx *.tmj *.ldtk *.ldtkl *.json);;All files (*)</source>
+        <translation>Tiled、LDtk 和 Unity 关卡 (*.tmx *.tmj *.ldtk *.ldtkl *.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Cannot Import Again</source>
+        <translation>无法重新导入</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there. Choose the file with Import Level, and tick Update.</source>
+        <translation>%1 已不存在。请通过“导入关卡”选择文件，并勾选“更新”。</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>Import Again</source>
+        <translation>重新导入</translation>
+    </message>
+</context>
+<context>
     <name>carom::editor::MainWindow</name>
     <message>
         <source>%1[*] — Carom</source>
@@ -2302,6 +2181,146 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Insert Mask</source>
         <translation>插入遮罩</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::MapExporter</name>
+    <message>
+        <source>Export for Server</source>
+        <translation>导出给服务器</translation>
+    </message>
+    <message>
+        <source>Cannot Export the Map</source>
+        <translation>无法导出地图</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>正在导出 %1</translation>
+    </message>
+    <message>
+        <source>The export was cancelled, and nothing was written.</source>
+        <translation>导出已取消，未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because the server would refuse or misread this map:
+
+%1</source>
+        <translation>服务器会拒绝或误读这张地图，因此未写入任何内容：
+
+%1</translation>
+    </message>
+    <message>
+        <source>Exported to %1. Boxes: %2.</source>
+        <translation>已导出到 %1，共 %2 个包围盒。</translation>
+    </message>
+    <message>
+        <source>Merge and Export Again</source>
+        <translation>合并后再次导出</translation>
+    </message>
+    <message>
+        <source>Merge Flush Boxes</source>
+        <translation>合并贴合的包围盒</translation>
+    </message>
+    <message>
+        <source>Save Recording</source>
+        <translation>保存录像</translation>
+    </message>
+    <message>
+        <source>Cannot Save the Recording</source>
+        <translation>无法保存录像</translation>
+    </message>
+    <message>
+        <source>That is the file of an open map. Choose another name.</source>
+        <translation>这是一张已打开的地图的文件。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Saved frames 0 to %1 as %2</source>
+        <translation>已将第 0 到 %1 帧保存为 %2</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>正在录制</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::MapOpener</name>
+    <message>
+        <source>Untitled %1</source>
+        <translation>未命名 %1</translation>
+    </message>
+    <message>
+        <source>Open Maps</source>
+        <translation>打开地图</translation>
+    </message>
+    <message>
+        <source>Maps, recordings and levels (*.json *.tmx *.tmj *.ldtk *.ldtkl);;All files (*)</source>
+        <translation>地图、录像和关卡 (*.json *.tmx *.tmj *.ldtk *.ldtkl);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Cannot Import the Level</source>
+        <translation>无法导入关卡</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>正在打开 %1</translation>
+    </message>
+    <message>
+        <source>Cannot Open the Map</source>
+        <translation>无法打开地图</translation>
+    </message>
+    <message>
+        <source>Opening was cancelled.</source>
+        <translation>已取消打开。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::MapRestorer</name>
+    <message>
+        <source>Carom cannot keep a recovery copy, so save often. %1</source>
+        <translation>Carom 无法保留恢复副本，请经常保存。%1</translation>
+    </message>
+    <message>
+        <source>Cannot Restore the Map</source>
+        <translation>无法恢复地图</translation>
+    </message>
+    <message>
+        <source>The file on disk is newer than this restored copy. Save As keeps both.</source>
+        <translation>磁盘上的文件比这份恢复的副本更新。使用“另存为”可同时保留两者。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::MapSaver</name>
+    <message>
+        <source>Save Map</source>
+        <translation>保存地图</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Save over its changes?</source>
+        <translation>其他程序修改了 %1。要保存并覆盖它的修改吗？</translation>
+    </message>
+    <message>
+        <source>Cannot Save the Map</source>
+        <translation>无法保存地图</translation>
+    </message>
+    <message>
+        <source>%1
+
+The file on disk is as it was, and your changes are still here.</source>
+        <translation>%1
+
+磁盘上的文件保持原样，你的修改也仍然都在。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存的修改</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>要保存对 %1 的修改吗？</translation>
     </message>
 </context>
 <context>
@@ -2331,10 +2350,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Keep Mine</source>
         <translation>保留我的修改</translation>
-    </message>
-    <message>
-        <source>And %L1 more.</source>
-        <translation>另有 %L1 项。</translation>
     </message>
     <message>
         <source>%1 The run was stopped, and the map is as it was.</source>
@@ -2430,18 +2445,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <source>Ungroup</source>
         <translation>取消分组</translation>
     </message>
-    <message>
-        <source>Filter by name, type or id</source>
-        <translation>按名称、类型或 ID 筛选</translation>
-    </message>
-    <message>
-        <source>Filter objects</source>
-        <translation>筛选对象</translation>
-    </message>
-    <message>
-        <source>Enter selects all that match</source>
-        <translation>按 Enter 选中所有匹配项</translation>
-    </message>
 </context>
 <context>
     <name>carom::editor::ObjectListModel</name>
@@ -2468,6 +2471,21 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Rename Group</source>
         <translation>重命名分组</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::ObjectsPanel</name>
+    <message>
+        <source>Filter by name, type or id</source>
+        <translation>按名称、类型或 ID 筛选</translation>
+    </message>
+    <message>
+        <source>Filter objects</source>
+        <translation>筛选对象</translation>
+    </message>
+    <message>
+        <source>Enter selects all that match</source>
+        <translation>按 Enter 选中所有匹配项</translation>
     </message>
 </context>
 <context>
@@ -5083,6 +5101,10 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>%1 does not touch %2, but is crushed by it through other bodies.</source>
         <translation>%1 没有碰到 %2，但隔着其他物体被它挤压。</translation>
+    </message>
+    <message>
+        <source>This file already exists.</source>
+        <translation>此文件已存在。</translation>
     </message>
 </context>
 </TS>

@@ -91,7 +91,7 @@ void EditorDriver::newMap(Viewpoint viewpoint) {
 }
 
 void EditorDriver::open(const QString& path) {
-    parts().files.open(path);
+    parts().files.opener.open(path);
     waitForFiles();
     if (parts().workspace.current()) {
         canvas().lookAt({8.5, 7}, 32);
@@ -116,9 +116,9 @@ void EditorDriver::waitForFiles() {
 }
 
 void EditorDriver::waitForFrame(std::int64_t frame) const {
-    const RunController& simulation = parts().tab().simulation();
+    const RunController& runController = parts().tab().runController();
     QVERIFY(QTest::qWaitFor(
-        [&] { return simulation.frame() != nullptr && simulation.frame()->state.frame >= frame; },
+        [&] { return runController.frame() != nullptr && runController.frame()->state.frame >= frame; },
         patienceMilliseconds));
 }
 
@@ -169,9 +169,9 @@ void EditorDriver::draw(const QString& toolKey, Vec2 from, Vec2 to) {
     keys("S");
 }
 
-void EditorDriver::trigger(const QString& actionId) const {
-    QVERIFY2(parts().actions[actionId]->isEnabled(), qPrintable(actionId));
-    parts().actions[actionId]->trigger();
+void EditorDriver::trigger(const QString& name) const {
+    QVERIFY2(action(name) != nullptr && action(name)->isEnabled(), qPrintable(name));
+    action(name)->trigger();
 }
 
 QWidget* EditorDriver::findWidget(const QString& name) const {
@@ -245,7 +245,9 @@ void EditorDriver::chooseFile(const QString& path) {
     onDialog([path](QWidget& dialog) {
         auto* chooser = qobject_cast<QFileDialog*>(&dialog);
         QVERIFY(chooser);
-        chooser->setOption(QFileDialog::DontConfirmOverwrite);
+        // Carom asks before it overwrites a file, and the dialog must not ask as well.
+        QVERIFY(chooser->acceptMode() == QFileDialog::AcceptOpen ||
+                chooser->testOption(QFileDialog::DontConfirmOverwrite));
         // As typing does; otherwise the suggested file would win over the name.
         chooser->findChild<QAbstractItemView*>("listView")->clearSelection();
         chooser->findChild<QLineEdit*>("fileNameEdit")->setText(path);

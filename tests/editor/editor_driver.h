@@ -52,7 +52,7 @@ public:
     std::string bytes() const;
     QString path(const QString& name) const { return QDir(folder_).filePath(name); }
 
-    /// These three leave the view at 32 pixels a metre, from about (-1, -2) to (19, 15).
+    /// These three leave the view at 32 pixels per metre, from about (-1, -2) to (19, 15).
     void newMap(Viewpoint viewpoint = Viewpoint::Side);
     void open(const QString& path);
     void openText(const QByteArray& json, const QString& name = "level.json");
@@ -71,7 +71,9 @@ public:
     void keys(const QString& sequence);
     /// Picks a tool by its key, drags, and goes back to the select tool.
     void draw(const QString& toolKey, Vec2 from, Vec2 to);
-    void trigger(const QString& actionId) const;
+    /// By its object name, such as "file.save".
+    QAction* action(const QString& name) const { return window_->findChild<QAction*>(name); }
+    void trigger(const QString& name) const;
 
     /// The visible widget with this accessible name.
     template <class Widget = QWidget>

@@ -72,7 +72,7 @@ private slots:
         workersStarve = true;
         editor_->keys(".");
         QTRY_VERIFY_WITH_TIMEOUT(editor_->notices().contains("memory. The run was stopped"), 30'000);
-        QVERIFY(!editor_->parts().tab().simulation().isActive());
+        QVERIFY(!editor_->parts().tab().runController().isActive());
         workersStarve = false;
         editor_->keys(".");
         editor_->waitForFrame(1);
@@ -151,6 +151,16 @@ private slots:
         editor_->keys("F2");
         QTRY_VERIFY_WITH_TIMEOUT(blamesMemory(editor_->parts().tab().server().exported.refusal()), 30'000);
         QTRY_VERIFY_WITH_TIMEOUT(blamesMemory(editor_->statusMessage()), 30'000);
+    }
+
+    void aRecoveryCopyThatCannotBeTakenSaysSo() {
+        openAndEdit();
+        // A click schedules a recovery copy of the changed map, but no check.
+        editor_->click({4, 4});
+        windowStarves = true;
+        QTRY_VERIFY_WITH_TIMEOUT(blamesMemory(editor_->statusMessage()), 30'000);
+        windowStarves = false;
+        QCOMPARE(editor_->bytes(), edited_);
     }
 
 private:

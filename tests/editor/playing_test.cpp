@@ -1,4 +1,4 @@
-#include "editor/canvas/game_layers.h"
+#include "editor/canvas/layers/game_layers.h"
 #include "tests/editor/editor_driver.h"
 
 #include <QComboBox>
@@ -9,12 +9,12 @@
 namespace carom::editor {
 
 struct GameSession : EditorDriver {
-    RunController& run() const { return parts().tab().simulation(); }
+    RunController& run() const { return parts().tab().runController(); }
     const Frame& frame() const { return *run().frame(); }
 
     void settled() const { QTRY_VERIFY(!run().isPlaying() && !run().isBehind() && run().frame() != nullptr); }
     void goTo(std::int64_t wanted) const {
-        parts().tab().run().goTo(wanted);
+        parts().tab().ensureRun().goTo(wanted);
         settled();
     }
     /// Presses Down in a list of choices.
@@ -46,6 +46,32 @@ private slots:
         QVERIFY(!hasFallenOff(editor.frame(), inView));
         editor.goTo(200);
         QVERIFY(hasFallenOff(editor.frame(), inView));
+    }
+
+    void aBlockedPlatformIsCaptionedAsWaiting() {
+        GameSession editor;
+        editor.openText(R"({"obstacles": [
+            {"id": 1, "type": "wall", "bounds": {"min": {"x": 8, "y": 0, "z": 0}, "max": {"x": 9, "y": 2, "z": 4}}},
+            {"id": 2, "type": "ram", "bounds": {"min": {"x": 2, "y": 0, "z": 0}, "max": {"x": 4, "y": 2, "z": 4}},
+             "carom": {"path": {"points": [{"x": 4, "z": 0}], "speed": 2}}}],
+            "carom": {"format": 1, "bodies": [
+              {"id": 3, "type": "crate", "position": {"x": 6, "z": 2}, "shape": {"kind": "box", "size": {"x": 1, "z": 1}}}]}})");
+        editor.trigger("view.grid");
+        // The platform's top is at z = 4, and nothing else is drawn just above it.
+        const auto hasCaptionAt = [&](double x) {
+            editor.canvas().lookAt({6, 4}, 32);
+            const QPoint top = editor.canvas().camera().toView({x, 4}).toPoint();
+            const QImage above = editor.canvas().grab({top - QPoint(20, 20), QSize(40, 14)}).toImage();
+            QImage blank = above;
+            blank.fill(QColor(darkTheme.canvas));
+            return above != blank;
+        };
+        editor.goTo(30);
+        QVERIFY(waitingPlatforms(editor.frame()).empty());
+        QVERIFY(!hasCaptionAt(4));
+        editor.goTo(110);
+        QVERIFY(waitingPlatforms(editor.frame()) == std::set{editor.object(1).key});
+        QVERIFY(hasCaptionAt(6));
     }
 
     void theHintNamesOnlyKeysThatDoSomething() {
@@ -141,16 +167,16 @@ private slots:
         QTRY_VERIFY(editor.run().frame() != nullptr);
         for (const char* key : {"Q", "Shift+Q", "E"}) {
             editor.keys(key);
-            QVERIFY(editor.run().isPlaying() && editor.parts().workspace.tool() == ToolKind::Select);
+            QVERIFY(editor.run().isPlaying() && editor.parts().workspace.tool() == ToolId::Select);
         }
         editor.keys("F9");
         editor.settled();
         editor.keys("Q");
-        QVERIFY(editor.run().isActive() && editor.parts().workspace.tool() == ToolKind::Probe);
+        QVERIFY(editor.run().isActive() && editor.parts().workspace.tool() == ToolId::Probe);
         editor.keys("Shift+Q");
-        QVERIFY(editor.run().isActive() && editor.parts().workspace.tool() == ToolKind::Walk);
+        QVERIFY(editor.run().isActive() && editor.parts().workspace.tool() == ToolId::Walk);
         editor.keys("F5");
-        QCOMPARE(editor.parts().workspace.tool(), ToolKind::Select);
+        QCOMPARE(editor.parts().workspace.tool(), ToolId::Select);
     }
 
     void aNewRuleIsInSightInASmallWindow() {

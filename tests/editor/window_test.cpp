@@ -1,4 +1,4 @@
-#include "editor/window/action_search.h"
+#include "editor/actions/action_search.h"
 #include "tests/editor/editor_driver.h"
 
 #include <QAbstractButton>
@@ -43,7 +43,7 @@ private slots:
     void aFirstWindowLeavesRoomForItsTitleBar() {
         EditorDriver editor;
         editor.open(samplePaths().front());
-        editor.parts().panels.problemsDock->show();
+        editor.parts().showPanel(PanelId::Problems);
         editor.keys(".");
         editor.waitForFrame(1);
         QVERIFY(editor.window().minimumSizeHint().height() <= 660);
@@ -213,7 +213,7 @@ private slots:
                 hints.insert(editor.statusMessage());
             }
         }
-        QCOMPARE(hints.size(), 19);
+        QCOMPARE(hints.size(), std::ssize(allTools));
     }
 
     void shortcutsAreUniqueAndDocumented() {

@@ -6,11 +6,12 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QListView>
+#include <QTimer>
 
 namespace carom::editor {
 namespace {
 
-/// The newest first. A row is put into words only when it is shown or filtered.
+/// Lists the newest contact first. A row's text is made only when it is shown or filtered.
 class ContactLogModel : public QAbstractListModel {
 public:
     using QAbstractListModel::QAbstractListModel;
@@ -78,7 +79,7 @@ private:
 
 class ContactLogPanel : public RunPanel {
 public:
-    ContactLogPanel() {
+    explicit ContactLogPanel(const PanelContext& context) : RunPanel(context) {
         filter_->setAccessibleName(Tr::tr("Filter contacts"));
         filter_->setPlaceholderText(Tr::tr("Filter by name, id or kind"));
         filter_->setClearButtonEnabled(true);
@@ -94,7 +95,7 @@ public:
         column->addWidget(filter_);
         column->addWidget(list, 1);
 
-        // Nobody reads a list that changes in every frame.
+        // While playing, refresh only four times a second.
         throttle_.setSingleShot(true);
         throttle_.setInterval(std::chrono::milliseconds(250));
         connect(&throttle_, &QTimer::timeout, this, [this] { refreshIfShown(); });
@@ -106,8 +107,8 @@ public:
 
 protected:
     void subscribe(const QObject& link) override {
-        connect(&simulation(), &RunController::frameChanged, &link, [this] {
-            if (!simulation().isPlaying()) {
+        connect(&runController(), &RunController::frameChanged, &link, [this] {
+            if (!runController().isPlaying()) {
                 refreshIfShown();
             } else if (isVisible() && !throttle_.isActive()) {
                 throttle_.start();
@@ -116,14 +117,15 @@ protected:
     }
 
     void refresh() override {
-        model_->display(simulation().frame(), filter_->text());
-        emit titled(Tr::tr("Contacts"), locale().toString(model_->rowCount({})));
+        model_->display(runController().frame(), filter_->text());
+        setTitle(Tr::tr("Contacts"), locale().toString(model_->rowCount({})));
     }
 
 private:
     void reveal(const LoggedContact entry) {
-        inquiry().choose({entry.a, entry.b});
-        entry.place ? inquiry().pickContactIn(entry.frame, *entry.place) : simulation().goTo(entry.frame);
+        explanationModel().choose({entry.a, entry.b});
+        entry.place ? explanationModel().pickContactIn(entry.frame, *entry.place)
+                    : runController().goTo(entry.frame);
     }
 
     QLineEdit* filter_ = new QLineEdit;
@@ -133,8 +135,13 @@ private:
 
 } // namespace
 
-RunPanel* makeContactLogPanel() {
-    return new ContactLogPanel;
+PanelDescriptor contactLogPanel() {
+    return {.name = "contactLog",
+            .title = Tr::tr("Contacts"),
+            .area = Qt::LeftDockWidgetArea,
+            .runOnly =
+                RunOnly{.setting = contactLogSetting, .menuText = Tr::tr("&Contact Log"), .keys = {{"F4"}}},
+            .make = [](const PanelContext& context) { return new ContactLogPanel(context); }};
 }
 
 } // namespace carom::editor

@@ -10,33 +10,33 @@ namespace {
 /// A bar for each of the last steps, split by phase, over the counts of the frame on show.
 class MonitorPanel : public RunPanel {
 public:
-    explicit MonitorPanel(const Options& options) : options_(options) {
+    explicit MonitorPanel(const PanelContext& context)
+        : RunPanel(context), options_(context.preferences.options()) {
         setAccessibleName(Tr::tr("Step time"));
         setMinimumHeight(34 + 2 * fontMetrics().lineSpacing());
     }
 
 protected:
     void subscribe(const QObject& link) override {
-        refreshOn(simulation(), &RunController::overviewChanged, link);
+        refreshOn(runController(), &RunController::overviewChanged, link);
     }
 
     void refresh() override {
-        const Frame* frame = simulation().frame();
+        const Frame* frame = runController().frame();
         costs_ = frame ? frame->costs : std::vector<StepCost>();
-        counts_ =
-            frame
-                ? Tr::tr("pairs tested %L1 · contacts %L2 · %3")
-                      .arg(frame->report.pairsTested)
-                      .arg(frame->report.contacts.size())
-                      .arg(locale().formattedDataSize(static_cast<qint64>(simulation().overview().bytes), 1))
-                : QString();
+        counts_ = frame ? Tr::tr("pairs tested %L1 · contacts %L2 · %3")
+                              .arg(frame->report.pairsTested)
+                              .arg(frame->report.contacts.size())
+                              .arg(locale().formattedDataSize(
+                                  static_cast<qint64>(runController().overview().bytes), 1))
+                        : QString();
         setAccessibleDescription(counts_);
         setToolTip(
             Tr::tr("The history takes this much of its budget of %1.")
-                .arg(locale().formattedDataSize(static_cast<qint64>(simulation().overview().budget), 0)));
-        emit titled(Tr::tr("Step time"),
-                    costs_.empty() ? QString()
-                                   : Tr::tr("%1 ms").arg(1000 * secondsAtShare(0.5, recentSteps), 0, 'g', 2));
+                .arg(locale().formattedDataSize(static_cast<qint64>(runController().overview().budget), 0)));
+        setTitle(Tr::tr("Step time"),
+                 costs_.empty() ? QString()
+                                : Tr::tr("%1 ms").arg(1000 * percentileSeconds(0.5, recentSteps), 0, 'g', 2));
         update();
     }
 
@@ -50,7 +50,7 @@ protected:
         QPainter painter(this);
         painter.fillRect(plot, QColor(theme.field));
         // One slow step must not flatten the rest.
-        const double tallest = costs_.empty() ? 1 : 1.2 * secondsAtShare(0.95, costs_.size()) + 1e-9;
+        const double tallest = costs_.empty() ? 1 : 1.2 * percentileSeconds(0.95, costs_.size()) + 1e-9;
         const double wide = plot.width() / Debugger::costsKept;
         double x = plot.right() - wide * static_cast<double>(costs_.size());
         for (const StepCost& cost : costs_) {
@@ -76,8 +76,8 @@ protected:
 private:
     static constexpr std::size_t recentSteps = 30;
 
-    /// The time that this share of the last steps stayed within.
-    double secondsAtShare(double share, std::size_t steps) const {
+    /// A percentile of the last steps' times, with `share` from 0 to 1.
+    double percentileSeconds(double share, std::size_t steps) const {
         std::vector<double> totals;
         for (const StepCost& cost : std::span(costs_).last(std::min(steps, costs_.size()))) {
             totals.push_back(cost.times.total());
@@ -93,8 +93,14 @@ private:
 
 } // namespace
 
-RunPanel* makeMonitorPanel(const Options& options) {
-    return new MonitorPanel(options);
+PanelDescriptor monitorPanel() {
+    return {.name = "monitor",
+            .title = Tr::tr("Step time"),
+            .area = Qt::RightDockWidgetArea,
+            .runOnly = RunOnly{.setting = {"debugger/monitor", true},
+                               .menuText = Tr::tr("&Step Time"),
+                               .heightShare = 0.13},
+            .make = [](const PanelContext& context) { return new MonitorPanel(context); }};
 }
 
 } // namespace carom::editor

@@ -2,11 +2,16 @@
 
 namespace carom::editor {
 
-void RunPanel::attach(RunController* simulation, ExplanationModel* inquiry) {
-    simulation_ = simulation;
-    inquiry_ = inquiry;
+RunPanel::RunPanel(const PanelContext& context) : title_(context.title) {
+    connect(&context.workspace, &Workspace::currentMapChanged, this,
+            [this, &workspace = context.workspace] { attach(workspace.current()); });
+}
+
+void RunPanel::attach(MapTab* tab) {
+    runController_ = tab ? &tab->runController() : nullptr;
+    explanationModel_ = tab ? &tab->explanationModel() : nullptr;
     subscription_ = std::make_unique<QObject>();
-    if (simulation) {
+    if (tab) {
         subscribe(*subscription_);
     }
     refreshIfShown();
@@ -18,7 +23,7 @@ void RunPanel::showEvent(QShowEvent* event) {
 }
 
 void RunPanel::refreshIfShown() {
-    if (isVisible() && simulation_ != nullptr) {
+    if (isVisible() && runController_ != nullptr) {
         refresh();
     }
 }

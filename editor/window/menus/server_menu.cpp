@@ -1,6 +1,8 @@
 #include "core/map/edit/merging.h"
 #include "editor/base/text.h"
-#include "editor/window/bars.h"
+#include "editor/panels/server/server_pages.h"
+#include "editor/tools/tool_descriptor.h"
+#include "editor/window/menus/menus.h"
 
 #include <QDockWidget>
 #include <QFileDialog>
@@ -17,7 +19,7 @@ void mergeBoxes(const WindowParts& parts) {
         saved = boxesSavedBy(patch);
         return patch;
     });
-    emit parts.files.announced(
+    emit parts.workspace.announced(
         saved > 0 ? Tr::tr("Boxes saved by merging: %L1.").arg(saved)
                   : Tr::tr("No boxes of one type and height lie flush so as to make one box."));
 }
@@ -30,7 +32,7 @@ void askForMoveLog(const WindowParts& parts, bool follow) {
         Tr::tr("Move logs (*.jsonl *.ndjson *.log *.json *.txt);;All files (*)"));
     if (!path.isEmpty()) {
         log.open(path, follow);
-        parts.panels.problemsDock->show();
+        parts.showPanel(PanelId::Problems);
     }
 }
 
@@ -39,12 +41,16 @@ void askForMoveLog(const WindowParts& parts, bool follow) {
 void addServerMenu(const WindowParts& parts) {
     QMenu* menu = parts.window.menuBar()->addMenu(Tr::tr("Se&rver"));
     ActionSet& actions = parts.actions;
-    parts.addSwitch(menu, "server.view", Tr::tr("Server &View"), &Options::serverView).keys({{"F2"}});
+    parts.addSwitch(menu, action::serverView, Tr::tr("Server &View"), &Options::serverView).keys({{"F2"}});
     parts.addSwitch(menu, "server.reachability", Tr::tr("&Reachability"), &Options::reachability)
         .keys({{"Shift+F2"}});
-    actions.add(menu, "server.problems", Tr::tr("&Problems"), [parts] { goToProblems(parts); })
+    actions
+        .add(menu, "server.problems", Tr::tr("&Problems"),
+             [parts] { focusProblems(parts.showPanel(PanelId::Problems)); })
         .keys({{"Ctrl+Shift+M"}});
-    actions.fill(*menu, {"", "tool.probe", "tool.walk", ""});
+    menu->addSeparator();
+    actions.fill(*menu, {{describeTool(ToolId::Probe).action, describeTool(ToolId::Walk).action}});
+    menu->addSeparator();
     actions.add(menu, "server.merge", Tr::tr("&Merge Flush Boxes"), [parts] { mergeBoxes(parts); })
         .when(parts.hasMap());
     menu->addSeparator();

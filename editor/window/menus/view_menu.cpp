@@ -1,5 +1,6 @@
 #include "editor/base/expression.h"
 #include "editor/base/text.h"
+#include "editor/panels/objects/objects_panel.h"
 #include "editor/window/menus/menus.h"
 
 #include <QApplication>
@@ -27,7 +28,7 @@ void askForGridStep(const WindowParts& parts) {
 }
 
 void addSnapMenu(const WindowParts& parts, QMenu* parent) {
-    QMenu* menu = parts.actions.addMenu(parent, "view.snapping", Tr::tr("S&napping"));
+    QMenu* menu = parts.actions.addMenu(parent, action::viewSnapping, Tr::tr("S&napping"));
     Preferences& preferences = parts.preferences;
     parts.addSwitch(menu, "view.snapToGrid", Tr::tr("Snap to &Grid"), &Options::snapToGrid)
         .keys({{"Ctrl+;"}});
@@ -43,11 +44,11 @@ void addSnapMenu(const WindowParts& parts, QMenu* parent) {
 }
 
 void addHitboxCommands(const WindowParts& parts, QMenu* parent) {
-    parts.addSwitch(parent, "view.hitboxes", Tr::tr("&Hitboxes"), &Options::hitboxes).keys({{"F1"}});
-    QMenu* menu = parts.actions.addMenu(parent, "view.hitboxParts", Tr::tr("Hit&box Parts"));
+    parts.addSwitch(parent, action::viewHitboxes, Tr::tr("&Hitboxes"), &Options::hitboxes).keys({{"F1"}});
+    QMenu* menu = parts.actions.addMenu(parent, action::viewHitboxParts, Tr::tr("Hit&box Parts"));
     const auto addPart = [&](const QString& id, const QString& text, bool Options::* option) {
         QAction* action = parts.addSwitch(menu, id, text, option).action();
-        // Asking for a part is asking to see it.
+        // Turning a part on also turns hitboxes on.
         QObject::connect(action, &QAction::triggered, menu, [&preferences = parts.preferences, option] {
             preferences.set(&Options::hitboxes,
                             preferences.options().hitboxes || preferences.options().*option);
@@ -77,16 +78,16 @@ void addZoomCommands(const WindowParts& parts, QMenu* menu) {
     add("view.zoomNormal", Tr::tr("Normal Si&ze"), [](Canvas& canvas, Document&) {
         canvas.lookAt(canvas.camera().centre(), Camera::normalScale);
     }).keys({{"Ctrl+0"}});
-    add("view.fit", Tr::tr("&Fit Map"), [](Canvas& canvas, Document&) {
+    add(action::viewFit, Tr::tr("&Fit Map"), [](Canvas& canvas, Document&) {
         canvas.fitMap();
     }).keys({{"Ctrl+/"}});
-    add("view.fitSelection", Tr::tr("Fit S&election"),
+    add(action::viewFitSelection, Tr::tr("Fit S&election"),
         [](Canvas& canvas, Document& document) { canvas.fit(document.selectionBounds()); })
         .keys({{"Ctrl+Shift+F"}})
         .when(parts.hasSelected());
 }
 
-/// Goes round the canvas and the visible panels.
+/// Cycles the focus through the canvas and the visible panels.
 void focusNextPanel(const WindowParts& parts) {
     QList<QWidget*> stops{&parts.tab()};
     for (QDockWidget* dock : parts.window.findChildren<QDockWidget*>()) {
@@ -110,14 +111,11 @@ void focusNextPanel(const WindowParts& parts) {
 }
 
 void addPanelMenu(const WindowParts& parts, QMenu* parent) {
-    QMenu* menu = parent->addMenu(Tr::tr("&Panels"));
-    for (QDockWidget* dock : parts.window.findChildren<QDockWidget*>()) {
-        menu->addAction(dock->toggleViewAction());
-    }
+    QMenu* menu = parts.actions.addMenu(parent, action::viewPanels, Tr::tr("&Panels"));
+    // addPanels lists the docks above this separator.
     menu->addSeparator();
     const auto find = [parts] {
-        parts.panels.objectDock->show();
-        parts.panels.objectFilter->setFocus(Qt::ShortcutFocusReason);
+        parts.showPanel(PanelId::Objects).findChild<ObjectsPanel*>()->focusFilter();
     };
     parts.actions.add(menu, "view.filter", Tr::tr("&Filter Objects"), find)
         .keys(QKeySequence::Find)
@@ -129,7 +127,7 @@ void addPanelMenu(const WindowParts& parts, QMenu* parent) {
                       [parts] { parts.window.restoreState(parts.panels.firstLayout); });
 }
 
-/// Its title and the languages' own names are for someone who cannot read the present language.
+/// The title is bilingual and the names are untranslated, for a user who cannot read the current language.
 void addLanguageMenu(const WindowParts& parts, QMenu* parent) {
     QMenu* menu = parts.actions.addMenu(parent, "view.language", Tr::tr("L&anguage / 语言"));
     const auto add = [&](const QString& id, const QString& text, Language language) {
@@ -137,7 +135,7 @@ void addLanguageMenu(const WindowParts& parts, QMenu* parent) {
             Preferences::setLanguage(language);
             useLanguage(language);
         };
-        // A choice has the menus built again, so the tick cannot go stale.
+        // Changing the language rebuilds the menus, so a fixed check mark stays correct.
         parts.actions.add(menu, id, text, choose)
             .checkedWhen([isChosen = Preferences::language() == language] { return isChosen; });
     };

@@ -1,0 +1,143 @@
+#include "editor/base/text.h"
+#include "editor/canvas/layers/layers.h"
+#include "editor/drawing/shapes.h"
+
+namespace carom::editor {
+namespace {
+
+void paintRoute(Painter& painter, const Placed& placed) {
+    const Path& path = placed.object().path;
+    const Vec2 home = placed.object().origin();
+    const Stroke stroke{faded(painter.theme().mutedText, 0.8), 1, true};
+    const double dot = painter.camera().metres(2.5);
+    Vec2 from = home;
+    painter.circle(home, dot, stroke.colour);
+    for (const Vec2 point : path.points) {
+        painter.line(from, home + point, stroke);
+        painter.circle(home + point, dot, stroke.colour);
+        from = home + point;
+    }
+    if (path.mode == PathMode::Loop) {
+        painter.line(from, home, stroke);
+    }
+    paintShapes(painter, {placed.entry, path.points.back()}, faded(placed.entry->colour, 0.14));
+}
+
+void paintOneWayMark(Painter& painter, const Aabb& extent) {
+    const Camera& camera = painter.camera();
+    painter.line({extent.min.x, extent.max.z}, extent.max, {painter.theme().hitbox, 2});
+    if (extent.size().x > camera.metres(90) && !painter.isLowDetail()) {
+        const Vec2 foot{extent.centre().x - camera.metres(26), extent.max.z + camera.metres(7)};
+        painter.arrow(foot, foot + Vec2{0, camera.metres(15)}, {painter.theme().mutedText});
+        painter.label(foot + Vec2{0, camera.metres(8)}, Tr::tr("one-way"), painter.theme().mutedText,
+                      Qt::AlignRight, 9);
+    }
+}
+
+QString captionName(const MapObject& object) {
+    return QString::fromStdString(object.name.empty() ? object.type : object.name).left(40);
+}
+
+void paintWaitingCaptions(Painter& painter, const SceneContent& content) {
+    const std::set<ObjectKey> waiting = waitingPlatforms(*content.frame);
+    for (const Placed& placed : waiting.empty() ? std::span<const Placed>() : content.visible) {
+        if (waiting.contains(placed.entry->key)) {
+            const Aabb extent = placed.extent();
+            painter.caption({extent.centre().x, extent.max.z},
+                            Tr::tr("%1 · waiting").arg(captionName(placed.object())),
+                            painter.theme().mutedText, Qt::AlignTop, 6);
+        }
+    }
+}
+
+QString characterCaption(const Placed& placed) {
+    const QString name = captionName(placed.object());
+    if (placed.live && placed.live->stuck) {
+        return Tr::tr("%1 · stuck").arg(name);
+    }
+    return placed.live != nullptr && placed.live->grounded ? Tr::tr("%1 · grounded").arg(name) : name;
+}
+
+void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const SceneContent& content,
+                    const std::set<ObjectId>& sensing) {
+    const MapObject& object = placed.object();
+    if (!object.path.points.empty()) {
+        paintRoute(painter, placed);
+    }
+    const Aabb extent = placed.extent();
+    double top = extent.max.z;
+    if (!object.sprite.image.empty() && content.options.showSprites) {
+        const Vec2 centre = object.origin() + placed.shift + object.sprite.offset * placed.scale;
+        const Vec2 size = object.sprite.size * placed.scale;
+        painter.image(Aabb::around(centre, size / 2), object.sprite.image, qAlpha(colour) / 255.0,
+                      object.sprite.angle, object.sprite.mirrored);
+        top = std::max(top, centre.z + size.z / 2);
+    } else if (object.isBody() && !content.map.settings.game.rules.empty()) {
+        // In a game, coins and enemies are sensors, and must not look like ghosts.
+        paintShapes(painter, placed, colour);
+    } else if (object.isBody() ? object.response == Response::Sensor : object.sensor) {
+        const bool occupied = sensing.contains(placed.live ? placed.live->id : object.id);
+        paintShapes(painter, placed, faded(colour, occupied ? 0.7 : 0.3),
+                    {occupied ? painter.theme().warning : colour, 1.5, !occupied});
+    } else {
+        paintShapes(painter, placed, faded(colour, object.oneWay ? 0.6 : 1));
+    }
+    if (object.oneWay) {
+        paintOneWayMark(painter, extent);
+    }
+    if (object.controller.kind != ControllerKind::None && !painter.isLowDetail()) {
+        painter.caption({extent.centre().x, top}, characterCaption(placed), painter.theme().mutedText,
+                        Qt::AlignTop, 6);
+    }
+}
+
+} // namespace
+
+void paintObjects(Painter& painter, const SceneContent& content) {
+    painter.expectItems(content.visible.size());
+    const std::set<ObjectId> sensing =
+        content.frame ? objectsInSensors(*content.frame) : std::set<ObjectId>();
+    const bool outlined = content.options.hitboxes && content.options.hitShapes;
+    // A darker rim tells flush neighbours of one colour apart.
+    const Stroke rim{painter.isLowDetail() ? transparent : qRgba(0, 0, 0, 48)};
+    for (const Placed& placed : content.visible) {
+        const IndexedObject& entry = *placed.entry;
+        const QRgb colour = entry.dimmed ? faded(entry.colour, 0.28) : placed.colour();
+        if (entry.decorated) {
+            paintDecorated(painter, placed, colour, content, sensing);
+        } else if (!outlined || !entry.hasHitbox() || !painter.isTiny(entry.extent)) {
+            paintShapes(painter, placed, colour, rim);
+        }
+    }
+    if (painter.isLowDetail()) {
+        return;
+    }
+    if (content.frame) {
+        paintWaitingCaptions(painter, content);
+        return;
+    }
+    for (const Placed& placed : content.visible) {
+        if (placed.entry->body) {
+            const Vec2 centre = placed.object().position;
+            painter.arrow(centre, centre + placed.velocity() * velocityArrowSeconds,
+                          {faded(painter.theme().text, 0.7)});
+        }
+    }
+}
+
+void paintSelection(Painter& painter, const SceneContent& content) {
+    if (!content.hasSelection) {
+        return;
+    }
+    const auto isSelected = [](const Placed& placed) { return placed.entry->selected; };
+    painter.expectItems(std::ranges::count_if(content.visible, isSelected));
+    const Stroke stroke =
+        painter.isLowDetail() ? Stroke{painter.theme().accent} : Stroke{painter.theme().selection, 1.5};
+    for (const Placed& placed : content.visible) {
+        if (isSelected(placed)) {
+            paintShapes(painter, placed, transparent, stroke);
+        }
+    }
+}
+
+} // namespace carom::editor

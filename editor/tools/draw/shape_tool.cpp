@@ -1,0 +1,121 @@
+#include "core/map/edit/edits.h"
+#include "editor/base/text.h"
+#include "editor/tools/draw/new_objects.h"
+#include "editor/tools/snapping.h"
+#include "editor/tools/tool_descriptor.h"
+
+namespace carom::editor {
+namespace {
+
+/// Draws a platform or a box from corner to corner, or a circle from its centre.
+class ShapeDrag : public Drag {
+public:
+    ShapeDrag(const ToolContext& context, ToolId toolId, const Pointer& pressed)
+        : context_(context), toolId_(toolId), start_(snapPoint(context, pressed).at) {
+        context.document.select({});
+    }
+
+    void update(const Pointer& pointer) override {
+        const std::optional<MapObject> object =
+            toolId_ == ToolId::Circle ? circleTo(pointer) : boxTo(pointer);
+        context_.document.preview(
+            editName(), [&](const Map& map) { return object ? addObjects(map, {*object}) : Patch(); });
+    }
+
+    void paint(Painter& painter) const override {
+        paintGuides(painter, guides_);
+        painter.badge({bounds_.centre().x, bounds_.min.z},
+                      toolId_ == ToolId::Circle ? Tr::tr("radius %1 m").arg(briefNumber(bounds_.size().x / 2))
+                                                : sizeText(bounds_.size()));
+    }
+
+private:
+    QString editName() const {
+        if (toolId_ == ToolId::Platform) {
+            return Tr::tr("Draw Platform");
+        }
+        return toolId_ == ToolId::Box ? Tr::tr("Draw Box") : Tr::tr("Draw Circle");
+    }
+
+    std::optional<MapObject> circleTo(const Pointer& pointer) {
+        const double radius = snapLength(context_, length(pointer.at - start_), pointer);
+        bounds_ = Aabb::around(start_, {radius, radius});
+        return radius > 0 ? std::optional(newCircle(start_, radius)) : std::nullopt;
+    }
+
+    std::optional<MapObject> boxTo(const Pointer& pointer) {
+        SnappedPoint corner = snapPoint(context_, pointer, SnapTargets::Unselected);
+        const Vec2 delta = corner.at - start_;
+        if (toolId_ == ToolId::Platform && (pointer.shift() || delta.z == 0)) {
+            corner.at.z = roundEdited(start_.z - platformThickness);
+        } else if (pointer.shift()) {
+            const auto shorter = std::abs(delta.x) < std::abs(delta.z) ? &Vec2::x : &Vec2::z;
+            const double side = std::max(std::abs(delta.x), std::abs(delta.z));
+            corner.at.*shorter = roundEdited(start_.*shorter + std::copysign(side, delta.*shorter));
+        }
+        guides_ = pointer.shift() ? Guides() : std::move(corner.guides);
+        bounds_ = Aabb::between(start_, corner.at);
+        if (bounds_.size().x == 0 || bounds_.size().z == 0) {
+            return std::nullopt;
+        }
+        return toolId_ == ToolId::Platform ? newPlatform(bounds_) : newBox(bounds_);
+    }
+
+    const ToolContext& context_;
+    ToolId toolId_;
+    Vec2 start_;
+    Aabb bounds_;
+    Guides guides_;
+};
+
+class ShapeTool : public Tool {
+public:
+    ShapeTool(const ToolContext& context, ToolId toolId) : Tool(context), toolId_(toolId) {}
+
+    std::unique_ptr<Drag> startDrag(const Pointer& pressed) override {
+        return std::make_unique<ShapeDrag>(context(), toolId_, pressed);
+    }
+
+    void paint(Painter& painter, const std::optional<Pointer>& hover) const override {
+        if (hover) {
+            paintSnappedPoint(painter, snapPoint(context(), *hover));
+        }
+    }
+
+private:
+    ToolId toolId_;
+};
+
+} // namespace
+
+ToolDescriptor platformTool() {
+    return {.action = ActionId("tool.platform"),
+            .icon = "platform",
+            .title = Tr::tr("Platform"),
+            .key = {"L"},
+            .hint = Tr::tr("Drag a line or a box to draw a platform · Shift keeps it thin · Escape cancels"),
+            .group = ToolGroup::Obstacles,
+            .make = toolFactory<ShapeTool>(ToolId::Platform)};
+}
+
+ToolDescriptor boxTool() {
+    return {.action = ActionId("tool.box"),
+            .icon = "box",
+            .title = Tr::tr("Box"),
+            .key = {"R"},
+            .hint = Tr::tr("Drag from corner to corner · Shift makes a square · Escape cancels"),
+            .group = ToolGroup::Obstacles,
+            .make = toolFactory<ShapeTool>(ToolId::Box)};
+}
+
+ToolDescriptor circleTool() {
+    return {.action = ActionId("tool.circle"),
+            .icon = "circle",
+            .title = Tr::tr("Circle"),
+            .key = {"C"},
+            .hint = Tr::tr("Drag from the centre outward · Escape cancels"),
+            .group = ToolGroup::Obstacles,
+            .make = toolFactory<ShapeTool>(ToolId::Circle)};
+}
+
+} // namespace carom::editor

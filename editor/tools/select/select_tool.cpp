@@ -1,0 +1,127 @@
+#include "core/map/edit/edits.h"
+#include "editor/base/text.h"
+#include "editor/run/placement.h"
+#include "editor/tools/drags/drags.h"
+#include "editor/tools/drags/handles.h"
+#include "editor/tools/select/vertices.h"
+#include "editor/tools/selecting.h"
+#include "editor/tools/tool_descriptor.h"
+
+namespace carom::editor {
+namespace {
+
+class SelectTool : public Tool {
+public:
+    using Tool::Tool;
+
+    std::unique_ptr<Drag> startDrag(const Pointer& pressed) override {
+        if (auto drag = dragLiveBody(pressed)) {
+            return drag;
+        }
+        if (const std::optional<Handle> handle = handleAt(context(), pressed.at)) {
+            return dragHandle(*handle, pressed);
+        }
+        const Selection stack = objectsAt(context(), pressed.at);
+        if (std::ranges::any_of(stack,
+                                [&](ObjectKey key) { return document().index().find(key)->selected; })) {
+            // During a run a body is selected only to explain its contact, so move the obstacles alone.
+            if (context().runController.isActive()) {
+                Selection walls = document().selection();
+                std::erase_if(walls, [&](ObjectKey key) { return document().index().find(key)->body; });
+                document().select(std::move(walls));
+            }
+            return startMove(context(), pressed);
+        }
+        // A body often covers the start point, and then the drag is meant for the body.
+        const bool bodyOnTop = !stack.empty() && document().index().find(stack.front())->body;
+        if (const Marker marker = markerAt(pressed.at); marker != nullptr && !bodyOnTop) {
+            return startMarkerMove(context(), marker);
+        }
+        if (stack.empty() || pressed.alt()) {
+            return startRubberBand(context(), pressed);
+        }
+        selectByClick(context(), pressed);
+        return startMove(context(), pressed);
+    }
+
+    void click(const Pointer& pointer) override {
+        if (!explainByClick(context(), pointer)) {
+            selectByClick(context(), pointer);
+        }
+    }
+
+    bool doubleClick(const Pointer& pointer) override {
+        const MapObject* only = document().onlySelected();
+        if (pointer.modifiers != Qt::NoModifier || only == nullptr || outlinesOf(*only).empty() ||
+            context().runController.isActive()) {
+            return false;
+        }
+        context().switchTool(ToolId::Vertices);
+        return true;
+    }
+
+    void paint(Painter& painter, const std::optional<Pointer>& /*hover*/) const override {
+        paintHandles(painter, context());
+    }
+
+    Qt::CursorShape cursorAt(const Pointer& pointer) const override {
+        const std::optional<Handle> handle = handleAt(context(), pointer.at);
+        return handle ? handle->cursor() : Qt::ArrowCursor;
+    }
+
+private:
+    std::unique_ptr<Drag> dragLiveBody(const Pointer& pressed) const {
+        const Frame* frame = context().runController.frame();
+        const Selection stack = frame ? objectsAt(context(), pressed.at) : Selection();
+        const Body* body =
+            stack.empty() || pressed.alt() ? nullptr : liveBodyNear(*frame, stack.front(), pressed.at);
+        if (!body) {
+            return nullptr;
+        }
+        std::unique_ptr<Drag> drag = startFling(context(), pressed, *body);
+        context().runController.pause();
+        document().select({stack.front()});
+        return drag;
+    }
+
+    std::unique_ptr<Drag> dragHandle(const Handle& handle, const Pointer& pressed) const {
+        switch (handle.kind) {
+        case Handle::Kind::Resize:
+            return startResize(context(), pressed, handle.side);
+        case Handle::Kind::Rotate:
+            return startRotate(context(), pressed);
+        case Handle::Kind::Velocity:
+            break;
+        }
+        return startAim(context(), document().onlySelected()->position, Tr::tr("Change Velocity"),
+                        [keys = document().selection()](const Map& map, Vec2 velocity) {
+                            return changeObjects(map, keys,
+                                                 [&](MapObject& body) { body.velocity = velocity; });
+                        });
+    }
+
+    Marker markerAt(Vec2 point) const {
+        for (const Marker marker : {&MapSettings::startPoint, &MapSettings::endPoint}) {
+            if (length((document().map().settings.*marker).onGround() - point) <= context().pickRadius()) {
+                return marker;
+            }
+        }
+        return nullptr;
+    }
+};
+
+} // namespace
+
+ToolDescriptor selectTool() {
+    return {.action = ActionId("tool.select"),
+            .icon = "select",
+            .title = Tr::tr("Select"),
+            .key = {"S"},
+            .hint = Tr::tr("Click or drag to select · Shift adds · Ctrl+click goes through a stack · Arrows "
+                           "nudge · Ctrl+drag ignores snapping"),
+            .group = ToolGroup::Selection,
+            .worksInRun = true,
+            .make = toolFactory<SelectTool>()};
+}
+
+} // namespace carom::editor
