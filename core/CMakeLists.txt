@@ -1,7 +1,6 @@
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(pugixml REQUIRED)
-find_package(RapidJSON REQUIRED)
 find_package(TBB REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -30,7 +29,15 @@ set_source_files_properties(sim/step/solver/relax_bundles.cpp spatial/float_aabb
 add_library(carom_core STATIC ${sources} $<TARGET_OBJECTS:carom_step>)
 target_link_libraries(carom_core PUBLIC tl::expected PRIVATE fmt::fmt hwy::hwy pugixml::pugixml TBB::tbb ZLIB::ZLIB
     $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
-target_include_directories(carom_core SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})
+if(NOT CAROM_HASHES_ONLY)
+    find_package(nlohmann_json 3.11 REQUIRED)
+    # Nettle has no CMake package, and utfcpp's target has another name in each major version.
+    find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+    find_path(NETTLE_INCLUDE_DIR nettle/base64.h REQUIRED)
+    find_library(NETTLE_LIBRARY nettle REQUIRED)
+    target_include_directories(carom_core SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR} ${NETTLE_INCLUDE_DIR})
+    target_link_libraries(carom_core PRIVATE nlohmann_json::nlohmann_json ${NETTLE_LIBRARY})
+endif()
 
 foreach(target carom_core carom_step)
     carom_warnings(${target})

@@ -1,6 +1,7 @@
 #include "core/io/json_comments.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace carom {
 namespace {
@@ -15,15 +16,15 @@ public:
             const char letter = rest_.front();
             if (letter == '/') {
                 takeComment();
-            } else if (letter == '\n') {
+            } else if (letter == '\n' || letter == '\r') {
                 endLine();
-            } else if (letter == ' ' || letter == '\t' || letter == '\r') {
+            } else if (letter == ' ' || letter == '\t') {
                 rest_.remove_prefix(1);
             } else {
                 takeToken(letter);
             }
         }
-        settle(0);
+        attachTo(0);
         return std::move(comments_);
     }
 
@@ -41,7 +42,7 @@ private:
 
     void takeComment() {
         const bool isBlock = take(2) == "/*";
-        const std::string_view text = take(rest_.find(isBlock ? "*/" : "\n"));
+        const std::string_view text = take(isBlock ? rest_.find("*/") : rest_.find_first_of("\r\n"));
         take(isBlock ? 2 : 0);
         constexpr std::string_view padding = " \t\r\n";
         if (const std::size_t first = text.find_first_not_of(padding); first != std::string_view::npos) {
@@ -53,7 +54,7 @@ private:
 
     void endLine() {
         if (lineHasToken_) {
-            settle(latest_);
+            attachTo(latest_);
         }
         lineHasToken_ = false;
         take(1);
@@ -62,13 +63,13 @@ private:
     void takeToken(char letter) {
         const bool isKey = !open_.empty() && open_.back().isObject && previous_ != ':';
         if (letter == '}' || letter == ']') {
-            settle(lineHasToken_ ? latest_ : open_.back().node);
+            attachTo(lineHasToken_ ? latest_ : open_.back().node);
             latest_ = open_.back().node;
             open_.pop_back();
         } else if (letter == ',') {
-            settle(latest_);
+            attachTo(latest_);
         } else if (letter != ':') {
-            settle(nodes_);
+            attachTo(nodes_);
             latest_ = isKey ? nodes_ : nodes_++;
             if (letter == '{' || letter == '[') {
                 open_.push_back({latest_, letter == '{'});
@@ -90,7 +91,7 @@ private:
         return at + 1;
     }
 
-    void settle(std::uint32_t node) {
+    void attachTo(std::uint32_t node) {
         if (!waiting_.empty()) {
             comments_.push_back({node, std::move(waiting_)});
             waiting_.clear();

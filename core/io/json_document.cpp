@@ -3,64 +3,99 @@
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
 #include "core/base/text.h"
-#include "core/io/reasons.h"
+#include "core/io/json_syntax_error.h"
 #include "core/io/text_position.h"
 
-#include <rapidjson/error/en.h>
-#include <rapidjson/reader.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
+#include <iterator>
+#include <map>
 #include <optional>
+#include <utility>
 
 namespace carom {
 namespace {
 
-constexpr std::string_view blanks = " \t\r\n";
+/// The parser refuses a number that overflows its floating-point type. With long double, 9e308 reaches the
+/// reader, which reports it as out of range and gives its path.
+using SaxParser =
+    nlohmann::basic_json<std::map, std::vector, std::string, bool, std::int64_t, std::uint64_t, long double>;
 
-// NOLINTBEGIN(readability-identifier-naming): the parser names these.
-class DocumentBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, DocumentBuilder> {
+// NOLINTBEGIN(readability-identifier-naming): the standard library and the parser name these.
+
+/// An input iterator whose position lives outside it, since SAX events carry no position.
+struct SharedCursor {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    const char** position = nullptr;
+
+    reference operator*() const { return **position; }
+    SharedCursor& operator++() {
+        ++*position;
+        return *this;
+    }
+    bool operator==(const SharedCursor& other) const { return *position == *other.position; }
+};
+
+/// Builds a JsonDocument from SAX events. The library's own tree would lose repeated keys and the spelling
+/// of numbers.
+class DocumentBuilder {
 public:
-    DocumentBuilder(std::string text, const Progress& progress) : progress_(&progress) {
-        // As many as the text could hold. Pages that are never used take no memory, and growing would double
-        // it.
+    DocumentBuilder(std::string_view text, const Progress& progress)
+        : text_(text), cursor_(text.data()), accepted_(text.data()), progress_(&progress) {
+        // Reserve for the worst case: untouched pages take no memory, while growing would double the peak.
         document.nodes.reserve(std::min(text.size() / 2, limits::jsonValues) + 1);
-        document.characters = std::move(text);
+        document.characters.reserve(text.size());
     }
 
     JsonDocument document;
-    /// Why the builder itself stopped the parser.
+    /// Set if a limit was passed, or the user cancelled.
     std::optional<Message> refusal;
-    rapidjson::ParseResult outcome;
+    std::optional<JsonSyntaxError> syntaxError;
 
-    template <unsigned Flags>
-    void parse() {
-        stream_ = {document.characters.data()};
-        constexpr unsigned inPlace = rapidjson::kParseInsituFlag | rapidjson::kParseNumbersAsStringsFlag;
-        outcome = rapidjson::Reader().Parse < Flags | inPlace > (stream_, *this);
+    void parse(bool skipComments) {
+        const char* end = text_.data() + text_.size();
+        SaxParser::sax_parse(SharedCursor{&cursor_}, SharedCursor{&end}, this,
+                             SaxParser::input_format_t::json, true, skipComments);
+        document.hasComment = skipComments;
     }
 
-    bool Null() { return add(JsonKind::Null); }
-    bool Bool(bool value) { return add(JsonKind::Flag, value ? 1 : 0); }
-    bool RawNumber(const char* digits, unsigned length, bool /*isTransient*/) {
-        std::int64_t integer = 0;
-        const auto [end, error] = std::from_chars(digits, digits + length, integer);
-        return error == std::errc{} && end == digits + length ? add(JsonKind::Integer, integer)
-                                                              : addText(JsonKind::Real, {digits, length});
+    bool null() { return add(JsonKind::Null); }
+    bool boolean(bool value) { return add(JsonKind::Flag, value ? 1 : 0); }
+    bool number_integer(std::int64_t value) { return addNumber(JsonKind::Integer, value); }
+    bool number_unsigned(std::uint64_t value) {
+        return std::in_range<std::int64_t>(value) ? number_integer(static_cast<std::int64_t>(value))
+                                                  : addReal(std::to_string(value).size());
     }
-    bool String(const char* text, unsigned length, bool /*isTransient*/) {
-        return addText(JsonKind::Text, {text, length});
+    bool number_float(long double /*value*/, const std::string& spelling) { return addReal(spelling.size()); }
+    bool string(const std::string& text) {
+        return add(JsonKind::Text, std::bit_cast<std::int64_t>(store(text)));
     }
-    bool Key(const char* text, unsigned length, bool /*isTransient*/) {
-        key_ = sliceOf({text, length});
+    bool binary(const SaxParser::binary_t& /*bytes*/) { return false; }
+    bool start_object(std::size_t /*size*/) { return open(JsonKind::Object); }
+    bool start_array(std::size_t /*size*/) { return open(JsonKind::List); }
+    bool end_object() { return close(); }
+    bool end_array() { return close(); }
+
+    bool key(const std::string& text) {
+        key_ = store(text);
+        accepted_ = cursor_;
         return open_.back().items < limits::jsonKeysInObject ||
                refuse(phrases::tooManyKeys, limits::jsonKeysInObject);
     }
-    bool StartObject() { return open(JsonKind::Object); }
-    bool StartArray() { return open(JsonKind::List); }
-    bool EndObject(unsigned /*members*/) { return close(); }
-    bool EndArray(unsigned /*items*/) { return close(); }
+
+    bool parse_error(std::size_t bytesRead, const std::string& /*token*/, const SaxParser::exception& error) {
+        constexpr int numberOverflow = 406;
+        syntaxError = {static_cast<std::size_t>(accepted_ - text_.data()),
+                       std::min(bytesRead - 1, text_.size()), expectation(), error.id == numberOverflow};
+        return false;
+    }
     // NOLINTEND(readability-identifier-naming)
 
 private:
@@ -69,30 +104,60 @@ private:
         std::uint32_t items = 0;
     };
 
+    JsonExpectation expectation() const {
+        using enum JsonExpectation;
+        const bool isEmpty = open_.back().items == 0;
+        if (open_.size() == 1) {
+            return isEmpty ? Value : End;
+        }
+        if (key_) {
+            return Colon;
+        }
+        if (document.nodes[open_.back().node].kind == JsonKind::Object) {
+            return isEmpty ? Key : CommaInObject;
+        }
+        return isEmpty ? Value : CommaInList;
+    }
+
     bool refuse(const Phrase& phrase, std::size_t limit) {
         refusal = Message(phrase, limit);
         return false;
     }
 
-    JsonDocument::Slice sliceOf(std::string_view text) const {
-        return {static_cast<std::uint32_t>(text.data() - document.characters.data()),
-                static_cast<std::uint32_t>(text.size())};
+    JsonDocument::Slice store(std::string_view text) {
+        const auto offset = static_cast<std::uint32_t>(document.characters.size());
+        document.characters += text;
+        return {offset, static_cast<std::uint32_t>(text.size())};
     }
 
-    bool addText(JsonKind kind, std::string_view text) {
-        return add(kind, std::bit_cast<std::int64_t>(sliceOf(text)));
+    /// The parser has read one byte past a number, unless the text ends with the number.
+    const char* endOfNumber() const {
+        return cursor_[-1] >= '0' && cursor_[-1] <= '9' ? cursor_ : cursor_ - 1;
+    }
+
+    bool addNumber(JsonKind kind, std::int64_t value) {
+        const bool added = add(kind, value);
+        accepted_ = endOfNumber();
+        return added;
+    }
+
+    /// Takes the spelling from the text, since the parser's copy has the locale's decimal point.
+    bool addReal(std::size_t length) {
+        return addNumber(JsonKind::Real,
+                         std::bit_cast<std::int64_t>(store({endOfNumber() - length, length})));
     }
 
     bool add(JsonKind kind, std::int64_t value = 0) {
-        const JsonDocument::Slice place{open_.back().items++, 0};
+        const JsonDocument::Slice indexInList{open_.back().items++, 0};
         ++count_;
-        document.nodes.push_back(JsonDocument::Node{value, std::exchange(key_, std::nullopt).value_or(place),
-                                                    open_.back().node, count_ & JsonDocument::mostNodes,
-                                                    kind});
+        accepted_ = cursor_;
+        document.nodes.push_back(
+            JsonDocument::Node{value, std::exchange(key_, std::nullopt).value_or(indexInList),
+                               open_.back().node, count_ & JsonDocument::maxNodes, kind});
         constexpr std::uint32_t valuesBetweenReports = 4096;
         if (count_ % valuesBetweenReports == 0 &&
-            !progress_->reach(static_cast<double>(stream_.Tell()) /
-                              static_cast<double>(document.characters.size()))) {
+            !progress_->reach(static_cast<double>(cursor_ - text_.data()) /
+                              static_cast<double>(text_.size()))) {
             refusal = Message(phrases::cancelled);
             return false;
         }
@@ -107,20 +172,26 @@ private:
     }
 
     bool close() {
-        document.nodes[open_.back().node].end = count_ & JsonDocument::mostNodes;
+        document.nodes[open_.back().node].end = count_ & JsonDocument::maxNodes;
         open_.pop_back();
+        accepted_ = cursor_;
         return true;
     }
 
-    rapidjson::InsituStringStream stream_{nullptr};
+    std::string_view text_;
+    /// The next byte that the parser will read.
+    const char* cursor_;
+    /// The end of the last key, value or bracket.
+    const char* accepted_;
     const Progress* progress_;
     std::uint32_t count_ = 0;
-    /// The first stands for the text as a whole.
+    /// The open lists and objects, after one entry that stands for the whole text.
     std::vector<Container> open_{1};
+    /// The key whose value comes next.
     std::optional<JsonDocument::Slice> key_;
 };
 
-/// Go reads an escape for half a surrogate pair as U+FFFD, where the parser refuses or misreads it.
+/// Go reads an escape for half a surrogate pair as U+FFFD, where the parser refuses it.
 std::string withoutLoneSurrogates(std::string text) {
     constexpr std::size_t escapeLength = 6;
     const auto surrogateAt = [&](std::size_t at, unsigned first) {
@@ -140,103 +211,52 @@ std::string withoutLoneSurrogates(std::string text) {
     return text;
 }
 
-/// Whether the text ends inside the word, string or escape at which the parser stopped.
-bool endsEarly(std::string_view text, const rapidjson::ParseResult& fault) {
-    const std::string_view rest = text.substr(std::min(fault.Offset(), text.size()));
-    constexpr std::size_t longestEscape = 6;
-    return rest.empty() || (rest.starts_with('\\') && rest.size() < longestEscape &&
-                            rest.find('"') == std::string_view::npos);
-}
-
-Message reasonFor(std::string_view text, const rapidjson::ParseResult& fault) {
-    if (fault.Code() == rapidjson::kParseErrorStringEscapeInvalid && text[fault.Offset()] != '\\') {
-        return Message(phrases::controlInText);
+Result<JsonDocument> buildDocument(std::string_view text, const Progress& progress) {
+    DocumentBuilder builder(text, progress);
+    builder.parse(false);
+    // The parser skips comments silently, so only a strict pass shows that there is one.
+    if (builder.syntaxError && text.substr(builder.syntaxError->stopped).starts_with('/')) {
+        builder = {text, progress};
+        builder.parse(true);
     }
-    if (fault.Code() == rapidjson::kParseErrorValueInvalid) {
-        // The parser may have read part of a word such as "nil".
-        const std::size_t start = text.substr(0, fault.Offset()).find_last_of(" \t\r\n:,[") + 1;
-        const std::string_view word = text.substr(start, 20);
-        return Message(phrases::notAValue,
-                       withValidUtf8(word.substr(0, word.find_first_of(" \t\r\n,]}", 1))));
+    if (builder.refusal) {
+        return tl::unexpected(Error{*builder.refusal});
     }
-    using enum rapidjson::ParseErrorCode;
-    constexpr auto reasons = std::to_array<Reason<rapidjson::ParseErrorCode>>({
-        {kParseErrorDocumentEmpty, CAROM_TEXT("core", "it holds no value")},
-        {kParseErrorDocumentRootNotSingular, CAROM_TEXT("core", "more follows its end")},
-        {kParseErrorObjectMissName, CAROM_TEXT("core", "expected a key in quotes")},
-        {kParseErrorObjectMissColon, CAROM_TEXT("core", "expected a colon after the key")},
-        {kParseErrorObjectMissCommaOrCurlyBracket, CAROM_TEXT("core", "expected a comma or }")},
-        {kParseErrorArrayMissCommaOrSquareBracket, CAROM_TEXT("core", "expected a comma or ]")},
-        {kParseErrorStringUnicodeEscapeInvalidHex,
-         CAROM_TEXT("core", "an escape lacks its four hexadecimal digits")},
-        {kParseErrorStringUnicodeSurrogateInvalid, CAROM_TEXT("core", "a surrogate pair is broken")},
-        {kParseErrorStringEscapeInvalid, CAROM_TEXT("core", "a backslash begins no escape")},
-        {kParseErrorStringMissQuotationMark, CAROM_TEXT("core", "a text lacks its closing quote")},
-        {kParseErrorStringInvalidEncoding,
-         CAROM_TEXT("core", "a text holds a character that is not allowed")},
-        {kParseErrorNumberTooBig, CAROM_TEXT("core", "a number is too large")},
-        {kParseErrorNumberMissFraction, CAROM_TEXT("core", "a number has no digit after its point")},
-        {kParseErrorNumberMissExponent, CAROM_TEXT("core", "a number has no digit in its exponent")},
-        {kParseErrorUnspecificSyntaxError, CAROM_TEXT("core", "a comment is malformed")},
-    });
-    return reasonIn(reasons, fault.Code(), rapidjson::GetParseError_En(fault.Code()));
-}
-
-Error explainFault(std::string_view text, const rapidjson::ParseResult& fault) {
-    const std::size_t offset = fault.Offset();
-    if (text.find_first_not_of(blanks) == std::string_view::npos) {
-        return {Message(phrases::emptyFile)};
+    if (builder.syntaxError) {
+        return tl::unexpected(explainSyntaxError(text, *builder.syntaxError));
     }
-    // UTF-16 and UTF-32 show themselves by a byte that UTF-8 lacks, or a zero among the first ones.
-    if (static_cast<unsigned char>(text.front()) >= 0xFE ||
-        text.substr(0, 2).find('\0') != std::string_view::npos) {
-        return {Message(phrases::notUtf8), positionOf(text, offset)};
-    }
-    if (endsEarly(text, fault)) {
-        return {Message(phrases::cutOff), positionOf(text, text.size())};
-    }
-    const std::size_t before = text.substr(0, offset).find_last_not_of(blanks);
-    if ((text[offset] == '}' || text[offset] == ']') && before != std::string_view::npos &&
-        text[before] == ',') {
-        return {Message(phrases::trailingComma), positionOf(text, before)};
-    }
-    return {Message(phrases::badJson, reasonFor(text, fault)), positionOf(text, offset)};
+    return std::move(builder.document);
 }
 
 } // namespace
 
 Result<JsonDocument> parseJson(std::string_view text, const Progress& progress) {
-    const bool marked = text.starts_with(byteOrderMark);
-    text.remove_prefix(marked ? byteOrderMark.size() : 0);
-    DocumentBuilder builder(withoutLoneSurrogates(std::string(text)), progress);
-    builder.parse<rapidjson::kParseNoFlags>();
-    // Only a second pass tells whether there was a comment, which Go refuses.
-    if (builder.outcome.IsError() && !builder.refusal &&
-        text.substr(builder.outcome.Offset()).starts_with('/')) {
-        builder.document = {};
-        builder = {withoutLoneSurrogates(std::string(text)), progress};
-        builder.parse<rapidjson::kParseCommentsFlag>();
-        builder.document.hasComment = true;
+    const bool hasByteOrderMark = text.starts_with(byteOrderMark);
+    text.remove_prefix(hasByteOrderMark ? byteOrderMark.size() : 0);
+    // The parser would skip a second mark.
+    if (text.starts_with(byteOrderMark)) {
+        return tl::unexpected(explainSyntaxError(text, {}));
     }
-    if (builder.refusal) {
-        return tl::unexpected(Error{*builder.refusal});
+    Result<JsonDocument> document = text.find("\\u") == std::string_view::npos
+                                        ? buildDocument(text, progress)
+                                        : buildDocument(withoutLoneSurrogates(std::string(text)), progress);
+    if (!document) {
+        return document;
     }
-    if (builder.outcome.IsError()) {
-        return tl::unexpected(explainFault(text, builder.outcome));
-    }
-    if (const std::optional<std::size_t> bad = findBadUtf8(text)) {
+    // The parser checks the encoding of strings, but not of comments.
+    if (const std::optional<std::size_t> bad = document->hasComment ? findBadUtf8(text) : std::nullopt) {
         return tl::unexpected(Error{Message(phrases::notUtf8), positionOf(text, *bad)});
     }
     // The parser takes a zero byte for the end of the text.
     if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
-        return tl::unexpected(
-            Error{Message(phrases::badJson, Message(phrases::zeroByte)), positionOf(text, zero)});
+        constexpr Phrase zeroByte{"reason", CAROM_TEXT("core", "a zero byte follows it")};
+        return tl::unexpected(Error{Message(phrases::badJson, Message(zeroByte)), positionOf(text, zero)});
     }
-    builder.document.hasByteOrderMark = marked;
-    if (builder.document.hasComment) {
-        builder.document.comments = findComments(text);
+    document->hasByteOrderMark = hasByteOrderMark;
+    if (document->hasComment) {
+        document->comments = findComments(text);
     }
-    return std::move(builder.document);
+    return document;
 }
 
 } // namespace carom

@@ -11,7 +11,7 @@
 
 namespace carom {
 
-/// An Integer is a literal that Go takes for one; every other number is Real.
+/// An Integer has no fraction or exponent and fits 64 bits, as Go requires. Every other number is Real.
 enum class JsonKind : std::uint32_t { Null, Flag, Integer, Real, Text, List, Object };
 
 /// Parsed JSON that keeps the order of keys, repeated keys and the spelling of numbers. Its nodes lie
@@ -22,13 +22,13 @@ struct JsonDocument {
         std::uint32_t length = 0;
     };
 
-    static constexpr std::uint32_t mostNodes = (1U << 28U) - 1;
+    static constexpr std::uint32_t maxNodes = (1U << 28U) - 1;
 
     /// Packed, since a large map has millions.
     struct Node {
         /// The value of a Flag or an Integer, or the bits of text().
         std::int64_t value = 0;
-        /// In a list it is empty, and its offset is the item's place.
+        /// For an item of a list, the length is 0 and the offset is the item's index.
         Slice key;
         std::uint32_t parent = 0;
         /// The node after its contents.
@@ -42,16 +42,16 @@ struct JsonDocument {
     };
 
     std::vector<Node> nodes;
-    /// The text, with its escapes undone in place. The slices refer to it.
+    /// The keys, the unescaped strings and the spellings of reals. The slices refer to it.
     std::string characters;
 
-    /// Carom reads past these two, and Go does not.
+    /// Carom accepts these two, and Go refuses them.
     bool hasByteOrderMark = false;
     bool hasComment = false;
     std::vector<JsonComment> comments;
 };
 
-/// Holds the text to the limits on nesting, keys and values.
+/// Fails on bad syntax, and past the limits on nesting, keys and values.
 Result<JsonDocument> parseJson(std::string_view text, const Progress& progress = {});
 
 } // namespace carom

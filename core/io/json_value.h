@@ -7,7 +7,7 @@
 
 namespace carom {
 
-/// Thrown while reading, and turned into a Result where the reading began. It never leaves this room.
+/// Thrown inside a reader, whose entry point turns it into a Result. It never leaves the core.
 struct ReadFailure {
     Error error;
 };
@@ -36,7 +36,7 @@ public:
     Iterator end() const { return {document_, node_->end}; }
     std::size_t count() const;
 
-    /// Its place among the document's nodes.
+    /// Its index among the document's nodes.
     std::uint32_t index() const { return index_; }
     JsonKind kind() const { return node_->kind; }
     bool isNull() const { return kind() == JsonKind::Null; }

@@ -3,28 +3,34 @@
 #include "core/base/text.h"
 #include "core/io/text_position.h"
 
-#include <rapidjson/writer.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <iterator>
 
 namespace carom {
 namespace {
 
-// NOLINTBEGIN(readability-identifier-naming): the library names these.
-struct AppendingStream {
-    using Ch = char;
-
-    std::string& text;
-
-    void Put(char letter) { text += letter; }
-    void Flush() {}
-};
-// NOLINTEND(readability-identifier-naming)
+bool isPlainAscii(char letter) {
+    return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+}
 
 } // namespace
 
 void appendQuoted(std::string& json, std::string_view text) {
-    const std::string valid = withValidUtf8(text);
-    AppendingStream quoted{json};
-    rapidjson::Writer(quoted).String(valid.data(), static_cast<rapidjson::SizeType>(valid.size()));
+    // Nearly every string needs no escape, and setting up the library's serialiser takes several allocations.
+    if (std::ranges::all_of(text, isPlainAscii)) {
+        json.append(1, '"').append(text).append(1, '"');
+        return;
+    }
+    std::string quoted = nlohmann::json(withValidUtf8(text)).dump();
+    // Saved files spell a control character as \u001F, and the library as \u001f. Import digests hash this.
+    for (std::size_t at = quoted.find('\\'); at != std::string::npos; at = quoted.find('\\', at + 2)) {
+        if (quoted[at + 1] == 'u' && quoted[at + 5] >= 'a') {
+            quoted[at + 5] = static_cast<char>(quoted[at + 5] - 'a' + 'A');
+        }
+    }
+    json += quoted;
 }
 
 std::string canonicalPath(std::string path) {

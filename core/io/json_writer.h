@@ -1,17 +1,22 @@
 #pragma once
 
-#include "core/map/map_object.h"
+#include "carom/values.h"
+#include "core/io/unknown_keys.h"
 
+#include <cstdint>
 #include <map>
+#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace carom {
 
+/// Appends the text as a JSON string. Each byte that is not UTF-8 becomes U+FFFD.
 void appendQuoted(std::string& json, std::string_view text);
 
-/// The form in which UnknownKey::parent holds a path: one spelling for all that read alike.
+/// A path as UnknownKey::parent holds it: in lower case, and with `shape` spelt as `shapes[0]`.
 std::string canonicalPath(std::string path);
 
 /// Writes JSON in Carom's layout, and puts unknown keys back where they were found.
@@ -32,7 +37,7 @@ public:
     void value(std::span<const Vec2> points);
     void flag(bool isSet);
 
-    /// `owned` are the unknown keys of this object and all that it holds, up to the next owner.
+    /// `owned` holds the unknown keys of this object, and of nested objects that are given none of their own.
     void beginObject(Layout layout = Layout::OneLine, const UnknownKeys* owned = nullptr);
     void beginList(Layout layout = Layout::OneLine);
     void end();
@@ -50,11 +55,11 @@ private:
         bool isObject = false;
         Layout layout = Layout::OneLine;
         std::size_t items = 0;
-        /// Its owner's unknown keys, or null when there are none. Only then are the rest kept up.
+        /// Its owner's unknown keys, or null if there are none. `path` and `waiting` are then unused.
         std::shared_ptr<const UnknownByParent> unknown = nullptr;
         std::string path = {};
         std::string_view lastKey = {};
-        /// Those that belong here and are yet to be written, by the key that they follow.
+        /// The unknown keys that are still to be written here, by the key that they follow.
         std::multimap<std::string_view, const UnknownKey*> waiting = {};
     };
 
@@ -63,7 +68,7 @@ private:
     void startValue();
     void breakLine(std::size_t depth);
     std::string pathOf(std::string_view name) const;
-    /// Those that follow the last key, or all that are left.
+    /// Writes those that follow the last key, or all that are left.
     void writeUnknownKeys(bool all);
 
     std::string json_;

@@ -4,16 +4,8 @@
 
 #include <algorithm>
 
-/// Why a parser or the system refused a file, in words that can be translated. Their own are English only.
+/// Why a parser or the system refused a file, in translatable words. Their own messages are English only.
 namespace carom {
-
-namespace phrases {
-// clang-format off
-inline constexpr Phrase controlInText{"reason", CAROM_TEXT("core", "a text in quotes holds a line end or another control character")};
-inline constexpr Phrase notAValue{"reason", CAROM_TEXT("core", "expected a value, but found %1")};
-inline constexpr Phrase zeroByte{"reason", CAROM_TEXT("core", "a zero byte follows it")};
-// clang-format on
-} // namespace phrases
 
 template <class Fault>
 struct Reason {

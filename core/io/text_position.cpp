@@ -1,7 +1,6 @@
 #include "core/io/text_position.h"
 
-#include <rapidjson/encodings.h>
-#include <rapidjson/memorystream.h>
+#include <utf8.h>
 
 #include <algorithm>
 
@@ -20,16 +19,8 @@ TextPosition positionOf(std::string_view text, std::size_t offset) {
 }
 
 std::optional<std::size_t> findBadUtf8(std::string_view text) {
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (static_cast<unsigned char>(text[at]) >= 0x80) {
-            rapidjson::MemoryStream rest(&text[at], text.size() - at);
-            if (unsigned character = 0; !rapidjson::UTF8<>::Decode(rest, &character)) {
-                return at;
-            }
-            at += rest.Tell() - 1;
-        }
-    }
-    return std::nullopt;
+    const auto offset = static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
+    return offset < text.size() ? std::optional(offset) : std::nullopt;
 }
 
 std::string withValidUtf8(std::string_view text) {

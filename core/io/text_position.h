@@ -12,7 +12,7 @@ TextPosition positionOf(std::string_view text, std::size_t offset);
 /// Where the first sequence starts that is not UTF-8.
 std::optional<std::size_t> findBadUtf8(std::string_view text);
 
-/// With U+FFFD for each byte that is not UTF-8, as a file's name may have.
+/// Replaces each byte that is not UTF-8 with U+FFFD. A file's name may hold such bytes.
 std::string withValidUtf8(std::string_view text);
 
 } // namespace carom

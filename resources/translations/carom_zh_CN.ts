@@ -3569,10 +3569,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>在 Carom 中修改过，但源文件中已不存在，因此被移除：%1。</translation>
     </message>
     <message>
-        <source>it holds no value</source>
-        <translation>其中没有任何值</translation>
-    </message>
-    <message>
         <source>more follows its end</source>
         <translation>结束之后还有多余的内容</translation>
     </message>
@@ -3597,20 +3593,8 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>转义序列缺少四位十六进制数字</translation>
     </message>
     <message>
-        <source>a surrogate pair is broken</source>
-        <translation>代理对不完整</translation>
-    </message>
-    <message>
         <source>a backslash begins no escape</source>
         <translation>反斜杠之后不是有效的转义序列</translation>
-    </message>
-    <message>
-        <source>a text lacks its closing quote</source>
-        <translation>文本缺少右引号</translation>
-    </message>
-    <message>
-        <source>a text holds a character that is not allowed</source>
-        <translation>文本中含有不允许的字符</translation>
     </message>
     <message>
         <source>a number is too large</source>

@@ -4,6 +4,7 @@
 #include "core/import/import_phrases.h"
 #include "core/io/text_position.h"
 
+#include <nettle/base64.h>
 #include <zlib.h>
 #include <zstd.h>
 
@@ -16,34 +17,18 @@ constexpr Range tileNumberRange{0, std::numeric_limits<std::uint32_t>::max()};
 constexpr Range tileCountRange{0, 1e15};
 constexpr Range tilePlaceRange{-1e9, 1e9};
 
-/// Empty if it is not base64. White space and padding are passed over.
-std::optional<std::string> decodeBase64(std::string_view text) {
-    constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    constexpr std::uint32_t noDigit = 64;
-    std::array<std::uint32_t, 256> digits{};
-    digits.fill(noDigit);
-    for (std::uint32_t digit = 0; const char letter : alphabet) {
-        digits.at(static_cast<unsigned char>(letter)) = digit++;
+/// Empty if it is not base64. White space is skipped, and padding may be missing or surplus.
+std::optional<std::string> decodeBase64(std::string text) {
+    std::erase(text, '=');
+    std::string bytes(BASE64_DECODE_LENGTH(text.size()), '\0');
+    std::size_t size = bytes.size();
+    base64_decode_ctx decoder{};
+    base64_decode_init(&decoder);
+    if (base64_decode_update(&decoder, &size, reinterpret_cast<std::uint8_t*>(bytes.data()), text.size(),
+                             text.data()) == 0) {
+        return std::nullopt;
     }
-    std::string bytes;
-    bytes.reserve(text.size() / 4 * 3);
-    std::uint32_t bits = 0;
-    unsigned held = 0;
-    for (const char letter : text) {
-        const std::uint32_t digit = digits[static_cast<unsigned char>(letter)];
-        if (digit == noDigit) {
-            if (letter != '=' && static_cast<unsigned char>(letter) > ' ') {
-                return std::nullopt;
-            }
-            continue;
-        }
-        bits = bits << 6U | digit;
-        held += 6;
-        if (held >= 8) {
-            held -= 8;
-            bytes += static_cast<char>(bits >> held);
-        }
-    }
+    bytes.resize(size);
     return bytes;
 }
 
@@ -132,11 +117,11 @@ private:
     }
 
     void readBase64(std::string_view text) {
-        std::optional<std::string> packed = decodeBase64(text);
+        std::optional<std::string> packed = decodeBase64(std::string(text));
         if (!packed) {
             holder_.fail(Message(phrases::badBase64));
         }
-        // One more, so that there is room to find a surplus in.
+        // One spare tile, to detect surplus data.
         tiles_.resize(count_ + 1);
         const std::size_t size = unpack(*packed, std::as_writable_bytes(std::span(tiles_)));
         if (size > count_ * sizeof(std::uint32_t)) {
