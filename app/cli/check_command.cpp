@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 #include "core/checks/check_report.h"
-#include "core/formats/map_reader.h"
+#include "core/import/map_loader.h"
 #include "core/io/json_writer.h"
 
 #include <iostream>
@@ -44,8 +44,8 @@ Exit runCheck(const CheckOptions& options) {
         }
         double& radius = loaded->map.settings.world.playerRadius;
         radius = options.radius.value_or(radius);
-        CheckReport survey = checkMap(loaded->map).value();
-        std::vector<Problem>& problems = survey.problems;
+        CheckReport report = checkMap(loaded->map).value();
+        std::vector<Problem>& problems = report.problems;
         problems.insert(problems.begin(), loaded->fileProblems.begin(), loaded->fileProblems.end());
         for (const Problem& problem : problems) {
             if (options.json) {
@@ -54,7 +54,7 @@ Exit runCheck(const CheckOptions& options) {
                 std::cout << printable(problemLine(file, problem)) << '\n';
             }
         }
-        for (const Message& note : survey.notes) {
+        for (const Message& note : report.notes) {
             say(file + ": note: " + describe(note));
         }
         if (problems.empty() && !options.json) {

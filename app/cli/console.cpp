@@ -30,7 +30,7 @@ std::string problemLine(const std::string& file, const Problem& problem) {
                        problem.message.phrase.code);
 }
 
-void sayMended(const std::string& source, std::span<const Problem> problems, const std::string& output) {
+void sayFixed(const std::string& source, std::span<const Problem> problems, const std::string& output) {
     for (const Problem& problem : problems) {
         say(source + ": " + describe(problem.message));
     }

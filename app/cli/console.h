@@ -22,6 +22,6 @@ std::string_view spell(Severity severity);
 std::string problemLine(const std::string& file, const Problem& problem);
 
 /// Lists the problems of the source's spelling, and says that the output is free of them.
-void sayMended(const std::string& source, std::span<const Problem> problems, const std::string& output);
+void sayFixed(const std::string& source, std::span<const Problem> problems, const std::string& output);
 
 } // namespace carom::cli

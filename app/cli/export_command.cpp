@@ -1,10 +1,10 @@
 #include "app/cli/console.h"
 #include "core/base/server_phrases.h"
-#include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
-#include "core/formats/output.h"
+#include "core/import/map_loader.h"
 #include "core/io/files.h"
 #include "core/map/edit/merging.h"
+#include "core/output/output.h"
 
 namespace carom::cli {
 
@@ -40,7 +40,7 @@ Exit runExport(const ExportOptions& options) {
     if (const Result<void> written = writeOutput(output, map, writeServerMap(*server)); !written) {
         return refuse(written.error());
     }
-    sayMended(options.map, loaded->fileProblems, options.output);
+    sayFixed(options.map, loaded->fileProblems, options.output);
     for (const Message& note : server->notes) {
         say(options.map + ": note: " + describe(note));
     }

@@ -1,12 +1,12 @@
 #include "app/cli/console.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/named_files.h"
-#include "core/formats/output.h"
 #include "core/import/convert/choices.h"
 #include "core/import/import_phrases.h"
 #include "core/import/importer.h"
 #include "core/import/reimport/earlier_import.h"
 #include "core/io/files.h"
+#include "core/output/output.h"
 
 namespace carom::cli {
 namespace {
@@ -60,7 +60,7 @@ Result<ImportChoices> choicesFor(const ImportOptions& options, const Source& sou
     });
 }
 
-LevelSelector levelWishOf(const ImportOptions& options, const Map* earlier) {
+LevelSelector levelSelectorOf(const ImportOptions& options, const Map* earlier) {
     if (options.level || earlier == nullptr) {
         return {options.level.value_or("")};
     }
@@ -90,7 +90,7 @@ Exit saveImport(const ImportOptions& options, const Source& source, const Map* e
         return refuse(written.error());
     }
     if (loaded != nullptr) {
-        sayMended(options.file, loaded->fileProblems, options.output);
+        sayFixed(options.file, loaded->fileProblems, options.output);
     }
     for (const Message& note : imported->notes) {
         say(options.file + ": note: " + describe(note));
@@ -107,7 +107,7 @@ Exit runImport(const ImportOptions& options) {
     const Result<std::optional<Map>> found =
         mapToUpdate(options.output, options.file, existingFileOf(options));
     const Map* earlier = found && *found ? &**found : nullptr;
-    const Result<Source> source = loadSource(options.file, levelWishOf(options, earlier));
+    const Result<Source> source = loadSource(options.file, levelSelectorOf(options, earlier));
     if (!source) {
         return refuse(source.error());
     }

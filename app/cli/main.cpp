@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/number_option.h"
-#include "core/import/convert/conversion.h"
+#include "core/formats/import_record_json.h"
+#include "core/import/importer_table.h"
 
 #include <CLI/CLI.hpp>
 
@@ -38,8 +39,11 @@ void addCommand(CLI::App& app, const char* name, const char* purpose, Exit (*run
 }
 
 void declareImport(CLI::App& command, ImportOptions& options) {
-    command.add_option("FILE", options.file, "A Tiled map, an LDtk project, a Unity export, or any map")
-        ->required();
+    std::string formats;
+    for (const Importer* importer : importers()) {
+        formats.append(importer->name).append(", ");
+    }
+    command.add_option("FILE", options.file, "A level from " + formats + "or any map")->required();
     command.add_option("-o,--output", options.output, "The map to write, or to update if it was imported")
         ->required();
     command.add_option("--level", options.level, "The level of an LDtk project; the first by default")

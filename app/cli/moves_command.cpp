@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
-#include "core/formats/map_reader.h"
 #include "core/formats/move_log.h"
+#include "core/import/map_loader.h"
 #include "core/io/files.h"
 
 #include <fmt/core.h>

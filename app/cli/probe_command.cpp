@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 #include "core/base/text.h"
-#include "core/formats/map_reader.h"
+#include "core/import/map_loader.h"
 #include "core/io/files.h"
 #include "core/map/validation.h"
 

@@ -1,5 +1,5 @@
 #include "app/cli/console.h"
-#include "core/formats/map_reader.h"
+#include "core/import/map_loader.h"
 #include "core/io/files.h"
 
 #include <iostream>

@@ -1,7 +1,7 @@
 #include "app/cli/run_setup.h"
 
 #include "core/formats/input_json.h"
-#include "core/formats/map_reader.h"
+#include "core/import/map_loader.h"
 
 namespace carom::cli {
 

@@ -48,6 +48,8 @@ inline constexpr Phrase badPolygon{"bad-polygon", CAROM_TEXT("core", "A polygon 
 inline constexpr Phrase badMask{"bad-mask", CAROM_TEXT("core", "A mask needs rows of equal length, made of \"#\" and \".\", with at least one \"#\" and at most %1 pixels.")};
 inline constexpr Phrase yForZ{"y-for-z", CAROM_TEXT("core", "The plane's axes are x and z, but this has a y and no z. Write z for the axis that runs up the screen.")};
 inline constexpr Phrase badColour{"bad-colour", CAROM_TEXT("core", "Expected a colour such as \"#ff8a65\", but found %1.")};
+inline constexpr Phrase badDigest{"bad-digest", CAROM_TEXT("core", "Expected %1 hexadecimal digits, but found %2.")};
+inline constexpr Phrase expectedBounds{"wrong-type", CAROM_TEXT("core", "Expected a list of four numbers, but found %1.")};
 inline constexpr Phrase staleBounds{"stale-bounds", CAROM_TEXT("core", "The bounds of obstacle %1 do not match its shape. Carom uses the shape, and saving mends the bounds.")};
 inline constexpr Phrase unknownKey{"unknown-key", CAROM_TEXT("core", "This key means nothing here. The keys are %1.")};
 inline constexpr Phrase strayKey{"unknown-key", CAROM_TEXT("core", "The key \"%1\" in %2 means nothing there, so it has no effect.")};

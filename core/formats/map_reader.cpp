@@ -1,42 +1,17 @@
 #include "core/formats/map_reader.h"
 
 #include "core/base/limits.h"
-#include "core/base/out_of_memory.h"
+#include "core/base/phrases.h"
+#include "core/formats/import_record_json.h"
 #include "core/formats/object_reader.h"
-#include "core/formats/record_json.h"
 #include "core/formats/recording_json.h"
 #include "core/formats/terrain_reader.h"
-#include "core/import/import_phrases.h"
-#include "core/io/files.h"
 
 #include <algorithm>
 #include <unordered_map>
 
 namespace carom {
 namespace {
-
-/// Other JSON has a name and a version too, so only these keys tell a map.
-bool looksLikeMap(JsonValue root) {
-    if (root.kind() != JsonKind::Object) {
-        return false;
-    }
-    for (const JsonValue member : root) {
-        for (const char* key : {"obstacles", "terrain", "startPoint", "endPoint", "carom", "terrainGrid"}) {
-            if (member.hasKey(key)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-MapOrigin originOf(JsonValue root) {
-    if (!root.member("terrain") &&
-        std::ranges::any_of(unityKeys, [&](std::string_view key) { return root.member(key).has_value(); })) {
-        return MapOrigin::Unity;
-    }
-    return root.member("carom") ? MapOrigin::Carom : MapOrigin::Server;
-}
 
 /// Comes before all else, because a newer format may change the meaning of anything.
 void refuseNewerFormat(JsonValue root) {
@@ -255,28 +230,30 @@ private:
 
 } // namespace
 
-bool looksLikeXml(std::string_view text) {
-    text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
-    const std::size_t first = text.find_first_not_of(" \t\r\n");
-    return first != std::string_view::npos && text[first] == '<';
+bool looksLikeMap(JsonValue root) {
+    if (root.kind() != JsonKind::Object) {
+        return false;
+    }
+    for (const JsonValue member : root) {
+        for (const char* key : {"obstacles", "terrain", "startPoint", "endPoint", "carom", "terrainGrid"}) {
+            if (member.hasKey(key)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
-std::optional<ImportFormat> levelFormatOf(JsonValue root) {
-    if (root.kind() != JsonKind::Object || looksLikeMap(root)) {
-        return std::nullopt;
+MapOrigin originOf(JsonValue root) {
+    if (!root.member("terrain") &&
+        std::ranges::any_of(unityKeys, [&](std::string_view key) { return root.member(key).has_value(); })) {
+        return MapOrigin::Unity;
     }
-    const auto has = [root](std::string_view key) { return root.member(key).has_value(); };
-    if (has("jsonVersion") || has("layerInstances") || (has("defs") && (has("levels") || has("worlds")))) {
-        return ImportFormat::Ldtk;
-    }
-    return has("tiledversion") || has("tilewidth") ? std::optional(ImportFormat::Tiled) : std::nullopt;
+    return root.member("carom") ? MapOrigin::Carom : MapOrigin::Server;
 }
 
 LoadedMap readMap(const JsonDocument& document, const Progress& progress) {
     const JsonValue root(document);
-    if (const std::optional<ImportFormat> format = levelFormatOf(root)) {
-        root.fail(Message(phrases::needsImport, format == ImportFormat::Tiled ? "Tiled" : "LDtk"));
-    }
     const auto run =
         root.kind() != JsonKind::Object || looksLikeMap(root) ? std::nullopt : root.member("recording");
     std::optional<Recording> recording = run ? std::optional(readRecording(*run)) : std::nullopt;
@@ -286,19 +263,10 @@ LoadedMap readMap(const JsonDocument& document, const Progress& progress) {
 }
 
 Result<LoadedMap> readMap(std::string_view text, const Progress& progress) {
-    if (looksLikeXml(text)) {
-        return failure(phrases::needsImport, "Tiled");
-    }
-    constexpr double parsingShare = 0.5;
     return readJson(
-        text, [&](const JsonDocument& document) { return readMap(document, progress.part(parsingShare, 1)); },
-        progress.part(0, parsingShare));
-}
-
-Result<LoadedMap> loadMap(const std::filesystem::path& path) {
-    return inFile(path, readFile(path).and_then([](const std::string& text) {
-        return unlessOutOfMemory([&] { return readMap(text); });
-    }));
+        text,
+        [&](const JsonDocument& document) { return readMap(document, progress.part(mapParsingShare, 1)); },
+        progress.part(0, mapParsingShare));
 }
 
 } // namespace carom

@@ -5,8 +5,9 @@
 #include "core/map/import_record.h"
 #include "core/timeline/recording.h"
 
-#include <filesystem>
+#include <optional>
 #include <string_view>
+#include <vector>
 
 namespace carom {
 
@@ -21,23 +22,24 @@ enum class MapOrigin { Carom, Server, Unity };
 struct LoadedMap {
     Map map;
     MapOrigin origin = MapOrigin::Carom;
-    /// Problems of the file's spelling alone. The map is free of them, so saving it mends them.
+    /// Problems in how the file is written. The map is free of them, so saving it fixes them.
     std::vector<Problem> fileProblems;
-    /// When the file is a recording, and the map the one that it was made on.
+    /// Set if the file is a recording. `map` is then the map that it was recorded on.
     std::optional<Recording> recording = {};
 };
 
-/// Reads a Carom map, a plain server map, a Unity export or a recording. A level of Tiled or LDtk gives
-/// the error phrases::needsImport.
-Result<LoadedMap> readMap(std::string_view text, const Progress& progress = {});
-Result<LoadedMap> loadMap(const std::filesystem::path& path);
+/// The share of a map's reading time that goes to parsing, for progress reports.
+inline constexpr double mapParsingShare = 0.5;
 
-/// For readJson: it throws a ReadFailure.
+/// Reads a Carom map, a plain server map, a Unity export or a recording. For a file that a user names, use
+/// loadMap in core/import, which also recognises foreign levels.
+Result<LoadedMap> readMap(std::string_view text, const Progress& progress = {});
+/// The same for parsed JSON. It throws a ReadFailure.
 LoadedMap readMap(const JsonDocument& document, const Progress& progress);
 
-/// Files are told by their content, since Tiled's may be called .json too.
-bool looksLikeXml(std::string_view text);
-/// Empty for a map, and for JSON that is no level.
-std::optional<ImportFormat> levelFormatOf(JsonValue root);
+/// Whether it is an object with a key that only maps have. Other JSON has a name and a version too.
+bool looksLikeMap(JsonValue root);
+/// The root must look like a map.
+MapOrigin originOf(JsonValue root);
 
 } // namespace carom

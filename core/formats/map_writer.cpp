@@ -1,9 +1,9 @@
 #include "core/formats/map_writer.h"
 
+#include "core/formats/import_record_json.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/object_writer.h"
 #include "core/formats/property_writer.h"
-#include "core/formats/record_json.h"
 
 namespace carom {
 namespace {

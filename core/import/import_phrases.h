@@ -73,8 +73,6 @@ inline constexpr Phrase endMarked{"end-marked", CAROM_TEXT("core", "The end is a
 inline constexpr Phrase notRecorded{"not-recorded", CAROM_TEXT("core", "With more than %1 obstacles, the map cannot be updated from its source later.")};
 
 // Importing again
-inline constexpr Phrase badDigest{"bad-digest", CAROM_TEXT("core", "Expected %1 hexadecimal digits, but found %2.")};
-inline constexpr Phrase expectedBounds{"wrong-type", CAROM_TEXT("core", "Expected a list of four numbers, but found %1.")};
 inline constexpr Phrase updated{"updated", CAROM_TEXT("core", "Obstacles changed: %1, added: %2, removed: %3. Objects added in Carom, kept: %4.")};
 inline constexpr Phrase terrainUpdated{"terrain-updated", CAROM_TEXT("core", "The terrain is the source's new one, with any cells that were painted in Carom.")};
 inline constexpr Phrase stillDeleted{"still-deleted", CAROM_TEXT("core", "Deleted in Carom, and not brought back: %1.")};

@@ -1,49 +1,35 @@
 #include "core/import/importer.h"
 
 #include "core/import/import_phrases.h"
-#include "core/import/ldtk/ldtk_reader.h"
+#include "core/import/importer_table.h"
+#include "core/import/map_loader.h"
 #include "core/import/reimport/update.h"
-#include "core/import/tiled/tiled_reader.h"
+#include "core/import/source/level_builder.h"
+#include "core/import/unity/unity_conversion.h"
 #include "core/io/files.h"
 
 namespace carom {
 namespace {
 
-Source readSourceOrThrow(std::string_view text, const std::filesystem::path& path, const LevelSelector& level,
-                         const FileReader& readNamed) {
-    const TiledFile file(text);
-    const JsonDocument* json = file.json();
-    const std::optional<ImportFormat> format =
-        json != nullptr ? levelFormatOf(JsonValue(*json)) : ImportFormat::Tiled;
-    if (!format) {
-        return readMap(*json, {});
+Source readSourceOrThrow(std::string_view text, const ImportRequest& request) {
+    SourceFile file(text);
+    const Importer* importer = findImporter(file);
+    if (importer == nullptr) {
+        return loadMapOrThrow(file);
     }
-    LevelBuilder builder(readNamed, text.size());
-    builder.level.format = *format;
-    if (format == ImportFormat::Ldtk) {
-        readLdtkLevel(JsonValue(*json), path, level, builder);
-    } else if (level.isRequired && !level.name.empty() && level.iid.empty()) {
-        throw ReadFailure{{Message(phrases::onlyOneLevel, level.name)}};
-    } else {
-        readTiledMap(file.root("map"), path, builder);
+    Source source = importer->read(file, request);
+    if (auto* level = std::get_if<SourceLevel>(&source)) {
+        level->format = importer->key;
     }
-    return builder.finish();
+    return source;
 }
 
 } // namespace
 
-Result<std::string> readPlainFile(const std::filesystem::path& path) {
-    std::error_code missing;
-    if (std::filesystem::exists(path, missing) && !std::filesystem::is_regular_file(path, missing)) {
-        return inFile<std::string>(path, failure(phrases::notAPlainFile));
-    }
-    return readFile(path);
-}
-
 Result<Source> readSource(std::string_view text, const std::filesystem::path& path,
                           const LevelSelector& level, const FileReader& readNamed) {
     try {
-        return blamingFile(path, [&] { return readSourceOrThrow(text, path, level, readNamed); });
+        return blamingFile(path, [&] { return readSourceOrThrow(text, {path, level, readNamed}); });
     } catch (const ReadFailure& failed) {
         return tl::unexpected(failed.error);
     }

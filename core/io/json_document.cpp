@@ -59,7 +59,8 @@ public:
     std::optional<Message> refusal;
     std::optional<JsonSyntaxError> syntaxError;
 
-    void parse(bool skipComments) {
+    /// Inlining the lexer's calls for each byte saves a fifth of the time.
+    [[gnu::flatten]] void parse(bool skipComments) {
         const char* end = text_.data() + text_.size();
         SaxParser::sax_parse(SharedCursor{&cursor_}, SharedCursor{&end}, this,
                              SaxParser::input_format_t::json, true, skipComments);

@@ -1,6 +1,6 @@
 #include "carom/level.h"
 
-#include "core/formats/map_reader.h"
+#include "core/import/map_loader.h"
 #include "core/library/level_parts.h"
 #include "core/map/compile/compile.h"
 
@@ -31,7 +31,7 @@ Level Level::load(const std::filesystem::path& file) {
 }
 
 Level Level::parse(std::string_view json) {
-    return Level(std::make_shared<const Parts>(mapOrThrow(readMap(json))));
+    return Level(std::make_shared<const Parts>(mapOrThrow(loadMapText(json))));
 }
 
 std::string_view Level::name() const {

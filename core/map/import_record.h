@@ -5,8 +5,6 @@
 /// What a map remembers of its last import, so that the next can tell the source's changes from Carom's.
 namespace carom {
 
-enum class ImportFormat { Tiled, Ldtk, Unity };
-
 /// Names the cells or objects of one kind in one layer.
 struct PartName {
     /// With the groups above it: "Cave/Walls".
@@ -65,7 +63,8 @@ struct ImportedObject {
 };
 
 struct ImportRecord {
-    ImportFormat format = ImportFormat::Tiled;
+    /// The key of the importer, such as "tiled".
+    std::string format;
     ImportChoices choices;
     /// What LDtk knows the level by, whatever it is called. Old projects have none.
     std::string levelIid;

@@ -4,7 +4,8 @@
 #include "core/formats/map_writer.h"
 #include "core/formats/named_files.h"
 #include "core/formats/recording_json.h"
-#include "core/import/convert/conversion.h"
+#include "core/import/map_loader.h"
+#include "core/import/unity/unity_conversion.h"
 #include "core/io/files.h"
 #include "core/map/edit/merging.h"
 
@@ -47,7 +48,7 @@ Result<MapFile> openMapFile(const QString& path, const Progress& progress) {
     const Result<std::string> bytes =
         isSample(path) ? QResource(path).uncompressedData().toStdString() : readFile(toPath(path));
     Result<LoadedMap> loaded =
-        bytes.and_then([&](const std::string& text) { return readMap(text, progress); });
+        bytes.and_then([&](const std::string& text) { return loadMapText(text, progress); });
     if (!loaded) {
         return inFile<MapFile>(toPath(path), tl::unexpected(loaded.error()));
     }

@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/formats/map_reader.h"
-#include "core/formats/output.h"
+#include "core/output/output.h"
 
 #include <QString>
 

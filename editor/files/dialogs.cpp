@@ -2,9 +2,9 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/formats/output.h"
 #include "core/map/edit/edits.h"
 #include "core/map/terrain_areas.h"
+#include "core/output/output.h"
 #include "editor/base/expression.h"
 #include "editor/base/text.h"
 #include "editor/widgets/widgets.h"

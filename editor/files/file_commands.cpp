@@ -1,6 +1,7 @@
 #include "editor/files/file_commands.h"
 
 #include "core/import/import_phrases.h"
+#include "core/import/importer_table.h"
 #include "editor/base/text.h"
 #include "editor/files/dialogs.h"
 #include "editor/widgets/widgets.h"
@@ -40,9 +41,10 @@ QDir FileCommands::workingFolder() const {
 }
 
 void FileCommands::askAndOpen() {
-    for (const QString& path : QFileDialog::getOpenFileNames(
-             &workspace_, tr("Open Maps"), workingFolder().path(),
-             tr("Maps, recordings and levels (*.json *.tmx *.tmj *.ldtk *.ldtkl);;All files (*)"))) {
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(&workspace_, tr("Open Maps"), workingFolder().path(),
+                                       tr("Maps, recordings and levels (%1);;All files (*)")
+                                           .arg(QString::fromStdString(importerFilePatterns())))) {
         open(path);
     }
 }

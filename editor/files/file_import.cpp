@@ -1,3 +1,4 @@
+#include "core/import/importer_table.h"
 #include "core/import/reimport/earlier_import.h"
 #include "editor/base/text.h"
 #include "editor/files/dialogs.h"
@@ -27,7 +28,7 @@ QString titleForImport(const Map& map, const QString& source) {
 void FileCommands::askAndImport() {
     const QString path = QFileDialog::getOpenFileName(
         &workspace_, tr("Import Level"), workingFolder().path(),
-        tr("Tiled, LDtk and Unity levels (*.tmx *.tmj *.ldtk *.ldtkl *.json);;All files (*)"));
+        tr("Levels (%1);;All files (*)").arg(QString::fromStdString(importerFilePatterns())));
     if (!path.isEmpty()) {
         enqueue({QFileInfo(path).absoluteFilePath(), {}, Way::Import});
     }

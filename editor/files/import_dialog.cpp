@@ -1,6 +1,7 @@
 #include "editor/files/import_dialog.h"
 
 #include "core/base/text.h"
+#include "core/formats/import_record_json.h"
 #include "core/import/convert/choices.h"
 #include "core/import/import_phrases.h"
 #include "core/import/reimport/earlier_import.h"

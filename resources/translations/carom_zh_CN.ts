@@ -1976,8 +1976,8 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>打开地图</translation>
     </message>
     <message>
-        <source>Maps, recordings and levels (*.json *.tmx *.tmj *.ldtk *.ldtkl);;All files (*)</source>
-        <translation>地图、录像和关卡 (*.json *.tmx *.tmj *.ldtk *.ldtkl);;所有文件 (*)</translation>
+        <source>Maps, recordings and levels (%1);;All files (*)</source>
+        <translation>地图、录像和关卡 (%1);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Opening %1</source>
@@ -2076,8 +2076,8 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>导入关卡</translation>
     </message>
     <message>
-        <source>Tiled, LDtk and Unity levels (*.tmx *.tmj *.ldtk *.ldtkl *.json);;All files (*)</source>
-        <translation>Tiled、LDtk 和 Unity 关卡 (*.tmx *.tmj *.ldtk *.ldtkl *.json);;所有文件 (*)</translation>
+        <source>Levels (%1);;All files (*)</source>
+        <translation>关卡 (%1);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Cannot Import Again</source>

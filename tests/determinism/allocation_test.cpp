@@ -1,4 +1,4 @@
-#include "core/formats/map_reader.h"
+#include "core/import/map_loader.h"
 #include "tests/support/random_room.h"
 #include "tests/support/test_suite.h"
 

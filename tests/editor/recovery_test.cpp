@@ -1,5 +1,5 @@
-#include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
+#include "core/import/map_loader.h"
 #include "tests/editor/editor_driver.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
 #include "core/formats/input_json.h"
-#include "core/formats/map_reader.h"
+#include "core/import/map_loader.h"
 #include "core/io/json_value.h"
 #include "core/map/compile/compile.h"
 #include "core/timeline/script.h"

@@ -1,6 +1,6 @@
 #include "core/authority/move_explanation.h"
-#include "core/formats/map_reader.h"
 #include "core/formats/move_log.h"
+#include "core/import/map_loader.h"
 #include "tests/fuzz/fuzz_target.h"
 
 namespace carom::fuzz {

@@ -1,5 +1,5 @@
 #include "carom/simulation.h"
-#include "core/formats/map_reader.h"
+#include "core/import/map_loader.h"
 #include "tests/support/compare.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
 #include "core/checks/check_context.h"
-#include "core/formats/map_reader.h"
+#include "core/import/map_loader.h"
 
 #include <iostream>
 

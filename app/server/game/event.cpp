@@ -3,6 +3,9 @@
 #include "core/base/text.h"
 #include "core/io/json_writer.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace carom::server {
 
 Event& Event::with(std::string_view key, std::string_view text) {

@@ -2,7 +2,7 @@
 
 #include "app/server/game/protocol.h"
 #include "core/base/phrases.h"
-#include "core/formats/map_reader.h"
+#include "core/import/map_loader.h"
 #include "core/io/files.h"
 
 #include <utility>
@@ -17,7 +17,7 @@ std::optional<std::uint32_t> checksumIfRead(const Result<std::string>& bytes) {
 LoadedVenue loadVenue(const std::filesystem::path& path, const Result<std::string>& bytes,
                       std::size_t players) {
     const Result<LoadedMap> loaded =
-        inFile(path, bytes.and_then([](const std::string& text) { return readMap(text); }));
+        inFile(path, bytes.and_then([](const std::string& text) { return loadMapText(text); }));
     if (!loaded) {
         return tl::unexpected(VenueRefusal{Exit::Unusable, {describe(loaded.error())}});
     }

@@ -2,9 +2,9 @@
 #include "app/server/program/map_watcher.h"
 #include "app/server/program/network.h"
 #include "app/server/program/statistics.h"
-#include "core/formats/map_reader.h"
-#include "core/formats/output.h"
+#include "core/import/map_loader.h"
 #include "core/io/files.h"
+#include "core/output/output.h"
 
 #include <random>
 #include <utility>

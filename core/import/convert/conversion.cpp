@@ -4,7 +4,6 @@
 #include "core/import/convert/cell_conversion.h"
 #include "core/import/convert/choices.h"
 #include "core/import/convert/digests.h"
-#include "core/import/convert/own_keys.h"
 #include "core/import/import_phrases.h"
 #include "core/import/source/guesses.h"
 #include "core/io/json_value.h"
@@ -202,27 +201,6 @@ Result<Imported> convertLevel(const SourceLevel& level, const ImportChoices& cho
     } catch (const ReadFailure& failed) {
         return tl::unexpected(failed.error);
     }
-}
-
-Imported convertUnityMap(Map map) {
-    if (map.objects.size() > limits::importedObjects) {
-        return {std::move(map), {Message(phrases::notRecorded, limits::importedObjects)}};
-    }
-    const auto record = std::make_shared<ImportRecord>();
-    record->format = ImportFormat::Unity;
-    record->name = map.settings.name;
-    record->keys = keyDigestsOf(map.settings);
-    record->firstOwnId = map.counters.nextId;
-    record->start = map.settings.startPoint.onGround();
-    record->end = map.settings.endPoint.onGround();
-    record->terrain = map.terrain;
-    for (const ObjectPtr& object : map.objects) {
-        if (!object->isBody()) {
-            record->objects.push_back(recordOf(*object, {}));
-        }
-    }
-    map.settings.import = record;
-    return {std::move(map), {}};
 }
 
 } // namespace carom

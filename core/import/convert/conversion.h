@@ -1,11 +1,9 @@
 #pragma once
 
 #include "core/import/source/source_level.h"
-#include "core/map/properties.h"
+#include "core/map/map.h"
 
 namespace carom {
-
-inline constexpr Range pixelsPerMetreRange{0.001, 100'000};
 
 struct Imported {
     /// Its settings hold the record of the import, but not yet the source's path.
@@ -16,8 +14,5 @@ struct Imported {
 
 /// `choices` may lack parts, which are then guessed. Its level is not looked at.
 Result<Imported> convertLevel(const SourceLevel& level, const ImportChoices& choices);
-
-/// Adds the record to the map that a Unity export was read as.
-Imported convertUnityMap(Map map);
 
 } // namespace carom

@@ -31,37 +31,37 @@ std::vector<ListedLevel> levelsOfProject(JsonValue project, ImportBudget& budget
 }
 
 /// By its full name or its iid; or else by its own name, in any letter case.
-auto findLevelNamed(std::span<const ListedLevel> levels, const std::string& wished) {
-    const auto isWished = [&](std::string_view name) {
-        return std::ranges::equal(name, wished, {}, lowerCase, lowerCase);
+auto findLevelNamed(std::span<const ListedLevel> levels, const std::string& wanted) {
+    const auto isWanted = [&](std::string_view name) {
+        return std::ranges::equal(name, wanted, {}, lowerCase, lowerCase);
     };
-    const auto exact = std::ranges::find(levels, wished, &ListedLevel::name);
+    const auto exact = std::ranges::find(levels, wanted, &ListedLevel::name);
     return exact != levels.end() ? exact : std::ranges::find_if(levels, [&](const ListedLevel& level) {
-        return isWished(level.name) || isWished(textIn(level.value, "identifier")) ||
-               isWished(textIn(level.value, "iid"));
+        return isWanted(level.name) || isWanted(textIn(level.value, "identifier")) ||
+               isWanted(textIn(level.value, "iid"));
     });
 }
 
-const ListedLevel& chooseLevel(std::span<const ListedLevel> levels, const LevelSelector& wish) {
+const ListedLevel& chooseLevel(std::span<const ListedLevel> levels, const LevelSelector& selector) {
     if (levels.empty()) {
         throw ReadFailure{{Message(phrases::noLevels)}};
     }
-    if (wish.name.empty() && wish.iid.empty()) {
+    if (selector.name.empty() && selector.iid.empty()) {
         return levels.front();
     }
     const auto iidOf = [](const ListedLevel& level) { return textIn(level.value, "iid"); };
-    const auto found =
-        wish.iid.empty() ? findLevelNamed(levels, wish.name) : std::ranges::find(levels, wish.iid, iidOf);
+    const auto found = selector.iid.empty() ? findLevelNamed(levels, selector.name)
+                                            : std::ranges::find(levels, selector.iid, iidOf);
     if (found != levels.end()) {
         return *found;
     }
-    if (!wish.isRequired) {
+    if (!selector.isRequired) {
         return levels.front();
     }
     NameList known(limits::importedParts);
     std::ranges::for_each(levels, [&](const ListedLevel& level) { known.add(level.name); });
-    throw ReadFailure{
-        {Message(wish.iid.empty() ? phrases::noSuchLevel : phrases::levelGone, wish.name, known.text())}};
+    throw ReadFailure{{Message(selector.iid.empty() ? phrases::noSuchLevel : phrases::levelGone,
+                               selector.name, known.text())}};
 }
 
 void withJsonFile(const std::filesystem::path& path, const std::string& text,
@@ -76,9 +76,9 @@ void withJsonFile(const std::filesystem::path& path, const std::string& text,
 }
 
 /// LDtk keeps the levels of Game.ldtk in the folder Game.
-void readLoneLevel(JsonValue level, const std::filesystem::path& path, const LevelSelector& wish,
+void readLoneLevel(JsonValue level, const std::filesystem::path& path, const LevelSelector& selector,
                    LevelBuilder& builder) {
-    chooseLevel(std::array{ListedLevel{level, textIn(level, "identifier")}}, wish);
+    chooseLevel(std::array{ListedLevel{level, textIn(level, "identifier")}}, selector);
     builder.level.levelIid = textIn(level, "iid");
     std::error_code noFolder;
     std::filesystem::path project =
@@ -96,15 +96,15 @@ void readLoneLevel(JsonValue level, const std::filesystem::path& path, const Lev
 
 } // namespace
 
-void readLdtkLevel(JsonValue root, const std::filesystem::path& path, const LevelSelector& wish,
+void readLdtkLevel(JsonValue root, const std::filesystem::path& path, const LevelSelector& selector,
                    LevelBuilder& builder) {
     if (root.member("layerInstances")) {
-        readLoneLevel(root, path, wish, builder);
+        readLoneLevel(root, path, selector, builder);
         return;
     }
     const LdtkDefinitions definitions = readLdtkDefinitions(root, builder);
     const std::vector<ListedLevel> levels = levelsOfProject(root, builder.budget);
-    const ListedLevel& chosen = chooseLevel(levels, wish);
+    const ListedLevel& chosen = chooseLevel(levels, selector);
     builder.level.level = chosen.name;
     builder.level.levelIid = textIn(chosen.value, "iid");
     NameList others;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/import/import_phrases.h"
+#include "core/import/map_loader.h"
 #include "core/io/files.h"
 
 namespace carom {
@@ -27,7 +28,7 @@ Result<std::optional<Map>> importedMapIn(const std::string& text) {
     if (text.find("\"import\"") == std::string::npos) {
         return failure(phrases::notAnImport);
     }
-    Result<LoadedMap> loaded = readMap(text);
+    Result<LoadedMap> loaded = loadMapText(text);
     if (!loaded) {
         Error error = loaded.error();
         error.cause = Message(phrases::cannotUpdate, error.cause);
@@ -39,7 +40,7 @@ Result<std::optional<Map>> importedMapIn(const std::string& text) {
     return std::optional(std::move(loaded->map));
 }
 
-bool recordsLevel(const ImportRecord& last, ImportFormat format, const std::string& iid,
+bool recordsLevel(const ImportRecord& last, std::string_view format, const std::string& iid,
                   const std::string& name) {
     return last.format == format &&
            (last.levelIid.empty() || iid.empty() ? last.choices.level == name : last.levelIid == iid);

@@ -1,6 +1,11 @@
 #pragma once
 
-#include "core/import/importer.h"
+#include "core/import/source/level_selector.h"
+#include "core/import/source/source_level.h"
+#include "core/map/import_record.h"
+
+#include <filesystem>
+#include <optional>
 
 /// How an import stands to the one that made an existing map.
 namespace carom {

@@ -154,8 +154,8 @@ private:
 
 } // namespace
 
-std::vector<std::optional<std::size_t>>
-matchObstacles(std::span<const Candidate> old, std::span<const Candidate> fresh, ImportFormat format) {
+std::vector<std::optional<std::size_t>> matchObstacles(std::span<const Candidate> old,
+                                                       std::span<const Candidate> fresh, Unnamed unnamed) {
     Matcher matcher(old, fresh);
     const auto pairEqual = [&](bool named, const auto& keyOf) {
         for (const auto& [key, group] : matcher.groupedBy(named, keyOf)) {
@@ -170,8 +170,7 @@ matchObstacles(std::span<const Candidate> old, std::span<const Candidate> fresh,
               [](const Candidate& one) { return std::pair{one.record->digests.type, shapeAndPlaceOf(one)}; });
     for (auto& [type, group] :
          matcher.groupedBy(false, [](const Candidate& one) { return one.record->digests.type; })) {
-        // A box of cells that lies elsewhere is another box.
-        matcher.pairByNearness(std::move(group), format != ImportFormat::Unity);
+        matcher.pairByNearness(std::move(group), unnamed == Unnamed::CellBoxes);
     }
     pairEqual(false, shapeAndPlaceOf);
     return std::move(matcher.matches);

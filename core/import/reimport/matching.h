@@ -17,11 +17,18 @@ struct Candidate {
     std::optional<Aabb> bounds;
 };
 
-/// For each of the new obstacles, the place of the old one that it is. Those that the source names are
-/// matched by that. The rest, since Unity's ids and merged boxes do not last, are matched by type and shape,
-/// then by type and nearness, then by shape alone. One that was deleted is matched only with what is near it,
-/// or has moved exactly as the others have.
+/// What a format's obstacles are when they have no lasting id.
+enum class Unnamed {
+    /// Boxes merged from cells. One that lies elsewhere is another box.
+    CellBoxes,
+    /// Objects, which may have been moved any distance.
+    Objects,
+};
+
+/// For each new obstacle, the index of the old one that it matches. Obstacles with a lasting id in the source
+/// are matched by that id. The rest are matched by type and shape, then by type and distance, then by shape
+/// alone. An obstacle deleted in Carom matches only one nearby, or one that moved exactly as the others did.
 std::vector<std::optional<std::size_t>> matchObstacles(std::span<const Candidate> old,
-                                                       std::span<const Candidate> fresh, ImportFormat format);
+                                                       std::span<const Candidate> fresh, Unnamed unnamed);
 
 } // namespace carom

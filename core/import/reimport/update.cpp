@@ -8,6 +8,7 @@
 #include "core/import/reimport/level_shift.h"
 #include "core/import/reimport/matching.h"
 #include "core/import/reimport/terrain_update.h"
+#include "core/import/unity/unity_export_importer.h"
 #include "core/map/validation.h"
 
 #include <unordered_set>
@@ -113,7 +114,7 @@ public:
             map.settings.endPoint = fresh_.settings.endPoint;
         }
         map.settings.name = last_->name != record->name ? record->name : map.settings.name;
-        if (record->format == ImportFormat::Unity) {
+        if (record->format == unityExportImporter.key) {
             takeChangedKeys(map.settings, last_->keys, fresh_.settings);
         }
         map.settings.import = record;
@@ -208,7 +209,10 @@ private:
     void updateObstacles(std::vector<ImportedObject>& records) {
         const std::vector<Candidate> old = lastObstacles();
         const std::vector<Candidate> fresh = freshObstacles();
-        const auto matches = matchObstacles(old, fresh, fresh_.settings.import->format);
+        const auto matches =
+            matchObstacles(old, fresh,
+                           fresh_.settings.import->format == unityExportImporter.key ? Unnamed::Objects
+                                                                                     : Unnamed::CellBoxes);
         std::unordered_set<ObjectId> taken;
         for (const ObjectPtr& object : result_.map.objects) {
             taken.insert(object->id);
@@ -278,7 +282,7 @@ private:
         const ObjectId firstUnused = counters.nextId;
         const auto isSourcesOwn = [&](ObjectId id) {
             return id < fresh_.settings.import->firstOwnId ||
-                   fresh_.settings.import->format == ImportFormat::Unity;
+                   fresh_.settings.import->format == unityExportImporter.key;
         };
         for (const std::size_t place : arrivals) {
             counters.pass(isSourcesOwn(records[place].id) ? records[place].id : ObjectId{});

@@ -1,14 +1,16 @@
 #pragma once
 
 #include "core/base/name_list.h"
-#include "core/import/importer.h"
 #include "core/import/source/budget.h"
+#include "core/import/source/file_reader.h"
+#include "core/import/source/source_level.h"
 #include "core/io/files.h"
 #include "core/io/json_value.h"
+#include "core/map/properties.h"
 
 namespace carom {
 
-/// What the readers of Tiled and LDtk share. Past a limit it throws a ReadFailure.
+/// Collects a SourceLevel for an importer. Past a limit it throws a ReadFailure.
 class LevelBuilder {
 public:
     /// `sourceBytes` is the size of the level's own file.

@@ -89,7 +89,8 @@ struct CellLayer {
 };
 
 struct SourceLevel {
-    ImportFormat format = ImportFormat::Tiled;
+    /// The importer's key, which readSource fills in.
+    std::string format;
     std::string name;
     /// For an LDtk project: this level as `--level` names it, and all of them.
     std::string level;

@@ -1,63 +1,20 @@
 #pragma once
 
-#include "core/io/json_value.h"
-#include "core/map/properties.h"
+#include "core/import/source/source_file.h"
+#include "core/import/tiled/tiled_element.h"
 
 #include <pugixml.hpp>
 
-/// Tiled writes each of its files as XML or as JSON, and nearly alike. These read either.
+#include <string_view>
+
 namespace carom {
 
-/// An XML element or a JSON object, whose file must outlive it. What is wrong with it throws a ReadFailure.
-class TiledElement {
-public:
-    using Visit = std::function<void(const TiledElement&)>;
-
-    explicit TiledElement(JsonValue object) : json_(object.asObject()) {}
-    /// `text` is that of its file.
-    TiledElement(pugi::xml_node element, std::string_view text) : xml_(element), fileText_(text) {}
-
-    /// Exactly one of these two is set.
-    const std::optional<JsonValue>& json() const { return json_; }
-    pugi::xml_node xml() const { return xml_; }
-
-    // An attribute in XML, and a member in JSON.
-    std::optional<std::string> text(const char* key) const;
-    std::optional<double> number(const char* key, Range range) const;
-    std::optional<std::int64_t> integer(const char* key, Range range) const;
-    std::int64_t requiredInteger(const char* key, Range range) const;
-    std::optional<bool> flag(const char* key) const;
-    /// Two keys in pixels; a missing one is 0.
-    Vec2 pixels(const char* across, const char* down) const;
-    /// Tiled 1.9 wrote `class`, and the others write `type`.
-    std::string className() const;
-
-    /// What it is: its tag in XML, and its `type` in JSON.
-    std::string kind() const;
-    /// Whether it has a child of this tag, or a member of this key that is not false.
-    bool isMarked(const char* key) const;
-    std::optional<TiledElement> child(const char* key) const;
-    /// Visits the children with `tag`, or all if that is null; or the items of the list at `key`.
-    void forEach(const char* tag, const char* key, const Visit& visit) const;
-
-    [[noreturn]] void fail(Message cause) const;
-
-private:
-    [[noreturn]] void failIn(const char* key, const Message& cause) const;
-
-    std::optional<JsonValue> json_;
-    pugi::xml_node xml_;
-    std::string_view fileText_;
-};
-
-/// Parsed XML or JSON. The text must outlive it.
+/// A map, tileset or template of Tiled, parsed as XML or as JSON.
 class TiledFile {
 public:
-    /// It throws a ReadFailure for bad syntax, and past a limit.
-    explicit TiledFile(std::string_view text);
+    /// The file must outlive it. It throws a ReadFailure for bad syntax, and past a limit.
+    explicit TiledFile(SourceFile& file);
 
-    /// Null for XML.
-    const JsonDocument* json() const { return json_ ? &*json_ : nullptr; }
     /// It fails unless the file is of this kind: "map", "tileset" or "template".
     TiledElement root(std::string_view kind) const;
 
@@ -65,11 +22,9 @@ private:
     void parseXml();
 
     std::string_view text_;
-    std::optional<JsonDocument> json_;
+    /// Null for XML.
+    const JsonDocument* json_ = nullptr;
     pugi::xml_document xml_;
 };
-
-/// Without the white space at its ends.
-std::string_view trimmedXml(std::string_view text);
 
 } // namespace carom

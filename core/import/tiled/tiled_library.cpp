@@ -2,6 +2,7 @@
 
 #include "core/import/import_phrases.h"
 #include "core/import/source/guesses.h"
+#include "core/import/tiled/tiled_file.h"
 
 namespace carom {
 namespace {
@@ -182,7 +183,10 @@ void TiledLibrary::readNamed(const std::filesystem::path& path, std::string_view
         builder_.level.missing.emplace_back(missing, toUtf8(path), text.error().cause);
         return;
     }
-    blamingFile(path, [&] { read(TiledFile(*text).root(kind)); });
+    blamingFile(path, [&] {
+        SourceFile file(*text);
+        read(TiledFile(file).root(kind));
+    });
 }
 
 } // namespace carom

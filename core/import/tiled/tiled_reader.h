@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/import/source/level_builder.h"
-#include "core/import/tiled/tiled_file.h"
+#include "core/import/tiled/tiled_element.h"
 
 namespace carom {
 

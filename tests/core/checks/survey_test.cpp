@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
+#include "core/import/map_loader.h"
 #include "tests/core/checks/surveyed.h"
 #include "tests/support/compare.h"
 

@@ -1,5 +1,5 @@
 #include "core/base/overloaded.h"
-#include "tests/core/formats/importing.h"
+#include "tests/core/import/importing.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

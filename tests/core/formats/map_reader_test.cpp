@@ -122,6 +122,13 @@ private slots:
         QVERIFY((map.terrain->rows == std::vector<std::vector<std::int64_t>>{{1, 7}, {}}));
     }
 
+    void savesEscapesAndNumbersAsTheyWereSpelt() {
+        const char* const value = R"(["\u001F\n\\u001f", 1.50, 1E2, 18446744073709551615, 9e308])";
+        const auto loaded = readMap(std::string(R"({"obstacles": [], "extra": )") + value + "}");
+        CAROM_VERIFY_RESULT(loaded);
+        QVERIFY(writeMap(loaded->map).find(value) != std::string::npos);
+    }
+
     void onlyTheFullTypeRefusesWhatThePlainLoaderSkips() {
         for (const char* key :
              {R"("version": 1)", R"("startPoint": {"x": "1"})", R"("endPoint": {"y": "1"})"}) {
@@ -214,6 +221,23 @@ private slots:
                              << "line 1, column 7: This is not valid JSON: expected a value, but found NaN.";
         QTest::newRow("cut in an escape")
             << QByteArray(R"({"a": "\u0041"})").chopped(4) << "line 1, column 12: The file is cut off";
+        const auto badJson = [](const char* name, const char* text, int column, const char* reason) {
+            QTest::newRow(name)
+                << QByteArray(text)
+                << QString("line 1, column %1: This is not valid JSON: %2").arg(column).arg(reason);
+        };
+        badJson("bare key", "{a: 1}", 2, "expected a key in quotes");
+        badJson("no colon", R"({"a" 1})", 6, "expected a colon");
+        badJson("no comma in a list", "[1 22]", 4, "expected a comma or ]");
+        badJson("two values", "{} true", 4, "more follows its end");
+        badJson("misspelt word", "[nil]", 3, "expected a value, but found nil");
+        badJson("no fraction", "[1.]", 4, "a number has no digit after its point");
+        badJson("no exponent", "[1e+]", 5, "a number has no digit in its exponent");
+        badJson("huge", "[1e9999]", 2, "a number is too large");
+        badJson("bad escape", R"(["C:\maps", 1])", 5, "a backslash begins no escape");
+        badJson("short escape", R"(["\u12", 1])", 3, "an escape lacks");
+        badJson("tab in a text", "[\"a\tb\"]", 4, "a text in quotes holds");
+        badJson("half a comment", "[1, / 2]", 6, "a comment is malformed");
         QTest::newRow("Latin-1") << QByteArray("{\"name\": \"caf\xE9\"}")
                                  << "line 1, column 14: The text is not UTF-8";
         QTest::newRow("UTF-16") << QByteArray("\xFF\xFE{\0}\0", 6)

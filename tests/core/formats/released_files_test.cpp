@@ -1,6 +1,6 @@
 #include "core/formats/map_reader.h"
 #include "core/formats/recording_json.h"
-#include "tests/core/formats/importing.h"
+#include "tests/core/import/importing.h"
 
 namespace carom::test {
 namespace {

@@ -4,6 +4,7 @@
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/recording_json.h"
+#include "core/import/map_loader.h"
 #include "core/map/compile/compile.h"
 #include "core/map/edit/edits.h"
 #include "core/sim/play/scoreboard.h"

@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/formats/map_reader.h"
+#include "core/import/map_loader.h"
 #include "core/timeline/debugger.h"
 #include "tests/support/compare.h"
 #include "tests/support/random_room.h"

@@ -1,18 +1,21 @@
-#include "core/formats/record_json.h"
+#include "core/formats/import_record_json.h"
 
-#include "core/import/convert/conversion.h"
-#include "core/import/import_phrases.h"
+#include "core/base/limits.h"
+#include "core/base/phrases.h"
+#include "core/base/text.h"
+#include "core/map/import_record.h"
 #include "core/map/validation.h"
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace carom {
 namespace {
 
-/// In the order of their enums.
-constexpr std::array importFormatChoices{Choice{"tiled"}, Choice{"ldtk"}, Choice{"unity"}};
+/// In the order of PartUse.
 constexpr std::array partUseChoices{Choice{"solid"}, Choice{"sensor"}, Choice{"left-out"}};
 
 /// A level's size and origin are not themselves on the map, so they may lie beyond its range.
@@ -111,7 +114,7 @@ void writeImportedObject(JsonWriter& writer, const ImportedObject& object) {
 /// Each row is a list of a value, how many cells have it, the next value, and so on.
 void readRuns(JsonValue rows, Terrain& terrain) {
     terrain.rows.clear();
-    std::int64_t room = limits::terrainCells;
+    std::int64_t cellsLeft = limits::terrainCells;
     for (const JsonValue runs : rows.asList(limits::terrainCells)) {
         std::vector<std::int64_t>& row = terrain.rows.emplace_back();
         std::optional<std::int64_t> value;
@@ -120,8 +123,8 @@ void readRuns(JsonValue rows, Terrain& terrain) {
                 value = number.asInteger();
                 continue;
             }
-            readInRange(number, {0, static_cast<double>(room)});
-            room -= number.asInteger();
+            readInRange(number, {0, static_cast<double>(cellsLeft)});
+            cellsLeft -= number.asInteger();
             row.insert(row.end(), number.asInteger(), *std::exchange(value, std::nullopt));
         }
     }
@@ -202,8 +205,8 @@ void writeChoices(JsonWriter& writer, const ImportChoices& choices) {
 
 void readImportRecord(const FieldReader& reader, JsonValue value, MapSettings& settings) {
     const auto record = std::make_shared<ImportRecord>();
-    record->format =
-        static_cast<ImportFormat>(readChoice(value.requiredMember("source"), importFormatChoices));
+    record->format = value.requiredMember("source").asTextOrNumber();
+    std::ranges::transform(record->format, record->format.begin(), lowerCase);
     ImportChoices& choices = record->choices;
     reader.read(
         value, knownField("source"),
@@ -238,7 +241,7 @@ void readImportRecord(const FieldReader& reader, JsonValue value, MapSettings& s
 void writeImportRecord(JsonWriter& writer, const MapSettings& settings) {
     const ImportRecord& record = *settings.import;
     writer.beginObject(JsonWriter::Layout::LinePerItem);
-    writer.key("source").value(importFormatChoices.at(static_cast<std::size_t>(record.format)).key);
+    writer.key("source").value(record.format);
     writer.key("file").value(settings.importedFrom);
     if (!record.levelIid.empty()) {
         writer.key("levelIid").value(record.levelIid);

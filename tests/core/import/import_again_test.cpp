@@ -4,7 +4,7 @@
 #include "core/import/reimport/earlier_import.h"
 #include "core/import/reimport/matching.h"
 #include "core/map/edit/edits.h"
-#include "tests/core/formats/importing.h"
+#include "tests/core/import/importing.h"
 
 namespace carom::test {
 namespace {
@@ -225,7 +225,7 @@ private slots:
             return one;
         };
         const auto matches =
-            matchObstacles(std::array{at(0), at(50)}, std::array{at(50), at(0)}, ImportFormat::Unity);
+            matchObstacles(std::array{at(0), at(50)}, std::array{at(50), at(0)}, Unnamed::Objects);
         QVERIFY(matches.at(0) == 1U && matches.at(1) == 0U);
     }
 

@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "tests/core/formats/importing.h"
+#include "tests/core/import/importing.h"
 
 namespace carom::test {
 namespace {

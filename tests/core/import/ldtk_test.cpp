@@ -1,4 +1,5 @@
-#include "tests/core/formats/importing.h"
+#include "core/import/map_loader.h"
+#include "tests/core/import/importing.h"
 
 namespace carom::test {
 namespace {

@@ -1,10 +1,12 @@
-#include "core/formats/output.h"
+#include "core/output/output.h"
 
 #include "core/base/limits.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/move_log.h"
 #include "core/formats/named_files.h"
 #include "core/import/import_phrases.h"
+#include "core/import/importer.h"
+#include "core/import/map_loader.h"
 #include "core/import/reimport/earlier_import.h"
 #include "core/io/files.h"
 
@@ -112,7 +114,7 @@ std::optional<Message> lossOf(const Output& output, const Map& map, std::optiona
     if (*text == bytes || text->find_first_not_of(" \t\r\n") == std::string::npos) {
         return std::nullopt;
     }
-    const Result<LoadedMap> old = readMap(*text);
+    const Result<LoadedMap> old = loadMapText(*text);
     if (old) {
         return lossOfMap(output, map, *old, std::move(*text));
     }

@@ -1,0 +1,32 @@
+#include "core/import/unity/unity_conversion.h"
+
+#include "core/base/limits.h"
+#include "core/import/convert/digests.h"
+#include "core/import/convert/own_keys.h"
+#include "core/import/import_phrases.h"
+#include "core/import/unity/unity_export_importer.h"
+
+namespace carom {
+
+Imported convertUnityMap(Map map) {
+    if (map.objects.size() > limits::importedObjects) {
+        return {std::move(map), {Message(phrases::notRecorded, limits::importedObjects)}};
+    }
+    const auto record = std::make_shared<ImportRecord>();
+    record->format = unityExportImporter.key;
+    record->name = map.settings.name;
+    record->keys = keyDigestsOf(map.settings);
+    record->firstOwnId = map.counters.nextId;
+    record->start = map.settings.startPoint.onGround();
+    record->end = map.settings.endPoint.onGround();
+    record->terrain = map.terrain;
+    for (const ObjectPtr& object : map.objects) {
+        if (!object->isBody()) {
+            record->objects.push_back(recordOf(*object, {}));
+        }
+    }
+    map.settings.import = record;
+    return {std::move(map), {}};
+}
+
+} // namespace carom
