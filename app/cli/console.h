@@ -13,7 +13,7 @@ std::string printable(std::string text);
 /// Writes a line to standard error.
 void say(const std::string& message);
 
-/// Says the error, and returns Exit::Unusable.
+/// Prints the error, and returns Exit::Unusable.
 Exit refuse(const Error& error);
 
 std::string_view spell(Severity severity);

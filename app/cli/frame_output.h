@@ -8,7 +8,7 @@ namespace carom::cli {
 
 std::string_view spellKind(ContactKind kind);
 void writeParty(JsonWriter& json, const Party& party);
-/// Its keys, all but the two parties.
+/// Writes a contact's keys, except its two parties.
 void writeContact(JsonWriter& json, const Contact& contact);
 
 struct DatedSensorEvent {

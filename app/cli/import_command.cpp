@@ -28,7 +28,7 @@ Output outputOf(const ImportOptions& options, const Source& source, const Map* e
         output.inputs.emplace_back(options.file);
         output.isUpdate = isForeign(source) && earlier != nullptr;
     } else {
-        // A saved map holds all that a server map or one of ours did, so those may be tidied in place.
+        // Saving loses nothing of a server map or a Carom map, so those may be rewritten in place.
         output.isUpdate = isSameFile(output.path, output.mapFile);
     }
     return output;
@@ -64,7 +64,7 @@ LevelSelector levelSelectorOf(const ImportOptions& options, const Map* earlier) 
     if (options.level || earlier == nullptr) {
         return {options.level.value_or("")};
     }
-    // Another source may be of a kind that has no levels, and only an iid cannot be mistaken for a choice.
+    // With --update the source may be another file, so only a level with an iid must be found.
     const ImportRecord& record = *earlier->settings.import;
     return rememberedLevel(record, !options.update || !record.levelIid.empty());
 }
@@ -112,7 +112,7 @@ Exit runImport(const ImportOptions& options) {
         return refuse(source.error());
     }
     if (!found && isForeign(*source)) {
-        // A source must not be refused with the advice to add --replace.
+        // If the output is a source file, report that instead: --replace would not help.
         const Result<void> allowed = checkOutput(outputOf(options, *source, earlier), {});
         return refuse(allowed || whatWouldBeLost(allowed.error()) != nullptr ? found.error()
                                                                              : allowed.error());

@@ -103,7 +103,7 @@ Exit runProbe(const ProbeOptions& options) {
             say(problemLine(options.map, problem));
         }
     }
-    // With any other error the server loads the map, and what it then does is worth knowing.
+    // The server loads a map despite any other error, so its verdicts are still useful.
     if (loaded->map.terrain->isTooLargeForServer()) {
         return Exit::Failed;
     }

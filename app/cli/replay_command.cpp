@@ -7,7 +7,7 @@
 namespace carom::cli {
 namespace {
 
-/// Without a map, it runs on its own.
+/// If no map is given, the recording runs on the map that it holds.
 Exit replayFile(const std::string& file, const Map* map) {
     const Result<LoadedMap> loaded = loadMap(file);
     if (!loaded || !loaded->recording) {

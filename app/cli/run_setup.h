@@ -7,7 +7,7 @@ namespace carom::cli {
 
 struct RunSetup {
     Map map;
-    /// That of a recording, if the file is one.
+    /// The recording's script, if the file is a recording.
     Script script;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-/// For hot tests whose outcome is a toss-up: unlike && and ||, these evaluate everything and never branch.
+/// For hot, unpredictable conditions: unlike && and ||, these evaluate everything and never branch.
 namespace carom {
 
 constexpr bool allOf(auto... conditions) {

@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    /// So many are quickest to put in order one by one.
+    /// Up to this many, insertion sort is fastest.
     static constexpr std::uint32_t few = 16;
 
     template <class KeyOf>

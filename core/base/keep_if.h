@@ -5,7 +5,7 @@
 namespace carom {
 
 /// Drops the items from `first` on that fail a test, and keeps the order. Unlike std::erase_if it never
-/// branches on the test, which is for when that is a toss-up. The test may change the item.
+/// branches on the test, so it suits an unpredictable one. The test may change the item.
 template <class Item, class Test>
 void keepIf(std::vector<Item>& items, std::size_t first, const Test& test) {
     auto kept = items.begin() + static_cast<std::ptrdiff_t>(first);

@@ -16,7 +16,7 @@
 
 namespace carom {
 
-/// One thing that the core can say: a stable code, and an English template with %1 to %9.
+/// A message's definition: a stable code, and an English template with %1 to %9.
 struct Phrase {
     std::string_view code;
     const char* english = "";

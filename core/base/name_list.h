@@ -6,7 +6,7 @@
 
 namespace carom {
 
-/// Collects what a line of a report names.
+/// Collects the names for one line of a report.
 class NameList {
 public:
     /// Past `most` names it only counts.
@@ -31,7 +31,7 @@ public:
         return listOf(items);
     }
 
-    /// Says nothing when it is empty. The names are the phrase's first value.
+    /// Adds no note when it is empty. The names are the phrase's first value.
     template <class... Values>
     void report(std::vector<Message>& notes, const Phrase& phrase, const Values&... values) const {
         if (!isEmpty()) {

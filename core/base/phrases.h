@@ -2,7 +2,7 @@
 
 #include "core/base/message.h"
 
-/// Every sentence that the core says. Codes are public: scripts match on them.
+/// The core's messages. Codes are public: scripts match on them.
 namespace carom::phrases {
 
 // clang-format off

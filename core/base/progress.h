@@ -22,7 +22,7 @@ public:
         return done % interval != 0 ||
                reach(done < total ? static_cast<double>(done) / static_cast<double>(total) : 1);
     }
-    /// For a stage that takes the whole from one share to another.
+    /// The progress of a stage that covers the shares `from` to `to` of the whole.
     Progress part(double from, double to) const {
         return Progress(
             [whole = *this, from, to](double share) { return whole.reach(from + (to - from) * share); });

@@ -20,7 +20,7 @@ std::string writeObjects(std::span<const ObjectPtr> objects) {
 
 Result<std::vector<MapObject>> readObjects(std::string_view text) {
     const Result<LoadedMap> loaded = readMap(text);
-    // Text that was never meant as objects needs no lesson in JSON.
+    // The clipboard may hold any text, so a JSON syntax error would only confuse.
     if (!loaded && text.find("\"obstacles\"") != std::string_view::npos) {
         return tl::unexpected(loaded.error());
     }

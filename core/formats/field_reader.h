@@ -6,25 +6,25 @@
 namespace carom {
 
 /// Reads the members of JSON objects as Go does: in order, with keys in any letter case, a later
-/// value overwriting an earlier one, and null changing nothing. It keeps the keys that nobody takes.
+/// value overwriting an earlier one, and null changing nothing. It keeps the unknown keys.
 class FieldReader {
 public:
     /// `owner` is the JSON object that the unknown keys' paths start from.
     FieldReader(JsonValue owner, UnknownKeys& unknown) : owner_(owner), unknown_(unknown) {}
 
-    /// Offers each member to the takers in turn. A taker returns the key that it knows the member
+    /// Offers each member to each handler in turn. One returns the key that it knows the member
     /// by, or nothing.
-    template <class... Takers>
-    void read(JsonValue object, const Takers&... takers) const {
+    template <class... Handlers>
+    void read(JsonValue object, const Handlers&... handlers) const {
         std::string_view lastKnown;
         std::optional<std::string> path;
         for (const JsonValue member : object.asObject()) {
             std::string_view known;
-            const auto takes = [&](const auto& taker) {
-                known = taker(member);
+            const auto takes = [&](const auto& handler) {
+                known = handler(member);
                 return !known.empty();
             };
-            if ((takes(takers) || ...)) {
+            if ((takes(handlers) || ...)) {
                 lastKnown = known;
             } else {
                 keep(member, path ? *path : path.emplace(pathOf(object)), lastKnown);
@@ -45,7 +45,7 @@ private:
     UnknownKeys& unknown_;
 };
 
-/// A taker for one key. `read` is not called for null.
+/// A handler for one key. `read` is not called for null.
 template <class Read>
 auto field(std::string_view key, Read read) {
     return [key, read](JsonValue member) -> std::string_view {
@@ -59,7 +59,7 @@ auto field(std::string_view key, Read read) {
     };
 }
 
-/// A taker for a key that holds a list. Null counts as an empty one, since Go writes them so.
+/// A handler for a key that holds a list. Null counts as an empty one, since Go writes them so.
 template <class Read>
 auto listField(std::string_view key, Read read) {
     return [key, read](JsonValue member) -> std::string_view {
@@ -71,12 +71,12 @@ auto listField(std::string_view key, Read read) {
     };
 }
 
-/// A taker for a key that is read elsewhere.
+/// A handler for a key that is read elsewhere.
 inline auto knownField(std::string_view key) {
     return field(key, [](JsonValue) {});
 }
 
-/// A taker for the properties of one section of a table.
+/// A handler for the properties of one section of a table.
 template <class Owner>
 auto propertyFields(const FieldReader& reader, std::span<const Property<Owner>> table, Section section,
                     Owner& owner) {

@@ -10,12 +10,12 @@ namespace {
 
 constexpr auto linePerItem = JsonWriter::Layout::LinePerItem;
 
-/// A release that would misread the map must refuse it.
+/// The oldest format that holds the map, so that only releases that would misread it refuse it.
 std::int64_t formatNeededBy(const Map& map) {
     return std::ranges::any_of(map.settings.game.rules, &Rule::crushed) ? 2 : 1;
 }
 
-/// `Header` is a ServerMap or a map's settings, which name these alike.
+/// `Header` is ServerMap or MapSettings, whose fields have the same names.
 template <class Header>
 void writeHeader(JsonWriter& writer, const Header& header, const Terrain& terrain) {
     writer.key("name").value(header.name);

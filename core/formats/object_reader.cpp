@@ -7,7 +7,7 @@
 namespace carom {
 namespace {
 
-/// Empty for what the editor cannot hold exactly, which is then kept as an unknown key.
+/// Empty if a custom property cannot hold the value exactly. It is then kept as an unknown key.
 std::optional<CustomValue> readCustomValue(JsonValue value) {
     if (value.kind() == JsonKind::Flag) {
         return value.asFlag();
@@ -38,9 +38,9 @@ void readCustom(const FieldReader& reader, JsonValue properties, MapObject& obje
     });
 }
 
-/// Reads what an obstacle keeps under `carom`, and a body in itself.
-template <class... Takers>
-void readTraits(const FieldReader& reader, JsonValue value, MapObject& object, const Takers&... others) {
+/// Reads Carom's own keys: those under an obstacle's `carom`, or those of a body.
+template <class... Handlers>
+void readCaromKeys(const FieldReader& reader, JsonValue value, MapObject& object, const Handlers&... others) {
     if (value.member("shape") && value.member("shapes")) {
         value.fail(Message(phrases::conflictingKeys, "shape", "shapes"));
     }
@@ -99,7 +99,7 @@ ReadObject readObstacle(std::span<const JsonValue> values, ServerValues& server)
         reader.read(value, field("id", [&](JsonValue id) { object.id = ObjectId{server.integer(id)}; }),
                     field("type", [&](JsonValue type) { object.type = server.text(type); }),
                     field("bounds", readBounds),
-                    field("carom", [&](JsonValue traits) { readTraits(reader, traits, object); }));
+                    field("carom", [&](JsonValue keys) { readCaromKeys(reader, keys, object); }));
     }
 
     const Aabb written{min.onGround(), max.onGround()};
@@ -120,9 +120,9 @@ ReadObject readObstacle(std::span<const JsonValue> values, ServerValues& server)
 ReadObject readBody(JsonValue value) {
     ReadObject read{blankObject(Role::Body)};
     MapObject& object = read.object;
-    readTraits(FieldReader(value, object.unknownKeys), value, object,
-               field("id", [&](JsonValue id) { object.id = ObjectId{id.asInteger()}; }),
-               field("type", [&](JsonValue type) { object.type = type.asTextOrNumber(); }));
+    readCaromKeys(FieldReader(value, object.unknownKeys), value, object,
+                  field("id", [&](JsonValue id) { object.id = ObjectId{id.asInteger()}; }),
+                  field("type", [&](JsonValue type) { object.type = type.asTextOrNumber(); }));
     read.lacksId = !value.member("id");
     fitBounds(object);
     value.require(checkGeometry(object));

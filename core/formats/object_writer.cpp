@@ -19,7 +19,7 @@ bool hasTraits(const MapObject& object) {
            sectionOf(object, Section::Own).hasChanges();
 }
 
-/// What someone who edits a body by hand expects to find there.
+/// The properties that are written even at their default, so that a body is easy to edit by hand.
 bool isBodyBasic(const PropertyInfo& property) {
     return property.key == "velocity" || property.key == "mass" || property.key == "restitution" ||
            property.key == "friction";

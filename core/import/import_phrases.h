@@ -2,7 +2,7 @@
 
 #include "core/base/phrases.h"
 
-/// What the importers say.
+/// The importers' messages.
 namespace carom::phrases {
 
 // clang-format off

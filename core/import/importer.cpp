@@ -29,7 +29,7 @@ Source readSourceOrThrow(std::string_view text, const ImportRequest& request) {
 Result<Source> readSource(std::string_view text, const std::filesystem::path& path,
                           const LevelSelector& level, const FileReader& readNamed) {
     try {
-        return blamingFile(path, [&] { return readSourceOrThrow(text, {path, level, readNamed}); });
+        return withFileInErrors(path, [&] { return readSourceOrThrow(text, {path, level, readNamed}); });
     } catch (const ReadFailure& failed) {
         return tl::unexpected(failed.error);
     }

@@ -56,7 +56,7 @@ File openFile(const fs::path& path, const char* mode) {
 #endif
 }
 
-bool reachesDisk(int descriptor) {
+bool syncToDisk(int descriptor) {
 #ifdef _WIN32
     return _commit(descriptor) == 0;
 #else
@@ -78,7 +78,7 @@ std::error_code lastError() {
 std::error_code writeAll(const fs::path& path, const char* mode, std::string_view bytes) {
     const File file = openFile(path, mode);
     const bool written = file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-                         std::fflush(file.get()) == 0 && reachesDisk(fileno(file.get()));
+                         std::fflush(file.get()) == 0 && syncToDisk(fileno(file.get()));
     return written ? std::error_code{} : lastError();
 }
 
@@ -92,14 +92,15 @@ fs::path followLinks(fs::path path) {
     return path;
 }
 
-std::error_code renameOver(const fs::path& draft, const fs::path& target) {
+std::error_code renameOver(const fs::path& temporary, const fs::path& target) {
     std::error_code error;
 #ifdef _WIN32
-    if (MoveFileExW(draft.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) == 0) {
+    if (MoveFileExW(temporary.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) ==
+        0) {
         error.assign(static_cast<int>(GetLastError()), std::system_category());
     }
 #else
-    fs::rename(draft, target, error);
+    fs::rename(temporary, target, error);
 #endif
     return error;
 }
@@ -116,18 +117,18 @@ std::error_code replaceFile(const fs::path& path, std::string_view bytes) {
     }
 
     const fs::path target = followLinks(path);
-    const fs::path draft =
+    const fs::path temporary =
         target.parent_path() / (".carom-" + std::to_string(std::random_device{}()) + ".tmp");
-    error = writeAll(draft, "wbx", bytes);
+    error = writeAll(temporary, "wbx", bytes);
     if (!error && fs::exists(old)) {
-        fs::permissions(draft, old.permissions(), error);
+        fs::permissions(temporary, old.permissions(), error);
     }
     if (!error) {
-        error = renameOver(draft, target);
+        error = renameOver(temporary, target);
     }
     if (error) {
         std::error_code ignored;
-        fs::remove(draft, ignored);
+        fs::remove(temporary, ignored);
     }
     return error;
 }
@@ -185,7 +186,7 @@ Result<void> syncFolderOf([[maybe_unused]] const fs::path& path) {
 #ifndef _WIN32
     const File folder = openFile(path.parent_path() / ".", "rb");
     // A folder that may be written to but not listed cannot be opened.
-    if (folder ? !reachesDisk(fileno(folder.get())) : errno != EACCES) {
+    if (folder ? !syncToDisk(fileno(folder.get())) : errno != EACCES) {
         return failure(phrases::notSynced, reasonFor(lastError()));
     }
 #endif

@@ -6,7 +6,7 @@
 namespace carom {
 namespace {
 
-/// A comment goes with the value before it on its line, or else with the value that follows it.
+/// A comment belongs to the value before it on its line, or else with the value that follows it.
 class CommentScanner {
 public:
     explicit CommentScanner(std::string_view json) : rest_(json) {}

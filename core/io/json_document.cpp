@@ -138,7 +138,10 @@ private:
 
     bool addNumber(JsonKind kind, std::int64_t value) {
         const bool added = add(kind, value);
-        accepted_ = endOfNumber();
+        // In "01" the number is the 0, and the byte read past it is a digit too.
+        const bool endsAtZero =
+            kind == JsonKind::Integer && value == 0 && cursor_ - text_.data() > 1 && cursor_[-2] == '0';
+        accepted_ = endsAtZero ? cursor_ - 1 : endOfNumber();
         return added;
     }
 
@@ -250,8 +253,7 @@ Result<JsonDocument> parseJson(std::string_view text, const Progress& progress) 
     }
     // The parser takes a zero byte for the end of the text.
     if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
-        constexpr Phrase zeroByte{"reason", CAROM_TEXT("core", "a zero byte follows it")};
-        return tl::unexpected(Error{Message(phrases::badJson, Message(zeroByte)), positionOf(text, zero)});
+        return tl::unexpected(explainSyntaxError(text, {.accepted = zero, .stopped = zero}));
     }
     document->hasByteOrderMark = hasByteOrderMark;
     if (document->hasComment) {

@@ -37,6 +37,10 @@ std::size_t nextToken(std::string_view text, std::size_t at) {
 }
 
 Diagnosis diagnoseString(std::string_view text, std::size_t start, std::size_t stopped) {
+    if (const std::optional<std::size_t> bad = findBadUtf8(text.substr(start));
+        bad && start + *bad <= stopped && stopped < text.size()) {
+        return {start + *bad, Message(phrases::notUtf8)};
+    }
     for (std::size_t at = text.find('\\', start); at < stopped; at = text.find('\\', at + 2)) {
         if (at + 1 == stopped) {
             return diagnosisAt(at, CAROM_TEXT("core", "a backslash begins no escape"));
@@ -73,6 +77,9 @@ Diagnosis diagnoseValue(std::string_view text, std::size_t start, const JsonSynt
 }
 
 Diagnosis diagnose(std::string_view text, const JsonSyntaxError& error) {
+    if (const std::size_t zero = text.find('\0'); zero <= error.stopped) {
+        return diagnosisAt(zero, CAROM_TEXT("core", "it holds a zero byte"));
+    }
     using enum JsonExpectation;
     JsonExpectation expected = error.expected;
     std::size_t start = nextToken(text, error.accepted);
@@ -129,8 +136,8 @@ Error explainSyntaxError(std::string_view text, const JsonSyntaxError& error) {
     if (isCutOffAt(text, offset)) {
         return {Message(phrases::cutOff), positionOf(text, text.size())};
     }
-    if (const std::optional<std::size_t> bad = findBadUtf8(text); bad && *bad <= offset) {
-        return {Message(phrases::notUtf8), positionOf(text, *bad)};
+    if (reason.phrase.code == phrases::notUtf8.code) {
+        return {reason, positionOf(text, offset)};
     }
     const std::size_t before = text.substr(0, offset).find_last_not_of(jsonWhitespace);
     if ((text[offset] == '}' || text[offset] == ']') && before != std::string_view::npos &&

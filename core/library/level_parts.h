@@ -5,7 +5,7 @@
 
 namespace carom {
 
-/// The names point into the map, so it stays where it is made.
+/// `names` points into `map`, so it must not be copied or moved.
 struct Level::Parts {
     explicit Parts(Map loaded);
     Parts(const Parts&) = delete;

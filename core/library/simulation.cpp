@@ -57,7 +57,7 @@ std::optional<CastResult> resultOf(const std::optional<CastHit>& hit) {
 } // namespace
 
 struct Simulation::Parts {
-    /// What a copy takes. The rest is working memory.
+    /// The state that a copy duplicates. The rest is working memory.
     struct Snapshot {
         Level level;
         State state;

@@ -16,7 +16,7 @@
 namespace carom {
 namespace {
 
-/// Where a file that the map names may lie. With links on the way, programs differ in where they look.
+/// The paths that a name in the map may resolve to. Programs differ when there are symbolic links.
 std::vector<std::filesystem::path> placesOf(const std::string& name, const std::filesystem::path& mapFile) {
     std::error_code missing;
     const std::filesystem::path file = pathFromUtf8(name);
@@ -59,7 +59,7 @@ Result<void> checkSourcesSurvive(const Output& output, const Map& map) {
     return {};
 }
 
-/// A server map that was written by hand may be a level's only copy, so the layout must be ours too.
+/// Compares the bytes, since a hand-written server map may be a level's only copy.
 bool isExportOf(const Map& map, std::string text) {
     // Git may have changed the line ends.
     std::erase(text, '\r');
@@ -101,7 +101,7 @@ std::optional<Message> lossOfMap(const Output& output, const Map& map, const Loa
     return output.kind == OutputKind::Export ? std::nullopt : std::optional(Message(phrases::holdsExport));
 }
 
-/// What the file holds, unless the output may replace that.
+/// Describes what overwriting the file would lose. Empty if the output may replace it.
 std::optional<Message> lossOf(const Output& output, const Map& map, std::optional<std::string_view> bytes) {
     if ((output.kind == OutputKind::MoveLog && !MoveLogReader().read(headOf(output.path)).empty()) ||
         (output.kind == OutputKind::Picture && isRendered(headOf(output.path)))) {

@@ -3621,8 +3621,8 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>此处应为一个值，实际为 %1</translation>
     </message>
     <message>
-        <source>a zero byte follows it</source>
-        <translation>其后有一个零字节</translation>
+        <source>it holds a zero byte</source>
+        <translation>其中含有零字节</translation>
     </message>
     <message>
         <source>a &lt; begins no tag</source>

@@ -4,7 +4,7 @@
 
 namespace carom {
 
-/// Calls `visit(label, block)` with few blocks that hold each cell once whose `labelAt(column, row)` is not
+/// Calls `visit(label, block)` with rectangles that tile the cells whose `labelAt(column, row)` is not
 /// 0. It takes one pass and the memory of a row, so that `visit` can refuse a level early.
 template <class LabelAt, class Visit>
 void forEachBlock(int columns, int rows, const LabelAt& labelAt, const Visit& visit) {

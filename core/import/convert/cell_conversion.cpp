@@ -127,7 +127,7 @@ private:
         }
     }
 
-    /// Gives how many cells it has dealt with.
+    /// Returns the number of cells that it converted.
     int addShapedRun(const CellLayer& layer, int column, int row) {
         const std::uint32_t cell = layer.at(column, row);
         const Brush* brush = cell != 0 ? &layer.brushes[cell - 1] : nullptr;

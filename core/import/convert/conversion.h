@@ -12,7 +12,7 @@ struct Imported {
     std::vector<Message> notes;
 };
 
-/// `choices` may lack parts, which are then guessed. Its level is not looked at.
+/// `choices` may lack parts, which are then guessed. Its `level` is ignored.
 Result<Imported> convertLevel(const SourceLevel& level, const ImportChoices& choices);
 
 } // namespace carom

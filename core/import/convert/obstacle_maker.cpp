@@ -19,7 +19,7 @@ void ObstacleMaker::add(const MadeObstacle& pattern, std::span<const Figure> fig
         std::size_t detail = 0;
         for (const ShapePart& part : std::span(traced.shapes).subspan(before)) {
             const auto* polygon = std::get_if<Polygon>(&part.shape);
-            // In a file, a shape takes the room of three points.
+            // In a file, a shape takes as many bytes as three points.
             detail += 3 + (polygon != nullptr ? polygon->points.size() : 0);
         }
         budget_.takeDetail(std::max(detail, 1 + figure.points.size()));

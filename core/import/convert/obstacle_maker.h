@@ -10,12 +10,12 @@ namespace carom {
 struct MadeObstacle {
     /// Without a key or an id.
     MapObject object;
-    /// What the source knows it by, and the id that it has there.
+    /// Its identifier and its numeric id in the source.
     std::string from = {};
     std::optional<ObjectId> id = {};
 };
 
-/// Turns figures into obstacles, and collects what must be said of them. It throws a ReadFailure past a
+/// Turns figures into obstacles, and collects the notes for the report. It throws a ReadFailure past a
 /// limit.
 class ObstacleMaker {
 public:

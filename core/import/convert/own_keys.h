@@ -2,7 +2,7 @@
 
 #include "core/map/import_record.h"
 
-/// The keys that a team's Unity exporter adds, and its comments. An update takes those that have changed.
+/// The extra keys and comments of a team's Unity exporter. An update takes those that have changed.
 namespace carom {
 
 Digests keyDigestsOf(const MapObject& object);

@@ -190,7 +190,7 @@ private:
         };
         forEachIn(layer_, "gridTiles", place);
         forEachIn(layer_, "autoLayerTiles", place);
-        // Only now, so that a set which a later tile added to makes no part.
+        // Parts are made last, so that a tag set which a later tile extended gets none.
         std::map<std::uint32_t, std::uint32_t> numbers{{0, 0}};
         for (std::uint32_t& cell : cells.cells) {
             const auto [entry, isNew] = numbers.try_emplace(cell, static_cast<std::uint32_t>(numbers.size()));

@@ -66,7 +66,7 @@ const ListedLevel& chooseLevel(std::span<const ListedLevel> levels, const LevelS
 
 void withJsonFile(const std::filesystem::path& path, const std::string& text,
                   const std::function<void(JsonValue)>& read) {
-    blamingFile(path, [&] {
+    withFileInErrors(path, [&] {
         const Result<JsonDocument> document = parseJson(text);
         if (!document) {
             throw ReadFailure{document.error()};
@@ -121,7 +121,7 @@ void readLdtkLevel(JsonValue root, const std::filesystem::path& path, const Leve
         readLdtkLayers(chosen.value, definitions, builder);
         return;
     }
-    const std::filesystem::path external = namedFrom(path, textIn(chosen.value, "externalRelPath"));
+    const std::filesystem::path external = resolveReference(path, textIn(chosen.value, "externalRelPath"));
     const Result<std::string> text = builder.readNamedFile(external);
     if (!text) {
         throw ReadFailure{{text.error().cause, {}, toUtf8(external)}};

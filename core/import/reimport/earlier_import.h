@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <optional>
 
-/// How an import stands to the one that made an existing map.
+/// Relates a new import to the one that made an existing map.
 namespace carom {
 
 /// What the user has asked to be done with a file that is there already.
@@ -24,7 +24,7 @@ enum class ExistingFile {
 Result<std::optional<Map>> mapToUpdate(const std::filesystem::path& output,
                                        const std::filesystem::path& source, ExistingFile existing);
 
-/// Asks for the level that was imported, under whatever name it has now.
+/// Selects the level that was imported, under whatever name it has now.
 LevelSelector rememberedLevel(const ImportRecord& record, bool isRequired);
 
 /// By iid, or by name where there is none.

@@ -100,11 +100,11 @@ private:
         if (length(shift) > limits::coordinate || (fresh_.terrain->hasArea() && !isOnGrid)) {
             return;
         }
-        // Fewer than three may agree by chance, so they are believed only where growth explains the move.
+        // Fewer than three may agree by chance, so they count only if the level's growth explains the move.
         tryShift(shift, isOnGrid && Aabb::between({}, growth_).contains(shift) ? 1 : 3);
     }
 
-    /// The commonest moves. The record has no places for these, but most still stand where it left them.
+    /// The commonest moves. The record holds no old positions, so those in the map stand in for them.
     void tryNamedObjects() {
         std::map<ObjectId, Vec2> cornersById;
         for (const ObjectPtr& object : current_.objects) {

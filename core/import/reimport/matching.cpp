@@ -72,7 +72,7 @@ public:
             reach *= 4;
             isSparse = pairWithin(group, reach);
         }
-        // What is left is one of each, or a crowd in which nearness tells nothing.
+        // What is left is one of each, or a cluster too dense to match by distance.
         if (group.old.size() == group.fresh.size()) {
             pairInOrder(group);
         }

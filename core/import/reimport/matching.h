@@ -6,7 +6,7 @@
 
 namespace carom {
 
-/// An obstacle of one import, with what the next is matched by.
+/// An imported obstacle, and the data by which it is matched with one of another import.
 struct Candidate {
     const ImportedObject* record = nullptr;
     /// Its shape's digest, as it would be had the level not shifted.

@@ -30,7 +30,7 @@ void takeChangedProperties(MapObject& mine, const ImportedObject& was, const Can
     }
 }
 
-/// What the source has changed replaces Carom's, one trait at a time.
+/// A three-way merge: each field that the source has changed replaces Carom's.
 MapObject withSourceChanges(const Candidate& old, const Candidate& now) {
     MapObject mine = *old.object;
     const MapObject& theirs = *now.object;
@@ -65,7 +65,7 @@ Digest shapeDigestBefore(Vec2 shift, const MapObject& object) {
     return shapeDigestOf(unshifted);
 }
 
-/// Whether it differs from its record, or has a trait that no source gives.
+/// Whether it differs from its record, or has a field set that no importer sets.
 bool isEditedInCarom(const Candidate& old, Vec2 shift) {
     const MapObject& mine = *old.object;
     ImportedObject now = recordOf(mine, {});
@@ -225,11 +225,11 @@ private:
                 replacements[one.object->key] = nullptr;
             }
         }
-        std::vector<std::size_t> arrivals;
+        std::vector<std::size_t> added;
         std::size_t deleted = 0;
         for (std::size_t i = 0; i < fresh.size(); ++i) {
             if (!matches[i]) {
-                arrivals.push_back(i);
+                added.push_back(i);
                 continue;
             }
             const Candidate& was = old[*matches[i]];
@@ -242,9 +242,9 @@ private:
         }
         const std::size_t own = result_.map.objects.size() - replacements.size();
         const std::size_t removed = replaceObstacles(replacements);
-        addArrivals(arrivals, fresh, taken, records);
+        addNewObstacles(added, fresh, taken, records);
         std::vector<Message>& notes = result_.notes;
-        notes.emplace(notes.begin(), phrases::updated, changed_, arrivals.size(), removed, own);
+        notes.emplace(notes.begin(), phrases::updated, changed_, added.size(), removed, own);
         if (deleted > 0) {
             notes.emplace_back(phrases::stillDeleted, deleted);
         }
@@ -265,7 +265,7 @@ private:
         return std::make_shared<const MapObject>(std::move(object));
     }
 
-    /// Gives how many were replaced with nothing.
+    /// Returns the number that were removed.
     std::size_t replaceObstacles(const std::map<ObjectKey, ObjectPtr>& replacements) {
         for (ObjectPtr& object : result_.map.objects) {
             if (const auto found = replacements.find(object->key); found != replacements.end()) {
@@ -275,19 +275,19 @@ private:
         return std::erase(result_.map.objects, nullptr);
     }
 
-    /// One keeps its id from the source, unless that is in use or Carom may once have handed it out.
-    void addArrivals(std::span<const std::size_t> arrivals, std::span<const Candidate> fresh,
-                     std::unordered_set<ObjectId>& taken, std::vector<ImportedObject>& records) {
+    /// A new obstacle keeps its source id, unless that is in use or Carom may once have assigned it.
+    void addNewObstacles(std::span<const std::size_t> added, std::span<const Candidate> fresh,
+                         std::unordered_set<ObjectId>& taken, std::vector<ImportedObject>& records) {
         Counters& counters = result_.map.counters;
         const ObjectId firstUnused = counters.nextId;
         const auto isSourcesOwn = [&](ObjectId id) {
             return id < fresh_.settings.import->firstOwnId ||
                    fresh_.settings.import->format == unityExportImporter.key;
         };
-        for (const std::size_t place : arrivals) {
+        for (const std::size_t place : added) {
             counters.pass(isSourcesOwn(records[place].id) ? records[place].id : ObjectId{});
         }
-        for (const std::size_t place : arrivals) {
+        for (const std::size_t place : added) {
             MapObject object = *fresh[place].object;
             const bool hadOwnId = isSourcesOwn(object.id);
             const bool isFree = object.id < last_->firstOwnId || object.id >= firstUnused;

@@ -9,7 +9,7 @@
 namespace carom {
 namespace {
 
-/// Below what a map's rounding keeps.
+/// Smaller than the precision to which a map is rounded.
 constexpr double negligible = 1e-7;
 
 bool isSquareOn(Vec2 a, Vec2 b) {

@@ -50,7 +50,7 @@ inline Figures figuresOf(const Figure& only) {
 inline constexpr double polylineThickness = 0.1;
 
 struct TracedShapes {
-    /// Their offsets are places on the map. Whatever has no area gives none.
+    /// Their offsets are in map coordinates. A figure with no area gives no shape.
     std::vector<ShapePart> shapes;
     bool madePolygon = false;
     bool madeWall = false;

@@ -83,7 +83,7 @@ bool isPassableLayer(const Part& part) {
     });
 }
 
-/// What no name of a layer can make solid.
+/// Whether the part stays passable, whatever its layer is called.
 bool isRuledOut(const Part& part) {
     return soundsPassable(part.name.kind) || part.hasParallax || !part.layerFlag.value_or(true);
 }

@@ -121,7 +121,7 @@ SourceLevel LevelBuilder::finish() {
     return std::move(level);
 }
 
-std::filesystem::path namedFrom(const std::filesystem::path& file, std::string reference) {
+std::filesystem::path resolveReference(const std::filesystem::path& file, std::string reference) {
     std::ranges::replace(reference, '\\', '/');
     return (file.parent_path() / pathFromUtf8(reference)).lexically_normal();
 }

@@ -19,11 +19,11 @@ public:
 
     SourceLevel level;
     ImportBudget budget;
-    /// Those whose properties are not kept.
+    /// The names of the things whose properties are left out.
     NameList withProperties;
     NameList images;
 
-    /// The place of the part with this layer and kind, which starts as a copy of `layer`.
+    /// The index of the part with this layer and kind, which starts as a copy of `layer`.
     std::size_t partOf(const Part& layer, const std::string& kind);
     /// The same for objects and tiles that are marked as not solid, which are kept apart from their class.
     std::size_t passablePartOf(const Part& layer, const std::string& className);
@@ -49,11 +49,11 @@ private:
 };
 
 /// A path as a file gives it, from that file's folder.
-std::filesystem::path namedFrom(const std::filesystem::path& file, std::string reference);
+std::filesystem::path resolveReference(const std::filesystem::path& file, std::string reference);
 
 /// Runs `read`, and names the file in a failure that names none.
 template <class Read>
-auto blamingFile(const std::filesystem::path& path, const Read& read) -> decltype(read()) {
+auto withFileInErrors(const std::filesystem::path& path, const Read& read) -> decltype(read()) {
     try {
         return read();
     } catch (ReadFailure& failed) {

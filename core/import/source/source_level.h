@@ -13,7 +13,7 @@ enum class PartContent {
     /// Cells of a Tiled layer.
     Tiles,
     IntGrid,
-    /// Cells of an LDtk layer that is only for the eye.
+    /// Cells of a decorative LDtk layer.
     Artwork,
     /// Objects drawn as shapes.
     Shapes,
@@ -28,7 +28,7 @@ inline constexpr auto plainTileKind = "tile";
 struct Part {
     PartName name;
     PartContent content = PartContent::Tiles;
-    /// What else the layer goes by: its own name first, then its class and the groups above it.
+    /// The layer's other names: its own name first, then its class and the groups above it.
     std::vector<std::string> layerAliases = {};
     /// The same for the kind: an IntGrid value's number and group, an entity's tags.
     std::vector<std::string> kindAliases = {};
@@ -40,7 +40,7 @@ struct Part {
     std::optional<bool> layerFlag = {};
     std::size_t count = 0;
     PartUse guess = PartUse::LeftOut;
-    /// The guess rests on what the source says of this part, or of another in its layer.
+    /// The guess comes from a solid mark on this part or another in its layer, not from a name.
     bool isGuessFirm = false;
 
     bool holdsObjects() const { return content == PartContent::Shapes || content == PartContent::Pictures; }
@@ -49,9 +49,9 @@ struct Part {
 using Properties = std::map<std::string, CustomValue>;
 
 struct SourceObject {
-    /// A place among the level's parts.
+    /// An index into the level's parts.
     std::size_t part = 0;
-    /// What the source knows it by, if anything.
+    /// Its identifier in the source, if it has one.
     std::string from;
     std::optional<ObjectId> id;
     std::string className;
@@ -79,7 +79,7 @@ struct CellLayer {
     Vec2 cellSize;
     int columns = 0;
     int rows = 0;
-    /// Row by row from the top. 0 is empty, and any other number is 1 more than a place among the brushes.
+    /// Row by row from the top. 0 is empty, and any other number is 1 more than an index into `brushes`.
     std::vector<std::uint32_t> cells = {};
     std::vector<Brush> brushes = {};
 

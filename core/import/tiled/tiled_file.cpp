@@ -45,7 +45,7 @@ std::size_t countXmlValues(std::string_view text) {
     return count;
 }
 
-class DepthGauge : public pugi::xml_tree_walker {
+class DepthLimit : public pugi::xml_tree_walker {
 public:
     bool for_each(pugi::xml_node& /*node*/) override { return depth() < static_cast<int>(limits::jsonDepth); }
 };
@@ -83,7 +83,7 @@ void TiledFile::parseXml() {
         }
         throw ReadFailure{{Message(phrases::badXml, reasonFor(parsed)), positionOf(text_, offset)}};
     }
-    if (DepthGauge gauge; !xml_.traverse(gauge)) {
+    if (DepthLimit limit; !xml_.traverse(limit)) {
         throw ReadFailure{{Message(phrases::xmlTooDeep, limits::jsonDepth)}};
     }
 }

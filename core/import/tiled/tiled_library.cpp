@@ -49,7 +49,7 @@ void TiledLibrary::addTileset(const TiledElement& reference, const std::filesyst
         list.add(firstId, embedded_.emplace_back(readTileset(reference, from)));
         return;
     }
-    const std::filesystem::path path = namedFrom(from, *source);
+    const std::filesystem::path path = resolveReference(from, *source);
     const auto [entry, isNew] = tilesets_.try_emplace(path);
     Tileset& tileset = entry->second;
     if (isNew) {
@@ -77,7 +77,7 @@ const TiledObject& TiledLibrary::templateOf(const TiledElement& object, const st
     if (!source) {
         return blank;
     }
-    const std::filesystem::path path = namedFrom(from, *source);
+    const std::filesystem::path path = resolveReference(from, *source);
     const auto [entry, isNew] = templates_.try_emplace({path, tiles});
     TiledObject& pattern = entry->second;
     if (isNew) {
@@ -135,7 +135,7 @@ TileInfo TiledLibrary::readTile(const TiledElement& element, const std::filesyst
     tile.className = element.className();
     tile.properties = readTiledProperties(element, builder_);
     tile.solidFlag = solidFlagIn(tile.properties);
-    // A size of its own is that of the part of its image that it shows.
+    // A tile's own size, if it has one, is that of its sub-rectangle of the image.
     tile.imageSize = readImageSize(element, "width", "height");
     if (tile.imageSize == Vec2{} && element.json()) {
         tile.imageSize = readImageSize(element, "imagewidth", "imageheight");
@@ -183,7 +183,7 @@ void TiledLibrary::readNamed(const std::filesystem::path& path, std::string_view
         builder_.level.missing.emplace_back(missing, toUtf8(path), text.error().cause);
         return;
     }
-    blamingFile(path, [&] {
+    withFileInErrors(path, [&] {
         SourceFile file(*text);
         read(TiledFile(file).root(kind));
     });

@@ -16,7 +16,7 @@ public:
     void addTileset(const TiledElement& reference, const std::filesystem::path& from, TilesetList& list);
     TiledObject readObject(const TiledElement& element, const std::filesystem::path& from,
                            const TilesetList& tilesets);
-    /// Says what was left out of tiles.
+    /// Reports what was left out of tiles.
     void report() const;
 
 private:

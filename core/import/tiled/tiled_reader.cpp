@@ -12,7 +12,7 @@ namespace {
 /// The kind of the tiles without a class that have collision shapes.
 constexpr auto shapedKind = "shaped";
 
-/// What a layer hands down to its contents.
+/// What a layer's contents inherit from it.
 struct TiledLayer {
     Part part;
     Vec2 offset;
@@ -234,7 +234,7 @@ private:
         TileGrid grid = readTileGrid(element, mapSize_, builder_.budget);
         CellLayer cells{layer.offset + Vec2{grid.first.x * tileSize_.x, grid.first.z * tileSize_.z},
                         tileSize_, grid.columns, grid.rows, std::move(grid.tiles)};
-        // All the tiles that their tilesets say nothing of share the entry 0.
+        // Tiles that their tilesets do not describe share entry 0.
         std::unordered_map<std::uint32_t, std::uint32_t> numbers;
         const auto numberOf = [&](std::uint32_t globalId) -> std::uint32_t {
             const std::optional<TileUse> tile = tilesets_.find(globalId);

@@ -61,7 +61,7 @@ public:
     /// Frames a second.
     double tickRate() const;
 
-    /// All that is drawn.
+    /// Every object in the map. Spawned bodies are not among them.
     std::vector<ObjectId> objects() const;
     /// Empty for an id that is not among objects().
     std::optional<ObjectKind> kindOf(ObjectId id) const;

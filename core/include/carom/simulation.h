@@ -6,7 +6,7 @@ namespace carom {
 
 /// What the player does during one step. Every character follows it.
 struct Controls {
-    /// Each axis is held to between -1 and 1.
+    /// Each axis is clamped to between -1 and 1.
     Vec2 move = {};
     /// A jump fires when this turns true.
     bool jump = false;
@@ -19,7 +19,7 @@ struct BodyState {
     Vec2 position;
     /// Metres a second. A character's is its own, without that of what it rides.
     Vec2 velocity;
-    /// Held up by something under it.
+    /// Whether it is supported from below.
     bool grounded = false;
 
     friend bool operator==(const BodyState&, const BodyState&) = default;
@@ -54,7 +54,7 @@ struct SensorCrossing {
 struct CastFilter {
     Layers layers = Layers::All;
     bool sensors = false;
-    /// Such as the body that casts.
+    /// An object to skip, such as the body that casts.
     std::optional<ObjectId> ignored = {};
 };
 
@@ -63,7 +63,7 @@ struct CastResult {
     /// From 0 to 1 along the way; 0 when the cast starts inside.
     double fraction = 0;
     Vec2 point;
-    /// Out of what was hit.
+    /// The normal, pointing out of what was hit.
     Vec2 normal;
 };
 
@@ -92,7 +92,7 @@ public:
 
     const Level& level() const;
     std::int64_t frame() const;
-    /// Of all that moves, as `carom-cli simulate` prints it.
+    /// A hash of everything that moves, as `carom-cli simulate` prints it.
     std::uint64_t hash() const;
 
     /// In order of id.
