@@ -13,7 +13,7 @@ std::string printable(std::string text);
 /// Writes a line to standard error.
 void say(const std::string& message);
 
-/// Says the error, and returns Exit::Unusable.
+/// Prints the error, and returns Exit::Unusable.
 Exit refuse(const Error& error);
 
 std::string_view spell(Severity severity);
@@ -22,6 +22,6 @@ std::string_view spell(Severity severity);
 std::string problemLine(const std::string& file, const Problem& problem);
 
 /// Lists the problems of the source's spelling, and says that the output is free of them.
-void sayMended(const std::string& source, std::span<const Problem> problems, const std::string& output);
+void sayFixed(const std::string& source, std::span<const Problem> problems, const std::string& output);
 
 } // namespace carom::cli

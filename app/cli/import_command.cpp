@@ -2,12 +2,12 @@
 #include "core/checks/find_problems.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/named_files.h"
-#include "core/formats/output.h"
 #include "core/import/convert/choices.h"
 #include "core/import/import_phrases.h"
 #include "core/import/importer.h"
 #include "core/import/reimport/earlier_import.h"
 #include "core/io/files.h"
+#include "core/output/output.h"
 
 namespace carom::cli {
 namespace {
@@ -29,7 +29,7 @@ Output outputOf(const ImportOptions& options, const Source& source, const Map* e
         output.inputs.emplace_back(options.file);
         output.isUpdate = isForeign(source) && earlier != nullptr;
     } else {
-        // A saved map holds all that a server map or one of ours did, so those may be tidied in place.
+        // Saving loses nothing of a server map or a Carom map, so those may be rewritten in place.
         output.isUpdate = isSameFile(output.path, output.mapFile);
     }
     return output;
@@ -61,11 +61,11 @@ Result<ImportChoices> choicesFor(const ImportOptions& options, const Source& sou
     });
 }
 
-LevelSelector levelWishOf(const ImportOptions& options, const Map* earlier) {
+LevelSelector levelSelectorOf(const ImportOptions& options, const Map* earlier) {
     if (options.level || earlier == nullptr) {
         return {options.level.value_or("")};
     }
-    // Another source may be of a kind that has no levels, and only an iid cannot be mistaken for a choice.
+    // With --update the source may be another file, so only a level with an iid must be found.
     const ImportRecord& record = *earlier->settings.import;
     return rememberedLevel(record, !options.update || !record.levelIid.empty());
 }
@@ -91,7 +91,7 @@ Exit saveImport(const ImportOptions& options, const Source& source, const Map* e
         return refuse(written.error());
     }
     if (loaded != nullptr) {
-        sayMended(options.file, loaded->fileProblems, options.output);
+        sayFixed(options.file, loaded->fileProblems, options.output);
     }
     for (const Message& note : imported->notes) {
         say(options.file + ": note: " + describe(note));
@@ -108,12 +108,12 @@ Exit runImport(const ImportOptions& options) {
     const Result<std::optional<Map>> found =
         mapToUpdate(options.output, options.file, existingFileOf(options));
     const Map* earlier = found && *found ? &**found : nullptr;
-    const Result<Source> source = loadSource(options.file, levelWishOf(options, earlier));
+    const Result<Source> source = loadSource(options.file, levelSelectorOf(options, earlier));
     if (!source) {
         return refuse(source.error());
     }
     if (!found && isForeign(*source)) {
-        // A source must not be refused with the advice to add --replace.
+        // If the output is a source file, report that instead: --replace would not help.
         const Result<void> allowed = checkOutput(outputOf(options, *source, earlier), {});
         return refuse(allowed || whatWouldBeLost(allowed.error()) != nullptr ? found.error()
                                                                              : allowed.error());

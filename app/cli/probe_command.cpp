@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 #include "core/base/text.h"
 #include "core/checks/find_problems.h"
-#include "core/formats/map_reader.h"
+#include "core/import/map_loader.h"
 #include "core/io/files.h"
 #include "core/map/validation.h"
 
@@ -104,7 +104,7 @@ Exit runProbe(const ProbeOptions& options) {
             say(problemLine(options.map, problem));
         }
     }
-    // With any other error the server loads the map, and what it then does is worth knowing.
+    // The server loads a map despite any other error, so its verdicts are still useful.
     if (loaded->map.terrain->isTooLargeForServer()) {
         return Exit::Failed;
     }

@@ -21,12 +21,12 @@ bool readHexadecimal(std::string_view digits, Number& number) {
            digits.size() == 2 * sizeof(Number);
 }
 
-FramePrint readPrint(JsonValue value) {
+FrameHashes readPrint(JsonValue value) {
     const std::string_view text = value.asText();
     const std::string_view hash = text.substr(0, text.find(':'));
     std::string_view groups = text.substr(std::min(hash.size() + 1, text.size()));
-    FramePrint print;
-    bool isSound = readHexadecimal(hash, print.hash) && groups.size() <= 2 * FramePrint::mostGroups;
+    FrameHashes print;
+    bool isSound = readHexadecimal(hash, print.hash) && groups.size() <= 2 * FrameHashes::mostGroups;
     for (; isSound && !groups.empty(); groups = groups.substr(std::min<std::size_t>(2, groups.size()))) {
         isSound = readHexadecimal(groups.substr(0, 2), print.groups.at(print.groupCount++));
     }
@@ -36,7 +36,7 @@ FramePrint readPrint(JsonValue value) {
     return print;
 }
 
-std::string spellPrint(const FramePrint& print) {
+std::string spellPrint(const FrameHashes& print) {
     std::string text = fmt::format("{:016x}:", print.hash);
     for (const std::uint8_t group : std::span(print.groups).first(print.groupCount)) {
         text += fmt::format("{:02x}", group);
@@ -109,7 +109,7 @@ std::string writeRecording(const Recording& recording, const Map& map) {
     }
     writer.end();
     writer.key("hashes").beginList(lines);
-    for (const FramePrint& print : recording.prints) {
+    for (const FrameHashes& print : recording.prints) {
         writer.value(spellPrint(print));
     }
     writer.end();

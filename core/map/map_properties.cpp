@@ -90,7 +90,7 @@ std::vector<MapProperty> makeMapProperties() {
                                 anyMap, &M::reference, &ReferenceImage::image)),
         cosmetic(memberProperty({"referencePosition", CAROM_TEXT("core", "Image corner"), CAROM_TEXT("core", "Where the reference image's lower left corner lies."), Section::Own, Unit::Metres, coordinateRange},
                                 hasReference, &M::reference, &ReferenceImage::position)),
-        cosmetic(memberProperty({"referenceScale", CAROM_TEXT("core", "Pixels a metre"), CAROM_TEXT("core", "How many of the reference image's pixels make a metre."), Section::Own, Unit::None, {0.001, 10'000}},
+        cosmetic(memberProperty({"referenceScale", CAROM_TEXT("core", "Pixels per metre"), CAROM_TEXT("core", "How many of the reference image's pixels make a metre."), Section::Own, Unit::None, {0.001, 10'000}},
                                 hasReference, &M::reference, &ReferenceImage::pixelsPerMetre)),
         cosmetic(memberProperty({"referenceOpacity", CAROM_TEXT("core", "Image opacity"), CAROM_TEXT("core", "From 0, unseen, to 1."), Section::Own, Unit::None, {0, 1}},
                                 hasReference, &M::reference, &ReferenceImage::opacity)),

@@ -85,8 +85,8 @@ std::optional<Message> compareGames(const Playback& now, const Playback& then) {
 }
 
 /// Compares only the stored hashes, for a recorded run that cannot be reproduced.
-Message compareGroups(const Playback& now, const FramePrint& recorded) {
-    const FramePrint print = FramePrint::of(now.state, now.world);
+Message compareGroups(const Playback& now, const FrameHashes& recorded) {
+    const FrameHashes print = FrameHashes::of(now.state, now.world);
     const auto group = static_cast<std::size_t>(std::ranges::mismatch(print.groups, recorded.groups).in1 -
                                                 print.groups.begin());
     if (group >= print.groupCount) {
@@ -100,10 +100,10 @@ Message compareGroups(const Playback& now, const FramePrint& recorded) {
 
 } // namespace
 
-FramePrint FramePrint::of(const State& state, const World& world) {
+FrameHashes FrameHashes::of(const State& state, const World& world) {
     const std::size_t bodies = state.bodies.size();
-    FramePrint print{.hash = hashOf(state, world),
-                     .groupCount = static_cast<std::uint8_t>(std::min(bodies, mostGroups))};
+    FrameHashes print{.hash = hashOf(state, world),
+                      .groupCount = static_cast<std::uint8_t>(std::min(bodies, mostGroups))};
     for (std::size_t group = 0; group < print.groupCount; ++group) {
         for (std::size_t i = firstInGroup(group, print.groupCount, bodies);
              i < firstInGroup(group + 1, print.groupCount, bodies); ++i) {
@@ -115,7 +115,7 @@ FramePrint FramePrint::of(const State& state, const World& world) {
 
 std::vector<std::uint64_t> Recording::hashes() const {
     std::vector<std::uint64_t> all(prints.size());
-    std::ranges::transform(prints, all.begin(), &FramePrint::hash);
+    std::ranges::transform(prints, all.begin(), &FrameHashes::hash);
     return all;
 }
 
@@ -138,7 +138,7 @@ Result<Recording> record(const Map& map, Script script, const Progress& progress
             return failure(phrases::cancelled);
         }
         playback.runTo(frame);
-        recording.prints.push_back(FramePrint::of(playback.state, playback.world));
+        recording.prints.push_back(FrameHashes::of(playback.state, playback.world));
     }
     return recording;
 }
@@ -147,7 +147,7 @@ std::optional<Divergence> replay(const Recording& recording, const Map& recorded
     Playback now(map, recording.script);
     for (std::int64_t frame = 0; frame < std::ssize(recording.prints); ++frame) {
         now.runTo(frame);
-        const FramePrint& print = recording.prints[frame];
+        const FrameHashes& print = recording.prints[frame];
         if (hashOf(now.state, now.world) == print.hash) {
             continue;
         }

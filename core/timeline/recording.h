@@ -7,7 +7,7 @@
 namespace carom {
 
 /// What a recording keeps of one frame.
-struct FramePrint {
+struct FrameHashes {
     static constexpr std::size_t mostGroups = 16;
 
     std::uint64_t hash = 0;
@@ -15,9 +15,9 @@ struct FramePrint {
     std::array<std::uint8_t, mostGroups> groups = {};
     std::uint8_t groupCount = 0;
 
-    static FramePrint of(const State& state, const World& world);
+    static FrameHashes of(const State& state, const World& world);
 
-    friend bool operator==(const FramePrint&, const FramePrint&) = default;
+    friend bool operator==(const FrameHashes&, const FrameHashes&) = default;
 };
 
 /// With its map, a run that can be done again and checked.
@@ -25,7 +25,7 @@ struct Recording {
     std::int64_t simulation = simulationVersion;
     Script script;
     /// From frame 0 to the script's last.
-    std::vector<FramePrint> prints;
+    std::vector<FrameHashes> prints;
 
     std::vector<std::uint64_t> hashes() const;
     /// A warning, if the step has changed since it was recorded.

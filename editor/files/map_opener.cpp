@@ -1,6 +1,7 @@
 #include "editor/files/map_opener.h"
 
 #include "core/import/import_phrases.h"
+#include "core/import/importer_table.h"
 #include "editor/base/text.h"
 
 #include <QFileDialog>
@@ -13,9 +14,10 @@ void MapOpener::create(Viewpoint viewpoint) {
 }
 
 void MapOpener::askAndOpen() {
-    for (const QString& path : QFileDialog::getOpenFileNames(
-             &context_.workspace, tr("Open Maps"), context_.dialogFolder().path(),
-             tr("Maps, recordings and levels (*.json *.tmx *.tmj *.ldtk *.ldtkl);;All files (*)"))) {
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(&context_.workspace, tr("Open Maps"), context_.dialogFolder().path(),
+                                       tr("Maps, recordings and levels (%1);;All files (*)")
+                                           .arg(QString::fromStdString(importerFilePatterns())))) {
         open(path);
     }
 }

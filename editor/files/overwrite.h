@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/output.h"
+#include "core/output/output.h"
 
 namespace carom::editor {
 

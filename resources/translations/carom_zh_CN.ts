@@ -2148,10 +2148,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>导入关卡</translation>
     </message>
     <message>
-        <source>Tiled, LDtk and Unity levels (*.tmx *.tmj *.ldtk *.ldtkl *.json);;All files (*)</source>
-        <translation>Tiled、LDtk 和 Unity 关卡 (*.tmx *.tmj *.ldtk *.ldtkl *.json);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Cannot Import Again</source>
         <translation>无法重新导入</translation>
     </message>
@@ -2166,6 +2162,10 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Import Again</source>
         <translation>重新导入</translation>
+    </message>
+    <message>
+        <source>Levels (%1);;All files (*)</source>
+        <translation>关卡 (%1);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -2253,10 +2253,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>打开地图</translation>
     </message>
     <message>
-        <source>Maps, recordings and levels (*.json *.tmx *.tmj *.ldtk *.ldtkl);;All files (*)</source>
-        <translation>地图、录像和关卡 (*.json *.tmx *.tmj *.ldtk *.ldtkl);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Cannot Import the Level</source>
         <translation>无法导入关卡</translation>
     </message>
@@ -2271,6 +2267,10 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Opening was cancelled.</source>
         <translation>已取消打开。</translation>
+    </message>
+    <message>
+        <source>Maps, recordings and levels (%1);;All files (*)</source>
+        <translation>地图、录像和关卡 (%1);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -3587,10 +3587,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>在 Carom 中修改过，但源文件中已不存在，因此被移除：%1。</translation>
     </message>
     <message>
-        <source>it holds no value</source>
-        <translation>其中没有任何值</translation>
-    </message>
-    <message>
         <source>more follows its end</source>
         <translation>结束之后还有多余的内容</translation>
     </message>
@@ -3615,20 +3611,8 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>转义序列缺少四位十六进制数字</translation>
     </message>
     <message>
-        <source>a surrogate pair is broken</source>
-        <translation>代理对不完整</translation>
-    </message>
-    <message>
         <source>a backslash begins no escape</source>
         <translation>反斜杠之后不是有效的转义序列</translation>
-    </message>
-    <message>
-        <source>a text lacks its closing quote</source>
-        <translation>文本缺少右引号</translation>
-    </message>
-    <message>
-        <source>a text holds a character that is not allowed</source>
-        <translation>文本中含有不允许的字符</translation>
     </message>
     <message>
         <source>a number is too large</source>
@@ -3653,10 +3637,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>expected a value, but found %1</source>
         <translation>此处应为一个值，实际为 %1</translation>
-    </message>
-    <message>
-        <source>a zero byte follows it</source>
-        <translation>其后有一个零字节</translation>
     </message>
     <message>
         <source>a &lt; begins no tag</source>
@@ -3885,10 +3865,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Where the reference image&apos;s lower left corner lies.</source>
         <translation>参考图左下角的位置。</translation>
-    </message>
-    <message>
-        <source>Pixels a metre</source>
-        <translation>每米像素数</translation>
     </message>
     <message>
         <source>How many of the reference image&apos;s pixels make a metre.</source>
@@ -5105,6 +5081,14 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>This file already exists.</source>
         <translation>此文件已存在。</translation>
+    </message>
+    <message>
+        <source>it holds a zero byte</source>
+        <translation>其中含有零字节</translation>
+    </message>
+    <message>
+        <source>Pixels per metre</source>
+        <translation>每米像素数</translation>
     </message>
 </context>
 </TS>

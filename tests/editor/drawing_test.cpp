@@ -231,7 +231,7 @@ private slots:
         editor.draw("R", {1, 1}, {3, 3});
         editor.chooseFile(writeHalfRedImage(editor));
         editor.trigger("map.reference");
-        editor.type("Pixels a metre", "4");
+        editor.type("Pixels per metre", "4");
         editor.type("Image opacity", "1");
         QCOMPARE(editor.colourAt({6, 6}), qRgb(255, 0, 0));
         QCOMPARE(editor.colourAt({2.6, 2.6}), colourOf(editor.object(0)));

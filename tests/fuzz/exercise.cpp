@@ -21,9 +21,9 @@ void checkAndExport(const Map& map) {
     // The search for jumps may rightly take seconds, so it is cancelled as an edit would cancel it.
     int reports = 0;
     constexpr int mostReports = 40;
-    if (const Result<CheckReport> survey =
+    if (const Result<CheckReport> report =
             checkMap(map, Progress([&](double) { return ++reports < mostReports; }))) {
-        for (const Problem& problem : survey->problems) {
+        for (const Problem& problem : report->problems) {
             require(!describe(problem.message).empty(), "a problem has a sentence");
         }
     }

@@ -3,7 +3,7 @@
 #include "app/server/game/protocol.h"
 #include "core/base/phrases.h"
 #include "core/checks/find_problems.h"
-#include "core/formats/map_reader.h"
+#include "core/import/map_loader.h"
 #include "core/io/files.h"
 
 #include <utility>
@@ -15,10 +15,10 @@ std::optional<std::uint32_t> checksumIfRead(const Result<std::string>& bytes) {
     return bytes ? std::optional(checksumOf(*bytes)) : std::nullopt;
 }
 
-MapLoadResult loadVenue(const std::filesystem::path& path, const Result<std::string>& bytes,
-                        std::size_t players) {
+MapLoadResult loadLiveMap(const std::filesystem::path& path, const Result<std::string>& bytes,
+                          std::size_t players) {
     const Result<LoadedMap> loaded =
-        inFile(path, bytes.and_then([](const std::string& text) { return readMap(text); }));
+        inFile(path, bytes.and_then([](const std::string& text) { return loadMapText(text); }));
     if (!loaded) {
         return tl::unexpected(MapLoadError{Exit::Unusable, {describe(loaded.error())}});
     }
@@ -60,7 +60,7 @@ MapWatcher::Stamp MapWatcher::stamp() const {
 MapLoadResult MapWatcher::load(const Result<std::string>& bytes) {
     checksum_ = checksumIfRead(bytes);
     try {
-        return loadVenue(path_, bytes, players_);
+        return loadLiveMap(path_, bytes, players_);
     } catch (const std::bad_alloc&) {
         const Error error{Message(phrases::outOfMemory), {}, toUtf8(path_)};
         return tl::unexpected(MapLoadError{Exit::Unusable, {describe(error)}});

@@ -1,8 +1,13 @@
 #pragma once
 
-#include "core/import/importer.h"
+#include "core/import/source/level_selector.h"
+#include "core/import/source/source_level.h"
+#include "core/map/import_record.h"
 
-/// How an import stands to the one that made an existing map.
+#include <filesystem>
+#include <optional>
+
+/// Relates a new import to the one that made an existing map.
 namespace carom {
 
 /// What the user has asked to be done with a file that is there already.
@@ -19,7 +24,7 @@ enum class ExistingFile {
 Result<std::optional<Map>> mapToUpdate(const std::filesystem::path& output,
                                        const std::filesystem::path& source, ExistingFile existing);
 
-/// Asks for the level that was imported, under whatever name it has now.
+/// Selects the level that was imported, under whatever name it has now.
 LevelSelector rememberedLevel(const ImportRecord& record, bool isRequired);
 
 /// By iid, or by name where there is none.

@@ -1,5 +1,6 @@
 #include "editor/files/import/level_importer.h"
 
+#include "core/import/importer_table.h"
 #include "core/import/reimport/earlier_import.h"
 #include "editor/base/text.h"
 #include "editor/files/import/import_dialog.h"
@@ -27,7 +28,7 @@ QString titleForImport(const Map& map, const QString& source) {
 QString LevelImporter::askForLevel() const {
     return QFileDialog::getOpenFileName(
         &context_.workspace, tr("Import Level"), context_.dialogFolder().path(),
-        tr("Tiled, LDtk and Unity levels (*.tmx *.tmj *.ldtk *.ldtkl *.json);;All files (*)"));
+        tr("Levels (%1);;All files (*)").arg(QString::fromStdString(importerFilePatterns())));
 }
 
 QString LevelImporter::findSourceOf(MapTab& tab) const {

@@ -18,7 +18,7 @@ struct ProbedMove {
         if (const auto& exported = context.server.exported.latest()) {
             paintMove(painter,
                       explainMove(exported->rules, atStartHeight(context, from), atStartHeight(context, to),
-                                    context.document.map().settings.world.playerRadius));
+                                  context.document.map().settings.world.playerRadius));
         }
     }
 };

@@ -3,7 +3,9 @@
 #include "core/checks/make_fixes.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
+#include "core/import/map_loader.h"
 #include "tests/core/checks/checked_map.h"
+#include "tests/core/checks/surveyed.h"
 #include "tests/support/compare.h"
 
 #include <numbers>
