@@ -5,7 +5,6 @@
 #include "core/formats/map_writer.h"
 #include "core/import/map_loader.h"
 #include "tests/core/checks/checked_map.h"
-#include "tests/core/checks/surveyed.h"
 #include "tests/support/compare.h"
 
 #include <numbers>

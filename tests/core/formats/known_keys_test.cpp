@@ -1,6 +1,5 @@
 #include "core/base/overloaded.h"
 #include "core/checks/find_problems.h"
-#include "tests/core/formats/importing.h"
 #include "tests/core/import/importing.h"
 
 #include <QJsonArray>
