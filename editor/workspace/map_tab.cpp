@@ -79,11 +79,11 @@ void MapTab::bindTo(const QString& path, Fingerprint content) {
     }
 }
 
-Output MapTab::outputTo(const QString& path, OutputKind toolId) const {
+Output MapTab::outputTo(const QString& path, OutputKind kind) const {
     return {.path = toPath(path),
-            .kind = toolId,
+            .kind = kind,
             .mapFile = toPath(source_),
-            .isUpdate = toolId == OutputKind::Map && isSameFile(document_.path(), path)};
+            .isUpdate = kind == OutputKind::Map && isSameFile(document_.path(), path)};
 }
 
 Result<void> MapTab::saveAs(const QString& path, bool replace) {

@@ -95,18 +95,28 @@ Shape MixedScene::bodyShape() {
 
 void MixedScene::addPlatform() {
     hasPlatform_ = true;
-    const int kind = random_.below(4);
+    enum class Kind { Ram, Lift, Slab, Any };
+    const auto kind = static_cast<Kind>(random_.below(4));
     const double height = between(0.5, 3);
     const double width = between(1, 4);
     const Vec2 place = anywhere();
-    MapObject& platform = kind == 0   ? scene.solid({place.x, height / 2}, Box{{1, height}})
-                          : kind == 1 ? scene.solid({place.x, -0.1}, Box{{width, 0.2}})
-                          : kind == 2 ? scene.solid(place, Box{{width, height / 2}})
-                                      : scene.solid(place, solidShape());
+    MapObject& platform = [&]() -> MapObject& {
+        switch (kind) {
+        case Kind::Ram:
+            return scene.solid({place.x, height / 2}, Box{{1, height}});
+        case Kind::Lift:
+            return scene.solid({place.x, -0.1}, Box{{width, 0.2}});
+        case Kind::Slab:
+            return scene.solid(place, Box{{width, height / 2}});
+        default:
+            return scene.solid(place, solidShape());
+        }
+    }();
     const Vec2 way = anywhere() - place;
-    const int axis = kind < 2 ? kind : random_.below(3);
-    platform.path = {{{axis == 1 ? 0 : way.x, axis == 0 ? 0 : (kind == 1 ? 7 : way.z)}}, between(0.5, 6)};
-    platform.oneWay = kind > 0 && random_.below(5) == 0;
+    const std::array ways{Vec2{way.x, 0}, Vec2{0, kind == Kind::Lift ? 7 : way.z}, way};
+    const Vec2 end = ways.at(kind < Kind::Slab ? static_cast<int>(kind) : random_.below(3));
+    platform.path = {{end}, between(0.5, 6)};
+    platform.oneWay = kind != Kind::Ram && random_.below(5) == 0;
 }
 
 void MixedScene::addBody() {

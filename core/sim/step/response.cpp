@@ -311,7 +311,7 @@ private:
 
     /// A character that a discrete mode has pushed out of something.
     Outcome slideOut(MoverIndex character, const Wall& wall) const {
-        Mover& mover = step_.movers.load(character);
+        const Mover& mover = step_.movers.load(character);
         if (dot(mover.path.velocity - wall.velocity, wall.normal) >= 0) {
             return Outcome::Slide;
         }

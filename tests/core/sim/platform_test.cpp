@@ -43,18 +43,16 @@ private slots:
     void onlyTheOutlineOfAOneWayObjectHolds() {
         constexpr std::array<std::uint8_t, 6> alpha{255, 255, 255, 0, 255, 0};
         const Polygon tee{{{-1, 1.2}, {1, 1.2}, {1, 2}, {3, 2}, {3, 3}, {-3, 3}, {-3, 2}, {-1, 2}}};
+        const Mask mask{std::make_shared<Bitmap>(Bitmap::fromAlpha(3, 2, alpha)), 0.9};
+        const std::vector<std::vector<ShapePart>> tees{
+            {{tee}}, {{mask, {0, 2.1}}}, {{Box{{2, 0.8}}, {0, 1.6}}, {Box{{6, 1}}, {0, 2.5}}}};
         for (const Motion motion : test::allMotions) {
-            for (int kind = 0; kind < 3; ++kind) {
+            for (const std::vector<ShapePart>& shapes : tees) {
                 test::Scene scene(45);
                 scene.world.motion = motion;
                 scene.floor();
-                const Mask mask{std::make_shared<Bitmap>(Bitmap::fromAlpha(3, 2, alpha)), 0.9};
-                MapObject& ledge = kind == 0   ? scene.solid({}, tee)
-                                   : kind == 1 ? scene.solid({0, 2.1}, mask)
-                                               : scene.solid({0, 1.6}, Box{{2, 0.8}});
-                if (kind == 2) {
-                    ledge.shapes.push_back({Box{{6, 1}}, {0, 0.9}});
-                }
+                MapObject& ledge = scene.solid({}, tee);
+                ledge.shapes = shapes;
                 ledge.oneWay = true;
                 const MapObject& player = scene.character({0, 0.5});
                 test::Run run(scene);

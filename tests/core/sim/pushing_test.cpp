@@ -17,6 +17,22 @@ double firstPlatformAt(const test::Run& run, double Vec2::* axis) {
     return offsetOf(run.world.platforms().front(), run.state, run.world).*axis;
 }
 
+/// Where a top-down character stays when it is held downward from (0.2, 2); nothing if it shakes.
+std::optional<Vec2> restOfHeldCharacter(test::Scene scene, const Shape& shape) {
+    MapObject& player = scene.character({0.2, 2}, ControllerKind::TopDown);
+    player.shapes = {{shape}};
+    test::Run run(scene);
+    run.step(60, {{0, -1}});
+    const Vec2 rest = run[player].position;
+    for (int frame = 0; frame < 5; ++frame) {
+        run.step(1, {{0, -1}});
+        if (length(run[player].position - rest) > 1e-7) {
+            return std::nullopt;
+        }
+    }
+    return rest;
+}
+
 } // namespace
 
 class PushingTest : public QObject {
@@ -138,34 +154,32 @@ private slots:
         }
     }
 
-    void aHeldCharacterRestsInAnyCorner() {
+    void aHeldCharacterRestsInAWideCorner() {
         for (const Motion motion : test::allMotions) {
-            for (const bool hasPillars : {false, true}) {
-                for (const Shape& shape : std::array<Shape, 2>{Circle{0.5}, Box{{1, 1}}}) {
-                    test::Scene scene;
-                    scene.world.motion = motion;
-                    for (const double side : {-1.0, 1.0}) {
-                        hasPillars
-                            ? scene.solid({1.3 * side, 0}, Circle{1})
-                            : scene.solid({}, Polygon{{{0, 0}, {4 * side, 2}, {4 * side, -1}, {0, -1}}});
-                    }
-                    MapObject& player = scene.character({0.2, 2}, ControllerKind::TopDown);
-                    player.shapes = makeBody("player", {}, shape).shapes;
-                    test::Run run(scene);
-                    run.step(60, {{0, -1}});
-                    const Vec2 rest = run[player].position;
-                    for (int frame = 0; frame < 5; ++frame) {
-                        run.step(1, {{0, -1}});
-                        CAROM_COMPARE_POINT(run[player].position, rest.x, rest.z, 1e-7);
-                    }
-                    // Split-axis motion does not slide along a slope.
-                    if (!hasPillars && motion != Motion::SplitAxis) {
-                        const double height =
-                            std::holds_alternative<Circle>(shape) ? std::sqrt(1.25) / 2 : 0.75;
-                        CAROM_COMPARE_POINT(rest, 0, height, 1e-6);
-                    }
-                }
+            test::Scene scene;
+            scene.world.motion = motion;
+            for (const double side : {-1.0, 1.0}) {
+                scene.solid({}, Polygon{{{0, 0}, {4 * side, 2}, {4 * side, -1}, {0, -1}}});
             }
+            const std::optional<Vec2> ball = restOfHeldCharacter(scene, Circle{0.5});
+            const std::optional<Vec2> box = restOfHeldCharacter(scene, Box{{1, 1}});
+            QVERIFY(ball && box);
+            // Split-axis motion does not slide along a slope.
+            if (motion != Motion::SplitAxis) {
+                CAROM_COMPARE_POINT(*ball, 0, std::sqrt(1.25) / 2, 1e-6);
+                CAROM_COMPARE_POINT(*box, 0, 0.75, 1e-6);
+            }
+        }
+    }
+
+    void aHeldCharacterRestsBetweenPillars() {
+        for (const Motion motion : test::allMotions) {
+            test::Scene scene;
+            scene.world.motion = motion;
+            scene.solid({-1.3, 0}, Circle{1});
+            scene.solid({1.3, 0}, Circle{1});
+            QVERIFY(restOfHeldCharacter(scene, Circle{0.5}));
+            QVERIFY(restOfHeldCharacter(scene, Box{{1, 1}}));
         }
     }
 };

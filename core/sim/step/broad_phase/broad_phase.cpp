@@ -22,7 +22,7 @@ void BroadPhase::update(double time) {
 
 /// Too many pairs come from bodies on one point, which are set aside, or from long moves, which are cut up.
 void BroadPhase::findMoverPairs(double now) {
-    const std::size_t usual = tuning::usualPairs * movers_->size();
+    const std::size_t usual = std::size_t{tuning::usualPairs} * movers_->size();
     const bool areFew = sweptBounds.findPairs(foundPairs_, usual + tuning::sparePairs);
     // A mover lies in at most two bands, so if each band has under half the limit, the whole is under it.
     isDense_ = isDense_ || 2 * foundPairs_.size() > usual;

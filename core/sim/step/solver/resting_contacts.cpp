@@ -169,10 +169,10 @@ void RestingContacts::limitPushedSpeeds(const Step& step) {
                 ofBodies = std::max(ofBodies, length(motionOf(step, movers_[slot])));
                 // A character only drags here. Its pushes are impacts.
                 const bool isPlatform = other < movers_.size() && movers_[other] >= step.movers.bodyCount();
-                const double gain = velocities_[other].inverseMass > 0 ? 0
-                                    : isPlatform                       ? tuning::pushGain
-                                                                       : 1;
-                ofDrivers = std::max(ofDrivers, gain * length(velocities_[other].motion));
+                if (velocities_[other].inverseMass == 0) {
+                    const double gain = isPlatform ? tuning::pushGain : 1;
+                    ofDrivers = std::max(ofDrivers, gain * length(velocities_[other].motion));
+                }
             }
         }
     }
