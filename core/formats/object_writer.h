@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/json_writer.h"
+#include "core/map/map_object.h"
 
 namespace carom {
 
