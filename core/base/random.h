@@ -20,7 +20,10 @@ public:
     /// In [0, 1).
     constexpr double unit() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
     constexpr double between(double low, double high) { return low + (high - low) * unit(); }
-    constexpr int below(int count) { return static_cast<int>(next() % static_cast<std::uint64_t>(count)); }
+    /// In [0, count), or 0 if that is empty.
+    constexpr int below(int count) {
+        return static_cast<int>(next() % static_cast<std::uint64_t>(count > 1 ? count : 1));
+    }
 
 private:
     std::uint64_t state_;

@@ -1,5 +1,7 @@
 #include "core/base/workers.h"
 
+#include "core/base/hand_off.h"
+
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
 
@@ -22,10 +24,16 @@ void Workers::share(std::size_t jobs, const std::function<void(std::size_t, std:
         }
         return;
     }
-    arena_->execute([&] {
-        tbb::parallel_for(std::size_t{0}, jobs,
-                          [&](std::size_t job) { run(job, tbb::this_task_arena::current_thread_index()); });
-    });
+    HandOff started;
+    HandOff finished;
+    const auto runJob = [&](std::size_t job) {
+        started.take();
+        run(job, tbb::this_task_arena::current_thread_index());
+        finished.give();
+    };
+    started.give();
+    arena_->execute([&] { tbb::parallel_for(std::size_t{0}, jobs, runJob); });
+    finished.take();
 }
 
 } // namespace carom

@@ -11,7 +11,7 @@
 namespace carom::editor {
 
 /// The menu and the tool strip put a separator where the group changes.
-enum class ToolGroup { Selection, Obstacles, Bodies, Terrain, Other };
+enum class ToolGroup { Selecting, Obstacles, Bodies, Terrain, Other };
 
 /// The context must outlive the tool.
 using ToolFactory = std::function<std::unique_ptr<Tool>(const ToolContext&)>;

@@ -215,6 +215,7 @@ private slots:
             for (const QLabel* label : dialog.findChildren<QLabel*>()) {
                 warning = label->accessibleName() == "Warning" ? label : warning;
             }
+            QVERIFY(warning);
             QTRY_VERIFY(warning->text().contains("set.tsx is missing"));
             QVERIFY(warning->text().contains("was not updated"));
             QVERIFY(!dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled());

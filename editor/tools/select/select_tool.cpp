@@ -119,7 +119,7 @@ ToolDescriptor selectTool() {
             .key = {"S"},
             .hint = Tr::tr("Click or drag to select · Shift adds · Ctrl+click goes through a stack · Arrows "
                            "nudge · Ctrl+drag ignores snapping"),
-            .group = ToolGroup::Selection,
+            .group = ToolGroup::Selecting,
             .worksInRun = true,
             .make = toolFactory<SelectTool>()};
 }

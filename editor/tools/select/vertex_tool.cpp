@@ -167,7 +167,7 @@ ToolDescriptor verticesTool() {
             .key = {"V"},
             .hint = Tr::tr("Click a polygon or a moving platform · Drag a point to move it, or a dot to add "
                            "one · Double-click a point to remove it"),
-            .group = ToolGroup::Selection,
+            .group = ToolGroup::Selecting,
             .make = toolFactory<VertexTool>()};
 }
 

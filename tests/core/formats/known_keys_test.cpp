@@ -1,5 +1,6 @@
 #include "core/base/overloaded.h"
 #include "core/checks/find_problems.h"
+#include "core/map/properties.h"
 #include "tests/core/import/importing.h"
 
 #include <QJsonArray>
