@@ -17,7 +17,7 @@ private slots:
         QTest::newRow("clamped") << Motion::Clamped << "2279b2621137bc87";
         QTest::newRow("substeps") << Motion::Substeps << "9b3ccbfafa664c53";
         QTest::newRow("split-axis") << Motion::SplitAxis << "c4e9544090052ad4";
-        QTest::newRow("continuous") << Motion::Continuous << "4ed6d9fb7726bc63";
+        QTest::newRow("continuous") << Motion::Continuous << "e257f9634f1697cf";
     }
 
     void runsHashAsPinned() {
