@@ -11,8 +11,8 @@ namespace carom {
 template <class Number, class Target>
 CLI::Option* addNumber(CLI::App& command, const std::string& flag, Target& target, Range range,
                        const std::string& help) {
-    const auto take = [&target, flag, range](const std::string& text) {
-        const auto number = parseNumber(text);
+    const auto take = [&target, flag, range](const CLI::results_t& texts) {
+        const auto number = parseNumber(texts.front());
         if (!number || !checkRange(*number, range) ||
             static_cast<double>(static_cast<Number>(*number)) != *number) {
             throw CLI::ValidationError(
@@ -21,8 +21,9 @@ CLI::Option* addNumber(CLI::App& command, const std::string& flag, Target& targe
                     " from " + formatNumber(range.min) + " to " + formatNumber(range.max) + ".");
         }
         target = static_cast<Number>(*number);
+        return true;
     };
-    return command.add_option_function<std::string>(flag, take, help)
+    return command.add_option(flag, CLI::callback_t(take), help)
         ->type_name(std::is_integral_v<Number> ? "N" : "NUMBER");
 }
 

@@ -18,11 +18,12 @@ void addChoice(CLI::App& command, const std::string& flag, const MapProperty& pr
     for (const Choice& choice : property.choices) {
         keys.emplace_back(choice.key);
     }
-    const auto choose = [&chosen, keys](const std::string& key) {
-        chosen = static_cast<Enum>(std::ranges::find(keys, key) - keys.begin());
+    const auto choose = [&chosen, keys](const CLI::results_t& given) {
+        chosen = static_cast<Enum>(std::ranges::find(keys, given.front()) - keys.begin());
+        return true;
     };
-    command
-        .add_option_function<std::string>(flag, choose, std::string(property.help) + " Overrides the map.")
+    command.add_option(flag, CLI::callback_t(choose), std::string(property.help) + " Overrides the map.")
+        ->type_name("TEXT")
         ->transform(CLI::IsMember(keys, CLI::ignore_case));
 }
 

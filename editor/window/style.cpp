@@ -103,6 +103,7 @@ void setUpApplication() {
     QApplication::setApplicationVersion(CAROM_VERSION);
     QApplication::setWindowIcon(QIcon(":/icons/carom.svg"));
     QApplication::setStyle(new PlainTextStyle);
+    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the application owns the style.
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
     font.setPixelSize(13);

@@ -1,6 +1,10 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    # It replaces operator new, as the sanitizers do.
+    list(FILTER sources EXCLUDE REGEX "/memory_test.cpp$")
+endif()
 carom_test_program(editor ${sources})
 target_link_libraries(editor_tests PRIVATE carom_editor)
 target_compile_definitions(editor_tests PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>"

@@ -211,11 +211,8 @@ private slots:
         finishDialogs(editor);
         QVERIFY(QFile::remove(editor.path("set.tsx")));
         editor.onDialog([](QWidget& dialog) {
-            const QLabel* warning = nullptr;
-            for (const QLabel* label : dialog.findChildren<QLabel*>()) {
-                warning = label->accessibleName() == "Warning" ? label : warning;
-            }
-            QVERIFY(warning);
+            const QList<QLabel*> labels = dialog.findChildren<QLabel*>();
+            const QLabel* warning = *std::ranges::find(labels, "Warning", &QLabel::accessibleName);
             QTRY_VERIFY(warning->text().contains("set.tsx is missing"));
             QVERIFY(warning->text().contains("was not updated"));
             QVERIFY(!dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled());

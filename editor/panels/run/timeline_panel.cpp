@@ -4,6 +4,7 @@
 #include "editor/widgets/widgets.h"
 
 #include <QBoxLayout>
+#include <QMenu>
 
 namespace carom::editor {
 namespace {

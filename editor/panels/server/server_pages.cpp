@@ -21,6 +21,7 @@ namespace {
 template <class Part>
 void followPart(const PanelContext& context, QObject* owner, Part ServerSide::* part, void (Part::*signal)(),
                 const std::function<void(Part*)>& refresh) {
+    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the connection owns its copy of `refresh`.
     QObject::connect(&context.workspace, &Workspace::currentMapChanged, owner,
                      [=, link = QMetaObject::Connection()]() mutable {
                          QObject::disconnect(link);

@@ -169,9 +169,9 @@ private slots:
             MapObject& sensor = scene.ball({0, 9}, 0.25);
             sensor.response = Response::Sensor;
             sensor.type = type;
-            Map map = CheckedMap::withEndpoints(scene.map(), {0, 0.5}, {1, 0.5});
+            Map map = test::CheckedMap::withEndpoints(scene.map(), {0, 0.5}, {1, 0.5});
             map.settings.game.rules = std::move(rules);
-            return CheckedMap(map).codes();
+            return test::CheckedMap(map).codes();
         };
         QCOMPARE(codesWith("trigger", {}), "");
         QCOMPARE(codesWith("apple", {{"player", "apple", {.score = 1}}}), "pickup-unreachable");

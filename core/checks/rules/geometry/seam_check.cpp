@@ -64,10 +64,10 @@ std::optional<Aabb> exposedStep(const CheckContext& context, const Solid& proud,
     const double outward = side == &Aabb::max ? hairline : -hairline;
     for (const auto& [end, onward] :
          {std::pair{proud.box.min.*along, -hairline}, {proud.box.max.*along, hairline}}) {
-        const auto pointAt = [&](double face, double offset) {
+        const auto pointAt = [&, corner = end](double face, double offset) {
             Vec2 point;
             point.*axis = face;
-            point.*along = end + offset;
+            point.*along = corner + offset;
             return point;
         };
         const double top = (proud.box.*side).*axis;
