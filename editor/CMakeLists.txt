@@ -1,10 +1,10 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Svg Widgets)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(carom_editor STATIC ${sources})
 carom_warnings(carom_editor)
 set_target_properties(carom_editor PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
-target_link_libraries(carom_editor PUBLIC carom_core Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::Svg)
+target_link_libraries(carom_editor PUBLIC carom_core Qt6::Widgets PRIVATE Qt6::Svg)
 target_compile_definitions(carom_editor PUBLIC CAROM_VERSION="${PROJECT_VERSION}")
 
 target_precompile_headers(carom_editor PRIVATE

@@ -1,11 +1,40 @@
 #include "editor/base/background.h"
 
+#include "core/base/hand_off.h"
 #include "core/base/phrases.h"
 
 #include <QFutureWatcher>
-#include <QtConcurrentRun>
+#include <QPromise>
+#include <QThreadPool>
 
 namespace carom::editor {
+namespace {
+
+struct BackgroundResult {
+    Continuation next;
+    HandOff ready;
+    QPromise<void> promise;
+};
+
+class PoolJob : public QRunnable {
+public:
+    explicit PoolJob(std::function<void()> work) : work_(std::move(work)) { made_.give(); }
+
+    void run() override {
+        made_.take();
+        work_();
+    }
+
+private:
+    std::function<void()> work_;
+    HandOff made_;
+};
+
+} // namespace
+
+void startJob(QThreadPool& pool, std::function<void()> work) {
+    pool.start(new PoolJob(std::move(work)));
+}
 
 void runInBackground(QObject* owner, std::function<Continuation()> work, OutOfMemoryHandler onOutOfMemory) {
     // Enough threads that a long load never keeps a step of the simulation waiting.
@@ -13,10 +42,12 @@ void runInBackground(QObject* owner, std::function<Continuation()> work, OutOfMe
     QThreadPool* pool = QThreadPool::globalInstance();
     pool->setMaxThreadCount(std::max(pool->maxThreadCount(), minThreads));
 
-    auto* watcher = new QFutureWatcher<Continuation>(owner);
+    const auto result = std::make_shared<BackgroundResult>();
+    auto* watcher = new QFutureWatcher<void>(owner);
     QObject::connect(watcher, &QFutureWatcherBase::finished, owner,
-                     [watcher, onOutOfMemory = std::move(onOutOfMemory)] {
-                         const Continuation next = watcher->future().takeResult();
+                     [watcher, result, onOutOfMemory = std::move(onOutOfMemory)] {
+                         result->ready.take();
+                         const Continuation next = std::move(result->next);
                          watcher->deleteLater();
                          try {
                              next();
@@ -24,13 +55,17 @@ void runInBackground(QObject* owner, std::function<Continuation()> work, OutOfMe
                              onOutOfMemory({Message(phrases::outOfMemory)});
                          }
                      });
-    watcher->setFuture(QtConcurrent::run(pool, [work = std::move(work)]() -> Continuation {
+    result->promise.start();
+    watcher->setFuture(result->promise.future());
+    startJob(*pool, [result, work = std::move(work)] {
         try {
-            return work();
+            result->next = work();
         } catch (const std::bad_alloc&) {
-            return [] { throw std::bad_alloc(); };
+            result->next = [] { throw std::bad_alloc(); };
         }
-    }));
+        result->ready.give();
+        result->promise.finish();
+    });
 }
 
 } // namespace carom::editor

@@ -5,6 +5,7 @@
 #include <functional>
 
 class QObject;
+class QThreadPool;
 
 namespace carom::editor {
 
@@ -13,6 +14,9 @@ using Continuation = std::function<void()>;
 
 /// Called on the GUI thread when memory has run out. It must tell the user, and clear any busy flag.
 using OutOfMemoryHandler = std::function<void(const Error&)>;
+
+/// As QThreadPool::start, with a HandOff.
+void startJob(QThreadPool& pool, std::function<void()> work);
 
 /// Runs `work` on another thread, and then its continuation on this one, unless `owner` has been destroyed.
 /// `work` may use only what it captures by value. If either runs out of memory, `onOutOfMemory` is called.

@@ -3,6 +3,7 @@
 #include "core/base/out_of_memory.h"
 #include "core/formats/map_writer.h"
 #include "core/io/files.h"
+#include "editor/base/background.h"
 #include "editor/base/text.h"
 #include "editor/document/map_file.h"
 
@@ -68,7 +69,7 @@ void Recovery::write(const Document& document, const QString& file) {
         {"recovery", recoveryFormat}, {"title", document.title()}, {"path", document.path()}};
     // Even the snapshot of a large map can run out of memory.
     Result<Map> snapshot = unlessOutOfMemory([&] { return Result<Map>(document.committedMap()); });
-    writer_.start([this, file, header, map = std::make_shared<Result<Map>>(std::move(snapshot))] {
+    startJob(writer_, [this, file, header, map = std::make_shared<Result<Map>>(std::move(snapshot))] {
         const Result<void> written = unlessOutOfMemory([&]() -> Result<void> {
             if (!*map) {
                 return tl::unexpected(map->error());
@@ -86,7 +87,7 @@ void Recovery::write(const Document& document, const QString& file) {
 }
 
 void Recovery::remove(const QString& file) {
-    writer_.start([file] { QFile::remove(file); });
+    startJob(writer_, [file] { QFile::remove(file); });
 }
 
 std::vector<AbandonedMap> Recovery::claimAbandoned() {
@@ -126,7 +127,7 @@ Result<Map> Recovery::read(const AbandonedMap& abandoned) {
 }
 
 void Recovery::discard(const AbandonedMap& abandoned) {
-    writer_.start([this, file = abandoned.recoveryFile] {
+    startJob(writer_, [this, file = abandoned.recoveryFile] {
         if (!lastWriteFailed_) {
             QFile::remove(file);
             QDir().rmdir(QFileInfo(file).path());
