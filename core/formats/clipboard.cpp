@@ -2,20 +2,12 @@
 
 #include "core/base/phrases.h"
 #include "core/formats/map_reader.h"
-#include "core/formats/object_writer.h"
+#include "core/formats/map_writer.h"
 
 namespace carom {
 
 std::string writeObjects(std::span<const ObjectPtr> objects) {
-    JsonWriter writer;
-    writer.beginObject(JsonWriter::Layout::LinePerItem);
-    writeObjectList(writer.key("obstacles"), objects, Role::Obstacle);
-    writer.key("carom").beginObject(JsonWriter::Layout::LinePerItem);
-    writer.key("format").value(std::int64_t{1});
-    writeObjectList(writer.key("bodies"), objects, Role::Body);
-    writer.end();
-    writer.end();
-    return writer.finish();
+    return writeMap({.objects = {objects.begin(), objects.end()}});
 }
 
 Result<std::vector<MapObject>> readObjects(std::string_view text) {

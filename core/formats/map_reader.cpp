@@ -89,7 +89,8 @@ private:
                   [&](JsonValue record) { readImportRecord(reader_, record, loaded_.map.settings); }),
             listField("groups", [&](JsonValue list) { readGroups(list); }),
             listField("rules", [&](JsonValue list) { readRules(list); }),
-            listField("bodies", [&](JsonValue list) { bodies_ = list.asList(limits::objects); }));
+            listField("bodies", [&](JsonValue list) { bodies_ = list.asList(limits::objects); }),
+            listField("markers", [&](JsonValue list) { markers_ = list.asList(limits::objects); }));
     }
 
     void readGroups(JsonValue list) {
@@ -118,8 +119,8 @@ private:
 
     void addObjects() {
         Map& map = loaded_.map;
-        expectedObjects_ =
-            (obstacles_.empty() ? 0 : obstacles_.back().count()) + (bodies_ ? bodies_->count() : 0);
+        expectedObjects_ = (obstacles_.empty() ? 0 : obstacles_.back().count()) +
+                           (bodies_ ? bodies_->count() : 0) + (markers_ ? markers_->count() : 0);
         // An empty list starts afresh, but Go refuses the file for a fault in any list.
         for (auto first = obstacles_.begin(); first != obstacles_.end();) {
             const auto empty = std::find_if(first, obstacles_.end(),
@@ -131,6 +132,11 @@ private:
         if (bodies_) {
             for (const JsonValue body : *bodies_) {
                 add(readBody(body), {&body, 1});
+            }
+        }
+        if (markers_) {
+            for (const JsonValue marker : *markers_) {
+                add(readMarker(marker), {&marker, 1});
             }
         }
         for (const auto& object : lackingId_) {
@@ -225,6 +231,7 @@ private:
     std::unordered_map<std::uint32_t, std::string*> notes_;
     std::vector<JsonValue> obstacles_;
     std::optional<JsonValue> bodies_;
+    std::optional<JsonValue> markers_;
     std::vector<std::shared_ptr<MapObject>> lackingId_;
 };
 

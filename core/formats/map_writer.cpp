@@ -1,7 +1,7 @@
 #include "core/formats/map_writer.h"
 
+#include "core/formats/format_needed.h"
 #include "core/formats/import_record_json.h"
-#include "core/formats/map_reader.h"
 #include "core/formats/object_writer.h"
 #include "core/formats/property_writer.h"
 
@@ -9,11 +9,6 @@ namespace carom {
 namespace {
 
 constexpr auto linePerItem = JsonWriter::Layout::LinePerItem;
-
-/// The oldest format that holds the map, so that only releases that would misread it refuse it.
-std::int64_t formatNeededBy(const Map& map) {
-    return std::ranges::any_of(map.settings.game.rules, &Rule::crushed) ? 2 : 1;
-}
 
 /// `Header` is ServerMap or MapSettings, whose fields have the same names.
 template <class Header>
@@ -96,6 +91,9 @@ void writeMap(JsonWriter& writer, const Map& map) {
     writeGroups(writer, map.settings);
     writeRules(writer, map.settings.game.rules);
     writeObjectList(writer.key("bodies"), map.objects, Role::Body);
+    if (std::ranges::any_of(map.objects, &MapObject::isMarker)) {
+        writeObjectList(writer.key("markers"), map.objects, Role::Marker);
+    }
     if (map.settings.import) {
         writeImportRecord(writer.key("import"), map.settings);
     }

@@ -74,6 +74,15 @@ void readCaromKeys(const FieldReader& reader, JsonValue value, MapObject& object
         section(Section::Own));
 }
 
+/// The keys that only mean something for a collider are unknown keys on a marker.
+bool isMarkerKey(JsonValue member) {
+    MapObject marker = blankObject(Role::Marker);
+    marker.sprite.image = "any";
+    return std::ranges::any_of(objectProperties(), [&](const ObjectProperty& property) {
+        return property.section == Section::Own && member.hasKey(property.key) && property.appliesTo(marker);
+    });
+}
+
 /// Bounds typed by hand may be a little loose, but must enclose the shape.
 bool boundsAgree(const Aabb& written, const Aabb& fitted) {
     constexpr double rounding = 2e-6;
@@ -126,6 +135,26 @@ ReadObject readBody(JsonValue value) {
     read.lacksId = !value.member("id");
     fitBounds(object);
     value.require(checkGeometry(object));
+    return read;
+}
+
+ReadObject readMarker(JsonValue value) {
+    ReadObject read{blankObject(Role::Marker)};
+    MapObject& object = read.object;
+    const FieldReader reader(value, object.unknownKeys);
+    const auto ownKeys = propertyFields(reader, objectProperties(), Section::Own, object);
+    Vec2 position;
+    reader.read(
+        value, field("id", [&](JsonValue id) { object.id = ObjectId{id.asInteger()}; }),
+        field("type", [&](JsonValue type) { object.type = type.asTextOrNumber(); }),
+        field("position", [&](JsonValue point) { reader.readVec2(point, position, coordinateRange); }),
+        field("angle", [&](JsonValue angle) { object.angle = readInRange(angle, angleRange); }),
+        field("properties", [&](JsonValue properties) { readCustom(reader, properties, object); }),
+        listField("dismissed",
+                  [&](JsonValue codes) { object.dismissed = readNames(codes, limits::dismissals); }),
+        [&](JsonValue member) { return isMarkerKey(member) ? ownKeys(member) : std::string_view(); });
+    object.bounds = {position, position};
+    read.lacksId = !value.member("id");
     return read;
 }
 

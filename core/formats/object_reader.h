@@ -9,12 +9,13 @@ struct ReadObject {
     MapObject object;
     /// The file's bounds disagreed with the shape, and were replaced.
     bool hadStaleBounds = false;
-    /// A body may leave its id to be chosen.
+    /// A body or a marker may leave its id to be chosen.
     bool lacksId = false;
 };
 
 /// Each value is read over the ones before. There are several only when the file repeats the list.
 ReadObject readObstacle(std::span<const JsonValue> values, ServerValues& server);
 ReadObject readBody(JsonValue value);
+ReadObject readMarker(JsonValue value);
 
 } // namespace carom

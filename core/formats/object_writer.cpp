@@ -92,9 +92,13 @@ void writeServerFields(JsonWriter& writer, ObjectId id, std::string_view type, c
 
 void writeObject(JsonWriter& writer, const MapObject& object) {
     writer.beginObject(JsonWriter::Layout::OneLine, &object.unknownKeys);
-    if (object.isBody()) {
+    if (!object.isObstacle()) {
         writer.key("id").value(toInteger(object.id));
         writer.key("type").value(object.type);
+        if (object.isMarker()) {
+            writer.key("position").value(object.origin());
+            writer.key("angle").value(object.angle);
+        }
         writeTraits(writer, object);
     } else {
         writeServerFields(writer, object.id, object.type, object.bounds, object.height);

@@ -5,7 +5,7 @@
 
 namespace carom {
 
-/// An obstacle or a body as a map saves it, on one line.
+/// An object as a map saves it, on one line.
 void writeObject(JsonWriter& writer, const MapObject& object);
 
 /// A list of those objects that have the role.

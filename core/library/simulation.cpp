@@ -183,7 +183,7 @@ std::vector<ConvexPart> Simulation::shapeOf(Party party) const {
         return convexPartsOf(parts_->colliderOf(*live).pieces(), live->position);
     }
     const MapObject* object = drawing.drawn(id);
-    return object != nullptr && !object->isBody() && drawing.map.isAtPlayerHeight(*object)
+    return object != nullptr && object->isObstacle() && drawing.map.isAtPlayerHeight(*object)
                ? convexPartsOf(piecesOf(*object), offsetOf(id))
                : std::vector<ConvexPart>();
 }

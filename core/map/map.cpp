@@ -31,7 +31,7 @@ Aabb Map::extent() const {
 bool Map::isAtPlayerHeight(const MapObject& object) const {
     const double level = settings.startPoint.y;
     const double radius = settings.world.playerRadius;
-    return object.isBody() || (level - radius < object.height.max && level + radius > object.height.min);
+    return !object.isObstacle() || (level - radius < object.height.max && level + radius > object.height.min);
 }
 
 std::vector<std::string> Map::layerNames() const {

@@ -59,6 +59,13 @@ MapObject makeBody(std::string type, Vec2 position, Shape shape) {
     return shapedObject(Role::Body, std::move(type), position, std::move(shape));
 }
 
+MapObject makeMarker(std::string type, Vec2 position) {
+    MapObject object = blankObject(Role::Marker);
+    object.type = std::move(type);
+    object.bounds = {position, position};
+    return object;
+}
+
 double roundEdited(double value) {
     return std::round(value * stepsPerUnit) / stepsPerUnit + 0.0;
 }
@@ -104,7 +111,7 @@ void translate(MapObject& object, Vec2 by) {
 
 std::vector<Convex> piecesAt(const MapObject& object, Vec2 origin) {
     std::vector<Convex> pieces;
-    if (object.shapes.empty()) {
+    if (object.shapes.empty() && !object.isMarker()) {
         pieces.emplace_back(object.extent().moved(origin - object.origin()));
     }
     for (const ShapePart& part : object.shapes) {

@@ -60,8 +60,9 @@ struct CustomProperty {
     friend bool operator==(const CustomProperty&, const CustomProperty&) = default;
 };
 
-/// Obstacles go to the server. Bodies move, and live in the sandbox only.
-enum class Role { Obstacle, Body };
+/// Obstacles go to the server. Bodies move, and live in the sandbox only. Markers are points that collide
+/// with nothing, such as spawn points.
+enum class Role { Obstacle, Body, Marker };
 
 /// What an object of any role has: its identity, its place and its look.
 struct CommonFields {
@@ -72,7 +73,7 @@ struct CommonFields {
     std::string name;
     /// The author's remarks, with any comments that the file had beside it.
     std::string note;
-    /// The origin of the shapes; unused by an obstacle that has none.
+    /// The origin of the shapes; unused by an object that has none.
     Vec2 position;
     /// Without one, the colour follows the type.
     std::optional<Colour> colour;
@@ -98,7 +99,7 @@ struct Annotations {
 
 /// What the roles that collide share: shapes, material and collision filter.
 struct ColliderFields {
-    /// Empty for an obstacle that is just its bounds.
+    /// Empty for an obstacle that is just its bounds, and for a marker, whose bounds are its point.
     std::vector<ShapePart> shapes;
     /// With shapes, the box that encloses them: call fitBounds after changing them or the position.
     /// Without shapes, the box as the file has it, whose min may lie above its max.
@@ -141,10 +142,19 @@ struct BodyFields {
     friend bool operator==(const BodyFields&, const BodyFields&) = default;
 };
 
-/// An obstacle or a body, as plain values. Start one with makeObstacle or makeBody. Each role has a base of
-/// its own, which an object of another role ignores.
-struct MapObject : CommonFields, Annotations, ColliderFields, ObstacleFields, BodyFields {
+struct MarkerFields {
+    /// Degrees, counter-clockwise from +X: the way that it faces.
+    double angle = 0;
+
+    friend bool operator==(const MarkerFields&, const MarkerFields&) = default;
+};
+
+/// An obstacle, a body or a marker, as plain values. Start one with makeObstacle, makeBody or makeMarker.
+/// Each role has a base of its own, which an object of another role ignores.
+struct MapObject : CommonFields, Annotations, ColliderFields, ObstacleFields, BodyFields, MarkerFields {
+    bool isObstacle() const { return role == Role::Obstacle; }
     bool isBody() const { return role == Role::Body; }
+    bool isMarker() const { return role == Role::Marker; }
     bool isSpawner() const {
         return isBody() && spawner.kind != SpawnerKind::None && controller.kind == ControllerKind::None;
     }
@@ -176,6 +186,7 @@ MapObject blankObject(Role role);
 MapObject makeObstacle(std::string type, const Aabb& bounds);
 MapObject makeObstacle(std::string type, Vec2 position, Shape shape);
 MapObject makeBody(std::string type, Vec2 position, Shape shape);
+MapObject makeMarker(std::string type, Vec2 position);
 
 /// Rounds an edited number to 1e-6, so that files stay free of noise.
 double roundEdited(double value);
@@ -191,7 +202,7 @@ void setCustom(MapObject& object, std::string_view name, const std::optional<Cus
 /// Moves an object. Coordinates that change are rounded; the others keep their exact value.
 void translate(MapObject& object, Vec2 by);
 
-/// The object's convex pieces, with its position at `origin`.
+/// The object's convex pieces, with its position at `origin`. A marker has none.
 std::vector<Convex> piecesAt(const MapObject& object, Vec2 origin);
 /// The object's convex pieces where it stands.
 std::vector<Convex> piecesOf(const MapObject& object);

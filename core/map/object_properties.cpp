@@ -27,7 +27,13 @@ bool anyObject(const MapObject& /*object*/) {
     return true;
 }
 bool anObstacle(const MapObject& object) {
-    return !object.isBody();
+    return object.isObstacle();
+}
+bool aCollider(const MapObject& object) {
+    return !object.isMarker();
+}
+bool aMarker(const MapObject& object) {
+    return object.isMarker();
 }
 bool aBody(const MapObject& object) {
     return object.isBody();
@@ -51,17 +57,17 @@ bool aTimedSpawner(const MapObject& object) {
     return object.isSpawner() && object.spawner.kind == SpawnerKind::Timed;
 }
 bool aMovingPlatform(const MapObject& object) {
-    return !object.isBody() && !object.path.points.empty();
+    return object.isObstacle() && !object.path.points.empty();
 }
 bool aCoveredObstacle(const MapObject& object) {
-    return !object.isBody() && !object.sensor && !object.isPlainBox();
+    return object.isObstacle() && !object.sensor && !object.isPlainBox();
 }
 bool aSpriteWearer(const MapObject& object) {
     return !object.sprite.image.empty();
 }
 /// A body is a sensor through its response, but a file may give it the obstacles' flag too.
 bool aSensorFlagHolder(const MapObject& object) {
-    return !object.isBody() || object.sensor;
+    return object.isObstacle() || object.sensor;
 }
 
 template <class Kind>
@@ -70,7 +76,7 @@ bool aSingle(const MapObject& object) {
 }
 
 bool aBox(const MapObject& object) {
-    return object.shapes.empty() || aSingle<Box>(object);
+    return object.shapes.empty() ? !object.isMarker() : aSingle<Box>(object);
 }
 
 /// The box of an object that passes aBox.
@@ -128,6 +134,8 @@ std::vector<ObjectProperty> makeObjectProperties() {
         {{"angle", CAROM_TEXT("core", "Angle"), CAROM_TEXT("core", "Counter-clockwise. Moving bodies keep their angle."), Section::None, Unit::Degrees, angleRange},
          aBox, [](const O& object) { return boxOf(object).angle; },
          [](O& object, const PropertyValue& value) { setAngle(object, std::get<double>(value)); }},
+        cosmetic(memberProperty({"facing", CAROM_TEXT("core", "Facing"), CAROM_TEXT("core", "The way that it faces, counter-clockwise from the right."), Section::None, Unit::Degrees, angleRange},
+                                aMarker, &O::angle)),
         shapeProperty({"radius", CAROM_TEXT("core", "Radius"), CAROM_TEXT("core", "From the centre to the edge."), Section::None, Unit::Metres, sizeRange},
                       &Circle::radius),
         shapeProperty({"pixelSize", CAROM_TEXT("core", "Pixel size"), CAROM_TEXT("core", "The side of one pixel of the mask."), Section::None, Unit::Metres, sizeRange},
@@ -141,9 +149,9 @@ std::vector<ObjectProperty> makeObjectProperties() {
         memberProperty({"mass", CAROM_TEXT("core", "Mass"), CAROM_TEXT("core", "A heavier body is pushed less by others."), Section::Own, Unit::Kilograms, {1e-6, 1e9}},
                        aFreeBody, &O::mass),
         memberProperty({"restitution", CAROM_TEXT("core", "Restitution"), CAROM_TEXT("core", "The share of speed kept in a bounce. A contact uses the larger of the two."), Section::Own, Unit::None, {0, 1}},
-                       anyObject, &O::restitution),
+                       aCollider, &O::restitution),
         memberProperty({"friction", CAROM_TEXT("core", "Friction"), CAROM_TEXT("core", "0 is ice. A contact uses the smaller of the two."), Section::Own, Unit::None, {0, 100}},
-                       anyObject, &O::friction),
+                       aCollider, &O::friction),
         memberProperty({"gravityScale", CAROM_TEXT("core", "Gravity scale"), CAROM_TEXT("core", "Multiplies the map's gravity; 0 makes it float."), Section::Own, Unit::None, {-100, 100}},
                        aFallingBody, &O::gravityScale),
         memberProperty({"response", CAROM_TEXT("core", "Response"), CAROM_TEXT("core", "What it does when it hits something."), Section::Own, Unit::None, {}, responseChoices},
@@ -157,9 +165,9 @@ std::vector<ObjectProperty> makeObjectProperties() {
         cosmetic(memberProperty({"exportTolerance", CAROM_TEXT("core", "Export tolerance"), CAROM_TEXT("core", "How far its exported boxes may reach beyond it; 0 takes the map's."), Section::Own, Unit::Metres, {0, 1000}},
                                 aCoveredObstacle, &O::exportTolerance)),
         memberProperty({"layer", CAROM_TEXT("core", "Layer"), CAROM_TEXT("core", "The collision layer that it is on."), Section::Own},
-                       anyObject, &O::layer),
+                       aCollider, &O::layer),
         memberProperty({"collidesWith", CAROM_TEXT("core", "Collides with"), CAROM_TEXT("core", "Two objects meet only if each collides with the other's layer."), Section::Own},
-                       anyObject, &O::collidesWith),
+                       aCollider, &O::collidesWith),
         memberProperty({"kind", CAROM_TEXT("core", "Controller"), CAROM_TEXT("core", "Makes it a character that follows the keyboard."), Section::Controller, Unit::None, {}, controllerChoices},
                        aBody, &O::controller, &Controller::kind),
         memberProperty({"speed", CAROM_TEXT("core", "Speed"), CAROM_TEXT("core", "How fast it walks."), Section::Controller, Unit::MetresPerSecond, speedRange},
@@ -207,7 +215,7 @@ std::vector<ObjectProperty> makeObjectProperties() {
         cosmetic(memberProperty({"colour", CAROM_TEXT("core", "Colour"), CAROM_TEXT("core", "Without one, the colour follows the type."), Section::Own},
                                 anyObject, &O::colour)),
         cosmetic(memberProperty({"hitbox", CAROM_TEXT("core", "Show hitbox"), CAROM_TEXT("core", "Whether the hitboxes switch shows this one."), Section::Own},
-                                anyObject, &O::showsHitbox)),
+                                aCollider, &O::showsHitbox)),
         cosmetic(memberProperty({"sprite", CAROM_TEXT("core", "Sprite"), CAROM_TEXT("core", "A picture drawn in place of its shape. Hitboxes show how the two differ."), Section::Own, Unit::None, {}, {}, true},
                                 anyObject, &O::sprite, &Sprite::image)),
         cosmetic(memberProperty({"spriteSize", CAROM_TEXT("core", "Sprite size"), CAROM_TEXT("core", "The picture's width and height."), Section::Own, Unit::Metres, sizeRange},

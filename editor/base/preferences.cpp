@@ -1,5 +1,7 @@
 #include "editor/base/preferences.h"
 
+#include "core/base/overloaded.h"
+
 #include <QSettings>
 
 #include <algorithm>
@@ -41,9 +43,30 @@ void forEachOption(Options& options, const Visit& visit) {
     visit("snap/objects", options.snapToObjects);
     visit("snap/step", options.gridStep);
     visit("terrain/brushSize", options.brushSize);
+    visit("tools/settings", options.toolSettings);
+}
+
+QString keyOf(const ToolSetting& setting) {
+    return QString::fromUtf8(setting.key);
 }
 
 } // namespace
+
+PropertyValue Options::valueOf(const ToolSetting& setting) const {
+    const QVariant stored = toolSettings.value(keyOf(setting));
+    PropertyValue value = setting.initial;
+    if (stored.isValid()) {
+        std::visit(Overloaded{[&](bool& flag) { flag = stored.toBool(); },
+                              [&](std::int64_t& number) { number = stored.toLongLong(); },
+                              [&](double& number) { number = stored.toDouble(); },
+                              [&](Vec2& vector) { vector = {stored.toPointF().x(), stored.toPointF().y()}; },
+                              [&](std::string& text) { text = stored.toString().toStdString(); },
+                              [&](ChoiceIndex& choice) { choice = ChoiceIndex{stored.toInt()}; },
+                              [](auto& /*other*/) {}},
+                   value);
+    }
+    return checkValue(setting, value) ? value : setting.initial;
+}
 
 Preferences::Preferences() {
     const QSettings settings;
@@ -60,6 +83,19 @@ void Preferences::store() {
     QSettings settings;
     forEachOption(options_, [&](const char* key, auto value) { settings.setValue(key, value); });
     emit optionsChanged();
+}
+
+void Preferences::set(const ToolSetting& setting, const PropertyValue& value) {
+    options_.toolSettings[keyOf(setting)] =
+        std::visit(Overloaded{[](bool flag) { return QVariant(flag); },
+                              [](std::int64_t number) { return QVariant(qlonglong{number}); },
+                              [](double number) { return QVariant(number); },
+                              [](Vec2 vector) { return QVariant(QPointF(vector.x, vector.z)); },
+                              [](const std::string& text) { return QVariant(QString::fromStdString(text)); },
+                              [](ChoiceIndex choice) { return QVariant(static_cast<int>(choice)); },
+                              [](const auto& /*other*/) { return QVariant(); }},
+                   value);
+    store();
 }
 
 bool Preferences::isShown(const PanelSetting& panel) const {

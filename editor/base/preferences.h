@@ -1,10 +1,12 @@
 #pragma once
 
 #include "editor/base/language.h"
+#include "editor/base/tool_setting.h"
 
 #include <QObject>
 #include <QPointF>
 #include <QStringList>
+#include <QVariantMap>
 
 #include <map>
 #include <optional>
@@ -42,6 +44,16 @@ struct Options {
     double gridStep = 0.25;
     /// Cells along each side of the terrain brush.
     int brushSize = 1;
+
+    /// By ToolSetting::key, as they are stored.
+    QVariantMap toolSettings;
+
+    /// The initial value stands in for a stored one that is out of range.
+    PropertyValue valueOf(const ToolSetting& setting) const;
+    template <class Value>
+    Value get(const ToolSetting& setting) const {
+        return std::get<Value>(valueOf(setting));
+    }
 };
 
 inline constexpr double smallestGridStep = 0.001;
@@ -96,6 +108,8 @@ public:
             store();
         }
     }
+
+    void set(const ToolSetting& setting, const PropertyValue& value);
 
     bool isShown(const PanelSetting& panel) const;
     void setShown(const PanelSetting& panel, bool shown);

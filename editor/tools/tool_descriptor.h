@@ -28,6 +28,10 @@ struct ToolDescriptor {
     /// If set, the option whose value replaces %1 in the hint.
     int Options::* hintValue = nullptr;
     ToolGroup group = ToolGroup::Other;
+    /// If true, the tool strip shows it under the same button as the tool above it in the table.
+    bool sharesButton = false;
+    /// Shown over the canvas while the tool is active. The tool reads them from its context's options.
+    std::vector<const ToolSetting*> settings = {};
     /// If false, choosing the tool stops the run.
     bool worksInRun = false;
     ToolFactory make;

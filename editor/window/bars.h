@@ -10,6 +10,9 @@ void addTopBar(const WindowParts& parts);
 /// The hint or the latest message, any task in progress, the pointer, snapping and zoom.
 void addStatusBar(const WindowParts& parts);
 
+/// The active tool's settings, which float over the top of the canvas.
+void addToolSettingsBar(const WindowParts& parts);
+
 /// A dock for each row of the panel table. The menus must exist.
 void addPanels(const WindowParts& parts);
 /// What the window shows when no map is open. The caller owns it.

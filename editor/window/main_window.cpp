@@ -80,7 +80,6 @@ void MainWindow::start(const QStringList& paths) {
 }
 
 void MainWindow::buildUi() {
-
     for (const auto addMenu : {addFileMenu, addEditMenu, addObjectMenu, addViewMenu, addToolMenu, addMapMenu,
                                addSimulationMenu, addServerMenu, addHelpMenu}) {
         addMenu(parts_);
@@ -88,6 +87,7 @@ void MainWindow::buildUi() {
     addPanels(parts_);
     addTopBar(parts_);
     addStatusBar(parts_);
+    addToolSettingsBar(parts_);
     workspace_.setStartPage(makeStartPage(parts_));
 }
 
@@ -102,6 +102,7 @@ void MainWindow::rebuildUi() {
     tasks_.setParent(this);
     qDeleteAll(findChildren<QDockWidget*>());
     qDeleteAll(findChildren<QToolBar*>());
+    delete findChild<QWidget*>("toolSettings");
     delete statusBar();
     delete menuBar();
     actions_.clear();

@@ -5090,5 +5090,13 @@ The file on disk is as it was, and your changes are still here.</source>
         <source>Pixels per metre</source>
         <translation>每米像素数</translation>
     </message>
+    <message>
+        <source>Facing</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>The way that it faces, counter-clockwise from the right.</source>
+        <translation>它面对的方向，从右方起按逆时针计算。</translation>
+    </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/editor/bench/")
 carom_test_program(editor ${sources})
 target_link_libraries(editor_tests PRIVATE carom_editor)
 target_compile_definitions(editor_tests PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>"

@@ -67,7 +67,7 @@ private:
 };
 
 bool isMeantToStandOn(const MapObject& object) {
-    return !object.isBody() && !object.sensor &&
+    return object.isObstacle() && !object.sensor &&
            (object.oneWay || !object.path.points.empty() || hasInType(object, {"platform", "ledge"}));
 }
 

@@ -175,7 +175,7 @@ private:
         // Unity may use one id twice; those are paired in order.
         std::multimap<ObjectId, ObjectPtr> byId;
         for (const ObjectPtr& object : result_.map.objects) {
-            if (!object->isBody()) {
+            if (object->isObstacle()) {
                 byId.emplace(object->id, object);
             }
         }
@@ -197,7 +197,7 @@ private:
     std::vector<Candidate> freshObstacles() const {
         std::vector<Candidate> fresh;
         for (const ObjectPtr& object : fresh_.objects) {
-            if (!object->isBody()) {
+            if (object->isObstacle()) {
                 const ImportedObject& record = fresh_.settings.import->objects[fresh.size()];
                 fresh.push_back({&record, shapeDigestBefore(shift_, *object), object, record.bounds});
             }

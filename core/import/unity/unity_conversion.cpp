@@ -21,7 +21,7 @@ Imported convertUnityMap(Map map) {
     record->end = map.settings.endPoint.onGround();
     record->terrain = map.terrain;
     for (const ObjectPtr& object : map.objects) {
-        if (!object->isBody()) {
+        if (object->isObstacle()) {
             record->objects.push_back(recordOf(*object, {}));
         }
     }

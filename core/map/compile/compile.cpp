@@ -13,7 +13,7 @@ Surface surfaceOf(const MapObject& object, std::span<const std::string> layers) 
     Surface surface{.restitution = object.restitution,
                     .friction = object.friction,
                     .layer = layerBit(layers, object.layer),
-                    .oneWay = object.oneWay && !object.isBody(),
+                    .oneWay = object.oneWay && object.isObstacle(),
                     .sensor = object.sensor};
     if (object.collidesWith) {
         surface.collidesWith = 0;
@@ -35,6 +35,9 @@ Owner withCosmeticsOf(Owner owner, const Owner& other, std::span<const Property<
 }
 
 bool objectAffectsRun(const ObjectChange& change) {
+    if ((change.before ? change.before : change.after)->isMarker()) {
+        return false;
+    }
     if (!change.before || !change.after) {
         return true;
     }
@@ -68,7 +71,7 @@ World compileWorld(const Map& map) {
     }
     for (const ObjectPtr& pointer : map.objects) {
         const MapObject& object = *pointer;
-        if (!map.isAtPlayerHeight(object)) {
+        if (object.isMarker() || !map.isAtPlayerHeight(object)) {
             continue;
         }
         const Surface surface = surfaceOf(object, layers);

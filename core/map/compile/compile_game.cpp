@@ -33,7 +33,7 @@ NamedTypes addRules(const Map& map, GameDefinition& game) {
     game.terrainType = types.find(terrainType);
     for (const ObjectPtr& object : map.objects) {
         if (const TypeIndex type = types.find(object->type);
-            type != TypeIndex::Unnamed && !object->isBody()) {
+            type != TypeIndex::Unnamed && object->isObstacle()) {
             game.obstacleTypes.emplace_back(object->id, type);
         }
     }

@@ -131,12 +131,17 @@ Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
     server.obstacles.reserve(map.objects.size());
     PieceIds ids(map);
     ExportCounts counts;
-    const auto plainBoxes = static_cast<std::size_t>(std::ranges::count_if(
-        map.objects, [](const ObjectPtr& object) { return object->shapes.empty() && !object->sensor; }));
+    const auto plainBoxes =
+        static_cast<std::size_t>(std::ranges::count_if(map.objects, [](const ObjectPtr& object) {
+            return object->isObstacle() && object->shapes.empty() && !object->sensor;
+        }));
 
     for (std::size_t done = 0; const ObjectPtr& object : map.objects) {
         if (!progress.reach(done++, map.objects.size())) {
             return failure(phrases::cancelled);
+        }
+        if (object->isMarker()) {
+            continue;
         }
         if (object->isBody() || object->sensor) {
             ++(object->isBody() ? counts.bodies : counts.sensors);

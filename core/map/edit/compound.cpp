@@ -35,7 +35,7 @@ UnknownKeys unknownKeysAs(Role role, UnknownKeys keys) {
 } // namespace
 
 void giveShape(MapObject& object) {
-    if (object.shapes.empty()) {
+    if (object.shapes.empty() && !object.isMarker()) {
         object.position = roundEdited(object.origin());
         object.shapes = {{Box{roundEdited(object.extent().size())}}};
     }
@@ -43,7 +43,7 @@ void giveShape(MapObject& object) {
 
 void dropNeedlessShape(MapObject& object) {
     const Box* box = object.shapes.size() == 1 ? std::get_if<Box>(&object.shapes.front().shape) : nullptr;
-    if (box && box->angle == 0 && object.shapes.front().offset == Vec2{} && !object.isBody()) {
+    if (box && box->angle == 0 && object.shapes.front().offset == Vec2{} && object.isObstacle()) {
         object.bounds = {roundEdited(object.position - box->size / 2),
                          roundEdited(object.position + box->size / 2)};
         object.position = {};

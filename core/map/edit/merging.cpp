@@ -15,7 +15,7 @@ struct MergedBox {
 };
 
 bool canMerge(const MapObject& object) {
-    return !object.isBody() && object.isPlainBox() && !object.bounds.isNone() && !object.sensor &&
+    return object.isObstacle() && object.isPlainBox() && !object.bounds.isNone() && !object.sensor &&
            object.path.points.empty() && object.sprite.image.empty();
 }
 

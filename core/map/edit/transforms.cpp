@@ -5,6 +5,7 @@
 #include "core/map/edit/compound.h"
 
 #include <algorithm>
+#include <numbers>
 
 namespace carom {
 namespace {
@@ -91,6 +92,10 @@ void reorient(MapObject& object, const std::function<Vec2(Vec2)>& linear,
     }
     for (Vec2& point : object.path.points) {
         point = settled(linear(point), point);
+    }
+    if (object.isMarker()) {
+        const Vec2 facing = linear(directionAt(object.angle));
+        object.angle = principalAngle(std::atan2(facing.z, facing.x) * 180 / std::numbers::pi);
     }
     object.velocity = settled(linear(object.velocity), object.velocity);
     if (!object.sprite.image.empty()) {

@@ -28,7 +28,7 @@ namespace {
 QString summaryOfImport(const Map& map) {
     const auto count = [&](bool sensors) {
         return std::ranges::count_if(map.objects, [&](const ObjectPtr& object) {
-            return !object->isBody() && object->sensor == sensors;
+            return object->isObstacle() && object->sensor == sensors;
         });
     };
     const QString terrain =

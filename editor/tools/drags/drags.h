@@ -19,8 +19,8 @@ std::unique_ptr<Drag> startAim(const ToolContext& context, Vec2 centre, QString 
 std::unique_ptr<Drag> startFling(const ToolContext& context, const Pointer& pressed, const Body& body);
 
 /// MapSettings::startPoint or MapSettings::endPoint.
-using Marker = Vec3 MapSettings::*;
+using Endpoint = Vec3 MapSettings::*;
 
-std::unique_ptr<Drag> startMarkerMove(const ToolContext& context, Marker marker);
+std::unique_ptr<Drag> startEndpointMove(const ToolContext& context, Endpoint endpoint);
 
 } // namespace carom::editor

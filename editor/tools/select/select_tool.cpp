@@ -34,8 +34,8 @@ public:
         }
         // A body often covers the start point, and then the drag is meant for the body.
         const bool bodyOnTop = !stack.empty() && document().index().find(stack.front())->body;
-        if (const Marker marker = markerAt(pressed.at); marker != nullptr && !bodyOnTop) {
-            return startMarkerMove(context(), marker);
+        if (const Endpoint endpoint = endpointAt(pressed.at); endpoint != nullptr && !bodyOnTop) {
+            return startEndpointMove(context(), endpoint);
         }
         if (stack.empty() || pressed.alt()) {
             return startRubberBand(context(), pressed);
@@ -100,10 +100,10 @@ private:
                         });
     }
 
-    Marker markerAt(Vec2 point) const {
-        for (const Marker marker : {&MapSettings::startPoint, &MapSettings::endPoint}) {
-            if (length((document().map().settings.*marker).onGround() - point) <= context().pickRadius()) {
-                return marker;
+    Endpoint endpointAt(Vec2 point) const {
+        for (const Endpoint endpoint : {&MapSettings::startPoint, &MapSettings::endPoint}) {
+            if (length((document().map().settings.*endpoint).onGround() - point) <= context().pickRadius()) {
+                return endpoint;
             }
         }
         return nullptr;

@@ -1,5 +1,6 @@
 #include "core/base/overloaded.h"
 #include "core/map/compile/compile.h"
+#include "core/map/edit/edits.h"
 #include "core/map/properties.h"
 #include "tests/support/compare.h"
 #include "tests/support/scene.h"
@@ -19,7 +20,9 @@ Map mapWithEveryProperty() {
     scene.ball({3.2, 2}, 0.5, {1, 0}, 0.5);
     scene.character({0, 0.5});
     scene.ball({0, 5}, 0.25).spawner.kind = SpawnerKind::Timed;
-    return scene.map();
+    Map map = scene.map();
+    applyPatch(addObjects(map, {makeMarker("spawn", {1, 1})}).value(), map);
+    return map;
 }
 
 PropertyValue anotherValue(const PropertyValue& value) {
@@ -68,8 +71,9 @@ private slots:
                 const Patch patch = patchOfObject(object, [&](MapObject& edited) {
                     property.set(edited, anotherValue(property.get(edited)));
                 });
-                QVERIFY2(affectsRun(patch) != property.isCosmetic, property.label);
-                QVERIFY2(!property.isCosmetic || hashOfRunAfter(map, patch) == hash, property.label);
+                const bool isCosmetic = property.isCosmetic || object->isMarker();
+                QVERIFY2(affectsRun(patch) != isCosmetic, property.label);
+                QVERIFY2(!isCosmetic || hashOfRunAfter(map, patch) == hash, property.label);
                 ++tried;
             }
             QVERIFY2(tried > 0, property.label);

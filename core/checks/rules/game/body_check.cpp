@@ -32,7 +32,7 @@ Result<Patch> moveBodyClear(const Map& map, ObjectKey key) {
     alone.settings.game = {};
     alone.settings.world = {.playerRadius = map.settings.world.playerRadius};
     for (const ObjectPtr& object : map.objects) {
-        if (object == body || (!object->isBody() && object->extent().meets(nearby))) {
+        if (object == body || (object->isObstacle() && object->extent().meets(nearby))) {
             auto still = std::make_shared<MapObject>(*object);
             still->velocity = {};
             still->path = {};

@@ -62,7 +62,7 @@ struct TypeFacts {
         exists = true;
         hasBody = hasBody || object.isBody();
         hasHitPoints = hasHitPoints || (object.isBody() && object.hitPoints > 0);
-        hasPlatform = hasPlatform || (!object.isBody() && !object.sensor && !object.path.points.empty());
+        hasPlatform = hasPlatform || (object.isObstacle() && !object.sensor && !object.path.points.empty());
         LayersMet& met = layers[{object.layer, object.isBody()}];
         if (object.collidesWith) {
             met.named.insert(object.collidesWith->begin(), object.collidesWith->end());

@@ -42,7 +42,7 @@ void checkFloors(const CheckContext& context, Findings& findings) {
 
 bool isFloorInTheWay(const CheckContext& context, const MapObject& object) {
     const Vec2 size = object.extent().size();
-    return !object.isBody() && !object.sensor && context.map.isAtPlayerHeight(object) &&
+    return object.isObstacle() && !object.sensor && context.map.isAtPlayerHeight(object) &&
            object.height.min <= object.height.max && object.height.max < context.level + hairline &&
            std::min(size.x, size.z) > 2 * context.radius;
 }

@@ -28,7 +28,7 @@ ObjectSet reportDuplicates(const Map& map, Findings& findings) {
     using Place = std::array<double, 6>;
     std::vector<std::pair<Place, std::size_t>> places;
     for (std::size_t i = 0; i < map.objects.size(); ++i) {
-        if (const MapObject& object = *map.objects[i]; !object.isBody()) {
+        if (const MapObject& object = *map.objects[i]; object.isObstacle()) {
             const auto& [min, max] = object.bounds;
             places.emplace_back(Place{min.x, min.z, max.x, max.z, object.height.min, object.height.max}, i);
         }

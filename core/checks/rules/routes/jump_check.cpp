@@ -108,8 +108,8 @@ std::vector<Fix> fixesFor(const Map& map, const Goal& goal, const Shortfall& sho
     const Vec2 above = goal.object ? goal.object->origin() : map.settings.endPoint.onGround();
     const auto support = std::ranges::find_if(map.objects, [&](const ObjectPtr& object) {
         const Aabb box = object->extent();
-        return Aabb{{box.min.x, box.max.z}, box.max}.meets(reached) && !object->isBody() && !object->sensor &&
-               box.min.x <= above.x && above.x <= box.max.x;
+        return Aabb{{box.min.x, box.max.z}, box.max}.meets(reached) && object->isObstacle() &&
+               !object->sensor && box.min.x <= above.x && above.x <= box.max.x;
     });
     return support == map.objects.end() ? std::vector<Fix>{}
                                         : std::vector{bringNearerFix(**support, shortfall)};

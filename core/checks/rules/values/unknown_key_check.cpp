@@ -16,11 +16,11 @@ constexpr Phrase fixRemoveKey{"remove-key", CAROM_TEXT("core", "Remove key")};
 namespace {
 
 /// The keys under `carom` that are in no table of properties.
-constexpr std::array<std::string_view, 27> structuralKeys{
-    "bodies",   "controller", "dismissed", "format", "groups", "hidden",   "id",
-    "import",   "kind",       "locked",    "nextId", "offset", "path",     "points",
-    "position", "properties", "radius",    "rows",   "rules",  "shape",    "shapes",
-    "size",     "spawner",    "type",      "world",  "angle",  "pixelSize"};
+constexpr auto structuralKeys = std::to_array<std::string_view>(
+    {"bodies",   "controller", "dismissed", "format", "groups", "hidden",    "id",
+     "import",   "kind",       "locked",    "nextId", "offset", "path",      "points",
+     "position", "properties", "radius",    "rows",   "rules",  "shape",     "shapes",
+     "size",     "spawner",    "type",      "world",  "angle",  "pixelSize", "markers"});
 
 /// Letters added, dropped or changed, in any letter case.
 std::size_t editsBetween(std::string_view a, std::string_view b) {
@@ -92,9 +92,9 @@ void checkUnknownKeys(const Map& map, Findings& findings) {
     }
     for (const ObjectPtr& object : map.objects) {
         for (const UnknownKey& unknown : object->unknownKeys) {
-            const bool isOurs =
-                object->isBody() ? unknown.parent != "properties"
-                                 : isUnder(unknown.parent, "carom") && unknown.parent != "carom.properties";
+            const bool isOurs = !object->isObstacle() ? unknown.parent != "properties"
+                                                      : isUnder(unknown.parent, "carom") &&
+                                                            unknown.parent != "carom.properties";
             if (isOurs && !findings.skips(phrases::strayKey)) {
                 const auto remove = [unknown](MapObject& changed) {
                     std::erase(changed.unknownKeys, unknown);

@@ -6,15 +6,15 @@
 namespace carom::editor {
 namespace {
 
-class MarkerTool : public Tool {
+class EndpointTool : public Tool {
 public:
-    MarkerTool(const ToolContext& context, Marker marker) : Tool(context), marker_(marker) {}
+    EndpointTool(const ToolContext& context, Endpoint endpoint) : Tool(context), endpoint_(endpoint) {}
 
     std::unique_ptr<Drag> startDrag(const Pointer& /*pressed*/) override {
-        return startMarkerMove(context(), marker_);
+        return startEndpointMove(context(), endpoint_);
     }
 
-    void click(const Pointer& pointer) override { startMarkerMove(context(), marker_)->update(pointer); }
+    void click(const Pointer& pointer) override { startEndpointMove(context(), endpoint_)->update(pointer); }
 
     void paint(Painter& painter, const std::optional<Pointer>& hover) const override {
         if (hover) {
@@ -23,7 +23,7 @@ public:
     }
 
 private:
-    Marker marker_;
+    Endpoint endpoint_;
 };
 
 } // namespace
@@ -35,7 +35,7 @@ ToolDescriptor startTool() {
             .key = {"G"},
             .hint = Tr::tr("Click where players start"),
             .group = ToolGroup::Other,
-            .make = toolFactory<MarkerTool>(&MapSettings::startPoint)};
+            .make = toolFactory<EndpointTool>(&MapSettings::startPoint)};
 }
 
 ToolDescriptor endTool() {
@@ -45,7 +45,7 @@ ToolDescriptor endTool() {
             .key = {"Shift+G"},
             .hint = Tr::tr("Click where the level ends"),
             .group = ToolGroup::Other,
-            .make = toolFactory<MarkerTool>(&MapSettings::endPoint)};
+            .make = toolFactory<EndpointTool>(&MapSettings::endPoint)};
 }
 
 } // namespace carom::editor

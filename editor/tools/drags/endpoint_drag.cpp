@@ -6,18 +6,18 @@
 namespace carom::editor {
 namespace {
 
-class MarkerDrag : public Drag {
+class EndpointDrag : public Drag {
 public:
-    MarkerDrag(const ToolContext& context, Marker marker) : context_(context), marker_(marker) {}
+    EndpointDrag(const ToolContext& context, Endpoint endpoint) : context_(context), endpoint_(endpoint) {}
 
     void update(const Pointer& pointer) override {
         snapped_ = snapPoint(context_, pointer);
         const QString name =
-            marker_ == &MapSettings::startPoint ? Tr::tr("Place Start") : Tr::tr("Place End");
+            endpoint_ == &MapSettings::startPoint ? Tr::tr("Place Start") : Tr::tr("Place End");
         context_.document.preview(name, [&](const Map& map) {
             MapSettings settings = map.settings;
-            (settings.*marker_).x = snapped_.at.x;
-            (settings.*marker_).z = snapped_.at.z;
+            (settings.*endpoint_).x = snapped_.at.x;
+            (settings.*endpoint_).z = snapped_.at.z;
             return changeSettings(map, std::move(settings));
         });
     }
@@ -26,14 +26,14 @@ public:
 
 private:
     const ToolContext& context_;
-    Marker marker_;
+    Endpoint endpoint_;
     SnappedPoint snapped_;
 };
 
 } // namespace
 
-std::unique_ptr<Drag> startMarkerMove(const ToolContext& context, Marker marker) {
-    return std::make_unique<MarkerDrag>(context, marker);
+std::unique_ptr<Drag> startEndpointMove(const ToolContext& context, Endpoint endpoint) {
+    return std::make_unique<EndpointDrag>(context, endpoint);
 }
 
 } // namespace carom::editor
