@@ -12,7 +12,7 @@ list(FILTER hot_sources EXCLUDE REGEX "/core/sim/play/")
 list(REMOVE_ITEM sources ${hot_sources})
 list(FILTER sources EXCLUDE REGEX "/core/library/[^/]+$")
 if(CAROM_HASHES_ONLY)
-    list(FILTER sources EXCLUDE REGEX "/core/(authority|checks|explain|formats|import|io|output|timeline)/")
+    list(FILTER sources EXCLUDE REGEX "/core/(authority|checks|explain|formats|import|io|map/edit/solids|output|timeline)/")
 endif()
 
 # What runs for each body at each step. It is one unit, so that any part can inline any other.
@@ -32,12 +32,14 @@ target_link_libraries(carom_core PUBLIC tl::expected PRIVATE fmt::fmt hwy::hwy p
     $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 if(NOT CAROM_HASHES_ONLY)
     find_package(nlohmann_json 3.11 REQUIRED)
-    # Nettle has no CMake package, and utfcpp's target has another name in each major version.
+    # Nettle and Clipper have no CMake package, and utfcpp's target has another name in each major version.
     find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
     find_path(NETTLE_INCLUDE_DIR nettle/base64.h REQUIRED)
     find_library(NETTLE_LIBRARY nettle REQUIRED)
-    target_include_directories(carom_core SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR} ${NETTLE_INCLUDE_DIR})
-    target_link_libraries(carom_core PRIVATE nlohmann_json::nlohmann_json ${NETTLE_LIBRARY})
+    find_path(CLIPPER_INCLUDE_DIR polyclipping/clipper.hpp REQUIRED)
+    find_library(CLIPPER_LIBRARY polyclipping REQUIRED)
+    target_include_directories(carom_core SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR} ${NETTLE_INCLUDE_DIR} ${CLIPPER_INCLUDE_DIR})
+    target_link_libraries(carom_core PRIVATE nlohmann_json::nlohmann_json ${NETTLE_LIBRARY} ${CLIPPER_LIBRARY})
 endif()
 
 foreach(target carom_core carom_step)

@@ -13,9 +13,18 @@ bool settingsNeedFormat2(const MapSettings& settings) {
     return std::ranges::any_of(settings.game.rules, &Rule::crushed);
 }
 
+bool hasGroupAsOne(const Map& map) {
+    return !map.settings.groups.empty() && std::ranges::any_of(map.objects, [&](const ObjectPtr& object) {
+        return map.settings.stateOfGroup(object->group).asOne;
+    });
+}
+
 } // namespace
 
 std::int64_t formatNeededBy(const Map& map) {
+    if (hasGroupAsOne(map)) {
+        return 2;
+    }
     return settingsNeedFormat2(map.settings) || std::ranges::any_of(map.objects, objectNeedsFormat2) ? 2 : 1;
 }
 

@@ -98,7 +98,8 @@ private:
             GroupState state;
             reader_.read(group, knownField("name"),
                          field("hidden", [&](JsonValue flag) { state.hidden = flag.asFlag(); }),
-                         field("locked", [&](JsonValue flag) { state.locked = flag.asFlag(); }));
+                         field("locked", [&](JsonValue flag) { state.locked = flag.asFlag(); }),
+                         field("asOne", [&](JsonValue flag) { state.asOne = flag.asFlag(); }));
             if (const std::string name = group.requiredMember("name").asTextOrNumber(); !name.empty()) {
                 loaded_.map.settings.groups[name] = state;
             }

@@ -4,6 +4,7 @@
 #include "core/formats/import_record_json.h"
 #include "core/formats/object_writer.h"
 #include "core/formats/property_writer.h"
+#include "core/map/edit/groups.h"
 
 namespace carom {
 namespace {
@@ -34,16 +35,27 @@ void writeHeader(JsonWriter& writer, const Header& header, const Terrain& terrai
     writer.end();
 }
 
-void writeGroups(JsonWriter& writer, const MapSettings& settings) {
-    if (settings.groups.empty()) {
+void writeGroups(JsonWriter& writer, const Map& map) {
+    const GroupSizes sizes = map.settings.groups.empty() ? GroupSizes() : groupSizes(map.objects);
+    std::vector<std::pair<std::string_view, GroupState>> groups;
+    for (const auto& [name, state] : map.settings.groups) {
+        // The switch of a group that has lost its members would need format 2 for nothing.
+        if (const bool isStale = state.asOne && !sizes.contains(name); !isStale) {
+            groups.emplace_back(name, state);
+        }
+    }
+    if (groups.empty()) {
         return;
     }
     writer.key("groups").beginList(linePerItem);
-    for (const auto& [name, state] : settings.groups) {
+    for (const auto& [name, state] : groups) {
         writer.beginObject();
         writer.key("name").value(name);
         writer.key("hidden").flag(state.hidden);
         writer.key("locked").flag(state.locked);
+        if (state.asOne) {
+            writer.key("asOne").flag(true);
+        }
         writer.end();
     }
     writer.end();
@@ -88,7 +100,7 @@ void writeMap(JsonWriter& writer, const Map& map) {
                                                                                               everyProperty);
     writer.end();
     writeDismissed(writer, map.settings.dismissed);
-    writeGroups(writer, map.settings);
+    writeGroups(writer, map);
     writeRules(writer, map.settings.game.rules);
     writeObjectList(writer.key("bodies"), map.objects, Role::Body);
     if (std::ranges::any_of(map.objects, &MapObject::isMarker)) {

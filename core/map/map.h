@@ -15,6 +15,8 @@ namespace carom {
 struct GroupState {
     bool hidden = false;
     bool locked = false;
+    /// Its members are selected, arranged and copied as one.
+    bool asOne = false;
 
     friend bool operator==(GroupState, GroupState) = default;
 };
@@ -47,7 +49,7 @@ struct MapSettings {
     /// Metres that an exported box may reach beyond the shape it covers.
     double exportTolerance = 0.1;
     ReferenceImage reference;
-    /// Only the groups that are hidden or locked.
+    /// Only the groups whose state is not the default. A state may outlast its group's members.
     std::map<std::string, GroupState> groups;
     /// The codes of the dismissed warnings that concern no object.
     std::vector<std::string> dismissed;

@@ -40,7 +40,9 @@ inline constexpr ActionId objectHitbox{"object.hitbox"};
 inline constexpr ActionId objectRename{"object.rename"};
 inline constexpr ActionId objectRotateLeft{"object.rotateLeft"};
 inline constexpr ActionId objectRotateRight{"object.rotateRight"};
+inline constexpr ActionId objectSubtract{"object.subtract"};
 inline constexpr ActionId objectUngroup{"object.ungroup"};
+inline constexpr ActionId objectUnion{"object.union"};
 
 inline constexpr ActionId viewFit{"view.fit"};
 inline constexpr ActionId viewFitSelection{"view.fitSelection"};

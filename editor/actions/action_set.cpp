@@ -47,8 +47,22 @@ Command& Command::checkedWhen(Condition checked) {
     return *this;
 }
 
+Command& Command::divert(Condition applies, std::function<void()> run) {
+    isDiverted_ = std::move(applies);
+    diversion_ = std::move(run);
+    return *this;
+}
+
+bool Command::runDiverted() const {
+    const bool diverted = isDiverted_ && isDiverted_();
+    if (diverted) {
+        diversion_();
+    }
+    return diverted;
+}
+
 void Command::refresh() const {
-    action_->setEnabled(!enabled_ || enabled_());
+    action_->setEnabled(!enabled_ || enabled_() || (isDiverted_ && isDiverted_()));
     action_->setChecked(checked_ && checked_());
 }
 
@@ -56,13 +70,16 @@ Command& ActionSet::add(QMenu* menu, const QString& id, const QString& text, std
     auto* action = new QAction(text, &window_);
     action->setObjectName(id);
     action->setToolTip(commandName(*action));
-    QObject::connect(action, &QAction::triggered, &window_, [this, run = std::move(run)] {
+    Command& added = commands_.emplace_back(action);
+    QObject::connect(action, &QAction::triggered, &window_, [this, &added, run = std::move(run)] {
         commitTyping();
-        run();
+        if (!added.runDiverted()) {
+            run();
+        }
         refresh();
     });
     menu->addAction(action);
-    return commands_.emplace_back(action);
+    return added;
 }
 
 QMenu* ActionSet::addMenu(QMenu* parent, const QString& id, const QString& text) {
@@ -80,6 +97,10 @@ QAction* ActionSet::operator[](ActionId id) const {
         qFatal("The action %s has not been added.", qPrintable(name));
     }
     return found->action();
+}
+
+Command& ActionSet::command(ActionId id) {
+    return *std::ranges::find(commands_, (*this)[id], &Command::action);
 }
 
 void ActionSet::fill(QMenu& menu, std::initializer_list<std::initializer_list<ActionId>> groups) const {

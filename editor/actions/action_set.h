@@ -25,6 +25,10 @@ public:
     Command& icon(const QString& name);
     Command& when(Condition enabled);
     Command& checkedWhen(Condition checked);
+    /// While the condition holds, the action is enabled and runs this instead.
+    Command& divert(Condition applies, std::function<void()> run);
+    /// False if it is not diverted at the moment.
+    bool runDiverted() const;
 
     QAction* action() const { return action_; }
     void refresh() const;
@@ -33,6 +37,8 @@ private:
     QAction* action_;
     Condition enabled_;
     Condition checked_;
+    Condition isDiverted_;
+    std::function<void()> diversion_;
 };
 
 /// Every command of the window. Each has a stable object name, such as "file.save".
@@ -46,6 +52,7 @@ public:
 
     /// The action must have been added.
     QAction* operator[](ActionId id) const;
+    Command& command(ActionId id);
     /// Adds existing actions to a menu, with a separator between the groups.
     void fill(QMenu& menu, std::initializer_list<std::initializer_list<ActionId>> groups) const;
     /// Updates the enabled and checked state of every action.

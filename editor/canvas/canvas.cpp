@@ -2,6 +2,7 @@
 
 #include "editor/base/language.h"
 #include "editor/canvas/layers/debug_layers.h"
+#include "editor/canvas/layers/scope_layer.h"
 #include "editor/canvas/layers/server_layers.h"
 
 #include <QGuiApplication>
@@ -33,6 +34,8 @@ Canvas::Canvas(Document& document, RunController& runController, ExplanationMode
     scene_.addLayer([&explanationModel](Painter& painter, const SceneContent& content) {
         paintExplanation(painter, content, explanationModel);
     });
+    scene_.addLayer(
+        [this](Painter& painter, const SceneContent& content) { paintScope(painter, content, document_); });
     scene_.addLayer(
         [this](Painter& painter, const SceneContent& /*content*/) { input_.tools().paint(painter); });
     scene_.addLayer(paintRulers);

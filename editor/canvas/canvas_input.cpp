@@ -3,6 +3,7 @@
 #include "core/map/edit/edits.h"
 #include "editor/canvas/layers/layers.h"
 #include "editor/server/server_side.h"
+#include "editor/tools/select/cell_edits.h"
 #include "editor/tools/selecting.h"
 
 #include <QApplication>
@@ -66,10 +67,14 @@ CanvasInput::CanvasInput(Document& document, RunController& runController, Expla
 }
 
 void CanvasInput::setTool(ToolId toolId) {
-    if (toolId != tools_.toolId()) {
+    const bool changes = toolId != tools_.toolId();
+    if (changes) {
         releaseMovementKeys();
     }
     tools_.setTool(toolId);
+    if (changes && toolId != ToolId::TerrainSelect && document_.selectedCells()) {
+        document_.select(document_.selection());
+    }
     emit changed();
 }
 
@@ -194,11 +199,12 @@ void CanvasInput::contextMenu(const QContextMenuEvent& event) {
         document_.cancelGesture();
         return;
     }
-    if (event.reason() == QContextMenuEvent::Mouse) {
+    if (event.reason() == QContextMenuEvent::Mouse &&
+        !isOnSelectedCells(document_, camera_.toMap(event.pos()))) {
         const Selection stack = objectsAt(context_, camera_.toMap(event.pos()));
         if (std::ranges::none_of(stack,
                                  [&](ObjectKey key) { return document_.index().find(key)->selected; })) {
-            document_.select(stack.empty() ? Selection() : Selection{stack.front()});
+            selectByClick(context_, {camera_.toMap(event.pos()), {}});
         }
     }
     emit menuRequested(event.globalPos());
@@ -262,8 +268,10 @@ void CanvasInput::holdKey(const QKeyEvent& event, bool held) {
 void CanvasInput::escape() {
     if (document_.inGesture()) {
         document_.cancelGesture();
-    } else if (tools_.toolId() != ToolId::Select) {
+    } else if (tools_.toolId() != ToolId::Select && !document_.selectedCells()) {
         emit toolRequested(ToolId::Select);
+    } else if (!document_.enteredGroup().empty() && !runController_.isActive()) {
+        document_.leaveGroup();
     } else {
         document_.select({});
     }
@@ -271,6 +279,13 @@ void CanvasInput::escape() {
 
 void CanvasInput::nudge(Vec2 direction, Qt::KeyboardModifiers modifiers) {
     const double steps = modifiers.testFlag(Qt::ShiftModifier) ? 4 : 1;
+    if (document_.selectedCells()) {
+        const Cell by{static_cast<int>(direction.x * steps), static_cast<int>(direction.z * steps)};
+        const Selection keys = document_.selection();
+        editCells(document_, tr("Nudge"), keys,
+                  [&](const Map& map) { return moveCells(map, *document_.selectedCells(), keys, by); });
+        return;
+    }
     if (document_.selection().empty()) {
         camera_.pan(QPointF(-direction.x, direction.z) * 40 * steps);
         emit interacted();

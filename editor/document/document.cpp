@@ -12,20 +12,22 @@ namespace carom::editor {
 /// The only undo command: a patch that is already applied, and the selection on each side of it.
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, const QString& name, Patch patch, Selection before)
+    Step(Document& document, const QString& name, Patch patch, Selection before,
+         std::optional<CellSelection> cellsBefore)
         : QUndoCommand(name), document_(document), patch_(std::move(patch)),
-          selection_{std::move(before), document.selection()} {}
+          selection_{std::move(before), document.selection()},
+          cells_{std::move(cellsBefore), document.selectedCells()} {}
 
     void undo() override {
         document_.cancelGesture();
-        document_.apply(patch_.inverted(), selection_.before);
+        document_.apply(patch_.inverted(), selection_.before, cells_.before);
         applied_ = false;
     }
 
     void redo() override {
         if (!std::exchange(applied_, true)) {
             document_.cancelGesture();
-            document_.apply(patch_, selection_.after);
+            document_.apply(patch_, selection_.after, cells_.after);
         }
     }
 
@@ -33,6 +35,7 @@ private:
     Document& document_;
     Patch patch_;
     Change<Selection> selection_;
+    Change<std::optional<CellSelection>> cells_;
     bool applied_ = true;
 };
 
@@ -68,17 +71,47 @@ const MapObject* Document::onlySelected() const {
 }
 
 void Document::select(Selection keys) {
+    setSelection(std::move(keys), std::nullopt);
+}
+
+void Document::selectCells(CellSelection cells, Selection keys) {
+    setSelection(std::move(keys), std::move(cells));
+}
+
+void Document::setSelection(Selection keys, std::optional<CellSelection> cells) {
     if (!std::ranges::is_sorted(keys)) {
         std::ranges::sort(keys);
     }
     selectionBounds_ = index_.markSelected(keys);
-    if (keys != selection_) {
+    const bool endsCells = cells_ && !cells;
+    cells_ = std::move(cells);
+    if (keys != selection_ || endsCells) {
         selection_ = std::move(keys);
+        settleEnteredGroup();
+        emit selectionChanged();
+    }
+}
+
+void Document::settleEnteredGroup() {
+    const GroupNumber entered = index_.numberOf(enteredGroup_);
+    const GroupNumber group = selection_.empty() ? entered : index_.commonGroup(selection_);
+    const Selection members = group == GroupNumber::None ? Selection() : index_.membersOf(group);
+    const bool isInside = !members.empty() && (group == entered || selection_.size() < members.size());
+    enteredGroup_ = isInside ? index_.find(members.front())->object->group : std::string();
+}
+
+void Document::leaveGroup() {
+    if (!enteredGroup_.empty()) {
+        select(index_.membersOf(index_.numberOf(std::exchange(enteredGroup_, {}))));
         emit selectionChanged();
     }
 }
 
 void Document::selectAll() {
+    if (!enteredGroup_.empty()) {
+        select(index_.membersOf(index_.numberOf(enteredGroup_)));
+        return;
+    }
     Selection keys(index_.entries().size());
     std::ranges::transform(index_.entries(), keys.begin(), &IndexedObject::key);
     select(std::move(keys));
@@ -93,8 +126,9 @@ bool Document::edit(const QString& name, const Edit& edit) {
     }
     if (!patch->isEmpty()) {
         Selection before = selection_;
+        std::optional<CellSelection> cellsBefore = cells_;
         apply(*patch, selectionAfter(*patch));
-        history_.push(new Step(*this, name, std::move(*patch), std::move(before)));
+        history_.push(new Step(*this, name, std::move(*patch), std::move(before), std::move(cellsBefore)));
     }
     return true;
 }
@@ -105,7 +139,7 @@ bool Document::editSelection(const QString& name, const SelectionEdit& edit) {
 
 void Document::beginGesture() {
     if (!gesture_) {
-        gesture_ = Gesture{.selection = selection_};
+        gesture_ = Gesture{.selection = selection_, .cells = cells_};
         emit statusChanged();
     }
 }
@@ -135,7 +169,8 @@ bool Document::preview(const QString& name, const Edit& edit) {
 void Document::endGesture() {
     std::optional<Gesture> ended = std::exchange(gesture_, std::nullopt);
     if (ended && !ended->patch.isEmpty()) {
-        history_.push(new Step(*this, ended->name, std::move(ended->patch), std::move(ended->selection)));
+        history_.push(new Step(*this, ended->name, std::move(ended->patch), std::move(ended->selection),
+                               std::move(ended->cells)));
     }
     emit statusChanged();
 }
@@ -147,9 +182,9 @@ void Document::cancelGesture() {
     }
     emit gestureCancelled();
     if (cancelled->patch.isEmpty()) {
-        select(std::move(cancelled->selection));
+        setSelection(std::move(cancelled->selection), std::move(cancelled->cells));
     } else {
-        apply(cancelled->patch.inverted(), std::move(cancelled->selection));
+        apply(cancelled->patch.inverted(), std::move(cancelled->selection), std::move(cancelled->cells));
     }
     emit statusChanged();
 }
@@ -162,16 +197,18 @@ void Document::redo() {
     inGesture() ? cancelGesture() : history_.redo();
 }
 
-void Document::apply(const Patch& patch, Selection selection) {
+void Document::apply(const Patch& patch, Selection selection, std::optional<CellSelection> cells) {
     applyPatch(patch, map_);
-    announce(patch, std::move(selection));
+    announce(patch, std::move(selection), std::move(cells));
 }
 
-void Document::announce(const Patch& patch, Selection selection) {
+void Document::announce(const Patch& patch, Selection selection, std::optional<CellSelection> cells) {
     index_.update(map_, patch);
     selectionBounds_ = index_.markSelected(selection);
     const bool reselected = selection != selection_;
     selection_ = std::move(selection);
+    cells_ = std::move(cells);
+    settleEnteredGroup();
     emit changed(patch);
     if (reselected) {
         emit selectionChanged();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/message.h"
+#include "core/map/edit/cells.h"
 #include "editor/document/object_index.h"
 
 #include <QObject>
@@ -43,7 +44,18 @@ public:
     /// Null unless exactly one object is selected.
     const MapObject* onlySelected() const;
     void select(Selection keys);
+    /// Inside a group, only its members.
     void selectAll();
+
+    /// The group, selected as one, whose members are being selected singly; empty if there is none. Selecting
+    /// part of such a group enters it, and selecting anything else leaves it.
+    const std::string& enteredGroup() const { return enteredGroup_; }
+    /// Selects the whole group.
+    void leaveGroup();
+
+    /// The selected terrain cells, with which the selected objects go. Any other selection or edit ends it.
+    const std::optional<CellSelection>& selectedCells() const { return cells_; }
+    void selectCells(CellSelection cells, Selection keys);
 
     /// Makes one undo step, and selects any objects that it adds. An error is reported through
     /// refused() and gives false.
@@ -80,20 +92,25 @@ private:
 
     struct Gesture {
         Selection selection;
+        std::optional<CellSelection> cells;
         /// Taken at the first preview, so that a click copies nothing.
         std::optional<Map> start;
         QString name;
         Patch patch;
     };
 
-    void apply(const Patch& patch, Selection selection);
-    void announce(const Patch& patch, Selection selection);
+    void apply(const Patch& patch, Selection selection, std::optional<CellSelection> cells = {});
+    void announce(const Patch& patch, Selection selection, std::optional<CellSelection> cells = {});
+    void setSelection(Selection keys, std::optional<CellSelection> cells);
+    void settleEnteredGroup();
     Selection selectionAfter(const Patch& patch) const;
 
     Map map_;
     ObjectIndex index_;
     Selection selection_;
     Aabb selectionBounds_ = Aabb::none();
+    std::string enteredGroup_;
+    std::optional<CellSelection> cells_;
     std::optional<Gesture> gesture_;
     QString path_;
     QString title_;

@@ -42,8 +42,7 @@ IndexedObject::Form formOf(const MapObject& object) {
     return circle ? IndexedObject::Form::Circle : IndexedObject::Form::Other;
 }
 
-IndexedObject entryFor(const Map& map, const MapObject& object) {
-    const GroupState group = map.settings.stateOfGroup(object.group);
+IndexedObject entryFor(const Map& map, const MapObject& object, ObjectIndex::Group group) {
     const bool dimmed = !map.isAtPlayerHeight(object);
     const bool hasPath = !object.path.points.empty();
     const bool drawsBeyondBounds = hasPath || !object.sprite.image.empty();
@@ -52,9 +51,10 @@ IndexedObject entryFor(const Map& map, const MapObject& object) {
             .object = &object,
             .key = object.key,
             .colour = colourOf(object),
+            .asOne = group.number,
             .form = formOf(object),
-            .hidden = group.hidden,
-            .locked = group.locked,
+            .hidden = group.state.hidden,
+            .locked = group.state.locked,
             .body = object.isBody(),
             .spawns = object.isSpawner(),
             .grouped = !object.group.empty(),
@@ -79,10 +79,14 @@ const IndexedObject* ObjectIndex::find(ObjectKey key) const {
 }
 
 void ObjectIndex::rebuild(const Map& map) {
+    groups_.clear();
+    for (std::uint32_t count = 0; const auto& [name, state] : map.settings.groups) {
+        groups_[name] = {state, state.asOne ? GroupNumber{++count} : GroupNumber::None};
+    }
     entries_.clear();
     entries_.reserve(map.objects.size());
     for (const ObjectPtr& object : map.objects) {
-        entries_.push_back(entryFor(map, *object));
+        entries_.push_back(entryFor(map, *object, groupNamed(object->group)));
     }
 }
 
@@ -95,7 +99,7 @@ void ObjectIndex::update(const Map& map, const Patch& patch) {
     auto entry = entries_.begin();
     for (const ObjectChange& change : patch.objects) {
         entry = std::ranges::find(entry, entries_.end(), change.before.get(), &IndexedObject::object);
-        *entry = entryFor(map, *change.after);
+        *entry = entryFor(map, *change.after, groupNamed(change.after->group));
     }
 }
 
@@ -115,6 +119,69 @@ Aabb ObjectIndex::markSelected(std::vector<ObjectKey>& keys) {
     }
     keys = std::move(kept);
     return bounds;
+}
+
+ObjectIndex::Group ObjectIndex::groupNamed(const std::string& name) const {
+    const auto found = name.empty() ? groups_.end() : groups_.find(name);
+    return found == groups_.end() ? Group() : found->second;
+}
+
+GroupNumber ObjectIndex::numberOf(const std::string& group) const {
+    return groupNamed(group).number;
+}
+
+std::vector<ObjectKey> ObjectIndex::membersOf(GroupNumber group) const {
+    std::vector<ObjectKey> keys;
+    for (const IndexedObject& entry : entries_) {
+        if (entry.asOne == group && entry.isSelectable()) {
+            keys.push_back(entry.key);
+        }
+    }
+    return keys;
+}
+
+Aabb ObjectIndex::boundsOf(GroupNumber group) const {
+    Aabb bounds = Aabb::none();
+    for (const IndexedObject& entry : entries_) {
+        if (entry.asOne == group) {
+            bounds = bounds.merged(entry.extent);
+        }
+    }
+    return bounds;
+}
+
+std::vector<ObjectKey> ObjectIndex::withWholeGroups(std::vector<ObjectKey> keys) const {
+    if (!std::ranges::is_sorted(keys)) {
+        std::ranges::sort(keys);
+    }
+    if (groups_.empty()) {
+        return keys;
+    }
+    std::vector<bool> taken(groups_.size() + 1);
+    std::vector<bool> given(entries_.size());
+    auto key = keys.begin();
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+        while (key != keys.end() && *key < entries_[i].key) {
+            ++key;
+        }
+        if (key != keys.end() && *key == entries_[i].key) {
+            given[i] = true;
+            taken[static_cast<std::size_t>(entries_[i].asOne)] = entries_[i].asOne != GroupNumber::None;
+        }
+    }
+    keys.clear();
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+        if (given[i] || taken[static_cast<std::size_t>(entries_[i].asOne)]) {
+            keys.push_back(entries_[i].key);
+        }
+    }
+    return keys;
+}
+
+GroupNumber ObjectIndex::commonGroup(std::span<const ObjectKey> keys) const {
+    const GroupNumber group = keys.empty() ? GroupNumber::None : find(keys.front())->asOne;
+    const auto isMember = [&](ObjectKey key) { return find(key)->asOne == group; };
+    return group != GroupNumber::None && std::ranges::all_of(keys, isMember) ? group : GroupNumber::None;
 }
 
 } // namespace carom::editor

@@ -5,8 +5,12 @@
 #include <QRgb>
 
 #include <span>
+#include <unordered_map>
 
 namespace carom::editor {
+
+/// Stands for a group that is selected as one, until the map's settings next change.
+enum class GroupNumber : std::uint32_t { None };
 
 /// What drawing and picking need of an object, so that they seldom touch the object itself.
 struct IndexedObject {
@@ -16,6 +20,7 @@ struct IndexedObject {
     const MapObject* object = nullptr;
     ObjectKey key{};
     QRgb colour = 0;
+    GroupNumber asOne = GroupNumber::None;
     Form form = Form::PlainBox;
     bool selected : 1 = false;
     bool hidden : 1 = false;
@@ -55,8 +60,27 @@ public:
     /// Gives the bounds of what is marked.
     Aabb markSelected(std::vector<ObjectKey>& keys);
 
+    /// None unless the group is selected as one.
+    GroupNumber numberOf(const std::string& group) const;
+    /// The members that can be selected, in order of key. The group must not be None.
+    std::vector<ObjectKey> membersOf(GroupNumber group) const;
+    Aabb boundsOf(GroupNumber group) const;
+    /// Adds the other members of the objects' groups that are selected as one, and sorts the keys.
+    std::vector<ObjectKey> withWholeGroups(std::vector<ObjectKey> keys) const;
+    /// None unless all the objects are in one such group.
+    GroupNumber commonGroup(std::span<const ObjectKey> keys) const;
+
+    struct Group {
+        GroupState state;
+        GroupNumber number = GroupNumber::None;
+    };
+
 private:
+    Group groupNamed(const std::string& name) const;
+
     std::vector<IndexedObject> entries_;
+    /// The map's group states, hashed, since each entry looks one up.
+    std::unordered_map<std::string, Group> groups_;
 };
 
 /// The object's own colour, or else that of its type.

@@ -2,8 +2,15 @@
 
 #include "editor/run/placement.h"
 
+#include <algorithm>
+#include <set>
+
 namespace carom::editor {
 namespace {
+
+GroupNumber enteredNumber(const Document& document) {
+    return document.index().numberOf(document.enteredGroup());
+}
 
 class RubberBand : public Drag {
 public:
@@ -15,6 +22,15 @@ public:
         band_ = Aabb::between(start_, pointer.at);
         Selection keys = pickObjects(context_.document.index(), context_.runController.frame(), band_);
         std::ranges::reverse(keys);
+        const ObjectIndex& index = context_.document.index();
+        if (const GroupNumber entered = enteredNumber(context_.document);
+            !context_.runController.isActive()) {
+            if (entered == GroupNumber::None) {
+                keys = index.withWholeGroups(std::move(keys));
+            } else {
+                std::erase_if(keys, [&](ObjectKey key) { return index.find(key)->asOne != entered; });
+            }
+        }
         keys.insert(keys.end(), kept_.begin(), kept_.end());
         context_.document.select(std::move(keys));
     }
@@ -50,24 +66,60 @@ Selection objectsAt(const ToolContext& context, Vec2 point) {
         (context.document.index().find(key)->dimmed ? dimmed : solid).push_back(key);
     }
     solid.insert(solid.end(), dimmed.begin(), dimmed.end());
+    if (const GroupNumber entered = enteredNumber(context.document);
+        entered != GroupNumber::None && !context.runController.isActive()) {
+        std::ranges::stable_partition(
+            solid, [&](ObjectKey key) { return context.document.index().find(key)->asOne == entered; });
+    }
     return solid;
 }
 
-void selectByClick(const ToolContext& context, const Pointer& pointer) {
-    const Selection stack = objectsAt(context, pointer.at);
-    const auto isSelected = [&](ObjectKey key) { return context.document.index().find(key)->selected; };
-    Selection keys = pointer.shift() ? context.document.selection() : Selection();
+void selectByClick(const ToolContext& context, const Pointer& pointer, ClickTakes takes) {
+    Document& document = context.document;
+    const ObjectIndex& index = document.index();
+    const GroupNumber entered = enteredNumber(document);
+    const bool singly = takes == ClickTakes::OneObject || context.runController.isActive();
+    const auto groupTakenWith = [&](ObjectKey key) {
+        const GroupNumber group = index.find(key)->asOne;
+        return singly || group == entered ? GroupNumber::None : group;
+    };
+    Selection stack;
+    std::set<GroupNumber> seen;
+    for (const ObjectKey key : objectsAt(context, pointer.at)) {
+        if (const GroupNumber group = groupTakenWith(key);
+            group == GroupNumber::None || seen.insert(group).second) {
+            stack.push_back(key);
+        }
+    }
+    const auto isSelected = [&](ObjectKey key) { return index.find(key)->selected; };
+    Selection keys = pointer.shift() ? document.selection() : Selection();
     if (!stack.empty()) {
         auto chosen = stack.begin();
         if (const auto current = std::ranges::find_if(stack, isSelected);
             picksDeeper(pointer) && current != stack.end()) {
             chosen = current + 1 == stack.end() ? stack.begin() : current + 1;
         }
-        if (std::erase(keys, *chosen) == 0) {
-            keys.push_back(*chosen);
+        const GroupNumber group = groupTakenWith(*chosen);
+        const Selection taken = group == GroupNumber::None ? Selection{*chosen} : index.membersOf(group);
+        if (std::erase_if(keys, [&](ObjectKey key) { return std::ranges::binary_search(taken, key); }) == 0) {
+            keys.insert(keys.end(), taken.begin(), taken.end());
         }
+    } else if (entered != GroupNumber::None && !pointer.shift() &&
+               !index.boundsOf(entered).contains(pointer.at)) {
+        document.leaveGroup();
     }
-    context.document.select(std::move(keys));
+    document.select(std::move(keys));
+}
+
+bool enterGroupAt(const ToolContext& context, Vec2 point) {
+    Document& document = context.document;
+    const Selection stack = objectsAt(context, point);
+    if (stack.empty() || !document.enteredGroup().empty() || document.selection().size() < 2 ||
+        document.index().find(stack.front())->asOne == GroupNumber::None) {
+        return false;
+    }
+    document.select({stack.front()});
+    return true;
 }
 
 bool explainByClick(const ToolContext& context, const Pointer& pointer) {

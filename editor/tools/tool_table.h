@@ -18,6 +18,7 @@
     TOOL(TerrainRectangle, terrainRectangleTool)                                                             \
     TOOL(Fill, fillTool)                                                                                     \
     TOOL(Eraser, eraserTool)                                                                                 \
+    TOOL(TerrainSelect, terrainSelectTool)                                                                   \
     TOOL(Start, startTool)                                                                                   \
     TOOL(End, endTool)                                                                                       \
     TOOL(Measure, measureTool)                                                                               \

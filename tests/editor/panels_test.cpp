@@ -207,7 +207,7 @@ private slots:
         QVERIFY(editor.colourAt({9, 7}) != colourOf(editor.object(1)));
         editor.saveAs("a.json");
         editor.restart();
-        QVERIFY(editor.map().settings.stateOfGroup("Scenery") == (GroupState{true, true}));
+        QVERIFY(editor.map().settings.stateOfGroup("Scenery") == (GroupState{true, true, true}));
     }
 
     void largeSelectionIsSummarisedInTheBackground() {

@@ -118,6 +118,18 @@ std::optional<std::vector<Aabb>> coverOfShapes(const MapObject& object, double t
     return boxes;
 }
 
+/// Its shapes are rectangles whose points are coordinates on the map, so no sum has rounded their edges.
+bool isExactRectangles(const MapObject& object) {
+    return std::ranges::all_of(object.shapes, [&](const ShapePart& part) {
+        const auto* polygon = std::get_if<Polygon>(&part.shape);
+        if (!polygon || polygon->points.size() != 4 || object.position + part.offset != Vec2{}) {
+            return false;
+        }
+        const std::vector<Vec2>& points = polygon->points;
+        return points[1] == Vec2{points[2].x, points[0].z} && points[3] == Vec2{points[0].x, points[2].z};
+    });
+}
+
 } // namespace
 
 double toleranceOf(const MapObject& object, const MapSettings& settings) {
@@ -159,9 +171,10 @@ Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
         if (!boxes) {
             return failure(phrases::tooManyBoxes, limits::exportBoxes, toInteger(object->id));
         }
+        const bool exact = isExactRectangles(*object);
         for (std::size_t piece = 0; const Aabb& box : *boxes) {
             server.obstacles.push_back({piece == 0 ? object->id : ids.next(object->id, piece),
-                                        roundOutward(box), object->height, object});
+                                        exact ? box : roundOutward(box), object->height, object});
             ++piece;
         }
         ++counts.shapes;

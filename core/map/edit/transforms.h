@@ -30,12 +30,18 @@ Result<Patch> rotateObjects(const Map& map, std::span<const ObjectKey> keys, Vec
 /// Mirrors the objects within their common extent.
 Result<Patch> flipObjects(const Map& map, std::span<const ObjectKey> keys, Axis axis);
 
-Result<Patch> alignObjects(const Map& map, std::span<const ObjectKey> keys, Axis axis, Side side);
+/// These two move a group that is selected as one in one piece, unless it is `entered`.
+Result<Patch> alignObjects(const Map& map, std::span<const ObjectKey> keys, Axis axis, Side side,
+                           std::string_view entered = {});
 
 /// Makes the gaps between the objects equal. The first and the last stay.
-Result<Patch> distributeObjects(const Map& map, std::span<const ObjectKey> keys, Axis axis);
+Result<Patch> distributeObjects(const Map& map, std::span<const ObjectKey> keys, Axis axis,
+                                std::string_view entered = {});
 
-/// Adds objects from anywhere, moved by `offset`. They leave a group that would hide or lock them.
+/// Adds any number of copies of the map's objects. A copy that holds all of a group that is selected as one
+/// gets a new group. Other objects stay in their groups, unless those would hide or lock them.
+Result<Patch> addCopies(const Map& map, std::vector<std::vector<MapObject>> copies);
+/// Adds one such copy, moved by `offset`.
 Result<Patch> addCopies(const Map& map, std::vector<MapObject> objects, Vec2 offset);
 Result<Patch> duplicateObjects(const Map& map, std::span<const ObjectKey> keys, Vec2 offset);
 

@@ -6,6 +6,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QToolTip>
 
 namespace carom::editor {
 
@@ -85,6 +86,9 @@ void ObjectList::choose(int row, Qt::KeyboardModifiers modifiers) {
         }
     }
     choosing_ = true;
+    if (!model_.objectAt(row)) {
+        model_.document()->leaveGroup();
+    }
     model_.document()->select(std::move(keys));
     choosing_ = false;
     emit objectsChosen();
@@ -101,7 +105,9 @@ void ObjectList::toggle(std::string group, bool GroupState::* flag) {
     state.*flag = !(state.*flag);
     const QString hides = state.hidden ? tr("Hide Group") : tr("Show Group");
     const QString locks = state.locked ? tr("Lock Group") : tr("Unlock Group");
-    model_.document()->edit(flag == &GroupState::hidden ? hides : locks,
+    const QString selects = state.asOne ? tr("Select Group as One") : tr("Select Members Singly");
+    const QString name = flag == &GroupState::hidden ? hides : locks;
+    model_.document()->edit(flag == &GroupState::asOne ? selects : name,
                             [&](const Map& map) { return setGroupState(map, group, state); });
 }
 
@@ -118,6 +124,8 @@ bool ObjectList::pressSwitch(int row, QPoint point) {
         toggle(part.heading.group, &GroupState::hidden);
     } else if (isGroup && ObjectRowDelegate::lockArea(area).contains(point)) {
         toggle(part.heading.group, &GroupState::locked);
+    } else if (isGroup && ObjectRowDelegate::asOneArea(area).contains(point)) {
+        toggle(part.heading.group, &GroupState::asOne);
     } else {
         return false;
     }
@@ -127,6 +135,21 @@ bool ObjectList::pressSwitch(int row, QPoint point) {
 QVariant ObjectList::inputMethodQuery(Qt::InputMethodQuery query) const {
     // Disable the input method, or on an editable row it would swallow the tools' shortcuts.
     return query == Qt::ImEnabled ? QVariant(false) : QTableView::inputMethodQuery(query);
+}
+
+bool ObjectList::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const QModelIndex index = indexAt(help->pos());
+        if (index.isValid() && !model_.objectAt(index.row()) &&
+            !model_.partAt(index.row()).heading.group.empty() &&
+            ObjectRowDelegate::asOneArea(visualRect(index)).contains(help->pos())) {
+            QToolTip::showText(help->globalPos(),
+                               tr("Whether the group is selected, moved and copied as one"), this);
+            return true;
+        }
+    }
+    return QTableView::viewportEvent(event);
 }
 
 void ObjectList::mousePressEvent(QMouseEvent* event) {
@@ -203,6 +226,8 @@ void ObjectList::contextMenuEvent(QContextMenuEvent* event) {
                     [this, group] { toggle(group, &GroupState::hidden); });
     menu->addAction(state.locked ? tr("Un&lock Group") : tr("&Lock Group"), this,
                     [this, group] { toggle(group, &GroupState::locked); });
+    menu->addAction(state.asOne ? tr("Select &Members Singly") : tr("Select Group as &One"), this,
+                    [this, group] { toggle(group, &GroupState::asOne); });
     menu->addAction(tr("&Rename Group"), this, [this, heading] { edit(heading); });
     menu->addAction(tr("&Ungroup"), this, [this, group] {
         model_.document()->edit(tr("Ungroup"), [&](const Map& map) { return renameGroup(map, group, {}); });

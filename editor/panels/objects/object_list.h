@@ -29,6 +29,7 @@ signals:
 
 protected:
     QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
+    bool viewportEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;

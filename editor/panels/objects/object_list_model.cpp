@@ -47,11 +47,7 @@ void ObjectListModel::setFilter(const QString& filter) {
 }
 
 void ObjectListModel::setCollapsed(int row, bool collapsed) {
-    if (collapsed) {
-        collapsed_.insert(partAt(row).heading);
-    } else {
-        collapsed_.erase(partAt(row).heading);
-    }
+    collapsed_[partAt(row).heading] = collapsed;
     rebuild();
 }
 
@@ -76,18 +72,29 @@ bool ObjectListModel::passesFilter(const MapObject& object) const {
 void ObjectListModel::rebuild() {
     beginResetModel();
     std::map<std::pair<Kind, std::string_view>, Selection> sorted;
+    auto last = sorted.end();
     for (const ObjectPtr& object :
          document_ ? std::span(document_->map().objects) : std::span<const ObjectPtr>()) {
         if (passesFilter(*object)) {
-            sorted[{listKindOf(*object), object->group}].push_back(object->key);
+            // A group's members mostly follow each other, which saves a search among thousands of groups.
+            if (const std::pair<Kind, std::string_view> name{listKindOf(*object), object->group};
+                last == sorted.end() || last->first != name) {
+                last = sorted.try_emplace(name).first;
+            }
+            last->second.push_back(object->key);
         }
     }
     parts_.clear();
     rows_ = 0;
     for (auto& [name, keys] : sorted) {
         const Heading heading{name.first, std::string(name.second)};
-        const Part& part = parts_.emplace_back(
-            Part{heading, std::move(keys), filter_.isEmpty() && collapsed_.contains(heading), rows_});
+        const auto chosen = collapsed_.find(heading);
+        const bool collapsed =
+            chosen != collapsed_.end()
+                ? chosen->second
+                : keys.size() > 1 && document_->index().numberOf(heading.group) != GroupNumber::None;
+        const Part& part =
+            parts_.emplace_back(Part{heading, std::move(keys), filter_.isEmpty() && collapsed, rows_});
         rows_ += 1 + (part.collapsed ? 0 : static_cast<int>(part.keys.size()));
     }
     endResetModel();

@@ -4,7 +4,7 @@
 
 #include <QAbstractListModel>
 
-#include <set>
+#include <map>
 
 namespace carom::editor {
 
@@ -59,7 +59,8 @@ private:
     Document* document_ = nullptr;
     QMetaObject::Connection subscription_;
     QString filter_;
-    std::set<Heading> collapsed_;
+    /// The headings that were opened or closed. The rest are open, but for groups that are selected as one.
+    std::map<Heading, bool> collapsed_;
     std::vector<Part> parts_;
     int rows_ = 0;
 };

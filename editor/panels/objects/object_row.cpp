@@ -6,6 +6,8 @@
 #include <QLocale>
 #include <QPainter>
 
+#include <algorithm>
+
 namespace carom::editor {
 namespace {
 
@@ -32,7 +34,10 @@ void ObjectRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opt
     const bool showsFocus =
         option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
     painter->setPen(showsFocus ? QPen(accent) : QPen(Qt::NoPen));
-    painter->setBrush(entry && entry->selected ? palette.brush(QPalette::AlternateBase) : QBrush());
+    const auto isSelected = [&](ObjectKey key) { return model_.document()->index().find(key)->selected; };
+    const bool selected =
+        entry ? entry->selected : part.collapsed && std::ranges::all_of(part.keys, isSelected);
+    painter->setBrush(selected ? palette.brush(QPalette::AlternateBase) : QBrush());
     painter->drawRoundedRect(QRectF(row).adjusted(6.5, 0.5, -6.5, -0.5), 4, 4);
 
     if (entry) {
@@ -52,7 +57,9 @@ void ObjectRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opt
                      state.hidden ? accent : muted);
         paintRowIcon(*painter, lockArea(row), state.locked ? "locked" : "unlocked",
                      state.locked ? accent : muted);
-        text.setRight(eyeArea(row).left() - 4);
+        paintRowIcon(*painter, asOneArea(row), state.asOne ? "as-one" : "singly",
+                     state.asOne ? accent : muted);
+        text.setRight(asOneArea(row).left() - 4);
     }
 
     const QString number = entry ? QString::number(toInteger(entry->object->id))

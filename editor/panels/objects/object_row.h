@@ -17,6 +17,7 @@ public:
     // The parts of a heading's row that take a click.
     static QRect arrowArea(const QRect& row) { return {row.left() + 4, row.top(), 22, row.height()}; }
     static QRect eyeArea(const QRect& row) { return {row.right() - 52, row.top(), 22, row.height()}; }
+    static QRect asOneArea(const QRect& row) { return eyeArea(row).translated(-22, 0); }
     static QRect lockArea(const QRect& row) { return eyeArea(row).translated(22, 0); }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,

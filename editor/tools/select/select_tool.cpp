@@ -51,6 +51,9 @@ public:
     }
 
     bool doubleClick(const Pointer& pointer) override {
+        if (pointer.modifiers == Qt::NoModifier && enterGroupAt(context(), pointer.at)) {
+            return true;
+        }
         const MapObject* only = document().onlySelected();
         if (pointer.modifiers != Qt::NoModifier || only == nullptr || outlinesOf(*only).empty() ||
             context().runController.isActive()) {

@@ -73,7 +73,8 @@ public:
     void click(const Pointer& pointer) override {
         chosen_.reset();
         if (const std::optional<VertexGrip> grip = gripAt(pointer.at); !grip) {
-            selectByClick(context(), {pointer.at, pointer.modifiers & ~Qt::ShiftModifier});
+            selectByClick(context(), {pointer.at, pointer.modifiers & ~Qt::ShiftModifier},
+                          ClickTakes::OneObject);
         } else if (!grip->isNew) {
             choose(*grip);
         }

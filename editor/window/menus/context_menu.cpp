@@ -8,7 +8,10 @@ namespace carom::editor {
 void showContextMenu(const WindowParts& parts, QPoint globalPosition) {
     auto* menu = new QMenu(&parts.window);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (parts.document().selection().empty()) {
+    if (parts.document().selectedCells()) {
+        parts.actions.fill(*menu, {{action::editCut, action::editCopy, action::editPaste,
+                                    action::editDuplicate, action::editDelete}});
+    } else if (parts.document().selection().empty()) {
         parts.actions.fill(*menu, {{action::editPaste, action::editSelectAll},
                                    {action::mapInsert, action::mapTerrain},
                                    {action::viewFit}});
@@ -18,6 +21,7 @@ void showContextMenu(const WindowParts& parts, QPoint globalPosition) {
                                    {action::objectRename, action::objectGroup, action::objectUngroup},
                                    {action::objectFlipX, action::objectFlipZ, action::objectRotateLeft,
                                     action::objectRotateRight, action::objectAlign},
+                                   {action::objectUnion, action::objectSubtract},
                                    {action::objectHitbox, action::viewFitSelection}});
     }
     menu->popup(globalPosition);

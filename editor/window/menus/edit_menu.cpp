@@ -1,7 +1,11 @@
+#include "core/base/out_of_memory.h"
 #include "core/formats/clipboard.h"
+#include "core/formats/map_writer.h"
+#include "core/map/edit/clippings.h"
 #include "core/map/edit/edits.h"
 #include "core/map/edit/transforms.h"
 #include "editor/base/text.h"
+#include "editor/window/menus/cell_commands.h"
 #include "editor/window/menus/menus.h"
 
 #include <QClipboard>
@@ -14,21 +18,27 @@ namespace {
 
 void copySelection(Document& document) {
     document.cancelGesture();
-    QGuiApplication::clipboard()->setText(QString::fromStdString(writeObjects(document.selectedObjects())));
+    QGuiApplication::clipboard()->setText(
+        QString::fromStdString(writeMap(clippingOf(document.map(), document.selection()))));
 }
 
 /// Without a place, the objects keep their coordinates.
 void paste(const WindowParts& parts, std::optional<Vec2> place) {
     const std::string text = QGuiApplication::clipboard()->text().toStdString();
+    const Result<Map> clipping = unlessOutOfMemory([&] { return readClipping(text); });
+    if (clipping && holdsCells(*clipping)) {
+        pasteCellsAt(parts, *clipping, place);
+        return;
+    }
     parts.document().edit(Tr::tr("Paste"), [&](const Map& map) {
-        return readObjects(text).and_then([&](std::vector<MapObject> objects) {
+        return clipping.and_then([&](const Map& copied) {
             Aabb extent = Aabb::none();
-            for (const MapObject& object : objects) {
-                extent = extent.merged(object.extent());
+            for (const ObjectPtr& object : copied.objects) {
+                extent = extent.merged(object->extent());
             }
             // Whole grid steps, so that what was on the grid stays on it.
-            return addCopies(map, std::move(objects),
-                             place ? parts.onGrid(*place - extent.centre()) : Vec2{});
+            return pasteObjects(map, copied, place ? parts.onGrid(*place - extent.centre()) : Vec2{},
+                                parts.document().enteredGroup());
         });
     });
     parts.tab().canvas().reveal(parts.document().selectionBounds());
@@ -79,7 +89,10 @@ void addSelectionCommands(const WindowParts& parts, QMenu* menu) {
         .keys({{"Ctrl+Shift+A"}})
         .when(parts.hasSelected());
     const auto invert = [parts] {
-        selectWhere(parts.document(), [](const IndexedObject& entry) { return !entry.selected; });
+        const GroupNumber entered = parts.document().index().numberOf(parts.document().enteredGroup());
+        selectWhere(parts.document(), [entered](const IndexedObject& entry) {
+            return !entry.selected && (entered == GroupNumber::None || entry.asOne == entered);
+        });
     };
     actions.add(menu, "edit.invertSelection", Tr::tr("&Invert Selection"), invert)
         .keys({{"Ctrl+I"}})
@@ -126,6 +139,7 @@ void addEditMenu(const WindowParts& parts) {
         .keys(QKeySequence::Delete, {{"Backspace"}});
     menu->addSeparator();
     addSelectionCommands(parts, menu);
+    divertToCells(parts);
 }
 
 } // namespace carom::editor

@@ -1,6 +1,7 @@
 #include "core/map/edit/compound.h"
 #include "core/map/edit/edits.h"
 #include "core/map/edit/groups.h"
+#include "core/map/edit/solids/booleans.h"
 #include "core/map/edit/transforms.h"
 #include "editor/base/text.h"
 #include "editor/panels/objects/objects_panel.h"
@@ -11,22 +12,48 @@
 #include <QMainWindow>
 #include <QMenuBar>
 
+#include <set>
+
 namespace carom::editor {
 namespace {
+
+/// A group that is selected as one counts once, unless it has been entered.
+Condition hasWholesSelected(const WindowParts& parts, std::size_t least) {
+    return [parts, least] {
+        if (!parts.hasSelected(least)()) {
+            return false;
+        }
+        const Document& document = parts.document();
+        std::size_t singles = 0;
+        std::set<GroupNumber> groups;
+        return std::ranges::any_of(document.index().entries(), [&](const IndexedObject& entry) {
+            if (entry.selected && (entry.asOne == GroupNumber::None || !document.enteredGroup().empty())) {
+                ++singles;
+            } else if (entry.selected) {
+                groups.insert(entry.asOne);
+            }
+            return singles + groups.size() >= least;
+        });
+    };
+}
 
 void addAlignMenu(const WindowParts& parts, QMenu* parent) {
     QMenu* menu = parts.actions.addMenu(parent, action::objectAlign, Tr::tr("&Align and Distribute"));
     const auto align = [&](const QString& id, const QString& text, Axis axis, Side side) {
         parts
             .addEdit(menu, id, text,
-                     [=](const Map& map, auto keys) { return alignObjects(map, keys, axis, side); })
-            .when(parts.hasSelected(2));
+                     [=](const Map& map, auto keys) {
+                         return alignObjects(map, keys, axis, side, parts.document().enteredGroup());
+                     })
+            .when(hasWholesSelected(parts, 2));
     };
     const auto distribute = [&](const QString& id, const QString& text, Axis axis) {
         parts
             .addEdit(menu, id, text,
-                     [=](const Map& map, auto keys) { return distributeObjects(map, keys, axis); })
-            .when(parts.hasSelected(3));
+                     [=](const Map& map, auto keys) {
+                         return distributeObjects(map, keys, axis, parts.document().enteredGroup());
+                     })
+            .when(hasWholesSelected(parts, 3));
     };
     align("object.alignLeft", Tr::tr("Align &Left"), Axis::X, Side::Min);
     align("object.alignCentre", Tr::tr("Align &Centres"), Axis::X, Side::Middle);
@@ -76,6 +103,51 @@ void askForGroup(const WindowParts& parts) {
     }
 }
 
+void addAsOneSwitch(const WindowParts& parts, QMenu* menu) {
+    const Condition isOn =
+        parts.anySelected([](const IndexedObject& entry) { return entry.asOne != GroupNumber::None; });
+    const auto toggle = [parts, isOn] {
+        const bool asOne = !isOn();
+        parts.document().editSelection(
+            asOne ? Tr::tr("Select Group as One") : Tr::tr("Select Members Singly"),
+            [&](const Map& map, auto keys) { return setGroupsAsOne(map, keys, asOne); });
+    };
+    parts.actions.add(menu, "object.asOne", Tr::tr("Select Grou&p as One"), toggle)
+        .when(parts.anySelected([](const IndexedObject& entry) { return entry.grouped; }))
+        .checkedWhen(isOn);
+}
+
+/// Makes the edit, and says in the status bar what it did.
+void editSolids(const WindowParts& parts, const QString& name,
+                const std::function<Result<SolidsEdit>(const Map&, std::span<const ObjectKey>)>& edit) {
+    QStringList notes;
+    const bool done = parts.document().editSelection(name, [&](const Map& map, auto keys) {
+        return edit(map, keys).map([&](SolidsEdit made) {
+            notes = toLines(made.notes);
+            return std::move(made.patch);
+        });
+    });
+    if (done) {
+        emit parts.workspace.announced(notes.join(' '));
+    }
+}
+
+void addSolidCommands(const WindowParts& parts, QMenu* menu) {
+    parts.actions
+        .add(menu, action::objectUnion, Tr::tr("Un&ion"),
+             [parts] { editSolids(parts, Tr::tr("Union"), uniteObjects); })
+        .keys({{"Ctrl+U"}})
+        .when(parts.hasSelected(2));
+    const auto subtract = [parts] {
+        editSolids(parts, Tr::tr("Subtract"), [&](const Map& map, auto keys) {
+            return subtractNewest(map, keys, parts.document().enteredGroup());
+        });
+    };
+    parts.actions.add(menu, action::objectSubtract, Tr::tr("Subtract Ne&west from Others"), subtract)
+        .keys({{"Ctrl+Shift+U"}})
+        .when(parts.hasSelected(2));
+}
+
 void renameSelected(const WindowParts& parts) {
     parts.showPanel(PanelId::Objects).findChild<ObjectsPanel*>()->renameSelected();
 }
@@ -100,10 +172,12 @@ void addObjectMenu(const WindowParts& parts) {
                  [](const Map& map, auto keys) { return groupObjects(map, keys, {}); })
         .keys({{"Ctrl+Shift+G"}})
         .when(parts.anySelected([](const IndexedObject& entry) { return entry.grouped; }));
+    addAsOneSwitch(parts, menu);
     menu->addSeparator();
     addFlipAndRotateCommands(parts, menu);
     addAlignMenu(parts, menu);
     menu->addSeparator();
+    addSolidCommands(parts, menu);
     parts.addEdit(menu, "object.combine", Tr::tr("&Combine Shapes"), combineObjects)
         .when(parts.hasSelected(2));
     parts.addEdit(menu, "object.split", Tr::tr("&Split Shapes"), splitObjects)

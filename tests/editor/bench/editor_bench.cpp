@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/map/edit/edits.h"
+#include "core/map/edit/groups.h"
 #include "editor/window/main_window.h"
 #include "editor/window/style.h"
 
@@ -187,6 +188,7 @@ public:
         runEventsFor(std::chrono::seconds(1));
         panAndZoom("pan and zoom with the server view");
         parts().preferences.set(&Options::serverView, false);
+        selectGroups();
         open("shapes.json");
         waitForChecks();
         panAndZoom("pan and zoom, circles, turned boxes and triangles");
@@ -292,6 +294,40 @@ private:
         }
         mouse(QEvent::MouseButtonRelease, 90);
         report("drag all, each move of the mouse", median(times), "ms", "under 150");
+    }
+
+    void selectGroups() {
+        Document& document = parts().document();
+        document.selectAll();
+        document.editSelection("Group", [](const Map& map, auto keys) {
+            NewGroups groups(map);
+            std::string name;
+            std::size_t count = 0;
+            Result<Patch> patch = changeObjects(map, keys, [&](MapObject& object) {
+                name = count++ % 10 == 0 ? groups.add("Rocks") : name;
+                object.group = name;
+            });
+            groups.recordIn(*patch);
+            return patch;
+        });
+        document.select({});
+        waitForChecks();
+        Canvas& canvas = parts().tab().canvas();
+        canvas.lookAt({0, 0}, 16);
+        const auto mouse = [&](QEvent::Type type, Vec2 at) {
+            const QPointF place = canvas.camera().toView(at);
+            QMouseEvent event(type, place, canvas.mapToGlobal(place), Qt::LeftButton, Qt::LeftButton, {});
+            return timeToScreen([&] { QApplication::sendEvent(canvas.viewport(), &event); });
+        };
+        mouse(QEvent::MouseButtonPress, {-5, -5});
+        std::vector<double> times(9);
+        for (int i = 0; i < std::ssize(times); ++i) {
+            times[i] = mouse(QEvent::MouseMove, Vec2{2, 2} * (i + 1));
+        }
+        mouse(QEvent::MouseButtonRelease, {18, 18});
+        report("rubber band among 10,000 groups, each move", median(times), "ms", "under 33");
+        std::ranges::generate(times, [this] { return press("edit.duplicate"); });
+        report("duplicate some of those groups", median(times), "ms", "under 33");
     }
 
     void writeRecoveryCopy() {
