@@ -270,7 +270,8 @@ void CanvasInput::escape() {
         document_.cancelGesture();
     } else if (tools_.toolId() != ToolId::Select && !document_.selectedCells()) {
         emit toolRequested(ToolId::Select);
-    } else if (!document_.enteredGroup().empty() && !runController_.isActive()) {
+    } else if (!document_.enteredGroup().empty() && !document_.selectedCells() &&
+               !runController_.isActive()) {
         document_.leaveGroup();
     } else {
         document_.select({});

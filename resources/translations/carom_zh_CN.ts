@@ -1916,6 +1916,70 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>%1 · waiting</source>
         <translation>%1 · 等待中</translation>
     </message>
+    <message>
+        <source>Inside the group “%1” · Escape or a click outside leaves it</source>
+        <translation>已进入组“%1” · 按 Esc 或单击组外可退出</translation>
+    </message>
+    <message>
+        <source>%1 · double-click to enter</source>
+        <translation>%1 · 双击进入</translation>
+    </message>
+    <message>
+        <source>Copy by %1, %2 cells</source>
+        <translation>复制，偏移 %1、%2 格</translation>
+    </message>
+    <message>
+        <source>Move by %1, %2 cells</source>
+        <translation>移动 %1、%2 格</translation>
+    </message>
+    <message>
+        <source>Copy Terrain</source>
+        <translation>复制地形</translation>
+    </message>
+    <message>
+        <source>Move Terrain</source>
+        <translation>移动地形</translation>
+    </message>
+    <message>
+        <source>Select Terrain</source>
+        <translation>选择地形</translation>
+    </message>
+    <message>
+        <source>Drag to select cells, then drag them to move · Ctrl+drag copies · Arrows nudge · Delete clears</source>
+        <translation>拖动以选择格子，再拖动即可移动 · Ctrl+拖动复制 · 方向键微移 · Delete 清除</translation>
+    </message>
+    <message>
+        <source>Clear Terrain</source>
+        <translation>清除地形</translation>
+    </message>
+    <message>
+        <source>Select Group as One</source>
+        <translation>整组选择</translation>
+    </message>
+    <message>
+        <source>Select Members Singly</source>
+        <translation>单独选择成员</translation>
+    </message>
+    <message>
+        <source>Select Grou&amp;p as One</source>
+        <translation>整组选择(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Un&amp;ion</source>
+        <translation>并集(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Union</source>
+        <translation>并集</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>相减</translation>
+    </message>
+    <message>
+        <source>Subtract Ne&amp;west from Others</source>
+        <translation>从其余对象中减去最新的对象(&amp;W)</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -2444,6 +2508,26 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Ungroup</source>
         <translation>取消分组</translation>
+    </message>
+    <message>
+        <source>Select Group as One</source>
+        <translation>整组选择</translation>
+    </message>
+    <message>
+        <source>Select Members Singly</source>
+        <translation>单独选择成员</translation>
+    </message>
+    <message>
+        <source>Whether the group is selected, moved and copied as one</source>
+        <translation>是否将此组作为整体选择、移动和复制</translation>
+    </message>
+    <message>
+        <source>Select &amp;Members Singly</source>
+        <translation>单独选择成员(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Select Group as &amp;One</source>
+        <translation>整组选择(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -5097,6 +5181,90 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>The way that it faces, counter-clockwise from the right.</source>
         <translation>它面对的方向，从右方起按逆时针计算。</translation>
+    </message>
+    <message>
+        <source>This map has no terrain cells. Paint some, or use Map ▸ Terrain Size.</source>
+        <translation>此地图没有地形格子。请先绘制，或使用“地图 ▸ 地形大小”。</translation>
+    </message>
+    <message>
+        <source>The terrain&apos;s rows do not match its size. Fix that in the Problems panel first.</source>
+        <translation>地形的各行与其大小不符。请先在“问题”面板中修复。</translation>
+    </message>
+    <message>
+        <source>Cells would be lost: the terrain cannot grow to the left of 0, 0 or below it.</source>
+        <translation>格子会丢失：地形不能向 0, 0 的左侧或下方扩展。</translation>
+    </message>
+    <message>
+        <source>Cells would be lost: the terrain would have to grow past the %1 cells that the server accepts.</source>
+        <translation>格子会丢失：地形将不得不超过服务器接受的 %1 个格子。</translation>
+    </message>
+    <message>
+        <source>The copied cells are %1 m wide and these are %2 m, so the objects on them would not fit.</source>
+        <translation>复制的格子宽 %1 米，而这里的宽 %2 米，格子上的对象将无法对齐。</translation>
+    </message>
+    <message>
+        <source>None of these objects touch. Combine Shapes makes one object of separate ones.</source>
+        <translation>这些对象互不接触。“合并形状”可以把分离的对象合为一个。</translation>
+    </message>
+    <message>
+        <source>%1 is at heights %2 to %3, and %4 at %5 to %6. Give them the same heights first.</source>
+        <translation>%1 的高度为 %2 到 %3，而 %4 为 %5 到 %6。请先把它们设为相同的高度。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 collide differently. Only one is a body, a sensor or one-way, or their paths or layers differ.</source>
+        <translation>%1 和 %2 的碰撞方式不同：只有一个是刚体、传感器或单向的，或者它们的路径或碰撞层不同。</translation>
+    </message>
+    <message>
+        <source>The bounds of %1 are inverted. Fix that in the Problems panel first.</source>
+        <translation>%1 的包围盒是颠倒的。请先在“问题”面板中修复。</translation>
+    </message>
+    <message>
+        <source>Select what is to be cut, and the newer object that cuts it.</source>
+        <translation>请选择要被切割的对象，以及用来切割它的较新对象。</translation>
+    </message>
+    <message>
+        <source>%1 is the newest, so it cuts the others, but it overlaps none of them.</source>
+        <translation>%1 是最新的对象，因此由它切割其余对象，但它与它们都不重叠。</translation>
+    </message>
+    <message>
+        <source>%1 is at heights %2 to %3, so it cannot cut through %4, at %5 to %6. Make it taller first.</source>
+        <translation>%1 的高度为 %2 到 %3，无法切穿 %4（高度为 %5 到 %6）。请先把它加高。</translation>
+    </message>
+    <message>
+        <source>Joined %1 objects into %2.</source>
+        <translation>已将 %1 个对象合并为 %2。</translation>
+    </message>
+    <message>
+        <source>Joined %1 objects into %2 separate ones.</source>
+        <translation>已将 %1 个对象合并为 %2 个互不相连的对象。</translation>
+    </message>
+    <message>
+        <source>Their types or properties differed, and those of the oldest were kept.</source>
+        <translation>它们的类型或属性不同，已保留最早那个对象的。</translation>
+    </message>
+    <message>
+        <source>Cut %1 out of %2.</source>
+        <translation>已从 %2 中减去 %1。</translation>
+    </message>
+    <message>
+        <source>Cut %1 out of %2 objects.</source>
+        <translation>已从 %2 个对象中减去 %1。</translation>
+    </message>
+    <message>
+        <source>These shapes have too many corners or crossings to work out at once. Select fewer or simpler ones.</source>
+        <translation>这些形状的顶点或交叉太多，无法一次算出。请选择更少或更简单的形状。</translation>
+    </message>
+    <message>
+        <source>The result would need more than the %1 shapes that an object can hold.</source>
+        <translation>结果所需的形状超过了一个对象所能容纳的 %1 个。</translation>
+    </message>
+    <message>
+        <source>With objects</source>
+        <translation>连同对象</translation>
+    </message>
+    <message>
+        <source>A new selection also takes the objects that lie mostly on its cells.</source>
+        <translation>新的选区也会选中大部分位于其格子上的对象。</translation>
     </message>
 </context>
 </TS>

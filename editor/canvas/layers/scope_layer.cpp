@@ -25,7 +25,7 @@ void paintEnteredGroup(Painter& painter, const Document& document) {
     painter.strokeBox(inside, {painter.theme().accent, 1, true});
     painter.infoBox({Tr::tr("Inside the group “%1” · Escape or a click outside leaves it")
                          .arg(briefGroupName(document.enteredGroup()))},
-                    painter.theme().accent, Qt::TopEdge);
+                    painter.theme().accent, Qt::BottomEdge);
 }
 
 } // namespace

@@ -8,6 +8,8 @@
 #include "core/map/edit/solids/solid_limits.h"
 
 #include <algorithm>
+#include <functional>
+#include <map>
 #include <numeric>
 #include <tuple>
 

@@ -1,8 +1,10 @@
 #include "core/map/edit/solids/rectangles.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace carom {
 namespace {
