@@ -89,11 +89,44 @@ void setSize(MapObject& object, Vec2 size) {
         std::get<Box>(object.shapes.front().shape).size = size;
         return;
     }
-    // The lower left corner stays, so a box on the grid stays on it.
+    // An edge lies half a size from the centre, so it is rounded to half the usual step.
     const Aabb old = object.extent();
-    object.bounds = {old.min,
-                     {size.x == old.size().x ? old.max.x : roundEdited(old.min.x + size.x),
-                      size.z == old.size().z ? old.max.z : roundEdited(old.min.z + size.z)}};
+    object.bounds = old;
+    for (const auto axis : {&Vec2::x, &Vec2::z}) {
+        if (size.*axis != old.size().*axis) {
+            object.bounds.min.*axis = roundEdited(2 * old.centre().*axis - size.*axis) / 2;
+            object.bounds.max.*axis = roundEdited(2 * old.centre().*axis + size.*axis) / 2;
+        }
+    }
+}
+
+bool aBareBox(const MapObject& object) {
+    return object.shapes.empty() && !object.isMarker();
+}
+
+/// Moves one corner of an object that passes aBareBox. An edge that reaches the opposite one takes it along.
+void setCorner(MapObject& object, Vec2 Aabb::* corner, Vec2 place) {
+    const Aabb old = object.extent();
+    Aabb box = old;
+    box.*corner = place;
+    for (const auto axis : {&Vec2::x, &Vec2::z}) {
+        if (place.*axis == (old.*corner).*axis || box.size().*axis >= limits::smallestSize) {
+            continue;
+        }
+        if (corner == &Aabb::min) {
+            box.max.*axis = roundEdited(place.*axis + old.size().*axis);
+        } else {
+            box.min.*axis = roundEdited(place.*axis - old.size().*axis);
+        }
+    }
+    object.bounds = box;
+}
+
+ObjectProperty cornerProperty(const PropertyInfo& info, Vec2 Aabb::* corner) {
+    return {info, aBareBox, [corner](const MapObject& object) { return object.extent().*corner; },
+            [corner](MapObject& object, const PropertyValue& value) {
+                setCorner(object, corner, std::get<Vec2>(value));
+            }};
 }
 
 void setAngle(MapObject& object, double angle) {
@@ -128,9 +161,13 @@ std::vector<ObjectProperty> makeObjectProperties() {
         {{"position", CAROM_TEXT("core", "Position"), CAROM_TEXT("core", "The centre of a box or circle, and the origin of other shapes."), Section::None, Unit::Metres, coordinateRange},
          anyObject, [](const O& object) { return object.origin(); },
          [](O& object, const PropertyValue& value) { translate(object, std::get<Vec2>(value) - object.origin()); }},
-        {{"size", CAROM_TEXT("core", "Size"), CAROM_TEXT("core", "Along X and Z, before it is turned."), Section::None, Unit::Metres, sizeRange},
+        {{"size", CAROM_TEXT("core", "Size"), CAROM_TEXT("core", "Along X and Z, before it is turned. The centre stays where it is."), Section::None, Unit::Metres, sizeRange},
          aBox, [](const O& object) { return boxOf(object).size; },
          [](O& object, const PropertyValue& value) { setSize(object, std::get<Vec2>(value)); }},
+        cornerProperty({"lowerLeft", CAROM_TEXT("core", "Lower left"), CAROM_TEXT("core", "The left and bottom edges. The opposite edges stay where they are."), Section::None, Unit::Metres, coordinateRange},
+                       &Aabb::min),
+        cornerProperty({"upperRight", CAROM_TEXT("core", "Upper right"), CAROM_TEXT("core", "The right and top edges. The opposite edges stay where they are."), Section::None, Unit::Metres, coordinateRange},
+                       &Aabb::max),
         {{"angle", CAROM_TEXT("core", "Angle"), CAROM_TEXT("core", "Counter-clockwise. Moving bodies keep their angle."), Section::None, Unit::Degrees, angleRange},
          aBox, [](const O& object) { return boxOf(object).angle; },
          [](O& object, const PropertyValue& value) { setAngle(object, std::get<double>(value)); }},

@@ -25,12 +25,14 @@ inline constexpr ActionId fileNewSide{"file.newSide"};
 inline constexpr ActionId fileNewTopDown{"file.newTopDown"};
 inline constexpr ActionId fileOpen{"file.open"};
 
+inline constexpr ActionId editArray{"edit.array"};
 inline constexpr ActionId editCopy{"edit.copy"};
 inline constexpr ActionId editCut{"edit.cut"};
 inline constexpr ActionId editDelete{"edit.delete"};
 inline constexpr ActionId editDuplicate{"edit.duplicate"};
 inline constexpr ActionId editPaste{"edit.paste"};
 inline constexpr ActionId editSelectAll{"edit.selectAll"};
+inline constexpr ActionId editSelectType{"edit.selectType"};
 
 inline constexpr ActionId objectAlign{"object.align"};
 inline constexpr ActionId objectFlipX{"object.flipX"};
@@ -40,6 +42,7 @@ inline constexpr ActionId objectHitbox{"object.hitbox"};
 inline constexpr ActionId objectRename{"object.rename"};
 inline constexpr ActionId objectRotateLeft{"object.rotateLeft"};
 inline constexpr ActionId objectRotateRight{"object.rotateRight"};
+inline constexpr ActionId objectTransformEach{"object.transformEach"};
 inline constexpr ActionId objectUngroup{"object.ungroup"};
 
 inline constexpr ActionId viewFit{"view.fit"};

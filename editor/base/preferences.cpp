@@ -42,7 +42,6 @@ void forEachOption(Options& options, const Visit& visit) {
     visit("snap/grid", options.snapToGrid);
     visit("snap/objects", options.snapToObjects);
     visit("snap/step", options.gridStep);
-    visit("terrain/brushSize", options.brushSize);
     visit("tools/settings", options.toolSettings);
 }
 
@@ -75,7 +74,6 @@ Preferences::Preferences() {
     });
     const bool stepIsSound = options_.gridStep >= smallestGridStep && options_.gridStep <= largestGridStep;
     options_.gridStep = stepIsSound ? options_.gridStep : Options().gridStep;
-    options_.brushSize = std::clamp(options_.brushSize, 1, largestBrush);
     options_.historyMebibytes = std::clamp(options_.historyMebibytes, smallestHistory, largestHistory);
 }
 

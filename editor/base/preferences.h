@@ -42,8 +42,6 @@ struct Options {
     bool snapToObjects = true;
     /// Metres.
     double gridStep = 0.25;
-    /// Cells along each side of the terrain brush.
-    int brushSize = 1;
 
     /// By ToolSetting::key, as they are stored.
     QVariantMap toolSettings;
@@ -58,7 +56,6 @@ struct Options {
 
 inline constexpr double smallestGridStep = 0.001;
 inline constexpr double largestGridStep = 1000;
-inline constexpr int largestBrush = 25;
 inline constexpr int smallestHistory = 16;
 inline constexpr int largestHistory = 65'536;
 

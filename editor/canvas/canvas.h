@@ -27,6 +27,7 @@ public:
     void reveal(const Aabb& area);
 
     void setTool(ToolId toolId) { input_.setTool(toolId); }
+    ToolDriver& tools() { return input_.tools(); }
     /// Empty while the pointer is elsewhere.
     std::optional<Vec2> pointerPlace() const { return input_.pointerPlace(); }
 

@@ -22,6 +22,7 @@ public:
                 ServerSide& server, const Options& options, Camera& camera);
 
     const ToolDriver& tools() const { return tools_; }
+    ToolDriver& tools() { return tools_; }
     void setTool(ToolId toolId);
     /// In map coordinates. Empty while the pointer is off the canvas.
     std::optional<Vec2> pointerPlace() const;

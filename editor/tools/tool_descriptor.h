@@ -25,8 +25,6 @@ struct ToolDescriptor {
     QKeySequence key = {};
     /// Shown in the status bar while the tool is active.
     QString hint;
-    /// If set, the option whose value replaces %1 in the hint.
-    int Options::* hintValue = nullptr;
     ToolGroup group = ToolGroup::Other;
     /// If true, the tool strip shows it under the same button as the tool above it in the table.
     bool sharesButton = false;

@@ -11,6 +11,13 @@ ToolDriver::ToolDriver(ToolContext context)
         pressed_.reset();
         tool_->cancel();
     });
+    connect(&context_.document, &Document::statusChanged, this, [this] {
+        if (waiting_ && !context_.document.inGesture()) {
+            drag_.reset();
+            pressed_.reset();
+            tool_ = std::move(waiting_);
+        }
+    });
 }
 
 void ToolDriver::setTool(ToolId toolId) {
@@ -19,6 +26,12 @@ void ToolDriver::setTool(ToolId toolId) {
         toolId_ = toolId;
         tool_ = describeTool(toolId).make(context_);
     }
+}
+
+void ToolDriver::lend(const ToolFactory& make) {
+    context_.document.cancelGesture();
+    context_.document.beginGesture();
+    waiting_ = std::exchange(tool_, make(context_));
 }
 
 void ToolDriver::press(const Pointer& pointer) {

@@ -13,6 +13,8 @@ public:
 
     ToolId toolId() const { return toolId_; }
     void setTool(ToolId toolId);
+    /// Begins a gesture, and gives the mouse and keys to another tool until it ends.
+    void lend(const std::function<std::unique_ptr<Tool>(const ToolContext&)>& make);
 
     void press(const Pointer& pointer);
     void doubleClick(const Pointer& pointer);
@@ -33,6 +35,8 @@ private:
     ToolContext context_;
     ToolId toolId_ = ToolId::Select;
     std::unique_ptr<Tool> tool_;
+    /// The chosen tool, while tool_ is another.
+    std::unique_ptr<Tool> waiting_;
     std::unique_ptr<Drag> drag_;
     std::optional<Pointer> pressed_;
     std::optional<Pointer> hover_;

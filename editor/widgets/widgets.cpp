@@ -55,16 +55,16 @@ void PanelTitle::setTexts(const QString& title, const QString& note) {
     note_->setText(note);
 }
 
-EntryBox::EntryBox(std::function<void(const QString&)> commit) {
+EntryBox::EntryBox(std::function<void(const QString&)> commit) : commit_(std::move(commit)) {
     setMinimumWidth(40);
     // By default Qt would cut a long note short.
     setMaxLength(std::numeric_limits<int>::max());
-    connect(this, &QLineEdit::editingFinished, this, [this, commit = std::move(commit)] {
+    connect(this, &QLineEdit::editingFinished, this, [this] {
         if (isModified()) {
             const QString typed = text();
             // If the edit is refused or changes nothing, this is what stays.
             setText(shown_);
-            commit(typed);
+            commit_(typed);
         }
     });
 }

@@ -43,6 +43,8 @@ public:
 
     /// Does not overwrite text that the user is typing.
     void display(const QString& text, bool mixed = false);
+    /// Hands over what has been typed so far, for a preview, and lets the typing go on.
+    void offer() const { commit_(text()); }
 
 protected:
     bool event(QEvent* event) override;
@@ -50,6 +52,7 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
 
 private:
+    std::function<void(const QString&)> commit_;
     QString shown_;
 };
 

@@ -10,6 +10,9 @@ void addTopBar(const WindowParts& parts);
 /// The hint or the latest message, any task in progress, the pointer, snapping and zoom.
 void addStatusBar(const WindowParts& parts);
 
+/// The buttons down the left of the window, which related tools share. The tools' actions must exist.
+void addToolStrip(const WindowParts& parts);
+
 /// The active tool's settings, which float over the top of the canvas.
 void addToolSettingsBar(const WindowParts& parts);
 

@@ -529,10 +529,6 @@
         <translation>帧</translation>
     </message>
     <message>
-        <source>“%1” is not a number. Type one, or a sum such as 3*0.5.</source>
-        <translation>“%1”不是数字。请输入数字，或 3*0.5 这样的算式。</translation>
-    </message>
-    <message>
         <source>“%1” is not a whole number that fits 64 bits.</source>
         <translation>“%1”不是 64 位范围内的整数。</translation>
     </message>
@@ -855,10 +851,6 @@
     <message>
         <source>&amp;Invert Selection</source>
         <translation>反选(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Select Same T&amp;ype</source>
-        <translation>选择同类型对象(&amp;Y)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
@@ -1553,10 +1545,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>地形画笔</translation>
     </message>
     <message>
-        <source>Drag to block cells · Shift draws a line · Ctrl erases · [ and ] change the size, now %1</source>
-        <translation>拖动以阻挡格子 · Shift 绘制直线 · Ctrl 擦除 · [ 和 ] 调整大小，当前为 %1</translation>
-    </message>
-    <message>
         <source>Terrain Rectangle</source>
         <translation>地形矩形</translation>
     </message>
@@ -1575,10 +1563,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Terrain Eraser</source>
         <translation>地形橡皮擦</translation>
-    </message>
-    <message>
-        <source>Drag to free cells · Shift draws a line · [ and ] change the size, now %1</source>
-        <translation>拖动以清空格子 · Shift 绘制直线 · [ 和 ] 调整大小，当前为 %1</translation>
     </message>
     <message>
         <source>Start Point</source>
@@ -1916,6 +1900,74 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>%1 · waiting</source>
         <translation>%1 · 等待中</translation>
     </message>
+    <message>
+        <source>Type a number or a sum such as 3*0.5. To change each value from what it is now, type *1.2, /2, +=0.5, -=0.5 or 120%.</source>
+        <translation>请输入数字，或 3*0.5 这样的算式。要在各自现有值的基础上修改，请输入 *1.2、/2、+=0.5、-=0.5 或 120%。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. %2</source>
+        <translation>“%1”不是数字。%2</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter applies it to both axes.</source>
+        <translation>按 Ctrl+Enter 可同时应用于两个轴。</translation>
+    </message>
+    <message>
+        <source>Drag to block cells · Shift draws a line · Ctrl erases · [ and ] change the size</source>
+        <translation>拖动以阻挡格子 · Shift 绘制直线 · Ctrl 擦除 · [ 和 ] 调整大小</translation>
+    </message>
+    <message>
+        <source>Drag to free cells · Shift draws a line · [ and ] change the size</source>
+        <translation>拖动以清空格子 · Shift 绘制直线 · [ 和 ] 调整大小</translation>
+    </message>
+    <message>
+        <source>Select All &amp;of This Type</source>
+        <translation>选择所有同类型对象(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Arra&amp;y…</source>
+        <translation>阵列(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Scale or Rotate Each…</source>
+        <translation>分别缩放或旋转…</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>阵列</translation>
+    </message>
+    <message>
+        <source>Click or drag to place the centre</source>
+        <translation>单击或拖动以放置圆心</translation>
+    </message>
+    <message>
+        <source>Click or drag to where it should end</source>
+        <translation>单击或拖动到阵列的终点</translation>
+    </message>
+    <message>
+        <source>Scale or Rotate Each</source>
+        <translation>分别缩放或旋转</translation>
+    </message>
+    <message>
+        <source>Each object keeps its own centre</source>
+        <translation>每个对象的中心保持不变</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Click again or hold for: %1</source>
+        <translation>再次单击或长按可选择：%1</translation>
+    </message>
+    <message>
+        <source>Enter applies · Escape cancels · Tab goes to the next setting</source>
+        <translation>Enter 应用 · Esc 取消 · Tab 转到下一项设置</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -1986,6 +2038,10 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Remove %1</source>
         <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>To change each number from what it is now, type *1.2, /2, +=0.5, -=0.5 or 120%.</source>
+        <translation>要在各自现有值的基础上修改，请输入 *1.2、/2、+=0.5、-=0.5 或 120%。</translation>
     </message>
 </context>
 <context>
@@ -3959,10 +4015,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>大小</translation>
     </message>
     <message>
-        <source>Along X and Z, before it is turned.</source>
-        <translation>旋转前沿 X 和 Z 的尺寸。</translation>
-    </message>
-    <message>
         <source>Angle</source>
         <translation>角度</translation>
     </message>
@@ -5097,6 +5149,150 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>The way that it faces, counter-clockwise from the right.</source>
         <translation>它面对的方向，从右方起按逆时针计算。</translation>
+    </message>
+    <message>
+        <source>Along X and Z, before it is turned. The centre stays where it is.</source>
+        <translation>旋转前沿 X 和 Z 的尺寸。中心保持不动。</translation>
+    </message>
+    <message>
+        <source>Lower left</source>
+        <translation>左下角</translation>
+    </message>
+    <message>
+        <source>The left and bottom edges. The opposite edges stay where they are.</source>
+        <translation>左边和底边的位置。对边保持不动。</translation>
+    </message>
+    <message>
+        <source>Upper right</source>
+        <translation>右上角</translation>
+    </message>
+    <message>
+        <source>The right and top edges. The opposite edges stay where they are.</source>
+        <translation>右边和顶边的位置。对边保持不动。</translation>
+    </message>
+    <message>
+        <source>Box type</source>
+        <translation>矩形类型</translation>
+    </message>
+    <message>
+        <source>The type of what you draw next.</source>
+        <translation>接下来绘制的对象的类型。</translation>
+    </message>
+    <message>
+        <source>Circle type</source>
+        <translation>圆的类型</translation>
+    </message>
+    <message>
+        <source>Polygon type</source>
+        <translation>多边形类型</translation>
+    </message>
+    <message>
+        <source>Ball type</source>
+        <translation>小球类型</translation>
+    </message>
+    <message>
+        <source>Ball radius</source>
+        <translation>小球半径</translation>
+    </message>
+    <message>
+        <source>Ball restitution</source>
+        <translation>小球弹性</translation>
+    </message>
+    <message>
+        <source>Character size</source>
+        <translation>角色尺寸</translation>
+    </message>
+    <message>
+        <source>The width and height of the next character.</source>
+        <translation>下一个角色的宽度和高度。</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>画笔大小</translation>
+    </message>
+    <message>
+        <source>Cells along each side of the brush and the eraser.</source>
+        <translation>画笔和橡皮擦每边的格子数。</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>单行</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>阵列</translation>
+    </message>
+    <message>
+        <source>How the copies are laid out.</source>
+        <translation>副本的排列方式。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>How many there will be, with the original.</source>
+        <translation>包括原对象在内的总数。</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>From the centre of one to the centre of the next.</source>
+        <translation>相邻两个的中心之间的距离。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>The centre stays, and the original moves onto the circle.</source>
+        <translation>圆心不动，原对象移到圆周上。</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>圆心</translation>
+    </message>
+    <message>
+        <source>The original stays, and the radius follows.</source>
+        <translation>原对象不动，半径随之改变。</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>圆心角</translation>
+    </message>
+    <message>
+        <source>Counter-clockwise from the original to the last copy; 360 is the whole circle.</source>
+        <translation>从原对象逆时针到最后一个副本的角度；360 为整圆。</translation>
+    </message>
+    <message>
+        <source>Turn copies</source>
+        <translation>旋转副本</translation>
+    </message>
+    <message>
+        <source>Each copy faces the centre as the original does.</source>
+        <translation>每个副本相对圆心的朝向都与原对象相同。</translation>
+    </message>
+    <message>
+        <source>Scale by</source>
+        <translation>缩放倍数</translation>
+    </message>
+    <message>
+        <source>1.2 or 120% makes each a fifth bigger.</source>
+        <translation>1.2 或 120% 使每个对象增大五分之一。</translation>
+    </message>
+    <message>
+        <source>Rotate by</source>
+        <translation>旋转角度</translation>
     </message>
 </context>
 </TS>

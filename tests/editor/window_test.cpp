@@ -1,4 +1,5 @@
 #include "editor/actions/action_search.h"
+#include "editor/tools/tool_descriptor.h"
 #include "tests/editor/editor_driver.h"
 
 #include <QAbstractButton>
@@ -205,13 +206,11 @@ private slots:
         EditorDriver editor;
         editor.newMap();
         QSet<QString> hints;
-        const QList<QAction*> tools = editor.window().findChild<QWidget*>("toolStrip")->actions();
-        for (const QAction* tool : tools) {
-            if (!tool->isSeparator()) {
-                editor.keys(tool->shortcut().toString());
-                QVERIFY2(tool->isChecked(), qPrintable(tool->text()));
-                hints.insert(editor.statusMessage());
-            }
+        for (const ToolId toolId : allTools) {
+            const QAction* tool = editor.action(describeTool(toolId).action);
+            editor.keys(tool->shortcut().toString());
+            QVERIFY2(tool->isChecked(), qPrintable(tool->text()));
+            hints.insert(editor.statusMessage());
         }
         QCOMPARE(hints.size(), std::ssize(allTools));
     }

@@ -87,14 +87,26 @@ Result<Patch> distributeObjects(const Map& map, std::span<const ObjectKey> keys,
     });
 }
 
+Result<Patch> addCopies(const Map& map, std::vector<std::vector<MapObject>> copies) {
+    std::vector<MapObject> objects;
+    for (std::vector<MapObject>& copy : copies) {
+        for (MapObject& object : copy) {
+            if (map.settings.stateOfGroup(object.group) != GroupState{}) {
+                object.group.clear();
+            }
+        }
+        std::ranges::move(copy, std::back_inserter(objects));
+    }
+    return addObjects(map, std::move(objects));
+}
+
 Result<Patch> addCopies(const Map& map, std::vector<MapObject> objects, Vec2 offset) {
     for (MapObject& object : objects) {
         translate(object, offset);
-        if (map.settings.stateOfGroup(object.group) != GroupState{}) {
-            object.group.clear();
-        }
     }
-    return addObjects(map, std::move(objects));
+    std::vector<std::vector<MapObject>> copies;
+    copies.push_back(std::move(objects));
+    return addCopies(map, std::move(copies));
 }
 
 Result<Patch> duplicateObjects(const Map& map, std::span<const ObjectKey> keys, Vec2 offset) {

@@ -35,7 +35,9 @@ Result<Patch> alignObjects(const Map& map, std::span<const ObjectKey> keys, Axis
 /// Makes the gaps between the objects equal. The first and the last stay.
 Result<Patch> distributeObjects(const Map& map, std::span<const ObjectKey> keys, Axis axis);
 
-/// Adds objects from anywhere, moved by `offset`. They leave a group that would hide or lock them.
+/// Adds any number of copies of objects from anywhere. They leave a group that would hide or lock them.
+Result<Patch> addCopies(const Map& map, std::vector<std::vector<MapObject>> copies);
+/// Adds one such copy, moved by `offset`.
 Result<Patch> addCopies(const Map& map, std::vector<MapObject> objects, Vec2 offset);
 Result<Patch> duplicateObjects(const Map& map, std::span<const ObjectKey> keys, Vec2 offset);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
+#include "editor/base/expression.h"
 #include "editor/base/text.h"
 #include "editor/drawing/icons.h"
 #include "editor/panels/inspector/property_form.h"
@@ -9,6 +10,8 @@
 
 #include <QToolButton>
 #include <QVBoxLayout>
+
+#include <cmath>
 
 namespace carom::editor {
 namespace {
@@ -37,6 +40,10 @@ std::string customText(const CustomValue& value) {
                                                 : std::string(1, '"').append(text).append(1, '"');
                                  }},
                       value);
+}
+
+bool takesNumberEdits(const CustomSummary& summary) {
+    return summary.holdsNumber || std::holds_alternative<double>(summary.property.value);
 }
 
 } // namespace
@@ -71,6 +78,12 @@ void CustomForm::display(const std::vector<CustomSummary>& properties) {
     }
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         rows_[i].value->display(QString::fromStdString(customText(shown[i].property.value)), shown[i].mixed);
+        rows_[i].shown = shown[i];
+        rows_[i].value->setToolTip(
+            takesNumberEdits(shown[i])
+                ? plainToolTip(
+                      tr("To change each number from what it is now, type *1.2, /2, +=0.5, -=0.5 or 120%."))
+                : QString());
     }
 }
 
@@ -81,8 +94,7 @@ CustomForm::Row CustomForm::makeRow(const std::string& name) {
     label->setToolTip(plainToolTip(title));
     label->setFixedWidth(labelColumnWidth);
     label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    auto* value = new EntryBox(
-        [this, name](const QString& text) { emit edited(name, customValueOf(text.toStdString())); });
+    auto* value = new EntryBox([this, name](const QString& text) { take(name, text); });
     value->setAccessibleName(title);
     auto* remove = new QToolButton;
     remove->setIcon(themedIcon("close"));
@@ -98,6 +110,23 @@ CustomForm::Row CustomForm::makeRow(const std::string& name) {
     layout->addWidget(value, 1);
     layout->addWidget(remove);
     return {name, line, value};
+}
+
+void CustomForm::take(const std::string& name, const QString& text) {
+    const auto row = std::ranges::find(rows_, name, &Row::name);
+    const std::optional<NumberEdit> edit = parseNumberEdit(text);
+    if (row == rows_.end() || !takesNumberEdits(row->shown) || !edit || !edit->isRelative) {
+        emit edited(name, customValueOf(text.toStdString()));
+        return;
+    }
+    // The number may be of any size, so its noise is cut by digits and not by decimals.
+    const auto change = [&](double old) { return QString::number((*edit)(old), 'g', 15).toDouble() + 0.0; };
+    const double* agreed = row->shown.mixed ? nullptr : std::get_if<double>(&row->shown.property.value);
+    if (agreed != nullptr && std::isfinite(change(*agreed))) {
+        emit edited(name, change(*agreed));
+    } else {
+        emit adjusted(name, change);
+    }
 }
 
 void CustomForm::add(const QString& name) {

@@ -22,15 +22,19 @@ public:
 signals:
     /// Without a value, the property is removed.
     void edited(const std::string& name, const std::optional<carom::CustomValue>& value);
+    /// The owners differ, and each one's number is to change from its own value.
+    void adjusted(const std::string& name, const std::function<double(double)>& change);
 
 private:
     struct Row {
         std::string name;
         QWidget* line = nullptr;
         EntryBox* value = nullptr;
+        CustomSummary shown = {};
     };
 
     Row makeRow(const std::string& name);
+    void take(const std::string& name, const QString& text);
     void add(const QString& name);
 
     std::vector<Row> rows_;

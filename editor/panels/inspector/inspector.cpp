@@ -1,6 +1,7 @@
 #include "editor/panels/inspector/inspector.h"
 
 #include "core/map/edit/edits.h"
+#include "core/map/edit/repeat/each.h"
 #include "editor/base/background.h"
 #include "editor/base/text.h"
 #include "editor/document/image_edits.h"
@@ -83,6 +84,12 @@ Inspector::Inspector()
             [this](const std::string& name, const std::optional<CustomValue>& value) {
                 apply(value ? tr("Set Custom Property") : tr("Remove Custom Property"), [&](const Map& map) {
                     return setCustomProperty(map, document_->selection(), name, value);
+                });
+            });
+    connect(customForm_, &CustomForm::adjusted, this,
+            [this](const std::string& name, const std::function<double(double)>& change) {
+                apply(tr("Set Custom Property"), [&](const Map& map) {
+                    return changeCustomNumber(map, document_->selection(), name, change);
                 });
             });
     inspect(nullptr, nullptr);

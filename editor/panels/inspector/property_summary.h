@@ -22,6 +22,8 @@ struct CustomSummary {
     CustomProperty property;
     /// The objects disagree, or some lack it.
     bool mixed = false;
+    /// It is a number in at least one of them.
+    bool holdsNumber = false;
 };
 
 struct SelectionSummary {

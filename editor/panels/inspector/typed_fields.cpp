@@ -4,8 +4,11 @@
 #include "editor/panels/inspector/fields.h"
 #include "editor/widgets/widgets.h"
 
+#include <QKeyEvent>
 #include <QLayout>
 #include <QPainter>
+
+#include <limits>
 
 namespace carom::editor {
 namespace {
@@ -37,17 +40,20 @@ QString unitText(Unit unit) {
 /// Takes an expression, and shows an axis before the number or a unit after it.
 class NumberBox : public EntryBox {
 public:
-    NumberBox(const FieldHost& host, QString axis, QString unit, const std::function<void(double)>& commit)
+    NumberBox(const FieldHost& host, QString axis, QString unit,
+              const std::function<void(NumberEdit)>& commit)
         : EntryBox([&host, commit](const QString& text) {
-              if (const std::optional<double> number = evaluateExpression(text)) {
-                  commit(*number);
+              if (const std::optional<NumberEdit> edit = parseNumberEdit(text)) {
+                  commit(*edit);
               } else {
-                  host.refuse(
-                      Tr::tr("“%1” is not a number. Type one, or a sum such as 3*0.5.").arg(text.left(40)));
+                  host.refuse(Tr::tr("“%1” is not a number. %2").arg(text.left(40), numberEntryHelp()));
               }
           }),
           axis_(std::move(axis)), unit_(std::move(unit)) {
         setTextMargins(axis_.isEmpty() ? 0 : 12, 0, fontMetrics().horizontalAdvance(unit_), 0);
+        setToolTip(plainToolTip(axis_.isEmpty() ? numberEntryHelp()
+                                                : numberEntryHelp() + '\n' +
+                                                      Tr::tr("Ctrl+Enter applies it to both axes.")));
     }
 
     void display(double number, bool mixed, bool live) {
@@ -73,8 +79,10 @@ private:
 class NumberField : public Field {
 public:
     NumberField(const PropertyInfo& property, const FieldHost& owner)
-        : Field(property, owner), box_(new NumberBox(host(), {}, unitText(property.unit),
-                                                     [this](double number) { commit(number); })) {
+        : Field(property, owner),
+          box_(new NumberBox(host(), {}, unitText(property.unit), [this](NumberEdit edit) {
+              host().commit([=](const PropertyValue& old) { return edit(std::get<double>(old)); });
+          })) {
         add(box_);
     }
 
@@ -96,19 +104,35 @@ public:
         z_->display(std::get<Vec2>(summary.value).z, summary.mixedZ, summary.live);
     }
 
+protected:
+    bool eventFilter(QObject* /*box*/, QEvent* event) override {
+        if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) {
+            const auto* key = static_cast<QKeyEvent*>(event);
+            setsBoth_ = event->type() == QEvent::KeyPress && key->modifiers().testFlag(Qt::ControlModifier) &&
+                        (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter);
+        }
+        return false;
+    }
+
 private:
     NumberBox* addAxis(double Vec2::* axis, const QString& name) {
-        auto* box = new NumberBox(host(), name, {}, [this, axis](double number) {
-            host().commit([=](const PropertyValue& old) {
+        auto* box = new NumberBox(host(), name, {}, [this, axis](NumberEdit edit) {
+            host().commit([=, both = std::exchange(setsBoth_, false)](const PropertyValue& old) {
                 Vec2 vector = std::get<Vec2>(old);
-                vector.*axis = number;
+                if (both) {
+                    return Vec2{edit(vector.x), edit(vector.z)};
+                }
+                vector.*axis = edit(vector.*axis);
                 return vector;
             });
         });
+        box->installEventFilter(this);
         add(box, name);
         return box;
     }
 
+    /// Ctrl+Enter is committing the entry.
+    bool setsBoth_ = false;
     NumberBox* x_;
     NumberBox* z_;
 };
@@ -118,13 +142,15 @@ public:
     IntegerField(const PropertyInfo& property, const FieldHost& owner)
         : Field(property, owner), box_(new EntryBox([this](const QString& text) { take(text); })) {
         add(box_);
+        box_->setToolTip(plainToolTip(numberEntryHelp()));
         if (property.unit != Unit::None) {
             layout()->addWidget(plainLabel(unitText(property.unit), "muted"));
         }
     }
 
     void display(const PropertySummary& summary) override {
-        box_->display(QString::number(std::get<std::int64_t>(summary.value)), summary.mixed);
+        first_ = std::get<std::int64_t>(summary.value);
+        box_->display(QString::number(first_), summary.mixed);
     }
 
 private:
@@ -137,12 +163,21 @@ private:
             commit(plain);
         } else if (worked && *worked == std::round(*worked) && std::abs(*worked) <= 0x1p53) {
             commit(static_cast<std::int64_t>(*worked));
+        } else if (const auto edit = parseNumberEdit(text);
+                   edit && edit->isRelative && edit->appliedToWhole(first_)) {
+            // Only an id has room for the largest number, and ids are edited one at a time.
+            host().commit([&](const PropertyValue& old) {
+                return edit->appliedToWhole(std::get<std::int64_t>(old))
+                    .value_or(std::numeric_limits<std::int64_t>::max());
+            });
         } else {
             host().refuse(Tr::tr("“%1” is not a whole number that fits 64 bits.").arg(text.left(40)));
         }
     }
 
     EntryBox* box_;
+    /// The first owner's value.
+    std::int64_t first_ = 0;
 };
 
 class TextField : public Field {

@@ -2,6 +2,7 @@
 #include "editor/base/text.h"
 #include "editor/drawing/shapes.h"
 #include "editor/tools/drags/drags.h"
+#include "editor/tools/draw/draw_settings.h"
 #include "editor/tools/draw/new_objects.h"
 #include "editor/tools/snapping.h"
 #include "editor/tools/tool_descriptor.h"
@@ -46,7 +47,8 @@ private:
     MapObject bodyAt(const Pointer& pointer) const {
         const Vec2 at{snapLength(context(), pointer.at.x, pointer),
                       snapLength(context(), pointer.at.z, pointer)};
-        return toolId_ == ToolId::Ball ? newBall(at) : newCharacter(document().map(), at);
+        return toolId_ == ToolId::Ball ? newBall(context().options, at)
+                                       : newCharacter(context().options, document().map(), at);
     }
 
     ToolId toolId_;
@@ -61,6 +63,7 @@ ToolDescriptor ballTool() {
             .key = {"O"},
             .hint = Tr::tr("Click to place a ball, or drag to give it a velocity · Shift keeps to 45°"),
             .group = ToolGroup::Bodies,
+            .settings = {&ballTypeSetting, &ballRadiusSetting, &ballRestitutionSetting},
             .make = toolFactory<BodyTool>(ToolId::Ball)};
 }
 
@@ -71,6 +74,8 @@ ToolDescriptor characterTool() {
             .key = {"K"},
             .hint = Tr::tr("Click to place a character, which the keyboard drives in Simulate mode"),
             .group = ToolGroup::Bodies,
+            .sharesButton = true,
+            .settings = {&characterSizeSetting},
             .make = toolFactory<BodyTool>(ToolId::Character)};
 }
 

@@ -1,27 +1,30 @@
 #include "editor/tools/draw/new_objects.h"
 
+#include "editor/tools/draw/draw_settings.h"
+
 namespace carom::editor {
 
 MapObject newPlatform(const Aabb& bounds) {
     return makeObstacle("platform", bounds);
 }
 
-MapObject newBox(const Aabb& bounds) {
-    return makeObstacle("wall", bounds);
+MapObject newBox(const Options& options, const Aabb& bounds) {
+    return makeObstacle(options.get<std::string>(boxTypeSetting), bounds);
 }
 
-MapObject newCircle(Vec2 centre, double radius) {
-    return makeObstacle("rock", centre, Circle{radius});
+MapObject newCircle(const Options& options, Vec2 centre, double radius) {
+    return makeObstacle(options.get<std::string>(circleTypeSetting), centre, Circle{radius});
 }
 
-MapObject newBall(Vec2 centre) {
-    MapObject ball = makeBody("ball", centre, Circle{});
-    ball.restitution = 0.8;
+MapObject newBall(const Options& options, Vec2 centre) {
+    MapObject ball = makeBody(options.get<std::string>(ballTypeSetting), centre,
+                              Circle{options.get<double>(ballRadiusSetting)});
+    ball.restitution = options.get<double>(ballRestitutionSetting);
     return ball;
 }
 
-MapObject newCharacter(const Map& map, Vec2 centre) {
-    MapObject character = makeBody("player", centre, Box{});
+MapObject newCharacter(const Options& options, const Map& map, Vec2 centre) {
+    MapObject character = makeBody("player", centre, Box{options.get<Vec2>(characterSizeSetting)});
     character.controller.kind =
         map.settings.world.gravity == Vec2{} ? ControllerKind::TopDown : ControllerKind::Platformer;
     return character;

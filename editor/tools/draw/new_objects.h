@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/map/map.h"
+#include "editor/base/preferences.h"
 
 /// What each kind of object is like when it is first drawn.
 namespace carom::editor {
@@ -9,10 +10,10 @@ namespace carom::editor {
 inline constexpr double platformThickness = 0.5;
 
 MapObject newPlatform(const Aabb& bounds);
-MapObject newBox(const Aabb& bounds);
-MapObject newCircle(Vec2 centre, double radius);
-MapObject newBall(Vec2 centre);
+MapObject newBox(const Options& options, const Aabb& bounds);
+MapObject newCircle(const Options& options, Vec2 centre, double radius);
+MapObject newBall(const Options& options, Vec2 centre);
 /// A platformer where there is gravity, and a top-down character where there is none.
-MapObject newCharacter(const Map& map, Vec2 centre);
+MapObject newCharacter(const Options& options, const Map& map, Vec2 centre);
 
 } // namespace carom::editor

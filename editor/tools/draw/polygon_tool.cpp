@@ -2,6 +2,7 @@
 #include "core/map/edit/edits.h"
 #include "editor/base/text.h"
 #include "editor/tools/draw/chain_tool.h"
+#include "editor/tools/draw/draw_settings.h"
 #include "editor/tools/tool_descriptor.h"
 
 namespace carom::editor {
@@ -41,7 +42,8 @@ protected:
             polygon.points.push_back(offsetTo(origin, point));
         }
         return document().preview(Tr::tr("Draw Polygon"), [&](const Map& map) {
-            return addObjects(map, {makeObstacle("ramp", origin, polygon)});
+            return addObjects(
+                map, {makeObstacle(context().options.get<std::string>(polygonTypeSetting), origin, polygon)});
         });
     }
 
@@ -76,6 +78,8 @@ ToolDescriptor polygonTool() {
             .hint = Tr::tr("Click each corner · Enter or the first corner finishes · Backspace takes one "
                            "back · Shift keeps to 45°"),
             .group = ToolGroup::Obstacles,
+            .sharesButton = true,
+            .settings = {&polygonTypeSetting},
             .make = toolFactory<PolygonTool>()};
 }
 

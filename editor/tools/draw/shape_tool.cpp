@@ -1,5 +1,6 @@
 #include "core/map/edit/edits.h"
 #include "editor/base/text.h"
+#include "editor/tools/draw/draw_settings.h"
 #include "editor/tools/draw/new_objects.h"
 #include "editor/tools/snapping.h"
 #include "editor/tools/tool_descriptor.h"
@@ -40,7 +41,7 @@ private:
     std::optional<MapObject> circleTo(const Pointer& pointer) {
         const double radius = snapLength(context_, length(pointer.at - start_), pointer);
         bounds_ = Aabb::around(start_, {radius, radius});
-        return radius > 0 ? std::optional(newCircle(start_, radius)) : std::nullopt;
+        return radius > 0 ? std::optional(newCircle(context_.options, start_, radius)) : std::nullopt;
     }
 
     std::optional<MapObject> boxTo(const Pointer& pointer) {
@@ -58,7 +59,7 @@ private:
         if (bounds_.size().x == 0 || bounds_.size().z == 0) {
             return std::nullopt;
         }
-        return toolId_ == ToolId::Platform ? newPlatform(bounds_) : newBox(bounds_);
+        return toolId_ == ToolId::Platform ? newPlatform(bounds_) : newBox(context_.options, bounds_);
     }
 
     const ToolContext& context_;
@@ -105,6 +106,7 @@ ToolDescriptor boxTool() {
             .key = {"R"},
             .hint = Tr::tr("Drag from corner to corner · Shift makes a square · Escape cancels"),
             .group = ToolGroup::Obstacles,
+            .settings = {&boxTypeSetting},
             .make = toolFactory<ShapeTool>(ToolId::Box)};
 }
 
@@ -115,6 +117,8 @@ ToolDescriptor circleTool() {
             .key = {"C"},
             .hint = Tr::tr("Drag from the centre outward · Escape cancels"),
             .group = ToolGroup::Obstacles,
+            .sharesButton = true,
+            .settings = {&circleTypeSetting},
             .make = toolFactory<ShapeTool>(ToolId::Circle)};
 }
 

@@ -1,6 +1,7 @@
 #include "core/map/edit/edits.h"
 #include "core/map/terrain_areas.h"
 #include "editor/base/text.h"
+#include "editor/tools/draw/draw_settings.h"
 #include "editor/tools/tool.h"
 #include "editor/tools/tool_descriptor.h"
 
@@ -15,6 +16,10 @@ std::shared_ptr<const Terrain> terrainToPaint(const Map& map, Vec2 point) {
 
 Aabb boundsOfCells(const Terrain& terrain, Cell a, Cell b) {
     return terrain.boundsOf(a).merged(terrain.boundsOf(b));
+}
+
+int brushSizeIn(const Options& options) {
+    return static_cast<int>(options.get<std::int64_t>(brushSizeSetting));
 }
 
 std::pair<Cell, Cell> brushCorners(Cell centre, int size) {
@@ -87,8 +92,9 @@ private:
     }
 
     void brushAlong(Cell from, Cell to) {
-        for (const Cell centre : cellsAlong(*terrain_, from, to, context_.options.brushSize)) {
-            const auto [low, high] = brushCorners(centre, context_.options.brushSize);
+        const int size = brushSizeIn(context_.options);
+        for (const Cell centre : cellsAlong(*terrain_, from, to, size)) {
+            const auto [low, high] = brushCorners(centre, size);
             std::ranges::copy(cellsBetween(*terrain_, low, high), std::back_inserter(cells_));
         }
     }
@@ -126,7 +132,7 @@ public:
         if (hover && terrain().hasArea()) {
             const bool isBrush = toolId_ == ToolId::Brush || toolId_ == ToolId::Eraser;
             const auto [low, high] =
-                brushCorners(terrain().cellAt(hover->at), isBrush ? context().options.brushSize : 1);
+                brushCorners(terrain().cellAt(hover->at), isBrush ? brushSizeIn(context().options) : 1);
             const Aabb area = boundsOfCells(terrain(), low, high);
             const QRgb colour = area.meets(terrain().bounds().grown(-terrain().cellSize / 4))
                                     ? painter.theme().accent
@@ -149,10 +155,10 @@ ToolDescriptor brushTool() {
             .icon = "brush",
             .title = Tr::tr("Terrain Brush"),
             .key = {"B"},
-            .hint = Tr::tr(
-                "Drag to block cells · Shift draws a line · Ctrl erases · [ and ] change the size, now %1"),
-            .hintValue = &Options::brushSize,
+            .hint =
+                Tr::tr("Drag to block cells · Shift draws a line · Ctrl erases · [ and ] change the size"),
             .group = ToolGroup::Terrain,
+            .settings = {&brushSizeSetting},
             .make = toolFactory<TerrainTool>(ToolId::Brush)};
 }
 
@@ -163,6 +169,7 @@ ToolDescriptor terrainRectangleTool() {
             .key = {"Shift+B"},
             .hint = Tr::tr("Drag to block a rectangle of cells · Shift makes a square · Ctrl erases"),
             .group = ToolGroup::Terrain,
+            .sharesButton = true,
             .make = toolFactory<TerrainTool>(ToolId::TerrainRectangle)};
 }
 
@@ -173,6 +180,7 @@ ToolDescriptor fillTool() {
             .key = {"F"},
             .hint = Tr::tr("Click to block a connected area · Ctrl+click erases one"),
             .group = ToolGroup::Terrain,
+            .sharesButton = true,
             .make = toolFactory<TerrainTool>(ToolId::Fill)};
 }
 
@@ -181,9 +189,10 @@ ToolDescriptor eraserTool() {
             .icon = "eraser",
             .title = Tr::tr("Terrain Eraser"),
             .key = {"E"},
-            .hint = Tr::tr("Drag to free cells · Shift draws a line · [ and ] change the size, now %1"),
-            .hintValue = &Options::brushSize,
+            .hint = Tr::tr("Drag to free cells · Shift draws a line · [ and ] change the size"),
             .group = ToolGroup::Terrain,
+            .sharesButton = true,
+            .settings = {&brushSizeSetting},
             .make = toolFactory<TerrainTool>(ToolId::Eraser)};
 }
 

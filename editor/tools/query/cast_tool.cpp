@@ -132,6 +132,7 @@ ToolDescriptor castTool() {
             .hint = Tr::tr(
                 "Drag from free space to cast a ray, or from an object to see where its shape would stop"),
             .group = ToolGroup::Other,
+            .sharesButton = true,
             .make = toolFactory<CastTool>()};
 }
 

@@ -50,6 +50,7 @@ ToolDescriptor walkTool() {
         .hint = Tr::tr(
             "Arrows or WASD walk under the server's rules · Click to put the player elsewhere · Escape ends"),
         .group = ToolGroup::Other,
+        .sharesButton = true,
         .worksInRun = true,
         .make = toolFactory<WalkTool>()};
 }

@@ -13,12 +13,14 @@ void showContextMenu(const WindowParts& parts, QPoint globalPosition) {
                                    {action::mapInsert, action::mapTerrain},
                                    {action::viewFit}});
     } else {
-        parts.actions.fill(*menu, {{action::editCut, action::editCopy, action::editPaste,
-                                    action::editDuplicate, action::editDelete},
-                                   {action::objectRename, action::objectGroup, action::objectUngroup},
-                                   {action::objectFlipX, action::objectFlipZ, action::objectRotateLeft,
-                                    action::objectRotateRight, action::objectAlign},
-                                   {action::objectHitbox, action::viewFitSelection}});
+        parts.actions.fill(*menu,
+                           {{action::editCut, action::editCopy, action::editPaste, action::editDuplicate,
+                             action::editArray, action::editDelete},
+                            {action::editSelectType},
+                            {action::objectRename, action::objectGroup, action::objectUngroup},
+                            {action::objectFlipX, action::objectFlipZ, action::objectRotateLeft,
+                             action::objectRotateRight, action::objectTransformEach, action::objectAlign},
+                            {action::objectHitbox, action::viewFitSelection}});
     }
     menu->popup(globalPosition);
 }

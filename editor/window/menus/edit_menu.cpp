@@ -3,6 +3,7 @@
 #include "core/map/edit/transforms.h"
 #include "editor/base/text.h"
 #include "editor/window/menus/menus.h"
+#include "editor/window/repeat/repeat_commands.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -92,7 +93,9 @@ void addSelectionCommands(const WindowParts& parts, QMenu* menu) {
         selectWhere(parts.document(),
                     [&](const IndexedObject& entry) { return types.contains(entry.object->type); });
     };
-    actions.add(menu, "edit.selectType", Tr::tr("Select Same T&ype"), sameType).when(parts.hasSelected());
+    actions.add(menu, action::editSelectType, Tr::tr("Select All &of This Type"), sameType)
+        .keys({{"Ctrl+Alt+A"}})
+        .when(parts.hasSelected());
 }
 
 } // namespace
@@ -116,12 +119,12 @@ void addEditMenu(const WindowParts& parts) {
     actions.add(menu, "edit.pasteInPlace", Tr::tr("Paste in P&lace"), [parts] { paste(parts, std::nullopt); })
         .keys({{"Ctrl+Shift+V"}})
         .when(parts.hasMap());
-    parts
-        .addEdit(menu, action::editDuplicate, Tr::tr("Duplicat&e"),
-                 [&options = parts.preferences.options()](const Map& map, auto keys) {
-                     return duplicateObjects(map, keys, Vec2{1, -1} * 2 * options.gridStep);
-                 })
-        .keys({{"Ctrl+D"}});
+    actions.add(menu, action::editDuplicate, Tr::tr("Duplicat&e"), [parts] { duplicateSelection(parts); })
+        .keys({{"Ctrl+D"}})
+        .when(parts.hasSelected());
+    actions.add(menu, action::editArray, Tr::tr("Arra&y…"), [parts] { startArray(parts); })
+        .keys({{"Ctrl+Shift+D"}})
+        .when(parts.hasSelected());
     parts.addEdit(menu, action::editDelete, Tr::tr("&Delete"), removeObjects)
         .keys(QKeySequence::Delete, {{"Backspace"}});
     menu->addSeparator();

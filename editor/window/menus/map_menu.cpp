@@ -17,21 +17,26 @@ namespace {
 /// Keyboard equivalents of the drawing tools.
 void addInsertMenu(const WindowParts& parts, QMenu* parent) {
     QMenu* menu = parts.actions.addMenu(parent, action::mapInsert, Tr::tr("&Insert"));
-    const auto add = [&](const QString& id, const QString& text, MapObject (*make)(const Map&, Vec2)) {
+    const auto add = [&](const QString& id, const QString& text,
+                         MapObject (*make)(const Options&, const Map&, Vec2)) {
         const auto insert = [parts, name = commandName(text), make] {
             parts.document().edit(Tr::tr("Insert %1").arg(name), [&](const Map& map) {
-                return addObjects(map, {make(map, parts.onGrid(parts.dropPoint()))});
+                return addObjects(map,
+                                  {make(parts.preferences.options(), map, parts.onGrid(parts.dropPoint()))});
             });
         };
         parts.actions.add(menu, id, text, insert).when(parts.hasMap());
     };
-    add("map.insertPlatform", Tr::tr("&Platform"), [](const Map&, Vec2 at) {
+    add("map.insertPlatform", Tr::tr("&Platform"), [](const Options&, const Map&, Vec2 at) {
         return newPlatform({roundEdited(at - Vec2{2, platformThickness}), roundEdited(at + Vec2{2, 0})});
     });
-    add("map.insertBox", Tr::tr("&Box"),
-        [](const Map&, Vec2 at) { return newBox({at, roundEdited(at + Vec2{1, 1})}); });
-    add("map.insertCircle", Tr::tr("&Circle"), [](const Map&, Vec2 at) { return newCircle(at, 1); });
-    add("map.insertBall", Tr::tr("B&all"), [](const Map&, Vec2 at) { return newBall(at); });
+    add("map.insertBox", Tr::tr("&Box"), [](const Options& options, const Map&, Vec2 at) {
+        return newBox(options, {at, roundEdited(at + Vec2{1, 1})});
+    });
+    add("map.insertCircle", Tr::tr("&Circle"),
+        [](const Options& options, const Map&, Vec2 at) { return newCircle(options, at, 1); });
+    add("map.insertBall", Tr::tr("B&all"),
+        [](const Options& options, const Map&, Vec2 at) { return newBall(options, at); });
     add("map.insertCharacter", Tr::tr("C&haracter"), newCharacter);
 
     const auto insertMask = [parts] {

@@ -5,6 +5,7 @@
 #include "editor/base/text.h"
 #include "editor/panels/objects/objects_panel.h"
 #include "editor/window/menus/menus.h"
+#include "editor/window/repeat/repeat_commands.h"
 
 #include <QDockWidget>
 #include <QInputDialog>
@@ -53,6 +54,11 @@ void addFlipAndRotateCommands(const WindowParts& parts, QMenu* menu) {
     parts.addEdit(menu, action::objectFlipZ, Tr::tr("Flip &Vertically"), flip(Axis::Z)).keys({{"Y"}});
     parts.addEdit(menu, action::objectRotateLeft, Tr::tr("Rotate &Left"), turn(90)).keys({{"Shift+Z"}});
     parts.addEdit(menu, action::objectRotateRight, Tr::tr("Rotate &Right"), turn(-90)).keys({{"Z"}});
+    parts.actions
+        .add(menu, action::objectTransformEach, Tr::tr("Scale or Rotate Each…"),
+             [parts] { startTransformEach(parts); })
+        .keys({{"Ctrl+T"}})
+        .when(parts.hasSelected());
 }
 
 void askForGroup(const WindowParts& parts) {

@@ -1,10 +1,10 @@
 #include "editor/base/text.h"
+#include "editor/tools/draw/draw_settings.h"
 #include "editor/tools/tool_descriptor.h"
-#include "editor/window/menus/menus.h"
+#include "editor/window/bars.h"
 
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QToolBar>
 
 namespace carom::editor {
 namespace {
@@ -25,38 +25,32 @@ QString playingHint(const Map& map) {
 
 void addToolMenu(const WindowParts& parts) {
     QMenu* menu = parts.window.menuBar()->addMenu(Tr::tr("&Tools"));
-    auto* bar = new QToolBar(Tr::tr("Tools"));
-    bar->setObjectName("toolStrip");
-    bar->setMovable(false);
-
-    bar->setIconSize({20, 20});
-    parts.window.addToolBar(Qt::LeftToolBarArea, bar);
-
     ToolGroup group = describeTool(allTools.front()).group;
     for (const ToolId toolId : allTools) {
         const ToolDescriptor tool = describeTool(toolId);
         if (std::exchange(group, tool.group) != tool.group) {
-            bar->addAction(menu->addSeparator());
+            menu->addSeparator();
         }
         const auto choose = [parts, toolId] {
             parts.workspace.setTool(toolId);
             parts.tab().setFocus();
         };
-        bar->addAction(parts.actions.add(menu, tool.action, tool.title, choose)
-                           .keys(tool.key.isEmpty() ? QList<QKeySequence>() : QList{tool.key})
-                           .icon(tool.icon)
-                           .when(parts.hasMap())
-                           .checkedWhen([parts, toolId] {
-                               return parts.workspace.current() != nullptr &&
-                                      parts.workspace.tool() == toolId;
-                           })
-                           .action());
+        parts.actions.add(menu, tool.action, tool.title, choose)
+            .keys(tool.key.isEmpty() ? QList<QKeySequence>() : QList{tool.key})
+            .icon(tool.icon)
+            .when(parts.hasMap())
+            .checkedWhen([parts, toolId] {
+                return parts.workspace.current() != nullptr && parts.workspace.tool() == toolId;
+            });
     }
+    addToolStrip(parts);
     menu->addSeparator();
     const auto growBrush = [&preferences = parts.preferences](int by) {
         return [&preferences, by] {
-            preferences.set(&Options::brushSize,
-                            std::clamp(preferences.options().brushSize + by, 1, largestBrush));
+            const std::int64_t size = preferences.options().get<std::int64_t>(brushSizeSetting) + by;
+            if (checkValue(brushSizeSetting, size)) {
+                preferences.set(brushSizeSetting, size);
+            }
         };
     };
     parts.actions.add(menu, "tool.largerBrush", Tr::tr("Larger Brush"), growBrush(1)).keys({{"]"}});
@@ -67,14 +61,17 @@ QString currentHint(const WindowParts& parts) {
     if (!parts.workspace.current()) {
         return Tr::tr("Make or open a map, or drop one on this window");
     }
+    if (parts.document().inGesture() &&
+        parts.workspace.findChild<QWidget*>("previewBar", Qt::FindDirectChildrenOnly) != nullptr) {
+        return Tr::tr("Enter applies · Escape cancels · Tab goes to the next setting");
+    }
     if (parts.tab().runController().isActive() && parts.workspace.tool() == ToolId::Select) {
         return parts.tab().runController().isPlaying()
                    ? playingHint(parts.document().map())
                    : Tr::tr("The . and , keys step · F7 steps by contact · Ctrl+click a second object to ask "
                             "why not · Drag a body or a wall to try a change");
     }
-    const ToolDescriptor tool = describeTool(parts.workspace.tool());
-    return tool.hintValue ? tool.hint.arg(parts.preferences.options().*tool.hintValue) : tool.hint;
+    return describeTool(parts.workspace.tool()).hint;
 }
 
 } // namespace carom::editor

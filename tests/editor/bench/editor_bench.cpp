@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QDirIterator>
 #include <QElapsedTimer>
+#include <QLineEdit>
 #include <QMouseEvent>
 #include <QProcess>
 #include <QSettings>
@@ -183,6 +184,7 @@ public:
         panAndZoom("pan and zoom with hitboxes");
         parts().preferences.set(&Options::hitboxes, false);
         editWhileChecking();
+        previewRepeats();
         parts().preferences.set(&Options::serverView, true);
         runEventsFor(std::chrono::seconds(1));
         panAndZoom("pan and zoom with the server view");
@@ -229,6 +231,32 @@ private:
             }));
         }
         report("nudge one while the checks run", median(edits), "ms", "under 16");
+        waitForChecks();
+    }
+
+    /// Types into the field that has the focus, in place of its text.
+    double typeOver(const QString& text) const {
+        auto* box = qobject_cast<QLineEdit*>(window_.focusWidget());
+        box->selectAll();
+        return timeToScreen([&] { box->insert(text); });
+    }
+
+    void previewRepeats() {
+        Document& document = parts().document();
+        const Selection one{document.map().objects.back()->key};
+        document.select(one);
+        press("edit.array");
+        std::vector<double> times(9);
+        for (int i = 0; i < std::ssize(times); ++i) {
+            times[i] = typeOver(QString::number(1000 + i));
+        }
+        report("preview an array of 1,000", median(times), "ms", "under 33");
+        document.cancelGesture();
+        press("edit.selectAll");
+        press("object.transformEach");
+        report("preview scaling each of all", typeOver("1.2"), "ms", "under 300");
+        document.cancelGesture();
+        document.select(one);
         waitForChecks();
     }
 
