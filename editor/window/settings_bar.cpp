@@ -15,12 +15,13 @@ namespace {
 
 /// In logical pixels.
 int settingFieldWidth(const PropertyValue& sample, const Field& field) {
-    return std::visit(
-        Overloaded{[](bool) { return 20; }, [](std::int64_t) { return 56; }, [](double) { return 72; },
-                   [](Vec2) { return 144; },
-                   [&](ChoiceIndex) { return field.findChild<QComboBox*>()->sizeHint().width() + 8; },
-                   [](const auto&) { return 104; }},
-        sample);
+    return std::visit(Overloaded{[](bool /*flag*/) { return 20; }, [](std::int64_t /*count*/) { return 64; },
+                                 [](double /*number*/) { return 72; }, [](Vec2 /*vector*/) { return 144; },
+                                 [&](ChoiceIndex /*choice*/) {
+                                     return field.findChild<QComboBox*>()->sizeHint().width() + 8;
+                                 },
+                                 [](const auto& /*text*/) { return 104; }},
+                      sample);
 }
 
 PropertyValue roundedSetting(PropertyValue value) {

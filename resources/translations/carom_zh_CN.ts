@@ -5200,7 +5200,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>Character size</source>
-        <translation>角色尺寸</translation>
+        <translation>角色大小</translation>
     </message>
     <message>
         <source>The width and height of the next character.</source>

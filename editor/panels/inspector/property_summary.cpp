@@ -39,7 +39,8 @@ std::vector<CustomSummary> summariseCustom(std::span<const ObjectPtr> objects) {
             }
             agreeing += summaries[index].property == property ? 1 : 0;
             summaries[index].mixed = agreeing != objects.size();
-            summaries[index].holdsNumber |= std::holds_alternative<double>(property.value);
+            summaries[index].holdsNumber =
+                summaries[index].holdsNumber || std::holds_alternative<double>(property.value);
         }
     }
     return summaries;

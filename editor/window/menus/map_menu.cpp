@@ -27,7 +27,7 @@ void addInsertMenu(const WindowParts& parts, QMenu* parent) {
         };
         parts.actions.add(menu, id, text, insert).when(parts.hasMap());
     };
-    add("map.insertPlatform", Tr::tr("&Platform"), [](const Options&, const Map&, Vec2 at) {
+    add("map.insertPlatform", Tr::tr("&Platform"), [](const Options& /*options*/, const Map&, Vec2 at) {
         return newPlatform({roundEdited(at - Vec2{2, platformThickness}), roundEdited(at + Vec2{2, 0})});
     });
     add("map.insertBox", Tr::tr("&Box"), [](const Options& options, const Map&, Vec2 at) {

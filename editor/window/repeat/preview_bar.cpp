@@ -8,6 +8,7 @@
 #include <QKeyEvent>
 #include <QPushButton>
 #include <QStyle>
+#include <QTimer>
 
 namespace carom::editor {
 
@@ -107,10 +108,24 @@ void PreviewBar::focusFirstNumber() {
 void PreviewBar::adopt(QWidget& control) {
     control.installEventFilter(this);
     if (auto* box = dynamic_cast<EntryBox*>(&control)) {
-        connect(box, &QLineEdit::textEdited, this, [this, box] {
-            isTrying_ = true;
-            box->offer();
-            isTrying_ = false;
+        const auto tryTyped = [this, box] {
+            if (box->isModified()) {
+                isTrying_ = true;
+                box->offer();
+                isTrying_ = false;
+            }
+        };
+        auto* pause = new QTimer(box);
+        pause->setSingleShot(true);
+        connect(pause, &QTimer::timeout, this, tryTyped);
+        connect(box, &QLineEdit::textEdited, this, [this, pause, tryTyped] {
+            // A preview of more takes over a frame, so it waits for a pause in the typing.
+            constexpr std::size_t mostAtEachKey = 2000;
+            if (document_.selection().size() <= mostAtEachKey) {
+                tryTyped();
+            } else {
+                pause->start(std::chrono::milliseconds(300));
+            }
         });
     }
 }
@@ -127,14 +142,13 @@ bool PreviewBar::eventFilter(QObject* /*control*/, QEvent* event) {
         event->setAccepted(!key->text().isEmpty());
         return event->isAccepted();
     }
+    const bool isEnter = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
     if (key->key() == Qt::Key_Escape) {
         document_.cancelGesture();
-    } else if (key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter) {
-        return false;
-    } else if (accept()) {
+    } else if (isEnter && accept()) {
         document_.endGesture();
     }
-    return true;
+    return isEnter || isOver_;
 }
 
 void PreviewBar::take(const ToolSetting& setting, const PropertyValue& value) {

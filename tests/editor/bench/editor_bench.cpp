@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/map/edit/edits.h"
+#include "editor/widgets/widgets.h"
 #include "editor/window/main_window.h"
 #include "editor/window/style.h"
 
@@ -234,11 +235,14 @@ private:
         waitForChecks();
     }
 
-    /// Types into the field that has the focus, in place of its text.
+    /// Types into the field that has the focus, in place of its text, and commits it.
     double typeOver(const QString& text) const {
         auto* box = qobject_cast<QLineEdit*>(window_.focusWidget());
         box->selectAll();
-        return timeToScreen([&] { box->insert(text); });
+        return timeToScreen([&] {
+            box->insert(text);
+            commitTyping();
+        });
     }
 
     void previewRepeats() {

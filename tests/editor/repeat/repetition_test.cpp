@@ -90,6 +90,19 @@ private slots:
         QCOMPARE(editor.selectedIds(), std::vector<std::int64_t>{1});
     }
 
+    void aLargePreviewWaitsForTheTypingToPause() {
+        EditorDriver editor;
+        drawCrateToRepeat(editor);
+        editor.keys("Ctrl+Shift+D");
+        typeIntoPreview("2001");
+        editor.keys("Backspace");
+        QTRY_COMPARE(editor.map().objects.size(), 200U);
+        typeIntoPreview("1000");
+        editor.keys("Return");
+        QVERIFY(editor.statusMessage().contains("500000") && editor.document().inGesture());
+        QCOMPARE(editor.map().objects.size(), 5U);
+    }
+
     void anInterruptedArrayLeavesNoTrace() {
         EditorDriver editor;
         drawCrateToRepeat(editor);
