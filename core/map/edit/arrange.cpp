@@ -138,6 +138,19 @@ Result<Patch> addCopies(const Map& map, std::vector<std::vector<MapObject>> copi
     });
 }
 
+Result<Patch> addCopies(const Map& map, std::vector<std::vector<MapObject>> copies) {
+    std::vector<MapObject> objects;
+    for (std::vector<MapObject>& copy : copies) {
+        for (MapObject& object : copy) {
+            if (map.settings.stateOfGroup(object.group) != GroupState{}) {
+                object.group.clear();
+            }
+        }
+        std::ranges::move(copy, std::back_inserter(objects));
+    }
+    return addObjects(map, std::move(objects));
+}
+
 Result<Patch> addCopies(const Map& map, std::vector<MapObject> objects, Vec2 offset) {
     for (MapObject& object : objects) {
         translate(object, offset);
