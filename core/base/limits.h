@@ -33,6 +33,9 @@ inline constexpr std::size_t importedParts = 5'000;
 inline constexpr std::size_t importedFiles = 2'000;
 inline constexpr std::size_t polygonCrossings = 1'000;
 
+inline constexpr std::size_t prefabs = 1'000;
+inline constexpr std::size_t prefabParts = 10'000;
+
 inline constexpr std::size_t rules = 200;
 /// The most that a map's own limit on living bodies can be.
 inline constexpr int bodiesAlive = 100'000;

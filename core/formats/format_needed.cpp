@@ -6,11 +6,11 @@ namespace carom {
 namespace {
 
 bool objectNeedsFormat2(const ObjectPtr& object) {
-    return object->isMarker();
+    return object->isMarker() || static_cast<bool>(object->link);
 }
 
 bool settingsNeedFormat2(const MapSettings& settings) {
-    return std::ranges::any_of(settings.game.rules, &Rule::crushed);
+    return std::ranges::any_of(settings.game.rules, &Rule::crushed) || !settings.prefabs.empty();
 }
 
 } // namespace

@@ -4,7 +4,9 @@
 #include "core/base/phrases.h"
 #include "core/formats/import_record_json.h"
 #include "core/formats/object_reader.h"
+#include "core/formats/prefabs/prefab_json.h"
 #include "core/formats/recording_json.h"
+#include "core/formats/rule_json.h"
 #include "core/formats/terrain_reader.h"
 
 #include <algorithm>
@@ -88,7 +90,8 @@ private:
             field("import",
                   [&](JsonValue record) { readImportRecord(reader_, record, loaded_.map.settings); }),
             listField("groups", [&](JsonValue list) { readGroups(list); }),
-            listField("rules", [&](JsonValue list) { readRules(list); }),
+            listField("rules", [&](JsonValue list) { loaded_.map.settings.game.rules = readRules(list); }),
+            listField("prefabs", [&](JsonValue list) { loaded_.map.settings.prefabs = readPrefabs(list); }),
             listField("bodies", [&](JsonValue list) { bodies_ = list.asList(limits::objects); }),
             listField("markers", [&](JsonValue list) { markers_ = list.asList(limits::objects); }));
     }
@@ -102,18 +105,6 @@ private:
             if (const std::string name = group.requiredMember("name").asTextOrNumber(); !name.empty()) {
                 loaded_.map.settings.groups[name] = state;
             }
-        }
-    }
-
-    void readRules(JsonValue list) {
-        std::vector<Rule>& rules = loaded_.map.settings.game.rules;
-        rules.clear();
-        for (const JsonValue value : list.asList(limits::rules)) {
-            Rule& rule = rules.emplace_back();
-            const FieldReader reader(value, rule.unknownKeys);
-            reader.read(value, propertyFields(reader, ruleProperties(), Section::Own, rule));
-            rule.a = value.requiredMember("a").asTextOrNumber();
-            rule.b = value.requiredMember("b").asTextOrNumber();
         }
     }
 
@@ -178,6 +169,7 @@ private:
         const auto object = std::make_shared<MapObject>(std::move(read.object));
         object->key = map.counters.takeKey();
         map.counters.pass(object->id);
+        map.counters.pass(object->link.instance);
         map.objects.push_back(object);
         if (!document_.comments.empty()) {
             for (const JsonValue value : values) {

@@ -3,7 +3,9 @@
 #include "core/formats/format_needed.h"
 #include "core/formats/import_record_json.h"
 #include "core/formats/object_writer.h"
+#include "core/formats/prefabs/prefab_json.h"
 #include "core/formats/property_writer.h"
+#include "core/formats/rule_json.h"
 
 namespace carom {
 namespace {
@@ -49,21 +51,6 @@ void writeGroups(JsonWriter& writer, const MapSettings& settings) {
     writer.end();
 }
 
-void writeRules(JsonWriter& writer, std::span<const Rule> rules) {
-    if (rules.empty()) {
-        return;
-    }
-    const Rule defaults;
-    writer.key("rules").beginList(linePerItem);
-    for (const Rule& rule : rules) {
-        writer.beginObject(JsonWriter::Layout::OneLine, &rule.unknownKeys);
-        SectionWriter<Rule>{ruleProperties(), Section::Own, rule, defaults}.write(
-            writer, [](const PropertyInfo& property) { return property.key == "a" || property.key == "b"; });
-        writer.end();
-    }
-    writer.end();
-}
-
 } // namespace
 
 std::string writeMap(const Map& map) {
@@ -90,6 +77,7 @@ void writeMap(JsonWriter& writer, const Map& map) {
     writeDismissed(writer, map.settings.dismissed);
     writeGroups(writer, map.settings);
     writeRules(writer, map.settings.game.rules);
+    writePrefabs(writer, map.settings.prefabs);
     writeObjectList(writer.key("bodies"), map.objects, Role::Body);
     if (std::ranges::any_of(map.objects, &MapObject::isMarker)) {
         writeObjectList(writer.key("markers"), map.objects, Role::Marker);

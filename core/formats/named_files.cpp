@@ -1,13 +1,33 @@
 #include "core/formats/named_files.h"
 
 #include "core/io/files.h"
+#include "core/map/prefabs/prefab.h"
 
 namespace carom {
+namespace {
+
+void renameSprites(std::span<ObjectPtr> objects,
+                   const std::function<std::string(const std::string&)>& rename) {
+    for (ObjectPtr& object : objects) {
+        if (!object->sprite.image.empty()) {
+            auto copy = std::make_shared<MapObject>(*object);
+            copy->sprite.image = rename(copy->sprite.image);
+            object = std::move(copy);
+        }
+    }
+}
+
+} // namespace
 
 std::set<std::string> imagesOf(const Map& map) {
     std::set<std::string> images{map.settings.reference.image};
     for (const ObjectPtr& object : map.objects) {
         images.insert(object->sprite.image);
+    }
+    for (const PrefabPtr& prefab : map.settings.prefabs) {
+        for (const ObjectPtr& part : prefab->parts) {
+            images.insert(part->sprite.image);
+        }
     }
     images.erase("");
     return images;
@@ -19,12 +39,12 @@ void renameFiles(Map& map, const std::function<std::string(const std::string&)>&
             *name = rename(*name);
         }
     }
-    for (ObjectPtr& object : map.objects) {
-        if (!object->sprite.image.empty()) {
-            auto copy = std::make_shared<MapObject>(*object);
-            copy->sprite.image = rename(copy->sprite.image);
-            object = std::move(copy);
-        }
+    renameSprites(map.objects, rename);
+    for (PrefabPtr& prefab : map.settings.prefabs) {
+        auto copy = std::make_shared<Prefab>(*prefab);
+        copy->source = copy->source.empty() ? std::string() : rename(copy->source);
+        renameSprites(copy->parts, rename);
+        prefab = std::move(copy);
     }
 }
 

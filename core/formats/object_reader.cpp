@@ -1,6 +1,7 @@
 #include "core/formats/object_reader.h"
 
 #include "core/base/phrases.h"
+#include "core/formats/prefabs/link_json.h"
 #include "core/formats/shape_json.h"
 #include "core/map/validation.h"
 
@@ -61,6 +62,7 @@ void readCaromKeys(const FieldReader& reader, JsonValue value, MapObject& object
               }),
         field("controller",
               [&](JsonValue controller) { reader.read(controller, section(Section::Controller)); }),
+        field("prefab", [&](JsonValue link) { object.link = readLink(reader, link); }),
         field("spawner", [&](JsonValue spawner) { reader.read(spawner, section(Section::Spawner)); }),
         field("path",
               [&](JsonValue path) {
@@ -149,6 +151,7 @@ ReadObject readMarker(JsonValue value) {
         field("type", [&](JsonValue type) { object.type = type.asTextOrNumber(); }),
         field("position", [&](JsonValue point) { reader.readVec2(point, position, coordinateRange); }),
         field("angle", [&](JsonValue angle) { object.angle = readInRange(angle, angleRange); }),
+        field("prefab", [&](JsonValue link) { object.link = readLink(reader, link); }),
         field("properties", [&](JsonValue properties) { readCustom(reader, properties, object); }),
         listField("dismissed",
                   [&](JsonValue codes) { object.dismissed = readNames(codes, limits::dismissals); }),

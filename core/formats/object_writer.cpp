@@ -1,6 +1,7 @@
 #include "core/formats/object_writer.h"
 
 #include "core/base/overloaded.h"
+#include "core/formats/prefabs/link_json.h"
 #include "core/formats/property_writer.h"
 #include "core/formats/shape_json.h"
 
@@ -16,7 +17,7 @@ SectionWriter<MapObject> sectionOf(const MapObject& object, Section section) {
 bool hasTraits(const MapObject& object) {
     return !object.shapes.empty() || !object.custom.empty() || !object.dismissed.empty() ||
            object.path != Path{} || object.controller != Controller{} || object.spawner != Spawner{} ||
-           sectionOf(object, Section::Own).hasChanges();
+           static_cast<bool>(object.link) || sectionOf(object, Section::Own).hasChanges();
 }
 
 /// The properties that are written even at their default, so that a body is easy to edit by hand.
@@ -76,6 +77,7 @@ void writeTraits(JsonWriter& writer, const MapObject& object) {
     }
     writeCustom(writer, object);
     writeDismissed(writer, object.dismissed);
+    writeLink(writer, object.link);
 }
 
 } // namespace

@@ -32,6 +32,8 @@ struct ReferenceImage {
 };
 
 struct ImportRecord;
+struct Prefab;
+using PrefabPtr = std::shared_ptr<const Prefab>;
 
 /// Everything in a map besides its objects and terrain.
 struct MapSettings {
@@ -54,6 +56,8 @@ struct MapSettings {
     /// The path of the file that it was imported from, and what that gave. Both are empty for other maps.
     std::string importedFrom;
     std::shared_ptr<const ImportRecord> import;
+    /// Each id once.
+    std::vector<PrefabPtr> prefabs;
     UnknownKeys unknownKeys;
 
     GroupState stateOfGroup(const std::string& group) const {

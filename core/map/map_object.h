@@ -3,6 +3,7 @@
 #include "core/base/ids.h"
 #include "core/geometry/shape.h"
 #include "core/io/unknown_keys.h"
+#include "core/map/prefabs/prefab_link.h"
 #include "core/sim/game_settings.h"
 #include "core/sim/settings.h"
 
@@ -85,14 +86,15 @@ struct CommonFields {
     friend bool operator==(const CommonFields&, const CommonFields&) = default;
 };
 
-/// Lists that an object of any role keeps for its author. They are in no property table, and a run reads
-/// none of them.
+/// What an object of any role keeps for its author. None of it is in a property table, and a run reads
+/// none of it.
 struct Annotations {
     /// Each name once.
     std::vector<CustomProperty> custom;
     /// The codes of the warnings that the author has dismissed.
     std::vector<std::string> dismissed;
     UnknownKeys unknownKeys;
+    PrefabLink link;
 
     friend bool operator==(const Annotations&, const Annotations&) = default;
 };

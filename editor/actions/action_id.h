@@ -42,6 +42,12 @@ inline constexpr ActionId objectRotateLeft{"object.rotateLeft"};
 inline constexpr ActionId objectRotateRight{"object.rotateRight"};
 inline constexpr ActionId objectUngroup{"object.ungroup"};
 
+inline constexpr ActionId prefabEdit{"prefab.edit"};
+inline constexpr ActionId prefabInstanceMenu{"prefab.instanceMenu"};
+inline constexpr ActionId prefabPaletteMenu{"prefab.paletteMenu"};
+inline constexpr ActionId prefabSelectInstances{"prefab.selectInstances"};
+inline constexpr ActionId prefabUnlink{"prefab.unlink"};
+
 inline constexpr ActionId viewFit{"view.fit"};
 inline constexpr ActionId viewFitSelection{"view.fitSelection"};
 inline constexpr ActionId viewHitboxParts{"view.hitboxParts"};

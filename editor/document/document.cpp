@@ -1,6 +1,7 @@
 #include "editor/document/document.h"
 
 #include "core/base/out_of_memory.h"
+#include "core/map/prefabs/overrides.h"
 #include "editor/base/text.h"
 
 #include <QFileInfo>
@@ -40,6 +41,8 @@ Document::Document(Map map, QString title) : map_(std::move(map)), title_(std::m
     index_.rebuild(map_);
     connect(&history_, &QUndoStack::indexChanged, this, &Document::statusChanged);
     connect(&history_, &QUndoStack::cleanChanged, this, &Document::statusChanged);
+    connect(this, &Document::changed, this, &Document::leavePrefabIfUnselected);
+    connect(this, &Document::selectionChanged, this, &Document::leavePrefabIfUnselected);
 }
 
 Document::~Document() {
@@ -86,7 +89,7 @@ void Document::selectAll() {
 
 bool Document::edit(const QString& name, const Edit& edit) {
     cancelGesture();
-    Result<Patch> patch = unlessOutOfMemory([&] { return edit(map_); });
+    Result<Patch> patch = patchOf(edit, map_);
     if (!patch) {
         emit refused(toText(patch.error()));
         return false;
@@ -115,7 +118,7 @@ bool Document::preview(const QString& name, const Edit& edit) {
     if (!gesture_->start) {
         gesture_->start = map_;
     }
-    Result<Patch> patch = unlessOutOfMemory([&] { return edit(*gesture_->start); });
+    Result<Patch> patch = patchOf(edit, *gesture_->start);
     if (!patch) {
         emit refused(toText(patch.error()));
         return false;
@@ -152,6 +155,39 @@ void Document::cancelGesture() {
         apply(cancelled->patch.inverted(), std::move(cancelled->selection));
     }
     emit statusChanged();
+}
+
+void Document::choosePrefab(std::string id) {
+    if (id != chosenPrefab_) {
+        chosenPrefab_ = std::move(id);
+        emit statusChanged();
+    }
+}
+
+void Document::editPrefab(std::string id) {
+    if (id != editedPrefab_) {
+        editedPrefab_ = std::move(id);
+        emit statusChanged();
+    }
+}
+
+void Document::leavePrefabIfUnselected() {
+    const auto isSelectedInstance = [this](const IndexedObject& entry) {
+        return entry.selected && entry.object->link.prefab == editedPrefab_;
+    };
+    if (!editedPrefab_.empty() && std::ranges::none_of(index_.entries(), isSelectedInstance)) {
+        editPrefab({});
+    }
+}
+
+Result<Patch> Document::patchOf(const Edit& edit, const Map& map) const {
+    return unlessOutOfMemory([&]() -> Result<Patch> {
+        Result<Patch> patch = edit(map);
+        if (!patch || editedPrefab_.empty()) {
+            return patch;
+        }
+        return carryIntoPrefab(map, std::move(*patch), editedPrefab_);
+    });
 }
 
 void Document::undo() {

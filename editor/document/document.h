@@ -58,6 +58,14 @@ public:
     void cancelGesture();
     bool inGesture() const { return gesture_.has_value(); }
 
+    /// The id of the prefab that the tools place.
+    const std::string& chosenPrefab() const { return chosenPrefab_; }
+    void choosePrefab(std::string id);
+    /// The id of the prefab that takes over the edits to its instances, or empty. It is emptied when the
+    /// selection no longer holds one of them.
+    const std::string& editedPrefab() const { return editedPrefab_; }
+    void editPrefab(std::string id);
+
     /// During a gesture, these cancel it and leave the history alone.
     void undo();
     void redo();
@@ -86,6 +94,8 @@ private:
         Patch patch;
     };
 
+    Result<Patch> patchOf(const Edit& edit, const Map& map) const;
+    void leavePrefabIfUnselected();
     void apply(const Patch& patch, Selection selection);
     void announce(const Patch& patch, Selection selection);
     Selection selectionAfter(const Patch& patch) const;
@@ -95,6 +105,8 @@ private:
     Selection selection_;
     Aabb selectionBounds_ = Aabb::none();
     std::optional<Gesture> gesture_;
+    std::string chosenPrefab_;
+    std::string editedPrefab_;
     QString path_;
     QString title_;
     QUndoStack history_;

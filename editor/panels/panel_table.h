@@ -6,6 +6,7 @@
 /// file that returns its PanelDescriptor.
 #define CAROM_PANELS(PANEL)                                                                                  \
     PANEL(Objects, objectsPanel)                                                                             \
+    PANEL(Prefabs, prefabsPanel)                                                                             \
     PANEL(History, historyPanel)                                                                             \
     PANEL(Inspector, inspectorPanel)                                                                         \
     PANEL(Problems, problemsPanel)                                                                           \

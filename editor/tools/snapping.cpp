@@ -142,8 +142,9 @@ SnappedPoint snapPoint(const ToolContext& context, const Pointer& pointer, SnapT
     return {snapped.box.min, std::move(snapped.guides)};
 }
 
-SnappedBox snapBox(const ToolContext& context, const Aabb& box, Vec2 anchor, const Pointer& pointer) {
-    return snapAgainst(context, box, anchor, pointer, SnapTargets::Unselected);
+SnappedBox snapBox(const ToolContext& context, const Aabb& box, Vec2 anchor, const Pointer& pointer,
+                   SnapTargets targets) {
+    return snapAgainst(context, box, anchor, pointer, targets);
 }
 
 SnappedPoint snapPointFrom(const ToolContext& context, Vec2 from, const Pointer& pointer,

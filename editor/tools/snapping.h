@@ -26,7 +26,8 @@ SnappedPoint snapPoint(const ToolContext& context, const Pointer& pointer,
                        SnapTargets targets = SnapTargets::All);
 
 /// Shifts a box that is being moved. `anchor` is the point of it that goes onto the grid.
-SnappedBox snapBox(const ToolContext& context, const Aabb& box, Vec2 anchor, const Pointer& pointer);
+SnappedBox snapBox(const ToolContext& context, const Aabb& box, Vec2 anchor, const Pointer& pointer,
+                   SnapTargets targets = SnapTargets::Unselected);
 
 /// With Shift held, the point lies from `from` at a multiple of 45°.
 SnappedPoint snapPointFrom(const ToolContext& context, Vec2 from, const Pointer& pointer,

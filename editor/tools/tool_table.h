@@ -14,6 +14,8 @@
     TOOL(Path, pathTool)                                                                                     \
     TOOL(Ball, ballTool)                                                                                     \
     TOOL(Character, characterTool)                                                                           \
+    TOOL(Place, placeTool)                                                                                   \
+    TOOL(Scatter, scatterTool)                                                                               \
     TOOL(Brush, brushTool)                                                                                   \
     TOOL(TerrainRectangle, terrainRectangleTool)                                                             \
     TOOL(Fill, fillTool)                                                                                     \

@@ -106,7 +106,8 @@ void addPanels(const WindowParts& parts) {
     // Adding it again puts it below the other bottom docks.
     window.addDockWidget(Qt::BottomDockWidgetArea, dock(PanelId::Problems), Qt::Vertical);
     window.resizeDocks({dock(PanelId::Objects), dock(PanelId::Inspector)}, {230, 316}, Qt::Horizontal);
-    window.resizeDocks({dock(PanelId::Objects), dock(PanelId::History)}, {600, 170}, Qt::Vertical);
+    window.resizeDocks({dock(PanelId::Objects), dock(PanelId::Prefabs), dock(PanelId::History)},
+                       {390, 230, 150}, Qt::Vertical);
 }
 
 } // namespace carom::editor

@@ -1916,6 +1916,250 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>%1 · waiting</source>
         <translation>%1 · 等待中</translation>
     </message>
+    <message>
+        <source>Obstacle, body or marker</source>
+        <translation>障碍物、刚体或标记点</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Path points</source>
+        <translation>路径点</translation>
+    </message>
+    <message>
+        <source>Deleted parts</source>
+        <translation>已删除的部件</translation>
+    </message>
+    <message>
+        <source>Edit prefab</source>
+        <translation>编辑预制体</translation>
+    </message>
+    <message>
+        <source>While this is on, what you do to this instance changes the prefab and all its instances.</source>
+        <translation>开启后，对此实例的修改会应用到预制体及其所有实例。</translation>
+    </message>
+    <message>
+        <source>Overrides</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Revert what differs from the prefab, or apply it to the prefab.</source>
+        <translation>还原与预制体不同之处，或将其应用到预制体。</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Select every instance of this prefab.</source>
+        <translation>选择此预制体的所有实例。</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>取消关联</translation>
+    </message>
+    <message>
+        <source>Make plain objects, which no longer follow the prefab.</source>
+        <translation>变为普通对象，不再跟随预制体。</translation>
+    </message>
+    <message>
+        <source>Its prefab is missing</source>
+        <translation>其预制体已丢失</translation>
+    </message>
+    <message>
+        <source>Several prefabs</source>
+        <translation>多个预制体</translation>
+    </message>
+    <message>
+        <source>Overrides: %1</source>
+        <translation>覆盖：%1</translation>
+    </message>
+    <message>
+        <source>No overrides</source>
+        <translation>无覆盖</translation>
+    </message>
+    <message>
+        <source>Editing every %1</source>
+        <translation>正在编辑所有“%1”</translation>
+    </message>
+    <message>
+        <source>Instance of %1</source>
+        <translation>“%1”的实例</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>Revert All</source>
+        <translation>全部还原</translation>
+    </message>
+    <message>
+        <source>Revert Overrides</source>
+        <translation>还原覆盖</translation>
+    </message>
+    <message>
+        <source>Apply to Prefab</source>
+        <translation>应用到预制体</translation>
+    </message>
+    <message>
+        <source>Apply All to Prefab</source>
+        <translation>全部应用到预制体</translation>
+    </message>
+    <message>
+        <source>Apply Overrides to Prefab</source>
+        <translation>将覆盖应用到预制体</translation>
+    </message>
+    <message>
+        <source>Overrides the prefab</source>
+        <translation>已覆盖预制体的值</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1，来自 %2</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>预制体</translation>
+    </message>
+    <message>
+        <source>Prefab commands</source>
+        <translation>预制体命令</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>放置“%1”</translation>
+    </message>
+    <message>
+        <source>Place Prefab</source>
+        <translation>放置预制体</translation>
+    </message>
+    <message>
+        <source>Click to place the palette&apos;s prefab · X and Y flip it · Z and Shift+Z turn it · Ctrl ignores snapping</source>
+        <translation>单击放置面板中选定的预制体 · X 和 Y 翻转 · Z 和 Shift+Z 旋转 · Ctrl 忽略吸附</translation>
+    </message>
+    <message>
+        <source>There is no room for %1 here.</source>
+        <translation>这里放不下“%1”。</translation>
+    </message>
+    <message>
+        <source>Scatter %1</source>
+        <translation>散布“%1”</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Scatter Brush</source>
+        <translation>散布画笔</translation>
+    </message>
+    <message>
+        <source>Drag to scatter the palette&apos;s prefab · Escape cancels the stroke</source>
+        <translation>拖动以散布面板中选定的预制体 · Esc 取消这一笔</translation>
+    </message>
+    <message>
+        <source>Name of the prefab:</source>
+        <translation>预制体名称：</translation>
+    </message>
+    <message>
+        <source>Make Prefab</source>
+        <translation>创建预制体</translation>
+    </message>
+    <message>
+        <source>Rename Prefab</source>
+        <translation>重命名预制体</translation>
+    </message>
+    <message>
+        <source>New or updated prefabs: %1.</source>
+        <translation>新增或更新的预制体：%1 个。</translation>
+    </message>
+    <message>
+        <source>There are no new or changed prefabs.</source>
+        <translation>没有新增或改动的预制体。</translation>
+    </message>
+    <message>
+        <source>Bring In Prefabs</source>
+        <translation>引入预制体</translation>
+    </message>
+    <message>
+        <source>Maps (*.json);;All files (*)</source>
+        <translation>地图 (*.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Choose a map other than this one.</source>
+        <translation>请选择另一张地图。</translation>
+    </message>
+    <message>
+        <source>&amp;Prefab</source>
+        <translation>预制体(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Make Prefab…</source>
+        <translation>创建预制体(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Prefab</source>
+        <translation>编辑预制体(&amp;E)</translation>
+    </message>
+    <message>
+        <source>A&amp;dd to Prefab</source>
+        <translation>添加到预制体(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Add to Prefab</source>
+        <translation>添加到预制体</translation>
+    </message>
+    <message>
+        <source>&amp;Revert Overrides</source>
+        <translation>还原覆盖(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply Overrides to Prefab</source>
+        <translation>将覆盖应用到预制体(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Select All Instances</source>
+        <translation>选择所有实例(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink from Prefab</source>
+        <translation>取消与预制体的关联(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Prefab &amp;Palette</source>
+        <translation>预制体面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Delete Prefab</source>
+        <translation>删除预制体</translation>
+    </message>
+    <message>
+        <source>Update Prefabs</source>
+        <translation>更新预制体</translation>
+    </message>
+    <message>
+        <source>&amp;Select the Chosen Prefab&apos;s Instances</source>
+        <translation>选择选定预制体的实例(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Prefab…</source>
+        <translation>重命名预制体(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Prefab</source>
+        <translation>删除预制体(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Bring In Prefabs from a Map…</source>
+        <translation>从地图引入预制体(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Update Prefabs from Their Maps</source>
+        <translation>从来源地图更新预制体(&amp;U)</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -5097,6 +5341,98 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>The way that it faces, counter-clockwise from the right.</source>
         <translation>它面对的方向，从右方起按逆时针计算。</translation>
+    </message>
+    <message>
+        <source>A prefab needs at least one obstacle, body or marker.</source>
+        <translation>预制体至少需要一个障碍物、刚体或标记点。</translation>
+    </message>
+    <message>
+        <source>Another prefab has the id &quot;%1&quot;.</source>
+        <translation>另一个预制体已使用 ID“%1”。</translation>
+    </message>
+    <message>
+        <source>A map can hold at most %1 prefabs.</source>
+        <translation>一张地图最多可有 %1 个预制体。</translation>
+    </message>
+    <message>
+        <source>A prefab can hold at most %1 objects.</source>
+        <translation>一个预制体最多可有 %1 个对象。</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>木箱</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>One-way ledge</source>
+        <translation>单向平台</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>升降台</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>金币</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>陷阱</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Spawn point</source>
+        <translation>出生点</translation>
+    </message>
+    <message>
+        <source>Brush radius</source>
+        <translation>画笔半径</translation>
+    </message>
+    <message>
+        <source>How far from the pointer instances are placed.</source>
+        <translation>在距指针多远的范围内放置实例。</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>The least distance between the centres of two instances.</source>
+        <translation>两个实例中心之间的最小距离。</translation>
+    </message>
+    <message>
+        <source>Keep a way free</source>
+        <translation>留出通道</translation>
+    </message>
+    <message>
+        <source>Leaves a player&apos;s width between the instances, and around other solids, markers, the start and the end.</source>
+        <translation>在实例之间，以及其他实体、标记点、起点和终点周围，留出一个玩家的宽度。</translation>
+    </message>
+    <message>
+        <source>The smallest size, as a multiple of the prefab&apos;s.</source>
+        <translation>最小尺寸，以预制体尺寸的倍数表示。</translation>
+    </message>
+    <message>
+        <source>The largest size, as a multiple of the prefab&apos;s.</source>
+        <translation>最大尺寸，以预制体尺寸的倍数表示。</translation>
+    </message>
+    <message>
+        <source>The same stroke with the same seed gives the same places, sizes and angles.</source>
+        <translation>笔画和种子相同时，位置、尺寸和角度也相同。</translation>
+    </message>
+    <message>
+        <source>Angle from</source>
+        <translation>最小角度</translation>
+    </message>
+    <message>
+        <source>Angle to</source>
+        <translation>最大角度</translation>
     </message>
 </context>
 </TS>

@@ -255,11 +255,11 @@ private slots:
         EditorDriver editor;
         editor.newMap();
         QStringList stops;
-        for (int i = 0; i < 4; ++i) {
+        for (int i = 0; i < 5; ++i) {
             editor.keys("F6");
             stops.append(QApplication::focusWidget()->accessibleName());
         }
-        QCOMPARE(stops, (QStringList{"Filter objects", "History", "Add rule", "Map canvas"}));
+        QCOMPARE(stops, (QStringList{"Filter objects", "Prefabs", "History", "Add rule", "Map canvas"}));
     }
 
     void usersTextStaysText() {

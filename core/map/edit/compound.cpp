@@ -1,6 +1,7 @@
 #include "core/map/edit/compound.h"
 
 #include "core/base/phrases.h"
+#include "core/map/prefabs/prefab.h"
 
 namespace carom {
 namespace {
@@ -81,7 +82,7 @@ Result<Patch> splitObjects(const Map& map, std::span<const ObjectKey> keys) {
             return;
         }
         for (const ShapePart& part : std::span(object.shapes).subspan(1)) {
-            pieces.push_back(withOnlyShape(object, part));
+            dropLink(pieces.emplace_back(withOnlyShape(object, part)));
         }
         Sprite sprite = object.sprite;
         sprite.offset =

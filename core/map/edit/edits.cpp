@@ -1,6 +1,7 @@
 #include "core/map/edit/edits.h"
 
 #include "core/base/phrases.h"
+#include "core/map/prefabs/instances.h"
 #include "core/map/validation.h"
 
 #include <algorithm>
@@ -122,6 +123,7 @@ Result<Patch> addObjects(const Map& map, std::vector<MapObject> objects) {
     if (map.objects.size() + objects.size() > limits::objects) {
         return failure(phrases::tooManyObjects, limits::objects);
     }
+    makeNewInstances(map, objects);
     Patch patch;
     Counters counters = map.counters;
     for (MapObject& object : objects) {

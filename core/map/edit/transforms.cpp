@@ -110,6 +110,13 @@ Vec2 stretchedSize(Vec2 size, double angle, Vec2 factor) {
     return settled({size.x * growth(along), size.z * growth(perpendicular(along))}, size);
 }
 
+/// Whether a stretch keeps the proportions of what lies in `from`, but for the rounding of its edges.
+bool isUniformStretch(const Aabb& from, Vec2 factor) {
+    constexpr double rounding = 4e-6;
+    return std::abs(factor.x - factor.z) * std::min(from.size().x, from.size().z) <= rounding &&
+           std::abs(factor.x - factor.z) < 1e-3;
+}
+
 bool hasMask(const ObjectPtr& object) {
     return std::ranges::any_of(
         object->shapes, [](const ShapePart& part) { return std::holds_alternative<Mask>(part.shape); });
@@ -137,6 +144,9 @@ Result<Patch> stretchObjects(const Map& map, std::span<const ObjectKey> keys, co
         if (!object.sprite.image.empty()) {
             object.sprite.size = stretchedSize(object.sprite.size, object.sprite.angle, factor);
         }
+        if (object.link && isUniformStretch(from, factor)) {
+            object.link.pose.enlarge(from.size().x > from.size().z ? factor.x : factor.z);
+        }
     });
 }
 
@@ -151,6 +161,9 @@ Result<Patch> resizeBox(const Map& map, ObjectKey key, Vec2 size, Vec2 shift) {
                 part.offset + rotated({local.x * factor.x, local.z * factor.z}, directionAt(box.angle)),
                 sprite.offset);
             sprite.size = stretchedSize(sprite.size, sprite.angle - box.angle, factor);
+        }
+        if (object.link && isUniformStretch({{}, box.size}, factor)) {
+            object.link.pose.enlarge(box.size.x > box.size.z ? factor.x : factor.z);
         }
         box.size = settled(size, box.size);
         object.position = settled(object.position + shift, object.position);
@@ -175,6 +188,9 @@ Result<Patch> rotateObjects(const Map& map, std::span<const ObjectKey> keys, Vec
             object, [&](Vec2 offset) { return rotated(offset, turn); },
             [&](double angle) { return angle + degrees; });
         dropNeedlessShape(object);
+        if (object.link) {
+            object.link.pose.turn(degrees);
+        }
     });
 }
 
@@ -190,6 +206,9 @@ Result<Patch> flipObjects(const Map& map, std::span<const ObjectKey> keys, Axis 
     return changeObjects(map, keys, [&](MapObject& object) {
         mapPlace(object, [&](Vec2 point) { return mapBetween(point, from, to); });
         reorient(object, mirrored, std::negate());
+        if (object.link) {
+            axis == Axis::X ? object.link.pose.flipHorizontally() : object.link.pose.flipVertically();
+        }
         if (Sprite& sprite = object.sprite; !sprite.image.empty()) {
             // A vertical flip is a horizontal flip and half a turn.
             sprite.mirrored = !sprite.mirrored;

@@ -74,6 +74,12 @@ void CustomForm::display(const std::vector<CustomSummary>& properties) {
     }
 }
 
+void CustomForm::markOverrides(const std::function<bool(const std::string&)>& isOverridden) {
+    for (const Row& row : rows_) {
+        markOverride(*row.line->findChild<QLabel*>(), isOverridden(row.name));
+    }
+}
+
 CustomForm::Row CustomForm::makeRow(const std::string& name) {
     const QString title = QString::fromStdString(name);
     auto* label = new ElidedLabel("muted");

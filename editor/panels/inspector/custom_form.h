@@ -18,6 +18,8 @@ public:
     CustomForm();
 
     void display(const std::vector<CustomSummary>& properties);
+    /// Marks the labels of the properties that override a prefab, and no others.
+    void markOverrides(const std::function<bool(const std::string&)>& isOverridden);
 
 signals:
     /// Without a value, the property is removed.

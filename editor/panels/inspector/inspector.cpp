@@ -5,6 +5,7 @@
 #include "editor/base/text.h"
 #include "editor/document/image_edits.h"
 #include "editor/panels/inspector/custom_form.h"
+#include "editor/panels/inspector/prefab_form.h"
 #include "editor/panels/inspector/property_form.h"
 #include "editor/panels/inspector/rules_form.h"
 #include "editor/run/placement.h"
@@ -27,7 +28,7 @@ std::vector<const PropertyInfo*> infoOf(std::span<const Property<Owner>> table) 
 
 } // namespace
 
-Inspector::Inspector()
+Inspector::Inspector(const ActionSet& actions)
     : errorLabel_(plainLabel({}, "complaint")), scroller_(new QScrollArea), content_(new QWidget),
       objectForm_(new PropertyForm(
           infoOf(objectProperties()),
@@ -55,8 +56,12 @@ Inspector::Inspector()
       terrain_(new QPushButton),
       rulesForm_(new RulesForm([this](const QString& name, const Edit& edit) { apply(name, edit); },
                                [this](const QString& reason) { showError(reason); })),
-      settingsHeading_(plainLabel(tr("Settings"), "heading")) {
+      settingsHeading_(plainLabel(tr("Settings"), "heading")),
+      prefabForm_(new PrefabForm(actions, [this](const QString& name, const SelectionEdit& edit) {
+          apply(name, [&](const Map& map) { return edit(map, document_->selection()); });
+      })) {
     auto* forms = new QVBoxLayout(content_);
+    forms->addWidget(prefabForm_);
     forms->setContentsMargins(14, 2, 12, 12);
     for (QWidget* part : std::initializer_list<QWidget*>{objectForm_, customForm_, rulesForm_,
                                                          settingsHeading_, mapForm_, terrain_}) {
@@ -187,6 +192,7 @@ void Inspector::refresh() {
 
 void Inspector::showMap() {
     const Map& map = document_->map();
+    prefabForm_->hide();
     objectForm_->hide();
     customForm_->hide();
     mapForm_->display(summarise(map.settings));
@@ -263,6 +269,13 @@ void Inspector::display(const SelectionSummary& summary) {
     settingsHeading_->hide();
     objectForm_->display(summary.properties);
     customForm_->display(summary.custom);
+    prefabForm_->display(*document_);
+    objectForm_->markOverrides([this](std::size_t row) {
+        return prefabForm_->isOverridden({Aspect::Kind::Property, &objectProperties()[row]});
+    });
+    customForm_->markOverrides([this](const std::string& name) {
+        return prefabForm_->isOverridden({Aspect::Kind::Custom, nullptr, name});
+    });
     objectForm_->show();
     customForm_->show();
     content_->setEnabled(true);

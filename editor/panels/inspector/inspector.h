@@ -12,7 +12,9 @@ class QScrollArea;
 
 namespace carom::editor {
 
+class ActionSet;
 class CustomForm;
+class PrefabForm;
 class PropertyForm;
 class RulesForm;
 
@@ -21,7 +23,7 @@ class Inspector : public QWidget {
     Q_OBJECT
 
 public:
-    Inspector();
+    explicit Inspector(const ActionSet& actions);
 
     /// Both are null when no map is open.
     void inspect(Document* document, RunController* runController);
@@ -64,6 +66,7 @@ private:
     QPushButton* terrain_;
     RulesForm* rulesForm_;
     QLabel* settingsHeading_;
+    PrefabForm* prefabForm_;
 };
 
 } // namespace carom::editor

@@ -6,7 +6,7 @@ namespace carom::editor {
 namespace {
 
 QWidget* makeInspector(const PanelContext& context) {
-    auto* inspector = new Inspector;
+    auto* inspector = new Inspector(context.actions);
     QObject::connect(inspector, &Inspector::subjectChanged, &context.title, &PanelTitle::setTexts);
     QObject::connect(inspector, &Inspector::terrainRequested, context.actions[action::mapTerrain],
                      &QAction::trigger);

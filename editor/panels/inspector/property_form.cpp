@@ -4,6 +4,7 @@
 #include "editor/widgets/widgets.h"
 
 #include <QGridLayout>
+#include <QStyle>
 
 namespace carom::editor {
 namespace {
@@ -29,6 +30,16 @@ void collectFocusable(const QLayout& layout, std::vector<QWidget*>& found) {
 }
 
 } // namespace
+
+void markOverride(QWidget& label, bool isOverridden) {
+    if (label.property("overridden").toBool() != isOverridden) {
+        label.setProperty("overridden", isOverridden);
+        label.setAccessibleDescription(isOverridden ? Tr::tr("Overrides the prefab") : QString());
+        label.style()->unpolish(&label);
+        label.style()->polish(&label);
+        label.update();
+    }
+}
 
 void chainTabOrder(QWidget& panel) {
     std::vector<QWidget*> widgets;
@@ -66,6 +77,14 @@ void PropertyForm::display(const PropertySummaries& summaries) {
     }
     if (grew) {
         chainTabOrder(*parentWidget());
+    }
+}
+
+void PropertyForm::markOverrides(const std::function<bool(std::size_t)>& isOverridden) {
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        if (rows_[row].label) {
+            markOverride(*rows_[row].label, isOverridden(row));
+        }
     }
 }
 

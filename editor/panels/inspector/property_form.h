@@ -16,6 +16,8 @@ public:
     PropertyForm(std::vector<const PropertyInfo*> table, std::function<FieldHost(std::size_t)> hostFor);
 
     void display(const PropertySummaries& summaries);
+    /// Marks the labels of the rows that override a prefab, and no others.
+    void markOverrides(const std::function<bool(std::size_t)>& isOverridden);
 
 private:
     struct Row {
@@ -30,6 +32,8 @@ private:
     std::vector<Row> rows_;
     QGridLayout* grid_;
 };
+
+void markOverride(QWidget& label, bool isOverridden);
 
 /// Makes Tab go through a panel from top to bottom, whatever order its widgets were made in.
 void chainTabOrder(QWidget& panel);

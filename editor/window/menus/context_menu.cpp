@@ -15,7 +15,8 @@ void showContextMenu(const WindowParts& parts, QPoint globalPosition) {
     } else {
         parts.actions.fill(*menu, {{action::editCut, action::editCopy, action::editPaste,
                                     action::editDuplicate, action::editDelete},
-                                   {action::objectRename, action::objectGroup, action::objectUngroup},
+                                   {action::objectRename, action::objectGroup, action::objectUngroup,
+                                    action::prefabInstanceMenu},
                                    {action::objectFlipX, action::objectFlipZ, action::objectRotateLeft,
                                     action::objectRotateRight, action::objectAlign},
                                    {action::objectHitbox, action::viewFitSelection}});

@@ -1,6 +1,7 @@
 #include "core/formats/clipboard.h"
 #include "core/map/edit/edits.h"
 #include "core/map/edit/transforms.h"
+#include "core/map/prefabs/prefab_exchange.h"
 #include "editor/base/text.h"
 #include "editor/window/menus/menus.h"
 
@@ -14,13 +15,15 @@ namespace {
 
 void copySelection(Document& document) {
     document.cancelGesture();
-    QGuiApplication::clipboard()->setText(QString::fromStdString(writeObjects(document.selectedObjects())));
+    const std::vector<ObjectPtr> objects = document.selectedObjects();
+    QGuiApplication::clipboard()->setText(
+        QString::fromStdString(writeObjects(objects, prefabsUsedBy(document.map(), objects))));
 }
 
 /// Without a place, the objects keep their coordinates.
 void paste(const WindowParts& parts, std::optional<Vec2> place) {
     const std::string text = QGuiApplication::clipboard()->text().toStdString();
-    parts.document().edit(Tr::tr("Paste"), [&](const Map& map) {
+    const auto addPasted = [&](const Map& map) {
         return readObjects(text).and_then([&](std::vector<MapObject> objects) {
             Aabb extent = Aabb::none();
             for (const MapObject& object : objects) {
@@ -30,7 +33,9 @@ void paste(const WindowParts& parts, std::optional<Vec2> place) {
             return addCopies(map, std::move(objects),
                              place ? parts.onGrid(*place - extent.centre()) : Vec2{});
         });
-    });
+    };
+    parts.document().edit(Tr::tr("Paste"),
+                          [&](const Map& map) { return withPrefabs(map, readUsedPrefabs(text), addPasted); });
     parts.tab().canvas().reveal(parts.document().selectionBounds());
 }
 

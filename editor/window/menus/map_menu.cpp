@@ -69,6 +69,7 @@ void addMapMenu(const WindowParts& parts) {
     QMenu* menu = parts.window.menuBar()->addMenu(Tr::tr("&Map"));
     ActionSet& actions = parts.actions;
     addInsertMenu(parts, menu);
+    addPaletteMenu(parts, menu);
     menu->addSeparator();
     actions.add(menu, "map.settings", Tr::tr("Map &Settings"), [parts] { showMapSettings(parts); })
         .when(parts.hasMap())

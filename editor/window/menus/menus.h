@@ -15,6 +15,9 @@ void addObjectMenu(const WindowParts& parts);
 void addViewMenu(const WindowParts& parts);
 void addToolMenu(const WindowParts& parts);
 void addMapMenu(const WindowParts& parts);
+/// The commands for the selected instances, and those for the palette.
+void addInstanceMenu(const WindowParts& parts, QMenu* parent);
+void addPaletteMenu(const WindowParts& parts, QMenu* parent);
 void addSimulationMenu(const WindowParts& parts);
 void addBreakpointMenu(const WindowParts& parts, QMenu* parent);
 void addServerMenu(const WindowParts& parts);

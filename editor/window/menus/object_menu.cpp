@@ -100,6 +100,7 @@ void addObjectMenu(const WindowParts& parts) {
                  [](const Map& map, auto keys) { return groupObjects(map, keys, {}); })
         .keys({{"Ctrl+Shift+G"}})
         .when(parts.anySelected([](const IndexedObject& entry) { return entry.grouped; }));
+    addInstanceMenu(parts, menu);
     menu->addSeparator();
     addFlipAndRotateCommands(parts, menu);
     addAlignMenu(parts, menu);

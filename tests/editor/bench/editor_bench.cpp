@@ -1,5 +1,7 @@
 #include "core/base/random.h"
 #include "core/map/edit/edits.h"
+#include "core/map/prefabs/prefab_edits.h"
+#include "core/map/prefabs/starters.h"
 #include "editor/window/main_window.h"
 #include "editor/window/style.h"
 
@@ -187,6 +189,7 @@ public:
         runEventsFor(std::chrono::seconds(1));
         panAndZoom("pan and zoom with the server view");
         parts().preferences.set(&Options::serverView, false);
+        scatterAndEditTrees();
         open("shapes.json");
         waitForChecks();
         panAndZoom("pan and zoom, circles, turned boxes and triangles");
@@ -292,6 +295,42 @@ private:
         }
         mouse(QEvent::MouseButtonRelease, 90);
         report("drag all, each move of the mouse", median(times), "ms", "under 150");
+    }
+
+    void scatterAndEditTrees() {
+        Document& document = parts().document();
+        Canvas& canvas = parts().tab().canvas();
+        canvas.lookAt({500, 500}, 20);
+        document.choosePrefab("tree");
+        press("tool.scatter");
+        const auto mouse = [&](QEvent::Type type, double way) {
+            const QPointF place(100 + way, 400);
+            QMouseEvent event(type, place, canvas.mapToGlobal(place), Qt::LeftButton, Qt::LeftButton, {});
+            return timeToScreen([&] { QApplication::sendEvent(canvas.viewport(), &event); });
+        };
+        mouse(QEvent::MouseButtonPress, 0);
+        std::vector<double> moves(30);
+        for (int i = 0; i < std::ssize(moves); ++i) {
+            moves[i] = mouse(QEvent::MouseMove, 20 * (i + 1));
+        }
+        report("scatter, the slowest move of the mouse", std::ranges::max(moves), "ms", "under 33");
+        report("scatter, the end of the stroke", mouse(QEvent::MouseButtonRelease, 600), "ms", "under 33");
+        press("tool.select");
+
+        std::vector<Placement> row(1000);
+        for (int i = 0; i < std::ssize(row); ++i) {
+            row[i] = {{2.0 * i, -10}, {1.0 * (i % 180), false, 0.9}};
+        }
+        document.edit(
+            {}, [&](const Map& map) { return placePrefab(map, palettePrefab(map.settings, "tree"), row); });
+        document.select({document.map().objects.back()->key});
+        press("prefab.edit");
+        report("edit a prefab with 1,000 instances", timeToScreen([&] {
+                   document.editSelection({}, [](const Map& map, auto keys) {
+                       return carom::setProperty(map, keys, objectProperty("radius", Section::None), 0.6);
+                   });
+               }),
+               "ms", "under 33");
     }
 
     void writeRecoveryCopy() {

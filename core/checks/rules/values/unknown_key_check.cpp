@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/checks/check_table.h"
+#include "core/map/prefabs/prefab.h"
 
 #include <numeric>
 
@@ -17,10 +18,11 @@ namespace {
 
 /// The keys under `carom` that are in no table of properties.
 constexpr auto structuralKeys = std::to_array<std::string_view>(
-    {"bodies",   "controller", "dismissed", "format", "groups", "hidden",    "id",
-     "import",   "kind",       "locked",    "nextId", "offset", "path",      "points",
-     "position", "properties", "radius",    "rows",   "rules",  "shape",     "shapes",
-     "size",     "spawner",    "type",      "world",  "angle",  "pixelSize", "markers"});
+    {"bodies",   "controller", "dismissed", "format",   "groups",   "hidden",  "id",       "import",
+     "kind",     "locked",     "nextId",    "offset",   "path",     "points",  "position", "properties",
+     "radius",   "rows",       "rules",     "shape",    "shapes",   "size",    "spawner",  "type",
+     "world",    "angle",      "pixelSize", "markers",  "prefab",   "prefabs", "part",     "instance",
+     "mirrored", "scale",      "source",    "sourceId", "obstacles"});
 
 /// Letters added, dropped or changed, in any letter case.
 std::size_t editsBetween(std::string_view a, std::string_view b) {
@@ -68,6 +70,11 @@ Fix mapKeyFix(const UnknownKey& unknown) {
         for (Rule& rule : settings.game.rules) {
             std::erase(rule.unknownKeys, unknown);
         }
+        for (PrefabPtr& prefab : settings.prefabs) {
+            if (Prefab changed = *prefab; std::erase(changed.unknownKeys, unknown) > 0) {
+                prefab = std::make_shared<const Prefab>(std::move(changed));
+            }
+        }
         return changeSettings(map, std::move(settings));
     });
 }
@@ -89,6 +96,11 @@ void checkUnknownKeys(const Map& map, Findings& findings) {
             warnOfMaps(unknown, std::string("carom.rules[").append(std::to_string(place)).append("]"));
         }
         ++place;
+    }
+    for (const PrefabPtr& prefab : map.settings.prefabs) {
+        for (const UnknownKey& unknown : prefab->unknownKeys) {
+            warnOfMaps(unknown, prefab->name);
+        }
     }
     for (const ObjectPtr& object : map.objects) {
         for (const UnknownKey& unknown : object->unknownKeys) {
