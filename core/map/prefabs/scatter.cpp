@@ -45,7 +45,9 @@ Scatter::Scatter(Map map, PrefabPtr prefab, const ScatterSettings& settings)
     const auto [smallest, largest] = std::minmax(settings.scale.min, settings.scale.max);
     const double narrowest = std::min(extent.size().x, extent.size().z) * smallest + way_;
     // Some 25 tries for each instance pack them closely. A huge brush makes fewer, to keep up with the mouse.
-    pitch_ = std::max(std::max(settings.spacing, narrowest) / 5, settings.brushRadius / 50);
+    // A small one always has a place to try.
+    pitch_ = std::clamp(std::max(settings.spacing, narrowest) / 5, settings.brushRadius / 50,
+                        settings.brushRadius / 1.5);
     reach_ = std::max(settings.spacing, length(extent.size()) * largest + 2 * tolerance + way_);
 
     std::vector<Aabb> boxes;

@@ -118,16 +118,17 @@ void PrefabPalette::paintEntry(QPainter& painter, const QStyleOptionViewItem& op
     }
     painter.drawImage(option.rect.topLeft() + QPoint(4, 3), thumbnail);
 
-    QFont small = font();
-    small.setPixelSize(10);
-    painter.setFont(small);
+    QFont captionFont = font();
+    captionFont.setPixelSize(10);
+    painter.setFont(captionFont);
     painter.setPen(QColor(isChosen ? theme.text : theme.mutedText));
     QTextOption wrapping(Qt::AlignHCenter | Qt::AlignTop);
     wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     const QRect caption = option.rect.adjusted(1, paletteThumbnailSize.height() + 3, -1, 0);
     const QString name = item(row)->text().simplified();
     painter.setClipRect(caption);
-    painter.drawText(caption, QFontMetrics(small).elidedText(name, Qt::ElideMiddle, caption.width() * 9 / 5),
+    painter.drawText(caption,
+                     QFontMetrics(captionFont).elidedText(name, Qt::ElideMiddle, caption.width() * 9 / 5),
                      wrapping);
     painter.restore();
 }

@@ -115,7 +115,7 @@ void readPrefabSources(const WindowParts& parts, const QString& title, const std
             }
         }
         return [=] {
-            if (!document || std::ranges::any_of(errors, isCancellation)) {
+            if (document.isNull() || std::ranges::any_of(errors, isCancellation)) {
                 return;
             }
             if (!sources.empty()) {

@@ -170,7 +170,8 @@ private slots:
         editor.keys("Ctrl+Z");
         QCOMPARE(editor.bytes(), before);
 
-        editor.drag({8.5, 6.5}, {9.5, 7.5});
+        // The corner handle lies a little outside the tree.
+        editor.drag({8.7, 6.7}, {9.7, 7.7});
         QCOMPARE(treeRadius(editor, 2), 1.0);
         QCOMPARE(editor.object(2).position, (Vec2{12, 6}));
         QCOMPARE(editor.document().history().index(), 4);

@@ -24,7 +24,7 @@ PrefabRig::Keys pasteInto(PrefabRig& rig, const PrefabRig& from, const PrefabRig
 PrefabRig rigWithPlayer(bool isSideView) {
     Scene scene(isSideView ? 45 : 0);
     if (isSideView) {
-        scene.floor();
+        scene.wall({-1, -1}, {17, 0});
     }
     scene.character({0, 0.5}, isSideView ? ControllerKind::Platformer : ControllerKind::TopDown).type =
         "player";
@@ -227,11 +227,10 @@ private slots:
         for (const bool isSideView : {false, true}) {
             for (const PrefabPtr& starter : starterPrefabs()) {
                 PrefabRig rig = rigWithPlayer(isSideView);
-                const std::string before = CheckedMap(rig.map).codes();
                 const double height = -starter->parts[0]->extent().min.z + (starter->id == "spawn" ? 0.6 : 0);
                 rig.place(starter->id, {6, height});
                 rig.place(starter->id, {12, height});
-                QCOMPARE(CheckedMap(rig.map).codes(), before);
+                QCOMPARE(CheckedMap(rig.map).codes(), "");
                 QCOMPARE(rig.map.settings.game.rules.size(), starter->rules.size());
                 Run run(rig.map);
                 run.step(180, walkRight);

@@ -103,6 +103,14 @@ private slots:
         QVERIFY(gap > 0.02 && gap < 0.5);
     }
 
+    void aDabOfASmallBrushPlantsOneHoweverWideTheSpacing() {
+        for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+            Scatter scatter({}, palettePrefab({}, "tree"), {.brushRadius = 1, .spacing = 100, .seed = seed});
+            scatter.sweep({40, 40}, {40, 40});
+            QCOMPARE(scatter.placements().size(), 1U);
+        }
+    }
+
     void theSeedDecidesTheResult() {
         const auto textWith = [](std::uint64_t seed) {
             PrefabRig rig = meadowRig();
