@@ -3,8 +3,10 @@
 #include "core/formats/format_needed.h"
 #include "core/formats/import_record_json.h"
 #include "core/formats/object_writer.h"
+#include "core/formats/prefabs/prefab_json.h"
 #include "core/formats/property_writer.h"
 #include "core/map/edit/groups.h"
+#include "core/formats/rule_json.h"
 
 namespace carom {
 namespace {
@@ -61,21 +63,6 @@ void writeGroups(JsonWriter& writer, const Map& map) {
     writer.end();
 }
 
-void writeRules(JsonWriter& writer, std::span<const Rule> rules) {
-    if (rules.empty()) {
-        return;
-    }
-    const Rule defaults;
-    writer.key("rules").beginList(linePerItem);
-    for (const Rule& rule : rules) {
-        writer.beginObject(JsonWriter::Layout::OneLine, &rule.unknownKeys);
-        SectionWriter<Rule>{ruleProperties(), Section::Own, rule, defaults}.write(
-            writer, [](const PropertyInfo& property) { return property.key == "a" || property.key == "b"; });
-        writer.end();
-    }
-    writer.end();
-}
-
 } // namespace
 
 std::string writeMap(const Map& map) {
@@ -102,6 +89,7 @@ void writeMap(JsonWriter& writer, const Map& map) {
     writeDismissed(writer, map.settings.dismissed);
     writeGroups(writer, map);
     writeRules(writer, map.settings.game.rules);
+    writePrefabs(writer, map.settings.prefabs);
     writeObjectList(writer.key("bodies"), map.objects, Role::Body);
     if (std::ranges::any_of(map.objects, &MapObject::isMarker)) {
         writeObjectList(writer.key("markers"), map.objects, Role::Marker);

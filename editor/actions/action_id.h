@@ -47,6 +47,12 @@ inline constexpr ActionId objectTransformEach{"object.transformEach"};
 inline constexpr ActionId objectUngroup{"object.ungroup"};
 inline constexpr ActionId objectUnion{"object.union"};
 
+inline constexpr ActionId prefabEdit{"prefab.edit"};
+inline constexpr ActionId prefabInstanceMenu{"prefab.instanceMenu"};
+inline constexpr ActionId prefabPaletteMenu{"prefab.paletteMenu"};
+inline constexpr ActionId prefabSelectInstances{"prefab.selectInstances"};
+inline constexpr ActionId prefabUnlink{"prefab.unlink"};
+
 inline constexpr ActionId viewFit{"view.fit"};
 inline constexpr ActionId viewFitSelection{"view.fitSelection"};
 inline constexpr ActionId viewHitboxParts{"view.hitboxParts"};

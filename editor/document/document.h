@@ -70,6 +70,14 @@ public:
     void cancelGesture();
     bool inGesture() const { return gesture_.has_value(); }
 
+    /// The id of the prefab that the tools place.
+    const std::string& chosenPrefab() const { return chosenPrefab_; }
+    void choosePrefab(std::string id);
+    /// The id of the prefab that takes over the edits to its instances, or empty. It is emptied when the
+    /// selection no longer holds one of them.
+    const std::string& editedPrefab() const { return editedPrefab_; }
+    void editPrefab(std::string id);
+
     /// During a gesture, these cancel it and leave the history alone.
     void undo();
     void redo();
@@ -103,6 +111,8 @@ private:
     void announce(const Patch& patch, Selection selection, std::optional<CellSelection> cells = {});
     void setSelection(Selection keys, std::optional<CellSelection> cells);
     void settleEnteredGroup();
+    Result<Patch> patchOf(const Edit& edit, const Map& map) const;
+    void leavePrefabIfUnselected();
     Selection selectionAfter(const Patch& patch) const;
 
     Map map_;
@@ -112,6 +122,8 @@ private:
     std::string enteredGroup_;
     std::optional<CellSelection> cells_;
     std::optional<Gesture> gesture_;
+    std::string chosenPrefab_;
+    std::string editedPrefab_;
     QString path_;
     QString title_;
     QUndoStack history_;

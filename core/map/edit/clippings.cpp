@@ -1,22 +1,12 @@
 #include "core/map/edit/clippings.h"
 
 #include "core/map/edit/groups.h"
+#include "core/map/prefabs/prefab_exchange.h"
 
 namespace carom {
+namespace {
 
-Map clippingOf(const Map& map, std::span<const ObjectKey> keys) {
-    Map clipping{.objects = objectsWith(map, keys)};
-    const GroupSizes sizes = groupSizes(map.objects);
-    for (const auto& [name, copied] : groupSizes(clipping.objects)) {
-        if (const std::string group(name);
-            map.settings.stateOfGroup(group).asOne && copied == sizes.at(name)) {
-            clipping.settings.groups[group] = {.asOne = true};
-        }
-    }
-    return clipping;
-}
-
-Result<Patch> pasteObjects(const Map& map, const Map& clipping, Vec2 offset, std::string_view entered) {
+Result<Patch> addPasted(const Map& map, const Map& clipping, Vec2 offset, std::string_view entered) {
     NewGroups added(map);
     std::map<std::string, std::string> names;
     for (const std::string& group : groupNames(clipping)) {
@@ -44,6 +34,26 @@ Result<Patch> pasteObjects(const Map& map, const Map& clipping, Vec2 offset, std
         added.recordIn(patch);
         return patch;
     });
+}
+
+} // namespace
+
+Map clippingOf(const Map& map, std::span<const ObjectKey> keys) {
+    Map clipping{.objects = objectsWith(map, keys)};
+    clipping.settings.prefabs = prefabsUsedBy(map, clipping.objects);
+    const GroupSizes sizes = groupSizes(map.objects);
+    for (const auto& [name, copied] : groupSizes(clipping.objects)) {
+        if (const std::string group(name);
+            map.settings.stateOfGroup(group).asOne && copied == sizes.at(name)) {
+            clipping.settings.groups[group] = {.asOne = true};
+        }
+    }
+    return clipping;
+}
+
+Result<Patch> pasteObjects(const Map& map, const Map& clipping, Vec2 offset, std::string_view entered) {
+    return withPrefabs(map, prefabsUsedBy(clipping, clipping.objects),
+                       [&](const Map& target) { return addPasted(target, clipping, offset, entered); });
 }
 
 } // namespace carom

@@ -20,7 +20,7 @@ void showContextMenu(const WindowParts& parts, QPoint globalPosition) {
                            {{action::editCut, action::editCopy, action::editPaste, action::editDuplicate,
                              action::editArray, action::editDelete},
                             {action::editSelectType},
-                            {action::objectRename, action::objectGroup, action::objectUngroup},
+                            {action::objectRename, action::objectGroup, action::objectUngroup, action::prefabInstanceMenu},
                             {action::objectFlipX, action::objectFlipZ, action::objectRotateLeft,
                              action::objectRotateRight, action::objectTransformEach, action::objectAlign},
                             {action::objectUnion, action::objectSubtract},

@@ -179,6 +179,7 @@ void addObjectMenu(const WindowParts& parts) {
         .keys({{"Ctrl+Shift+G"}})
         .when(parts.anySelected([](const IndexedObject& entry) { return entry.grouped; }));
     addAsOneSwitch(parts, menu);
+    addInstanceMenu(parts, menu);
     menu->addSeparator();
     addFlipAndRotateCommands(parts, menu);
     addAlignMenu(parts, menu);
