@@ -75,7 +75,7 @@ Result<CheckReport> runChecks(const Map& map, bool withReach, Findings& findings
     } else if (isCancellation(server.error())) {
         return tl::unexpected(server.error());
     } else {
-        findings.add({Severity::Error, server.error().cause, {}, map.extent()});
+        findings.add({Severity::Error, server.error().cause, {}, map.extentWithoutMarkers()});
     }
     findings.noteUnlisted();
     report.problems = errorsFirst(std::move(findings.problems));

@@ -16,6 +16,7 @@ namespace carom {
     CHECK(unknownKeyCheck) \
     CHECK(floorCheck) \
     CHECK(endpointCheck) \
+    CHECK(blockedMarkerCheck) \
     CHECK(reachCheck) \
     CHECK(diagonalLeakCheck) \
     CHECK(thinWallCheck) \

@@ -11,6 +11,13 @@
 #include <algorithm>
 
 namespace carom {
+
+namespace phrases {
+// clang-format off
+constexpr Phrase markerInNoRun{"no-such-object", CAROM_TEXT("core", "The object with the id %1 is a marker, which collides with nothing.")};
+// clang-format on
+} // namespace phrases
+
 namespace {
 
 /// In English, as --motion spells them; in a translation, as the editor's list does.
@@ -312,8 +319,12 @@ Result<void> checkParty(const Map& map, const Party& party) {
                    ? Result<void>()
                    : failure(phrases::noSuchCell, cell->column, cell->row);
     }
-    return objectBehind(map, party) ? Result<void>()
-                                    : failure(phrases::noSuchObject, toInteger(std::get<ObjectId>(party)));
+    if (objectBehind(map, party)) {
+        return {};
+    }
+    const ObjectId id = std::get<ObjectId>(party);
+    const bool isMarker = std::ranges::count(map.objects, id, &MapObject::id) > 0;
+    return failure(isMarker ? phrases::markerInNoRun : phrases::noSuchObject, toInteger(id));
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 #include "core/map/validation.h"
 
 #include <charconv>
+#include <map>
 
 namespace carom {
 namespace {
@@ -21,6 +22,20 @@ Colour readColour(JsonValue value) {
         value.fail(Message(phrases::badColour, value.excerpt()));
     }
     return Colour{rgb};
+}
+
+/// Empty if a custom property cannot hold the value exactly. It is then kept as an unknown key.
+std::optional<CustomValue> readCustomValue(JsonValue value) {
+    if (value.kind() == JsonKind::Flag) {
+        return value.asFlag();
+    }
+    if (value.kind() == JsonKind::Text) {
+        return std::string(value.asText());
+    }
+    if (value.isNumber() && std::abs(value.asNumber()) < 0x1p53) {
+        return value.asNumber();
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -80,6 +95,23 @@ PropertyValue FieldReader::readProperty(JsonValue value, const PropertyInfo& pro
                current);
     value.require(checkValue(property, current));
     return current;
+}
+
+void FieldReader::readCustom(JsonValue properties, std::vector<CustomProperty>& custom) const {
+    std::map<std::string, std::size_t, std::less<>> places;
+    for (const CustomProperty& property : custom) {
+        places.emplace(property.name, places.size());
+    }
+    read(properties, [&](JsonValue member) -> std::string_view {
+        const std::optional<CustomValue> value = readCustomValue(member);
+        if (!value || member.key().empty()) {
+            return {};
+        }
+        const auto entry = places.emplace(member.key(), places.size()).first;
+        custom.resize(places.size());
+        custom[entry->second] = {entry->first, *value};
+        return member.key();
+    });
 }
 
 std::string FieldReader::pathOf(JsonValue object) const {

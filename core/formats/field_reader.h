@@ -36,6 +36,8 @@ public:
     void readVec2(JsonValue value, Vec2& vector, Range range) const;
     std::vector<Vec2> readPoints(JsonValue list, std::size_t longest) const;
     PropertyValue readProperty(JsonValue value, const PropertyInfo& property, PropertyValue current) const;
+    /// Reads the `properties` of an object or of the map over those in `custom`.
+    void readCustom(JsonValue properties, std::vector<CustomProperty>& custom) const;
 
 private:
     std::string pathOf(JsonValue object) const;

@@ -9,8 +9,14 @@ bool objectNeedsFormat2(const ObjectPtr& object) {
     return object->isMarker();
 }
 
+/// One that holds a list or an object is kept as an unknown key.
+bool hasOwnProperties(const MapSettings& settings) {
+    return !settings.custom.empty() ||
+           std::ranges::count(settings.unknownKeys, "carom.properties", &UnknownKey::parent) > 0;
+}
+
 bool settingsNeedFormat2(const MapSettings& settings) {
-    return std::ranges::any_of(settings.game.rules, &Rule::crushed);
+    return std::ranges::any_of(settings.game.rules, &Rule::crushed) || hasOwnProperties(settings);
 }
 
 } // namespace

@@ -81,6 +81,7 @@ private:
                           std::clamp(ObjectId{id.asInteger()}, ObjectId{1}, Counters::idCeiling);
                   }),
             field("world", [&](JsonValue world) { reader_.read(world, section(Section::World)); }),
+            field("properties", [&](JsonValue own) { reader_.readCustom(own, loaded_.map.settings.custom); }),
             listField("dismissed",
                       [&](JsonValue codes) {
                           loaded_.map.settings.dismissed = readNames(codes, limits::dismissals);

@@ -87,6 +87,7 @@ void writeMap(JsonWriter& writer, const Map& map) {
     SectionWriter<MapSettings>{mapProperties(), Section::World, map.settings, defaults}.write(writer,
                                                                                               everyProperty);
     writer.end();
+    writeCustom(writer, map.settings.custom);
     writeDismissed(writer, map.settings.dismissed);
     writeGroups(writer, map.settings);
     writeRules(writer, map.settings.game.rules);

@@ -7,37 +7,6 @@
 namespace carom {
 namespace {
 
-/// Empty if a custom property cannot hold the value exactly. It is then kept as an unknown key.
-std::optional<CustomValue> readCustomValue(JsonValue value) {
-    if (value.kind() == JsonKind::Flag) {
-        return value.asFlag();
-    }
-    if (value.kind() == JsonKind::Text) {
-        return std::string(value.asText());
-    }
-    if (value.isNumber() && std::abs(value.asNumber()) < 0x1p53) {
-        return value.asNumber();
-    }
-    return std::nullopt;
-}
-
-void readCustom(const FieldReader& reader, JsonValue properties, MapObject& object) {
-    std::map<std::string, std::size_t, std::less<>> places;
-    for (const CustomProperty& property : object.custom) {
-        places.emplace(property.name, places.size());
-    }
-    reader.read(properties, [&](JsonValue member) -> std::string_view {
-        const std::optional<CustomValue> value = readCustomValue(member);
-        if (!value || member.key().empty()) {
-            return {};
-        }
-        const auto entry = places.emplace(member.key(), places.size()).first;
-        object.custom.resize(places.size());
-        object.custom[entry->second] = {entry->first, *value};
-        return member.key();
-    });
-}
-
 /// Reads Carom's own keys: those under an obstacle's `carom`, or those of a body.
 template <class... Handlers>
 void readCaromKeys(const FieldReader& reader, JsonValue value, MapObject& object, const Handlers&... others) {
@@ -68,7 +37,7 @@ void readCaromKeys(const FieldReader& reader, JsonValue value, MapObject& object
                                   object.path.points = reader.readPoints(points, limits::pathPoints);
                               }));
               }),
-        field("properties", [&](JsonValue properties) { readCustom(reader, properties, object); }),
+        field("properties", [&](JsonValue properties) { reader.readCustom(properties, object.custom); }),
         listField("dismissed",
                   [&](JsonValue codes) { object.dismissed = readNames(codes, limits::dismissals); }),
         section(Section::Own));
@@ -76,8 +45,11 @@ void readCaromKeys(const FieldReader& reader, JsonValue value, MapObject& object
 
 /// The keys that only mean something for a collider are unknown keys on a marker.
 bool isMarkerKey(JsonValue member) {
-    MapObject marker = blankObject(Role::Marker);
-    marker.sprite.image = "any";
+    static const MapObject marker = [] {
+        MapObject withSprite = blankObject(Role::Marker);
+        withSprite.sprite.image = "any";
+        return withSprite;
+    }();
     return std::ranges::any_of(objectProperties(), [&](const ObjectProperty& property) {
         return property.section == Section::Own && member.hasKey(property.key) && property.appliesTo(marker);
     });
@@ -149,7 +121,7 @@ ReadObject readMarker(JsonValue value) {
         field("type", [&](JsonValue type) { object.type = type.asTextOrNumber(); }),
         field("position", [&](JsonValue point) { reader.readVec2(point, position, coordinateRange); }),
         field("angle", [&](JsonValue angle) { object.angle = readInRange(angle, angleRange); }),
-        field("properties", [&](JsonValue properties) { readCustom(reader, properties, object); }),
+        field("properties", [&](JsonValue properties) { reader.readCustom(properties, object.custom); }),
         listField("dismissed",
                   [&](JsonValue codes) { object.dismissed = readNames(codes, limits::dismissals); }),
         [&](JsonValue member) { return isMarkerKey(member) ? ownKeys(member) : std::string_view(); });

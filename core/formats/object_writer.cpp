@@ -1,6 +1,5 @@
 #include "core/formats/object_writer.h"
 
-#include "core/base/overloaded.h"
 #include "core/formats/property_writer.h"
 #include "core/formats/shape_json.h"
 
@@ -41,20 +40,6 @@ void writeShapes(JsonWriter& writer, const MapObject& object) {
     writer.end();
 }
 
-void writeCustom(JsonWriter& writer, const MapObject& object) {
-    if (object.custom.empty() && !writer.hasUnknownKeysUnder("properties")) {
-        return;
-    }
-    writer.key("properties").beginObject();
-    for (const auto& [name, value] : object.custom) {
-        writer.escapedKey(name);
-        std::visit(Overloaded{[&](bool flag) { writer.flag(flag); },
-                              [&](const auto& plain) { writer.value(plain); }},
-                   value);
-    }
-    writer.end();
-}
-
 void writeTraits(JsonWriter& writer, const MapObject& object) {
     writeShapes(writer, object);
     sectionOf(object, Section::Own).write(writer, object.isBody() ? isBodyBasic : noProperty);
@@ -74,7 +59,7 @@ void writeTraits(JsonWriter& writer, const MapObject& object) {
         sectionOf(object, Section::Path).write(writer, everyProperty);
         writer.end();
     }
-    writeCustom(writer, object);
+    writeCustom(writer, object.custom);
     writeDismissed(writer, object.dismissed);
 }
 

@@ -25,6 +25,20 @@ void writePropertyValue(JsonWriter& writer, const PropertyInfo& property, const 
         value);
 }
 
+void writeCustom(JsonWriter& writer, std::span<const CustomProperty> custom) {
+    if (custom.empty() && !writer.hasUnknownKeysUnder("properties")) {
+        return;
+    }
+    writer.key("properties").beginObject();
+    for (const auto& [name, value] : custom) {
+        writer.escapedKey(name);
+        std::visit(Overloaded{[&](bool flag) { writer.flag(flag); },
+                              [&](const auto& plain) { writer.value(plain); }},
+                   value);
+    }
+    writer.end();
+}
+
 void writeDismissed(JsonWriter& writer, std::span<const std::string> codes) {
     if (codes.empty()) {
         return;

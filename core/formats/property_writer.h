@@ -9,6 +9,9 @@ namespace carom {
 
 void writePropertyValue(JsonWriter& writer, const PropertyInfo& property, const PropertyValue& value);
 
+/// The `properties` of an object or of the map. Writes nothing if there are none.
+void writeCustom(JsonWriter& writer, std::span<const CustomProperty> custom);
+
 /// Writes nothing for an empty list.
 void writeDismissed(JsonWriter& writer, std::span<const std::string> codes);
 

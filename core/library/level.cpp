@@ -13,6 +13,8 @@ Map mapOrThrow(Result<LoadedMap> loaded) {
     if (!loaded) {
         throw LoadError(describe(loaded.error()), loaded.error().cause.phrase.code);
     }
+    // ObjectKind has no value for a marker, and a game may switch over all its values.
+    std::erase_if(loaded->map.objects, [](const ObjectPtr& object) { return object->isMarker(); });
     return std::move(loaded->map);
 }
 

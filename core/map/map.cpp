@@ -13,6 +13,14 @@ ObjectPtr Map::find(ObjectKey key) const {
 }
 
 Aabb Map::extent() const {
+    Aabb all = extentWithoutMarkers();
+    for (const ObjectPtr& object : objects) {
+        all = object->isMarker() ? all.merged(object->bounds) : all;
+    }
+    return all;
+}
+
+Aabb Map::extentWithoutMarkers() const {
     Aabb all = Aabb::between(settings.startPoint.onGround(), settings.endPoint.onGround());
     if (terrain->hasArea()) {
         // A terrain's stated size can be anything at all.
@@ -22,7 +30,7 @@ Aabb Map::extent() const {
                  {std::min(cells.max.x, limits::coordinate), std::min(cells.max.z, limits::coordinate)}});
     }
     for (const ObjectPtr& object : objects) {
-        all = all.merged(object->extent());
+        all = object->isMarker() ? all : all.merged(object->extent());
         all = object->isSpawner() ? all.merged(object->spawnArea()) : all;
     }
     return settings.game.hasArea() ? all.merged(settings.game.area()) : all;

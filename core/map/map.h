@@ -47,6 +47,8 @@ struct MapSettings {
     /// Metres that an exported box may reach beyond the shape it covers.
     double exportTolerance = 0.1;
     ReferenceImage reference;
+    /// The map's own. Each name once.
+    std::vector<CustomProperty> custom;
     /// Only the groups that are hidden or locked.
     std::map<std::string, GroupState> groups;
     /// The codes of the dismissed warnings that concern no object.
@@ -99,6 +101,8 @@ struct Map {
 
     /// Encloses the objects, the terrain, the start and the end, and the play area.
     Aabb extent() const;
+    /// The same, for runs and checks, whose results no marker may change.
+    Aabb extentWithoutMarkers() const;
 
     /// False for an obstacle wholly above or below a player at the start point's height.
     bool isAtPlayerHeight(const MapObject& object) const;

@@ -89,15 +89,20 @@ void fitBounds(MapObject& object) {
     object.bounds = roundOutward(bounds);
 }
 
-void setCustom(MapObject& object, std::string_view name, const std::optional<CustomValue>& value) {
-    const auto found = std::ranges::find(object.custom, name, &CustomProperty::name);
-    if (value && found == object.custom.end()) {
-        object.custom.push_back({std::string(name), *value});
+void setCustom(std::vector<CustomProperty>& custom, std::string_view name,
+               const std::optional<CustomValue>& value) {
+    const auto found = std::ranges::find(custom, name, &CustomProperty::name);
+    if (value && found == custom.end()) {
+        custom.push_back({std::string(name), *value});
     } else if (value) {
         found->value = *value;
-    } else if (found != object.custom.end()) {
-        object.custom.erase(found);
+    } else if (found != custom.end()) {
+        custom.erase(found);
     }
+}
+
+void setCustom(MapObject& object, std::string_view name, const std::optional<CustomValue>& value) {
+    setCustom(object.custom, name, value);
 }
 
 void translate(MapObject& object, Vec2 by) {

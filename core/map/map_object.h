@@ -155,6 +155,8 @@ struct MapObject : CommonFields, Annotations, ColliderFields, ObstacleFields, Bo
     bool isObstacle() const { return role == Role::Obstacle; }
     bool isBody() const { return role == Role::Body; }
     bool isMarker() const { return role == Role::Marker; }
+    /// A sensor that is no body: an area that a game asks about, such as a trigger.
+    bool isZone() const { return isObstacle() && sensor; }
     bool isSpawner() const {
         return isBody() && spawner.kind != SpawnerKind::None && controller.kind == ControllerKind::None;
     }
@@ -197,6 +199,8 @@ Aabb roundOutward(const Aabb& box);
 void fitBounds(MapObject& object);
 
 /// Without a value, removes the property.
+void setCustom(std::vector<CustomProperty>& custom, std::string_view name,
+               const std::optional<CustomValue>& value);
 void setCustom(MapObject& object, std::string_view name, const std::optional<CustomValue>& value);
 
 /// Moves an object. Coordinates that change are rounded; the others keep their exact value.

@@ -25,8 +25,9 @@ Message nameWith(const MapObject* object, const Party& party) {
 } // namespace
 
 const MapObject* objectBehind(const Map& map, const Party& party) {
-    const auto found =
-        std::ranges::find(map.objects, party, [](const ObjectPtr& object) { return Party(object->id); });
+    const auto found = std::ranges::find_if(map.objects, [&](const ObjectPtr& object) {
+        return Party(object->id) == party && !object->isMarker();
+    });
     if (found != map.objects.end()) {
         return found->get();
     }
@@ -40,7 +41,9 @@ Message nameOf(const Map& map, const Party& party) {
 
 Names::Names(const Map& map) : spawners_(map) {
     for (const ObjectPtr& object : map.objects) {
-        objects_.emplace(object->id, object.get());
+        if (!object->isMarker()) {
+            objects_.emplace(object->id, object.get());
+        }
     }
 }
 

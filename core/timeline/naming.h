@@ -8,6 +8,7 @@
 namespace carom {
 
 /// The object that a run's id stands for, which for a spawned body is its spawner; null when there is none.
+/// Never a marker: a run has none, and may give a marker's id to a spawned body.
 const MapObject* objectBehind(const Map& map, const Party& party);
 
 /// Such as "ball 31" or "terrain cell (3, 0)".

@@ -29,8 +29,9 @@ private:
 MapScene::MapScene(const Document& document, const Options& options, std::function<const Frame*()> frame)
     : document_(document), options_(options), frame_(std::move(frame)) {
     setItemIndexMethod(NoIndex);
-    for (const auto paint : {paintGrid, paintReference, paintTerrainCells, paintTrails, paintObjects,
-                             paintGameAreas, paintHitboxes, paintMarkers, paintSelection, paintScoreboard}) {
+    for (const auto paint :
+         {paintGrid, paintReference, paintTerrainCells, paintTrails, paintObjects, paintGameAreas,
+          paintHitboxes, paintZoneLabels, paintEndpoints, paintMarkers, paintSelection, paintScoreboard}) {
         addLayer(paint);
     }
 }

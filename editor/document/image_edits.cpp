@@ -16,7 +16,10 @@ Result<Patch> setSprite(const Map& map, std::span<const ObjectKey> keys, const s
             object.sprite = {};
         } else if (object.sprite.image.empty()) {
             const Aabb extent = object.extent();
-            const double height = std::max(extent.size().z, limits::smallestSize);
+            // A marker has no size, and stands for a player.
+            const double height =
+                std::max(object.isMarker() ? 2 * map.settings.world.playerRadius : extent.size().z,
+                         limits::smallestSize);
             const double width = std::clamp(height * pixels.width() / pixels.height(), limits::smallestSize,
                                             limits::coordinate);
             object.sprite = {image, roundEdited({width, height}),

@@ -7,7 +7,7 @@ namespace carom::editor {
 namespace {
 
 QRgb colourOfType(std::string_view type) {
-    static constexpr std::array<std::pair<std::string_view, QRgb>, 12> familiar{{
+    static constexpr std::array<std::pair<std::string_view, QRgb>, 14> familiar{{
         {"wall", 0x56627a},
         {"floor", 0x56627a},
         {"ground", 0x56627a},
@@ -20,6 +20,8 @@ QRgb colourOfType(std::string_view type) {
         {"ball", 0xff8a65},
         {"player", 0x7bd97b},
         {"coin", 0xffd54f},
+        {"spawn", 0xb48cf2},
+        {"zone", 0x45b5c9},
     }};
     static constexpr std::array<QRgb, 10> others{0x6a8caf, 0x9c7a97, 0x7d9c6b, 0xb08968, 0x5f9ea0,
                                                  0xa9715f, 0x8878b8, 0x9a9a5c, 0xb0708a, 0x5c9483};
@@ -36,7 +38,7 @@ QRgb colourOfType(std::string_view type) {
 
 IndexedObject::Form formOf(const MapObject& object) {
     if (object.shapes.empty()) {
-        return IndexedObject::Form::PlainBox;
+        return object.isMarker() ? IndexedObject::Form::Point : IndexedObject::Form::PlainBox;
     }
     const bool circle = object.shapes.size() == 1 && std::holds_alternative<Circle>(object.shapes[0].shape);
     return circle ? IndexedObject::Form::Circle : IndexedObject::Form::Other;
@@ -56,6 +58,7 @@ IndexedObject entryFor(const Map& map, const MapObject& object) {
             .hidden = group.hidden,
             .locked = group.locked,
             .body = object.isBody(),
+            .zone = object.isZone(),
             .spawns = object.isSpawner(),
             .grouped = !object.group.empty(),
             .compound = object.shapes.size() > 1,

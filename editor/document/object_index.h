@@ -10,7 +10,8 @@ namespace carom::editor {
 
 /// What drawing and picking need of an object, so that they seldom touch the object itself.
 struct IndexedObject {
-    enum class Form : std::uint8_t { PlainBox, Circle, Other };
+    /// A marker is a point.
+    enum class Form : std::uint8_t { PlainBox, Circle, Point, Other };
 
     Aabb extent;
     const MapObject* object = nullptr;
@@ -21,6 +22,7 @@ struct IndexedObject {
     bool hidden : 1 = false;
     bool locked : 1 = false;
     bool body : 1 = false;
+    bool zone : 1 = false;
     bool spawns : 1 = false;
     bool grouped : 1 = false;
     /// It has several shapes.
@@ -36,7 +38,8 @@ struct IndexedObject {
     bool showsHitbox : 1 = true;
 
     bool isSelectable() const { return !hidden && !locked; }
-    bool hasHitbox() const { return showsHitbox && !dimmed; }
+    bool isMarker() const { return form == Form::Point; }
+    bool hasHitbox() const { return showsHitbox && !dimmed && !isMarker(); }
 };
 
 /// A map's objects, packed in order of key. Scanning 100,000 takes under a millisecond, and unlike

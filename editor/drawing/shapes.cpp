@@ -1,6 +1,7 @@
 #include "editor/drawing/shapes.h"
 
 #include "core/base/overloaded.h"
+#include "editor/drawing/marker_sign.h"
 
 namespace carom::editor {
 namespace {
@@ -51,7 +52,9 @@ void paintShapes(Painter& painter, const Placed& placed, QRgb fill, const Stroke
     const Aabb extent = placed.extent();
     const double pixelsAcross = std::max(extent.size().x, extent.size().z) * painter.camera().scale();
     const bool isTiny = pixelsAcross < (painter.isLowDetail() ? 4 : 2);
-    if (placed.entry->form == IndexedObject::Form::PlainBox || isTiny) {
+    if (placed.entry->isMarker()) {
+        paintMarker(painter, extent.min, painter.isLowDetail() ? 0 : placed.object().angle, fill, stroke);
+    } else if (placed.entry->form == IndexedObject::Form::PlainBox || isTiny) {
         paintBox(painter, extent, fill, stroke);
     } else if (placed.entry->form == IndexedObject::Form::Circle) {
         painter.circle(extent.centre(), extent.size().x / 2, fill, stroke);

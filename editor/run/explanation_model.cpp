@@ -42,6 +42,9 @@ ExplanationModel::ExplanationModel(Document& document, RunController& runControl
 std::vector<Party> ExplanationModel::chosenParties() const {
     std::vector<Party> parties;
     for (const ObjectPtr& object : document_.selectedObjects()) {
+        if (object->isMarker()) {
+            continue;
+        }
         // Put a body first, since the explanation describes it hitting the other object.
         parties.insert(object->isBody() && parties.size() == 1 ? parties.begin() : parties.end(), object->id);
     }
@@ -58,7 +61,11 @@ void ExplanationModel::followSelection() {
         return;
     }
     std::vector<ObjectId> ids;
-    std::ranges::transform(document_.selectedObjects(), std::back_inserter(ids), &MapObject::id);
+    for (const ObjectPtr& object : document_.selectedObjects()) {
+        if (!object->isMarker()) {
+            ids.push_back(object->id);
+        }
+    }
     runController_.follow(std::move(ids));
     update();
 }

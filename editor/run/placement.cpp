@@ -39,11 +39,13 @@ void placeObjects(const ObjectIndex& index, const Frame* frame, const Aabb& area
             found.push_back({&entry, shift, live});
         }
     };
+    // In a game, markers would look like part of it.
+    const bool hidesMarkers = frame != nullptr && !frame->map->settings.game.rules.empty();
     std::vector<const IndexedObject*> bodies;
     for (const IndexedObject& entry : index.entries()) {
         if (entry.body) {
             bodies.push_back(&entry);
-        } else if (!frame || !entry.moves) {
+        } else if (entry.isMarker() ? !hidesMarkers : !frame || !entry.moves) {
             place(entry, {}, nullptr);
         }
     }

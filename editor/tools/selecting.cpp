@@ -1,19 +1,56 @@
 #include "editor/tools/selecting.h"
 
+#include "core/geometry/separation.h"
+#include "editor/drawing/marker_sign.h"
 #include "editor/run/placement.h"
 
 namespace carom::editor {
 namespace {
 
+/// Whether it is a zone that holds every corner of the area.
+bool isZoneAround(const IndexedObject& entry, const Aabb& area) {
+    if (!entry.zone || !entry.extent.contains(area)) {
+        return false;
+    }
+    const std::vector<Convex> pieces = piecesOf(*entry.object);
+    return std::ranges::all_of(
+        std::array{area.min, area.max, Vec2{area.min.x, area.max.z}, Vec2{area.max.x, area.min.z}},
+        [&](Vec2 corner) {
+            return std::ranges::any_of(
+                pieces, [&](const Convex& piece) { return distance(Disc{}, corner, piece) <= 0; });
+        });
+}
+
+/// Lower is picked first. `point` is where the click is.
+std::pair<int, double> pickingOrderOf(const IndexedObject& entry, Vec2 point, bool inRun) {
+    if (entry.isMarker()) {
+        return {1, length(entry.extent.min - point)};
+    }
+    if (entry.dimmed) {
+        return {4, 0};
+    }
+    if (entry.zone) {
+        return {3, entry.extent.size().x * entry.extent.size().z};
+    }
+    // In a run, a click on a character at its spawn point is meant for the character.
+    return {inRun && entry.body ? 0 : 2, 0};
+}
+
 class RubberBand : public Drag {
 public:
     RubberBand(const ToolContext& context, const Pointer& pressed)
         : context_(context), start_(pressed.at),
-          kept_(pressed.shift() ? context.document.selection() : Selection()) {}
+          kept_(pressed.shift() ? context.document.selection() : Selection()),
+          underStart_(objectsAt(context, pressed.at)) {}
 
     void update(const Pointer& pointer) override {
         band_ = Aabb::between(start_, pointer.at);
         Selection keys = pickObjects(context_.document.index(), context_.runController.frame(), band_);
+        for (const ObjectKey key : underStart_) {
+            if (isZoneAround(*context_.document.index().find(key), band_)) {
+                std::erase(keys, key);
+            }
+        }
         std::ranges::reverse(keys);
         keys.insert(keys.end(), kept_.begin(), kept_.end());
         context_.document.select(std::move(keys));
@@ -28,6 +65,7 @@ private:
     const ToolContext& context_;
     Vec2 start_;
     Selection kept_;
+    Selection underStart_;
     Aabb band_;
 };
 
@@ -43,14 +81,35 @@ Selection objectsAt(const ToolContext& context, Vec2 point) {
         return pickObjects(context.document.index(), context.runController.frame(),
                            Aabb{point, point}.grown(context.camera.metres(pixels)));
     };
-    const Selection under = within(0.25);
-    Selection solid;
-    Selection dimmed;
-    for (const ObjectKey key : under.empty() ? within(4) : under) {
-        (context.document.index().find(key)->dimmed ? dimmed : solid).push_back(key);
+    const ObjectIndex& index = context.document.index();
+    const auto isMarker = [&](ObjectKey key) { return index.find(key)->isMarker(); };
+    Selection keys = within(0.25);
+    if (std::ranges::all_of(keys, [&](ObjectKey key) { return index.find(key)->zone || isMarker(key); })) {
+        keys = within(4);
     }
-    solid.insert(solid.end(), dimmed.begin(), dimmed.end());
-    return solid;
+    std::erase_if(keys, isMarker);
+    std::ranges::copy_if(within(markerRadiusPixels + 2), std::back_inserter(keys), isMarker);
+    std::vector<std::pair<std::pair<int, double>, ObjectKey>> ranked;
+    for (const ObjectKey key : keys) {
+        ranked.emplace_back(pickingOrderOf(*index.find(key), point, context.runController.frame() != nullptr),
+                            key);
+    }
+    std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
+    std::ranges::transform(ranked, keys.begin(), [](const auto& entry) { return entry.second; });
+    return keys;
+}
+
+Selection objectsGrabbedAt(const ToolContext& context, Vec2 point) {
+    // Logical pixels. A zone can be grabbed within this of its edge, so a small one can be anywhere.
+    constexpr double rim = 20;
+    const Aabb around = Aabb{point, point}.grown(context.camera.metres(rim));
+    Selection keys = objectsAt(context, point);
+    const bool isOnOther = !keys.empty() && !context.document.index().find(keys.front())->zone;
+    std::erase_if(keys, [&](ObjectKey key) {
+        const IndexedObject& entry = *context.document.index().find(key);
+        return entry.zone && (isOnOther || (!entry.selected && isZoneAround(entry, around)));
+    });
+    return keys;
 }
 
 void selectByClick(const ToolContext& context, const Pointer& pointer) {
@@ -78,9 +137,9 @@ bool explainByClick(const ToolContext& context, const Pointer& pointer) {
     if (const std::vector<Party> chosen = context.explanationModel.chosenParties();
         picksDeeper(pointer) && !chosen.empty()) {
         for (const ObjectKey key : objectsAt(context, pointer.at)) {
-            if (const ObjectId id = context.document.index().find(key)->object->id;
-                Party(id) != chosen.front()) {
-                context.explanationModel.choose({chosen.front(), id});
+            if (const MapObject& other = *context.document.index().find(key)->object;
+                !other.isMarker() && Party(other.id) != chosen.front()) {
+                context.explanationModel.choose({chosen.front(), other.id});
                 return true;
             }
         }

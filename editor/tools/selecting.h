@@ -4,9 +4,13 @@
 
 namespace carom::editor {
 
-/// The objects under a point, the topmost first and dimmed ones last; or, if there are none, those a few
-/// pixels from it.
+/// The objects under a point; or, if nothing solid is, those a few pixels from it. Markers come first, then
+/// solid objects from the top down, then zones from the smallest up, and dimmed objects last.
 Selection objectsAt(const ToolContext& context, Vec2 point);
+
+/// The same, for the start of a drag. It leaves out a zone under anything else, and takes the middle of a
+/// large zone that is not selected for empty ground.
+Selection objectsGrabbedAt(const ToolContext& context, Vec2 point);
 
 /// A click selects the topmost object. Shift adds or removes it, and Ctrl or Alt goes down through a stack.
 void selectByClick(const ToolContext& context, const Pointer& pointer);
@@ -15,7 +19,7 @@ void selectByClick(const ToolContext& context, const Pointer& pointer);
 /// a pair. Returns false for any other click.
 bool explainByClick(const ToolContext& context, const Pointer& pointer);
 
-/// Selects what the band touches. Shift adds to the selection.
+/// Selects what the band touches, but not a zone that lies all around it. Shift adds to the selection.
 std::unique_ptr<Drag> startRubberBand(const ToolContext& context, const Pointer& pressed);
 
 } // namespace carom::editor

@@ -20,6 +20,8 @@
     TOOL(Eraser, eraserTool)                                                                                 \
     TOOL(Start, startTool)                                                                                   \
     TOOL(End, endTool)                                                                                       \
+    TOOL(Marker, markerTool)                                                                                 \
+    TOOL(Zone, zoneTool)                                                                                     \
     TOOL(Measure, measureTool)                                                                               \
     TOOL(Cast, castTool)                                                                                     \
     TOOL(Probe, probeTool)                                                                                   \

@@ -1916,6 +1916,42 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>%1 · waiting</source>
         <translation>%1 · 等待中</translation>
     </message>
+    <message>
+        <source>Add Marker</source>
+        <translation>添加标记点</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>标记点</translation>
+    </message>
+    <message>
+        <source>Click to place a marker, or drag to set the way that it faces · Ctrl ignores snapping</source>
+        <translation>单击放置标记点，或拖动设置其朝向 · Ctrl 忽略吸附</translation>
+    </message>
+    <message>
+        <source>Draw Zone</source>
+        <translation>绘制区域</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Drag out a zone, which reports what enters it and stops nothing · Escape cancels</source>
+        <translation>拖动绘制区域，它会报告进入的对象，但不阻挡任何东西 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>Turn Marker</source>
+        <translation>转动标记点</translation>
+    </message>
+    <message>
+        <source>Mar&amp;ker</source>
+        <translation>标记点(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Zone</source>
+        <translation>区域(&amp;Z)</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -2139,6 +2175,14 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>%L1 objects</source>
         <translation>%L1 个对象</translation>
+    </message>
+    <message>
+        <source>zone</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>marker</source>
+        <translation>标记点</translation>
     </message>
 </context>
 <context>
@@ -2457,10 +2501,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>障碍物</translation>
     </message>
     <message>
-        <source>Sensors</source>
-        <translation>传感器</translation>
-    </message>
-    <message>
         <source>Bodies</source>
         <translation>刚体</translation>
     </message>
@@ -2471,6 +2511,14 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Rename Group</source>
         <translation>重命名分组</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>标记点</translation>
     </message>
 </context>
 <context>
@@ -5097,6 +5145,62 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>The way that it faces, counter-clockwise from the right.</source>
         <translation>它面对的方向，从右方起按逆时针计算。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1.</source>
+        <translation>角色无法到达 %1。</translation>
+    </message>
+    <message>
+        <source>A player of radius %1 cannot stand at %2: %3 is in the way.</source>
+        <translation>半径为 %1 的玩家无法站在 %2 处，挡住它的是：%3。</translation>
+    </message>
+    <message>
+        <source>A player of radius %1 cannot reach %2 from the start.</source>
+        <translation>半径为 %1 的玩家无法从起点到达 %2。</translation>
+    </message>
+    <message>
+        <source>A player cannot reach %1 from the start: where the player comes nearest, %2 is in the way at (%3, %4).</source>
+        <translation>玩家无法从起点到达 %1：在最接近的地方，%2 在 (%3, %4) 挡住了去路。</translation>
+    </message>
+    <message>
+        <source>A player cannot reach %1 from the start: the gap between %2 and %3 at (%4, %5) is %6 m wide, and the player needs %7 m.</source>
+        <translation>玩家无法从起点到达 %1：%2 与 %3 之间位于 (%4, %5) 的间隙宽 %6 m，而玩家需要 %7 m。</translation>
+    </message>
+    <message>
+        <source>A player cannot reach %1 from the start: the exported boxes of %2 and %3 leave a gap of %6 m at (%4, %5), and the player needs %7 m.</source>
+        <translation>玩家无法从起点到达 %1：%2 与 %3 导出的包围盒在 (%4, %5) 只留下 %6 m 的间隙，而玩家需要 %7 m。</translation>
+    </message>
+    <message>
+        <source>The object with the id %1 is a marker, which collides with nothing.</source>
+        <translation>ID 为 %1 的对象是标记点，不与任何东西碰撞。</translation>
+    </message>
+    <message>
+        <source>Markers left out, since the server has none: %1.</source>
+        <translation>服务器不支持标记点，%1 个标记点未导出。</translation>
+    </message>
+    <message>
+        <source>What your game takes new markers for, such as spawn or camera.</source>
+        <translation>新标记点在游戏中的用途，例如 spawn 或 camera。</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆</translation>
+    </message>
+    <message>
+        <source>What rules and your game take new zones for, such as lava or checkpoint.</source>
+        <translation>新区域在规则和游戏中的用途，例如 lava 或 checkpoint。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Drag a box from corner to corner, or a circle from its centre.</source>
+        <translation>从一角拖到对角绘制矩形，或从圆心向外拖动绘制圆。</translation>
     </message>
 </context>
 </TS>

@@ -192,6 +192,7 @@ private slots:
     void theSchemaTakesAllThatWeWrite() {
         QStringList sources{fixtures + "map/every-key.json", fixtures + "map/unity.json",
                             fixtures + "tiled/tiles.tmx", fixtures + "ldtk/caves.ldtk"};
+        sources << fixtures + "map/markers.json";
         for (const QFileInfo& sample : QDir(CAROM_SOURCE_DIR "/maps").entryInfoList(QDir::Files)) {
             sources << sample.filePath();
         }

@@ -50,6 +50,13 @@ class LibraryTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLevelHasNoMarkersAmongItsObjects() {
+        const Level level = Level::load(CAROM_SOURCE_DIR "/tests/fixtures/map/markers.json");
+        QVERIFY(level.objects() == (std::vector{ObjectId{1}, ObjectId{2}}));
+        QVERIFY(!level.kindOf(ObjectId{7}));
+        QVERIFY(level.typeOf(ObjectId{7}).empty());
+    }
+
     void everyRecordedGameRunsWithTheEditorsBits() {
         const QFileInfoList files = QDir(CAROM_SOURCE_DIR "/tests/recordings").entryInfoList({"*.json"});
         QVERIFY(files.size() >= 4);

@@ -263,6 +263,32 @@ std::optional<ItemIndex> FreeSpace::partAt(Vec2 point) const {
                                  : std::optional(static_cast<ItemIndex>(found - parts_.begin()));
 }
 
+std::vector<std::optional<ItemIndex>> FreeSpace::partsAt(std::span<const Vec2> points) const {
+    std::vector<std::size_t> fromLeft(points.size());
+    std::iota(fromLeft.begin(), fromLeft.end(), 0);
+    std::ranges::sort(fromLeft, {}, [&](std::size_t point) { return points[point].x; });
+    std::vector<std::optional<ItemIndex>> found(points.size());
+    // By the bottom edge, from the top down. The parts are in order of their left edges.
+    std::map<double, ItemIndex, std::greater<>> begun;
+    ItemIndex next = 0;
+    for (const std::size_t point : fromLeft) {
+        const Vec2 at = points[point];
+        for (; next < parts_.size() && parts_[next].min.x <= at.x; ++next) {
+            if (parts_[next].max.x > at.x) {
+                begun[parts_[next].min.z] = next;
+            }
+        }
+        auto below = begun.lower_bound(at.z);
+        while (below != begun.end() && parts_[below->second].max.x <= at.x) {
+            below = begun.erase(below);
+        }
+        if (below != begun.end() && holdsPoint(parts_[below->second], at)) {
+            found[point] = below->second;
+        }
+    }
+    return found;
+}
+
 std::optional<Vec2> FreeSpace::nearestTo(Vec2 point, std::optional<ItemIndex> region) const {
     std::optional<Vec2> nearest;
     for (ItemIndex index = 0; index < parts_.size(); ++index) {

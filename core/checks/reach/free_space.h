@@ -26,6 +26,8 @@ public:
 
     /// Its time grows with the number of parts.
     std::optional<ItemIndex> partAt(Vec2 point) const;
+    /// The same for many points, in one pass over the parts.
+    std::vector<std::optional<ItemIndex>> partsAt(std::span<const Vec2> points) const;
     /// The nearest free point that an edit can hold, in one region or in any.
     std::optional<Vec2> nearestTo(Vec2 point, std::optional<ItemIndex> region = {}) const;
 

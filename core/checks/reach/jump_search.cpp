@@ -23,7 +23,8 @@ public:
         : scene_(scene), world_(scene.world()), targets_(targets), options_(options),
           character_(scene.character()),
           burstFrames_(std::max(1, static_cast<int>(std::lround(world_.settings().tickRate / 15)))),
-          tops_(makeIndex(Broadphase::Grid)) {
+          tops_(makeIndex(Broadphase::Grid)),
+          points_(makeIndex(Broadphase::Grid, length(character_.collider.bounds().size()))) {
         const double burstSeconds = burstFrames_ / world_.settings().tickRate;
         const double fall = -world_.settings().gravity.z * character_.gravityScale;
         grain_ = std::max(0.9 * character_.controller.speed * burstSeconds, 0.05);
@@ -46,7 +47,7 @@ public:
 
     Result<JumpFindings> run(const Progress& progress) {
         const Attempt start{startState(world_), {}};
-        noteEnd(start);
+        notePoints(start);
         found_.trail.push_back({bodyOf(start).position, bodyOf(start).position});
         wait(start.state, InputTree::root, Novelty::Ground);
         followGuide(start);
@@ -96,8 +97,14 @@ private:
 
     void indexTargets() {
         std::vector<Aabb> tops;
+        std::vector<Aabb> points;
         for (std::uint32_t target = 1; target <= targets_.objects.size(); ++target) {
             const JumpTargets::Object& object = targets_.objects[target - 1];
+            if (object.point) {
+                points.push_back({*object.point, *object.point});
+                targetOfPoint_.push_back(target);
+                continue;
+            }
             targetsById_[object.id].push_back(target);
             if (object.box) {
                 tops.push_back({{object.box->min.x, object.box->max.z}, object.box->max});
@@ -105,6 +112,7 @@ private:
             }
         }
         tops_->build(tops);
+        points_->build(points);
         found_.arrivals.resize(targets_.objects.size() + 1);
         missing_ = options_.isWanted.empty()
                        ? found_.arrivals.size()
@@ -128,9 +136,20 @@ private:
         }
     }
 
-    void noteEnd(const Attempt& attempt) {
-        if (scene_.boundsIn(attempt.state).grown(1e-6).contains(targets_.end)) {
+    /// The end and the markers.
+    void notePoints(const Attempt& attempt) {
+        const Aabb bounds = scene_.boundsIn(attempt.state).grown(1e-6);
+        if (bounds.contains(targets_.end)) {
             reach(0, attempt);
+        }
+        if (targetOfPoint_.empty()) {
+            return;
+        }
+        near_.clear();
+        points_->query(bounds, near_);
+        frames_ += near_.size() / 64;
+        for (const ItemIndex point : near_) {
+            reach(targetOfPoint_[point], attempt);
         }
     }
 
@@ -174,7 +193,7 @@ private:
             if (body.grounded && !targets_.objects.empty()) {
                 noteGround(attempt, report);
             }
-            noteEnd(attempt);
+            notePoints(attempt);
             found_.trail.push_back({from, body.position});
             found_.bodyContacts.note(scene_, attempt.state, report);
         }
@@ -187,7 +206,9 @@ private:
              options_.guide && target < found_.arrivals.size() && frames_ < options_.mostFrames / 2;
              ++target) {
             const std::optional<LinkIndex> arrival = options_.guide->arrivals[target];
-            if (!arrival || found_.arrivals[target]) {
+            // Markers come last, and thousands of them must leave the other goals their frames.
+            const bool isMarker = target > 0 && targets_.objects[target - 1].point;
+            if (!arrival || found_.arrivals[target] || (isMarker && frames_ > options_.mostFrames / 16)) {
                 continue;
             }
             Attempt attempt = start;
@@ -476,6 +497,8 @@ private:
     std::unordered_map<ObjectId, std::vector<std::uint32_t>> targetsById_;
     std::unique_ptr<SpatialIndex> tops_;
     std::vector<std::uint32_t> targetOfTop_;
+    std::unique_ptr<SpatialIndex> points_;
+    std::vector<std::uint32_t> targetOfPoint_;
     std::vector<ItemIndex> near_;
     std::size_t missing_ = 0;
 

@@ -16,6 +16,8 @@ struct JumpTargets {
         ObjectId id{};
         /// For a box that never moves. Standing across its top counts, whichever neighbour bears the weight.
         std::optional<Aabb> box = {};
+        /// For a marker, which is reached as the end is: when the character's bounds hold it.
+        std::optional<Vec2> point = {};
     };
 
     Vec2 end;

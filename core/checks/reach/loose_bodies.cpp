@@ -60,8 +60,9 @@ Map withCharacterAlone(const Map& map, const ObjectPtr& character) {
     alone.settings.world.broadphase = Broadphase::Grid;
     alone.settings.world.gridCellSize = 0;
     alone.settings.game = {};
-    std::ranges::copy_if(map.objects, std::back_inserter(alone.objects),
-                         [&](const ObjectPtr& object) { return !object->isBody() || object == character; });
+    std::ranges::copy_if(map.objects, std::back_inserter(alone.objects), [&](const ObjectPtr& object) {
+        return object->isObstacle() || object == character;
+    });
     return alone;
 }
 

@@ -20,7 +20,7 @@ public:
         : scene_(scene), corners_(corners), end_(map.settings.endPoint.onGround()),
           stride_(scene.character().controller.speed / scene.world().settings().tickRate),
           grain_(std::max(2 * stride_, scene.character().collider.thickness() / 2)),
-          range_(map.extent().grown(length(scene.figure().size()))) {}
+          range_(map.extentWithoutMarkers().grown(length(scene.figure().size()))) {}
 
     /// False if it was cancelled.
     bool run(const Progress& progress) {

@@ -23,7 +23,7 @@ SearchWorld::SearchWorld(const Map& map, ObjectKey character)
     : world_(compileWorld(map)),
       character_(static_cast<std::uint32_t>(
           std::ranges::find(world_.bodies(), character, &BodyDefinition::key) - world_.bodies().begin())),
-      range_(map.extent()) {
+      range_(map.extentWithoutMarkers()) {
     // Each platform is moved in every step, along all of its path.
     std::size_t points = 0;
     for (const PlatformDefinition& platform : world_.platforms()) {

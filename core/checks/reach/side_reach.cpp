@@ -141,7 +141,7 @@ Result<SideReach> SideReach::explore(const Map& map, const ObjectPtr& character,
 
 void SideReach::findGoals(const Map& map, const std::function<bool(const MapObject&)>& isPickup) {
     goals_.emplace_back();
-    targets_ = {map.settings.endPoint.onGround(), map.extent()};
+    targets_ = {map.settings.endPoint.onGround(), map.extentWithoutMarkers()};
     std::size_t piecesSeen = 0;
     for (const ObjectPtr& object : map.objects) {
         if (!map.isAtPlayerHeight(*object)) {
@@ -155,6 +155,12 @@ void SideReach::findGoals(const Map& map, const std::function<bool(const MapObje
             const bool hasFixedTop = object->isPlainBox() && object->path.points.empty();
             targets_.objects.push_back(
                 {object->id, hasFixedTop ? std::optional(object->extent()) : std::nullopt});
+        }
+    }
+    for (const ObjectPtr& object : map.objects) {
+        if (object->isMarker()) {
+            goals_.push_back({Goal::Kind::Marker, object});
+            targets_.objects.push_back({.id = object->id, .point = object->origin()});
         }
     }
     lacksGoals_ = piecesSeen >= limits::piecesTested;

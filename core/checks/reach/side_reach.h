@@ -11,7 +11,7 @@ ObjectPtr sideViewCharacter(const Map& map);
 
 /// Something that the character should be able to get to.
 struct Goal {
-    enum class Kind { End, Platform, Pickup };
+    enum class Kind { End, Platform, Pickup, Marker };
 
     enum class Verdict { Reached, Unreachable, Undecided };
 
@@ -28,7 +28,7 @@ public:
     static Result<SideReach> explore(const Map& map, const ObjectPtr& character,
                                      const Progress& progress = {});
 
-    /// The end comes first.
+    /// The end comes first, and the markers last.
     std::span<const Goal> goals() const { return goals_; }
     /// Whether a goal is undecided, and out of reach for the character alone.
     bool wouldNeedBodies(std::size_t goal) const;

@@ -73,6 +73,9 @@ Aabb playAreaOf(const Map& map) {
     }
     Aabb area = map.terrain->hasArea() ? map.terrain->bounds() : Aabb::none();
     for (const ObjectPtr& object : map.objects) {
+        if (object->isMarker()) {
+            continue;
+        }
         area = area.merged(object->isSpawner() ? object->spawnArea().merged(object->extent())
                                                : object->extent());
         for (const Vec2 point : object->path.points) {
@@ -89,7 +92,7 @@ Spawners::Spawners(const Map& map) {
     constexpr std::int64_t highest = 1'000'000'000'000'000'000;
     std::int64_t first = 1000;
     for (const ObjectPtr& object : map.objects) {
-        while (first <= toInteger(object->id) && first < highest) {
+        while (first <= toInteger(object->id) && first < highest && !object->isMarker()) {
             first *= 10;
         }
         if (object->isSpawner()) {

@@ -10,6 +10,13 @@
 #include <unordered_set>
 
 namespace carom {
+
+namespace phrases {
+// clang-format off
+constexpr Phrase markersLeftOut{"markers-left-out", CAROM_TEXT("core", "Markers left out, since the server has none: %1.")};
+// clang-format on
+} // namespace phrases
+
 namespace {
 
 /// Hands out ids for the pieces after an obstacle's first. They depend on that obstacle alone, so they
@@ -18,7 +25,7 @@ class PieceIds {
 public:
     explicit PieceIds(const Map& map) {
         for (const ObjectPtr& object : map.objects) {
-            if (toInteger(object->id) >= static_cast<std::int64_t>(first)) {
+            if (toInteger(object->id) >= static_cast<std::int64_t>(first) && !object->isMarker()) {
                 taken_.insert(object->id);
             }
         }
@@ -41,6 +48,7 @@ private:
 struct ExportCounts {
     std::size_t bodies = 0;
     std::size_t sensors = 0;
+    std::size_t markers = 0;
     std::size_t oneWay = 0;
     std::size_t paths = 0;
     std::size_t shapes = 0;
@@ -58,6 +66,7 @@ struct ExportCounts {
         }
         for (const auto& [count, phrase] : {std::pair{bodies, phrases::bodiesLeftOut},
                                             {sensors, phrases::sensorsLeftOut},
+                                            {markers, phrases::markersLeftOut},
                                             {oneWay, phrases::oneWayMadeSolid},
                                             {paths, phrases::pathsLeftOut}}) {
             if (count > 0) {
@@ -71,18 +80,18 @@ struct ExportCounts {
 void noteOwnDataLeftOut(const Map& map, std::vector<Message>& notes) {
     NameList properties;
     NameList keys;
-    const auto take = [&](const UnknownKeys& unknownKeys) {
-        for (const UnknownKey& unknown : unknownKeys) {
+    const auto take = [&](const auto& owner) {
+        for (const UnknownKey& unknown : owner.unknownKeys) {
             // A property that holds a list or an object is kept as an unknown key.
             (unknown.parent.ends_with("properties") ? properties : keys).add(unknown.key);
         }
-    };
-    take(map.settings.unknownKeys);
-    for (const ObjectPtr& object : map.objects) {
-        take(object->unknownKeys);
-        for (const CustomProperty& property : object->custom) {
+        for (const CustomProperty& property : owner.custom) {
             properties.add(property.name);
         }
+    };
+    take(map.settings);
+    for (const ObjectPtr& object : map.objects) {
+        take(*object);
     }
     properties.report(notes, phrases::propertiesNotExported);
     keys.report(notes, phrases::unknownKeysLeftOut);
@@ -141,6 +150,7 @@ Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
             return failure(phrases::cancelled);
         }
         if (object->isMarker()) {
+            ++counts.markers;
             continue;
         }
         if (object->isBody() || object->sensor) {

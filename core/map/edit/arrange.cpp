@@ -47,6 +47,7 @@ Result<Patch> moveFlush(const Map& map, std::span<const ObjectKey> keys, const A
             slide(object, axis, from.min.*axis, to.min.*axis);
             if (onFarEdge) {
                 object.bounds.max.*axis = to.max.*axis;
+                object.bounds.min.*axis = (object.isMarker() ? to.max : object.bounds.min).*axis;
             }
         }
     });

@@ -52,7 +52,8 @@ void dropNeedlessShape(MapObject& object) {
 }
 
 Result<Patch> combineObjects(const Map& map, std::span<const ObjectKey> keys) {
-    const std::vector<ObjectPtr> objects = objectsWith(map, keys);
+    std::vector<ObjectPtr> objects = objectsWith(map, keys);
+    std::erase_if(objects, [](const ObjectPtr& object) { return object->isMarker(); });
     if (objects.size() < 2) {
         return Patch();
     }
@@ -101,7 +102,7 @@ Result<Patch> splitObjects(const Map& map, std::span<const ObjectKey> keys) {
 Result<Patch> changeRole(const Map& map, std::span<const ObjectKey> keys, Role role) {
     const MapObject blank = blankObject(role);
     return changeObjects(map, keys, [&](MapObject& object) {
-        if (object.role == role) {
+        if (object.role == role || object.isMarker()) {
             return;
         }
         const MapObject oldDefaults = blankObject(object.role);

@@ -198,6 +198,13 @@ Result<Patch> setCustomProperty(const Map& map, std::span<const ObjectKey> keys,
     return changeObjects(map, keys, [&](MapObject& object) { setCustom(object, name, value); });
 }
 
+Result<Patch> setCustomProperty(const Map& map, const std::string& name,
+                                const std::optional<CustomValue>& value) {
+    MapSettings settings = map.settings;
+    setCustom(settings.custom, name, value);
+    return changeSettings(map, std::move(settings));
+}
+
 Result<Patch> orderBounds(const Map& map, std::span<const ObjectKey> keys) {
     return changeObjects(map, keys, [](MapObject& object) {
         object.bounds = object.extent();

@@ -36,6 +36,9 @@ Result<Patch> changeProperty(const Map& map, std::span<const ObjectKey> keys, co
 /// Without a value, removes the property.
 Result<Patch> setCustomProperty(const Map& map, std::span<const ObjectKey> keys, const std::string& name,
                                 const std::optional<CustomValue>& value);
+/// The same for the map's own.
+Result<Patch> setCustomProperty(const Map& map, const std::string& name,
+                                const std::optional<CustomValue>& value);
 
 /// Swaps any min that lies above its max.
 Result<Patch> orderBounds(const Map& map, std::span<const ObjectKey> keys);

@@ -96,7 +96,7 @@ void paintTerrainCells(Painter& painter, const SceneContent& content) {
     }
 }
 
-void paintMarkers(Painter& painter, const SceneContent& content) {
+void paintEndpoints(Painter& painter, const SceneContent& content) {
     // Hide them during a game, where they would look like game objects.
     if (content.frame && !content.map.settings.game.rules.empty()) {
         return;

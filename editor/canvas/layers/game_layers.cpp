@@ -92,7 +92,8 @@ bool hasFallenOff(const Frame& frame, const Aabb& inView) {
         });
     };
     // The map's extent comes last, since finding it visits every object.
-    return !frame.state.characters.empty() && allFallBelow(inView) && allFallBelow(frame.map->extent());
+    return !frame.state.characters.empty() && allFallBelow(inView) &&
+           allFallBelow(frame.map->extentWithoutMarkers());
 }
 
 void paintGameAreas(Painter& painter, const SceneContent& content) {

@@ -22,10 +22,15 @@ void paintReference(Painter& painter, const SceneContent& content);
 void paintGrid(Painter& painter, const SceneContent& content);
 void paintTerrainCells(Painter& painter, const SceneContent& content);
 void paintObjects(Painter& painter, const SceneContent& content);
+void paintZoneLabels(Painter& painter, const SceneContent& content);
+void paintEndpoints(Painter& painter, const SceneContent& content);
 void paintMarkers(Painter& painter, const SceneContent& content);
 void paintHitboxes(Painter& painter, const SceneContent& content);
 void paintSelection(Painter& painter, const SceneContent& content);
 void paintRulers(Painter& painter, const SceneContent& content);
+
+/// An object's name, or else its type, cut to a length that suits a caption.
+QString captionName(const MapObject& object);
 
 /// Logical pixels: how much of the canvas's top and left the rulers cover.
 inline constexpr QSizeF rulerSize{30, 20};

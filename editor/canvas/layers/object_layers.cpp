@@ -34,10 +34,6 @@ void paintOneWayMark(Painter& painter, const Aabb& extent) {
     }
 }
 
-QString captionName(const MapObject& object) {
-    return QString::fromStdString(object.name.empty() ? object.type : object.name).left(40);
-}
-
 void paintWaitingCaptions(Painter& painter, const SceneContent& content) {
     const std::set<ObjectKey> waiting = waitingPlatforms(*content.frame);
     for (const Placed& placed : waiting.empty() ? std::span<const Placed>() : content.visible) {
@@ -77,9 +73,11 @@ void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const S
         paintShapes(painter, placed, colour);
     } else if (object.isBody() ? object.response == Response::Sensor : object.sensor) {
         const bool occupied = sensing.contains(placed.live ? placed.live->id : object.id);
-        paintShapes(painter, placed, faded(colour, occupied ? 0.7 : 0.3),
+        // A zone may be large, and what lies under it must stay in sight.
+        const double opacity = (occupied ? 0.7 : 0.3) * (object.isZone() ? 0.55 : 1);
+        paintShapes(painter, placed, faded(colour, opacity),
                     {occupied ? painter.theme().warning : colour, 1.5, !occupied});
-    } else {
+    } else if (!object.isMarker()) {
         paintShapes(painter, placed, faded(colour, object.oneWay ? 0.6 : 1));
     }
     if (object.oneWay) {
@@ -93,6 +91,10 @@ void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const S
 
 } // namespace
 
+QString captionName(const MapObject& object) {
+    return QString::fromStdString(object.name.empty() ? object.type : object.name).left(40);
+}
+
 void paintObjects(Painter& painter, const SceneContent& content) {
     painter.expectItems(content.visible.size());
     const std::set<ObjectId> sensing =
@@ -105,7 +107,7 @@ void paintObjects(Painter& painter, const SceneContent& content) {
         const QRgb colour = entry.dimmed ? faded(entry.colour, 0.28) : placed.colour();
         if (entry.decorated) {
             paintDecorated(painter, placed, colour, content, sensing);
-        } else if (!outlined || !entry.hasHitbox() || !painter.isTiny(entry.extent)) {
+        } else if (!entry.isMarker() && (!outlined || !entry.hasHitbox() || !painter.isTiny(entry.extent))) {
             paintShapes(painter, placed, colour, rim);
         }
     }
@@ -129,7 +131,10 @@ void paintSelection(Painter& painter, const SceneContent& content) {
     if (!content.hasSelection) {
         return;
     }
-    const auto isSelected = [](const Placed& placed) { return placed.entry->selected; };
+    // The markers' own layer outlines those that are selected.
+    const auto isSelected = [](const Placed& placed) {
+        return placed.entry->selected && !placed.entry->isMarker();
+    };
     painter.expectItems(std::ranges::count_if(content.visible, isSelected));
     const Stroke stroke =
         painter.isLowDetail() ? Stroke{painter.theme().accent} : Stroke{painter.theme().selection, 1.5};

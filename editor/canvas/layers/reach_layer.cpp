@@ -3,6 +3,7 @@
 #include "core/checks/rules/routes/route_check.h"
 #include "editor/base/text.h"
 #include "editor/canvas/layers/server_layers.h"
+#include "editor/drawing/marker_sign.h"
 
 namespace carom::editor {
 namespace {
@@ -103,7 +104,8 @@ QString paintSideReach(Painter& painter, const CheckedMap& checked, const std::o
     for (const Goal& goal : reach.goals()) {
         if (goal.verdict != Goal::Verdict::Reached && goal.object && goal.object->extent().meets(visible)) {
             painter.strokeBox(
-                goal.object->extent(),
+                goal.object->extent().grown(goal.object->isMarker() ? painter.camera().metres(markerTipPixels)
+                                                                    : 0),
                 {goal.verdict == Goal::Verdict::Unreachable ? theme.danger : theme.mutedText, 2});
         }
     }

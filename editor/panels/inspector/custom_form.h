@@ -10,7 +10,7 @@ namespace carom::editor {
 
 class EntryBox;
 
-/// The user's own properties of the selected objects.
+/// The user's own properties of the selected objects, or of the map.
 class CustomForm : public QWidget {
     Q_OBJECT
 

@@ -25,6 +25,13 @@ std::vector<const PropertyInfo*> infoOf(std::span<const Property<Owner>> table) 
     return infos;
 }
 
+QString roleText(const MapObject& object) {
+    if (object.isObstacle()) {
+        return object.isZone() ? Inspector::tr("zone") : Inspector::tr("obstacle");
+    }
+    return object.isBody() ? Inspector::tr("body") : Inspector::tr("marker");
+}
+
 } // namespace
 
 Inspector::Inspector()
@@ -58,8 +65,8 @@ Inspector::Inspector()
       settingsHeading_(plainLabel(tr("Settings"), "heading")) {
     auto* forms = new QVBoxLayout(content_);
     forms->setContentsMargins(14, 2, 12, 12);
-    for (QWidget* part : std::initializer_list<QWidget*>{objectForm_, customForm_, rulesForm_,
-                                                         settingsHeading_, mapForm_, terrain_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{objectForm_, rulesForm_, settingsHeading_, mapForm_,
+                                                         terrain_, customForm_}) {
         forms->addWidget(part);
     }
     forms->addStretch();
@@ -82,7 +89,9 @@ Inspector::Inspector()
     connect(customForm_, &CustomForm::edited, this,
             [this](const std::string& name, const std::optional<CustomValue>& value) {
                 apply(value ? tr("Set Custom Property") : tr("Remove Custom Property"), [&](const Map& map) {
-                    return setCustomProperty(map, document_->selection(), name, value);
+                    return document_->selection().empty()
+                               ? setCustomProperty(map, name, value)
+                               : setCustomProperty(map, document_->selection(), name, value);
                 });
             });
     inspect(nullptr, nullptr);
@@ -188,7 +197,12 @@ void Inspector::refresh() {
 void Inspector::showMap() {
     const Map& map = document_->map();
     objectForm_->hide();
-    customForm_->hide();
+    std::vector<CustomSummary> custom;
+    for (const CustomProperty& property : map.settings.custom) {
+        custom.push_back({property});
+    }
+    customForm_->display(custom);
+    customForm_->show();
     mapForm_->display(summarise(map.settings));
     terrain_->setText(map.terrain->isAbsent()
                           ? tr("Add Terrain…")
@@ -208,7 +222,7 @@ void Inspector::showOne(MapObject object) {
                         QString::number(toInteger(object.id)));
     const Frame* frame = runController_->frame();
     const Body* live = frame ? liveBody(*frame, object.key) : nullptr;
-    QString note = object.isBody() ? tr("body") : tr("obstacle");
+    QString note = roleText(object);
     if (live) {
         object.position = live->position;
         object.velocity = live->velocity;

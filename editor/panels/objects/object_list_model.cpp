@@ -14,8 +14,11 @@ ObjectListModel::Kind listKindOf(const MapObject& object) {
     if (!object.group.empty()) {
         return Group;
     }
+    if (object.isMarker()) {
+        return Markers;
+    }
     if (object.isBody() || object.sensor) {
-        return object.isBody() ? Bodies : Sensors;
+        return object.isBody() ? Bodies : Zones;
     }
     return object.oneWay || !object.path.points.empty() || object.type == "platform" ? Platforms : Obstacles;
 }
@@ -124,8 +127,10 @@ QString ObjectListModel::titleOf(const Heading& heading) const {
         return tr("Platforms");
     case Kind::Obstacles:
         return tr("Obstacles");
-    case Kind::Sensors:
-        return tr("Sensors");
+    case Kind::Zones:
+        return tr("Zones");
+    case Kind::Markers:
+        return tr("Markers");
     case Kind::Bodies:
         return tr("Bodies");
     }

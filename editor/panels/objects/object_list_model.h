@@ -14,7 +14,7 @@ class ObjectListModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum class Kind { Group, Platforms, Obstacles, Sensors, Bodies };
+    enum class Kind { Group, Platforms, Obstacles, Zones, Markers, Bodies };
 
     struct Heading {
         Kind kind = Kind::Group;

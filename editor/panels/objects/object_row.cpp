@@ -39,7 +39,7 @@ void ObjectRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opt
         painter->setOpacity(entry->isSelectable() ? 1 : 0.45);
         painter->setPen(Qt::NoPen);
         painter->setBrush(QColor(entry->colour));
-        const double corner = entry->form == IndexedObject::Form::Circle ? 5 : 2;
+        const double corner = entry->form == IndexedObject::Form::Circle || entry->isMarker() ? 5 : 2;
         painter->drawRoundedRect(QRect(row.left() + 28, row.center().y() - 4, 10, 10), corner, corner);
         text.setLeft(row.left() + 46);
     } else {

@@ -15,6 +15,10 @@ std::unique_ptr<Drag> startRotate(const ToolContext& context, const Pointer& pre
 std::unique_ptr<Drag> startAim(const ToolContext& context, Vec2 centre, QString name,
                                std::function<Result<Patch>(const Map&, Vec2 velocity)> edit);
 
+/// Drags out the way that a marker at `centre` faces. `edit` makes the patch for an angle.
+std::unique_ptr<Drag> startFacing(const ToolContext& context, Vec2 centre, QString name,
+                                  std::function<Result<Patch>(const Map&, double degrees)> edit);
+
 /// Moves a body of the running simulation, or with Control aims it, and branches the run there.
 std::unique_ptr<Drag> startFling(const ToolContext& context, const Pointer& pressed, const Body& body);
 

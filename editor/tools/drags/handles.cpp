@@ -1,9 +1,13 @@
 #include "editor/tools/drags/handles.h"
 
+#include "editor/drawing/marker_sign.h"
 #include "editor/drawing/shapes.h"
 
 namespace carom::editor {
 namespace {
+
+/// From a marker to the handle that turns it.
+constexpr double facingHandlePixels = 36;
 
 /// Handles sit outside the selection, so that even a tiny object can be grabbed between them.
 OrientedBox handleFrame(const ToolContext& context) {
@@ -22,6 +26,10 @@ std::vector<Handle> handlesOf(const ToolContext& context) {
         (context.runController.isActive() &&
          std::ranges::any_of(context.document.index().entries(), isElsewhere))) {
         return {};
+    }
+    if (const MapObject* marker = context.document.onlySelected(); marker && marker->isMarker()) {
+        return {{Handle::Kind::Facing,
+                 marker->origin() + directionAt(marker->angle) * context.camera.metres(facingHandlePixels)}};
     }
     const OrientedBox frame = handleFrame(context);
     const Vec2 half = frame.size / 2;
@@ -88,7 +96,10 @@ void paintHandles(Painter& painter, const ToolContext& context) {
     }
     const Stroke stroke{painter.theme().accent};
     const OrientedBox frame = handleFrame(context);
-    if (frame.axis == Vec2{1, 0}) {
+    if (const Handle& first = handles.front(); first.kind == Handle::Kind::Facing) {
+        painter.line(frame.centre + (first.at - frame.centre) * (markerTipPixels / facingHandlePixels),
+                     first.at, stroke);
+    } else if (frame.axis == Vec2{1, 0}) {
         painter.strokeBox({frame.pointAt({-1, -1}), frame.pointAt({1, 1})}, stroke);
     } else {
         painter.polygon(std::array{frame.pointAt({-1, -1}), frame.pointAt({1, -1}), frame.pointAt({1, 1}),

@@ -6,7 +6,7 @@ namespace carom::editor {
 
 /// Something on the selection that the pointer can drag.
 struct Handle {
-    enum class Kind { Resize, Rotate, Velocity };
+    enum class Kind { Resize, Rotate, Velocity, Facing };
 
     Kind kind = Kind::Resize;
     Vec2 at;

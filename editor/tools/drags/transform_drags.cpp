@@ -96,7 +96,8 @@ public:
         if ((proportional_ || pointer.shift()) && from.size().x > 0 && from.size().z > 0) {
             next = inProportion(next);
         }
-        if (next != to && next.size().x > 0 && next.size().z > 0 &&
+        // Markers in a row have no width across it, and can still be spread along it.
+        if (next != to && (next.size().x > 0 || side_.x == 0) && (next.size().z > 0 || side_.z == 0) &&
             context.document.preview(Tr::tr("Resize"),
                                      [&](const Map& map) { return stretchObjects(map, keys, from, next); })) {
             to = next;

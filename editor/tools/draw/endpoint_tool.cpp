@@ -45,6 +45,7 @@ ToolDescriptor endTool() {
             .key = {"Shift+G"},
             .hint = Tr::tr("Click where the level ends"),
             .group = ToolGroup::Other,
+            .sharesButton = true,
             .make = toolFactory<EndpointTool>(&MapSettings::endPoint)};
 }
 

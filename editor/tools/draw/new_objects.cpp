@@ -20,6 +20,12 @@ MapObject newBall(Vec2 centre) {
     return ball;
 }
 
+MapObject asZone(MapObject obstacle, std::string type) {
+    obstacle.type = std::move(type);
+    obstacle.sensor = true;
+    return obstacle;
+}
+
 MapObject newCharacter(const Map& map, Vec2 centre) {
     MapObject character = makeBody("player", centre, Box{});
     character.controller.kind =

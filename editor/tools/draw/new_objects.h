@@ -12,6 +12,11 @@ MapObject newPlatform(const Aabb& bounds);
 MapObject newBox(const Aabb& bounds);
 MapObject newCircle(Vec2 centre, double radius);
 MapObject newBall(Vec2 centre);
+/// The types that markers and zones have until the user sets others.
+inline constexpr const char* firstMarkerType = "spawn";
+inline constexpr const char* firstZoneType = "zone";
+/// Makes a box or a circle a zone.
+MapObject asZone(MapObject obstacle, std::string type);
 /// A platformer where there is gravity, and a top-down character where there is none.
 MapObject newCharacter(const Map& map, Vec2 centre);
 

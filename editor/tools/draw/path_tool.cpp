@@ -19,7 +19,7 @@ public:
             return;
         }
         for (const ObjectKey key : objectsAt(context(), pointer.at)) {
-            if (const IndexedObject* entry = document().index().find(key); !entry->body) {
+            if (const IndexedObject* entry = document().index().find(key); entry->object->isObstacle()) {
                 platform_ = key;
                 document().select({key});
                 addPoint(entry->object->origin());

@@ -1,3 +1,5 @@
+#include "editor/tools/draw/shape_tool.h"
+
 #include "core/map/edit/edits.h"
 #include "editor/base/text.h"
 #include "editor/tools/draw/new_objects.h"
@@ -15,9 +17,14 @@ public:
         context.document.select({});
     }
 
+    /// If set, it draws a zone of this type.
+    std::optional<std::string> zoneType;
+
     void update(const Pointer& pointer) override {
-        const std::optional<MapObject> object =
-            toolId_ == ToolId::Circle ? circleTo(pointer) : boxTo(pointer);
+        std::optional<MapObject> object = toolId_ == ToolId::Circle ? circleTo(pointer) : boxTo(pointer);
+        if (object && zoneType) {
+            object = asZone(std::move(*object), *zoneType);
+        }
         context_.document.preview(
             editName(), [&](const Map& map) { return object ? addObjects(map, {*object}) : Patch(); });
     }
@@ -31,6 +38,9 @@ public:
 
 private:
     QString editName() const {
+        if (zoneType) {
+            return Tr::tr("Draw Zone");
+        }
         if (toolId_ == ToolId::Platform) {
             return Tr::tr("Draw Platform");
         }
@@ -87,6 +97,13 @@ private:
 };
 
 } // namespace
+
+std::unique_ptr<Drag> startZoneDrag(const ToolContext& context, ToolId toolId, const Pointer& pressed,
+                                    std::string type) {
+    auto drag = std::make_unique<ShapeDrag>(context, toolId, pressed);
+    drag->zoneType = std::move(type);
+    return drag;
+}
 
 ToolDescriptor platformTool() {
     return {.action = ActionId("tool.platform"),

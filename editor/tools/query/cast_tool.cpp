@@ -116,7 +116,9 @@ public:
     using Tool::Tool;
 
     std::unique_ptr<Drag> startDrag(const Pointer& pressed) override {
-        const Selection stack = objectsAt(context(), pressed.at);
+        Selection stack = objectsGrabbedAt(context(), pressed.at);
+        // A marker has no shape to sweep, so a ray starts there.
+        std::erase_if(stack, [&](ObjectKey key) { return document().index().find(key)->isMarker(); });
         return std::make_unique<CastDrag>(context(), pressed,
                                           stack.empty() ? nullptr : document().index().find(stack.front()));
     }

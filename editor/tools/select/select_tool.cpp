@@ -21,7 +21,7 @@ public:
         if (const std::optional<Handle> handle = handleAt(context(), pressed.at)) {
             return dragHandle(*handle, pressed);
         }
-        const Selection stack = objectsAt(context(), pressed.at);
+        const Selection stack = objectsGrabbedAt(context(), pressed.at);
         if (std::ranges::any_of(stack,
                                 [&](ObjectKey key) { return document().index().find(key)->selected; })) {
             // During a run a body is selected only to explain its contact, so move the obstacles alone.
@@ -32,9 +32,10 @@ public:
             }
             return startMove(context(), pressed);
         }
-        // A body often covers the start point, and then the drag is meant for the body.
-        const bool bodyOnTop = !stack.empty() && document().index().find(stack.front())->body;
-        if (const Endpoint endpoint = endpointAt(pressed.at); endpoint != nullptr && !bodyOnTop) {
+        // A body or a marker often covers the start point, and then the drag is meant for that.
+        const bool isCovered =
+            !stack.empty() && !document().index().find(stack.front())->object->isObstacle();
+        if (const Endpoint endpoint = endpointAt(pressed.at); endpoint != nullptr && !isCovered) {
             return startEndpointMove(context(), endpoint);
         }
         if (stack.empty() || pressed.alt()) {
@@ -90,6 +91,12 @@ private:
             return startResize(context(), pressed, handle.side);
         case Handle::Kind::Rotate:
             return startRotate(context(), pressed);
+        case Handle::Kind::Facing:
+            return startFacing(context(), document().onlySelected()->origin(), Tr::tr("Turn Marker"),
+                               [keys = document().selection()](const Map& map, double degrees) {
+                                   return changeObjects(map, keys,
+                                                        [&](MapObject& marker) { marker.angle = degrees; });
+                               });
         case Handle::Kind::Velocity:
             break;
         }

@@ -36,6 +36,10 @@ std::optional<Breakpoint> breakpointForSelection(const WindowParts& parts) {
     if (parties.size() > 1) {
         return Breakpoint{BreakOn::Pair, parties[0], parties[1]};
     }
+    // A selected marker is no party to anything.
+    if (parties.empty() || parts.document().onlySelected() == nullptr) {
+        return std::nullopt;
+    }
     const MapObject& only = *parts.document().onlySelected();
     return Breakpoint{only.sensor || (only.isBody() && only.response == Response::Sensor) ? BreakOn::Sensor
                                                                                           : BreakOn::Object,

@@ -33,6 +33,11 @@ void addInsertMenu(const WindowParts& parts, QMenu* parent) {
     add("map.insertCircle", Tr::tr("&Circle"), [](const Map&, Vec2 at) { return newCircle(at, 1); });
     add("map.insertBall", Tr::tr("B&all"), [](const Map&, Vec2 at) { return newBall(at); });
     add("map.insertCharacter", Tr::tr("C&haracter"), newCharacter);
+    add("map.insertMarker", Tr::tr("Mar&ker"),
+        [](const Map&, Vec2 at) { return makeMarker(firstMarkerType, at); });
+    add("map.insertZone", Tr::tr("&Zone"), [](const Map&, Vec2 at) {
+        return asZone(newBox({at, roundEdited(at + Vec2{3, 3})}), firstZoneType);
+    });
 
     const auto insertMask = [parts] {
         const Vec2 centre = parts.onGrid(parts.dropPoint());

@@ -81,8 +81,9 @@ void renameSelected(const WindowParts& parts) {
 }
 
 Result<Patch> toggleHitboxes(const Map& map, std::span<const ObjectKey> keys) {
-    const bool shown = !keys.empty() && map.find(keys.front())->showsHitbox;
-    return changeObjects(map, keys, [&](MapObject& object) { object.showsHitbox = !shown; });
+    const auto first = std::ranges::find_if(keys, [&](ObjectKey key) { return !map.find(key)->isMarker(); });
+    const bool shown = first != keys.end() && map.find(*first)->showsHitbox;
+    return setProperty(map, keys, objectProperty("hitbox", Section::Own), !shown);
 }
 
 } // namespace
@@ -104,21 +105,25 @@ void addObjectMenu(const WindowParts& parts) {
     addFlipAndRotateCommands(parts, menu);
     addAlignMenu(parts, menu);
     menu->addSeparator();
-    parts.addEdit(menu, "object.combine", Tr::tr("&Combine Shapes"), combineObjects)
-        .when(parts.hasSelected(2));
+    const Condition hasShapes =
+        parts.anySelected([](const IndexedObject& entry) { return !entry.isMarker(); });
+    parts.addEdit(menu, "object.combine", Tr::tr("&Combine Shapes"), combineObjects).when([parts, hasShapes] {
+        return parts.hasSelected(2)() && hasShapes();
+    });
     parts.addEdit(menu, "object.split", Tr::tr("&Split Shapes"), splitObjects)
         .when(parts.anySelected([](const IndexedObject& entry) { return entry.compound; }));
     parts
         .addEdit(menu, "object.makeBody", Tr::tr("Make &Body"),
                  [](const Map& map, auto keys) { return changeRole(map, keys, Role::Body); })
-        .when(parts.anySelected([](const IndexedObject& entry) { return !entry.body; }));
+        .when(parts.anySelected([](const IndexedObject& entry) { return !entry.body && !entry.isMarker(); }));
     parts
         .addEdit(menu, "object.makeObstacle", Tr::tr("Make &Obstacle"),
                  [](const Map& map, auto keys) { return changeRole(map, keys, Role::Obstacle); })
         .when(parts.anySelected([](const IndexedObject& entry) { return entry.body; }));
     menu->addSeparator();
     parts.addEdit(menu, action::objectHitbox, Tr::tr("Show or Hide Own Hitbo&x"), toggleHitboxes)
-        .keys({{"Shift+F1"}});
+        .keys({{"Shift+F1"}})
+        .when(hasShapes);
 }
 
 } // namespace carom::editor

@@ -79,6 +79,20 @@ Map shapesMap() {
     return map;
 }
 
+/// The same field, with a marker in place of every other box.
+Map markersMap() {
+    const Map boxes = largeMap(0);
+    std::vector<MapObject> objects;
+    objects.reserve(boxes.objects.size());
+    for (const ObjectPtr& box : boxes.objects) {
+        objects.push_back(
+            box->type == "wall" || objects.size() % 2 == 0 ? *box : makeMarker("spawn", box->origin()));
+    }
+    Map map;
+    applyPatch(*addObjects(map, std::move(objects)), map);
+    return map;
+}
+
 /// 10,000 balls that fill a fifth of a room, so that each is large enough to be drawn as a circle.
 Map gasMap() {
     constexpr int perSide = 100;
@@ -187,6 +201,9 @@ public:
         runEventsFor(std::chrono::seconds(1));
         panAndZoom("pan and zoom with the server view");
         parts().preferences.set(&Options::serverView, false);
+        open("markers.json");
+        waitForChecks();
+        panAndZoom("pan and zoom, half of the objects markers");
         open("shapes.json");
         waitForChecks();
         panAndZoom("pan and zoom, circles, turned boxes and triangles");
@@ -347,6 +364,7 @@ int runEditorBench(int argc, char** argv) {
         const bool written = saveMapFile({toPath(folder.filePath("boxes.json"))}, largeMap(0)) &&
                              saveMapFile({toPath(folder.filePath("level.json"))}, largeMap(10'000)) &&
                              saveMapFile({toPath(folder.filePath("shapes.json"))}, shapesMap()) &&
+                             saveMapFile({toPath(folder.filePath("markers.json"))}, markersMap()) &&
                              saveMapFile({toPath(folder.filePath("gas.json"))}, gasMap());
         return written ? 0 : 1;
     }

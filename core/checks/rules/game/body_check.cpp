@@ -152,7 +152,7 @@ void checkBodies(const CheckContext& context, Findings& findings) {
     platforms->build(boxes);
 
     checkCrowding(map, world, findings);
-    const Aabb extent = map.extent();
+    const Aabb extent = map.extentWithoutMarkers();
     for (const BodyDefinition& body : world.drawnBodies()) {
         if (body.surface.sensor) {
             continue;

@@ -99,7 +99,8 @@ std::map<std::string, TypeFacts> factsOfTypes(const Map& map) {
     }
     for (std::size_t i = 0; i < map.objects.size() && !types.empty(); ++i) {
         const MapObject& object = *map.objects[i];
-        if (const auto found = types.find(plainType(object.type)); found != types.end()) {
+        if (const auto found = types.find(plainType(object.type));
+            found != types.end() && !object.isMarker()) {
             found->second.add(object);
         }
     }
@@ -189,7 +190,7 @@ void checkRules(const Map& map, Findings& findings) {
 
 Result<Patch> fitPlayArea(const Map& map) {
     MapSettings settings = map.settings;
-    const Aabb extent = roundOutward(map.extent());
+    const Aabb extent = roundOutward(map.extentWithoutMarkers());
     for (const auto axis : {&Vec2::x, &Vec2::z}) {
         if (settings.game.areaSize.*axis == 0) {
             settings.game.areaCorner.*axis = extent.min.*axis;

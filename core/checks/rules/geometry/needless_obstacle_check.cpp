@@ -20,7 +20,8 @@ bool actsAlike(const MapObject& a, const MapObject& b) {
     const auto traitsOf = [](const MapObject& object) {
         return std::tie(object.sensor, object.oneWay, object.path, object.layer, object.collidesWith);
     };
-    return traitsOf(a) == traitsOf(b) &&
+    // What a zone does depends on its type, so one area may be both "water" and "dark".
+    return traitsOf(a) == traitsOf(b) && (!a.sensor || a.type == b.type) &&
            ((a.isPlainBox() && b.isPlainBox()) || (a.position == b.position && a.shapes == b.shapes));
 }
 

@@ -19,8 +19,9 @@ void checkOutsideTerrain(const CheckContext& context, Findings& findings) {
         for (const Vec2 point : object->path.points) {
             offsets = offsets.merged(point);
         }
-        // A wall just beyond the edge still stops the player's cube.
-        if (object->extent().movedOver(offsets).grown(context.radius + roundingError).meets(context.area())) {
+        // A wall just beyond the edge still stops the player's cube. A marker there is reported as blocked.
+        if (object->isMarker() ||
+            object->extent().movedOver(offsets).grown(context.radius + roundingError).meets(context.area())) {
             continue;
         }
         const auto moveInside = [inside = context.map.terrain->bounds()](MapObject& stray) {

@@ -3,6 +3,7 @@
 #include "core/base/server_phrases.h"
 #include "core/base/text.h"
 #include "core/checks/check.h"
+#include "core/checks/dismissal.h"
 #include "core/checks/reach/shortfalls.h"
 #include "core/checks/rules/routes/endpoint_check.h"
 #include "core/checks/rules/routes/route_check.h"
@@ -18,6 +19,7 @@ constexpr Phrase ledgeTooFar{"end-unreachable", CAROM_TEXT("core", "The characte
 constexpr Phrase ledgeTooRemote{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: on the way, it gets no nearer than %5 m to the top of %2 at (%3, %4).")};
 constexpr Phrase goalWalled{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: where it comes nearest, %2 is in the way at (%3, %4).")};
 constexpr Phrase goalBehindGap{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: on the way, it does not fit past %2 at (%3, %4).")};
+constexpr Phrase markerOutOfReach{"marker-unreachable", CAROM_TEXT("core", "The character cannot reach %1.")};
 constexpr Phrase withoutBodies{"without-bodies", CAROM_TEXT("core", "If no loose body helps: %1")};
 // clang-format on
 } // namespace phrases
@@ -27,7 +29,7 @@ namespace {
 /// Gives the code of a goal's problem.
 const Phrase& kindOf(const Goal& goal) {
     static constexpr std::array table{phrases::endTooRemote, phrases::platformTooRemote,
-                                      phrases::pickupTooRemote};
+                                      phrases::pickupTooRemote, phrases::markerTooRemote};
     return table[static_cast<std::size_t>(goal.kind)];
 }
 
@@ -59,37 +61,37 @@ Message describeShortfall(const Goal& goal, const Shortfall& shortfall, const Ob
                    roundShown(shortfall.to.z), metres);
 }
 
-/// Moves a platform by what it lacks and a little more, with the end and pickups that lie on it.
+/// Moves a platform by what it lacks and a little more, with the end, pickups and markers on it.
 Fix bringNearerFix(const MapObject& platform, const Shortfall& shortfall) {
     constexpr double margin = 0.05;
     const Vec2 way = shortfall.from - shortfall.to;
     const Vec2 by = shortfall.kind == Shortfall::Kind::TooHigh
                         ? Vec2{0, roundShown(way.z - margin)}
                         : Vec2{roundShown(way.x + std::copysign(margin, way.x)), 0};
-    return plainFix(phrases::fixMoveInReach,
-                    [key = platform.key, box = platform.extent(), by](const Map& map) -> Result<Patch> {
-                        // Several goals may lie behind one ledge, which must move only once.
-                        if (const ObjectPtr now = map.find(key); !now || now->extent() != box) {
-                            return Patch{};
-                        }
-                        constexpr double headroom = 2;
-                        const Aabb above{{box.min.x, box.max.z}, box.max + Vec2{0, headroom}};
-                        std::vector keys{key};
-                        for (const ObjectPtr& object : map.objects) {
-                            if ((object->sensor || object->isBody()) && above.contains(object->origin())) {
-                                keys.push_back(object->key);
-                            }
-                        }
-                        return moveObjects(map, keys, by).map([&](Patch patch) {
-                            if (MapSettings settings = map.settings;
-                                above.contains(settings.endPoint.onGround())) {
-                                const Vec2 end = roundEdited(settings.endPoint.onGround() + by);
-                                settings.endPoint = {end.x, settings.endPoint.y, end.z};
-                                patch.settings = {map.settings, std::move(settings)};
-                            }
-                            return patch;
-                        });
-                    });
+    return plainFix(
+        phrases::fixMoveInReach,
+        [key = platform.key, box = platform.extent(), by](const Map& map) -> Result<Patch> {
+            // Several goals may lie behind one ledge, which must move only once.
+            if (const ObjectPtr now = map.find(key); !now || now->extent() != box) {
+                return Patch{};
+            }
+            constexpr double headroom = 2;
+            const Aabb above{{box.min.x, box.max.z}, box.max + Vec2{0, headroom}};
+            std::vector keys{key};
+            for (const ObjectPtr& object : map.objects) {
+                if ((object->sensor || !object->isObstacle()) && above.contains(object->origin())) {
+                    keys.push_back(object->key);
+                }
+            }
+            return moveObjects(map, keys, by).map([&](Patch patch) {
+                if (MapSettings settings = map.settings; above.contains(settings.endPoint.onGround())) {
+                    const Vec2 end = roundEdited(settings.endPoint.onGround() + by);
+                    settings.endPoint = {end.x, settings.endPoint.y, end.z};
+                    patch.settings = {map.settings, std::move(settings)};
+                }
+                return patch;
+            });
+        });
 }
 
 /// The fix moves the goal itself, or else the box whose top the shortfall was measured to.
@@ -129,10 +131,33 @@ void reportShortfall(const Map& map, const Goal& goal, const Shortfall& shortfal
                   fixesFor(map, goal, shortfall, solid));
 }
 
+/// A marker where no player can stand is already reported as blocked.
+void reportMarkers(const CheckContext& context, std::span<const Goal> goals, Shortfalls& shortfalls,
+                   std::vector<Shortfall>& listed, Findings& findings) {
+    // Each measurement may go through every frame of the search.
+    std::size_t measurements = 50;
+    for (std::size_t i = 0; i < goals.size(); ++i) {
+        const Goal& goal = goals[i];
+        if (goal.kind != Goal::Kind::Marker || goal.verdict != Goal::Verdict::Unreachable ||
+            !context.canStand(goal.object->origin())) {
+            continue;
+        }
+        const Problem unmeasured{
+            Severity::Warning, Message(phrases::markerOutOfReach, goal.object->label()), {goal.object}};
+        if (measurements == 0 || isDismissed(context.map, unmeasured)) {
+            findings.add(unmeasured);
+        } else {
+            --measurements;
+            reportShortfall(context.map, goal, listed.emplace_back(shortfalls.find(i)), findings);
+        }
+    }
+}
+
 } // namespace
 
-Result<std::vector<Shortfall>> checkJumps(const Map& map, const SideReach& reach, Findings& findings,
-                                          const Progress& progress) {
+Result<std::vector<Shortfall>> checkJumps(const CheckContext& context, const SideReach& reach,
+                                          Findings& findings, const Progress& progress) {
+    const Map& map = context.map;
     if (std::optional<Message> doubt = reach.doubt()) {
         findings.notes.push_back(std::move(*doubt));
     }
@@ -159,7 +184,7 @@ Result<std::vector<Shortfall>> checkJumps(const Map& map, const SideReach& reach
         }
     }
     const bool isEndBlocked = findings.countOf(phrases::endBlocked.code, false) > 0;
-    for (std::size_t i = 0; i < goals.size(); ++i) {
+    for (std::size_t i = 0; i < goals.size() && goals[i].kind != Goal::Kind::Marker; ++i) {
         if (goals[i].verdict != Goal::Verdict::Unreachable || findings.skips(kindOf(goals[i]))) {
             continue;
         }
@@ -175,6 +200,7 @@ Result<std::vector<Shortfall>> checkJumps(const Map& map, const SideReach& reach
             reportShortfall(map, goals[i], listed.emplace_back(shortfall), findings);
         }
     }
+    reportMarkers(context, goals, *shortfalls, listed, findings);
     return listed;
 }
 

@@ -2,6 +2,7 @@
 #include "core/checks/check_report.h"
 #include "core/checks/check_table.h"
 #include "core/checks/rules/routes/jump_check.h"
+#include "core/checks/rules/routes/marker_check.h"
 #include "core/checks/rules/routes/route_check.h"
 
 #include <algorithm>
@@ -36,7 +37,7 @@ bool checkReach(const CheckContext& context, CheckReport& report, Findings& find
     if (const ObjectPtr character = sideViewCharacter(context.map)) {
         return SideReach::explore(context.map, character, progress.part(0, 0.7))
             .and_then([&](SideReach reach) {
-                return checkJumps(context.map, report.side.emplace(std::move(reach)), findings,
+                return checkJumps(context, report.side.emplace(std::move(reach)), findings,
                                   progress.part(0.7, 1));
             })
             .map([&](std::vector<Shortfall> shortfalls) { report.shortfalls = std::move(shortfalls); })
@@ -47,6 +48,7 @@ bool checkReach(const CheckContext& context, CheckReport& report, Findings& find
     }
     if (std::optional<FreeSpace> space = FreeSpace::of(context)) {
         checkRoute(context, report.topDown.emplace(context, std::move(*space)), findings);
+        checkMarkerRoutes(context, *report.topDown, findings);
     } else {
         findings.notes.emplace_back(phrases::tooIntricate, limits::freeSpaceParts);
     }
@@ -61,7 +63,7 @@ bool checkReach(const CheckContext& context, CheckReport& report, Findings& find
 }
 
 constexpr std::array reachCodes{phrases::endTooRemote.code, phrases::platformTooRemote.code,
-                                phrases::pickupTooRemote.code};
+                                phrases::pickupTooRemote.code, phrases::markerTooRemote.code};
 
 } // namespace
 

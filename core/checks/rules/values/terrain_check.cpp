@@ -70,7 +70,7 @@ void checkTerrain(const Map& map, Findings& findings) {
         return;
     }
     const auto addError = [&](Message message, std::vector<Fix> fixes) {
-        findings.add({Severity::Error, std::move(message), {}, map.extent(), std::move(fixes)});
+        findings.add({Severity::Error, std::move(message), {}, map.extentWithoutMarkers(), std::move(fixes)});
     };
     const std::optional<Message> fault = shapeFault(terrain);
     const Fix fitData = plainFix(phrases::fixFillRows, fitTerrainData);

@@ -80,7 +80,7 @@ void checkUnknownKeys(const Map& map, Findings& findings) {
         }
     };
     for (const UnknownKey& unknown : map.settings.unknownKeys) {
-        if (isUnder(unknown.parent, "carom")) {
+        if (isUnder(unknown.parent, "carom") && unknown.parent != "carom.properties") {
             warnOfMaps(unknown, unknown.parent);
         }
     }
