@@ -86,6 +86,7 @@ void writeMap(JsonWriter& writer, const Map& map) {
     SectionWriter<MapSettings>{mapProperties(), Section::World, map.settings, defaults}.write(writer,
                                                                                               everyProperty);
     writer.end();
+    writeCustom(writer, map.settings.custom);
     writeDismissed(writer, map.settings.dismissed);
     writeGroups(writer, map);
     writeRules(writer, map.settings.game.rules);

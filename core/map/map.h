@@ -51,6 +51,8 @@ struct MapSettings {
     /// Metres that an exported box may reach beyond the shape it covers.
     double exportTolerance = 0.1;
     ReferenceImage reference;
+    /// The map's own. Each name once.
+    std::vector<CustomProperty> custom;
     /// Only the groups whose state is not the default. A state may outlast its group's members.
     std::map<std::string, GroupState> groups;
     /// The codes of the dismissed warnings that concern no object.
@@ -105,6 +107,8 @@ struct Map {
 
     /// Encloses the objects, the terrain, the start and the end, and the play area.
     Aabb extent() const;
+    /// The same, for runs and checks, whose results no marker may change.
+    Aabb extentWithoutMarkers() const;
 
     /// False for an obstacle wholly above or below a player at the start point's height.
     bool isAtPlayerHeight(const MapObject& object) const;

@@ -23,6 +23,8 @@
     TOOL(TerrainSelect, terrainSelectTool)                                                                   \
     TOOL(Start, startTool)                                                                                   \
     TOOL(End, endTool)                                                                                       \
+    TOOL(Marker, markerTool)                                                                                 \
+    TOOL(Zone, zoneTool)                                                                                     \
     TOOL(Measure, measureTool)                                                                               \
     TOOL(Cast, castTool)                                                                                     \
     TOOL(Probe, probeTool)                                                                                   \

@@ -27,6 +27,13 @@ std::vector<const PropertyInfo*> infoOf(std::span<const Property<Owner>> table) 
     return infos;
 }
 
+QString roleText(const MapObject& object) {
+    if (object.isObstacle()) {
+        return object.isZone() ? Inspector::tr("zone") : Inspector::tr("obstacle");
+    }
+    return object.isBody() ? Inspector::tr("body") : Inspector::tr("marker");
+}
+
 } // namespace
 
 Inspector::Inspector(const ActionSet& actions)
@@ -64,8 +71,8 @@ Inspector::Inspector(const ActionSet& actions)
     auto* forms = new QVBoxLayout(content_);
     forms->addWidget(prefabForm_);
     forms->setContentsMargins(14, 2, 12, 12);
-    for (QWidget* part : std::initializer_list<QWidget*>{objectForm_, customForm_, rulesForm_,
-                                                         settingsHeading_, mapForm_, terrain_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{objectForm_, rulesForm_, settingsHeading_, mapForm_,
+                                                         terrain_, customForm_}) {
         forms->addWidget(part);
     }
     forms->addStretch();
@@ -88,7 +95,9 @@ Inspector::Inspector(const ActionSet& actions)
     connect(customForm_, &CustomForm::edited, this,
             [this](const std::string& name, const std::optional<CustomValue>& value) {
                 apply(value ? tr("Set Custom Property") : tr("Remove Custom Property"), [&](const Map& map) {
-                    return setCustomProperty(map, document_->selection(), name, value);
+                    return document_->selection().empty()
+                               ? setCustomProperty(map, name, value)
+                               : setCustomProperty(map, document_->selection(), name, value);
                 });
             });
     connect(customForm_, &CustomForm::adjusted, this,
@@ -201,7 +210,12 @@ void Inspector::showMap() {
     const Map& map = document_->map();
     prefabForm_->hide();
     objectForm_->hide();
-    customForm_->hide();
+    std::vector<CustomSummary> custom;
+    for (const CustomProperty& property : map.settings.custom) {
+        custom.push_back({property});
+    }
+    customForm_->display(custom);
+    customForm_->show();
     mapForm_->display(summarise(map.settings));
     terrain_->setText(map.terrain->isAbsent()
                           ? tr("Add Terrain…")
@@ -221,7 +235,7 @@ void Inspector::showOne(MapObject object) {
                         QString::number(toInteger(object.id)));
     const Frame* frame = runController_->frame();
     const Body* live = frame ? liveBody(*frame, object.key) : nullptr;
-    QString note = object.isBody() ? tr("body") : tr("obstacle");
+    QString note = roleText(object);
     if (live) {
         object.position = live->position;
         object.velocity = live->velocity;

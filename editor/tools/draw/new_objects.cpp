@@ -23,6 +23,12 @@ MapObject newBall(const Options& options, Vec2 centre) {
     return ball;
 }
 
+MapObject asZone(MapObject obstacle, std::string type) {
+    obstacle.type = std::move(type);
+    obstacle.sensor = true;
+    return obstacle;
+}
+
 MapObject newCharacter(const Options& options, const Map& map, Vec2 centre) {
     MapObject character = makeBody("player", centre, Box{options.get<Vec2>(characterSizeSetting)});
     character.controller.kind =

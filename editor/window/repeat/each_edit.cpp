@@ -17,6 +17,8 @@ const ToolSetting eachAngle{
 /// It always starts with no change, so that 120% means the same each time.
 class EachEdit : public PreviewedEdit {
 public:
+    explicit EachEdit(std::string enteredGroup) : enteredGroup_(std::move(enteredGroup)) {}
+
     QString name() const override { return Tr::tr("Scale or Rotate Each"); }
     QString hint(const SettingValues& /*values*/) const override {
         return Tr::tr("Each object keeps its own centre");
@@ -29,8 +31,11 @@ public:
     }
     Result<Patch> patch(const Map& map, std::span<const ObjectKey> keys,
                         const SettingValues& values) const override {
-        return transformEach(map, keys, values.get<double>(eachScale), values.get<double>(eachAngle));
+        return transformEach(map, keys, values.get<double>(eachScale), values.get<double>(eachAngle), enteredGroup_);
     }
+
+private:
+    std::string enteredGroup_;
 };
 
 } // namespace
@@ -38,7 +43,7 @@ public:
 void startTransformEach(const WindowParts& parts) {
     parts.document().cancelGesture();
     if (!parts.document().selection().empty()) {
-        new PreviewBar(parts, std::make_unique<EachEdit>());
+        new PreviewBar(parts, std::make_unique<EachEdit>(parts.document().enteredGroup()));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/map/edit/repeat/each.h"
 
+#include "core/map/edit/groups.h"
 #include "core/map/edit/repeat/arrays.h"
 
 #include <algorithm>
@@ -23,13 +24,13 @@ Result<void> transformAboutCentre(Map& map, std::span<const ObjectKey> keys, dou
 
 } // namespace
 
-Result<Patch> transformEach(const Map& map, std::span<const ObjectKey> keys, double scale, double degrees) {
+Result<Patch> transformEach(const Map& map, std::span<const ObjectKey> keys, double scale, double degrees, std::string_view entered) {
     if (scale == 1 && degrees == 0) {
         return Patch();
     }
     Map changed = map;
-    for (const ObjectPtr& object : objectsWith(map, keys)) {
-        if (auto done = transformAboutCentre(changed, {&object->key, 1}, scale, degrees); !done) {
+    for (const Whole& whole : wholesAmong(map, keys, entered)) {
+        if (auto done = transformAboutCentre(changed, whole.keys, scale, degrees); !done) {
             return tl::unexpected(done.error());
         }
     }
