@@ -44,18 +44,19 @@ Exit runCheck(const CheckOptions& options) {
         }
         double& radius = loaded->map.settings.world.playerRadius;
         radius = options.radius.value_or(radius);
+        const Units units = unitsOfSentences(loaded->map, options.metres);
         CheckReport report = checkMap(loaded->map).value();
         std::vector<Problem>& problems = report.problems;
         problems.insert(problems.begin(), loaded->fileProblems.begin(), loaded->fileProblems.end());
         for (const Problem& problem : problems) {
             if (options.json) {
-                writeProblem(json, file, problem, describe(problem.message));
+                writeProblem(json, file, problem, describe(problem.message, units));
             } else {
-                std::cout << printable(problemLine(file, problem)) << '\n';
+                std::cout << printable(problemLine(file, problem, units)) << '\n';
             }
         }
         for (const Message& note : report.notes) {
-            say(file + ": note: " + describe(note));
+            say(file + ": note: " + describe(note, units));
         }
         if (problems.empty() && !options.json) {
             say(file + ": no problems.");

@@ -44,6 +44,7 @@ struct CheckOptions {
     std::vector<std::string> maps;
     std::optional<double> radius;
     bool strict = false;
+    bool metres = false;
     bool json = false;
 };
 Exit runCheck(const CheckOptions& options);
@@ -57,6 +58,7 @@ Exit runProbe(const ProbeOptions& options);
 struct MovesOptions {
     std::string map;
     std::string log;
+    bool metres = false;
 };
 Exit runMoves(const MovesOptions& options);
 
@@ -84,6 +86,7 @@ struct ExplainOptions {
     RunOptions run;
     std::int64_t frame = 1;
     std::pair<Party, Party> pair;
+    bool metres = false;
     bool json = false;
 };
 Exit runExplain(const ExplainOptions& options);
@@ -91,6 +94,7 @@ Exit runExplain(const ExplainOptions& options);
 struct ReplayOptions {
     std::vector<std::string> recordings;
     std::optional<std::string> map;
+    bool metres = false;
 };
 Exit runReplay(const ReplayOptions& options);
 
@@ -98,6 +102,7 @@ struct StressOptions {
     RunOptions run;
     std::optional<std::int64_t> frames;
     std::optional<double> factor;
+    bool metres = false;
 };
 Exit runStress(const StressOptions& options);
 

@@ -1,5 +1,7 @@
 #include "app/cli/console.h"
 
+#include "core/map/edit/pixels.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -25,8 +27,12 @@ std::string_view spell(Severity severity) {
     return severity == Severity::Error ? "error" : "warning";
 }
 
-std::string problemLine(const std::string& file, const Problem& problem) {
-    return fmt::format("{}: {}: {} [{}]", file, spell(problem.severity), describe(problem.message),
+Units unitsOfSentences(const Map& map, bool metres) {
+    return metres ? Units() : unitsOf(map.settings);
+}
+
+std::string problemLine(const std::string& file, const Problem& problem, const Units& units) {
+    return fmt::format("{}: {}: {} [{}]", file, spell(problem.severity), describe(problem.message, units),
                        problem.message.phrase.code);
 }
 

@@ -24,7 +24,8 @@ RunView traceStepTo(const RunSetup& setup, std::int64_t frame) {
     return view;
 }
 
-std::string explanationAsJson(const ExplainOptions& options, const Explanation& explanation) {
+std::string explanationAsJson(const ExplainOptions& options, const Explanation& explanation,
+                              const Units& units) {
     JsonWriter json;
     json.beginObject();
     json.key("frame").value(options.frame);
@@ -32,7 +33,7 @@ std::string explanationAsJson(const ExplainOptions& options, const Explanation& 
     writeParty(json.key("b"), options.pair.second);
     json.key("collided").flag(explanation.collided);
     json.key("why").value(explanation.reason.phrase.code);
-    json.key("reason").value(describe(explanation.reason));
+    json.key("reason").value(describe(explanation.reason, units));
     if (explanation.contact) {
         writeContact(json, *explanation.contact);
     }
@@ -46,10 +47,10 @@ std::string explanationAsJson(const ExplainOptions& options, const Explanation& 
     json.key("stages").beginList();
     for (const Stage& stage : explanation.stages) {
         json.beginObject();
-        json.key("title").value(describe(stage.title));
+        json.key("title").value(describe(stage.title, units));
         json.key("lines").beginList();
         for (const Message& line : stage.lines) {
-            json.value(describe(line));
+            json.value(describe(line, units));
         }
         json.end();
         json.end();
@@ -62,7 +63,9 @@ std::string explanationAsJson(const ExplainOptions& options, const Explanation& 
 } // namespace
 
 Exit runExplain(const ExplainOptions& options) {
+    Units units;
     const Result<Explanation> explanation = setUpRun(options.run).and_then([&](const RunSetup& setup) {
+        units = unitsOfSentences(setup.map, options.metres);
         return inFile(options.run.map, explainPair(traceStepTo(setup, options.frame), options.pair.first,
                                                    options.pair.second));
     });
@@ -70,10 +73,10 @@ Exit runExplain(const ExplainOptions& options) {
         return refuse(explanation.error());
     }
     if (options.json) {
-        std::cout << explanationAsJson(options, *explanation);
+        std::cout << explanationAsJson(options, *explanation, units);
         return Exit::Fine;
     }
-    for (const std::string& line : linesOf(*explanation)) {
+    for (const std::string& line : linesOf(*explanation, units)) {
         std::cout << printable(line) << '\n';
     }
     return Exit::Fine;

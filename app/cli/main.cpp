@@ -38,6 +38,10 @@ void addCommand(CLI::App& app, const char* name, const char* purpose, Exit (*run
     command.callback([options, run, &result] { result = run(*options); });
 }
 
+void addMetresFlag(CLI::App& command, bool& metres) {
+    command.add_flag("--metres", metres, "Write sentences in metres, even for a map that counts in pixels");
+}
+
 void declareImport(CLI::App& command, ImportOptions& options) {
     std::string formats;
     for (const Importer* importer : importers()) {
@@ -84,6 +88,7 @@ void declareCheck(CLI::App& command, CheckOptions& options) {
                       "The player's radius in metres. Overrides the map.");
     command.add_flag("--strict", options.strict, "Fail on warnings too");
     command.add_flag("--json", options.json, "Print the problems as JSON");
+    addMetresFlag(command, options.metres);
 }
 
 void declareProbe(CLI::App& command, ProbeOptions& options) {
@@ -102,6 +107,7 @@ void declareMoves(CLI::App& command, MovesOptions& options) {
     command.add_option("MAP", options.map, "The map, which is judged as exported")->required();
     command.add_option("LOG", options.log, "The server's log: a JSON object for each move, one on a line")
         ->required();
+    addMetresFlag(command, options.metres);
 }
 
 void declareRun(CLI::App& command, RunOptions& options) {
@@ -147,11 +153,13 @@ void declareExplain(CLI::App& command, ExplainOptions& options) {
         ->type_name("A,B")
         ->required();
     command.add_flag("--json", options.json, "Print the explanation as JSON");
+    addMetresFlag(command, options.metres);
 }
 
 void declareReplay(CLI::App& command, ReplayOptions& options) {
     command.add_option("RECORDING", options.recordings, "The recordings")->required();
     command.add_option("--map", options.map, "Run them on this map, and not on the one that each holds");
+    addMetresFlag(command, options.metres);
 }
 
 void declareStress(CLI::App& command, StressOptions& options) {
@@ -160,6 +168,7 @@ void declareStress(CLI::App& command, StressOptions& options) {
                             "How many frames to run; 600 by default");
     addNumber<double>(command, "--factor", options.factor, {0.01, 1000},
                       "How many times as fast; 5 by default");
+    addMetresFlag(command, options.metres);
 }
 
 Exit refuseCommand(const CLI::App& app, const std::string& word) {

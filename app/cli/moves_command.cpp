@@ -10,7 +10,9 @@
 namespace carom::cli {
 
 Exit runMoves(const MovesOptions& options) {
+    Units units;
     Result<ServerMap> server = loadMap(options.map).and_then([&](const LoadedMap& loaded) {
+        units = unitsOfSentences(loaded.map, options.metres);
         return inFile(options.map, compileServerMap(loaded.map));
     });
     if (!server) {
@@ -35,7 +37,8 @@ Exit runMoves(const MovesOptions& options) {
         if (audited.outcome == MoveOutcome::Differs) {
             ++differing;
             std::cout << printable(fmt::format("line {}: player {} at {}: {}", move.line, move.player,
-                                               move.time, describe(*audit.remarkOn(rules, move, audited))))
+                                               move.time,
+                                               describe(*audit.remarkOn(rules, move, audited), units)))
                       << '\n';
         } else if (audited.outcome != MoveOutcome::Free) {
             ++stopped;

@@ -8,7 +8,7 @@ namespace carom::cli {
 namespace {
 
 /// If no map is given, the recording runs on the map that it holds.
-Exit replayFile(const std::string& file, const Map* map) {
+Exit replayFile(const std::string& file, const Map* map, bool metres) {
     const Result<LoadedMap> loaded = loadMap(file);
     if (!loaded || !loaded->recording) {
         return refuse(loaded ? inFile<void>(file, failure(phrases::notARecording)).error() : loaded.error());
@@ -17,9 +17,10 @@ Exit replayFile(const std::string& file, const Map* map) {
     if (const auto note = recording.versionNote()) {
         say(file + ": " + describe(*note));
     }
-    const auto divergence = replay(recording, loaded->map, map ? *map : loaded->map);
+    const Map& played = map ? *map : loaded->map;
+    const auto divergence = replay(recording, loaded->map, played);
     const std::string outcome =
-        divergence ? describe(divergence->message)
+        divergence ? describe(divergence->message, unitsOfSentences(played, metres))
                    : "the same up to its last frame, " + std::to_string(recording.script.frames) + ".";
     std::cout << printable(file + ": " + outcome) << '\n';
     return divergence ? Exit::Failed : Exit::Fine;
@@ -34,7 +35,7 @@ Exit runReplay(const ReplayOptions& options) {
     }
     Exit result = Exit::Fine;
     for (const std::string& file : options.recordings) {
-        result = std::max(result, replayFile(file, options.map ? &other->map : nullptr));
+        result = std::max(result, replayFile(file, options.map ? &other->map : nullptr, options.metres));
     }
     return result;
 }

@@ -17,8 +17,9 @@ Exit runStress(const StressOptions& options) {
     const std::vector<TunnellingPair> pairs =
         *listTunnelling(stressed(setup->map, factor), stressed(setup->script, factor));
     const Names names(setup->map);
+    const Units units = unitsOfSentences(setup->map, options.metres);
     for (const TunnellingPair& pair : pairs) {
-        std::cout << printable(describe(describeTunnelling(names, pair))) << '\n';
+        std::cout << printable(describe(describeTunnelling(names, pair), units)) << '\n';
     }
     if (pairs.empty()) {
         say(options.run.map + ": nothing tunnelled in " + std::to_string(setup->script.frames) + " frames.");

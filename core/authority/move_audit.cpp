@@ -2,7 +2,6 @@
 
 #include "core/authority/move_explanation.h"
 #include "core/base/server_phrases.h"
-#include "core/base/text.h"
 
 namespace carom {
 namespace {
@@ -65,20 +64,19 @@ AuditedMove MoveAudit::judge(const ReferenceRules& rules, const LoggedMove& move
 
 std::optional<Message> MoveAudit::remarkOn(const ReferenceRules& rules, const LoggedMove& move,
                                            const AuditedMove& audited) const {
-    const double x = roundShown(audited.end.x);
-    const double z = roundShown(audited.end.z);
+    const Quantity end = asPoint(audited.end);
     if (audited.outcome == MoveOutcome::MetPlayer) {
-        return Message(move.rules == RuleSet::Swept ? phrases::logTouchedPlayer : phrases::logMetPlayer, x, z,
+        return Message(move.rules == RuleSet::Swept ? phrases::logTouchedPlayer : phrases::logMetPlayer, end,
                        players_[audited.otherPlayer].name);
     }
     if (audited.outcome == MoveOutcome::Differs) {
         const auto [verdict, ourEnd] = judgeMove(rules, move.rules, move.from, move.to, move.radius);
         const Vec2 beyond = audited.end - ourEnd.onGround();
-        const double distance = roundShown(length(beyond));
+        const Quantity distance = asLength(length(beyond));
         const bool passes =
             verdict.ruling != Ruling::Free && dot(beyond, move.to.onGround() - move.from.onGround()) > 0;
-        return passes ? Message(phrases::logPasses, x, z, distance, blockerOf(rules, verdict))
-                      : Message(phrases::logDiffers, x, z, distance);
+        return passes ? Message(phrases::logPasses, end, distance, blockerOf(rules, verdict))
+                      : Message(phrases::logDiffers, end, distance);
     }
     return std::nullopt;
 }

@@ -7,10 +7,9 @@
 namespace carom {
 namespace {
 
-/// An overlap of any size decides a verdict, so it never shows as 0.
-double shownOverlap(double middle, double radius, double min, double max) {
-    const double depth = std::min(max - (middle - radius), middle + radius - min);
-    return roundShown(depth) == 0 ? depth : roundShown(depth);
+Quantity overlapWith(double middle, double radius, double min, double max) {
+    // An overlap of any size decides a verdict, so it never shows as 0.
+    return asLength(std::min(max - (middle - radius), middle + radius - min)).unlike(asLength(0));
 }
 
 void compareWithSwept(const ReferenceRules& rules, MoveExplanation& explanation) {
@@ -31,10 +30,9 @@ void compareWithSwept(const ReferenceRules& rules, MoveExplanation& explanation)
     } else if (further < -rounding) {
         explanation.leaks = true;
         explanation.reasons.emplace_back(phrases::moveLeaks, blockerOf(rules, explanation.swept.verdict),
-                                         roundShown(end.x), roundShown(end.z));
+                                         asPoint(end));
     } else if (roundShown(further) > 0) {
-        explanation.reasons.emplace_back(phrases::sweptGoesFurther, roundShown(further), roundShown(end.x),
-                                         roundShown(end.z));
+        explanation.reasons.emplace_back(phrases::sweptGoesFurther, asLength(further), asPoint(end));
     }
 }
 
@@ -50,30 +48,28 @@ Message::Value blockerOf(const ReferenceRules& rules, const Verdict& verdict) {
 
 std::vector<Message> explainStand(const ReferenceRules& rules, const Vec3& position, double radius) {
     const Terrain& terrain = *rules.map().terrain;
-    const double x = roundShown(position.x);
-    const double z = roundShown(position.z);
+    const Quantity at = asPoint(position.onGround());
     const double column = std::trunc(inServerCells(position.x, terrain.cellSize));
     const double row = std::trunc(inServerCells(position.z, terrain.cellSize));
     switch (rules.stand(position, radius).ruling) {
     case Ruling::Free:
-        return {Message(phrases::standsFree, x, z, radius)};
+        return {Message(phrases::standsFree, at, asLength(radius))};
     case Ruling::Outside:
-        return {Message(phrases::standsOutside, x, z, column, row, terrain.width, terrain.height)};
+        return {Message(phrases::standsOutside, at, column, row, terrain.width, terrain.height)};
     case Ruling::Terrain:
-        return {Message(phrases::standsInCell, x, z, column, row)};
+        return {Message(phrases::standsInCell, at, column, row)};
     case Ruling::Crash:
-        return {Message(phrases::standsInMissingCell, x, z, column, row)};
+        return {Message(phrases::standsInMissingCell, at, column, row)};
     case Ruling::Obstacle:
         break;
     }
     const auto& [id, box, height, source] = *rules.obstacleAt(position, radius);
-    std::vector said{Message(phrases::standsInObstacle, x, z, source->label(),
-                             shownOverlap(position.x, radius, box.min.x, box.max.x),
-                             shownOverlap(position.y, radius, height.min, height.max),
-                             shownOverlap(position.z, radius, box.min.z, box.max.z))};
+    std::vector said{Message(phrases::standsInObstacle, at, source->label(),
+                             overlapWith(position.x, radius, box.min.x, box.max.x),
+                             overlapWith(position.y, radius, height.min, height.max), AxisName::Height,
+                             overlapWith(position.z, radius, box.min.z, box.max.z), AxisName::Z)};
     if (!source->isPlainBox()) {
-        said.emplace_back(phrases::exportedAsPiece, toInteger(id), roundShown(box.min.x),
-                          roundShown(box.min.z), roundShown(box.max.x), roundShown(box.max.z));
+        said.emplace_back(phrases::exportedAsPiece, toInteger(id), asPoint(box.min), asPoint(box.max));
     }
     return said;
 }
@@ -90,16 +86,15 @@ MoveExplanation explainMove(const ReferenceRules& rules, const Vec3& from, const
         return explanation;
     }
     const Vec2 end = explanation.reference.position.onGround();
-    const double whole = roundShown(length(to.onGround() - from.onGround()));
+    const Quantity whole = asLength(length(to.onGround() - from.onGround()));
     if (explanation.reference.verdict.ruling == Ruling::Free) {
         explanation.reasons.emplace_back(phrases::moveIsFree, whole, explanation.samples.size(),
-                                         roundShown(end.x), roundShown(end.z));
+                                         asPoint(end));
     } else {
         explanation.reasons = explainStand(rules, explanation.samples.back(), radius);
         explanation.reasons.emplace(explanation.reasons.begin(), phrases::moveIsStopped,
                                     explanation.samples.size(), ReferenceRules::sampleCount(from, to),
-                                    roundShown(length(end - from.onGround())), whole, roundShown(end.x),
-                                    roundShown(end.z));
+                                    asLength(length(end - from.onGround())), whole, asPoint(end));
     }
     if (explanation.reference.verdict.ruling == Ruling::Obstacle) {
         explanation.obstacle = rules.obstacleAt(explanation.samples.back(), radius)->bounds;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/quantity.h"
+
 #include <tl/expected.hpp>
 
 #include <concepts>
@@ -22,9 +24,10 @@ struct Phrase {
     const char* english = "";
 };
 
-/// A phrase and its values. It becomes a sentence only where the reader's language is known.
+/// A phrase and its values. It becomes a sentence only where the reader's language and units are known.
 struct Message {
-    using Value = std::variant<std::string, std::int64_t, double, std::shared_ptr<const Message>>;
+    using Value = std::variant<std::string, std::int64_t, double, Quantity, FieldValue, AxisName,
+                               std::shared_ptr<const Message>>;
 
     template <class... Values>
     explicit Message(const Phrase& said, const Values&... with) : phrase(said), values{valueOf(with)...} {}
@@ -39,6 +42,9 @@ private:
     static Value valueOf(std::string_view text) { return std::string(text); }
     static Value valueOf(const Message& inner) { return std::make_shared<const Message>(inner); }
     static Value valueOf(const std::same_as<Value> auto& value) { return value; }
+    static Value valueOf(const Quantity& quantity) { return quantity; }
+    static Value valueOf(const FieldValue& number) { return number; }
+    static Value valueOf(AxisName axis) { return axis; }
     static Value valueOf(double number) { return number; }
     static Value valueOf(std::integral auto number) { return static_cast<std::int64_t>(number); }
 };
@@ -73,8 +79,8 @@ tl::unexpected<Error> failure(const Phrase& phrase, const Values&... values) {
 /// Gives the template to use in place of an English one. An empty translator keeps English.
 using Translator = std::function<std::string(const char* english)>;
 
-std::string describe(const Message& message, const Translator& translate = {});
-/// The file, the place and the cause, on one line.
-std::string describe(const Error& error, const Translator& translate = {});
+std::string describe(const Message& message, const Units& units = {}, const Translator& translate = {});
+/// The file, the place and the cause, on one line. An error in a file is in metres, as the file is.
+std::string describe(const Error& error, const Units& units = {}, const Translator& translate = {});
 
 } // namespace carom

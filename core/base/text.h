@@ -12,7 +12,7 @@ inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 std::string formatNumber(double value);
 void appendNumber(std::string& text, double value);
 
-/// Rounds a length for a sentence, to a tenth of a millimetre.
+/// Rounds to a tenth of a millimetre. A sentence takes a Quantity instead, which rounds itself.
 double roundShown(double metres);
 
 /// The finite number that the whole text spells, in any locale.

@@ -66,9 +66,9 @@ public:
 
         constexpr std::array reasons{phrases::whyImpact, phrases::whyOverlap, phrases::whyResting,
                                      phrases::whyTouchCounts};
-        const Message reason(reasons.at(static_cast<std::size_t>(contact.kind)), name(contact.a),
-                             name(contact.b),
-                             briefly(contact.kind == ContactKind::Impact ? contact.time : contact.depth));
+        const Message reason(
+            reasons.at(static_cast<std::size_t>(contact.kind)), name(contact.a), name(contact.b),
+            contact.kind == ContactKind::Impact ? asNumber(contact.time) : asLength(contact.depth));
         return {true, reason, facingA(contact), std::move(stages_)};
     }
 
@@ -144,7 +144,7 @@ private:
     Explanation explainCandidates() {
         if (!pair_.first<trace::Candidate>()) {
             return verdict(
-                Message(phrases::whyNeverCandidates, name(a_), name(b_), briefly(distanceAtEnd())));
+                Message(phrases::whyNeverCandidates, name(a_), name(b_), asLength(distanceAtEnd())));
         }
         if (isFiltered(trace::FilterReason::Layers)) {
             const auto [refusing, refused] = refuser();
@@ -152,7 +152,7 @@ private:
         }
         const std::optional<Approach> closest = pair_.closest();
         if (!closest) {
-            return verdict(Message(phrases::whyMissed, name(a_), name(b_), briefly(distanceAtEnd())));
+            return verdict(Message(phrases::whyMissed, name(a_), name(b_), asLength(distanceAtEnd())));
         }
         const auto* foreseen =
             pair_.first<trace::Tested>([](const trace::Tested& test) { return test.impactTime.has_value(); });
@@ -175,7 +175,7 @@ private:
         stages_.push_back(stages::miss(*closest));
         const Phrase& unlessApart = closest->gap < -touchingGap ? phrases::whyParting : phrases::whyTouching;
         return verdict(Message(closest->gap > touchingGap ? phrases::whyMissed : unlessApart, name(a_),
-                               name(b_), briefly(std::abs(closest->gap))));
+                               name(b_), asLength(std::abs(closest->gap))));
     }
 
     bool hasSensor() const {
@@ -220,12 +220,12 @@ private:
         stages_.push_back(stages::test(test));
         stages_.back().result = Stage::Result::Ended;
         if (earlier) {
-            return verdict(Message(phrases::whyForestalled, name(test.a), name(test.b), briefly(time),
+            return verdict(Message(phrases::whyForestalled, name(test.a), name(test.b), asNumber(time),
                                    name(earlier->contact.a), name(earlier->contact.b)));
         }
         stages_.back().lines.push_back(stages::stopLine(map_, *stop));
         return verdict(
-            Message(phrases::whyStoppedShort, name(test.a), name(test.b), briefly(time), name(stop->body)));
+            Message(phrases::whyStoppedShort, name(test.a), name(test.b), asNumber(time), name(stop->body)));
     }
 
     /// Runs the step again in each motion mode, and lists those in which the two collide without tunnelling.
@@ -261,7 +261,7 @@ private:
         constexpr std::array cures{phrases::caughtByNone, phrases::caughtByOne, phrases::caughtBySeveral};
         Explanation explanation =
             verdict(Message(tunnelling.through ? phrases::whyTunnelled : phrases::whyCutCorner,
-                            name(tunnelling.a), name(tunnelling.b), briefly(tunnelling.leap),
+                            name(tunnelling.a), name(tunnelling.b), asLength(tunnelling.leap),
                             Message(cures.at(std::min<std::size_t>(modes.size(), 2)), listOf(names))));
         explanation.tunnelling = tunnelling;
         explanation.caughtBy = modes;
@@ -339,12 +339,13 @@ Explanation explainContact(const RunView& view, std::size_t place) {
     return Explainer(view, response.contact.a, response.contact.b).collided(response);
 }
 
-std::vector<std::string> linesOf(const Explanation& explanation, const Translator& translate) {
-    std::vector lines{describe(explanation.reason, translate)};
+std::vector<std::string> linesOf(const Explanation& explanation, const Units& units,
+                                 const Translator& translate) {
+    std::vector lines{describe(explanation.reason, units, translate)};
     for (const Stage& stage : explanation.stages) {
-        lines.push_back(describe(stage.title, translate));
+        lines.push_back(describe(stage.title, units, translate));
         for (const Message& line : stage.lines) {
-            lines.push_back("  " + describe(line, translate));
+            lines.push_back("  " + describe(line, units, translate));
         }
     }
     return lines;

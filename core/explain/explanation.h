@@ -36,6 +36,7 @@ Explanation explainContact(const RunView& view, std::size_t place);
 const trace::Responded& responseAt(const Trace& trace, std::size_t place);
 
 /// The reason, and then each stage with its lines.
-std::vector<std::string> linesOf(const Explanation& explanation, const Translator& translate = {});
+std::vector<std::string> linesOf(const Explanation& explanation, const Units& units = {},
+                                 const Translator& translate = {});
 
 } // namespace carom

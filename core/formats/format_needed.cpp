@@ -10,7 +10,7 @@ bool objectNeedsFormat2(const ObjectPtr& object) {
 }
 
 bool settingsNeedFormat2(const MapSettings& settings) {
-    return std::ranges::any_of(settings.game.rules, &Rule::crushed);
+    return settings.pixels.has_value() || std::ranges::any_of(settings.game.rules, &Rule::crushed);
 }
 
 } // namespace

@@ -81,6 +81,11 @@ private:
                           std::clamp(ObjectId{id.asInteger()}, ObjectId{1}, Counters::idCeiling);
                   }),
             field("world", [&](JsonValue world) { reader_.read(world, section(Section::World)); }),
+            field("pixels",
+                  [&](JsonValue pixels) {
+                      mapProperty("pixels").set(loaded_.map.settings, true);
+                      reader_.read(pixels, section(Section::Pixels));
+                  }),
             listField("dismissed",
                       [&](JsonValue codes) {
                           loaded_.map.settings.dismissed = readNames(codes, limits::dismissals);

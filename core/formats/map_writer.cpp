@@ -83,6 +83,12 @@ void writeMap(JsonWriter& writer, const Map& map) {
     writer.key("nextId").value(toInteger(map.counters.nextId));
     SectionWriter<MapSettings>{mapProperties(), Section::Own, map.settings, defaults}.write(writer,
                                                                                             noProperty);
+    if (map.settings.pixels) {
+        writer.key("pixels").beginObject();
+        SectionWriter<MapSettings>{mapProperties(), Section::Pixels, map.settings, defaults}.write(
+            writer, everyProperty);
+        writer.end();
+    }
     writer.key("world").beginObject();
     SectionWriter<MapSettings>{mapProperties(), Section::World, map.settings, defaults}.write(writer,
                                                                                               everyProperty);

@@ -39,7 +39,7 @@ LoggedMove readLoggedMove(const JsonDocument& document) {
         }
     }
     if (ReferenceRules::sampleCount(move.from, move.to) > limits::loggedMoveLength / ReferenceRules::stride) {
-        line.requiredMember("to").fail(Message(phrases::logMoveTooLong, limits::loggedMoveLength));
+        line.requiredMember("to").fail(Message(phrases::logMoveTooLong, asLength(limits::loggedMoveLength)));
     }
     return move;
 }

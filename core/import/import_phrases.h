@@ -64,7 +64,7 @@ inline constexpr Phrase tooTangled{"too-tangled", CAROM_TEXT("core", "Left out, 
 inline constexpr Phrase hiddenLayers{"hidden-layers", CAROM_TEXT("core", "Hidden in the source, and imported all the same: %1.")};
 inline constexpr Phrase parallaxIgnored{"parallax", CAROM_TEXT("core", "Placed without their parallax: %1.")};
 inline constexpr Phrase madePolygons{"made-polygons", CAROM_TEXT("core", "Ellipses and stretched capsules, made polygons: %1.")};
-inline constexpr Phrase madeWalls{"made-walls", CAROM_TEXT("core", "Polylines, made walls %2 m thick: %1.")};
+inline constexpr Phrase madeWalls{"made-walls", CAROM_TEXT("core", "Polylines, made walls %2 thick: %1.")};
 inline constexpr Phrase untangled{"untangled", CAROM_TEXT("core", "Polygons that cross themselves, cut into pieces: %1.")};
 inline constexpr Phrase cellsMadeBoxes{"cells-made-boxes", CAROM_TEXT("core", "The level is %1 × %2 cells and the server refuses a terrain of more than %3, so its solid cells became merged boxes: %4. Boxes stop a player's whole cube, and nothing keeps it inside the level.")};
 inline constexpr Phrase offGrid{"off-grid", CAROM_TEXT("core", "Made boxes, since their cells are not square or lie off the terrain's grid: %1.")};
@@ -78,11 +78,11 @@ inline constexpr Phrase terrainUpdated{"terrain-updated", CAROM_TEXT("core", "Th
 inline constexpr Phrase stillDeleted{"still-deleted", CAROM_TEXT("core", "Deleted in Carom, and not brought back: %1.")};
 inline constexpr Phrase sourceWon{"source-won", CAROM_TEXT("core", "Moved or reshaped both in Carom and in the source, whose shape is taken: %1.")};
 inline constexpr Phrase renumbered{"renumbered", CAROM_TEXT("core", "Given other ids than the source's, which were taken: %1.")};
-inline constexpr Phrase levelShifted{"level-shifted", CAROM_TEXT("core", "The level's left or bottom edge has moved, so everything was shifted by (%1, %2).")};
+inline constexpr Phrase levelShifted{"level-shifted", CAROM_TEXT("core", "The level's left or bottom edge has moved, so everything was shifted by %1.")};
 inline constexpr Phrase paintLost{"paint-lost", CAROM_TEXT("core", "Cells painted in Carom that the new terrain does not have: %1.")};
-inline constexpr Phrase paintPlaced{"paint-placed", CAROM_TEXT("core", "The source's cells are %1 m wide and Carom's were %2 m, so painted cells were carried over by their position.")};
+inline constexpr Phrase paintPlaced{"paint-placed", CAROM_TEXT("core", "The source's cells are %1 wide and Carom's were %2, so painted cells were carried over by their position.")};
 inline constexpr Phrase terrainResized{"terrain-resized", CAROM_TEXT("core", "The terrain was %1 × %2 cells in Carom, and is now %3 × %4, since the source's size has changed too.")};
-inline constexpr Phrase cellsResized{"cells-resized", CAROM_TEXT("core", "The cell size was %1 m in Carom, and is now the source's new one, %2 m.")};
+inline constexpr Phrase cellsResized{"cells-resized", CAROM_TEXT("core", "The cell size was %1 in Carom, and is now the source's new one, %2.")};
 inline constexpr Phrase anotherLevel{"another-level", CAROM_TEXT("core", "The map held the level %1, and now holds a different one, %2, with its start and end.")};
 inline constexpr Phrase solidLayersGone{"solid-layers-gone", CAROM_TEXT("core", "Layers that were solid are gone from the source or empty, so the map has lost their cells and obstacles: %1. If one was renamed, choose it as solid under its new name.")};
 inline constexpr Phrase guessesChanged{"guesses-changed", CAROM_TEXT("core", "Never chosen, and now guessed otherwise than at the last import: %1.")};

@@ -5,6 +5,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -31,6 +32,15 @@ struct ReferenceImage {
     friend bool operator==(const ReferenceImage&, const ReferenceImage&) = default;
 };
 
+/// How the map's game counts pixels, with Y down. It changes only how the map is shown.
+struct MapPixels {
+    double perMetre = 32;
+    /// Metres: where pixel (0, 0) lies.
+    Vec2 origin = {};
+
+    friend bool operator==(MapPixels, MapPixels) = default;
+};
+
 struct ImportRecord;
 
 /// Everything in a map besides its objects and terrain.
@@ -47,6 +57,7 @@ struct MapSettings {
     /// Metres that an exported box may reach beyond the shape it covers.
     double exportTolerance = 0.1;
     ReferenceImage reference;
+    std::optional<MapPixels> pixels;
     /// Only the groups that are hidden or locked.
     std::map<std::string, GroupState> groups;
     /// The codes of the dismissed warnings that concern no object.

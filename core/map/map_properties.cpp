@@ -41,6 +41,30 @@ MapProperty groundProperty(const PropertyInfo& info, Vec3 MapSettings::* point) 
             }};
 }
 
+bool hasPixelScale(const MapSettings& settings) {
+    return settings.pixels.has_value();
+}
+
+MapProperty pixelsSwitchProperty(const PropertyInfo& info) {
+    return {info, anyMap, hasPixelScale, [](MapSettings& settings, const PropertyValue& value) {
+                settings.pixels = std::get<bool>(value) ? std::optional(settings.pixels.value_or(MapPixels()))
+                                                        : std::nullopt;
+            }};
+}
+
+template <class Value>
+MapProperty pixelsProperty(const PropertyInfo& info, Value MapPixels::* member) {
+    return {info, hasPixelScale,
+            [member](const MapSettings& settings) {
+                return PropertyValue(settings.pixels.value_or(MapPixels()).*member);
+            },
+            [member](MapSettings& settings, const PropertyValue& value) {
+                if (settings.pixels) {
+                    (*settings.pixels).*member = std::get<Value>(value);
+                }
+            }};
+}
+
 std::vector<MapProperty> makeMapProperties() {
     using M = MapSettings;
     using W = WorldSettings;
@@ -52,15 +76,20 @@ std::vector<MapProperty> makeMapProperties() {
                                 anyMap, &M::version)),
         cosmetic(memberProperty({"note", CAROM_TEXT("core", "Note"), CAROM_TEXT("core", "Your own remarks. Comments in the file are kept here. It is not exported."), Section::Own},
                                 anyMap, &M::note)),
-        groundProperty({"startPoint", CAROM_TEXT("core", "Start"), CAROM_TEXT("core", "Where players begin."), Section::None, Unit::Metres, coordinateRange},
+        cosmetic(pixelsSwitchProperty({"pixels", CAROM_TEXT("core", "Count in pixels"), CAROM_TEXT("core", "Shows the map in your game's pixels, with Y down. The file stays in metres.")})),
+        cosmetic(pixelsProperty({"perMetre", CAROM_TEXT("core", "Pixels to 1 m"), CAROM_TEXT("core", "How many of your game's pixels make a metre."), Section::Pixels, Unit::None, pixelScaleRange},
+                                &MapPixels::perMetre)),
+        cosmetic(pixelsProperty({"origin", CAROM_TEXT("core", "Pixel origin (m)"), CAROM_TEXT("core", "Where pixel (0, 0) lies, in metres with Z up."), Section::Pixels, Unit::AlwaysMetres, coordinateRange},
+                                &MapPixels::origin)),
+        groundProperty({"startPoint", CAROM_TEXT("core", "Start"), CAROM_TEXT("core", "Where players begin."), Section::None, Unit::Position, coordinateRange},
                        &M::startPoint),
         memberProperty({"startY", CAROM_TEXT("core", "Start height"), CAROM_TEXT("core", "The sandbox runs at this height, give or take the player's radius."), Section::None, Unit::Metres, coordinateRange},
                        anyMap, &M::startPoint, &Vec3::y),
-        cosmetic(groundProperty({"endPoint", CAROM_TEXT("core", "End"), CAROM_TEXT("core", "Where players are headed."), Section::None, Unit::Metres, coordinateRange},
+        cosmetic(groundProperty({"endPoint", CAROM_TEXT("core", "End"), CAROM_TEXT("core", "Where players are headed."), Section::None, Unit::Position, coordinateRange},
                                 &M::endPoint)),
-        cosmetic(memberProperty({"endY", CAROM_TEXT("core", "End height"), CAROM_TEXT("core", "The end point's Y."), Section::None, Unit::Metres, coordinateRange},
+        cosmetic(memberProperty({"endY", CAROM_TEXT("core", "End height"), CAROM_TEXT("core", "The end point's height above the ground."), Section::None, Unit::Metres, coordinateRange},
                                 anyMap, &M::endPoint, &Vec3::y)),
-        memberProperty({"gravity", CAROM_TEXT("core", "Gravity"), CAROM_TEXT("core", "Negative Z for a side view, and none for top-down."), Section::World, Unit::MetresPerSecondSquared, {-limits::speed, limits::speed}},
+        memberProperty({"gravity", CAROM_TEXT("core", "Gravity"), CAROM_TEXT("core", "Down the screen for a side view, which is negative z or positive y. None for top-down."), Section::World, Unit::MetresPerSecondSquared, {-limits::speed, limits::speed}},
                        anyMap, &M::world, &W::gravity),
         memberProperty({"tickRate", CAROM_TEXT("core", "Tick rate"), CAROM_TEXT("core", "Frames a second."), Section::World, Unit::Hertz, {1, 10'000}},
                        anyMap, &M::world, &W::tickRate),
@@ -80,7 +109,7 @@ std::vector<MapProperty> makeMapProperties() {
                        anyMap, &M::world, &W::playerRadius),
         memberProperty({"playArea", CAROM_TEXT("core", "Play area"), CAROM_TEXT("core", "Its width and height. Bodies that leave it are removed."), Section::Own, Unit::Metres, {0, limits::coordinate}},
                        anyMap, &M::game, &GameSettings::areaSize),
-        memberProperty({"playAreaCorner", CAROM_TEXT("core", "Play corner"), CAROM_TEXT("core", "Where the play area's lower left corner lies."), Section::Own, Unit::Metres, coordinateRange},
+        memberProperty({"playAreaCorner", CAROM_TEXT("core", "Play corner"), CAROM_TEXT("core", "Where the play area's lower left corner lies."), Section::Own, Unit::Position, coordinateRange},
                        hasPlayArea, &M::game, &GameSettings::areaCorner),
         memberProperty({"bodyLimit", CAROM_TEXT("core", "Body limit"), CAROM_TEXT("core", "Spawners make nothing while this many bodies are alive."), Section::Own, Unit::None, {1, limits::bodiesAlive}},
                        anyMap, &M::game, &GameSettings::bodyLimit),
@@ -88,7 +117,7 @@ std::vector<MapProperty> makeMapProperties() {
                                 anyMap, &M::exportTolerance)),
         cosmetic(memberProperty({"reference", CAROM_TEXT("core", "Reference image"), CAROM_TEXT("core", "A picture under the map, for tracing."), Section::Own, Unit::None, {}, {}, true},
                                 anyMap, &M::reference, &ReferenceImage::image)),
-        cosmetic(memberProperty({"referencePosition", CAROM_TEXT("core", "Image corner"), CAROM_TEXT("core", "Where the reference image's lower left corner lies."), Section::Own, Unit::Metres, coordinateRange},
+        cosmetic(memberProperty({"referencePosition", CAROM_TEXT("core", "Image corner"), CAROM_TEXT("core", "Where the reference image's lower left corner lies."), Section::Own, Unit::Position, coordinateRange},
                                 hasReference, &M::reference, &ReferenceImage::position)),
         cosmetic(memberProperty({"referenceScale", CAROM_TEXT("core", "Pixels per metre"), CAROM_TEXT("core", "How many of the reference image's pixels make a metre."), Section::Own, Unit::None, {0.001, 10'000}},
                                 hasReference, &M::reference, &ReferenceImage::pixelsPerMetre)),

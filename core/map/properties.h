@@ -21,18 +21,6 @@ using LayerList = std::optional<std::vector<std::string>>;
 using PropertyValue = std::variant<bool, std::int64_t, double, Vec2, std::string, ChoiceIndex, LayerList,
                                    std::optional<Colour>>;
 
-enum class Unit {
-    None,
-    Metres,
-    MetresPerSecond,
-    MetresPerSecondSquared,
-    Degrees,
-    Seconds,
-    Kilograms,
-    Hertz,
-    Frames
-};
-
 /// The JSON object in which the table itself reads and writes a property.
 enum class Section {
     /// The file holds it in another form, such as bounds or a shape.
@@ -43,6 +31,7 @@ enum class Section {
     Path,
     Spawner,
     World,
+    Pixels,
 };
 
 struct Choice {
@@ -96,7 +85,9 @@ std::span<const RuleProperty> ruleProperties();
 const ObjectProperty& objectProperty(std::string_view key, Section section);
 const MapProperty& mapProperty(std::string_view key);
 
-Result<void> checkRange(double value, Range range);
+/// The unit is for the error, which speaks the reader's units.
+Result<void> checkRange(double value, Range range, Unit unit = Unit::None,
+                        Component component = Component::Scalar);
 Result<void> checkValue(const PropertyInfo& property, const PropertyValue& value);
 
 } // namespace carom

@@ -7,9 +7,9 @@
 namespace carom {
 namespace {
 
-Result<void> checkPoints(std::span<const Vec2> points) {
+Result<void> checkPoints(std::span<const Vec2> points, Unit unit = Unit::Offset) {
     for (const Vec2 point : points) {
-        if (auto checked = checkPoint(point); !checked) {
+        if (auto checked = checkPoint(point, coordinateRange, unit); !checked) {
             return checked;
         }
     }
@@ -18,23 +18,27 @@ Result<void> checkPoints(std::span<const Vec2> points) {
 
 } // namespace
 
-Result<void> checkRange(double value, Range range) {
+Result<void> checkRange(double value, Range range, Unit unit, Component component) {
     if (value >= range.min && value <= range.max) {
         return {};
     }
-    return failure(phrases::outOfRange, value, range.min, range.max);
+    return failure(phrases::outOfRange, FieldValue{unit, component, value, value},
+                   FieldValue{unit, component, range.min, range.max},
+                   FieldValue{unit, component, range.max, range.min});
 }
 
-Result<void> checkPoint(Vec2 point, Range range) {
-    return checkRange(point.x, range).and_then([&] { return checkRange(point.z, range); });
+Result<void> checkPoint(Vec2 point, Range range, Unit unit) {
+    return checkRange(point.x, range, unit, Component::X).and_then([&] {
+        return checkRange(point.z, range, unit, Component::Z);
+    });
 }
 
 Result<void> checkValue(const PropertyInfo& property, const PropertyValue& value) {
     const Range range = property.range;
     return std::visit(
-        Overloaded{[&](double number) { return checkRange(number, range); },
+        Overloaded{[&](double number) { return checkRange(number, range, property.unit); },
                    [&](std::int64_t number) { return checkRange(static_cast<double>(number), range); },
-                   [&](Vec2 vector) { return checkPoint(vector, range); },
+                   [&](Vec2 vector) { return checkPoint(vector, range, property.unit); },
                    [&](ChoiceIndex choice) {
                        return checkRange(static_cast<int>(choice),
                                          {0, static_cast<double>(property.choices.size() - 1)});
@@ -44,28 +48,28 @@ Result<void> checkValue(const PropertyInfo& property, const PropertyValue& value
 }
 
 Result<void> checkShape(const Shape& shape) {
-    return std::visit(Overloaded{[](const Circle& circle) { return checkRange(circle.radius, sizeRange); },
-                                 [](const Box& box) {
-                                     return checkPoint(box.size, sizeRange).and_then([&] {
-                                         return checkRange(box.angle, angleRange);
-                                     });
-                                 },
-                                 [](const Polygon& polygon) -> Result<void> {
-                                     if (polygon.points.size() > limits::polygonPoints ||
-                                         !isSimplePolygon(polygon.points)) {
-                                         return failure(phrases::badPolygon, limits::polygonPoints);
-                                     }
-                                     return checkPoints(polygon.points);
-                                 },
-                                 [](const Mask& mask) -> Result<void> {
-                                     if (std::int64_t{mask.pixels->width()} * mask.pixels->height() >
-                                             limits::maskPixels ||
-                                         !mask.pixels->hasSolidPixel()) {
-                                         return failure(phrases::badMask, limits::maskPixels);
-                                     }
-                                     return checkRange(mask.pixelSize, sizeRange);
-                                 }},
-                      shape);
+    return std::visit(
+        Overloaded{[](const Circle& circle) { return checkRange(circle.radius, sizeRange, Unit::Metres); },
+                   [](const Box& box) {
+                       return checkPoint(box.size, sizeRange, Unit::Metres).and_then([&] {
+                           return checkRange(box.angle, angleRange, Unit::Angle);
+                       });
+                   },
+                   [](const Polygon& polygon) -> Result<void> {
+                       if (polygon.points.size() > limits::polygonPoints ||
+                           !isSimplePolygon(polygon.points)) {
+                           return failure(phrases::badPolygon, limits::polygonPoints);
+                       }
+                       return checkPoints(polygon.points);
+                   },
+                   [](const Mask& mask) -> Result<void> {
+                       if (std::int64_t{mask.pixels->width()} * mask.pixels->height() > limits::maskPixels ||
+                           !mask.pixels->hasSolidPixel()) {
+                           return failure(phrases::badMask, limits::maskPixels);
+                       }
+                       return checkRange(mask.pixelSize, sizeRange, Unit::Metres);
+                   }},
+        shape);
 }
 
 Result<void> checkGeometry(const MapObject& object) {
@@ -79,17 +83,22 @@ Result<void> checkGeometry(const MapObject& object) {
         return failure(phrases::tooManyItems, limits::pathPoints);
     }
     for (const ShapePart& part : object.shapes) {
-        if (auto checked = checkShape(part.shape).and_then([&] { return checkPoint(part.offset); });
+        if (auto checked = checkShape(part.shape).and_then([&] {
+                return checkPoint(part.offset, coordinateRange, Unit::Offset);
+            });
             !checked) {
             return checked;
         }
     }
-    const std::array points{object.position, object.bounds.min, object.bounds.max,
-                            Vec2{object.height.min, object.height.max}, object.sprite.offset};
-    return checkPoints(points)
+    return checkPoints(std::array{object.position, object.bounds.min, object.bounds.max}, Unit::Position)
+        .and_then(
+            [&] { return checkPoint({object.height.min, object.height.max}, coordinateRange, Unit::Metres); })
+        .and_then([&] { return checkPoint(object.sprite.offset, coordinateRange, Unit::Offset); })
         .and_then([&] { return checkPoints(object.path.points); })
-        .and_then([&] { return checkPoint(object.sprite.size, sizeRange); })
-        .and_then([&] { return checkPoint(object.velocity, {-limits::speed, limits::speed}); });
+        .and_then([&] { return checkPoint(object.sprite.size, sizeRange, Unit::Metres); })
+        .and_then([&] {
+            return checkPoint(object.velocity, {-limits::speed, limits::speed}, Unit::MetresPerSecond);
+        });
 }
 
 } // namespace carom

@@ -9,8 +9,10 @@ namespace carom {
 inline constexpr Range coordinateRange{-limits::coordinate, limits::coordinate};
 inline constexpr Range sizeRange{limits::smallestSize, limits::coordinate};
 inline constexpr Range angleRange{-3600, 3600};
+/// Pixels to the metre.
+inline constexpr Range pixelScaleRange{0.001, 10'000};
 
-Result<void> checkPoint(Vec2 point, Range range = coordinateRange);
+Result<void> checkPoint(Vec2 point, Range range = coordinateRange, Unit unit = Unit::None);
 Result<void> checkShape(const Shape& shape);
 /// The shapes, bounds, height, path, sprite and velocity.
 Result<void> checkGeometry(const MapObject& object);

@@ -1,9 +1,6 @@
 #include "core/timeline/naming.h"
 
-#include "core/base/text.h"
 #include "core/timeline/debugger_phrases.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -66,7 +63,7 @@ Message describeHit(const Map& map, const BreakHit& hit) {
     case BreakOn::Tunnelling:
         return Message(phrases::hitTunnelling, body, other);
     case BreakOn::DeepOverlap:
-        return Message(phrases::hitDeepOverlap, body, other, briefly(hit.depth));
+        return Message(phrases::hitDeepOverlap, body, other, asLength(hit.depth));
     case BreakOn::Jitter:
         return Message(phrases::hitJitter, body);
     case BreakOn::Stuck:
@@ -76,19 +73,6 @@ Message describeHit(const Map& map, const BreakHit& hit) {
     default:
         return Message(phrases::hitContact, body, other);
     }
-}
-
-std::string briefly(double number) {
-    constexpr double rounding = 1e-9;
-    if (std::abs(number) > rounding && std::abs(number) < 0.01) {
-        return fmt::format("{:.3g}", number);
-    }
-    return formatNumber(std::round(number * 1000) / 1000);
-}
-
-std::string briefly(Vec2 vector) {
-    const auto axis = [](double value) { return formatNumber(std::round(value * 1000) / 1000); };
-    return fmt::format("({}, {})", axis(vector.x), axis(vector.z));
 }
 
 } // namespace carom

@@ -4,7 +4,7 @@
 #include "core/map/compile/compile_game.h"
 #include "core/timeline/breakpoint.h"
 
-/// How the debugger puts objects and numbers into words.
+/// How the debugger puts objects into words.
 namespace carom {
 
 /// The object that a run's id stands for, which for a spawned body is its spawner; null when there is none.
@@ -29,9 +29,5 @@ private:
 };
 
 Message describeHit(const Map& map, const BreakHit& hit);
-
-/// For reading: three decimals, or three digits of what is smaller.
-std::string briefly(double number);
-std::string briefly(Vec2 vector);
 
 } // namespace carom

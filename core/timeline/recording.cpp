@@ -5,8 +5,6 @@
 #include "core/timeline/debugger_phrases.h"
 #include "core/timeline/naming.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace carom {
@@ -49,15 +47,15 @@ std::optional<Message> compareBodies(const Playback& now, const Playback& then) 
     if (recorded == then.state.bodies.end() || body->id < recorded->id) {
         return Message(phrases::bodyExtra, frame, nameOf(now.map, body->id));
     }
-    const auto exactly = [](Vec2 vector) { return fmt::format("({}, {})", vector.x, vector.z); };
-    const bool looksAlike = briefly(body->position) + briefly(body->velocity) ==
-                            briefly(recorded->position) + briefly(recorded->velocity);
-    const auto spell = [&](Vec2 vector) { return looksAlike ? exactly(vector) : briefly(vector); };
     if (body->position == recorded->position && body->velocity == recorded->velocity) {
         return Message(phrases::bodyDiffersInHash, frame, nameOf(now.map, body->id));
     }
-    return Message(phrases::bodyDiffers, frame, nameOf(now.map, body->id), spell(body->position),
-                   spell(body->velocity), spell(recorded->position), spell(recorded->velocity));
+    const Quantity place = asPoint(body->position);
+    const Quantity velocity = asVelocity(body->velocity);
+    const Quantity oldPlace = asPoint(recorded->position);
+    const Quantity oldVelocity = asVelocity(recorded->velocity);
+    return Message(phrases::bodyDiffers, frame, nameOf(now.map, body->id), place.unlike(oldPlace),
+                   velocity.unlike(oldVelocity), oldPlace.unlike(place), oldVelocity.unlike(velocity));
 }
 
 std::optional<Message> comparePlatforms(const Playback& now, const Playback& then) {

@@ -50,7 +50,7 @@ Script stressed(Script script, double factor) {
 
 Message describeTunnelling(const Names& names, const TunnellingPair& pair) {
     return Message(pair.times == 1 ? phrases::stressFinding : phrases::repeatedStressFinding, pair.frame,
-                   names.of(pair.first.a), names.of(pair.first.b), briefly(pair.first.leap), pair.times);
+                   names.of(pair.first.a), names.of(pair.first.b), asLength(pair.first.leap), pair.times);
 }
 
 Result<std::vector<TunnellingPair>> listTunnelling(const Map& map, const Script& script,

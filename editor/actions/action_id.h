@@ -47,6 +47,7 @@ inline constexpr ActionId viewFitSelection{"view.fitSelection"};
 inline constexpr ActionId viewHitboxParts{"view.hitboxParts"};
 inline constexpr ActionId viewHitboxes{"view.hitboxes"};
 inline constexpr ActionId viewPanels{"view.panels"};
+inline constexpr ActionId viewPixels{"view.pixels"};
 inline constexpr ActionId viewSnapping{"view.snapping"};
 
 inline constexpr ActionId mapInsert{"map.insert"};

@@ -29,6 +29,7 @@ void forEachOption(Options& options, const Visit& visit) {
     visit("view/rulers", options.showRulers);
     visit("view/sprites", options.showSprites);
     visit("view/reference", options.showReference);
+    visit("view/pixels", options.showPixels);
     visit("hitboxes/on", options.hitboxes);
     visit("hitboxes/shapes", options.hitShapes);
     visit("hitboxes/bounds", options.hitBounds);
@@ -42,6 +43,7 @@ void forEachOption(Options& options, const Visit& visit) {
     visit("snap/grid", options.snapToGrid);
     visit("snap/objects", options.snapToObjects);
     visit("snap/step", options.gridStep);
+    visit("snap/pixelStep", options.pixelGridStep);
     visit("terrain/brushSize", options.brushSize);
     visit("tools/settings", options.toolSettings);
 }
@@ -75,6 +77,7 @@ Preferences::Preferences() {
     });
     const bool stepIsSound = options_.gridStep >= smallestGridStep && options_.gridStep <= largestGridStep;
     options_.gridStep = stepIsSound ? options_.gridStep : Options().gridStep;
+    options_.pixelGridStep = std::clamp(options_.pixelGridStep, 1, largestPixelGridStep);
     options_.brushSize = std::clamp(options_.brushSize, 1, largestBrush);
     options_.historyMebibytes = std::clamp(options_.historyMebibytes, smallestHistory, largestHistory);
 }

@@ -22,6 +22,8 @@ struct Options {
     bool showRulers = true;
     bool showSprites = true;
     bool showReference = true;
+    /// For the maps that have pixels.
+    bool showPixels = true;
 
     bool hitboxes = false;
     // What the hitboxes switch shows.
@@ -42,6 +44,8 @@ struct Options {
     bool snapToObjects = true;
     /// Metres.
     double gridStep = 0.25;
+    /// Takes its place while pixels are shown.
+    int pixelGridStep = 8;
     /// Cells along each side of the terrain brush.
     int brushSize = 1;
 
@@ -58,6 +62,7 @@ struct Options {
 
 inline constexpr double smallestGridStep = 0.001;
 inline constexpr double largestGridStep = 1000;
+inline constexpr int largestPixelGridStep = 10'000;
 inline constexpr int largestBrush = 25;
 inline constexpr int smallestHistory = 16;
 inline constexpr int largestHistory = 65'536;

@@ -1,7 +1,5 @@
 #include "editor/base/text.h"
 
-#include "core/base/text.h"
-
 #include <QAction>
 #include <QRegularExpression>
 
@@ -18,18 +16,18 @@ QString coreText(const char* english) {
     return QCoreApplication::translate("core", english);
 }
 
-QString toText(const Message& message) {
-    return QString::fromStdString(describe(message, translateCore));
+QString toText(const Message& message, const Units& units) {
+    return QString::fromStdString(describe(message, units, translateCore));
 }
 
-QString toText(const Error& error) {
-    return QString::fromStdString(describe(error, translateCore));
+QString toText(const Error& error, const Units& units) {
+    return QString::fromStdString(describe(error, units, translateCore));
 }
 
-QStringList toLines(std::span<const Message> messages) {
+QStringList toLines(std::span<const Message> messages, const Units& units) {
     QStringList lines;
     for (const Message& message : messages) {
-        lines.append(toText(message));
+        lines.append(toText(message, units));
     }
     return lines;
 }
@@ -38,12 +36,33 @@ QString listText(const QStringList& items) {
     return items.join(Tr::tr(", ", "between the items of a list"));
 }
 
+QString toText(const Quantity& quantity, const Units& units) {
+    return QString::fromStdString(spell(quantity, units));
+}
+
+QString axesText(const Quantity& vector) {
+    const auto [x, z] = figuresOf(vector, shownUnits());
+    return QStringLiteral("%1x %2   %1%3 %4 %5")
+        .arg(vector.unit == Unit::Offset ? QStringLiteral("Δ") : QString(), QString::fromStdString(x),
+             QString::fromUtf8(shownUnits().secondAxisOf(vector.unit)), QString::fromStdString(z),
+             unitSymbol(vector.unit))
+        .trimmed();
+}
+
+QString unitSymbol(Unit unit) {
+    return QString::fromUtf8(shownUnits().symbolOf(unit));
+}
+
 QString briefNumber(double value) {
-    return QString::fromStdString(formatNumber(std::round(value * 1000) / 1000));
+    return toText(asNumber(value));
+}
+
+QString lengthText(double metres) {
+    return toText(asLength(metres));
 }
 
 QString sizeText(Vec2 size) {
-    return Tr::tr("%1 × %2 m").arg(briefNumber(size.x), briefNumber(size.z));
+    return toText(asSize(size));
 }
 
 QString plainToolTip(const QString& text) {

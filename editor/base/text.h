@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/geometry/vec2.h"
+#include "editor/base/shown_units.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -19,14 +20,22 @@ struct Tr {
 
 /// Translates a label from one of the core's tables.
 QString coreText(const char* english);
-QString toText(const Message& message);
-QString toText(const Error& error);
-QStringList toLines(std::span<const Message> messages);
+QString toText(const Message& message, const Units& units = shownUnits());
+QString toText(const Error& error, const Units& units = shownUnits());
+QStringList toLines(std::span<const Message> messages, const Units& units = shownUnits());
 /// "a, b, c", joined as the reader's language joins a list.
 QString listText(const QStringList& items);
 
-/// A measurement for reading, not for editing: at most three decimals.
+/// Such as "0.5 m" or "(32, 64) px".
+QString toText(const Quantity& quantity, const Units& units = shownUnits());
+/// A vector with its axes named, such as "x 32   y 64 px" or, for an offset, "Δx 1   Δz 2 m".
+QString axesText(const Quantity& vector);
+/// Such as "m" or "px/s", for the label of a field.
+QString unitSymbol(Unit unit);
+
+/// A number that has no length in it, for reading and not for editing.
 QString briefNumber(double value);
+QString lengthText(double metres);
 QString sizeText(Vec2 size);
 
 /// Escapes a tooltip, which Qt might otherwise read as rich text.

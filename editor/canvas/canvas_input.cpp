@@ -1,6 +1,7 @@
 #include "editor/canvas/canvas_input.h"
 
 #include "core/map/edit/edits.h"
+#include "editor/base/snap_grid.h"
 #include "editor/canvas/layers/layers.h"
 #include "editor/server/server_side.h"
 #include "editor/tools/selecting.h"
@@ -277,9 +278,14 @@ void CanvasInput::nudge(Vec2 direction, Qt::KeyboardModifiers modifiers) {
         followPointer(QGuiApplication::keyboardModifiers());
         return;
     }
-    const double step = context_.options.gridStep * steps * (modifiers.testFlag(Qt::AltModifier) ? 0.1 : 1);
-    document_.editSelection(
-        tr("Nudge"), [&](const Map& map, auto keys) { return moveObjects(map, keys, direction * step); });
+    SnapGrid grid = shownGrid(context_.options);
+    if (modifiers.testFlag(Qt::AltModifier)) {
+        grid.step = grid.units.inPixels ? 1 : grid.step * 0.1;
+    }
+    const double step = grid.stepInMetres() * steps;
+    document_.editSelection(tr("Nudge"), [&](const Map& map, auto keys) {
+        return keepWholePixels(moveObjects(map, keys, direction * step));
+    });
 }
 
 void CanvasInput::releaseMovementKeys() {

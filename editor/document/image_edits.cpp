@@ -43,9 +43,12 @@ Result<Patch> addMask(const Map& map, const QString& path, Vec2 centre) {
             alpha.push_back(static_cast<std::uint8_t>(qAlpha(image.pixel(column, row))));
         }
     }
-    const Mask mask{std::make_shared<Bitmap>(Bitmap::fromAlpha(image.width(), image.height(), alpha))};
+    Mask mask{std::make_shared<Bitmap>(Bitmap::fromAlpha(image.width(), image.height(), alpha))};
     if (!mask.pixels->hasSolidPixel()) {
         return failure(phrases::maskImageClear);
+    }
+    if (map.settings.pixels) {
+        mask.pixelSize = std::max(1 / map.settings.pixels->perMetre, limits::smallestSize);
     }
     MapObject object = makeObstacle(QFileInfo(path).completeBaseName().toStdString(), centre, mask);
     object.sprite = {QFileInfo(path).absoluteFilePath().toStdString(), boundsOf(mask, {}).size()};

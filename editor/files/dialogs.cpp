@@ -24,11 +24,17 @@ public:
     TerrainDialog(QWidget* parent, const Map& map) : QDialog(parent), map_(map) {
         setWindowTitle(Tr::tr("Terrain Size"));
         const Terrain terrain = map.terrain->isAbsent() ? terrainCovering(map.extent()) : *map.terrain;
+        oldCellSize_ = terrain.cellSize > 0 ? terrain.cellSize : 1;
         auto* form = new QFormLayout(this);
         addCount(*form, Tr::tr("&Columns (along X)"), columns_, terrain.width);
-        addCount(*form, Tr::tr("&Rows (along Z)"), rows_, terrain.height);
-        cellSize_->setText(QString::fromStdString(formatNumber(terrain.cellSize > 0 ? terrain.cellSize : 1)));
-        form->addRow(Tr::tr("Cell &size (m)"), cellSize_);
+        addCount(
+            *form,
+            Tr::tr("&Rows (along %1)").arg(QString::fromUtf8(units_.secondAxisOf(Unit::Position)).toUpper()),
+            rows_, terrain.height);
+        cellSize_->setText(QString::fromStdString(
+            formatNumber(units_.inPixels ? units_.toTyped(oldCellSize_, Unit::Metres) : oldCellSize_)));
+        untouchedCellSize_ = cellSize_->text();
+        form->addRow(Tr::tr("Cell &size (%1)").arg(unitSymbol(Unit::Metres)), cellSize_);
         note_->setWordWrap(true);
         note_->setMinimumSize(320, 3 * fontMetrics().lineSpacing());
         form->addRow(note_);
@@ -42,8 +48,10 @@ public:
     }
 
     Result<Patch> resizing(const Map& map) const {
+        const double typed =
+            units_.fromShown(evaluateExpression(cellSize_->text()).value_or(0), Unit::Metres);
         return resizeTerrain(map, columns_->value(), rows_->value(),
-                             evaluateExpression(cellSize_->text()).value_or(0));
+                             cellSize_->text() == untouchedCellSize_ ? oldCellSize_ : typed);
     }
 
 private:
@@ -74,6 +82,10 @@ private:
 
     /// A copy, since the file may be reloaded while the dialog is open.
     Map map_;
+    Units units_ = shownUnits();
+    /// Metres. It stays exact unless the text is changed, which in pixels is rounded.
+    double oldCellSize_ = 1;
+    QString untouchedCellSize_;
     QSpinBox* columns_ = new QSpinBox;
     QSpinBox* rows_ = new QSpinBox;
     QLineEdit* cellSize_ = new QLineEdit;

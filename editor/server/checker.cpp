@@ -134,7 +134,7 @@ void Checker::fix(const QString& name, std::vector<Fix> fixes) {
                                                   [](const FixResult& made) { return made.patch; });
                                           }) &&
                            !result->notes.empty()) {
-                    emit fixed(toLines(result->notes).join('\n'));
+                    emit fixed(result->notes);
                 }
                 emit changed();
             };

@@ -50,7 +50,7 @@ signals:
     /// The lists, isCurrent() or the highlight changed.
     void changed();
     /// A fix was applied, and has notes for the user.
-    void fixed(const QString& notes);
+    void fixed(const std::vector<carom::Message>& notes);
 
 private:
     void invalidate();

@@ -1,5 +1,8 @@
 #include "editor/tools/snapping.h"
 
+#include "core/map/edit/pixels.h"
+#include "editor/base/shown_units.h"
+
 namespace carom::editor {
 namespace {
 
@@ -103,15 +106,19 @@ SnappedBox snapAgainst(const ToolContext& context, const Aabb& box, Vec2 anchor,
         forNearbyCells(*context.document.map().terrain, box.grown(reach), consider);
     }
 
+    const SnapGrid grid = gridFor(context, pointer);
     SnappedBox snapped;
     for (const EdgeMatch& match : matches) {
         const auto axis = match.axis;
+        const Component component = axis == &Vec2::x ? Component::X : Component::Z;
         const double own = (match.ownIsMax ? box.max : box.min).*axis;
         const double shift =
-            match.found ? match.edge - own : snapLength(context, anchor.*axis, pointer) - anchor.*axis;
+            match.found ? match.edge - own : grid.nearestLine(anchor.*axis, component) - anchor.*axis;
         for (const auto end : {&Aabb::min, &Aabb::max}) {
             const double edge = (box.*end).*axis;
-            (snapped.box.*end).*axis = match.found && edge == own ? match.edge : roundEdited(edge + shift);
+            (snapped.box.*end).*axis = match.found && edge == own
+                                           ? match.edge
+                                           : settleOnPixel(roundEdited(edge + shift), component, grid.units);
         }
     }
     for (const EdgeMatch& match : matches) {
@@ -125,11 +132,16 @@ SnappedBox snapAgainst(const ToolContext& context, const Aabb& box, Vec2 anchor,
 
 } // namespace
 
+SnapGrid gridFor(const ToolContext& context, const Pointer& pointer) {
+    if (context.options.snapToGrid && !pointer.control()) {
+        return shownGrid(context.options);
+    }
+    // Without the grid, round to the number of decimals that one pixel of the screen can resolve.
+    return fineGrid(std::pow(10, std::floor(std::log10(context.camera.metres(1)))));
+}
+
 double snapLength(const ToolContext& context, double metres, const Pointer& pointer) {
-    // Without the grid, round to the number of decimals that one pixel can resolve.
-    const double finest = std::pow(10, std::floor(std::log10(context.camera.metres(1))));
-    const double step = context.options.snapToGrid && !pointer.control() ? context.options.gridStep : finest;
-    return roundEdited(std::round(metres / step) * step);
+    return gridFor(context, pointer).nearestLength(metres);
 }
 
 SnappedPoint snapPoint(const ToolContext& context, const Pointer& pointer, SnapTargets targets) {
@@ -160,7 +172,9 @@ SnappedPoint snapPointFrom(const ToolContext& context, Vec2 from, const Pointer&
     if (std::abs(delta.x) <= std::abs(delta.z) * tan22) {
         return {{from.x, snapped.at.z}, {}};
     }
-    return {{snapped.at.x, roundEdited(from.z + std::copysign(delta.x, delta.z))}, {}};
+    return {{snapped.at.x, settleOnPixel(roundEdited(from.z + std::copysign(delta.x, delta.z)), Component::Z,
+                                         shownUnits())},
+            {}};
 }
 
 Vec2 offsetTo(Vec2 origin, Vec2 point) {

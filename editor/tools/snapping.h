@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/base/snap_grid.h"
 #include "editor/tools/tool.h"
 
 /// Snapping to other objects wins over the grid, and copies the target's coordinate exactly. Holding
@@ -32,7 +33,10 @@ SnappedBox snapBox(const ToolContext& context, const Aabb& box, Vec2 anchor, con
 SnappedPoint snapPointFrom(const ToolContext& context, Vec2 from, const Pointer& pointer,
                            SnapTargets targets = SnapTargets::All);
 
-/// Rounds to the grid step, or to about a pixel if grid snapping is off.
+/// The grid, or one of about a pixel of the screen if grid snapping is off.
+SnapGrid gridFor(const ToolContext& context, const Pointer& pointer);
+
+/// Rounds to whole steps of that grid. It is not for a coordinate, since the grid has an origin.
 double snapLength(const ToolContext& context, double metres, const Pointer& pointer);
 
 /// The offset from an origin to a snapped point. It is rounded, unless the point copies an unrounded

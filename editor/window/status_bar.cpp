@@ -8,6 +8,8 @@
 #include <QStyle>
 #include <QToolButton>
 
+#include <cmath>
+
 namespace carom::editor {
 namespace {
 
@@ -44,13 +46,43 @@ QLabel* messageLine(const WindowParts& parts) {
     return label;
 }
 
+/// The pixel under the pointer, or metres with a fixed number of decimals, so that the text keeps still.
+QString pointerPlaceText(Vec2 place) {
+    const Units& units = shownUnits();
+    const auto figure = [&](double shown) {
+        return units.inPixels ? QString::number(std::floor(shown), 'f', 0) : QString::number(shown, 'f', 2);
+    };
+    const Vec2 shown = units.toShown(place, Unit::Position);
+    return QStringLiteral("x %1   %2 %3")
+        .arg(figure(shown.x), QString::fromUtf8(units.secondAxisOf(Unit::Position)), figure(shown.z));
+}
+
+/// Names the shown units, and switches them.
+QToolButton* unitsButton(const WindowParts& parts) {
+    QAction* command = parts.actions[action::viewPixels];
+    auto* button = new QToolButton;
+    button->setProperty("look", "status");
+    button->setAccessibleName(Tr::tr("Units"));
+    button->setToolTip(Tr::tr("%1  (%2)")
+                           .arg(Tr::tr("Switch between metres and pixels"),
+                                command->shortcut().toString(QKeySequence::NativeText)));
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QToolButton::clicked, command, &QAction::trigger);
+    QObject::connect(&parts.workspace, &Workspace::statusChanged, button, [button, hasMap = parts.hasMap()] {
+        button->setText(shownUnits().inPixels ? Tr::tr("pixels") : Tr::tr("metres"));
+        button->setVisible(hasMap());
+    });
+    return button;
+}
+
 } // namespace
 
 void addStatusBar(const WindowParts& parts) {
     QLabel* pointer = plainLabel({}, "muted");
     QLabel* zoom = plainLabel({}, "muted");
     // Fixed sizes avoid a relayout at each mouse move.
-    pointer->setFixedSize(190, 22);
+    pointer->setObjectName("pointer");
+    pointer->setFixedSize(170, 22);
     zoom->setFixedSize(64, 22);
     pointer->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     zoom->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -58,8 +90,7 @@ void addStatusBar(const WindowParts& parts) {
         const Canvas* canvas = parts.workspace.current() ? &parts.tab().canvas() : nullptr;
         const std::optional<Vec2> place = canvas ? canvas->pointerPlace() : std::nullopt;
         const double percent = canvas ? 100 * canvas->camera().scale() / Camera::normalScale : 100;
-        pointer->setText(place ? Tr::tr("x %1   z %2 m").arg(place->x, 0, 'f', 2).arg(place->z, 0, 'f', 2)
-                               : QString());
+        pointer->setText(place ? pointerPlaceText(*place) : QString());
         zoom->setVisible(canvas != nullptr);
         zoom->setText(Tr::tr("%1 %").arg(percent < 10 ? QString::number(percent, 'g', 2)
                                                       : QString::number(qRound(percent))));
@@ -74,7 +105,7 @@ void addStatusBar(const WindowParts& parts) {
         &parts.workspace, &Workspace::statusChanged, snapping,
         [snapping, &options = parts.preferences.options()] {
             const QString offGrid = options.snapToObjects ? Tr::tr("snap to objects") : Tr::tr("snap off");
-            snapping->setText(options.snapToGrid ? Tr::tr("snap %1").arg(briefNumber(options.gridStep))
+            snapping->setText(options.snapToGrid ? Tr::tr("snap %1").arg(briefNumber(shownGrid(options).step))
                                                  : offGrid);
         });
 
@@ -83,7 +114,8 @@ void addStatusBar(const WindowParts& parts) {
     bar->setContentsMargins(10, 0, 10, 0);
     // Permanent, so that a menu's empty status tip does not hide it.
     bar->addPermanentWidget(messageLine(parts), 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{&parts.tasks, pointer, snapping, zoom}) {
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{&parts.tasks, pointer, unitsButton(parts), snapping, zoom}) {
         bar->addPermanentWidget(widget);
     }
 }

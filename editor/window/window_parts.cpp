@@ -56,9 +56,8 @@ Vec2 WindowParts::dropPoint() const {
     return tab().canvas().pointerPlace().value_or(tab().canvas().camera().centre());
 }
 
-Vec2 WindowParts::onGrid(Vec2 point) const {
-    const double step = preferences.options().snapToGrid ? preferences.options().gridStep : smallestGridStep;
-    return roundEdited(Vec2{std::round(point.x / step), std::round(point.z / step)} * step);
+SnapGrid WindowParts::grid() const {
+    return preferences.options().snapToGrid ? shownGrid(preferences.options()) : fineGrid(smallestGridStep);
 }
 
 } // namespace carom::editor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/actions/action_set.h"
+#include "editor/base/snap_grid.h"
 #include "editor/files/files.h"
 #include "editor/panels/panel_table.h"
 
@@ -45,8 +46,9 @@ struct WindowParts {
     Command& addSwitch(QMenu* menu, const QString& id, const QString& text, bool Options::* option) const;
     /// Where something pasted or inserted goes: at the pointer, or else in the middle of the view.
     Vec2 dropPoint() const;
-    /// The nearest multiple of the grid step, if snapping is on.
-    Vec2 onGrid(Vec2 point) const;
+    /// The grid if snapping is on, and otherwise a fine one.
+    SnapGrid grid() const;
+    Vec2 onGrid(Vec2 point) const { return grid().nearestPoint(point); }
 };
 
 } // namespace carom::editor

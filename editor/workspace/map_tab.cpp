@@ -44,8 +44,10 @@ MapTab::MapTab(Map map, const QString& title, const Preferences& preferences)
         // Deferred, since this is emitted while the canvas paints.
         QTimer::singleShot(0, this, [this, error] { warnOfImage(error); });
     });
-    connect(&server_.checker, &Checker::fixed, this, [this](const QString& notes) {
-        notices_.post({Notice::Topic::Fix, Notice::Tone::Warning, notes});
+    connect(&server_.checker, &Checker::fixed, this, [this, &preferences](std::span<const Message> notes) {
+        // Another tab may be the current one by now.
+        const Units units = unitsToShow(document_.map().settings, preferences.options());
+        notices_.post({Notice::Topic::Fix, Notice::Tone::Warning, toLines(notes, units).join('\n')});
     });
     const auto passOptions = [this, &preferences] {
         const Options& options = preferences.options();

@@ -25,6 +25,7 @@ Workspace::Workspace(const Preferences& preferences) : preferences_(preferences)
     connect(tabs_, &QTabWidget::currentChanged, this, &Workspace::followCurrent);
     connect(tabs_, &QTabWidget::tabCloseRequested, this,
             [this](int index) { emit closeRequested(tabs()[index]); });
+    connect(&preferences_, &Preferences::optionsChanged, this, &Workspace::followUnits);
     connect(&preferences_, &Preferences::optionsChanged, this, &Workspace::statusChanged);
 }
 
@@ -104,6 +105,21 @@ void Workspace::label(MapTab* tab) {
                                     : plainToolTip(QDir::toNativeSeparators(document.path())));
 }
 
+bool Workspace::adoptUnits() {
+    const Units old = shownUnits();
+    setShownUnits(current_ ? unitsToShow(current_->document().map().settings, preferences_.options())
+                           : Units());
+    return shownUnits() != old;
+}
+
+void Workspace::followUnits() {
+    if (adoptUnits()) {
+        emit unitsChanged();
+        emit statusChanged();
+        emit viewChanged();
+    }
+}
+
 void Workspace::followCurrent() {
     commitTyping();
     subscription_ = std::make_unique<QObject>();
@@ -112,6 +128,7 @@ void Workspace::followCurrent() {
         current_->runController().pause();
     }
     current_ = static_cast<MapTab*>(tabs_->currentWidget());
+    const bool unitsDiffer = adoptUnits();
     setCurrentWidget(current_ ? tabs_ : startPage_);
     if (current_) {
         const QObject* link = subscription_.get();
@@ -119,6 +136,12 @@ void Workspace::followCurrent() {
         Document* document = &current_->document();
         Canvas* canvas = &current_->canvas();
         connect(document, &Document::statusChanged, link, statusDidChange);
+        connect(document, &Document::changed, link, [this](const Patch& patch) {
+            if (patch.settings && patch.settings->after.pixels && !patch.settings->before.pixels) {
+                emit pixelsAdded();
+            }
+            followUnits();
+        });
         connect(document, &Document::selectionChanged, link, statusDidChange);
         connect(document, &Document::refused, link, [this](const QString& reason) { emit refused(reason); });
         connect(&current_->runController(), &RunController::frameChanged, link,
@@ -134,6 +157,9 @@ void Workspace::followCurrent() {
         connect(canvas, &Canvas::menuRequested, link, [this](QPoint at) { emit menuRequested(at); });
     }
     emit currentMapChanged();
+    if (unitsDiffer) {
+        emit unitsChanged();
+    }
     setTool(current_ && current_->runController().isActive() ? ToolId::Select : tool_);
     emit viewChanged();
     emit frameChanged();

@@ -40,6 +40,10 @@ signals:
     void currentMapChanged();
     /// Something changed on which commands, titles or hints depend.
     void statusChanged();
+    /// shownUnits() gives other units than before.
+    void unitsChanged();
+    /// An edit gave the current map pixels.
+    void pixelsAdded();
     void viewChanged();
     void frameChanged();
     // These two are shown in the status bar.
@@ -51,6 +55,9 @@ signals:
 
 private:
     void followCurrent();
+    /// Returns true if the units changed.
+    bool adoptUnits();
+    void followUnits();
     void label(MapTab* tab);
 
     const Preferences& preferences_;

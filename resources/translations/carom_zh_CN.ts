@@ -9,10 +9,6 @@
         <translation>、</translation>
     </message>
     <message>
-        <source>%1 × %2 m</source>
-        <translation>%1 × %2 m</translation>
-    </message>
-    <message>
         <source>start</source>
         <translation>起点</translation>
     </message>
@@ -85,28 +81,28 @@
         <translation>%1 · 着地</translation>
     </message>
     <message>
-        <source>Route: %1 m · green: reachable by a player&apos;s centre</source>
-        <translation>路线：%1 m · 绿色：玩家中心可到达的范围</translation>
+        <source>Route: %1 · green: reachable by a player&apos;s centre</source>
+        <translation>路线：%1 · 绿色：玩家中心可到达的范围</translation>
     </message>
     <message>
         <source>A player cannot stand at the start.</source>
         <translation>玩家无法站在起点。</translation>
     </message>
     <message>
-        <source>%1 m up</source>
-        <translation>上升 %1 m</translation>
+        <source>%1 up</source>
+        <translation>上升 %1</translation>
     </message>
     <message>
-        <source>%1 m too high</source>
-        <translation>高出 %1 m</translation>
+        <source>%1 too high</source>
+        <translation>高出 %1</translation>
     </message>
     <message>
-        <source>%1 m too far</source>
-        <translation>还差 %1 m</translation>
+        <source>%1 too far</source>
+        <translation>还差 %1</translation>
     </message>
     <message>
-        <source>%1 m out of reach</source>
-        <translation>还差 %1 m</translation>
+        <source>%1 out of reach</source>
+        <translation>还差 %1</translation>
     </message>
     <message>
         <source>No route to the end · dots: reachable ground</source>
@@ -331,16 +327,16 @@
         <translation>结果</translation>
     </message>
     <message>
-        <source>Met a player at (%1, %2)</source>
-        <translation>在 (%1, %2) 碰到其他玩家</translation>
+        <source>Met a player at %1</source>
+        <translation>在 %1 碰到其他玩家</translation>
     </message>
     <message>
-        <source>Stopped at (%1, %2)</source>
-        <translation>在 (%1, %2) 受阻</translation>
+        <source>Stopped at %1</source>
+        <translation>在 %1 受阻</translation>
     </message>
     <message>
-        <source>Differs: logged end (%1, %2)</source>
-        <translation>不一致：日志中停在 (%1, %2)</translation>
+        <source>Differs: logged end %1</source>
+        <translation>不一致：日志中停在 %1</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -497,18 +493,6 @@
         <translation>停在已算出的位置，不再继续</translation>
     </message>
     <message>
-        <source>m</source>
-        <translation>m</translation>
-    </message>
-    <message>
-        <source>m/s</source>
-        <translation>m/s</translation>
-    </message>
-    <message>
-        <source>m/s²</source>
-        <translation>m/s²</translation>
-    </message>
-    <message>
         <source>°</source>
         <translation>°</translation>
     </message>
@@ -541,10 +525,6 @@
         <translation>图片 (%1)</translation>
     </message>
     <message>
-        <source>x %1   z %2 m/s</source>
-        <translation>x %1   z %2 m/s</translation>
-    </message>
-    <message>
         <source>Add Ball</source>
         <translation>添加小球</translation>
     </message>
@@ -553,12 +533,12 @@
         <translation>添加角色</translation>
     </message>
     <message>
-        <source>clear for %1 m</source>
-        <translation>%1 m 内畅通</translation>
+        <source>clear for %1</source>
+        <translation>%1 内畅通</translation>
     </message>
     <message>
-        <source>%1 after %2 m   normal x %3   z %4</source>
-        <translation>%2 m 处碰到 %1   法线 x %3   z %4</translation>
+        <source>%1 after %2   normal %3</source>
+        <translation>%2 处碰到 %1   法线 %3</translation>
     </message>
     <message>
         <source>cell %1, %2</source>
@@ -569,14 +549,6 @@
         <translation>对象 %1</translation>
     </message>
     <message>
-        <source>%1 m</source>
-        <translation>%1 m</translation>
-    </message>
-    <message>
-        <source>%1 m/s</source>
-        <translation>%1 m/s</translation>
-    </message>
-    <message>
         <source>Place Start</source>
         <translation>放置起点</translation>
     </message>
@@ -585,8 +557,8 @@
         <translation>放置终点</translation>
     </message>
     <message>
-        <source>%1 m   Δx %2   Δz %3   %4°</source>
-        <translation>%1 m   Δx %2   Δz %3   %4°</translation>
+        <source>%1   %2   %3</source>
+        <translation>%1   %2   %3</translation>
     </message>
     <message>
         <source>Click the obstacle that should move, then the places that it travels to.</source>
@@ -617,8 +589,8 @@
         <translation>更改速度</translation>
     </message>
     <message>
-        <source>radius %1 m</source>
-        <translation>半径 %1 m</translation>
+        <source>radius %1</source>
+        <translation>半径 %1</translation>
     </message>
     <message>
         <source>Draw Platform</source>
@@ -657,10 +629,6 @@
         <translation>移动</translation>
     </message>
     <message>
-        <source>Δx %1   Δz %2</source>
-        <translation>Δx %1   Δz %2</translation>
-    </message>
-    <message>
         <source>Resize</source>
         <translation>调整大小</translation>
     </message>
@@ -669,20 +637,12 @@
         <translation>旋转</translation>
     </message>
     <message>
-        <source>%1°</source>
-        <translation>%1°</translation>
-    </message>
-    <message>
         <source>Add Point</source>
         <translation>添加顶点</translation>
     </message>
     <message>
         <source>Move Point</source>
         <translation>移动顶点</translation>
-    </message>
-    <message>
-        <source>x %1   z %2</source>
-        <translation>x %1   z %2</translation>
     </message>
     <message>
         <source>A polygon needs at least three points.</source>
@@ -701,8 +661,8 @@
         <translation>深度重叠时中断</translation>
     </message>
     <message>
-        <source>Deeper than, in metres:</source>
-        <translation>重叠深度超过（米）：</translation>
+        <source>Deeper than (%1):</source>
+        <translation>重叠深度超过（%1）：</translation>
     </message>
     <message>
         <source>The depth must be a number, 0 or more.</source>
@@ -761,12 +721,12 @@
         <translation>X 方向列数(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Rows (along Z)</source>
-        <translation>Z 方向行数(&amp;R)</translation>
+        <source>&amp;Rows (along %1)</source>
+        <translation>%1 方向行数(&amp;R)</translation>
     </message>
     <message>
-        <source>Cell &amp;size (m)</source>
-        <translation>格子大小（米）(&amp;S)</translation>
+        <source>Cell &amp;size (%1)</source>
+        <translation>格子大小（%1）(&amp;S)</translation>
     </message>
     <message>
         <source>That is %L1 cells, and the server refuses more than %L2.</source>
@@ -1453,10 +1413,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>绘制关卡，逐帧查看碰撞，再导出给你的服务器。</translation>
     </message>
     <message>
-        <source>x %1   z %2 m</source>
-        <translation>x %1   z %2 m</translation>
-    </message>
-    <message>
         <source>%1 %</source>
         <translation>%1%</translation>
     </message>
@@ -1697,8 +1653,8 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>网格间距</translation>
     </message>
     <message>
-        <source>Metres between grid lines:</source>
-        <translation>网格线的间距（米）：</translation>
+        <source>Distance between grid lines (%1):</source>
+        <translation>网格线的间距（%1）：</translation>
     </message>
     <message>
         <source>The grid step must be a number from %1 to %2.</source>
@@ -1717,8 +1673,8 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>吸附到对象(&amp;O)</translation>
     </message>
     <message>
-        <source>Grid Step %1 m</source>
-        <translation>网格间距 %1 m</translation>
+        <source>Grid Step %1</source>
+        <translation>网格间距 %1</translation>
     </message>
     <message>
         <source>Other Grid &amp;Step…</source>
@@ -1915,6 +1871,38 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>%1 · waiting</source>
         <translation>%1 · 等待中</translation>
+    </message>
+    <message>
+        <source>Count in Pixels</source>
+        <translation>以像素为单位</translation>
+    </message>
+    <message>
+        <source>The map now has %1 pixels to the metre. Map Settings has their scale and origin.</source>
+        <translation>地图现在按每米 %1 像素计。可在“地图设置”中修改比例和原点。</translation>
+    </message>
+    <message>
+        <source>The grid step must be a whole number of pixels from 1 to %1.</source>
+        <translation>网格间距必须是 1 到 %1 之间的整数像素。</translation>
+    </message>
+    <message>
+        <source>Co&amp;unt in Pixels</source>
+        <translation>以像素为单位(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Switch between metres and pixels</source>
+        <translation>在米和像素之间切换</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>metres</source>
+        <translation>米</translation>
     </message>
 </context>
 <context>
@@ -2851,40 +2839,40 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>终点</translation>
     </message>
     <message>
-        <source>A player of radius %3 can stand at (%1, %2).</source>
-        <translation>半径为 %3 的玩家可以站在 (%1, %2)。</translation>
+        <source>A player of radius %2 can stand at %1.</source>
+        <translation>半径为 %2 的玩家可以站在 %1。</translation>
     </message>
     <message>
-        <source>The centre (%1, %2) is in column %3 and row %4, outside the terrain&apos;s %5 × %6 cells.</source>
-        <translation>中心 (%1, %2) 位于第 %3 列、第 %4 行，在地形的 %5 × %6 格之外。</translation>
+        <source>The centre %1 is in column %2 and row %3, outside the terrain&apos;s %4 × %5 cells.</source>
+        <translation>中心 %1 位于第 %2 列、第 %3 行，在地形的 %4 × %5 格之外。</translation>
     </message>
     <message>
-        <source>The centre (%1, %2) is in cell (%3, %4), which is blocked.</source>
-        <translation>中心 (%1, %2) 位于格子 (%3, %4)，该格不可通行。</translation>
+        <source>The centre %1 is in cell (%2, %3), which is blocked.</source>
+        <translation>中心 %1 位于格子 (%2, %3)，该格不可通行。</translation>
     </message>
     <message>
-        <source>The centre (%1, %2) is in cell (%3, %4), which the terrain&apos;s data lacks. The server crashes.</source>
-        <translation>中心 (%1, %2) 位于格子 (%3, %4)，而地形数据中缺少该格。服务器会崩溃。</translation>
+        <source>The centre %1 is in cell (%2, %3), which the terrain&apos;s data lacks. The server crashes.</source>
+        <translation>中心 %1 位于格子 (%2, %3)，而地形数据中缺少该格。服务器会崩溃。</translation>
     </message>
     <message>
-        <source>The cube at (%1, %2) overlaps %3 by %4 m along X, %5 m along Y and %6 m along Z.</source>
-        <translation>位于 (%1, %2) 的立方体与 %3 重叠：X 方向 %4 m，Y 方向 %5 m，Z 方向 %6 m。</translation>
+        <source>The cube at %1 overlaps %2 by %3 along X, %4 along %5 and %6 along %7.</source>
+        <translation>位于 %1 的立方体与 %2 重叠：X 方向 %3，%5 方向 %4，%7 方向 %6。</translation>
     </message>
     <message>
-        <source>That is the exported box %1, from (%2, %3) to (%4, %5).</source>
-        <translation>即导出的包围盒 %1，范围从 (%2, %3) 到 (%4, %5)。</translation>
+        <source>That is the exported box %1, from %2 to %3.</source>
+        <translation>即导出的包围盒 %1，范围从 %2 到 %3。</translation>
     </message>
     <message>
-        <source>Free: it goes %1 m and ends at (%3, %4). Samples tested: %2.</source>
-        <translation>畅通：移动 %1 m，停在 (%3, %4)。共检测 %2 个采样点。</translation>
+        <source>Free: it goes %1 and ends at %3. Samples tested: %2.</source>
+        <translation>畅通：移动 %1，停在 %3。共检测 %2 个采样点。</translation>
     </message>
     <message>
-        <source>Stopped by sample %1 of %2, after %3 of %4 m. It ends at (%5, %6).</source>
-        <translation>在第 %1 个采样点（共 %2 个）受阻，%4 m 中走了 %3 m，停在 (%5, %6)。</translation>
+        <source>Stopped by sample %1 of %2, after %3 of %4. It ends at %5.</source>
+        <translation>在第 %1 个采样点（共 %2 个）受阻，%4 中走了 %3，停在 %5。</translation>
     </message>
     <message>
-        <source>The samples miss %1: the swept rules stop at (%2, %3).</source>
-        <translation>采样点漏掉了 %1：扫掠规则会停在 (%2, %3)。</translation>
+        <source>The samples miss %1: the swept rules stop at %2.</source>
+        <translation>采样点漏掉了 %1：扫掠规则会停在 %2。</translation>
     </message>
     <message>
         <source>The move starts in %1. The server does not test the start; the swept rules do, and stay there.</source>
@@ -2895,20 +2883,20 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>这次移动从地形之外开始。服务器不检测起始位置；扫掠规则会检测，并停在原地。</translation>
     </message>
     <message>
-        <source>The swept rules go %1 m further, to (%2, %3).</source>
-        <translation>扫掠规则会多走 %1 m，到达 (%2, %3)。</translation>
+        <source>The swept rules go %1 further, to %2.</source>
+        <translation>扫掠规则会多走 %1，到达 %2。</translation>
     </message>
     <message>
         <source>Only the rounding of the samples stops it: the swept rules find it free.</source>
         <translation>它只是因采样点的舍入误差而受阻：扫掠规则判定为畅通。</translation>
     </message>
     <message>
-        <source>The server ended this move at (%1, %2), where its next sample meets player %3.</source>
-        <translation>服务器让这次移动停在 (%1, %2)，因为下一个采样点会碰到玩家 %3。</translation>
+        <source>The server ended this move at %1, where its next sample meets player %2.</source>
+        <translation>服务器让这次移动停在 %1，因为下一个采样点会碰到玩家 %2。</translation>
     </message>
     <message>
-        <source>The server ended this move at (%1, %2), touching player %3.</source>
-        <translation>服务器让这次移动停在 (%1, %2)，紧挨着玩家 %3。</translation>
+        <source>The server ended this move at %1, touching player %2.</source>
+        <translation>服务器让这次移动停在 %1，紧挨着玩家 %2。</translation>
     </message>
     <message>
         <source>The rules must be &quot;reference&quot; or &quot;swept&quot;.</source>
@@ -2923,8 +2911,8 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>JSON 尚未结束，这一行就结束了。每次移动请写在同一行内。</translation>
     </message>
     <message>
-        <source>The move is longer than the limit of %1 m.</source>
-        <translation>移动距离超过了 %1 m 的上限。</translation>
+        <source>The move is longer than the limit of %1.</source>
+        <translation>移动距离超过了 %1 的上限。</translation>
     </message>
     <message>
         <source>The log has more than the limit of %1 moves. The rest is not read.</source>
@@ -2947,24 +2935,24 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>半径为 %1 的玩家无法从起点到达终点。</translation>
     </message>
     <message>
-        <source>The end cannot be reached: the gap between %1 and %2 at (%3, %4) is %5 m wide, and the player needs %6 m.</source>
-        <translation>无法到达终点：%1 与 %2 之间位于 (%3, %4) 的间隙宽 %5 m，而玩家需要 %6 m。</translation>
+        <source>The end cannot be reached: the gap between %1 and %2 at %3 is %4 wide, and the player needs %5.</source>
+        <translation>无法到达终点：%1 与 %2 之间位于 %3 的间隙宽 %4，而玩家需要 %5。</translation>
     </message>
     <message>
-        <source>The end cannot be reached: the exported boxes of %1 and %2 leave a gap of %5 m at (%3, %4), and the player needs %6 m.</source>
-        <translation>无法到达终点：%1 与 %2 导出的包围盒在 (%3, %4) 只留下 %5 m 的间隙，而玩家需要 %6 m。</translation>
+        <source>The end cannot be reached: the exported boxes of %1 and %2 leave a gap of %4 at %3, and the player needs %5.</source>
+        <translation>无法到达终点：%1 与 %2 导出的包围盒在 %3 只留下 %4 的间隙，而玩家需要 %5。</translation>
     </message>
     <message>
-        <source>The character cannot reach %1: it is %2 m too high.</source>
-        <translation>角色无法到达 %1：高出了 %2 m。</translation>
+        <source>The character cannot reach %1: it is %2 too high.</source>
+        <translation>角色无法到达 %1：高出了 %2。</translation>
     </message>
     <message>
-        <source>The character cannot reach %1: it is %2 m too far.</source>
-        <translation>角色无法到达 %1：水平距离还差 %2 m。</translation>
+        <source>The character cannot reach %1: it is %2 too far.</source>
+        <translation>角色无法到达 %1：水平距离还差 %2。</translation>
     </message>
     <message>
-        <source>The character cannot reach %1: at its nearest, it is %2 m away.</source>
-        <translation>角色无法到达 %1：最近时仍相距 %2 m。</translation>
+        <source>The character cannot reach %1: at its nearest, it is %2 away.</source>
+        <translation>角色无法到达 %1：最近时仍相距 %2。</translation>
     </message>
     <message>
         <source>Cells (%1, %2) and (%3, %4) meet at a corner: the server lets a player slip between them.</source>
@@ -2975,12 +2963,12 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>%1 与 %2 的角只是勉强相接：服务器会让半径为 %3 的玩家从中间钻过去。</translation>
     </message>
     <message>
-        <source>A player of radius %3 can step through %1: it is %2 m thick, and the server&apos;s samples need %4 m.</source>
-        <translation>半径为 %3 的玩家可以穿过 %1：它厚 %2 m，而服务器的采样要求至少 %4 m。</translation>
+        <source>A player of radius %3 can step through %1: it is %2 thick, and the server&apos;s samples need %4.</source>
+        <translation>半径为 %3 的玩家可以穿过 %1：它厚 %2，而服务器的采样要求至少 %4。</translation>
     </message>
     <message>
-        <source>A player of radius %3 can step through the thin part of %1: its exported boxes are %2 m thick there, and the server&apos;s samples need %4 m.</source>
-        <translation>半径为 %3 的玩家可以穿过 %1 较薄的部分：该处导出的包围盒厚 %2 m，而服务器的采样要求至少 %4 m。</translation>
+        <source>A player of radius %3 can step through the thin part of %1: its exported boxes are %2 thick there, and the server&apos;s samples need %4.</source>
+        <translation>半径为 %3 的玩家可以穿过 %1 较薄的部分：该处导出的包围盒厚 %2，而服务器的采样要求至少 %4。</translation>
     </message>
     <message>
         <source>The player passes under %1: it starts at height %2, and the player reaches up to %3.</source>
@@ -2991,28 +2979,28 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>玩家会从 %1 上方越过：它的顶部高度为 %2，而玩家的底部在 %3。</translation>
     </message>
     <message>
-        <source>There is a gap of only %3 m between %1 and %2.</source>
-        <translation>%1 与 %2 之间有一道仅 %3 m 的缝隙。</translation>
+        <source>There is a gap of only %3 between %1 and %2.</source>
+        <translation>%1 与 %2 之间有一道仅 %3 的缝隙。</translation>
     </message>
     <message>
-        <source>There is a step of only %3 m between %1 and %2, on which a player catches.</source>
-        <translation>%1 与 %2 之间有一处仅 %3 m 的错位，会卡住玩家。</translation>
+        <source>There is a step of only %3 between %1 and %2, on which a player catches.</source>
+        <translation>%1 与 %2 之间有一处仅 %3 的错位，会卡住玩家。</translation>
     </message>
     <message>
-        <source>The gap between %1 and %2 is just too narrow: it is %3 m wide, and the player needs %4 m.</source>
-        <translation>%1 与 %2 之间的间隙略窄：宽 %3 m，而玩家需要 %4 m。</translation>
+        <source>The gap between %1 and %2 is just too narrow: it is %3 wide, and the player needs %4.</source>
+        <translation>%1 与 %2 之间的间隙略窄：宽 %3，而玩家需要 %4。</translation>
     </message>
     <message>
-        <source>The gap between %1 and %2 is exactly the %3 m that the player needs, and the server&apos;s rounding shuts it.</source>
-        <translation>%1 与 %2 之间的间隙恰好是玩家所需的 %3 m，服务器的舍入误差会使其无法通过。</translation>
+        <source>The gap between %1 and %2 is exactly the %3 that the player needs, and the server&apos;s rounding shuts it.</source>
+        <translation>%1 与 %2 之间的间隙恰好是玩家所需的 %3，服务器的舍入误差会使其无法通过。</translation>
     </message>
     <message>
-        <source>The gap between %1 and %2 is too narrow: it is %3 m wide, and at that angle the player&apos;s cube needs %4 m.</source>
-        <translation>%1 与 %2 之间的间隙太窄：宽 %3 m，而在这个角度下玩家的立方体需要 %4 m。</translation>
+        <source>The gap between %1 and %2 is too narrow: it is %3 wide, and at that angle the player&apos;s cube needs %4.</source>
+        <translation>%1 与 %2 之间的间隙太窄：宽 %3，而在这个角度下玩家的立方体需要 %4。</translation>
     </message>
     <message>
-        <source>The gap between %1 and %2 is wide enough as drawn, but the exported boxes leave %3 m, and the player needs %4 m.</source>
-        <translation>%1 与 %2 之间的间隙按所绘形状是够宽的，但导出的包围盒只留下 %3 m，而玩家需要 %4 m。</translation>
+        <source>The gap between %1 and %2 is wide enough as drawn, but the exported boxes leave %3, and the player needs %4.</source>
+        <translation>%1 与 %2 之间的间隙按所绘形状是够宽的，但导出的包围盒只留下 %3，而玩家需要 %4。</translation>
     </message>
     <message>
         <source>The obstacle %1 has the same shape and place as %2.</source>
@@ -3027,16 +3015,16 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>对象 %1 位于地形之外，玩家到不了那里。</translation>
     </message>
     <message>
-        <source>The body %1 starts %3 m deep in %2.</source>
-        <translation>刚体 %1 一开始就陷入 %2 达 %3 m。</translation>
+        <source>The body %1 starts %3 deep in %2.</source>
+        <translation>刚体 %1 一开始就陷入 %2 达 %3。</translation>
     </message>
     <message>
-        <source>The body %1 can reach %2 m/s. In this motion mode, more than %3 m/s can take it through the thinnest solid.</source>
-        <translation>刚体 %1 的速度可达 %2 m/s。在当前运动模式下，超过 %3 m/s 就可能穿透最薄的实体。</translation>
+        <source>The body %1 can reach %2. In this motion mode, more than %3 can take it through the thinnest solid.</source>
+        <translation>刚体 %1 的速度可达 %2。在当前运动模式下，超过 %3 就可能穿透最薄的实体。</translation>
     </message>
     <message>
-        <source>The obstacle %1 is exported up to %3 m larger than drawn (boxes: %2).</source>
-        <translation>障碍物 %1 导出后比所绘形状最多大出 %3 m（%2 个包围盒）。</translation>
+        <source>The obstacle %1 is exported up to %3 larger than drawn (boxes: %2).</source>
+        <translation>障碍物 %1 导出后比所绘形状最多大出 %3（%2 个包围盒）。</translation>
     </message>
     <message>
         <source>Rule %1 never fires: it lacks a type.</source>
@@ -3103,8 +3091,8 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>刚体 %1 一开始就在游戏区域之外，会立即被移除。</translation>
     </message>
     <message>
-        <source>The play area of %1 × %2 m is ignored: it needs both a width and a height.</source>
-        <translation>%1 × %2 m 的游戏区域不会生效：宽度和高度缺一不可。</translation>
+        <source>The play area of %1 is ignored: it needs both a width and a height.</source>
+        <translation>%1 的游戏区域不会生效：宽度和高度缺一不可。</translation>
     </message>
     <message>
         <source>Turn into boxes</source>
@@ -3199,16 +3187,16 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>附近没有空位可以放下 %1。</translation>
     </message>
     <message>
-        <source>The terrain is now %1 boxes, with border walls. Boxes stop a player&apos;s whole cube and cells only its centre, so every passage is %2 m narrower.</source>
-        <translation>地形现已变为 %1 个包围盒，并带有边界墙。包围盒阻挡玩家的整个立方体，而格子只阻挡其中心，因此每条通道都窄了 %2 m。</translation>
+        <source>The terrain is now %1 boxes, with border walls. Boxes stop a player&apos;s whole cube and cells only its centre, so every passage is %2 narrower.</source>
+        <translation>地形现已变为 %1 个包围盒，并带有边界墙。包围盒阻挡玩家的整个立方体，而格子只阻挡其中心，因此每条通道都窄了 %2。</translation>
     </message>
     <message>
         <source>A player can no longer stand at %1.</source>
         <translation>玩家无法再站在%1。</translation>
     </message>
     <message>
-        <source>This closes the route from the start to the end, at (%1, %2).</source>
-        <translation>这会在 (%1, %2) 处切断从起点到终点的路线。</translation>
+        <source>This closes the route from the start to the end, at %1.</source>
+        <translation>这会在 %1 处切断从起点到终点的路线。</translation>
     </message>
     <message>
         <source>The character can no longer reach %1.</source>
@@ -3219,8 +3207,8 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>另有 %1 个目标也无法再到达。</translation>
     </message>
     <message>
-        <source>This closes the way from the start to the area around (%1, %2).</source>
-        <translation>这会切断从起点到 (%1, %2) 附近区域的通路。</translation>
+        <source>This closes the way from the start to the area around %1.</source>
+        <translation>这会切断从起点到 %1 附近区域的通路。</translation>
     </message>
     <message>
         <source>Smaller areas that it closes too: %1.</source>
@@ -3499,8 +3487,8 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>椭圆和拉伸的胶囊形已转为多边形：%1。</translation>
     </message>
     <message>
-        <source>Polylines, made walls %2 m thick: %1.</source>
-        <translation>折线已转为厚 %2 m 的墙：%1。</translation>
+        <source>Polylines, made walls %2 thick: %1.</source>
+        <translation>折线已转为厚 %2 的墙：%1。</translation>
     </message>
     <message>
         <source>Polygons that cross themselves, cut into pieces: %1.</source>
@@ -3555,24 +3543,24 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>源文件中的 ID 已被占用，改用了其他 ID：%1。</translation>
     </message>
     <message>
-        <source>The level&apos;s left or bottom edge has moved, so everything was shifted by (%1, %2).</source>
-        <translation>关卡的左边缘或下边缘有变动，因此所有内容平移了 (%1, %2)。</translation>
+        <source>The level&apos;s left or bottom edge has moved, so everything was shifted by %1.</source>
+        <translation>关卡的左边缘或下边缘有变动，因此所有内容平移了 %1。</translation>
     </message>
     <message>
         <source>Cells painted in Carom that the new terrain does not have: %1.</source>
         <translation>在 Carom 中绘制、但新地形中没有的格子：%1。</translation>
     </message>
     <message>
-        <source>The source&apos;s cells are %1 m wide and Carom&apos;s were %2 m, so painted cells were carried over by their position.</source>
-        <translation>源文件的格子宽 %1 m，而 Carom 中的宽 %2 m，因此绘制的格子按位置迁移。</translation>
+        <source>The source&apos;s cells are %1 wide and Carom&apos;s were %2, so painted cells were carried over by their position.</source>
+        <translation>源文件的格子宽 %1，而 Carom 中的宽 %2，因此绘制的格子按位置迁移。</translation>
     </message>
     <message>
         <source>The terrain was %1 × %2 cells in Carom, and is now %3 × %4, since the source&apos;s size has changed too.</source>
         <translation>地形在 Carom 中原为 %1 × %2 格，由于源文件的大小也变了，现为 %3 × %4 格。</translation>
     </message>
     <message>
-        <source>The cell size was %1 m in Carom, and is now the source&apos;s new one, %2 m.</source>
-        <translation>格子大小在 Carom 中原为 %1 m，现改为源文件的新值 %2 m。</translation>
+        <source>The cell size was %1 in Carom, and is now the source&apos;s new one, %2.</source>
+        <translation>格子大小在 Carom 中原为 %1，现改为源文件的新值 %2。</translation>
     </message>
     <message>
         <source>The map held the level %1, and now holds a different one, %2, with its start and end.</source>
@@ -3747,16 +3735,16 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>终点高度</translation>
     </message>
     <message>
-        <source>The end point&apos;s Y.</source>
-        <translation>终点的 Y 坐标。</translation>
+        <source>The end point&apos;s height above the ground.</source>
+        <translation>终点离地面的高度。</translation>
     </message>
     <message>
         <source>Gravity</source>
         <translation>重力</translation>
     </message>
     <message>
-        <source>Negative Z for a side view, and none for top-down.</source>
-        <translation>横版地图用负 Z 方向，俯视地图不设重力。</translation>
+        <source>Down the screen for a side view, which is negative z or positive y. None for top-down.</source>
+        <translation>横版地图指向屏幕下方，即负 z 或正 y 方向；俯视地图不设重力。</translation>
     </message>
     <message>
         <source>Tick rate</source>
@@ -3959,16 +3947,16 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>大小</translation>
     </message>
     <message>
-        <source>Along X and Z, before it is turned.</source>
-        <translation>旋转前沿 X 和 Z 的尺寸。</translation>
+        <source>Across and up the screen, before it is turned.</source>
+        <translation>旋转前沿屏幕横向和纵向的尺寸。</translation>
     </message>
     <message>
         <source>Angle</source>
         <translation>角度</translation>
     </message>
     <message>
-        <source>Counter-clockwise. Moving bodies keep their angle.</source>
-        <translation>逆时针方向。运动的刚体保持角度不变。</translation>
+        <source>Counter-clockwise, or clockwise in pixels. Moving bodies keep their angle.</source>
+        <translation>逆时针方向，以像素显示时为顺时针。运动的刚体保持角度不变。</translation>
     </message>
     <message>
         <source>Radius</source>
@@ -4311,8 +4299,8 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>精灵角度</translation>
     </message>
     <message>
-        <source>Counter-clockwise.</source>
-        <translation>逆时针方向。</translation>
+        <source>Counter-clockwise, or clockwise in pixels.</source>
+        <translation>逆时针方向，以像素显示时为顺时针。</translation>
     </message>
     <message>
         <source>Sprite mirrored</source>
@@ -4447,8 +4435,8 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>%1 穿透 %2</translation>
     </message>
     <message>
-        <source>%1 is %3 m deep in %2</source>
-        <translation>%1 陷入 %2 达 %3 m</translation>
+        <source>%1 is %3 deep in %2</source>
+        <translation>%1 陷入 %2 达 %3</translation>
     </message>
     <message>
         <source>%1 jitters</source>
@@ -4463,20 +4451,20 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>%1 离开地图</translation>
     </message>
     <message>
-        <source>frame %1: %2 tunnels through %3, moving %4 m at once</source>
-        <translation>第 %1 帧：%2 穿透 %3，一次移动了 %4 m</translation>
+        <source>frame %1: %2 tunnels through %3, moving %4 at once</source>
+        <translation>第 %1 帧：%2 穿透 %3，一次移动了 %4</translation>
     </message>
     <message>
-        <source>frame %1: %2 tunnels through %3, moving %4 m at once; %5 times in all</source>
-        <translation>第 %1 帧：%2 穿透 %3，一次移动了 %4 m；共 %5 次</translation>
+        <source>frame %1: %2 tunnels through %3, moving %4 at once; %5 times in all</source>
+        <translation>第 %1 帧：%2 穿透 %3，一次移动了 %4；共 %5 次</translation>
     </message>
     <message>
         <source>%1 ran into %2 at %3 of the frame.</source>
         <translation>%1 在本帧 t = %3 时撞上了 %2。</translation>
     </message>
     <message>
-        <source>%1 was found %3 m deep in %2.</source>
-        <translation>检测到 %1 陷入 %2 达 %3 m。</translation>
+        <source>%1 was found %3 deep in %2.</source>
+        <translation>检测到 %1 陷入 %2 达 %3。</translation>
     </message>
     <message>
         <source>%1 rests against %2.</source>
@@ -4515,8 +4503,8 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>%1 和 %2 都不是刚体，这样的两个对象之间从不检测。</translation>
     </message>
     <message>
-        <source>%1 and %2 were never candidates: they end the frame %3 m apart.</source>
-        <translation>%1 与 %2 从未成为候选对：本帧结束时两者相距 %3 m。</translation>
+        <source>%1 and %2 were never candidates: they end the frame %3 apart.</source>
+        <translation>%1 与 %2 从未成为候选对：本帧结束时两者相距 %3。</translation>
     </message>
     <message>
         <source>%1 and %2 were filtered: %3 does not collide with the layer &quot;%4&quot;.</source>
@@ -4527,16 +4515,16 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>%2 是单向的，而 %1 不是从上方来的。</translation>
     </message>
     <message>
-        <source>%1 missed %2 by %3 m.</source>
-        <translation>%1 差 %3 m 没有碰到 %2。</translation>
+        <source>%1 missed %2 by %3.</source>
+        <translation>%1 差 %3 没有碰到 %2。</translation>
     </message>
     <message>
         <source>%1 and %2 only touched, and touching is not overlapping.</source>
         <translation>%1 与 %2 只是相切，而相切不算重叠。</translation>
     </message>
     <message>
-        <source>%1 and %2 overlap by %3 m, but neither presses on the other.</source>
-        <translation>%1 与 %2 重叠 %3 m，但彼此没有挤压。</translation>
+        <source>%1 and %2 overlap by %3, but neither presses on the other.</source>
+        <translation>%1 与 %2 重叠 %3，但彼此没有挤压。</translation>
     </message>
     <message>
         <source>%1 was bound to hit %2 at %3 of the frame, but %4 met %5 first.</source>
@@ -4547,12 +4535,12 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>%1 本会在本帧 t = %3 时撞上 %2，但 %4 提前停下了。</translation>
     </message>
     <message>
-        <source>%1 tunnelled through %2: it moved %3 m between two tests. %4</source>
-        <translation>%1 穿透了 %2：它在两次检测之间移动了 %3 m。%4</translation>
+        <source>%1 tunnelled through %2: it moved %3 between two tests. %4</source>
+        <translation>%1 穿透了 %2：它在两次检测之间移动了 %3。%4</translation>
     </message>
     <message>
-        <source>%1 cut a corner of %2: it moved %3 m between two tests. %4</source>
-        <translation>%1 切过了 %2 的一角：它在两次检测之间移动了 %3 m。%4</translation>
+        <source>%1 cut a corner of %2: it moved %3 between two tests. %4</source>
+        <translation>%1 切过了 %2 的一角：它在两次检测之间移动了 %3。%4</translation>
     </message>
     <message>
         <source>The motion mode %1 would have caught it.</source>
@@ -4639,36 +4627,36 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>最近点  %1</translation>
     </message>
     <message>
-        <source>gap %1 m at t = %2</source>
-        <translation>t = %2 时间隙为 %1 m</translation>
+        <source>gap %1 at t = %2</source>
+        <translation>t = %2 时间隙为 %1</translation>
     </message>
     <message>
-        <source>%1 m deep at t = %2</source>
-        <translation>t = %2 时陷入 %1 m</translation>
+        <source>%1 deep at t = %2</source>
+        <translation>t = %2 时陷入 %1</translation>
     </message>
     <message>
         <source>touches at t = %1 of the frame</source>
         <translation>在本帧 t = %1 时接触</translation>
     </message>
     <message>
-        <source>closest %1 m at t = %2</source>
-        <translation>t = %2 时最近，相距 %1 m</translation>
+        <source>closest %1 at t = %2</source>
+        <translation>t = %2 时最近，相距 %1</translation>
     </message>
     <message>
-        <source>ground %1 m below</source>
-        <translation>地面在下方 %1 m</translation>
+        <source>ground %1 below</source>
+        <translation>地面在下方 %1</translation>
     </message>
     <message>
-        <source>moved %1 m at once</source>
-        <translation>一次移动了 %1 m</translation>
+        <source>moved %1 at once</source>
+        <translation>一次移动了 %1</translation>
     </message>
     <message>
         <source>touched at t = %1, at %2</source>
         <translation>t = %1 时在 %2 接触</translation>
     </message>
     <message>
-        <source>speed clamped from %1 to %2 m/s</source>
-        <translation>速度从 %1 限制到 %2 m/s</translation>
+        <source>speed clamped from %1 to %2</source>
+        <translation>速度从 %1 限制到 %2</translation>
     </message>
     <message>
         <source>normal    %1</source>
@@ -4959,40 +4947,40 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>以下 ID 由多个障碍物共用，服务器的判定无法区分它们：%1。</translation>
     </message>
     <message>
-        <source>The server ended this move at (%1, %2), %3 m from where this map ends it.</source>
-        <translation>服务器让这次移动停在 (%1, %2)，与按本地图算出的位置相差 %3 m。</translation>
+        <source>The server ended this move at %1, %2 from where this map ends it.</source>
+        <translation>服务器让这次移动停在 %1，与按本地图算出的位置相差 %2。</translation>
     </message>
     <message>
-        <source>The server ended this move at (%1, %2), but on this map %4 stops it %3 m earlier.</source>
-        <translation>服务器让这次移动停在 (%1, %2)，但在本地图上，%4 会提前 %3 m 挡住它。</translation>
+        <source>The server ended this move at %1, but on this map %3 stops it %2 earlier.</source>
+        <translation>服务器让这次移动停在 %1，但在本地图上，%3 会提前 %2 挡住它。</translation>
     </message>
     <message>
-        <source>The character cannot reach %1: on the way, the top of %2 at (%3, %4) is %5 m too high.</source>
-        <translation>角色无法到达 %1：途中 %2 位于 (%3, %4) 的顶面高出了 %5 m。</translation>
+        <source>The character cannot reach %1: on the way, the top of %2 at %3 is %4 too high.</source>
+        <translation>角色无法到达 %1：途中 %2 位于 %3 的顶面高出了 %4。</translation>
     </message>
     <message>
-        <source>The character cannot reach %1: on the way, the top of %2 at (%3, %4) is %5 m too far.</source>
-        <translation>角色无法到达 %1：途中到 %2 位于 (%3, %4) 的顶面，水平距离还差 %5 m。</translation>
+        <source>The character cannot reach %1: on the way, the top of %2 at %3 is %4 too far.</source>
+        <translation>角色无法到达 %1：途中到 %2 位于 %3 的顶面，水平距离还差 %4。</translation>
     </message>
     <message>
-        <source>The character cannot reach %1: on the way, it gets no nearer than %5 m to the top of %2 at (%3, %4).</source>
-        <translation>角色无法到达 %1：途中与 %2 位于 (%3, %4) 的顶面最近时仍相距 %5 m。</translation>
+        <source>The character cannot reach %1: on the way, it gets no nearer than %4 to the top of %2 at %3.</source>
+        <translation>角色无法到达 %1：途中与 %2 位于 %3 的顶面最近时仍相距 %4。</translation>
     </message>
     <message>
-        <source>The character cannot reach %1: where it comes nearest, %2 is in the way at (%3, %4).</source>
-        <translation>角色无法到达 %1：在最接近的地方，%2 在 (%3, %4) 挡住了去路。</translation>
+        <source>The character cannot reach %1: where it comes nearest, %2 is in the way at %3.</source>
+        <translation>角色无法到达 %1：在最接近的地方，%2 在 %3 挡住了去路。</translation>
     </message>
     <message>
-        <source>The character cannot reach %1: on the way, it does not fit past %2 at (%3, %4).</source>
-        <translation>角色无法到达 %1：途中 %2 旁位于 (%3, %4) 的空隙太窄，无法通过。</translation>
+        <source>The character cannot reach %1: on the way, it does not fit past %2 at %3.</source>
+        <translation>角色无法到达 %1：途中 %2 旁位于 %3 的空隙太窄，无法通过。</translation>
     </message>
     <message>
-        <source>The character cannot reach %1: %2 jams the way at (%3, %4).</source>
-        <translation>角色无法到达 %1：%2 卡在 (%3, %4)，堵住了去路。</translation>
+        <source>The character cannot reach %1: %2 jams the way at %3.</source>
+        <translation>角色无法到达 %1：%2 卡在 %3，堵住了去路。</translation>
     </message>
     <message>
-        <source>%2 bodies start inside each other at (%3, %4). The first is %1.</source>
-        <translation>有 %2 个刚体一开始就在 (%3, %4) 互相重叠，第一个是 %1。</translation>
+        <source>%2 bodies start inside each other at %3. The first is %1.</source>
+        <translation>有 %2 个刚体一开始就在 %3 互相重叠，第一个是 %1。</translation>
     </message>
     <message>
         <source>The spawner %1 makes %2 bodies at once, and its area has room for %3, so they start inside each other.</source>
@@ -5051,8 +5039,8 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>%1检查已停止，将在下次编辑时重新开始。</translation>
     </message>
     <message>
-        <source>%1 Where a player comes nearest, %2 is in the way at (%3, %4).</source>
-        <translation>%1在玩家最接近的地方，%2 在 (%3, %4) 挡住了去路。</translation>
+        <source>%1 Where a player comes nearest, %2 is in the way at %3.</source>
+        <translation>%1在玩家最接近的地方，%2 在 %3 挡住了去路。</translation>
     </message>
     <message>
         <source>Rule %1 never fires: for a crush, &quot;%2&quot; must be the type of a body, and &quot;%3&quot; that of a solid moving platform.</source>
@@ -5095,8 +5083,36 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>朝向</translation>
     </message>
     <message>
-        <source>The way that it faces, counter-clockwise from the right.</source>
-        <translation>它面对的方向，从右方起按逆时针计算。</translation>
+        <source>The way that it faces, from the right: counter-clockwise, or clockwise in pixels.</source>
+        <translation>它面对的方向，从右方起按逆时针计算，以像素显示时按顺时针。</translation>
+    </message>
+    <message>
+        <source>the height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Count in pixels</source>
+        <translation>以像素为单位</translation>
+    </message>
+    <message>
+        <source>Shows the map in your game&apos;s pixels, with Y down. The file stays in metres.</source>
+        <translation>按游戏的像素显示地图，Y 轴向下。文件仍以米为单位。</translation>
+    </message>
+    <message>
+        <source>Pixels to 1 m</source>
+        <translation>每米像素数</translation>
+    </message>
+    <message>
+        <source>How many of your game&apos;s pixels make a metre.</source>
+        <translation>游戏中多少个像素为一米。</translation>
+    </message>
+    <message>
+        <source>Pixel origin (m)</source>
+        <translation>像素原点（米）</translation>
+    </message>
+    <message>
+        <source>Where pixel (0, 0) lies, in metres with Z up.</source>
+        <translation>像素 (0, 0) 所在的位置，以米为单位，Z 轴向上。</translation>
     </message>
 </context>
 </TS>

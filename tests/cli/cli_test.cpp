@@ -478,6 +478,19 @@ private slots:
         QVERIFY(run(arguments.first(4)).out.contains("body 3 at (9.95, 0), velocity (0, 0)"));
     }
 
+    void sentencesAreInTheMapsPixelsAndValuesInMetres() {
+        const QString map = fixtures + "map/pixels.json";
+        QVERIFY(run({"check", map}).out.contains("it is 31 px wide, and the player needs 32 px."));
+        QVERIFY(
+            run({"check", map, "--metres"}).out.contains("it is 0.969 m wide, and the player needs 1 m."));
+        QCOMPARE(run({"check", map, "--json"}).json("problems")[0]["place"]["z"], 4.5);
+
+        const QStringList explain{"explain", map, "--frame", "1", "--pair", "3,1"};
+        QVERIFY(run(explain).out.contains("velocity  (0, 960) px/s"));
+        QVERIFY(run(explain + QStringList{"--metres"}).out.contains("velocity  (0, -30)\n"));
+        QCOMPARE(run(explain + QStringList{"--json"}).json("normal")["z"], 1);
+    }
+
 private:
     Finished run(const QStringList& arguments, const QByteArray& input = {},
                  const char* program = CAROM_CLI) const {

@@ -81,7 +81,7 @@ QString englishIn(const QWidget& top, const QString& usersFile = {}) {
     const QStringList names = matchesIn(
         usersFile +
             " Carom Qt Tiled LDtk Unity JSON ID English Language Ctrl Shift Alt Tab Esc Enter Backspace Del "
-            "Home End WASD Hz kg ms KiB MiB bytes wall tree terrain",
+            "Home End WASD Hz kg ms px KiB MiB bytes wall tree terrain",
         word);
     QStringList english;
     for (const QString& text : textsOf(top)) {

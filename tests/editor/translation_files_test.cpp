@@ -87,6 +87,20 @@ private slots:
         QVERIFY2(faulty.isEmpty(), qPrintable("Run ./dev translate, and mend:\n" + faulty.join('\n')));
     }
 
+    /// Such a text would be wrong for a map that counts in pixels.
+    void noTextSpellsTheUnitOfAValue() {
+        const QRegularExpression unit(R"(%L?\d\s*(m|px|metres?)(?![A-Za-z])|%L?\d\s*米|\bz %L?\d|Δz)");
+        QStringList faulty;
+        for (const CatalogueEntry& entry :
+             readCatalogue(CAROM_SOURCE_DIR "/resources/translations/carom_zh_CN.ts")) {
+            if (entry.source.contains(unit) || !entry.forms.filter(unit).isEmpty()) {
+                faulty.append(entry.source);
+            }
+        }
+        QVERIFY2(faulty.isEmpty(),
+                 qPrintable("Pass a quantity, as docs/contributing.md says:\n" + faulty.join('\n')));
+    }
+
     void englishHasPlurals() {
         QCOMPARE(Tr::tr("server sees %Ln box(es)", nullptr, 1), "server sees 1 box");
         QCOMPARE(Tr::tr("server sees %Ln box(es)", nullptr, 2), "server sees 2 boxes");

@@ -2,7 +2,6 @@
 
 #include "core/base/limits.h"
 #include "core/base/server_phrases.h"
-#include "core/base/text.h"
 
 #include <map>
 #include <set>
@@ -12,10 +11,10 @@ namespace carom {
 namespace phrases {
 // clang-format off
 constexpr Phrase closesPoint{"closes-point", CAROM_TEXT("core", "A player can no longer stand at %1.")};
-constexpr Phrase closesRoute{"closes-route", CAROM_TEXT("core", "This closes the route from the start to the end, at (%1, %2).")};
+constexpr Phrase closesRoute{"closes-route", CAROM_TEXT("core", "This closes the route from the start to the end, at %1.")};
 constexpr Phrase closesGoal{"closes-route", CAROM_TEXT("core", "The character can no longer reach %1.")};
 constexpr Phrase closesMoreGoals{"closes-route", CAROM_TEXT("core", "Further goals that it can no longer reach: %1.")};
-constexpr Phrase closesArea{"closes-area", CAROM_TEXT("core", "This closes the way from the start to the area around (%1, %2).")};
+constexpr Phrase closesArea{"closes-area", CAROM_TEXT("core", "This closes the way from the start to the area around %1.")};
 constexpr Phrase closesMoreAreas{"closes-area", CAROM_TEXT("core", "Smaller areas that it closes too: %1.")};
 // clang-format on
 } // namespace phrases
@@ -126,7 +125,7 @@ std::vector<Message> Reachability::walksClosedIn(const Reachability& after) cons
         context.findNearPairs();
         const auto neck = findBottleneck(context, after.map_.settings.startPoint.onGround(), end);
         const Vec2 place = neck ? neck->gap.place.centre() : end;
-        notes.emplace_back(phrases::closesRoute, roundShown(place.x), roundShown(place.z));
+        notes.emplace_back(phrases::closesRoute, asPoint(place));
     }
     if (!now.startRegion()) {
         return notes;
@@ -134,7 +133,7 @@ std::vector<Message> Reachability::walksClosedIn(const Reachability& after) cons
     const std::vector<Vec2> areas =
         areasCutOff(was, now, !map_.terrain->isAbsent() && after.map_.terrain->isAbsent());
     for (const Vec2 area : std::span(areas).first(std::min(areas.size(), mostNamed))) {
-        notes.emplace_back(phrases::closesArea, roundShown(area.x), roundShown(area.z));
+        notes.emplace_back(phrases::closesArea, asPoint(area));
     }
     if (areas.size() > mostNamed) {
         notes.emplace_back(phrases::closesMoreAreas, areas.size() - mostNamed);

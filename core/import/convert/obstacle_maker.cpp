@@ -82,7 +82,7 @@ void ObstacleMaker::report(std::vector<Message>& notes) const {
     tooTangled_.report(notes, phrases::tooTangled, limits::polygonCrossings);
     tooLong_.report(notes, phrases::tooManyPoints, limits::polygonPoints);
     madePolygons_.report(notes, phrases::madePolygons);
-    madeWalls_.report(notes, phrases::madeWalls, polylineThickness);
+    madeWalls_.report(notes, phrases::madeWalls, asLength(polylineThickness));
     untangled_.report(notes, phrases::untangled);
 }
 

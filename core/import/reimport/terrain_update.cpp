@@ -87,7 +87,8 @@ void reportGrid(const Terrain& last, const Terrain& current, const Terrain& merg
                            merged.height);
     }
     if (isOverruled(&Terrain::cellSize)) {
-        notes.emplace_back(phrases::cellsResized, current.cellSize, merged.cellSize);
+        notes.emplace_back(phrases::cellsResized, asLength(current.cellSize, merged.cellSize),
+                           asLength(merged.cellSize, current.cellSize));
     }
 }
 
@@ -118,7 +119,8 @@ std::shared_ptr<const Terrain> updatedTerrain(const Terrain& last,
         lost += isKept ? 0 : 1;
     }
     if (isByPosition && !paint.empty()) {
-        notes.emplace_back(phrases::paintPlaced, merged->cellSize, current->cellSize);
+        notes.emplace_back(phrases::paintPlaced, asLength(merged->cellSize, current->cellSize),
+                           asLength(current->cellSize, merged->cellSize));
     }
     if (lost > 0) {
         notes.emplace_back(phrases::paintLost, lost);

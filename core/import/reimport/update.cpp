@@ -101,6 +101,11 @@ public:
         if (shift_ != Vec2{}) {
             shiftContents();
         }
+        if (std::optional<MapPixels>& pixels = map.settings.pixels) {
+            // Pixels that counted from the source's origin go on doing so, wherever that is now.
+            pixels->origin =
+                pixels->origin == last_->origin ? record->origin : roundEdited(pixels->origin + shift_);
+        }
         updateObstacles(record->objects);
         map.terrain = updatedTerrain(*last_->terrain, map.terrain, fresh_.terrain, shift_, result_.notes);
         updateMarker(map.settings.startPoint, last_->start, record->start, shift_);
@@ -168,7 +173,7 @@ private:
         if (!settings.reference.image.empty()) {
             settings.reference.position = roundEdited(settings.reference.position + shift_);
         }
-        result_.notes.emplace_back(phrases::levelShifted, shift_.x, shift_.z);
+        result_.notes.emplace_back(phrases::levelShifted, asOffset(shift_));
     }
 
     std::vector<Candidate> lastObstacles() const {

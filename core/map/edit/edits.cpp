@@ -1,6 +1,7 @@
 #include "core/map/edit/edits.h"
 
 #include "core/base/phrases.h"
+#include "core/map/edit/pixels.h"
 #include "core/map/validation.h"
 
 #include <algorithm>
@@ -207,6 +208,10 @@ Result<Patch> orderBounds(const Map& map, std::span<const ObjectKey> keys) {
 }
 
 Result<Patch> setProperty(const Map& map, const MapProperty& property, const PropertyValue& value) {
+    // Their origin depends on the objects, which a property of the settings does not see.
+    if (property.key == "pixels") {
+        return setHasPixels(map, std::get<bool>(value));
+    }
     return checkValue(property, value).and_then([&] {
         MapSettings settings = map.settings;
         property.set(settings, roundChanges(value, property.get(settings)));
@@ -258,7 +263,8 @@ Result<Patch> changeSettings(const Map& map, MapSettings settings) {
 Result<Patch> resizeTerrain(const Map& map, std::int64_t width, std::int64_t height, double cellSize) {
     constexpr Range sides{0, limits::terrainCells};
     const Vec2 size{static_cast<double>(width), static_cast<double>(height)};
-    if (auto checked = checkPoint(size, sides).and_then([&] { return checkRange(cellSize, sizeRange); });
+    if (auto checked =
+            checkPoint(size, sides).and_then([&] { return checkRange(cellSize, sizeRange, Unit::Metres); });
         !checked) {
         return tl::unexpected(checked.error());
     }

@@ -1,30 +1,52 @@
+#include "editor/base/snap_grid.h"
 #include "editor/base/text.h"
 #include "editor/canvas/layers/layers.h"
 
 namespace carom::editor {
 namespace {
 
-/// Calls `visit` with each multiple of `step` from `low` to `high`.
+/// Calls `visit` with the coordinate of each of the grid's lines from `low` to `high`.
 template <class Visit>
-void forMultiples(double step, double low, double high, const Visit& visit) {
-    for (auto i = static_cast<std::int64_t>(std::ceil(low / step)); static_cast<double>(i) * step <= high;
-         ++i) {
-        visit(static_cast<double>(i) * step);
+void forGridLines(const SnapGrid& grid, Component axis, double low, double high, const Visit& visit) {
+    const double origin = grid.units.fromShown(0, Unit::Position, axis);
+    const double step = grid.stepInMetres();
+    for (auto i = static_cast<std::int64_t>(std::ceil((low - origin) / step));
+         origin + static_cast<double>(i) * step <= high; ++i) {
+        visit(origin + static_cast<double>(i) * step);
     }
 }
 
-/// Lines across `area`, at multiples of `step` from `origin`.
-void paintGridLines(Painter& painter, const Aabb& area, double origin, double step, QRgb colour) {
-    forMultiples(step, area.min.x - origin, area.max.x - origin, [&](double x) {
-        painter.line({origin + x, area.min.z}, {origin + x, area.max.z}, {colour});
-    });
-    forMultiples(step, area.min.z - origin, area.max.z - origin, [&](double z) {
-        painter.line({area.min.x, origin + z}, {area.max.x, origin + z}, {colour});
-    });
+void paintGridLines(Painter& painter, const Aabb& area, const SnapGrid& grid, QRgb colour) {
+    forGridLines(grid, Component::X, area.min.x, area.max.x,
+                 [&](double x) { painter.line({x, area.min.z}, {x, area.max.z}, {colour}); });
+    forGridLines(grid, Component::Z, area.min.z, area.max.z,
+                 [&](double z) { painter.line({area.min.x, z}, {area.max.x, z}, {colour}); });
 }
 
-QString rulerText(double metres) {
-    return QString::number(roundEdited(metres) + 0.0, 'g', 12);
+/// Where a ruler has its numbers, and its ticks between them. In pixels they fall on the lines of the grid.
+std::pair<SnapGrid, SnapGrid> rulerMarks(const Camera& camera, const Options& options) {
+    const Units& units = shownUnits();
+    const Aabb area = camera.visibleArea();
+    const double widest = std::max({std::abs(units.toShown(area.min, Unit::Position).x),
+                                    std::abs(units.toShown(area.max, Unit::Position).x), 1.0});
+    const double least = camera.metres(56 + 7 * std::log10(widest)) * units.perMetre;
+    if (!units.inPixels) {
+        const double step = roundStepAbove(least);
+        return {{units, step}, {units, step / 5}};
+    }
+    double step = options.pixelGridStep;
+    while (step < least) {
+        step *= 2;
+    }
+    while (std::fmod(step, 2) == 0 && step / 2 >= least) {
+        step /= 2;
+    }
+    const double ticks = std::fmod(step, 2) == 0 ? 2 : 1;
+    return {{units, step}, {units, step / (std::fmod(step, 4) == 0 ? 4 : ticks)}};
+}
+
+QString rulerText(double coordinate, Component axis) {
+    return QString::number(shownUnits().toTyped(coordinate, Unit::Position, axis), 'g', 12);
 }
 
 } // namespace
@@ -47,14 +69,15 @@ void paintGrid(Painter& painter, const SceneContent& content) {
     }
     const Camera& camera = painter.camera();
     const Aabb area = camera.visibleArea();
-    double step = content.options.gridStep;
-    while (step < camera.metres(9)) {
-        step *= 2;
+    SnapGrid grid = shownGrid(content.options);
+    while (grid.stepInMetres() < camera.metres(9)) {
+        grid.step *= 2;
     }
-    paintGridLines(painter, area, 0, step, painter.theme().minorGrid);
-    paintGridLines(painter, area, 0, step * 4, painter.theme().majorGrid);
-    painter.line({0, area.min.z}, {0, area.max.z}, {painter.theme().axis});
-    painter.line({area.min.x, 0}, {area.max.x, 0}, {painter.theme().axis});
+    paintGridLines(painter, area, grid, painter.theme().minorGrid);
+    paintGridLines(painter, area, {grid.units, grid.step * 4}, painter.theme().majorGrid);
+    const Vec2 origin = grid.units.origin;
+    painter.line({origin.x, area.min.z}, {origin.x, area.max.z}, {painter.theme().axis});
+    painter.line({area.min.x, origin.z}, {area.max.x, origin.z}, {painter.theme().axis});
 }
 
 std::vector<Aabb> blockedRuns(const Terrain& terrain, const Aabb& area) {
@@ -128,24 +151,26 @@ void paintRulers(Painter& painter, const SceneContent& content) {
     const Aabb area = camera.visibleArea();
     const Vec2 inner = camera.toMap({rulerSize.width(), rulerSize.height()});
     const double tick = camera.metres(4);
-    const double widest = std::max({std::abs(area.min.x), std::abs(area.max.x), 1.0});
-    const double step = roundStepAbove(camera.metres(56 + 7 * std::log10(widest)));
+    const auto [numbers, ticks] = rulerMarks(camera, content.options);
 
     painter.fillBox({{area.min.x, inner.z}, area.max}, theme.panel);
     painter.fillBox({area.min, {inner.x, inner.z}}, theme.panel);
-    forMultiples(step / 5, inner.x, area.max.x,
+    forGridLines(ticks, Component::X, inner.x, area.max.x,
                  [&](double x) { painter.line({x, inner.z}, {x, inner.z + tick}, {theme.axis}); });
-    forMultiples(step / 5, area.min.z, inner.z,
+    forGridLines(ticks, Component::Z, area.min.z, inner.z,
                  [&](double z) { painter.line({inner.x - tick, z}, {inner.x, z}, {theme.axis}); });
-    forMultiples(step, inner.x, area.max.x, [&](double x) {
+    forGridLines(numbers, Component::X, inner.x, area.max.x, [&](double x) {
         painter.line({x, inner.z}, {x, area.max.z - tick}, {theme.axis});
-        painter.label({x, (inner.z + area.max.z + tick) / 2}, rulerText(x), theme.mutedText, Qt::AlignRight);
+        painter.label({x, (inner.z + area.max.z + tick) / 2}, rulerText(x, Component::X), theme.mutedText,
+                      Qt::AlignRight);
     });
-    forMultiples(step, area.min.z, inner.z, [&](double z) {
+    forGridLines(numbers, Component::Z, area.min.z, inner.z, [&](double z) {
         painter.line({area.min.x + tick, z}, {inner.x, z}, {theme.axis});
-        painter.label({area.min.x + tick / 2, z}, rulerText(z), theme.mutedText,
+        painter.label({area.min.x + tick / 2, z}, rulerText(z, Component::Z), theme.mutedText,
                       Qt::AlignRight | Qt::AlignBottom, 2);
     });
+    painter.label((inner + Vec2{area.min.x, area.max.z}) / 2, unitSymbol(Unit::Metres), theme.mutedText,
+                  Qt::AlignCenter);
     painter.line({inner.x, inner.z}, {area.max.x, inner.z}, {theme.border});
     painter.line({inner.x, inner.z}, {inner.x, area.min.z}, {theme.border});
 }

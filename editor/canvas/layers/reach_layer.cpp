@@ -22,7 +22,7 @@ QString paintTopDownReach(Painter& painter, const CheckedMap& checked) {
         for (std::size_t i = 1; i < checked.route.size(); ++i) {
             metres += length(checked.route[i] - checked.route[i - 1]);
         }
-        return Tr::tr("Route: %1 m · green: reachable by a player's centre").arg(metres, 0, 'f', 1);
+        return Tr::tr("Route: %1 · green: reachable by a player's centre").arg(lengthText(metres));
     }
     for (const std::vector<Problem>* problems : {&checked.report.problems, &checked.report.dismissed}) {
         for (const Problem& problem : *problems) {
@@ -52,17 +52,17 @@ void paintJumpArcs(Painter& painter, const SideReach& reach, Vec2 pointer) {
         if (direction == 0) {
             painter.strokeBox(reach.figure().moved(arc.front() - toFeet), {theme.accent, 1.5});
             painter.caption(apex + Vec2{0, reach.figure().size().z},
-                            Tr::tr("%1 m up").arg(briefNumber(apex.z - arc.front().z)), theme.accent,
+                            Tr::tr("%1 up").arg(lengthText(apex.z - arc.front().z)), theme.accent,
                             Qt::AlignTop, 4);
         }
     }
 }
 
 QString shortfallText(const Shortfall& shortfall) {
-    const QString metres = briefNumber(shortfall.metres);
-    const std::array texts{Tr::tr("%1 m too high").arg(metres),
-                           Tr::tr("%1 m too far").arg(metres),
-                           Tr::tr("%1 m out of reach").arg(metres),
+    const QString lack = lengthText(shortfall.metres);
+    const std::array texts{Tr::tr("%1 too high").arg(lack),
+                           Tr::tr("%1 too far").arg(lack),
+                           Tr::tr("%1 out of reach").arg(lack),
                            Tr::tr("In the way"),
                            Tr::tr("Too narrow"),
                            Tr::tr("Jams here")};

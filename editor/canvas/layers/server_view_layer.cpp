@@ -125,7 +125,7 @@ QString paintServerView(Painter& painter, const SceneContent& content, const Exp
     paintExportRemarks(painter, content, server);
     return Tr::tr("Boxes: %L1 · shaded: closed to the centre of a player of radius %2")
         .arg(server.obstacles.size())
-        .arg(briefNumber(radius));
+        .arg(lengthText(radius));
 }
 
 } // namespace carom::editor

@@ -36,7 +36,7 @@ QString summaryOfImport(const Map& map) {
             ? ImportDialog::tr("no terrain")
             : ImportDialog::tr("terrain %L1 × %L2").arg(map.terrain->width).arg(map.terrain->height);
     return ImportDialog::tr("%1 · %2 · solid obstacles %L3 · sensors %L4")
-        .arg(sizeText(map.extent().size()), terrain)
+        .arg(toText(asSize(map.extent().size()), Units()), terrain)
         .arg(count(false))
         .arg(count(true));
 }
@@ -209,7 +209,8 @@ void ImportDialog::showOutcome(const Result<Imported>& imported) {
         level() != nullptr ? level()->missing : std::span<const Message>();
     if (!imported) {
         const bool lacksFiles = imported.error().cause.phrase.code == phrases::updateLacksFiles.code;
-        showRefusal((toLines(missing.first(lacksFiles ? 1 : 0)) << toText(imported.error())).join('\n'));
+        showRefusal(
+            (toLines(missing.first(lacksFiles ? 1 : 0)) << toText(imported.error(), Units())).join('\n'));
         return;
     }
     map_ = imported->map;
@@ -218,7 +219,7 @@ void ImportDialog::showOutcome(const Result<Imported>& imported) {
     warning_->setText(missing.empty() ? QString() : toText(missing.front()));
     warning_->setVisible(!missing.empty());
     report_->setPlainText(
-        (toLines(missing.subspan(missing.empty() ? 0 : 1)) + toLines(imported->notes)).join('\n'));
+        (toLines(missing.subspan(missing.empty() ? 0 : 1)) + toLines(imported->notes, Units())).join('\n'));
     report_->setVisible(!report_->document()->isEmpty());
     accept_->setEnabled(true);
 }

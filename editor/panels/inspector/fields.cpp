@@ -27,8 +27,12 @@ void Field::commit(const PropertyValue& value) const {
     host_.commit([&](const PropertyValue& /*old*/) { return value; });
 }
 
-void Field::add(QWidget* widget, const QString& part, int stretch) {
+void Field::rename(QWidget* widget, const QString& part) const {
     widget->setAccessibleName((coreText(property_.label) + ' ' + part).trimmed());
+}
+
+void Field::add(QWidget* widget, const QString& part, int stretch) {
+    rename(widget, part);
     widget->setAccessibleDescription(coreText(property_.help));
     if (stretch > 0) {
         widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

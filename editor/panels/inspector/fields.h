@@ -28,6 +28,7 @@ protected:
     void commit(const PropertyValue& value) const;
     /// Names the widget after the property, with `part` if there is one.
     void add(QWidget* widget, const QString& part = {}, int stretch = 1);
+    void rename(QWidget* widget, const QString& part) const;
 
 private:
     const PropertyInfo& property_;

@@ -2,6 +2,7 @@
 
 #include "core/map/edit/edits.h"
 #include "editor/base/background.h"
+#include "editor/base/snap_grid.h"
 #include "editor/base/text.h"
 #include "editor/document/image_edits.h"
 #include "editor/panels/inspector/custom_form.h"
@@ -153,7 +154,7 @@ void Inspector::apply(const QString& name, const Edit& edit) {
     }
     showError({});
     document_->edit(name, [&](const Map& map) {
-        return edit(map).map_error([&](Error error) {
+        return keepWholePixels(edit(map)).map_error([&](Error error) {
             showError(toText(error));
             return error;
         });
@@ -240,8 +241,8 @@ void Inspector::showMany() {
     summaryIsStale_ = false;
     runInBackground(
         this,
-        [this, objects = document_->selectedObjects()]() -> Continuation {
-            return [this, summary = summarise(objects)] {
+        [this, objects = document_->selectedObjects(), units = shownUnits()]() -> Continuation {
+            return [this, summary = summarise(objects, units)] {
                 summarising_ = false;
                 summaryIsStale_ ? refresh() : display(summary);
             };

@@ -10,10 +10,12 @@ QWidget* makeInspector(const PanelContext& context) {
     QObject::connect(inspector, &Inspector::subjectChanged, &context.title, &PanelTitle::setTexts);
     QObject::connect(inspector, &Inspector::terrainRequested, context.actions[action::mapTerrain],
                      &QAction::trigger);
-    QObject::connect(&context.workspace, &Workspace::currentMapChanged, inspector, [context, inspector] {
+    const auto follow = [context, inspector] {
         MapTab* tab = context.workspace.current();
         inspector->inspect(tab ? &tab->document() : nullptr, tab ? &tab->runController() : nullptr);
-    });
+    };
+    QObject::connect(&context.workspace, &Workspace::currentMapChanged, inspector, follow);
+    QObject::connect(&context.workspace, &Workspace::unitsChanged, inspector, follow);
     return inspector;
 }
 

@@ -6,9 +6,15 @@
 namespace carom::editor {
 namespace {
 
+/// Two sizes of the same number of pixels may differ in metres, by how their edges were rounded.
+bool showsDifferently(double a, double b, Unit unit, Component component, const Units& units) {
+    return a != b &&
+           (!units.inPixels || units.toTyped(a, unit, component) != units.toTyped(b, unit, component));
+}
+
 template <class Owner>
-void addToSummaries(PropertySummaries& summaries, std::span<const Property<Owner>> table,
-                    const Owner& owner) {
+void addToSummaries(PropertySummaries& summaries, std::span<const Property<Owner>> table, const Owner& owner,
+                    const Units& units = {}) {
     summaries.resize(table.size());
     for (std::size_t row = 0; row < table.size(); ++row) {
         std::optional<PropertySummary>& summary = summaries[row];
@@ -19,8 +25,12 @@ void addToSummaries(PropertySummaries& summaries, std::span<const Property<Owner
         if (!summary) {
             summary = PropertySummary{std::move(value)};
         } else if (const auto* vector = std::get_if<Vec2>(&value)) {
-            summary->mixed = summary->mixed || vector->x != std::get<Vec2>(summary->value).x;
-            summary->mixedZ = summary->mixedZ || vector->z != std::get<Vec2>(summary->value).z;
+            const Vec2 first = std::get<Vec2>(summary->value);
+            const Unit unit = table[row].unit;
+            summary->mixed =
+                summary->mixed || showsDifferently(vector->x, first.x, unit, Component::X, units);
+            summary->mixedZ =
+                summary->mixedZ || showsDifferently(vector->z, first.z, unit, Component::Z, units);
         } else if (value != summary->value) {
             summary->mixed = summary->mixedZ = true;
         }
@@ -46,10 +56,10 @@ std::vector<CustomSummary> summariseCustom(std::span<const ObjectPtr> objects) {
 
 } // namespace
 
-SelectionSummary summarise(std::span<const ObjectPtr> objects) {
+SelectionSummary summarise(std::span<const ObjectPtr> objects, const Units& units) {
     SelectionSummary summary{.custom = summariseCustom(objects)};
     for (const ObjectPtr& object : objects) {
-        addToSummaries(summary.properties, objectProperties(), *object);
+        addToSummaries(summary.properties, objectProperties(), *object, units);
     }
     if (objects.size() > 1) {
         // Ids must be unique, so they cannot be edited together.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/map/properties.h"
+#include "editor/base/shown_units.h"
 
 namespace carom::editor {
 
@@ -29,7 +30,8 @@ struct SelectionSummary {
     std::vector<CustomSummary> custom;
 };
 
-SelectionSummary summarise(std::span<const ObjectPtr> objects);
+/// Numbers that show the same in these units are not mixed.
+SelectionSummary summarise(std::span<const ObjectPtr> objects, const Units& units = shownUnits());
 PropertySummaries summarise(const MapSettings& settings);
 
 } // namespace carom::editor

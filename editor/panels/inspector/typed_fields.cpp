@@ -12,15 +12,8 @@ namespace {
 
 QString unitText(Unit unit) {
     switch (unit) {
-    case Unit::None:
-        break;
-    case Unit::Metres:
-        return Tr::tr("m");
-    case Unit::MetresPerSecond:
-        return Tr::tr("m/s");
-    case Unit::MetresPerSecondSquared:
-        return Tr::tr("m/s²");
     case Unit::Degrees:
+    case Unit::Angle:
         return Tr::tr("°");
     case Unit::Seconds:
         return Tr::tr("s");
@@ -30,30 +23,36 @@ QString unitText(Unit unit) {
         return Tr::tr("Hz");
     case Unit::Frames:
         return Tr::tr("frames");
+    default:
+        return unitSymbol(unit);
     }
-    return {};
 }
 
-/// Takes an expression, and shows an axis before the number or a unit after it.
+/// Takes an expression, and shows an axis before the number or a unit after it. The user reads and types
+/// the shown units, and `commit` and `display` deal in metres.
 class NumberBox : public EntryBox {
 public:
-    NumberBox(const FieldHost& host, QString axis, QString unit, const std::function<void(double)>& commit)
-        : EntryBox([&host, commit](const QString& text) {
+    NumberBox(const FieldHost& host, Unit unit, Component component,
+              const std::function<void(double)>& commit)
+        : EntryBox([&host, unit, component, commit](const QString& text) {
               if (const std::optional<double> number = evaluateExpression(text)) {
-                  commit(*number);
+                  commit(shownUnits().fromShown(*number, unit, component));
               } else {
                   host.refuse(
                       Tr::tr("“%1” is not a number. Type one, or a sum such as 3*0.5.").arg(text.left(40)));
               }
           }),
-          axis_(std::move(axis)), unit_(std::move(unit)) {
-        setTextMargins(axis_.isEmpty() ? 0 : 12, 0, fontMetrics().horizontalAdvance(unit_), 0);
-    }
+          unit_(unit), component_(component) {}
+
+    const QString& axis() const { return axis_; }
 
     void display(double number, bool mixed, bool live) {
-
+        showUnit();
+        const Units& units = shownUnits();
         EntryBox::display(
-            live ? briefNumber(number) : QString::fromStdString(formatNumber(roundEdited(number))), mixed);
+            live ? briefNumber(units.toShown(number, unit_, component_))
+                 : QString::fromStdString(formatNumber(units.toTyped(number, unit_, component_))),
+            mixed);
     }
 
 protected:
@@ -62,18 +61,38 @@ protected:
         QPainter painter(this);
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(rect().adjusted(8, 0, -7, 0), Qt::AlignVCenter | Qt::AlignLeft, axis_);
-        painter.drawText(rect().adjusted(8, 0, -7, 0), Qt::AlignVCenter | Qt::AlignRight, unit_);
+        painter.drawText(rect().adjusted(8, 0, -7, 0), Qt::AlignVCenter | Qt::AlignRight, suffix_);
     }
 
 private:
+    /// One axis of a vector has no room for the unit, so its tooltip gives it.
+    void showUnit() {
+        if (std::exchange(inPixels_, shownUnits().inPixels) == shownUnits().inPixels) {
+            return;
+        }
+        const QString symbol = unitText(unit_);
+        if (component_ == Component::Scalar) {
+            suffix_ = symbol;
+        } else {
+            axis_ = QString::fromUtf8(component_ == Component::X ? "x" : shownUnits().secondAxisOf(unit_));
+            setToolTip(symbol);
+        }
+        setTextMargins(axis_.isEmpty() ? 0 : 12, 0, fontMetrics().horizontalAdvance(suffix_), 0);
+        update();
+    }
+
+    Unit unit_;
+    Component component_;
+    /// Empty until the first display.
+    std::optional<bool> inPixels_;
     QString axis_;
-    QString unit_;
+    QString suffix_;
 };
 
 class NumberField : public Field {
 public:
     NumberField(const PropertyInfo& property, const FieldHost& owner)
-        : Field(property, owner), box_(new NumberBox(host(), {}, unitText(property.unit),
+        : Field(property, owner), box_(new NumberBox(host(), property.unit, Component::Scalar,
                                                      [this](double number) { commit(number); })) {
         add(box_);
     }
@@ -89,23 +108,27 @@ private:
 class VectorField : public Field {
 public:
     VectorField(const PropertyInfo& property, const FieldHost& owner)
-        : Field(property, owner), x_(addAxis(&Vec2::x, "x")), z_(addAxis(&Vec2::z, "z")) {}
+        : Field(property, owner), x_(addAxis(&Vec2::x, property.unit)), z_(addAxis(&Vec2::z, property.unit)) {
+    }
 
     void display(const PropertySummary& summary) override {
         x_->display(std::get<Vec2>(summary.value).x, summary.mixed, summary.live);
         z_->display(std::get<Vec2>(summary.value).z, summary.mixedZ, summary.live);
+        rename(x_, x_->axis());
+        rename(z_, z_->axis());
     }
 
 private:
-    NumberBox* addAxis(double Vec2::* axis, const QString& name) {
-        auto* box = new NumberBox(host(), name, {}, [this, axis](double number) {
+    NumberBox* addAxis(double Vec2::* axis, Unit unit) {
+        const Component component = axis == &Vec2::x ? Component::X : Component::Z;
+        auto* box = new NumberBox(host(), unit, component, [this, axis](double number) {
             host().commit([=](const PropertyValue& old) {
                 Vec2 vector = std::get<Vec2>(old);
                 vector.*axis = number;
                 return vector;
             });
         });
-        add(box, name);
+        add(box);
         return box;
     }
 

@@ -126,9 +126,9 @@ private:
 
     void copyText() const {
         QString text = Tr::tr("Frame %1: ").arg(runController().frame()->state.frame);
-        for (const std::string& line : linesOf(*explanationModel().explanation(), [](const char* english) {
-                 return coreText(english).toStdString();
-             })) {
+        for (const std::string& line :
+             linesOf(*explanationModel().explanation(), shownUnits(),
+                     [](const char* english) { return coreText(english).toStdString(); })) {
             text += QString::fromStdString(line) + '\n';
         }
         QGuiApplication::clipboard()->setText(text);

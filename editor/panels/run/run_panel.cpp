@@ -5,6 +5,7 @@ namespace carom::editor {
 RunPanel::RunPanel(const PanelContext& context) : title_(context.title) {
     connect(&context.workspace, &Workspace::currentMapChanged, this,
             [this, &workspace = context.workspace] { attach(workspace.current()); });
+    connect(&context.workspace, &Workspace::unitsChanged, this, &RunPanel::refreshIfShown);
 }
 
 void RunPanel::attach(MapTab* tab) {

@@ -81,10 +81,10 @@ public:
 
 private:
     static QString resultOf(const AuditedMove& audited) {
-        const QString stopped = audited.outcome == MoveOutcome::MetPlayer ? Tr::tr("Met a player at (%1, %2)")
-                                                                          : Tr::tr("Stopped at (%1, %2)");
-        return (audited.outcome == MoveOutcome::Differs ? Tr::tr("Differs: logged end (%1, %2)") : stopped)
-            .arg(briefNumber(audited.end.x), briefNumber(audited.end.z));
+        const QString stopped = audited.outcome == MoveOutcome::MetPlayer ? Tr::tr("Met a player at %1")
+                                                                          : Tr::tr("Stopped at %1");
+        return (audited.outcome == MoveOutcome::Differs ? Tr::tr("Differs: logged end %1") : stopped)
+            .arg(toText(asPoint(audited.end)));
     }
 
     const Options& options_;

@@ -106,7 +106,7 @@ void ProblemDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     if (index.column() == ProblemRows::Sentence) {
         paintSign(*painter, theme, {cell.left() + 21, cell.center().y()}, isMuted ? nullptr : problem);
         const QRectF room = cell.adjusted(38, 0, -6, 0);
-        static const QRegularExpression beforeUnit(R"((?<=\d) (?=m\b))");
+        static const QRegularExpression beforeUnit(R"((?<=[\d)]) (?=(m|px)\b))");
         const QString unbroken = QString(text).replace(beforeUnit, QChar(QChar::Nbsp));
         const int twoLines = static_cast<int>(2 * room.width()) - 10 * option.fontMetrics.averageCharWidth();
         painter->setPen(QColor(isMuted ? theme.mutedText : theme.text));

@@ -146,6 +146,12 @@ QWidget* makeServerPages(const PanelContext& context) {
         (page == problemsPage ? static_cast<QWidget*>(problems) : moves)->show();
         QTimer::singleShot(0, &context.dock, [context] { fitBottomDocks(context.window, &context.dock); });
     });
+    // Their rows are put into words as they are painted.
+    QObject::connect(&context.workspace, &Workspace::unitsChanged, content, [content] {
+        for (const auto* view : content->findChildren<QAbstractItemView*>()) {
+            view->viewport()->update();
+        }
+    });
     connectProblems(context, problems, pages);
     connectMoveLog(context, moves, pages);
     return content;

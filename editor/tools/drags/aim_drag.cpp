@@ -23,8 +23,7 @@ public:
     }
 
     void paint(Painter& painter) const override {
-        painter.badge(centre_ + velocity_ * velocityArrowSeconds,
-                      Tr::tr("x %1   z %2 m/s").arg(briefNumber(velocity_.x), briefNumber(velocity_.z)),
+        painter.badge(centre_ + velocity_ * velocityArrowSeconds, axesText(asVelocity(velocity_)),
                       Qt::AlignBottom, 18);
     }
 

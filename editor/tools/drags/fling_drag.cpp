@@ -48,8 +48,7 @@ public:
                       {accent, 1.5});
         painter.arrow(position_, position_ + velocity_ * velocityArrowSeconds, {accent, 1.5});
         if (aims_) {
-            painter.badge(position_ + velocity_ * velocityArrowSeconds,
-                          Tr::tr("%1 m/s").arg(briefNumber(length(velocity_))));
+            painter.badge(position_ + velocity_ * velocityArrowSeconds, toText(asSpeed(length(velocity_))));
         }
     }
 

@@ -46,16 +46,16 @@ public:
         }
         guides = std::move(snapped.guides);
         if (std::exchange(to, snapped.box) != snapped.box) {
-            context.document.preview(Tr::tr("Move"),
-                                     [&](const Map& map) { return moveFlush(map, keys, from, to); });
+            context.document.preview(Tr::tr("Move"), [&](const Map& map) {
+                return keepWholePixels(moveFlush(map, keys, from, to), to);
+            });
         }
     }
 
     void paint(Painter& painter) const override {
         paintGuides(painter, guides);
         const Vec2 delta = to.min - from.min;
-        painter.badge({to.centre().x, to.min.z},
-                      Tr::tr("Δx %1   Δz %2").arg(briefNumber(delta.x), briefNumber(delta.z)));
+        painter.badge({to.centre().x, to.min.z}, axesText(asOffset(delta)));
     }
 
 private:
@@ -194,7 +194,7 @@ public:
 
     void paint(Painter& painter) const override {
         painter.line(from.centre(), pointer_, {painter.theme().accent, 1, true});
-        painter.badge(pointer_, Tr::tr("%1°").arg(briefNumber(degrees_)), Qt::AlignTop);
+        painter.badge(pointer_, toText(asAngle(degrees_)), Qt::AlignTop);
     }
 
 private:

@@ -44,8 +44,7 @@ private:
     }
 
     MapObject bodyAt(const Pointer& pointer) const {
-        const Vec2 at{snapLength(context(), pointer.at.x, pointer),
-                      snapLength(context(), pointer.at.z, pointer)};
+        const Vec2 at = gridFor(context(), pointer).nearestPoint(pointer.at);
         return toolId_ == ToolId::Ball ? newBall(at) : newCharacter(document().map(), at);
     }
 

@@ -50,8 +50,7 @@ void ChainTool::paintChain(Painter& painter, const std::optional<SnappedPoint>& 
     }
     if (next && !points_.empty()) {
         painter.line(points_.back(), next->at, {nextColour, 2, true});
-        painter.badge(next->at, Tr::tr("%1 m").arg(briefNumber(length(next->at - points_.back()))),
-                      Qt::AlignBottom, 18);
+        painter.badge(next->at, lengthText(length(next->at - points_.back())), Qt::AlignBottom, 18);
     }
     for (const Vec2 point : points_) {
         painter.handle(point);

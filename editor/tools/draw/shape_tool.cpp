@@ -18,14 +18,16 @@ public:
     void update(const Pointer& pointer) override {
         const std::optional<MapObject> object =
             toolId_ == ToolId::Circle ? circleTo(pointer) : boxTo(pointer);
-        context_.document.preview(
-            editName(), [&](const Map& map) { return object ? addObjects(map, {*object}) : Patch(); });
+        context_.document.preview(editName(), [&](const Map& map) {
+            return object ? keepWholePixels(addObjects(map, {*object}), Aabb::between(start_, snapped_))
+                          : Patch();
+        });
     }
 
     void paint(Painter& painter) const override {
         paintGuides(painter, guides_);
         painter.badge({bounds_.centre().x, bounds_.min.z},
-                      toolId_ == ToolId::Circle ? Tr::tr("radius %1 m").arg(briefNumber(bounds_.size().x / 2))
+                      toolId_ == ToolId::Circle ? Tr::tr("radius %1").arg(lengthText(bounds_.size().x / 2))
                                                 : sizeText(bounds_.size()));
     }
 
@@ -45,6 +47,7 @@ private:
 
     std::optional<MapObject> boxTo(const Pointer& pointer) {
         SnappedPoint corner = snapPoint(context_, pointer, SnapTargets::Unselected);
+        snapped_ = corner.at;
         const Vec2 delta = corner.at - start_;
         if (toolId_ == ToolId::Platform && (pointer.shift() || delta.z == 0)) {
             corner.at.z = roundEdited(start_.z - platformThickness);
@@ -64,6 +67,8 @@ private:
     const ToolContext& context_;
     ToolId toolId_;
     Vec2 start_;
+    /// The pointer's corner, before Shift constrains it.
+    Vec2 snapped_;
     Aabb bounds_;
     Guides guides_;
 };

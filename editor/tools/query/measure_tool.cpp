@@ -20,12 +20,11 @@ struct Measurement {
         painter.line(from, to, {painter.theme().accent, 2});
         painter.handle(from);
         painter.handle(to);
-        painter.badge(
-            to,
-            Tr::tr("%1 m   Δx %2   Δz %3   %4°")
-                .arg(briefNumber(length(delta)), briefNumber(delta.x), briefNumber(delta.z),
-                     briefNumber(std::round(std::atan2(delta.z, delta.x) * 1800 / std::numbers::pi) / 10)),
-            Qt::AlignTop);
+        painter.badge(to,
+                      Tr::tr("%1   %2   %3")
+                          .arg(lengthText(length(delta)), axesText(asOffset(delta)),
+                               toText(asAngle(std::atan2(delta.z, delta.x) * 180 / std::numbers::pi))),
+                      Qt::AlignTop);
     }
 };
 

@@ -46,8 +46,7 @@ public:
     void paint(Painter& painter) const override {
         paintGuides(painter, snapped_.guides);
         painter.handle(snapped_.at, true);
-        painter.badge(snapped_.at,
-                      Tr::tr("x %1   z %2").arg(briefNumber(snapped_.at.x), briefNumber(snapped_.at.z)));
+        painter.badge(snapped_.at, axesText(asPoint(snapped_.at)));
     }
 
 private:

@@ -48,8 +48,9 @@ void toggleDeepOverlap(const WindowParts& parts) {
         bool accepted = false;
         const QString text =
             QInputDialog::getText(&parts.window, Tr::tr("Break on Deep Overlap"),
-                                  Tr::tr("Deeper than, in metres:"), QLineEdit::Normal, "0.1", &accepted);
-        breakpoint.depth = evaluateExpression(text).value_or(-1);
+                                  Tr::tr("Deeper than (%1):").arg(unitSymbol(Unit::Metres)),
+                                  QLineEdit::Normal, shownUnits().inPixels ? "4" : "0.1", &accepted);
+        breakpoint.depth = shownUnits().fromShown(evaluateExpression(text).value_or(-1), Unit::Metres);
         if (accepted && breakpoint.depth < 0) {
             emit parts.workspace.refused(Tr::tr("The depth must be a number, 0 or more."));
         }

@@ -27,8 +27,9 @@ void paste(const WindowParts& parts, std::optional<Vec2> place) {
                 extent = extent.merged(object.extent());
             }
             // Whole grid steps, so that what was on the grid stays on it.
-            return addCopies(map, std::move(objects),
-                             place ? parts.onGrid(*place - extent.centre()) : Vec2{});
+            return place ? keepWholePixels(addCopies(map, std::move(objects),
+                                                     parts.grid().nearestOffset(*place - extent.centre())))
+                         : addCopies(map, std::move(objects), {});
         });
     });
     parts.tab().canvas().reveal(parts.document().selectionBounds());
@@ -119,7 +120,8 @@ void addEditMenu(const WindowParts& parts) {
     parts
         .addEdit(menu, action::editDuplicate, Tr::tr("Duplicat&e"),
                  [&options = parts.preferences.options()](const Map& map, auto keys) {
-                     return duplicateObjects(map, keys, Vec2{1, -1} * 2 * options.gridStep);
+                     return keepWholePixels(
+                         duplicateObjects(map, keys, Vec2{1, -1} * 2 * shownGrid(options).stepInMetres()));
                  })
         .keys({{"Ctrl+D"}});
     parts.addEdit(menu, action::editDelete, Tr::tr("&Delete"), removeObjects)

@@ -13,6 +13,10 @@ void addFileMenu(const WindowParts& parts);
 void addEditMenu(const WindowParts& parts);
 void addObjectMenu(const WindowParts& parts);
 void addViewMenu(const WindowParts& parts);
+/// The switch between pixels and metres.
+void addUnitsSwitch(const WindowParts& parts, QMenu* menu);
+/// The usual grid steps of the shown units, and a command that asks for another.
+void addGridSteps(const WindowParts& parts, QMenu* menu);
 void addToolMenu(const WindowParts& parts);
 void addMapMenu(const WindowParts& parts);
 void addSimulationMenu(const WindowParts& parts);

@@ -1,46 +1,22 @@
-#include "editor/base/expression.h"
 #include "editor/base/text.h"
 #include "editor/panels/objects/objects_panel.h"
 #include "editor/window/menus/menus.h"
 
 #include <QApplication>
 #include <QDockWidget>
-#include <QInputDialog>
 #include <QMainWindow>
 #include <QMenuBar>
 
 namespace carom::editor {
 namespace {
 
-void askForGridStep(const WindowParts& parts) {
-    bool accepted = false;
-    const QString text = QInputDialog::getText(
-        &parts.window, Tr::tr("Grid Step"), Tr::tr("Metres between grid lines:"), QLineEdit::Normal,
-        QString::number(parts.preferences.options().gridStep), &accepted);
-    const double step = evaluateExpression(text).value_or(0);
-    if (accepted && step >= smallestGridStep && step <= largestGridStep) {
-        parts.preferences.set(&Options::gridStep, step);
-    } else if (accepted) {
-        emit parts.workspace.refused(Tr::tr("The grid step must be a number from %1 to %2.")
-                                         .arg(smallestGridStep)
-                                         .arg(largestGridStep));
-    }
-}
-
 void addSnapMenu(const WindowParts& parts, QMenu* parent) {
     QMenu* menu = parts.actions.addMenu(parent, action::viewSnapping, Tr::tr("S&napping"));
-    Preferences& preferences = parts.preferences;
     parts.addSwitch(menu, "view.snapToGrid", Tr::tr("Snap to &Grid"), &Options::snapToGrid)
         .keys({{"Ctrl+;"}});
     parts.addSwitch(menu, "view.snapToObjects", Tr::tr("Snap to &Objects"), &Options::snapToObjects);
     menu->addSeparator();
-    for (const double step : {0.05, 0.1, 0.25, 0.5, 1.0}) {
-        parts.actions
-            .add(menu, "view.gridStep." + briefNumber(step), Tr::tr("Grid Step %1 m").arg(briefNumber(step)),
-                 [&preferences, step] { preferences.set(&Options::gridStep, step); })
-            .checkedWhen([&preferences, step] { return preferences.options().gridStep == step; });
-    }
-    parts.actions.add(menu, "view.gridStep", Tr::tr("Other Grid &Step…"), [parts] { askForGridStep(parts); });
+    addGridSteps(parts, menu);
 }
 
 void addHitboxCommands(const WindowParts& parts, QMenu* parent) {
@@ -154,6 +130,7 @@ void addViewMenu(const WindowParts& parts) {
     parts.addSwitch(menu, "view.rulers", Tr::tr("&Rulers"), &Options::showRulers);
     parts.addSwitch(menu, "view.sprites", Tr::tr("&Sprites"), &Options::showSprites);
     parts.addSwitch(menu, "view.reference", Tr::tr("Referen&ce Image"), &Options::showReference);
+    addUnitsSwitch(parts, menu);
     addSnapMenu(parts, menu);
     menu->addSeparator();
     addZoomCommands(parts, menu);

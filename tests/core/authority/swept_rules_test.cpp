@@ -45,7 +45,7 @@ private slots:
         const MoveExplanation explanation = explainMove(exportedRules(scene), {0, 0, 0}, {4, 0, 0}, 0.5);
         QVERIFY(!explanation.leaks);
         QCOMPARE(reasonsOf(explanation),
-                 "Stopped by sample 8 of 20, after 1.4 of 4 m. It ends at (1.4, 0).\n"
+                 "Stopped by sample 8 of 20, after 1.4 m of 4 m. It ends at (1.4, 0).\n"
                  "The cube at (1.6, 0) overlaps wall 1 by 0.1 m along X, 0.5 m along Y and 1.5 m along Z.\n"
                  "The swept rules go 0.1 m further, to (1.5, 0).\n");
     }

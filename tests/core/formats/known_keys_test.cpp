@@ -55,6 +55,7 @@ template <class Owner>
 void compareWithSchema(std::span<const Property<Owner>> table, const QJsonValue& own) {
     const std::map<Section, std::string_view> sections{{Section::Controller, "controller"},
                                                        {Section::Path, "path"},
+                                                       {Section::Pixels, "pixels"},
                                                        {Section::Spawner, "spawner"},
                                                        {Section::World, "world"}};
     for (const Property<Owner>& property : table) {

@@ -167,7 +167,8 @@ private slots:
             return !problem.objects.empty() && problem.objects[0]->id == objectOfType(map, "platform").id;
         });
         QVERIFY(found != problems.end());
-        QCOMPARE(std::get<double>(found->message.values.at(1)), 4.0 / 32);
+        QCOMPARE(spell(std::get<Quantity>(found->message.values.at(1)), {.inPixels = true, .perMetre = 32}),
+                 "4 px");
     }
 
     void theArenaIsWonByWayOfTheBridge() {

@@ -177,8 +177,9 @@ public:
         idle();
         panAndZoom("pan and zoom, slowest zoom");
         editEverything();
-        dragEverything();
+        dragEverything("drag all, each move of the mouse");
         writeRecoveryCopy();
+        dragEverythingInPixels();
         parts().preferences.set(&Options::hitboxes, true);
         panAndZoom("pan and zoom with hitboxes");
         parts().preferences.set(&Options::hitboxes, false);
@@ -277,7 +278,18 @@ private:
         report("undo", median(times[2]), "ms", "under 150");
     }
 
-    void dragEverything() {
+    /// At 24 pixels to the metre, most moved edges have to be settled on their pixels.
+    void dragEverythingInPixels() {
+        parts().document().edit("Pixels", [](const Map& map) {
+            MapSettings settings = map.settings;
+            settings.pixels = MapPixels{24, {0, fieldSide}};
+            return changeSettings(map, std::move(settings));
+        });
+        dragEverything("drag all in pixels, each move of the mouse");
+        parts().preferences.set(&Options::showPixels, false);
+    }
+
+    void dragEverything(const QString& what) {
         const Canvas& canvas = parts().tab().canvas();
         const QPointF start = canvas.camera().toView(parts().document().map().objects.back()->origin());
         const auto mouse = [&](QEvent::Type type, double way) {
@@ -291,7 +303,7 @@ private:
             times[i] = mouse(QEvent::MouseMove, 10 * (i + 1));
         }
         mouse(QEvent::MouseButtonRelease, 90);
-        report("drag all, each move of the mouse", median(times), "ms", "under 150");
+        report(what, median(times), "ms", "under 150");
     }
 
     void writeRecoveryCopy() {

@@ -1,5 +1,4 @@
 #include "core/base/server_phrases.h"
-#include "core/base/text.h"
 #include "core/checks/check_table.h"
 #include "core/checks/rules/game/crowding_check.h"
 #include "core/map/compile/compile.h"
@@ -9,8 +8,8 @@ namespace carom {
 
 namespace phrases {
 // clang-format off
-constexpr Phrase bodyInSolid{"body-in-solid", CAROM_TEXT("core", "The body %1 starts %3 m deep in %2.")};
-constexpr Phrase tunnelling{"tunnelling", CAROM_TEXT("core", "The body %1 can reach %2 m/s. In this motion mode, more than %3 m/s can take it through the thinnest solid.")};
+constexpr Phrase bodyInSolid{"body-in-solid", CAROM_TEXT("core", "The body %1 starts %3 deep in %2.")};
+constexpr Phrase tunnelling{"tunnelling", CAROM_TEXT("core", "The body %1 can reach %2. In this motion mode, more than %3 can take it through the thinnest solid.")};
 constexpr Phrase fixContinuous{"use-continuous", CAROM_TEXT("core", "Use continuous")};
 // clang-format on
 } // namespace phrases
@@ -96,7 +95,7 @@ void reportPenetration(const Map& map, const ObjectPtr& body, const Penetration&
     }
     const Message::Value solid =
         objects.size() > 1 ? objects[1]->label() : Message::valueOf(phrases::theTerrain);
-    findings.warn(Message(phrases::bodyInSolid, body->label(), solid, roundShown(penetration.depth)), objects,
+    findings.warn(Message(phrases::bodyInSolid, body->label(), solid, asLength(penetration.depth)), objects,
                   {}, {plainFix(phrases::fixMoveClear, [key = body->key](const Map& now) {
                       return moveBodyClear(now, key);
                   })});
@@ -165,8 +164,8 @@ void checkBodies(const CheckContext& context, Findings& findings) {
         }
         const double top = topSpeedOf(body, world.settings(), extent);
         if (const double safe = safeSpeedOf(body, world); top > safe) {
-            findings.warn(Message(phrases::tunnelling, object->label(), std::ceil(top * 10) / 10,
-                                  std::floor(safe * 10) / 10),
+            findings.warn(Message(phrases::tunnelling, object->label(), asSpeed(top).unlike(asSpeed(safe)),
+                                  asSpeed(safe).unlike(asSpeed(top))),
                           {object}, {}, {plainFix(phrases::fixContinuous, useContinuousMotion)});
         }
     }

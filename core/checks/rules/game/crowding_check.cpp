@@ -1,7 +1,6 @@
 #include "core/checks/rules/game/crowding_check.h"
 
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/checks/check.h"
 #include "core/sim/world.h"
 
@@ -9,7 +8,7 @@ namespace carom {
 
 namespace phrases {
 // clang-format off
-constexpr Phrase bodiesOnOnePoint{"bodies-on-one-point", CAROM_TEXT("core", "%2 bodies start inside each other at (%3, %4). The first is %1.")};
+constexpr Phrase bodiesOnOnePoint{"bodies-on-one-point", CAROM_TEXT("core", "%2 bodies start inside each other at %3. The first is %1.")};
 constexpr Phrase spawnerLacksRoom{"bodies-on-one-point", CAROM_TEXT("core", "The spawner %1 makes %2 bodies at once, and its area has room for %3, so they start inside each other.")};
 constexpr Phrase fixMakeRoom{"make-room", CAROM_TEXT("core", "Make room")};
 constexpr Phrase fixDeleteOthers{"delete-others", CAROM_TEXT("core", "Keep one")};
@@ -82,8 +81,7 @@ void reportPile(const Map& map, std::span<const BodyDefinition* const> pile, Fin
                           [spare](const Map& now) { return removeObjects(now, spare); })};
     }
     const Vec2 at = objects.front()->extent().centre();
-    const Message message(phrases::bodiesOnOnePoint, objects.front()->label(), pile.size(), roundShown(at.x),
-                          roundShown(at.z));
+    const Message message(phrases::bodiesOnOnePoint, objects.front()->label(), pile.size(), asPoint(at));
     findings.warn(message, std::move(objects), {}, std::move(fixes));
 }
 

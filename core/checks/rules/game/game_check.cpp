@@ -29,7 +29,7 @@ constexpr Phrase gunLacksSpeed{"still-shots", CAROM_TEXT("core", "The shots of t
 constexpr Phrase spawnerOnCharacter{"spawner-on-character", CAROM_TEXT("core", "Every body from the spawner %1 is born on top of %2.")};
 constexpr Phrase spawnerOutsideArea{"outside-play-area", CAROM_TEXT("core", "The spawner %1 lies outside the play area, so its bodies are removed at once.")};
 constexpr Phrase bodyOutsideArea{"outside-play-area", CAROM_TEXT("core", "The body %1 starts outside the play area, so it is lost at once.")};
-constexpr Phrase flatPlayArea{"flat-play-area", CAROM_TEXT("core", "The play area of %1 × %2 m is ignored: it needs both a width and a height.")};
+constexpr Phrase flatPlayArea{"flat-play-area", CAROM_TEXT("core", "The play area of %1 is ignored: it needs both a width and a height.")};
 constexpr Phrase fixMakeBodies{"make-bodies", CAROM_TEXT("core", "Make them bodies")};
 constexpr Phrase fixDeleteRule{"delete-rule", CAROM_TEXT("core", "Delete rule")};
 constexpr Phrase fixDropSpawner{"drop-spawner", CAROM_TEXT("core", "Remove spawner")};
@@ -264,7 +264,7 @@ void checkGame(const CheckContext& context, Findings& findings) {
     const GameSettings& game = map.settings.game;
     checkRules(map, findings);
     if (!game.hasArea() && game.areaSize != Vec2{}) {
-        findings.warn(Message(phrases::flatPlayArea, game.areaSize.x, game.areaSize.z), {}, game.area(),
+        findings.warn(Message(phrases::flatPlayArea, asSize(game.areaSize)), {}, game.area(),
                       {plainFix(phrases::fixFitArea, fitPlayArea)});
     }
     const auto character = std::ranges::find_if(map.objects, [](const ObjectPtr& object) {

@@ -5,7 +5,7 @@ namespace carom {
 
 namespace phrases {
 // clang-format off
-constexpr Phrase coarseExport{"coarse-export", CAROM_TEXT("core", "The obstacle %1 is exported up to %3 m larger than drawn (boxes: %2).")};
+constexpr Phrase coarseExport{"coarse-export", CAROM_TEXT("core", "The obstacle %1 is exported up to %3 larger than drawn (boxes: %2).")};
 // clang-format on
 } // namespace phrases
 
@@ -42,8 +42,7 @@ void checkCoarseExports(const CheckContext& context, Findings& findings) {
             continue;
         }
         if (const double overshoot = overshootOf(*object, {first, end}); overshoot > coarseOvershoot) {
-            findings.warn(Message(phrases::coarseExport, object->label(), end - first,
-                                  std::round(overshoot * 100) / 100),
+            findings.warn(Message(phrases::coarseExport, object->label(), end - first, asLength(overshoot)),
                           {object}, {}, {objectFix(phrases::fixRefine, *object, [](MapObject& shape) {
                               shape.exportTolerance = MapSettings{}.exportTolerance;
                           })});

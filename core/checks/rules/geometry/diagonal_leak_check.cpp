@@ -191,8 +191,8 @@ void checkBoxCorners(const CheckContext& context, Findings& findings) {
             fixes = gapFixes(context, a, b, drawnGaps.between(a, b));
         }
         fixes.push_back(addPlugFix(*a.object, gap.place));
-        findings.warnAt(Message(phrases::cornerLeak, a.label(), b.label(), context.radius), objectsOf(a, b),
-                        gap.place, std::move(fixes));
+        findings.warnAt(Message(phrases::cornerLeak, a.label(), b.label(), asLength(context.radius)),
+                        objectsOf(a, b), gap.place, std::move(fixes));
     }
 }
 

@@ -1,6 +1,5 @@
 #include "core/checks/rules/geometry/floor_check.h"
 
-#include "core/base/text.h"
 #include "core/checks/check_table.h"
 
 namespace carom {
@@ -31,8 +30,8 @@ Fix raisePlayerFix(double top) {
 void checkFloors(const CheckContext& context, Findings& findings) {
     for (const ObjectPtr& object : context.map.objects) {
         if (isFloorInTheWay(context, *object)) {
-            findings.warn(Message(phrases::floorInTheWay, object->label(), roundShown(object->height.max),
-                                  roundShown(context.level - context.radius)),
+            findings.warn(Message(phrases::floorInTheWay, object->label(), asLength(object->height.max),
+                                  asLength(context.level - context.radius)),
                           {object}, {}, {raisePlayerFix(object->height.max), deleteFix(*object)});
         }
     }

@@ -1,4 +1,3 @@
-#include "core/base/text.h"
 #include "core/checks/check_table.h"
 
 namespace carom {
@@ -35,8 +34,8 @@ void checkHeights(const CheckContext& context, Findings& findings) {
         };
         findings.warn(
             height.min >= top
-                ? Message(phrases::passesUnder, object->label(), roundShown(height.min), roundShown(top))
-                : Message(phrases::passesOver, object->label(), roundShown(height.max), roundShown(bottom)),
+                ? Message(phrases::passesUnder, object->label(), asLength(height.min), asLength(top))
+                : Message(phrases::passesOver, object->label(), asLength(height.max), asLength(bottom)),
             {object}, {},
             {objectFix(phrases::fixMarkOverhead, *object, [](MapObject& passed) { passed.overhead = true; }),
              objectFix(phrases::fixExtendHeight, *object, extend)});

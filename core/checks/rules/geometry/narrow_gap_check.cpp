@@ -1,6 +1,5 @@
 #include "core/checks/rules/geometry/narrow_gap_check.h"
 
-#include "core/base/text.h"
 #include "core/checks/check_table.h"
 #include "core/checks/rules/geometry/diagonal_leak_check.h"
 #include "core/checks/rules/geometry/gap_fix.h"
@@ -12,10 +11,10 @@ namespace carom {
 
 namespace phrases {
 // clang-format off
-constexpr Phrase narrowGap{"narrow-gap", CAROM_TEXT("core", "The gap between %1 and %2 is just too narrow: it is %3 m wide, and the player needs %4 m.")};
-constexpr Phrase narrowByRounding{"narrow-gap", CAROM_TEXT("core", "The gap between %1 and %2 is exactly the %3 m that the player needs, and the server's rounding shuts it.")};
-constexpr Phrase narrowAsDrawn{"narrow-gap", CAROM_TEXT("core", "The gap between %1 and %2 is too narrow: it is %3 m wide, and at that angle the player's cube needs %4 m.")};
-constexpr Phrase narrowAsExported{"narrow-gap", CAROM_TEXT("core", "The gap between %1 and %2 is wide enough as drawn, but the exported boxes leave %3 m, and the player needs %4 m.")};
+constexpr Phrase narrowGap{"narrow-gap", CAROM_TEXT("core", "The gap between %1 and %2 is just too narrow: it is %3 wide, and the player needs %4.")};
+constexpr Phrase narrowByRounding{"narrow-gap", CAROM_TEXT("core", "The gap between %1 and %2 is exactly the %3 that the player needs, and the server's rounding shuts it.")};
+constexpr Phrase narrowAsDrawn{"narrow-gap", CAROM_TEXT("core", "The gap between %1 and %2 is too narrow: it is %3 wide, and at that angle the player's cube needs %4.")};
+constexpr Phrase narrowAsExported{"narrow-gap", CAROM_TEXT("core", "The gap between %1 and %2 is wide enough as drawn, but the exported boxes leave %3, and the player needs %4.")};
 // clang-format on
 } // namespace phrases
 
@@ -47,13 +46,15 @@ Message describeNarrowGap(const Solid& a, const Solid& b, double width, double n
                           const std::optional<DrawnGap>& drawn) {
     if (!drawn) {
         return roundEdited(width) < needed
-                   ? Message(phrases::narrowGap, a.label(), b.label(), roundEdited(width), needed)
-                   : Message(phrases::narrowByRounding, a.label(), b.label(), needed);
+                   ? Message(phrases::narrowGap, a.label(), b.label(), asLength(width, needed),
+                             asLength(needed, width))
+                   : Message(phrases::narrowByRounding, a.label(), b.label(), asLength(needed));
     }
     return drawn->width < drawn->needed
-               ? Message(phrases::narrowAsDrawn, a.label(), b.label(), roundShown(drawn->width),
-                         roundShown(drawn->needed))
-               : Message(phrases::narrowAsExported, a.label(), b.label(), roundShown(width), needed);
+               ? Message(phrases::narrowAsDrawn, a.label(), b.label(), asLength(drawn->width, drawn->needed),
+                         asLength(drawn->needed, drawn->width))
+               : Message(phrases::narrowAsExported, a.label(), b.label(), asLength(width, needed),
+                         asLength(needed, width));
 }
 
 void visitIfNarrow(const CheckContext& context, const Solid& a, const Solid& b, DrawnGaps& drawnGaps,

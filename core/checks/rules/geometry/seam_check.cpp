@@ -4,8 +4,8 @@ namespace carom {
 
 namespace phrases {
 // clang-format off
-constexpr Phrase hairlineGap{"hairline-gap", CAROM_TEXT("core", "There is a gap of only %3 m between %1 and %2.")};
-constexpr Phrase tinyStep{"tiny-step", CAROM_TEXT("core", "There is a step of only %3 m between %1 and %2, on which a player catches.")};
+constexpr Phrase hairlineGap{"hairline-gap", CAROM_TEXT("core", "There is a gap of only %3 between %1 and %2.")};
+constexpr Phrase tinyStep{"tiny-step", CAROM_TEXT("core", "There is a step of only %3 between %1 and %2, on which a player catches.")};
 constexpr Phrase fixCloseGap{"close-gap", CAROM_TEXT("core", "Close gap")};
 constexpr Phrase fixLevel{"level", CAROM_TEXT("core", "Make flush")};
 // clang-format on
@@ -50,8 +50,7 @@ void reportHairline(const CheckContext& context, const Solid& a, const Solid& b,
     const double from = low->box.max.*gap.axis;
     const double to = high->box.min.*gap.axis;
     findings.warnAt(
-        Message(phrases::hairlineGap, a.label(), b.label(), roundEdited(gap.width)), objectsOf(a, b),
-        gap.place,
+        Message(phrases::hairlineGap, a.label(), b.label(), asLength(gap.width)), objectsOf(a, b), gap.place,
         {isMisplaced(*low, from, *high, to, along)
              ? faceFix(phrases::fixCloseGap, *low->object, &Aabb::max, gap.axis, drawnFace(*high, to))
              : faceFix(phrases::fixCloseGap, *high->object, &Aabb::min, gap.axis, drawnFace(*low, from))});
@@ -93,8 +92,8 @@ void reportStep(const CheckContext& context, const Solid& a, const Solid& b, Vec
     }
     const bool isProud = (faceOfA > faceOfB) == (side == &Aabb::max);
     if (const auto place = exposedStep(context, isProud ? a : b, isProud ? b : a, side, axis)) {
-        findings.warnAt(Message(phrases::tinyStep, a.label(), b.label(), roundEdited(height)),
-                        objectsOf(a, b), *place,
+        findings.warnAt(Message(phrases::tinyStep, a.label(), b.label(), asLength(height)), objectsOf(a, b),
+                        *place,
                         {isMisplaced(a, faceOfA, b, faceOfB, otherAxis(axis))
                              ? faceFix(phrases::fixLevel, *a.object, side, axis, drawnFace(b, faceOfB))
                              : faceFix(phrases::fixLevel, *b.object, side, axis, faceOfA)});

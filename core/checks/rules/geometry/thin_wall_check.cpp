@@ -1,6 +1,5 @@
 #include "core/checks/rules/geometry/thin_wall_check.h"
 
-#include "core/base/text.h"
 #include "core/checks/check_table.h"
 #include "core/checks/rules/geometry/diagonal_leak_check.h"
 #include "core/map/edit/compound.h"
@@ -9,8 +8,8 @@ namespace carom {
 
 namespace phrases {
 // clang-format off
-constexpr Phrase thinWall{"thin-wall", CAROM_TEXT("core", "A player of radius %3 can step through %1: it is %2 m thick, and the server's samples need %4 m.")};
-constexpr Phrase thinPart{"thin-wall", CAROM_TEXT("core", "A player of radius %3 can step through the thin part of %1: its exported boxes are %2 m thick there, and the server's samples need %4 m.")};
+constexpr Phrase thinWall{"thin-wall", CAROM_TEXT("core", "A player of radius %3 can step through %1: it is %2 thick, and the server's samples need %4.")};
+constexpr Phrase thinPart{"thin-wall", CAROM_TEXT("core", "A player of radius %3 can step through the thin part of %1: its exported boxes are %2 thick there, and the server's samples need %4.")};
 constexpr Phrase fixThicken{"thicken", CAROM_TEXT("core", "Thicken")};
 // clang-format on
 } // namespace phrases
@@ -209,17 +208,18 @@ void reportThinObstacle(const CheckContext& context, const ObjectPtr& object, do
             objectFix(phrases::fixThicken, *object,
                       [least = roundEdited(needed + margin)](MapObject& thin) { thicken(thin, least); })};
     }
-    findings.warn(Message(phrases::thinWall, object->label(), roundEdited(thickness), context.radius,
-                          roundEdited(needed)),
+    findings.warn(Message(phrases::thinWall, object->label(), asLength(thickness, needed),
+                          asLength(context.radius), asLength(needed, thickness)),
                   {object}, {}, std::move(fixes));
 }
 
 void reportCrossed(const CheckContext& context, const Solid& solid, const Crossings& crossings,
                    Findings& findings) {
     if (!solid.obstacle) {
-        findings.warnAt(Message(phrases::thinWall, solid.label(), roundEdited(crossings.thickness),
-                                context.radius, ReferenceRules::stride),
-                        {}, solid.box, {});
+        findings.warnAt(
+            Message(phrases::thinWall, solid.label(), asLength(crossings.thickness, ReferenceRules::stride),
+                    asLength(context.radius), asLength(ReferenceRules::stride, crossings.thickness)),
+            {}, solid.box, {});
         return;
     }
     const double needed = ReferenceRules::stride - 2 * context.radius;
@@ -230,8 +230,8 @@ void reportCrossed(const CheckContext& context, const Solid& solid, const Crossi
     if (const double thickness = thinnestPieceOf(*solid.object); isWhole && thickness < needed) {
         reportThinObstacle(context, solid.obstacle->source, thickness, needed, findings);
     } else if (crossings.isWall()) {
-        findings.warn(Message(phrases::thinPart, solid.label(), roundShown(crossings.thickness),
-                              context.radius, roundEdited(needed)),
+        findings.warn(Message(phrases::thinPart, solid.label(), asLength(crossings.thickness, needed),
+                              asLength(context.radius), asLength(needed, crossings.thickness)),
                       {solid.obstacle->source}, crossings.longest, {});
     }
 }

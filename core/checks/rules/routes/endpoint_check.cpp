@@ -51,8 +51,8 @@ void checkEndpoints(const CheckContext& context, Findings& findings) {
         }
         const Message::Value blocker =
             objects.empty() ? blockerOf(context.rules, verdict) : objects[0]->label();
-        findings.warn(Message(phrase, context.radius, blocker), objects, squareAround(point, context.radius),
-                      {endpointFix(phrases::fixMoveClear, endpoint)});
+        findings.warn(Message(phrase, asLength(context.radius), blocker), objects,
+                      squareAround(point, context.radius), {endpointFix(phrases::fixMoveClear, endpoint)});
     }
 }
 

@@ -11,13 +11,13 @@ namespace carom {
 
 namespace phrases {
 // clang-format off
-constexpr Phrase endTooHigh{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: it is %2 m too high.")};
-constexpr Phrase endTooFar{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: it is %2 m too far.")};
-constexpr Phrase ledgeTooHigh{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: on the way, the top of %2 at (%3, %4) is %5 m too high.")};
-constexpr Phrase ledgeTooFar{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: on the way, the top of %2 at (%3, %4) is %5 m too far.")};
-constexpr Phrase ledgeTooRemote{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: on the way, it gets no nearer than %5 m to the top of %2 at (%3, %4).")};
-constexpr Phrase goalWalled{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: where it comes nearest, %2 is in the way at (%3, %4).")};
-constexpr Phrase goalBehindGap{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: on the way, it does not fit past %2 at (%3, %4).")};
+constexpr Phrase endTooHigh{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: it is %2 too high.")};
+constexpr Phrase endTooFar{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: it is %2 too far.")};
+constexpr Phrase ledgeTooHigh{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: on the way, the top of %2 at %3 is %4 too high.")};
+constexpr Phrase ledgeTooFar{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: on the way, the top of %2 at %3 is %4 too far.")};
+constexpr Phrase ledgeTooRemote{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: on the way, it gets no nearer than %4 to the top of %2 at %3.")};
+constexpr Phrase goalWalled{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: where it comes nearest, %2 is in the way at %3.")};
+constexpr Phrase goalBehindGap{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: on the way, it does not fit past %2 at %3.")};
 constexpr Phrase withoutBodies{"without-bodies", CAROM_TEXT("core", "If no loose body helps: %1")};
 // clang-format on
 } // namespace phrases
@@ -50,13 +50,13 @@ Message describeShortfall(const Goal& goal, const Shortfall& shortfall, const Ob
                                          phrases::goalWalled, phrases::goalBehindGap};
     const auto kind = static_cast<std::size_t>(shortfall.kind);
     const Message::Value label = goal.object ? goal.object->label() : Message::valueOf(phrases::theEnd);
-    const double metres = std::round(shortfall.metres * 1000) / 1000;
+    const Quantity lack = asLength(shortfall.metres);
     if (!shortfall.solid) {
-        return Message(Phrase{kindOf(goal).code, ofGoal[kind].english}, label, metres);
+        return Message(Phrase{kindOf(goal).code, ofGoal[kind].english}, label, lack);
     }
     return Message(Phrase{kindOf(goal).code, onTheWay[kind].english}, label,
-                   solid ? solid->label() : Message::valueOf(phrases::theTerrain), roundShown(shortfall.to.x),
-                   roundShown(shortfall.to.z), metres);
+                   solid ? solid->label() : Message::valueOf(phrases::theTerrain), asPoint(shortfall.to),
+                   lack);
 }
 
 /// Moves a platform by what it lacks and a little more, with the end and pickups that lie on it.

@@ -8,7 +8,7 @@ namespace carom {
 
 namespace phrases {
 // clang-format off
-inline constexpr Phrase endTooRemote{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: at its nearest, it is %2 m away.")};
+inline constexpr Phrase endTooRemote{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: at its nearest, it is %2 away.")};
 inline constexpr Phrase platformTooRemote{"platform-unreachable", endTooRemote.english};
 inline constexpr Phrase pickupTooRemote{"pickup-unreachable", endTooRemote.english};
 // clang-format on

@@ -3,7 +3,6 @@
 #include "core/authority/move_explanation.h"
 #include "core/authority/swept_rules.h"
 #include "core/base/server_phrases.h"
-#include "core/base/text.h"
 #include "core/checks/check.h"
 #include "core/checks/reach/plug_search.h"
 #include "core/checks/reach/top_down_reach.h"
@@ -15,10 +14,10 @@ namespace carom {
 namespace phrases {
 // clang-format off
 constexpr Phrase endWalledOff{"end-unreachable", CAROM_TEXT("core", "The end cannot be reached: it is walled off from the start, with no gap.")};
-constexpr Phrase endBehindWall{"end-unreachable", CAROM_TEXT("core", "%1 Where a player comes nearest, %2 is in the way at (%3, %4).")};
-constexpr Phrase endBehindGap{"end-unreachable", CAROM_TEXT("core", "The end cannot be reached: the gap between %1 and %2 at (%3, %4) is %5 m wide, and the player needs %6 m.")};
-constexpr Phrase endBehindExportedGap{"end-unreachable", CAROM_TEXT("core", "The end cannot be reached: the exported boxes of %1 and %2 leave a gap of %5 m at (%3, %4), and the player needs %6 m.")};
-constexpr Phrase goalPlugged{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: %2 jams the way at (%3, %4).")};
+constexpr Phrase endBehindWall{"end-unreachable", CAROM_TEXT("core", "%1 Where a player comes nearest, %2 is in the way at %3.")};
+constexpr Phrase endBehindGap{"end-unreachable", CAROM_TEXT("core", "The end cannot be reached: the gap between %1 and %2 at %3 is %4 wide, and the player needs %5.")};
+constexpr Phrase endBehindExportedGap{"end-unreachable", CAROM_TEXT("core", "The end cannot be reached: the exported boxes of %1 and %2 leave a gap of %4 at %3, and the player needs %5.")};
+constexpr Phrase goalPlugged{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: %2 jams the way at %3.")};
 constexpr Phrase fixDeleteBody{"delete-body", CAROM_TEXT("core", "Delete body")};
 // clang-format on
 } // namespace phrases
@@ -37,7 +36,7 @@ Message withWallInTheWay(Message message, const CheckContext& context, const Top
     return verdict.ruling == Ruling::Free
                ? message
                : Message(phrases::endBehindWall, message, blockerOf(context.rules, verdict),
-                         roundShown(stop.x), roundShown(stop.z));
+                         asPoint(stop.onGround()));
 }
 
 } // namespace
@@ -46,13 +45,12 @@ void reportPlug(const Map& map, std::string_view code, const ObjectPtr& goal, co
                 Findings& findings) {
     const ObjectPtr body = map.find(plug.body);
     const Vec2 at = plug.bounds.centre();
-    findings.warn(Message(Phrase{code, phrases::goalPlugged.english},
-                          goal ? goal->label() : Message::valueOf(phrases::theEnd), body->label(),
-                          roundShown(at.x), roundShown(at.z)),
-                  goal ? std::vector{goal, body} : std::vector{body}, plug.bounds.merged(body->extent()),
-                  {plainFix(phrases::fixDeleteBody, [key = body->key](const Map& now) {
-                      return removeObjects(now, std::array{key});
-                  })});
+    findings.warn(
+        Message(Phrase{code, phrases::goalPlugged.english},
+                goal ? goal->label() : Message::valueOf(phrases::theEnd), body->label(), asPoint(at)),
+        goal ? std::vector{goal, body} : std::vector{body}, plug.bounds.merged(body->extent()),
+        {plainFix(phrases::fixDeleteBody,
+                  [key = body->key](const Map& now) { return removeObjects(now, std::array{key}); })});
 }
 
 void checkPushes(const Map& map, const PushFindings& pushes, Findings& findings) {
@@ -69,8 +67,8 @@ void checkRoute(const CheckContext& context, const TopDownReach& reach, Findings
     const bool isAboveSolid = reach.startRegion() && !reach.endRegion() &&
                               context.rules.stand(end, context.radius).ruling == Ruling::Free;
     if (isAboveSolid) {
-        findings.warn(withWallInTheWay(Message(phrases::endCutOff, context.radius), context, reach), {},
-                      squareAround(end, context.radius), {});
+        findings.warn(withWallInTheWay(Message(phrases::endCutOff, asLength(context.radius)), context, reach),
+                      {}, squareAround(end, context.radius), {});
     }
     if (!reach.isCutOff()) {
         return;
@@ -79,7 +77,7 @@ void checkRoute(const CheckContext& context, const TopDownReach& reach, Findings
     std::vector fixes{endpointFix(phrases::fixMoveInReach, &MapSettings::endPoint)};
     if (!neck || neck->gap.width < roundingError) {
         const Message cutOff =
-            neck ? Message(phrases::endWalledOff) : Message(phrases::endCutOff, context.radius);
+            neck ? Message(phrases::endWalledOff) : Message(phrases::endCutOff, asLength(context.radius));
         findings.warn(withWallInTheWay(cutOff, context, reach), {}, squareAround(end, context.radius),
                       std::move(fixes));
         return;
@@ -88,9 +86,10 @@ void checkRoute(const CheckContext& context, const TopDownReach& reach, Findings
     const std::optional<DrawnGap> drawn = DrawnGaps(context).between(*a, *b);
     std::vector<Fix> openings = gapFixes(context, *a, *b, drawn);
     std::ranges::move(fixes, std::back_inserter(openings));
+    const double needed = context.roomNeeded(*a, *b);
     findings.warn(Message(drawn ? phrases::endBehindExportedGap : phrases::endBehindGap, a->label(),
-                          b->label(), roundShown(gap.place.centre().x), roundShown(gap.place.centre().z),
-                          roundEdited(gap.width), context.roomNeeded(*a, *b)),
+                          b->label(), asPoint(gap.place.centre()), asLength(gap.width, needed),
+                          asLength(needed, gap.width)),
                   objectsOf(*a, *b), gap.place, std::move(openings));
 }
 

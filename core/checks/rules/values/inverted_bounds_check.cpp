@@ -15,9 +15,10 @@ namespace {
 void checkInvertedBounds(const Map& map, Findings& findings) {
     for (const ObjectPtr& object : map.objects) {
         std::vector<Message::Value> axes;
-        for (const auto& [axis, inverted] : {std::pair{"X", object->bounds.min.x > object->bounds.max.x},
-                                             {"Y", object->height.min > object->height.max},
-                                             {"Z", object->bounds.min.z > object->bounds.max.z}}) {
+        for (const auto& [axis, inverted] :
+             {std::pair{AxisName::X, object->bounds.min.x > object->bounds.max.x},
+              {AxisName::Height, object->height.min > object->height.max},
+              {AxisName::Z, object->bounds.min.z > object->bounds.max.z}}) {
             if (inverted) {
                 axes.emplace_back(axis);
             }

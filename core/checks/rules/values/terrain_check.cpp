@@ -6,7 +6,7 @@ namespace carom {
 
 namespace phrases {
 // clang-format off
-constexpr Phrase terrainMadeBoxes{"terrain-made-boxes", CAROM_TEXT("core", "The terrain is now %1 boxes, with border walls. Boxes stop a player's whole cube and cells only its centre, so every passage is %2 m narrower.")};
+constexpr Phrase terrainMadeBoxes{"terrain-made-boxes", CAROM_TEXT("core", "The terrain is now %1 boxes, with border walls. Boxes stop a player's whole cube and cells only its centre, so every passage is %2 narrower.")};
 constexpr Phrase terrainTooLarge{"terrain-too-large", CAROM_TEXT("core", "The terrain is %1 × %2 cells, and the server refuses more than %3.")};
 constexpr Phrase terrainNegative{"terrain-shape", CAROM_TEXT("core", "The terrain's size is %1 × %2, so the server finds every player outside it.")};
 constexpr Phrase terrainLacksRows{"terrain-shape", CAROM_TEXT("core", "The terrain's height is %1, but the number of rows in its data is %2. The server crashes when a player gets there.")};
@@ -51,7 +51,7 @@ Result<Patch> fitTerrainData(const Map& map) {
 Result<FixResult> fixLargeTerrain(const Map& map) {
     return terrainToBoxes(map).map([&](Patch patch) {
         const Message note(phrases::terrainMadeBoxes, patch.objects.size(),
-                           2 * map.settings.world.playerRadius);
+                           asLength(2 * map.settings.world.playerRadius));
         return FixResult{std::move(patch), {note}};
     });
 }
