@@ -92,7 +92,7 @@ void Canvas::fitMap() {
 void Canvas::showWhole(const Aabb& area) {
     scene_.camera().fit(area);
     if (options_.showRulers) {
-        scene_.camera().pan(QPointF(rulerSize.width(), rulerSize.height()) / 2);
+        scene_.camera().pan(QPointF(rulerSize().width(), rulerSize().height()) / 2);
     }
 }
 

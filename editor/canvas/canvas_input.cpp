@@ -123,7 +123,7 @@ void CanvasInput::mousePress(const QMouseEvent& event) {
         emit interacted();
     }
     const bool onRuler = context_.options.showRulers &&
-                         (pointer_->x() < rulerSize.width() || pointer_->y() < rulerSize.height());
+                         (pointer_->x() < rulerSize().width() || pointer_->y() < rulerSize().height());
     if (event.button() == Qt::MiddleButton || (event.button() == Qt::LeftButton && spaceHeld_)) {
         panning_ = true;
     } else if (isMeantToShoot(event)) {

@@ -1,4 +1,5 @@
 #include "editor/base/text.h"
+#include "editor/canvas/layers/layers.h"
 #include "editor/panels/inspector/fields.h"
 #include "editor/tools/tool_descriptor.h"
 #include "editor/widgets/widgets.h"
@@ -76,7 +77,7 @@ private:
 
     void place() {
         // Logical pixels from the canvas's corner, clear of the rulers.
-        constexpr QPoint inset(38, 26);
+        const QPoint inset(qRound(rulerSize().width()) + 8, qRound(rulerSize().height()) + 6);
         if (parts_.workspace.current() && !isHidden()) {
             move(parts_.tab().canvas().mapTo(parentWidget(), inset));
             raise();

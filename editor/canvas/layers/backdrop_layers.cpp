@@ -142,6 +142,11 @@ void paintMarkers(Painter& painter, const SceneContent& content) {
     painter.keepInSight({end - Vec2{16, 6} * pixel, end + Vec2{20, 46} * pixel});
 }
 
+QSizeF rulerSize() {
+    // Pixels run to five digits.
+    return {shownUnits().inPixels ? 44.0 : 30.0, 20};
+}
+
 void paintRulers(Painter& painter, const SceneContent& content) {
     if (!content.options.showRulers) {
         return;
@@ -149,7 +154,7 @@ void paintRulers(Painter& painter, const SceneContent& content) {
     const Camera& camera = painter.camera();
     const Theme& theme = painter.theme();
     const Aabb area = camera.visibleArea();
-    const Vec2 inner = camera.toMap({rulerSize.width(), rulerSize.height()});
+    const Vec2 inner = camera.toMap({rulerSize().width(), rulerSize().height()});
     const double tick = camera.metres(4);
     const auto [numbers, ticks] = rulerMarks(camera, content.options);
 

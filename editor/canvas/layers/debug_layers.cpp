@@ -124,7 +124,7 @@ void paintExplanation(Painter& painter, const SceneContent& content,
 void paintBreakpointBanner(Painter& painter, const SceneContent& content) {
     if (content.frame && content.frame->trace && content.frame->hit) {
         const Camera& camera = painter.camera();
-        painter.badge(camera.toMap({camera.size().width(), rulerSize.height()}),
+        painter.badge(camera.toMap({camera.size().width(), rulerSize().height()}),
                       Tr::tr("Breakpoint: %1")
                           .arg(toText(describeHit(*content.frame->map, *content.frame->hit)).left(120)),
                       Qt::AlignLeft | Qt::AlignBottom, 10);

@@ -28,7 +28,7 @@ void paintSelection(Painter& painter, const SceneContent& content);
 void paintRulers(Painter& painter, const SceneContent& content);
 
 /// Logical pixels: how much of the canvas's top and left the rulers cover.
-inline constexpr QSizeF rulerSize{30, 20};
+QSizeF rulerSize();
 
 /// The blocked cells in view, joined into a box for each run along a row.
 std::vector<Aabb> blockedRuns(const Terrain& terrain, const Aabb& area);
