@@ -16,7 +16,7 @@ bool hasOwnProperties(const MapSettings& settings) {
 }
 
 bool settingsNeedFormat2(const MapSettings& settings) {
-    return std::ranges::any_of(settings.game.rules, &Rule::crushed) || !settings.prefabs.empty() || hasOwnProperties(settings);
+    return std::ranges::any_of(settings.game.rules, &Rule::crushed) || !settings.prefabs.empty() || settings.pixels.has_value() || hasOwnProperties(settings);
 }
 
 bool hasGroupAsOne(const Map& map) {

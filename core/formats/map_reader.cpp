@@ -84,6 +84,11 @@ private:
                   }),
             field("world", [&](JsonValue world) { reader_.read(world, section(Section::World)); }),
             field("properties", [&](JsonValue own) { reader_.readCustom(own, loaded_.map.settings.custom); }),
+            field("pixels",
+                  [&](JsonValue pixels) {
+                      mapProperty("pixels").set(loaded_.map.settings, true);
+                      reader_.read(pixels, section(Section::Pixels));
+                  }),
             listField("dismissed",
                       [&](JsonValue codes) {
                           loaded_.map.settings.dismissed = readNames(codes, limits::dismissals);

@@ -5,6 +5,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -33,6 +34,15 @@ struct ReferenceImage {
     friend bool operator==(const ReferenceImage&, const ReferenceImage&) = default;
 };
 
+/// How the map's game counts pixels, with Y down. It changes only how the map is shown.
+struct MapPixels {
+    double perMetre = 32;
+    /// Metres: where pixel (0, 0) lies.
+    Vec2 origin = {};
+
+    friend bool operator==(MapPixels, MapPixels) = default;
+};
+
 struct ImportRecord;
 struct Prefab;
 using PrefabPtr = std::shared_ptr<const Prefab>;
@@ -51,6 +61,7 @@ struct MapSettings {
     /// Metres that an exported box may reach beyond the shape it covers.
     double exportTolerance = 0.1;
     ReferenceImage reference;
+    std::optional<MapPixels> pixels;
     /// The map's own. Each name once.
     std::vector<CustomProperty> custom;
     /// Only the groups whose state is not the default. A state may outlast its group's members.

@@ -2328,6 +2328,106 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>&amp;Zone</source>
         <translation>区域(&amp;Z)</translation>
     </message>
+    <message>
+        <source>Route: %1 · green: reachable by a player&apos;s centre</source>
+        <translation>路线：%1 · 绿色：玩家中心可到达的范围</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>上升 %1</translation>
+    </message>
+    <message>
+        <source>%1 too high</source>
+        <translation>高出 %1</translation>
+    </message>
+    <message>
+        <source>%1 too far</source>
+        <translation>还差 %1</translation>
+    </message>
+    <message>
+        <source>%1 out of reach</source>
+        <translation>还差 %1</translation>
+    </message>
+    <message>
+        <source>Met a player at %1</source>
+        <translation>在 %1 碰到其他玩家</translation>
+    </message>
+    <message>
+        <source>Stopped at %1</source>
+        <translation>在 %1 受阻</translation>
+    </message>
+    <message>
+        <source>Differs: logged end %1</source>
+        <translation>不一致：日志中停在 %1</translation>
+    </message>
+    <message>
+        <source>clear for %1</source>
+        <translation>%1 内畅通</translation>
+    </message>
+    <message>
+        <source>%1 after %2   normal %3</source>
+        <translation>%2 处碰到 %1   法线 %3</translation>
+    </message>
+    <message>
+        <source>%1   %2   %3</source>
+        <translation>%1   %2   %3</translation>
+    </message>
+    <message>
+        <source>radius %1</source>
+        <translation>半径 %1</translation>
+    </message>
+    <message>
+        <source>Deeper than (%1):</source>
+        <translation>重叠深度超过（%1）：</translation>
+    </message>
+    <message>
+        <source>&amp;Rows (along %1)</source>
+        <translation>%1 方向行数(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cell &amp;size (%1)</source>
+        <translation>格子大小（%1）(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Distance between grid lines (%1):</source>
+        <translation>网格线的间距（%1）：</translation>
+    </message>
+    <message>
+        <source>Grid Step %1</source>
+        <translation>网格间距 %1</translation>
+    </message>
+    <message>
+        <source>Count in Pixels</source>
+        <translation>以像素为单位</translation>
+    </message>
+    <message>
+        <source>The map now has %1 pixels to the metre. Map Settings has their scale and origin.</source>
+        <translation>地图现在按每米 %1 像素计。可在“地图设置”中修改比例和原点。</translation>
+    </message>
+    <message>
+        <source>The grid step must be a whole number of pixels from 1 to %1.</source>
+        <translation>网格间距必须是 1 到 %1 之间的整数像素。</translation>
+    </message>
+    <message>
+        <source>Co&amp;unt in Pixels</source>
+        <translation>以像素为单位(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Switch between metres and pixels</source>
+        <translation>在米和像素之间切换</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>metres</source>
+        <translation>米</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -5917,6 +6017,306 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Drag a box from corner to corner, or a circle from its centre.</source>
         <translation>从一角拖到对角绘制矩形，或从圆心向外拖动绘制圆。</translation>
+    </message>
+    <message>
+        <source>A player of radius %2 can stand at %1.</source>
+        <translation>半径为 %2 的玩家可以站在 %1。</translation>
+    </message>
+    <message>
+        <source>The centre %1 is in column %2 and row %3, outside the terrain&apos;s %4 × %5 cells.</source>
+        <translation>中心 %1 位于第 %2 列、第 %3 行，在地形的 %4 × %5 格之外。</translation>
+    </message>
+    <message>
+        <source>The centre %1 is in cell (%2, %3), which is blocked.</source>
+        <translation>中心 %1 位于格子 (%2, %3)，该格不可通行。</translation>
+    </message>
+    <message>
+        <source>The centre %1 is in cell (%2, %3), which the terrain&apos;s data lacks. The server crashes.</source>
+        <translation>中心 %1 位于格子 (%2, %3)，而地形数据中缺少该格。服务器会崩溃。</translation>
+    </message>
+    <message>
+        <source>The cube at %1 overlaps %2 by %3 along X, %4 along %5 and %6 along %7.</source>
+        <translation>位于 %1 的立方体与 %2 重叠：X 方向 %3，%5 方向 %4，%7 方向 %6。</translation>
+    </message>
+    <message>
+        <source>That is the exported box %1, from %2 to %3.</source>
+        <translation>即导出的包围盒 %1，范围从 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>Free: it goes %1 and ends at %3. Samples tested: %2.</source>
+        <translation>畅通：移动 %1，停在 %3。共检测 %2 个采样点。</translation>
+    </message>
+    <message>
+        <source>Stopped by sample %1 of %2, after %3 of %4. It ends at %5.</source>
+        <translation>在第 %1 个采样点（共 %2 个）受阻，%4 中走了 %3，停在 %5。</translation>
+    </message>
+    <message>
+        <source>The samples miss %1: the swept rules stop at %2.</source>
+        <translation>采样点漏掉了 %1：扫掠规则会停在 %2。</translation>
+    </message>
+    <message>
+        <source>The swept rules go %1 further, to %2.</source>
+        <translation>扫掠规则会多走 %1，到达 %2。</translation>
+    </message>
+    <message>
+        <source>The server ended this move at %1, where its next sample meets player %2.</source>
+        <translation>服务器让这次移动停在 %1，因为下一个采样点会碰到玩家 %2。</translation>
+    </message>
+    <message>
+        <source>The server ended this move at %1, touching player %2.</source>
+        <translation>服务器让这次移动停在 %1，紧挨着玩家 %2。</translation>
+    </message>
+    <message>
+        <source>The move is longer than the limit of %1.</source>
+        <translation>移动距离超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>The end cannot be reached: the gap between %1 and %2 at %3 is %4 wide, and the player needs %5.</source>
+        <translation>无法到达终点：%1 与 %2 之间位于 %3 的间隙宽 %4，而玩家需要 %5。</translation>
+    </message>
+    <message>
+        <source>The end cannot be reached: the exported boxes of %1 and %2 leave a gap of %4 at %3, and the player needs %5.</source>
+        <translation>无法到达终点：%1 与 %2 导出的包围盒在 %3 只留下 %4 的间隙，而玩家需要 %5。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: it is %2 too high.</source>
+        <translation>角色无法到达 %1：高出了 %2。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: it is %2 too far.</source>
+        <translation>角色无法到达 %1：水平距离还差 %2。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: at its nearest, it is %2 away.</source>
+        <translation>角色无法到达 %1：最近时仍相距 %2。</translation>
+    </message>
+    <message>
+        <source>A player of radius %3 can step through %1: it is %2 thick, and the server&apos;s samples need %4.</source>
+        <translation>半径为 %3 的玩家可以穿过 %1：它厚 %2，而服务器的采样要求至少 %4。</translation>
+    </message>
+    <message>
+        <source>A player of radius %3 can step through the thin part of %1: its exported boxes are %2 thick there, and the server&apos;s samples need %4.</source>
+        <translation>半径为 %3 的玩家可以穿过 %1 较薄的部分：该处导出的包围盒厚 %2，而服务器的采样要求至少 %4。</translation>
+    </message>
+    <message>
+        <source>There is a gap of only %3 between %1 and %2.</source>
+        <translation>%1 与 %2 之间有一道仅 %3 的缝隙。</translation>
+    </message>
+    <message>
+        <source>There is a step of only %3 between %1 and %2, on which a player catches.</source>
+        <translation>%1 与 %2 之间有一处仅 %3 的错位，会卡住玩家。</translation>
+    </message>
+    <message>
+        <source>The gap between %1 and %2 is just too narrow: it is %3 wide, and the player needs %4.</source>
+        <translation>%1 与 %2 之间的间隙略窄：宽 %3，而玩家需要 %4。</translation>
+    </message>
+    <message>
+        <source>The gap between %1 and %2 is exactly the %3 that the player needs, and the server&apos;s rounding shuts it.</source>
+        <translation>%1 与 %2 之间的间隙恰好是玩家所需的 %3，服务器的舍入误差会使其无法通过。</translation>
+    </message>
+    <message>
+        <source>The gap between %1 and %2 is too narrow: it is %3 wide, and at that angle the player&apos;s cube needs %4.</source>
+        <translation>%1 与 %2 之间的间隙太窄：宽 %3，而在这个角度下玩家的立方体需要 %4。</translation>
+    </message>
+    <message>
+        <source>The gap between %1 and %2 is wide enough as drawn, but the exported boxes leave %3, and the player needs %4.</source>
+        <translation>%1 与 %2 之间的间隙按所绘形状是够宽的，但导出的包围盒只留下 %3，而玩家需要 %4。</translation>
+    </message>
+    <message>
+        <source>The body %1 starts %3 deep in %2.</source>
+        <translation>刚体 %1 一开始就陷入 %2 达 %3。</translation>
+    </message>
+    <message>
+        <source>The body %1 can reach %2. In this motion mode, more than %3 can take it through the thinnest solid.</source>
+        <translation>刚体 %1 的速度可达 %2。在当前运动模式下，超过 %3 就可能穿透最薄的实体。</translation>
+    </message>
+    <message>
+        <source>The obstacle %1 is exported up to %3 larger than drawn (boxes: %2).</source>
+        <translation>障碍物 %1 导出后比所绘形状最多大出 %3（%2 个包围盒）。</translation>
+    </message>
+    <message>
+        <source>The play area of %1 is ignored: it needs both a width and a height.</source>
+        <translation>%1 的游戏区域不会生效：宽度和高度缺一不可。</translation>
+    </message>
+    <message>
+        <source>The terrain is now %1 boxes, with border walls. Boxes stop a player&apos;s whole cube and cells only its centre, so every passage is %2 narrower.</source>
+        <translation>地形现已变为 %1 个包围盒，并带有边界墙。包围盒阻挡玩家的整个立方体，而格子只阻挡其中心，因此每条通道都窄了 %2。</translation>
+    </message>
+    <message>
+        <source>This closes the route from the start to the end, at %1.</source>
+        <translation>这会在 %1 处切断从起点到终点的路线。</translation>
+    </message>
+    <message>
+        <source>This closes the way from the start to the area around %1.</source>
+        <translation>这会切断从起点到 %1 附近区域的通路。</translation>
+    </message>
+    <message>
+        <source>Polylines, made walls %2 thick: %1.</source>
+        <translation>折线已转为厚 %2 的墙：%1。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s left or bottom edge has moved, so everything was shifted by %1.</source>
+        <translation>关卡的左边缘或下边缘有变动，因此所有内容平移了 %1。</translation>
+    </message>
+    <message>
+        <source>The source&apos;s cells are %1 wide and Carom&apos;s were %2, so painted cells were carried over by their position.</source>
+        <translation>源文件的格子宽 %1，而 Carom 中的宽 %2，因此绘制的格子按位置迁移。</translation>
+    </message>
+    <message>
+        <source>The cell size was %1 in Carom, and is now the source&apos;s new one, %2.</source>
+        <translation>格子大小在 Carom 中原为 %1，现改为源文件的新值 %2。</translation>
+    </message>
+    <message>
+        <source>The end point&apos;s height above the ground.</source>
+        <translation>终点离地面的高度。</translation>
+    </message>
+    <message>
+        <source>Down the screen for a side view, which is negative z or positive y. None for top-down.</source>
+        <translation>横版地图指向屏幕下方，即负 z 或正 y 方向；俯视地图不设重力。</translation>
+    </message>
+    <message>
+        <source>Across and up the screen, before it is turned.</source>
+        <translation>旋转前沿屏幕横向和纵向的尺寸。</translation>
+    </message>
+    <message>
+        <source>Counter-clockwise, or clockwise in pixels. Moving bodies keep their angle.</source>
+        <translation>逆时针方向，以像素显示时为顺时针。运动的刚体保持角度不变。</translation>
+    </message>
+    <message>
+        <source>Counter-clockwise, or clockwise in pixels.</source>
+        <translation>逆时针方向，以像素显示时为顺时针。</translation>
+    </message>
+    <message>
+        <source>%1 is %3 deep in %2</source>
+        <translation>%1 陷入 %2 达 %3</translation>
+    </message>
+    <message>
+        <source>frame %1: %2 tunnels through %3, moving %4 at once</source>
+        <translation>第 %1 帧：%2 穿透 %3，一次移动了 %4</translation>
+    </message>
+    <message>
+        <source>frame %1: %2 tunnels through %3, moving %4 at once; %5 times in all</source>
+        <translation>第 %1 帧：%2 穿透 %3，一次移动了 %4；共 %5 次</translation>
+    </message>
+    <message>
+        <source>%1 was found %3 deep in %2.</source>
+        <translation>检测到 %1 陷入 %2 达 %3。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 were never candidates: they end the frame %3 apart.</source>
+        <translation>%1 与 %2 从未成为候选对：本帧结束时两者相距 %3。</translation>
+    </message>
+    <message>
+        <source>%1 missed %2 by %3.</source>
+        <translation>%1 差 %3 没有碰到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 overlap by %3, but neither presses on the other.</source>
+        <translation>%1 与 %2 重叠 %3，但彼此没有挤压。</translation>
+    </message>
+    <message>
+        <source>%1 tunnelled through %2: it moved %3 between two tests. %4</source>
+        <translation>%1 穿透了 %2：它在两次检测之间移动了 %3。%4</translation>
+    </message>
+    <message>
+        <source>%1 cut a corner of %2: it moved %3 between two tests. %4</source>
+        <translation>%1 切过了 %2 的一角：它在两次检测之间移动了 %3。%4</translation>
+    </message>
+    <message>
+        <source>gap %1 at t = %2</source>
+        <translation>t = %2 时间隙为 %1</translation>
+    </message>
+    <message>
+        <source>%1 deep at t = %2</source>
+        <translation>t = %2 时陷入 %1</translation>
+    </message>
+    <message>
+        <source>closest %1 at t = %2</source>
+        <translation>t = %2 时最近，相距 %1</translation>
+    </message>
+    <message>
+        <source>ground %1 below</source>
+        <translation>地面在下方 %1</translation>
+    </message>
+    <message>
+        <source>moved %1 at once</source>
+        <translation>一次移动了 %1</translation>
+    </message>
+    <message>
+        <source>speed clamped from %1 to %2</source>
+        <translation>速度从 %1 限制到 %2</translation>
+    </message>
+    <message>
+        <source>The server ended this move at %1, %2 from where this map ends it.</source>
+        <translation>服务器让这次移动停在 %1，与按本地图算出的位置相差 %2。</translation>
+    </message>
+    <message>
+        <source>The server ended this move at %1, but on this map %3 stops it %2 earlier.</source>
+        <translation>服务器让这次移动停在 %1，但在本地图上，%3 会提前 %2 挡住它。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: on the way, the top of %2 at %3 is %4 too high.</source>
+        <translation>角色无法到达 %1：途中 %2 位于 %3 的顶面高出了 %4。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: on the way, the top of %2 at %3 is %4 too far.</source>
+        <translation>角色无法到达 %1：途中到 %2 位于 %3 的顶面，水平距离还差 %4。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: on the way, it gets no nearer than %4 to the top of %2 at %3.</source>
+        <translation>角色无法到达 %1：途中与 %2 位于 %3 的顶面最近时仍相距 %4。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: where it comes nearest, %2 is in the way at %3.</source>
+        <translation>角色无法到达 %1：在最接近的地方，%2 在 %3 挡住了去路。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: on the way, it does not fit past %2 at %3.</source>
+        <translation>角色无法到达 %1：途中 %2 旁位于 %3 的空隙太窄，无法通过。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: %2 jams the way at %3.</source>
+        <translation>角色无法到达 %1：%2 卡在 %3，堵住了去路。</translation>
+    </message>
+    <message>
+        <source>%2 bodies start inside each other at %3. The first is %1.</source>
+        <translation>有 %2 个刚体一开始就在 %3 互相重叠，第一个是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 Where a player comes nearest, %2 is in the way at %3.</source>
+        <translation>%1在玩家最接近的地方，%2 在 %3 挡住了去路。</translation>
+    </message>
+    <message>
+        <source>The way that it faces, from the right: counter-clockwise, or clockwise in pixels.</source>
+        <translation>它面对的方向，从右方起按逆时针计算，以像素显示时按顺时针。</translation>
+    </message>
+    <message>
+        <source>the height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Count in pixels</source>
+        <translation>以像素为单位</translation>
+    </message>
+    <message>
+        <source>Shows the map in your game&apos;s pixels, with Y down. The file stays in metres.</source>
+        <translation>按游戏的像素显示地图，Y 轴向下。文件仍以米为单位。</translation>
+    </message>
+    <message>
+        <source>Pixels to 1 m</source>
+        <translation>每米像素数</translation>
+    </message>
+    <message>
+        <source>How many of your game&apos;s pixels make a metre.</source>
+        <translation>游戏中多少个像素为一米。</translation>
+    </message>
+    <message>
+        <source>Pixel origin (m)</source>
+        <translation>像素原点（米）</translation>
+    </message>
+    <message>
+        <source>Where pixel (0, 0) lies, in metres with Z up.</source>
+        <translation>像素 (0, 0) 所在的位置，以米为单位，Z 轴向上。</translation>
     </message>
 </context>
 </TS>

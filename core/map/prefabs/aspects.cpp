@@ -24,8 +24,7 @@ bool isSameAngle(double a, double b) {
 
 bool isSameValue(const PropertyInfo& property, const PropertyValue& a, const PropertyValue& b) {
     const auto* number = std::get_if<double>(&a);
-    // A spread of 360° is not one of 0°.
-    if (number != nullptr && property.unit == Unit::Degrees && property.range.min < 0) {
+    if (number != nullptr && property.unit == Unit::Angle) {
         return isSameAngle(*number, std::get<double>(b));
     }
     if (number != nullptr && property.unit == Unit::Metres) {

@@ -33,7 +33,7 @@ void paintRulers(Painter& painter, const SceneContent& content);
 QString captionName(const MapObject& object);
 
 /// Logical pixels: how much of the canvas's top and left the rulers cover.
-inline constexpr QSizeF rulerSize{30, 20};
+QSizeF rulerSize();
 
 /// The blocked cells in view, joined into a box for each run along a row.
 std::vector<Aabb> blockedRuns(const Terrain& terrain, const Aabb& area);

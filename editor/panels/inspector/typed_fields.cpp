@@ -15,15 +15,8 @@ namespace {
 
 QString unitText(Unit unit) {
     switch (unit) {
-    case Unit::None:
-        break;
-    case Unit::Metres:
-        return Tr::tr("m");
-    case Unit::MetresPerSecond:
-        return Tr::tr("m/s");
-    case Unit::MetresPerSecondSquared:
-        return Tr::tr("m/s²");
     case Unit::Degrees:
+    case Unit::Angle:
         return Tr::tr("°");
     case Unit::Seconds:
         return Tr::tr("s");
@@ -33,14 +26,22 @@ QString unitText(Unit unit) {
         return Tr::tr("Hz");
     case Unit::Frames:
         return Tr::tr("frames");
+    default:
+        return unitSymbol(unit);
     }
-    return {};
 }
 
-/// Takes an expression, and shows an axis before the number or a unit after it.
+/// Makes an edit that was typed in the shown units to a value in metres.
+double editedAsShown(double old, NumberEdit edit, Unit unit, Component component) {
+    const Units& units = shownUnits();
+    return units.fromShown(edit(units.toTyped(old, unit, component)), unit, component);
+}
+
+/// Takes an expression, and shows an axis before the number or a unit after it. `display` takes metres, and
+/// shows them in the current units.
 class NumberBox : public EntryBox {
 public:
-    NumberBox(const FieldHost& host, QString axis, QString unit,
+    NumberBox(const FieldHost& host, Unit unit, Component component,
               const std::function<void(NumberEdit)>& commit)
         : EntryBox([&host, commit](const QString& text) {
               if (const std::optional<NumberEdit> edit = parseNumberEdit(text)) {
@@ -49,17 +50,17 @@ public:
                   host.refuse(Tr::tr("“%1” is not a number. %2").arg(text.left(40), numberEntryHelp()));
               }
           }),
-          axis_(std::move(axis)), unit_(std::move(unit)) {
-        setTextMargins(axis_.isEmpty() ? 0 : 12, 0, fontMetrics().horizontalAdvance(unit_), 0);
-        setToolTip(plainToolTip(axis_.isEmpty() ? numberEntryHelp()
-                                                : numberEntryHelp() + '\n' +
-                                                      Tr::tr("Ctrl+Enter applies it to both axes.")));
-    }
+          unit_(unit), component_(component) {}
+
+    const QString& axis() const { return axis_; }
 
     void display(double number, bool mixed, bool live) {
-
+        showUnit();
+        const Units& units = shownUnits();
         EntryBox::display(
-            live ? briefNumber(number) : QString::fromStdString(formatNumber(roundEdited(number))), mixed);
+            live ? briefNumber(units.toShown(number, unit_, component_))
+                 : QString::fromStdString(formatNumber(units.toTyped(number, unit_, component_))),
+            mixed);
     }
 
 protected:
@@ -68,21 +69,42 @@ protected:
         QPainter painter(this);
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(rect().adjusted(8, 0, -7, 0), Qt::AlignVCenter | Qt::AlignLeft, axis_);
-        painter.drawText(rect().adjusted(8, 0, -7, 0), Qt::AlignVCenter | Qt::AlignRight, unit_);
+        painter.drawText(rect().adjusted(8, 0, -7, 0), Qt::AlignVCenter | Qt::AlignRight, suffix_);
     }
 
 private:
+    /// One axis of a vector has no room for the unit, so its tooltip gives it.
+    void showUnit() {
+        if (std::exchange(inPixels_, shownUnits().inPixels) == shownUnits().inPixels) {
+            return;
+        }
+        const QString symbol = unitText(unit_);
+        if (component_ == Component::Scalar) {
+            suffix_ = symbol;
+            setToolTip(plainToolTip(numberEntryHelp()));
+        } else {
+            axis_ = QString::fromUtf8(component_ == Component::X ? "x" : shownUnits().secondAxisOf(unit_));
+            setToolTip(plainToolTip(QStringList{symbol, numberEntryHelp(), Tr::tr("Ctrl+Enter applies it to both axes.")}.join('\n').trimmed()));
+        }
+        setTextMargins(axis_.isEmpty() ? 0 : 12, 0, fontMetrics().horizontalAdvance(suffix_), 0);
+        update();
+    }
+
+    Unit unit_;
+    Component component_;
+    /// Empty until the first display.
+    std::optional<bool> inPixels_;
     QString axis_;
-    QString unit_;
+    QString suffix_;
 };
 
 class NumberField : public Field {
 public:
     NumberField(const PropertyInfo& property, const FieldHost& owner)
-        : Field(property, owner),
-          box_(new NumberBox(host(), {}, unitText(property.unit), [this](NumberEdit edit) {
-              host().commit([=](const PropertyValue& old) { return edit(std::get<double>(old)); });
-          })) {
+        : Field(property, owner), box_(new NumberBox(host(), property.unit, Component::Scalar,
+                                                     [this, unit = property.unit](NumberEdit edit) {
+    host().commit([=](const PropertyValue& old) { return editedAsShown(std::get<double>(old), edit, unit, Component::Scalar); });
+})) {
         add(box_);
     }
 
@@ -97,11 +119,14 @@ private:
 class VectorField : public Field {
 public:
     VectorField(const PropertyInfo& property, const FieldHost& owner)
-        : Field(property, owner), x_(addAxis(&Vec2::x, "x")), z_(addAxis(&Vec2::z, "z")) {}
+        : Field(property, owner), x_(addAxis(Component::X, property.unit)), z_(addAxis(Component::Z, property.unit)) {
+    }
 
     void display(const PropertySummary& summary) override {
         x_->display(std::get<Vec2>(summary.value).x, summary.mixed, summary.live);
         z_->display(std::get<Vec2>(summary.value).z, summary.mixedZ, summary.live);
+        rename(x_, x_->axis());
+        rename(z_, z_->axis());
     }
 
 protected:
@@ -115,19 +140,21 @@ protected:
     }
 
 private:
-    NumberBox* addAxis(double Vec2::* axis, const QString& name) {
-        auto* box = new NumberBox(host(), name, {}, [this, axis](NumberEdit edit) {
+    NumberBox* addAxis(Component component, Unit unit) {
+        auto* box = new NumberBox(host(), unit, component, [this, component, unit](NumberEdit edit) {
             host().commit([=, both = std::exchange(setsBoth_, false)](const PropertyValue& old) {
                 Vec2 vector = std::get<Vec2>(old);
-                if (both) {
-                    return Vec2{edit(vector.x), edit(vector.z)};
+                if (both || component == Component::X) {
+                    vector.x = editedAsShown(vector.x, edit, unit, Component::X);
                 }
-                vector.*axis = edit(vector.*axis);
+                if (both || component == Component::Z) {
+                    vector.z = editedAsShown(vector.z, edit, unit, Component::Z);
+                }
                 return vector;
             });
         });
         box->installEventFilter(this);
-        add(box, name);
+        add(box);
         return box;
     }
 

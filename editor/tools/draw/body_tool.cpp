@@ -45,10 +45,8 @@ private:
     }
 
     MapObject bodyAt(const Pointer& pointer) const {
-        const Vec2 at{snapLength(context(), pointer.at.x, pointer),
-                      snapLength(context(), pointer.at.z, pointer)};
-        return toolId_ == ToolId::Ball ? newBall(context().options, at)
-                                       : newCharacter(context().options, document().map(), at);
+        const Vec2 at = gridFor(context(), pointer).nearestPoint(pointer.at);
+        return toolId_ == ToolId::Ball ? newBall(context().options, at) : newCharacter(context().options, document().map(), at);
     }
 
     ToolId toolId_;

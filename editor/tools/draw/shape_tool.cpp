@@ -27,13 +27,13 @@ public:
             object = asZone(std::move(*object), *zoneType);
         }
         context_.document.preview(
-            editName(), [&](const Map& map) { return object ? addObjects(map, {*object}) : Patch(); });
+            editName(), [&](const Map& map) { return object ? keepWholePixels(addObjects(map, {*object}), Aabb::between(start_, snapped_)) : Patch(); });
     }
 
     void paint(Painter& painter) const override {
         paintGuides(painter, guides_);
         painter.badge({bounds_.centre().x, bounds_.min.z},
-                      toolId_ == ToolId::Circle ? Tr::tr("radius %1 m").arg(briefNumber(bounds_.size().x / 2))
+                      toolId_ == ToolId::Circle ? Tr::tr("radius %1").arg(lengthText(bounds_.size().x / 2))
                                                 : sizeText(bounds_.size()));
     }
 
@@ -56,6 +56,7 @@ private:
 
     std::optional<MapObject> boxTo(const Pointer& pointer) {
         SnappedPoint corner = snapPoint(context_, pointer, SnapTargets::Unselected);
+        snapped_ = corner.at;
         const Vec2 delta = corner.at - start_;
         if (toolId_ == ToolId::Platform && (pointer.shift() || delta.z == 0)) {
             corner.at.z = roundEdited(start_.z - platformThickness);
@@ -75,6 +76,8 @@ private:
     const ToolContext& context_;
     ToolId toolId_;
     Vec2 start_;
+    /// The pointer's corner, before Shift constrains it.
+    Vec2 snapped_;
     Aabb bounds_;
     Guides guides_;
 };

@@ -38,8 +38,8 @@ void paste(const WindowParts& parts, std::optional<Vec2> place) {
                 extent = extent.merged(object->extent());
             }
             // Whole grid steps, so that what was on the grid stays on it.
-            return pasteObjects(map, copied, place ? parts.onGrid(*place - extent.centre()) : Vec2{},
-                                parts.document().enteredGroup());
+            const auto pasteBy = [&](Vec2 offset) { return pasteObjects(map, copied, offset, parts.document().enteredGroup()); };
+            return place ? keepWholePixels(pasteBy(parts.grid().nearestOffset(*place - extent.centre()))) : pasteBy({});
         });
     });
     parts.tab().canvas().reveal(parts.document().selectionBounds());
