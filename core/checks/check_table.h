@@ -20,6 +20,7 @@ namespace carom {
     CHECK(diagonalLeakCheck) \
     CHECK(thinWallCheck) \
     CHECK(heightCheck) \
+    CHECK(doorwayCheck) \
     CHECK(narrowGapCheck) \
     CHECK(seamCheck) \
     CHECK(needlessObstacleCheck) \

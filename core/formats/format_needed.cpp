@@ -1,12 +1,14 @@
 #include "core/formats/format_needed.h"
 
+#include "core/map/edit/walls.h"
+
 #include <algorithm>
 
 namespace carom {
 namespace {
 
 bool objectNeedsFormat2(const ObjectPtr& object) {
-    return object->isMarker();
+    return object->isMarker() || hasWall(*object);
 }
 
 bool settingsNeedFormat2(const MapSettings& settings) {

@@ -8,8 +8,9 @@ namespace carom {
 namespace {
 
 /// Both in the order of Shape's alternatives.
-enum class ShapeKind { Circle, Box, Polygon, Mask };
-constexpr std::array shapeKinds{Choice{"circle"}, Choice{"box"}, Choice{"polygon"}, Choice{"mask"}};
+enum class ShapeKind { Circle, Box, Polygon, Mask, Wall };
+constexpr std::array shapeKinds{Choice{"circle"}, Choice{"box"}, Choice{"polygon"}, Choice{"mask"},
+                                Choice{"wall"}};
 
 constexpr char solidPixel = '#';
 constexpr char clearPixel = '.';
@@ -48,6 +49,32 @@ void writeBitmap(JsonWriter& writer, const Bitmap& bitmap) {
     writer.end();
 }
 
+std::vector<WallOpening> readOpenings(const FieldReader& reader, JsonValue list) {
+    std::vector<WallOpening> openings;
+    for (const JsonValue value : list.asList(limits::wallOpenings)) {
+        WallOpening& opening = openings.emplace_back();
+        value.requiredMember("at");
+        value.requiredMember("width");
+        reader.read(value, field("at", [&](JsonValue at) { opening.at = readInRange(at, wallPlaceRange); }),
+                    field("width", [&](JsonValue width) { opening.width = readInRange(width, sizeRange); }));
+    }
+    return openings;
+}
+
+void writeWall(JsonWriter& writer, const WallShape& wall) {
+    writer.key("points").value(wall.points);
+    writer.key("thickness").value(wall.thickness);
+    writer.key("closed").flag(wall.closed);
+    writer.key("openings").beginList();
+    for (const WallOpening& opening : wall.openings) {
+        writer.beginObject();
+        writer.key("at").value(opening.at);
+        writer.key("width").value(opening.width);
+        writer.end();
+    }
+    writer.end();
+}
+
 } // namespace
 
 ShapePart readShape(const FieldReader& reader, JsonValue value) {
@@ -81,6 +108,15 @@ ShapePart readShape(const FieldReader& reader, JsonValue value) {
             field("pixelSize", [&](JsonValue size) { mask.pixelSize = readInRange(size, sizeRange); }));
         break;
     }
+    case ShapeKind::Wall: {
+        WallShape& wall = part.shape.emplace<WallShape>();
+        readRest(
+            "points", [&](JsonValue points) { wall.points = reader.readPoints(points, limits::wallPoints); },
+            field("thickness", [&](JsonValue size) { wall.thickness = readInRange(size, sizeRange); }),
+            field("closed", [&](JsonValue closed) { wall.closed = closed.asFlag(); }),
+            field("openings", [&](JsonValue openings) { wall.openings = readOpenings(reader, openings); }));
+        break;
+    }
     }
     value.require(checkShape(part.shape));
     return part;
@@ -100,7 +136,8 @@ void writeShape(JsonWriter& writer, const ShapePart& part) {
                           [&](const Mask& mask) {
                               writer.key("pixelSize").value(mask.pixelSize);
                               writeBitmap(writer.key("rows"), *mask.pixels);
-                          }},
+                          },
+                          [&](const WallShape& wall) { writeWall(writer, wall); }},
                part.shape);
     if (part.offset != Vec2{} || writer.hasUnknownKeysUnder("offset")) {
         writer.key("offset").value(part.offset);

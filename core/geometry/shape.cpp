@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/geometry/polygon.h"
+#include "core/geometry/wall/wall_pieces.h"
 
 namespace carom {
 namespace {
@@ -36,20 +37,29 @@ Shape enlarged(Shape shape, double factor) {
                                   point = point * factor;
                               }
                           },
-                          [&](Mask& mask) { mask.pixelSize *= factor; }},
+                          [&](Mask& mask) { mask.pixelSize *= factor; },
+                          [&](WallShape& wall) {
+                              for (Vec2& point : wall.points) {
+                                  point = point * factor;
+                              }
+                              for (WallOpening& opening : wall.openings) {
+                                  opening = {opening.at * factor, opening.width * factor};
+                              }
+                              wall.thickness *= factor;
+                          }},
                shape);
     return shape;
 }
 
 Aabb boundsOf(const Shape& shape, Vec2 origin) {
-    const Aabb local = std::visit(
+    return std::visit(
         Overloaded{
-            [](const Circle& circle) { return Aabb::around({}, {circle.radius, circle.radius}); },
-            [](const Box& box) { return boundsOfPoints(cornersOf(box)); },
-            [](const Polygon& polygon) { return boundsOfPoints(polygon.points); },
-            [](const Mask& mask) { return Aabb::around({}, halfSizeInPixels(mask) * mask.pixelSize); }},
+            [&](const Circle& circle) { return Aabb::around(origin, {circle.radius, circle.radius}); },
+            [&](const Box& box) { return boundsOfPoints(cornersOf(box)).moved(origin); },
+            [&](const Polygon& polygon) { return boundsOfPoints(polygon.points).moved(origin); },
+            [&](const Mask& mask) { return Aabb::around(origin, halfSizeInPixels(mask) * mask.pixelSize); },
+            [&](const WallShape& wall) { return boundsOfWall(wall, origin); }},
         shape);
-    return local.moved(origin);
 }
 
 void appendConvexPieces(const Shape& shape, Vec2 origin, std::vector<Convex>& pieces) {
@@ -72,7 +82,8 @@ void appendConvexPieces(const Shape& shape, Vec2 origin, std::vector<Convex>& pi
                                   pieces.emplace_back(Aabb{origin + (box.min - half) * mask.pixelSize,
                                                            origin + (box.max - half) * mask.pixelSize});
                               }
-                          }},
+                          },
+                          [&](const WallShape& wall) { appendWallPieces(wall, origin, pieces); }},
                shape);
 }
 

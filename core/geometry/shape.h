@@ -43,8 +43,29 @@ struct Mask {
     }
 };
 
+struct WallOpening {
+    /// Metres along the centre line, from its first point to the opening's middle.
+    double at = 0;
+    /// Metres along the centre line.
+    double width = 0;
+
+    friend bool operator==(const WallOpening&, const WallOpening&) = default;
+};
+
+/// A thick line with flat ends and mitred corners. It may cross itself, and its openings may overlap.
+struct WallShape {
+    /// The centre line.
+    std::vector<Vec2> points;
+    /// Metres.
+    double thickness = 0.5;
+    bool closed = false;
+    std::vector<WallOpening> openings = {};
+
+    friend bool operator==(const WallShape&, const WallShape&) = default;
+};
+
 /// A shape as a designer draws it.
-using Shape = std::variant<Circle, Box, Polygon, Mask>;
+using Shape = std::variant<Circle, Box, Polygon, Mask, WallShape>;
 
 /// The corners of a box about its centre, counter-clockwise.
 std::array<Vec2, 4> cornersOf(const Box& box);
@@ -52,7 +73,7 @@ std::array<Vec2, 4> cornersOf(const Box& box);
 /// The same form about the same origin, `factor` times the size.
 Shape enlarged(Shape shape, double factor);
 
-/// For a mask, the whole image.
+/// For a mask, the whole image, and for a wall, the whole wall as if it had no openings.
 Aabb boundsOf(const Shape& shape, Vec2 origin);
 
 /// Appends convex pieces that together are exactly the shape.

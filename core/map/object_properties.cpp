@@ -1,6 +1,7 @@
 #include "core/map/edit/compound.h"
 #include "core/map/member_property.h"
 #include "core/map/validation.h"
+#include "core/map/wall_properties.h"
 
 #include <algorithm>
 
@@ -140,6 +141,10 @@ std::vector<ObjectProperty> makeObjectProperties() {
                       &Circle::radius),
         shapeProperty({"pixelSize", CAROM_TEXT("core", "Pixel size"), CAROM_TEXT("core", "The side of one pixel of the mask."), Section::None, Unit::Metres, sizeRange},
                       &Mask::pixelSize),
+        ringRadiusProperty(),
+        wallThicknessProperty(),
+        openingWidthProperty(),
+        wallClosedProperty(),
         memberProperty({"minY", CAROM_TEXT("core", "Height from"), CAROM_TEXT("core", "The bottom of its height range. A player below it walks under."), Section::None, Unit::Metres, coordinateRange},
                        anObstacle, &O::height, &HeightRange::min),
         memberProperty({"maxY", CAROM_TEXT("core", "Height to"), CAROM_TEXT("core", "The top of its height range. A player above it passes over."), Section::None, Unit::Metres, coordinateRange},

@@ -81,6 +81,10 @@ struct Property : PropertyInfo {
     std::function<void(Owner&, const PropertyValue&)> set;
     /// A run gives the same results whatever its value, so changing it does not restart one.
     bool isCosmetic = false;
+    /// Set if one owner can have several values, as a wall has a width for each opening. `get` then gives the
+    /// first of them, and `set` makes them all the same.
+    std::function<std::vector<PropertyValue>(const Owner&)> getEach = {};
+    std::function<void(Owner&, std::span<const PropertyValue>)> setEach = {};
 };
 
 using ObjectProperty = Property<MapObject>;

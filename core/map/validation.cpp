@@ -3,8 +3,17 @@
 #include "core/base/overloaded.h"
 #include "core/base/phrases.h"
 #include "core/geometry/polygon.h"
+#include "core/geometry/wall/centre_line.h"
 
 namespace carom {
+
+namespace phrases {
+// clang-format off
+constexpr Phrase wallTooFewPoints{"bad-wall", CAROM_TEXT("core", "A wall needs at least two different points, and a closed wall needs three.")};
+constexpr Phrase wallWhollyOpened{"bad-wall", CAROM_TEXT("core", "The openings would leave nothing of the wall.")};
+// clang-format on
+} // namespace phrases
+
 namespace {
 
 Result<void> checkPoints(std::span<const Vec2> points) {
@@ -12,6 +21,35 @@ Result<void> checkPoints(std::span<const Vec2> points) {
         if (auto checked = checkPoint(point); !checked) {
             return checked;
         }
+    }
+    return {};
+}
+
+Result<void> checkWallShape(const WallShape& wall) {
+    if (wall.points.size() > limits::wallPoints) {
+        return failure(phrases::tooManyItems, limits::wallPoints);
+    }
+    if (wall.openings.size() > limits::wallOpenings) {
+        return failure(phrases::tooManyItems, limits::wallOpenings);
+    }
+    Result<void> checked =
+        checkPoints(wall.points).and_then([&] { return checkRange(wall.thickness, sizeRange); });
+    for (const WallOpening& opening : wall.openings) {
+        checked = checked.and_then([&] { return checkRange(opening.at, wallPlaceRange); }).and_then([&] {
+            return checkRange(opening.width, sizeRange);
+        });
+    }
+    if (!checked) {
+        return checked;
+    }
+    const CentreLine line(wall);
+    if (line.runs().empty() || line.size() < limits::smallestSize ||
+        (wall.closed && wall.points.size() < 3)) {
+        return failure(phrases::wallTooFewPoints);
+    }
+    if (std::ranges::none_of(line.solidSpans(wall.openings),
+                             [](Interval span) { return span.high - span.low >= limits::smallestSize; })) {
+        return failure(phrases::wallWhollyOpened);
     }
     return {};
 }
@@ -64,7 +102,8 @@ Result<void> checkShape(const Shape& shape) {
                                          return failure(phrases::badMask, limits::maskPixels);
                                      }
                                      return checkRange(mask.pixelSize, sizeRange);
-                                 }},
+                                 },
+                                 [](const WallShape& wall) { return checkWallShape(wall); }},
                       shape);
 }
 

@@ -8,6 +8,8 @@ namespace carom {
 
 inline constexpr Range coordinateRange{-limits::coordinate, limits::coordinate};
 inline constexpr Range sizeRange{limits::smallestSize, limits::coordinate};
+/// Places along a wall, which can be far longer than the map is wide.
+inline constexpr Range wallPlaceRange{-1e10, 1e10};
 inline constexpr Range angleRange{-3600, 3600};
 
 Result<void> checkPoint(Vec2 point, Range range = coordinateRange);

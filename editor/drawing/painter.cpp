@@ -1,5 +1,7 @@
 #include "editor/drawing/painter.h"
 
+#include <QPainterPath>
+
 namespace carom::editor {
 namespace {
 
@@ -133,6 +135,19 @@ void Painter::polygon(std::span<const Vec2> points, Vec2 origin, QRgb fill, cons
     }
     usePen(stroke, fill);
     painter_.drawPolygon(outline);
+}
+
+void Painter::fillPolygons(std::span<const std::vector<Vec2>> polygons, Vec2 origin, QRgb fill) {
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    for (const std::vector<Vec2>& polygon : polygons) {
+        path.moveTo(toPixels(origin + polygon.back()));
+        for (const Vec2 point : polygon) {
+            path.lineTo(toPixels(origin + point));
+        }
+    }
+    usePen({}, fill);
+    painter_.drawPath(path);
 }
 
 void Painter::line(Vec2 from, Vec2 to, const Stroke& stroke) {

@@ -45,6 +45,8 @@ public:
     void strokeBox(const Aabb& box, const Stroke& stroke);
     void circle(Vec2 centre, double radius, QRgb fill, const Stroke& stroke = {});
     void polygon(std::span<const Vec2> points, Vec2 origin, QRgb fill, const Stroke& stroke = {});
+    /// Fills the union of convex polygons that are wound the same way, with no seams between them.
+    void fillPolygons(std::span<const std::vector<Vec2>> polygons, Vec2 origin, QRgb fill);
     void line(Vec2 from, Vec2 to, const Stroke& stroke);
     void polyline(std::span<const Vec2> points, const Stroke& stroke);
     /// Tints what any of the boxes covers, no darker where they overlap. Gives the number in view.

@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/geometry/bitmap.h"
+#include "editor/drawing/wall_pictures.h"
 
 #include <QDateTime>
 #include <QImage>
@@ -20,7 +21,7 @@ struct MaskPicture {
     std::vector<std::pair<Vec2, Vec2>> outline;
 };
 
-/// Caches images, mask outlines and small circles between repaints.
+/// Caches images, the outlines of masks and walls, and small circles between repaints.
 class PictureCache {
 public:
     /// `report` is told of each image that cannot be drawn, once for each version of its file.
@@ -34,6 +35,7 @@ public:
     void forgetStaleImages();
 
     const MaskPicture& mask(const std::shared_ptr<const Bitmap>& pixels);
+    const WallPicture& wall(const WallShape& shape) { return walls_.pictureOf(shape); }
     /// A circle, `diameter` pixels across, with a pixel of margin.
     const QImage& disc(int diameter, QRgb fill, QRgb outline);
 
@@ -49,6 +51,7 @@ private:
     std::function<void(const Error&)> report_;
     std::unordered_map<std::string, ImageSizes> images_;
     std::map<std::shared_ptr<const Bitmap>, MaskPicture> masks_;
+    WallPictures walls_;
     std::map<std::tuple<int, QRgb, QRgb>, QImage> discs_;
 };
 

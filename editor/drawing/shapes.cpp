@@ -30,6 +30,39 @@ void paintMask(Painter& painter, const Mask& mask, Vec2 origin, QRgb fill, const
     }
 }
 
+/// The centre line alone, with points that are a pixel or two apart left out.
+void paintDistantWall(Painter& painter, const WallShape& wall, Vec2 origin, QRgb colour) {
+    const double shortest = painter.camera().metres(2);
+    Vec2 from = wall.closed ? wall.points.back() : wall.points.front();
+    for (const Vec2& to : wall.points) {
+        if (lengthSquared(to - from) >= shortest * shortest || &to == &wall.points.back()) {
+            painter.line(origin + from, origin + to, {colour});
+            from = to;
+        }
+    }
+}
+
+void paintWall(Painter& painter, const WallShape& wall, Vec2 origin, QRgb fill, const Stroke& stroke) {
+    if (painter.isLowDetail() && wall.thickness < painter.camera().metres(1)) {
+        paintDistantWall(painter, wall, origin, fill == transparent ? stroke.colour : fill);
+        return;
+    }
+    const WallPicture& picture = painter.pictures().wall(wall);
+    if (fill != transparent) {
+        for (const Aabb& box : picture.boxes) {
+            painter.fillBox(box.moved(origin), fill);
+        }
+        if (!picture.polygons.empty()) {
+            painter.fillPolygons(picture.polygons, origin, fill);
+        }
+    }
+    if (stroke.colour != transparent) {
+        for (const auto& [from, to] : picture.outline) {
+            painter.line(origin + from, origin + to, stroke);
+        }
+    }
+}
+
 } // namespace
 
 void paintShape(Painter& painter, const Shape& shape, Vec2 origin, QRgb fill, const Stroke& stroke) {
@@ -43,7 +76,8 @@ void paintShape(Painter& painter, const Shape& shape, Vec2 origin, QRgb fill, co
                        }
                    },
                    [&](const Polygon& polygon) { painter.polygon(polygon.points, origin, fill, stroke); },
-                   [&](const Mask& mask) { paintMask(painter, mask, origin, fill, stroke); }},
+                   [&](const Mask& mask) { paintMask(painter, mask, origin, fill, stroke); },
+                   [&](const WallShape& wall) { paintWall(painter, wall, origin, fill, stroke); }},
         shape);
 }
 

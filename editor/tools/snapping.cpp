@@ -1,5 +1,7 @@
 #include "editor/tools/snapping.h"
 
+#include "editor/tools/walls/wall_snapping.h"
+
 namespace carom::editor {
 namespace {
 
@@ -61,12 +63,14 @@ std::vector<Vec2> cornersOfShapes(const MapObject& object) {
             add(polygon->points);
         } else if (const auto* box = std::get_if<Box>(&part.shape)) {
             add(cornersOf(*box));
+        } else if (const auto* wall = std::get_if<WallShape>(&part.shape)) {
+            appendWallCorners(*wall, object.position + part.offset, corners);
         }
     }
     return corners;
 }
 
-/// The nearest corner of a polygon or a rotated box. Snapping to bounding boxes misses these.
+/// The nearest corner of a polygon, a wall or a rotated box. Snapping to bounding boxes misses these.
 std::optional<Vec2> nearestCorner(const ToolContext& context, Vec2 point, SnapTargets targets) {
     double distance = context.camera.metres(snapPixels);
     const Aabb area = Aabb{point, point}.grown(distance);
@@ -98,6 +102,11 @@ SnappedBox snapAgainst(const ToolContext& context, const Aabb& box, Vec2 anchor,
         for (const IndexedObject& entry : context.document.index().entries()) {
             if (attracts(entry, area, targets)) {
                 consider(entry.extent);
+                // Zoomed far out, a wall's faces cannot be told from its bounds.
+                if (entry.form == IndexedObject::Form::Other &&
+                    entry.extent.size().x + entry.extent.size().z > 8 * reach) {
+                    forWallEdges(*entry.object, area, consider);
+                }
             }
         }
         forNearbyCells(*context.document.map().terrain, box.grown(reach), consider);

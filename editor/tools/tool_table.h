@@ -11,6 +11,10 @@
     TOOL(Box, boxTool)                                                                                       \
     TOOL(Circle, circleTool)                                                                                 \
     TOOL(Polygon, polygonTool)                                                                               \
+    TOOL(Wall, wallTool)                                                                                     \
+    TOOL(Room, roomTool)                                                                                     \
+    TOOL(Ring, ringTool)                                                                                     \
+    TOOL(Opening, openingTool)                                                                               \
     TOOL(Path, pathTool)                                                                                     \
     TOOL(Ball, ballTool)                                                                                     \
     TOOL(Character, characterTool)                                                                           \

@@ -1489,16 +1489,8 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>编辑顶点</translation>
     </message>
     <message>
-        <source>Click a polygon or a moving platform · Drag a point to move it, or a dot to add one · Double-click a point to remove it</source>
-        <translation>单击多边形或移动平台 · 拖动顶点可移动，拖动小圆点可添加 · 双击顶点可移除</translation>
-    </message>
-    <message>
         <source>Platform</source>
         <translation>平台</translation>
-    </message>
-    <message>
-        <source>Drag a line or a box to draw a platform · Shift keeps it thin · Escape cancels</source>
-        <translation>拖出一条线或一个矩形来绘制平台 · Shift 保持为薄板 · Esc 取消</translation>
     </message>
     <message>
         <source>Box</source>
@@ -1915,6 +1907,78 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>%1 · waiting</source>
         <translation>%1 · 等待中</translation>
+    </message>
+    <message>
+        <source>Drag a line or a box to draw a platform · Shift keeps it thin · With Slope on, drag along its top at any angle</source>
+        <translation>拖出一条线或一个矩形来绘制平台 · Shift 保持为薄板 · 打开“斜坡”后，可沿顶面以任意角度拖动</translation>
+    </message>
+    <message>
+        <source>Draw Slope</source>
+        <translation>绘制斜坡</translation>
+    </message>
+    <message>
+        <source>Click a polygon, a wall or a moving platform · Drag a point to move it, or a dot to add one · Double-click a point to remove it</source>
+        <translation>单击多边形、墙或移动平台 · 拖动顶点可移动，拖动小圆点可添加 · 双击顶点可移除</translation>
+    </message>
+    <message>
+        <source>Move Opening</source>
+        <translation>移动开口</translation>
+    </message>
+    <message>
+        <source>Resize Opening</source>
+        <translation>调整开口宽度</translation>
+    </message>
+    <message>
+        <source>Remove Opening</source>
+        <translation>移除开口</translation>
+    </message>
+    <message>
+        <source>Add Opening</source>
+        <translation>添加开口</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>开口</translation>
+    </message>
+    <message>
+        <source>Click a wall to add an opening · Drag an opening or one of its jambs · Double-click one to remove it</source>
+        <translation>单击墙以添加开口 · 拖动开口或它的一侧 · 双击开口将其移除</translation>
+    </message>
+    <message>
+        <source>Draw Wall</source>
+        <translation>绘制墙</translation>
+    </message>
+    <message>
+        <source>Draw Room</source>
+        <translation>绘制房间</translation>
+    </message>
+    <message>
+        <source>Draw Ring</source>
+        <translation>绘制环形墙</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Click each point, or drag a straight wall · Enter finishes, and the first point closes it · Shift keeps to 45°</source>
+        <translation>依次单击各点，或拖出一段直墙 · 按 Enter 完成，单击起点则闭合 · Shift 限定为 45°</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner · Shift makes a square · Click a wall to add an opening</source>
+        <translation>从一角拖到对角 · Shift 画正方形 · 单击墙以添加开口</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>环形墙</translation>
+    </message>
+    <message>
+        <source>Drag from the centre outward · Click a wall to add an opening</source>
+        <translation>从圆心向外拖动 · 单击墙以添加开口</translation>
     </message>
 </context>
 <context>
@@ -5097,6 +5161,102 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>The way that it faces, counter-clockwise from the right.</source>
         <translation>它面对的方向，从右方起按逆时针计算。</translation>
+    </message>
+    <message>
+        <source>The doorway in %1 is too narrow: it is %2 m wide, and the player needs %3 m.</source>
+        <translation>%1 的门洞太窄：宽 %2 m，而玩家需要 %3 m。</translation>
+    </message>
+    <message>
+        <source>The doorway in %1 is too narrow: it is %2 m wide, and at that angle the player&apos;s cube needs %3 m.</source>
+        <translation>%1 的门洞太窄：宽 %2 m，而在这个角度下玩家的立方体需要 %3 m。</translation>
+    </message>
+    <message>
+        <source>The doorway in %1 is too narrow: it is %2 m wide, and the character needs %3 m.</source>
+        <translation>%1 的门洞太窄：宽 %2 m，而角色需要 %3 m。</translation>
+    </message>
+    <message>
+        <source>The doorway in %1 is wide enough as drawn, but the exported boxes leave %2 m, and the player needs %3 m.</source>
+        <translation>%1 的门洞按所画的形状足够宽，但导出的包围盒只留下 %2 m，而玩家需要 %3 m。</translation>
+    </message>
+    <message>
+        <source>The doorway in %1 is exactly the %3 m that the player needs, and the server&apos;s rounding shuts it.</source>
+        <translation>%1 的门洞恰好是玩家所需的 %3 m，服务器的舍入误差把它封住了。</translation>
+    </message>
+    <message>
+        <source>Another part of %1 blocks the doorway, so widening it does not help.</source>
+        <translation>%1 的另一部分挡住了门洞，加宽也无济于事。</translation>
+    </message>
+    <message>
+        <source>Widen doorway</source>
+        <translation>加宽门洞</translation>
+    </message>
+    <message>
+        <source>The doorway between %1 and %2 is too narrow, and shuts off a room: it is %3 m wide, and the player needs %4 m.</source>
+        <translation>%1 与 %2 之间的门洞太窄，使一个房间无法进出：宽 %3 m，而玩家需要 %4 m。</translation>
+    </message>
+    <message>
+        <source>A wall needs at least two different points, and a closed wall needs three.</source>
+        <translation>墙至少需要两个不同的点，闭合的墙需要三个。</translation>
+    </message>
+    <message>
+        <source>The openings would leave nothing of the wall.</source>
+        <translation>这些开口会把整面墙都去掉。</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>厚度</translation>
+    </message>
+    <message>
+        <source>From one face of the wall to the other.</source>
+        <translation>墙的一面到另一面的距离。</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>闭合</translation>
+    </message>
+    <message>
+        <source>Joins the wall&apos;s last point to its first.</source>
+        <translation>把墙的最后一个点与第一个点连起来。</translation>
+    </message>
+    <message>
+        <source>Ring radius</source>
+        <translation>环形墙半径</translation>
+    </message>
+    <message>
+        <source>From the centre to the middle of the wall.</source>
+        <translation>从圆心到墙的中线。</translation>
+    </message>
+    <message>
+        <source>Opening width</source>
+        <translation>开口宽度</translation>
+    </message>
+    <message>
+        <source>The width of every opening in the selected walls.</source>
+        <translation>所选墙上每个开口的宽度。</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>斜坡</translation>
+    </message>
+    <message>
+        <source>Drag along the top of a slope, from one end to the other, instead of from corner to corner.</source>
+        <translation>沿斜坡的顶面从一端拖到另一端，而不是从一角拖到对角。</translation>
+    </message>
+    <message>
+        <source>New opening width</source>
+        <translation>新开口宽度</translation>
+    </message>
+    <message>
+        <source>The width of the opening that a click on a wall adds.</source>
+        <translation>单击墙时所添加的开口的宽度。</translation>
+    </message>
+    <message>
+        <source>Wall thickness</source>
+        <translation>墙的厚度</translation>
+    </message>
+    <message>
+        <source>The thickness of the walls that you draw.</source>
+        <translation>所画的墙的厚度。</translation>
     </message>
 </context>
 </TS>

@@ -61,7 +61,14 @@ Digest shapeDigestOf(const MapObject& object) {
                                   std::ranges::for_each(polygon.points,
                                                         [&](Vec2 point) { digester << point; });
                               },
-                              [&](const Mask& mask) { digester << mask.pixelSize; }},
+                              [&](const Mask& mask) { digester << mask.pixelSize; },
+                              [&](const WallShape& wall) {
+                                  std::ranges::for_each(wall.points, [&](Vec2 point) { digester << point; });
+                                  digester << wall.thickness << (wall.closed ? "closed" : "open");
+                                  for (const WallOpening& opening : wall.openings) {
+                                      digester << opening.at << opening.width;
+                                  }
+                              }},
                    part.shape);
     }
     return digester.digest();

@@ -125,6 +125,10 @@ double toleranceOf(const MapObject& object, const MapSettings& settings) {
                                       : settings.exportTolerance;
 }
 
+double coverToleranceOf(const MapObject& object, const MapSettings& settings) {
+    return toleranceOf(object, settings) - 2e-6;
+}
+
 Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
     const MapSettings& settings = map.settings;
     ServerMap server{settings.name, settings.version, settings.startPoint, settings.endPoint, map.terrain};
@@ -152,8 +156,7 @@ Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
             server.obstacles.push_back({object->id, object->bounds, object->height, object});
             continue;
         }
-        // Leave 2e-6 m of the tolerance for rounding the boxes outward.
-        const double tolerance = toleranceOf(*object, settings) - 2e-6;
+        const double tolerance = coverToleranceOf(*object, settings);
         const auto boxes =
             coverOfShapes(*object, tolerance, limits::exportBoxes - counts.shapeBoxes - plainBoxes);
         if (!boxes) {

@@ -37,6 +37,8 @@ constexpr bool isPieceId(ObjectId id) {
 
 /// Metres that the object's exported boxes may reach beyond it.
 double toleranceOf(const MapObject& object, const MapSettings& settings);
+/// The tolerance for covering its pieces, which leaves room for rounding the boxes outward.
+double coverToleranceOf(const MapObject& object, const MapSettings& settings);
 
 /// Turns every shape into boxes. It does not look for errors in the map: see findProblems.
 Result<ServerMap> compileServerMap(const Map& map, const Progress& progress = {});

@@ -90,6 +90,21 @@ void settleSpawner(MapObject& object, const Spawner& old, const WorldSettings& w
     }
 }
 
+/// For a property of which one object has several values.
+Result<void> changeEachValue(MapObject& object, const ObjectProperty& property,
+                             const std::function<PropertyValue(const PropertyValue&)>& change) {
+    std::vector<PropertyValue> values = property.getEach(object);
+    for (PropertyValue& value : values) {
+        const PropertyValue changed = change(value);
+        if (auto checked = checkValue(property, changed); !checked) {
+            return checked;
+        }
+        value = roundChanges(changed, value);
+    }
+    property.setEach(object, values);
+    return {};
+}
+
 Patch replaceTerrain(const Map& map, Terrain terrain) {
     Patch patch;
     if (terrain != *map.terrain) {
@@ -178,7 +193,9 @@ Result<Patch> changeProperty(const Map& map, std::span<const ObjectKey> keys, co
                              const std::function<PropertyValue(const PropertyValue&)>& change) {
     Result<void> checked;
     Result<Patch> patch = changeObjects(map, keys, [&](MapObject& object) {
-        if (checked && property.appliesTo(object)) {
+        if (checked && property.getEach) {
+            checked = changeEachValue(object, property, change);
+        } else if (checked && property.appliesTo(object)) {
             const PropertyValue old = property.get(object);
             const PropertyValue value = change(old);
             if (checked = checkValue(property, value); checked) {

@@ -3,6 +3,7 @@
 #include "core/base/overloaded.h"
 #include "core/base/phrases.h"
 #include "core/map/edit/compound.h"
+#include "core/map/edit/walls.h"
 
 #include <algorithm>
 #include <numbers>
@@ -88,6 +89,10 @@ void reorient(MapObject& object, const std::function<Vec2(Vec2)>& linear,
             }
         } else if (auto* mask = std::get_if<Mask>(&part.shape)) {
             *mask = turnedMask(*mask, linear);
+        } else if (auto* wall = std::get_if<WallShape>(&part.shape)) {
+            for (Vec2& point : wall->points) {
+                point = settled(linear(point), point);
+            }
         }
     }
     for (Vec2& point : object.path.points) {
@@ -130,7 +135,7 @@ Result<Patch> stretchObjects(const Map& map, std::span<const ObjectKey> keys, co
                 Overloaded{
                     [&](Circle& circle) { circle.radius = settled(circle.radius * uniform, circle.radius); },
                     [&](Box& box) { box.size = stretchedSize(box.size, box.angle, factor); },
-                    [](Polygon& /*polygon*/) {},
+                    [](Polygon& /*polygon*/) {}, [&](WallShape& wall) { stretchWall(wall, factor); },
                     [&](Mask& mask) { mask.pixelSize = settled(mask.pixelSize * uniform, mask.pixelSize); }},
                 part.shape);
         }

@@ -16,7 +16,7 @@ Aabb extentOf(const Map& map, std::span<const ObjectKey> keys);
 Result<Patch> moveFlush(const Map& map, std::span<const ObjectKey> keys, const Aabb& from, const Aabb& to);
 
 /// Scales what lies in `from` to fill `to`, with the same exact edges. Circles and masks keep their
-/// proportions, and rotated boxes their angle.
+/// proportions, rotated boxes their angle, and walls their thickness and the widths of their openings.
 Result<Patch> stretchObjects(const Map& map, std::span<const ObjectKey> keys, const Aabb& from,
                              const Aabb& to);
 

@@ -24,6 +24,11 @@ void addToSummaries(PropertySummaries& summaries, std::span<const Property<Owner
         } else if (value != summary->value) {
             summary->mixed = summary->mixedZ = true;
         }
+        if (table[row].getEach &&
+            std::ranges::any_of(table[row].getEach(owner),
+                                [&](const PropertyValue& each) { return each != summary->value; })) {
+            summary->mixed = summary->mixedZ = true;
+        }
     }
 }
 

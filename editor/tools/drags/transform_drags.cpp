@@ -1,8 +1,10 @@
 #include "core/map/edit/transforms.h"
+#include "core/map/edit/walls.h"
 #include "editor/base/text.h"
 #include "editor/tools/drags/drags.h"
 #include "editor/tools/drags/handles.h"
 #include "editor/tools/snapping.h"
+#include "editor/tools/walls/wall_snapping.h"
 
 #include <numbers>
 
@@ -32,6 +34,8 @@ public:
         const MapObject* only = tools.document.onlySelected();
         if (only && tools.document.index().find(only->key)->form == IndexedObject::Form::Circle) {
             anchor_ = from.centre();
+        } else if (only) {
+            anchor_ = gridAnchorOfWall(*only).value_or(anchor_);
         }
     }
 
@@ -62,9 +66,12 @@ private:
     Vec2 anchor_;
 };
 
-/// Circles, masks and rotated boxes cannot be stretched along one axis of the map.
+/// Circles, rings, masks and rotated boxes cannot be stretched along one axis of the map.
 bool keepsProportions(const MapObject& object) {
     return std::ranges::any_of(object.shapes, [](const ShapePart& part) {
+        if (const auto* wall = std::get_if<WallShape>(&part.shape)) {
+            return ringRadiusOf(*wall).has_value();
+        }
         const auto* box = std::get_if<Box>(&part.shape);
         return box ? std::fmod(box->angle, 90) != 0 : !std::holds_alternative<Polygon>(part.shape);
     });

@@ -1,6 +1,7 @@
 #include "core/map/edit/edits.h"
 #include "editor/base/text.h"
 #include "editor/tools/draw/new_objects.h"
+#include "editor/tools/draw/slope_drag.h"
 #include "editor/tools/snapping.h"
 #include "editor/tools/tool_descriptor.h"
 
@@ -73,6 +74,9 @@ public:
     ShapeTool(const ToolContext& context, ToolId toolId) : Tool(context), toolId_(toolId) {}
 
     std::unique_ptr<Drag> startDrag(const Pointer& pressed) override {
+        if (toolId_ == ToolId::Platform && context().options.get<bool>(slopeSetting)) {
+            return startSlope(context(), pressed);
+        }
         return std::make_unique<ShapeDrag>(context(), toolId_, pressed);
     }
 
@@ -93,8 +97,10 @@ ToolDescriptor platformTool() {
             .icon = "platform",
             .title = Tr::tr("Platform"),
             .key = {"L"},
-            .hint = Tr::tr("Drag a line or a box to draw a platform · Shift keeps it thin · Escape cancels"),
+            .hint = Tr::tr("Drag a line or a box to draw a platform · Shift keeps it thin · With Slope on, "
+                           "drag along its top at any angle"),
             .group = ToolGroup::Obstacles,
+            .settings = {&slopeSetting},
             .make = toolFactory<ShapeTool>(ToolId::Platform)};
 }
 

@@ -6,6 +6,7 @@
 #include "editor/tools/select/vertices.h"
 #include "editor/tools/selecting.h"
 #include "editor/tools/tool_descriptor.h"
+#include "editor/tools/walls/opening_grips.h"
 
 namespace carom::editor {
 namespace {
@@ -20,6 +21,9 @@ public:
         }
         if (const std::optional<Handle> handle = handleAt(context(), pressed.at)) {
             return dragHandle(*handle, pressed);
+        }
+        if (const std::optional<OpeningGrip> grip = selectedOpeningGripAt(context(), pressed.at)) {
+            return startOpeningDrag(context(), *grip);
         }
         const Selection stack = objectsAt(context(), pressed.at);
         if (std::ranges::any_of(stack,
@@ -45,12 +49,22 @@ public:
     }
 
     void click(const Pointer& pointer) override {
+        // The wall stays selected, so that a double click can remove the opening.
+        if (!context().runController.isActive() && pointer.modifiers == Qt::NoModifier &&
+            selectedOpeningGripAt(context(), pointer.at) && objectsAt(context(), pointer.at).empty()) {
+            return;
+        }
         if (!explainByClick(context(), pointer)) {
             selectByClick(context(), pointer);
         }
     }
 
     bool doubleClick(const Pointer& pointer) override {
+        if (const std::optional<OpeningGrip> grip = selectedOpeningGripAt(context(), pointer.at);
+            grip && grip->side == 0) {
+            removeOpening(context(), *grip);
+            return true;
+        }
         const MapObject* only = document().onlySelected();
         if (pointer.modifiers != Qt::NoModifier || only == nullptr || outlinesOf(*only).empty() ||
             context().runController.isActive()) {
@@ -61,6 +75,7 @@ public:
     }
 
     void paint(Painter& painter, const std::optional<Pointer>& /*hover*/) const override {
+        paintOpeningHandles(painter, context());
         paintHandles(painter, context());
     }
 

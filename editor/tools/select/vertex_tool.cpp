@@ -165,8 +165,9 @@ ToolDescriptor verticesTool() {
             .icon = "vertices",
             .title = Tr::tr("Edit Points"),
             .key = {"V"},
-            .hint = Tr::tr("Click a polygon or a moving platform · Drag a point to move it, or a dot to add "
-                           "one · Double-click a point to remove it"),
+            .hint = Tr::tr(
+                "Click a polygon, a wall or a moving platform · Drag a point to move it, or a dot to add "
+                "one · Double-click a point to remove it"),
             .group = ToolGroup::Selecting,
             .make = toolFactory<VertexTool>()};
 }

@@ -1,6 +1,7 @@
 #include "core/base/overloaded.h"
 #include "core/map/compile/compile.h"
 #include "core/map/edit/edits.h"
+#include "core/map/edit/walls.h"
 #include "core/map/properties.h"
 #include "tests/support/compare.h"
 #include "tests/support/scene.h"
@@ -17,6 +18,7 @@ Map mapWithEveryProperty() {
     const auto pixel = std::make_shared<Bitmap>(1, 1);
     pixel->setSolid(0, 0, true);
     scene.solid({8, 1}, Mask{pixel, 1});
+    std::get<WallShape>(scene.add(makeRing({20, 8}, 3, 0.5)).shapes[0].shape).openings = {{2, 2}};
     scene.ball({3.2, 2}, 0.5, {1, 0}, 0.5);
     scene.character({0, 0.5});
     scene.ball({0, 5}, 0.25).spawner.kind = SpawnerKind::Timed;

@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/map/edit/edits.h"
+#include "core/map/edit/walls.h"
 #include "editor/window/main_window.h"
 #include "editor/window/style.h"
 
@@ -59,6 +60,22 @@ Map largeMap(int balls) {
     }
     Map map;
     applyPatch(*addObjects(map, std::move(objects)), map);
+    return map;
+}
+
+/// 100,000 rooms with a door, in 50 sizes.
+Map roomsMap() {
+    constexpr int count = 100'000;
+    std::vector<MapObject> rooms;
+    rooms.reserve(count);
+    for (int i = 0; i < count; ++i) {
+        const std::div_t place = std::div(i, 316);
+        const Vec2 corner{9.0 * place.rem, 9.0 * place.quot};
+        MapObject& room = rooms.emplace_back(makeRoom({corner, corner + Vec2{5 + i % 50 * 0.02, 5}}, 0.5));
+        std::get<WallShape>(room.shapes[0].shape).openings = {{2.5, 2}};
+    }
+    Map map;
+    applyPatch(*addObjects(map, std::move(rooms)), map);
     return map;
 }
 
@@ -187,6 +204,9 @@ public:
         runEventsFor(std::chrono::seconds(1));
         panAndZoom("pan and zoom with the server view");
         parts().preferences.set(&Options::serverView, false);
+        open("rooms.json");
+        waitForChecks();
+        panAndZoom("pan and zoom, rooms");
         open("shapes.json");
         waitForChecks();
         panAndZoom("pan and zoom, circles, turned boxes and triangles");
@@ -347,6 +367,7 @@ int runEditorBench(int argc, char** argv) {
         const bool written = saveMapFile({toPath(folder.filePath("boxes.json"))}, largeMap(0)) &&
                              saveMapFile({toPath(folder.filePath("level.json"))}, largeMap(10'000)) &&
                              saveMapFile({toPath(folder.filePath("shapes.json"))}, shapesMap()) &&
+                             saveMapFile({toPath(folder.filePath("rooms.json"))}, roomsMap()) &&
                              saveMapFile({toPath(folder.filePath("gas.json"))}, gasMap());
         return written ? 0 : 1;
     }

@@ -171,15 +171,25 @@ struct Crossings {
 
 double thinnestPieceOf(const MapObject& object) {
     double thinnest = std::numeric_limits<double>::infinity();
-    for (const Convex& piece : piecesOf(object)) {
+    std::vector<Convex> pieces = object.shapes.empty() ? piecesOf(object) : std::vector<Convex>();
+    for (const ShapePart& part : object.shapes) {
+        // A wall's pieces can be shorter than it is thick.
+        if (const auto* wall = std::get_if<WallShape>(&part.shape)) {
+            thinnest = std::min(thinnest, wall->thickness);
+        } else {
+            appendConvexPieces(part.shape, object.position + part.offset, pieces);
+        }
+    }
+    for (const Convex& piece : pieces) {
         thinnest = std::min(thinnest, thicknessOf(piece));
     }
     return thinnest;
 }
 
-bool isBoxesAndCircles(const MapObject& object) {
+bool canBeThickened(const MapObject& object) {
     return std::ranges::all_of(object.shapes, [](const ShapePart& part) {
-        return std::holds_alternative<Box>(part.shape) || std::holds_alternative<Circle>(part.shape);
+        return std::holds_alternative<Box>(part.shape) || std::holds_alternative<Circle>(part.shape) ||
+               std::holds_alternative<WallShape>(part.shape);
     });
 }
 
@@ -196,6 +206,8 @@ void thicken(MapObject& object, double least) {
             box->size = {std::max(box->size.x, least), std::max(box->size.z, least)};
         } else if (auto* circle = std::get_if<Circle>(&part.shape)) {
             circle->radius = std::max(circle->radius, least / 2);
+        } else if (auto* wall = std::get_if<WallShape>(&part.shape)) {
+            wall->thickness = std::max(wall->thickness, least);
         }
     }
 }
@@ -203,7 +215,7 @@ void thicken(MapObject& object, double least) {
 void reportThinObstacle(const CheckContext& context, const ObjectPtr& object, double thickness, double needed,
                         Findings& findings) {
     std::vector<Fix> fixes;
-    if (isBoxesAndCircles(*object)) {
+    if (canBeThickened(*object)) {
         constexpr double margin = 0.01;
         fixes = {
             objectFix(phrases::fixThicken, *object,
@@ -226,7 +238,7 @@ void reportCrossed(const CheckContext& context, const Solid& solid, const Crossi
     // In an export, the first box of a shape tells nothing of the whole. Nor does the sliver at a polygon's
     // waist.
     const bool isWhole = (!solid.isPiece || !solid.object->isPlainBox()) &&
-                         (!crossings.isWaist || isBoxesAndCircles(*solid.object));
+                         (!crossings.isWaist || canBeThickened(*solid.object));
     if (const double thickness = thinnestPieceOf(*solid.object); isWhole && thickness < needed) {
         reportThinObstacle(context, solid.obstacle->source, thickness, needed, findings);
     } else if (crossings.isWall()) {

@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/checks/check_report.h"
 #include "core/checks/check_table.h"
+#include "core/checks/rules/doorways/room_check.h"
 #include "core/checks/rules/routes/jump_check.h"
 #include "core/checks/rules/routes/route_check.h"
 
@@ -47,6 +48,7 @@ bool checkReach(const CheckContext& context, CheckReport& report, Findings& find
     }
     if (std::optional<FreeSpace> space = FreeSpace::of(context)) {
         checkRoute(context, report.topDown.emplace(context, std::move(*space)), findings);
+        checkRooms(context, *report.topDown, findings);
     } else {
         findings.notes.emplace_back(phrases::tooIntricate, limits::freeSpaceParts);
     }
@@ -61,7 +63,7 @@ bool checkReach(const CheckContext& context, CheckReport& report, Findings& find
 }
 
 constexpr std::array reachCodes{phrases::endTooRemote.code, phrases::platformTooRemote.code,
-                                phrases::pickupTooRemote.code};
+                                phrases::pickupTooRemote.code, phrases::roomDoorwayNarrow.code};
 
 } // namespace
 
