@@ -21,6 +21,7 @@ namespace carom {
     CHECK(diagonalLeakCheck) \
     CHECK(thinWallCheck) \
     CHECK(heightCheck) \
+    CHECK(doorwayCheck) \
     CHECK(narrowGapCheck) \
     CHECK(seamCheck) \
     CHECK(needlessObstacleCheck) \

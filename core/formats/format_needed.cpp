@@ -1,12 +1,14 @@
 #include "core/formats/format_needed.h"
 
+#include "core/map/edit/walls.h"
+
 #include <algorithm>
 
 namespace carom {
 namespace {
 
 bool objectNeedsFormat2(const ObjectPtr& object) {
-    return object->isMarker() || static_cast<bool>(object->link);
+    return object->isMarker() || static_cast<bool>(object->link) || hasWall(*object);
 }
 
 /// One that holds a list or an object is kept as an unknown key.

@@ -22,7 +22,7 @@ constexpr auto structuralKeys = std::to_array<std::string_view>(
      "kind",     "locked",     "nextId",    "offset",   "path",     "points",  "position", "properties",
      "radius",   "rows",       "rules",     "shape",    "shapes",   "size",    "spawner",  "type",
      "world",    "angle",      "pixelSize", "markers",  "prefab",   "prefabs", "part",     "instance",
-     "mirrored", "scale",      "source",    "sourceId", "obstacles", "asOne"});
+     "mirrored", "scale",      "source",    "sourceId", "obstacles", "asOne", "openings", "width"});
 
 /// Letters added, dropped or changed, in any letter case.
 std::size_t editsBetween(std::string_view a, std::string_view b) {
