@@ -18,7 +18,8 @@ bool hasOwnProperties(const MapSettings& settings) {
 }
 
 bool settingsNeedFormat2(const MapSettings& settings) {
-    return std::ranges::any_of(settings.game.rules, &Rule::crushed) || !settings.prefabs.empty() || settings.pixels.has_value() || hasOwnProperties(settings);
+    return std::ranges::any_of(settings.game.rules, &Rule::crushed) || !settings.prefabs.empty() ||
+           settings.pixels.has_value() || hasOwnProperties(settings);
 }
 
 bool hasGroupAsOne(const Map& map) {

@@ -5,8 +5,8 @@
 #include "core/formats/object_writer.h"
 #include "core/formats/prefabs/prefab_json.h"
 #include "core/formats/property_writer.h"
-#include "core/map/edit/groups.h"
 #include "core/formats/rule_json.h"
+#include "core/map/edit/groups.h"
 
 namespace carom {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/map/edit/edits.h"
 
 #include "core/base/phrases.h"
-#include "core/map/prefabs/instances.h"
 #include "core/map/edit/pixels.h"
+#include "core/map/prefabs/instances.h"
 #include "core/map/validation.h"
 
 #include <algorithm>

@@ -84,7 +84,10 @@ private:
             setToolTip(plainToolTip(numberEntryHelp()));
         } else {
             axis_ = QString::fromUtf8(component_ == Component::X ? "x" : shownUnits().secondAxisOf(unit_));
-            setToolTip(plainToolTip(QStringList{symbol, numberEntryHelp(), Tr::tr("Ctrl+Enter applies it to both axes.")}.join('\n').trimmed()));
+            setToolTip(plainToolTip(
+                QStringList{symbol, numberEntryHelp(), Tr::tr("Ctrl+Enter applies it to both axes.")}
+                    .join('\n')
+                    .trimmed()));
         }
         setTextMargins(axis_.isEmpty() ? 0 : 12, 0, fontMetrics().horizontalAdvance(suffix_), 0);
         update();
@@ -101,10 +104,13 @@ private:
 class NumberField : public Field {
 public:
     NumberField(const PropertyInfo& property, const FieldHost& owner)
-        : Field(property, owner), box_(new NumberBox(host(), property.unit, Component::Scalar,
-                                                     [this, unit = property.unit](NumberEdit edit) {
-    host().commit([=](const PropertyValue& old) { return editedAsShown(std::get<double>(old), edit, unit, Component::Scalar); });
-})) {
+        : Field(property, owner),
+          box_(new NumberBox(
+              host(), property.unit, Component::Scalar, [this, unit = property.unit](NumberEdit edit) {
+                  host().commit([=](const PropertyValue& old) {
+                      return editedAsShown(std::get<double>(old), edit, unit, Component::Scalar);
+                  });
+              })) {
         add(box_);
     }
 
@@ -119,8 +125,8 @@ private:
 class VectorField : public Field {
 public:
     VectorField(const PropertyInfo& property, const FieldHost& owner)
-        : Field(property, owner), x_(addAxis(Component::X, property.unit)), z_(addAxis(Component::Z, property.unit)) {
-    }
+        : Field(property, owner), x_(addAxis(Component::X, property.unit)),
+          z_(addAxis(Component::Z, property.unit)) {}
 
     void display(const PropertySummary& summary) override {
         x_->display(std::get<Vec2>(summary.value).x, summary.mixed, summary.live);

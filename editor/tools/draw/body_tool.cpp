@@ -46,7 +46,8 @@ private:
 
     MapObject bodyAt(const Pointer& pointer) const {
         const Vec2 at = gridFor(context(), pointer).nearestPoint(pointer.at);
-        return toolId_ == ToolId::Ball ? newBall(context().options, at) : newCharacter(context().options, document().map(), at);
+        return toolId_ == ToolId::Ball ? newBall(context().options, at)
+                                       : newCharacter(context().options, document().map(), at);
     }
 
     ToolId toolId_;

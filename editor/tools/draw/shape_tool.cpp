@@ -27,8 +27,10 @@ public:
         if (object && zoneType) {
             object = asZone(std::move(*object), *zoneType);
         }
-        context_.document.preview(
-            editName(), [&](const Map& map) { return object ? keepWholePixels(addObjects(map, {*object}), Aabb::between(start_, snapped_)) : Patch(); });
+        context_.document.preview(editName(), [&](const Map& map) {
+            return object ? keepWholePixels(addObjects(map, {*object}), Aabb::between(start_, snapped_))
+                          : Patch();
+        });
     }
 
     void paint(Painter& painter) const override {

@@ -38,8 +38,11 @@ void paste(const WindowParts& parts, std::optional<Vec2> place) {
                 extent = extent.merged(object->extent());
             }
             // Whole grid steps, so that what was on the grid stays on it.
-            const auto pasteBy = [&](Vec2 offset) { return pasteObjects(map, copied, offset, parts.document().enteredGroup()); };
-            return place ? keepWholePixels(pasteBy(parts.grid().nearestOffset(*place - extent.centre()))) : pasteBy({});
+            const auto pasteBy = [&](Vec2 offset) {
+                return pasteObjects(map, copied, offset, parts.document().enteredGroup());
+            };
+            return place ? keepWholePixels(pasteBy(parts.grid().nearestOffset(*place - extent.centre())))
+                         : pasteBy({});
         });
     });
     parts.tab().canvas().reveal(parts.document().selectionBounds());

@@ -31,7 +31,8 @@ public:
     }
     Result<Patch> patch(const Map& map, std::span<const ObjectKey> keys,
                         const SettingValues& values) const override {
-        return transformEach(map, keys, values.get<double>(eachScale), values.get<double>(eachAngle), enteredGroup_);
+        return transformEach(map, keys, values.get<double>(eachScale), values.get<double>(eachAngle),
+                             enteredGroup_);
     }
 
 private:

@@ -1,10 +1,10 @@
 #include "core/base/random.h"
 #include "core/map/edit/edits.h"
 #include "core/map/edit/groups.h"
-#include "editor/widgets/widgets.h"
+#include "core/map/edit/walls.h"
 #include "core/map/prefabs/prefab_edits.h"
 #include "core/map/prefabs/starters.h"
-#include "core/map/edit/walls.h"
+#include "editor/widgets/widgets.h"
 #include "editor/window/main_window.h"
 #include "editor/window/style.h"
 

@@ -65,7 +65,8 @@ bool checkReach(const CheckContext& context, CheckReport& report, Findings& find
 }
 
 constexpr std::array reachCodes{phrases::endTooRemote.code, phrases::platformTooRemote.code,
-                                phrases::pickupTooRemote.code, phrases::markerTooRemote.code, phrases::roomDoorwayNarrow.code};
+                                phrases::pickupTooRemote.code, phrases::markerTooRemote.code,
+                                phrases::roomDoorwayNarrow.code};
 
 } // namespace
 

@@ -24,7 +24,8 @@ Result<void> transformAboutCentre(Map& map, std::span<const ObjectKey> keys, dou
 
 } // namespace
 
-Result<Patch> transformEach(const Map& map, std::span<const ObjectKey> keys, double scale, double degrees, std::string_view entered) {
+Result<Patch> transformEach(const Map& map, std::span<const ObjectKey> keys, double scale, double degrees,
+                            std::string_view entered) {
     if (scale == 1 && degrees == 0) {
         return Patch();
     }

@@ -1,10 +1,10 @@
-#include "core/map/edit/clippings.h"
-#include "core/formats/map_writer.h"
 #include "core/base/overloaded.h"
 #include "core/formats/clipboard.h"
 #include "core/formats/format_needed.h"
+#include "core/formats/map_writer.h"
 #include "core/formats/named_files.h"
 #include "core/io/files.h"
+#include "core/map/edit/clippings.h"
 #include "core/map/edit/compound.h"
 #include "core/map/prefabs/prefab_exchange.h"
 #include "tests/core/checks/checked_map.h"
@@ -15,7 +15,8 @@ namespace carom::test {
 namespace {
 
 PrefabRig::Keys pasteInto(PrefabRig& rig, const PrefabRig& from, const PrefabRig::Keys& keys) {
-    return rig.apply(pasteObjects(rig.map, readClipping(writeMap(clippingOf(from.map, keys))).value(), {0, 20}));
+    return rig.apply(
+        pasteObjects(rig.map, readClipping(writeMap(clippingOf(from.map, keys))).value(), {0, 20}));
 }
 
 /// A player at the origin, on a floor if there is gravity.
