@@ -2,6 +2,8 @@
 
 #include "core/base/overloaded.h"
 
+#include <algorithm>
+
 namespace carom::editor {
 namespace {
 
@@ -43,7 +45,10 @@ void paintDistantWall(Painter& painter, const WallShape& wall, Vec2 origin, QRgb
 }
 
 void paintWall(Painter& painter, const WallShape& wall, Vec2 origin, QRgb fill, const Stroke& stroke) {
-    if (painter.isLowDetail() && wall.thickness < painter.camera().metres(1)) {
+    const double pixel = painter.camera().metres(1);
+    if (painter.isLowDetail() && wall.thickness < pixel &&
+        std::ranges::all_of(
+            wall.openings, [&](const WallOpening& opening) { return opening.width < 4 * pixel; })) {
         paintDistantWall(painter, wall, origin, fill == transparent ? stroke.colour : fill);
         return;
     }
@@ -56,7 +61,8 @@ void paintWall(Painter& painter, const WallShape& wall, Vec2 origin, QRgb fill, 
             painter.fillPolygons(picture.polygons, origin, fill);
         }
     }
-    if (stroke.colour != transparent) {
+    // On a thin wall, a rim would hide the fill, and it costs more to draw.
+    if (stroke.colour != transparent && (qAlpha(fill) < 255 || wall.thickness >= 4 * pixel)) {
         for (const auto& [from, to] : picture.outline) {
             painter.line(origin + from, origin + to, stroke);
         }

@@ -6,6 +6,7 @@
 #include "editor/base/text.h"
 #include "editor/drawing/shapes.h"
 #include "editor/tools/selecting.h"
+#include "editor/tools/snapping.h"
 
 #include <algorithm>
 
@@ -85,14 +86,16 @@ private:
     WallOpening withJambAt(double place, const Pointer& pointer) const {
         const WallSpot& spot = grip_.spot;
         const WallOpening& start = grip_.opening();
-        const double half = grip_.side * start.width / 2;
-        const double last = opening_.at + grip_.side * opening_.width / 2;
-        const double jamb = last + spot.wayBetween(last, spot.snapped(context_, place, pointer));
-        const double other = pointer.shift() ? 2 * start.at - jamb : start.at - half;
-        const double width = roundEdited(grip_.side * (jamb - other));
-        return width >= limits::smallestSize
-                   ? WallOpening{roundEdited(spot.line.within((jamb + other) / 2)), width}
-                   : opening_;
+        // Measured from where the jamb was, so that it can be dragged past the seam of a closed wall.
+        const double held = start.at + grip_.side * start.width / 2;
+        const double jamb = held + spot.wayBetween(held, place);
+        const double fixed = start.at - (pointer.shift() ? 0 : grip_.side * start.width / 2);
+        const double width =
+            snapLength(context_, grip_.side * (jamb - fixed) * (pointer.shift() ? 2 : 1), pointer);
+        if (width < limits::smallestSize) {
+            return opening_;
+        }
+        return {roundEdited(spot.line.within(fixed + (pointer.shift() ? 0 : grip_.side * width / 2))), width};
     }
 
     const ToolContext& context_;

@@ -26,7 +26,7 @@ Scene roomOfBoxes(double doorWidth, int layers = 1) {
     return scene;
 }
 
-bool says(const CheckedMap& checked, const char* words) {
+bool doorwaySays(const CheckedMap& checked, const char* words) {
     return checked.sentence().find(words) != std::string::npos;
 }
 
@@ -71,7 +71,7 @@ private slots:
                  "");
         // Across the corner at the seam, it is wide along the line and narrow between the jambs.
         const CheckedMap corner = checkedWall(opened(roomWithDoor(), {{0, 2}}));
-        QVERIFY2(says(corner, "it is 0.75 m wide"), corner.sentence().c_str());
+        QVERIFY2(doorwaySays(corner, "it is 0.75 m wide"), corner.sentence().c_str());
         QCOMPARE(corner.fixed().codes(), "");
     }
 
@@ -109,14 +109,15 @@ private slots:
         fitBounds(character);
         const CheckedMap narrow(scene, {0, 1}, {1, 1});
         QCOMPARE(narrow.codes(), "narrow-doorway");
-        QVERIFY2(says(narrow, "1.5 m wide, and the character needs 1.8 m"), narrow.sentence().c_str());
+        QVERIFY2(doorwaySays(narrow, "1.5 m wide, and the character needs 1.8 m"), narrow.sentence().c_str());
         QCOMPARE(narrow.fixed().codes(), "");
     }
 
     void aRoomOfBoxesOrCellsIsReportedToo() {
         const CheckedMap narrow(roomOfBoxes(0.6), {-5, 0}, {-5, 2});
         QCOMPARE(narrow.codes(), "narrow-doorway");
-        QVERIFY2(says(narrow, "wall 4 and wall 5") && says(narrow, "0.6 m wide"), narrow.sentence().c_str());
+        QVERIFY2(doorwaySays(narrow, "wall 4 and wall 5") && doorwaySays(narrow, "0.6 m wide"),
+                 narrow.sentence().c_str());
         QCOMPARE(narrow.fixed().codes(), "");
         QCOMPARE(CheckedMap(roomOfBoxes(0.6), {3, 2}, {4, 2}).codes(), "narrow-doorway");
         QCOMPARE(CheckedMap(roomOfBoxes(0.6, 3), {-5, 0}, {-5, 2}).codes(), "narrow-doorway");

@@ -64,7 +64,12 @@ private slots:
         QVERIFY(length(drawnDoor(editor, 0, 1) - Vec2{15, 9}) < 1e-4);
         QCOMPARE(drawnWall(editor, 1).openings.size(), 2U);
         QCOMPARE(editor.document().history().count(), 5);
-        QVERIFY(!editor.problems().contains("wall"));
+        // A new map's start lies under the room's corner.
+        QVERIFY(editor.problems().contains("wall 1"));
+        editor.canvas().setFocus();
+        editor.keys("G");
+        editor.click({6, 5});
+        QCOMPARE(editor.problems(), "");
     }
 
     void anOpeningIsPreviewedDraggedResizedAndRemoved() {
@@ -83,6 +88,9 @@ private slots:
         editor.drag({10, 4.25}, {10, 5.5});
         QCOMPARE(drawnWall(editor).openings[0].width, 3.25);
         QCOMPARE(drawnDoor(editor), (Vec2{10, 3.875}));
+        editor.drag({10, 2.25}, {10, 3}, Qt::ShiftModifier);
+        QCOMPARE(drawnWall(editor).openings[0].width, 1.75);
+        QCOMPARE(drawnDoor(editor), (Vec2{10, 3.875}));
         editor.doubleClick({10, 4});
         QVERIFY(drawnWall(editor).openings.empty());
 
@@ -91,7 +99,7 @@ private slots:
         QVERIFY(drawnWall(editor).openings == (std::vector<WallOpening>{{25, 1.5}}));
         editor.keys("Del");
         QVERIFY(drawnWall(editor).openings.empty());
-        QCOMPARE(editor.document().history().count(), 8);
+        QCOMPARE(editor.document().history().count(), 9);
     }
 
     void roomsSideBySideShareADoor() {
