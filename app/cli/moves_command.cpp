@@ -1,5 +1,5 @@
 #include "app/cli/console.h"
-#include "core/formats/move_log.h"
+#include "core/formats/runs/move_log.h"
 #include "core/import/map_loader.h"
 #include "core/io/files.h"
 

@@ -1,6 +1,6 @@
 #include "app/cli/run_setup.h"
 
-#include "core/formats/input_json.h"
+#include "core/formats/runs/input_json.h"
 #include "core/import/map_loader.h"
 
 namespace carom::cli {

@@ -2,7 +2,7 @@
 #include "app/cli/frame_output.h"
 #include "app/cli/run_setup.h"
 #include "core/formats/named_files.h"
-#include "core/formats/recording_json.h"
+#include "core/formats/runs/recording_json.h"
 #include "core/map/compile/compile.h"
 #include "core/output/output.h"
 #include "core/sim/stepper.h"

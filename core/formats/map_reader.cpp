@@ -5,8 +5,8 @@
 #include "core/formats/import_record_json.h"
 #include "core/formats/object_reader.h"
 #include "core/formats/prefabs/prefab_json.h"
-#include "core/formats/recording_json.h"
 #include "core/formats/rule_json.h"
+#include "core/formats/runs/recording_json.h"
 #include "core/formats/terrain_reader.h"
 
 #include <algorithm>

@@ -32,12 +32,12 @@ Result<void> checkWallShape(const WallShape& wall) {
     if (wall.openings.size() > limits::wallOpenings) {
         return failure(phrases::tooManyItems, limits::wallOpenings);
     }
-    Result<void> checked =
-        checkPoints(wall.points).and_then([&] { return checkRange(wall.thickness, sizeRange); });
+    Result<void> checked = checkPoints(wall.points).and_then([&] {
+        return checkRange(wall.thickness, sizeRange, Unit::Metres);
+    });
     for (const WallOpening& opening : wall.openings) {
-        checked = checked.and_then([&] { return checkRange(opening.at, wallPlaceRange); }).and_then([&] {
-            return checkRange(opening.width, sizeRange);
-        });
+        checked = checked.and_then([&] { return checkRange(opening.at, wallPlaceRange, Unit::Metres); })
+                      .and_then([&] { return checkRange(opening.width, sizeRange, Unit::Metres); });
     }
     if (!checked) {
         return checked;

@@ -2,8 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/formats/map_writer.h"
-#include "core/formats/move_log.h"
 #include "core/formats/named_files.h"
+#include "core/formats/runs/move_log.h"
 #include "core/import/import_phrases.h"
 #include "core/import/importer.h"
 #include "core/import/map_loader.h"

@@ -4,7 +4,7 @@
 #include "core/checks/find_problems.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/named_files.h"
-#include "core/formats/recording_json.h"
+#include "core/formats/runs/recording_json.h"
 #include "core/import/map_loader.h"
 #include "core/import/unity/unity_conversion.h"
 #include "core/io/files.h"

@@ -2,6 +2,7 @@
 
 #include "core/map/prefabs/prefab.h"
 #include "editor/document/object_index.h"
+#include "editor/drawing/marker_sign.h"
 #include "editor/drawing/shapes.h"
 
 #include <algorithm>
@@ -10,7 +11,6 @@ namespace carom::editor {
 namespace {
 
 void paintLooseObject(Painter& painter, const MapObject& object, Vec2 shift, double opacity) {
-    const Camera& camera = painter.camera();
     const Vec2 origin = object.origin() + shift;
     const QRgb colour = faded(colourOf(object), opacity);
     for (Vec2 from = origin; const Vec2 point : object.path.points) {
@@ -21,8 +21,7 @@ void paintLooseObject(Painter& painter, const MapObject& object, Vec2 shift, dou
         painter.image(Aabb::around(origin + sprite.offset, sprite.size / 2), sprite.image, opacity,
                       sprite.angle, sprite.mirrored);
     } else if (object.isMarker()) {
-        painter.circle(origin, camera.metres(6), faded(colour, 0.4), {colour, 1.5});
-        painter.arrow(origin, origin + directionAt(object.angle) * camera.metres(16), {colour, 1.5});
+        paintMarker(painter, origin, object.angle, colour);
     } else {
         const QRgb fill = object.sensor ? faded(colour, 0.45) : colour;
         const Stroke stroke{object.sensor ? colour : transparent};

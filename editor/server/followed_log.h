@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/authority/move_explanation.h"
-#include "core/formats/move_log.h"
+#include "core/formats/runs/move_log.h"
 #include "editor/server/live_export.h"
 
 #include <QTimer>

@@ -108,7 +108,7 @@ SettingsBar::Cell SettingsBar::makeCell(const ToolSetting& setting) {
 QRect SettingsBar::roomOnCanvas() const {
     // Logical pixels, clear of the rulers.
     constexpr int inset = 6;
-    const QSize rulers = rulerSize.toSize();
+    const QSize rulers = rulerSize().toSize();
     const Canvas& canvas = parts_.tab().canvas();
     return QRect(canvas.mapTo(parentWidget(), QPoint()), canvas.size())
         .adjusted(rulers.width() + inset, rulers.height() + inset, -inset, 0);

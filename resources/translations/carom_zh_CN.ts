@@ -505,10 +505,6 @@
         <translation>对象 %1</translation>
     </message>
     <message>
-        <source>%1 m</source>
-        <translation>%1 m</translation>
-    </message>
-    <message>
         <source>Place Start</source>
         <translation>放置起点</translation>
     </message>
@@ -543,10 +539,6 @@
     <message>
         <source>Change Velocity</source>
         <translation>更改速度</translation>
-    </message>
-    <message>
-        <source>radius %1 m</source>
-        <translation>半径 %1 m</translation>
     </message>
     <message>
         <source>Draw Platform</source>
@@ -591,10 +583,6 @@
     <message>
         <source>Rotate</source>
         <translation>旋转</translation>
-    </message>
-    <message>
-        <source>%1°</source>
-        <translation>%1°</translation>
     </message>
     <message>
         <source>Add Point</source>
@@ -2101,10 +2089,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>请选择另一张地图。</translation>
     </message>
     <message>
-        <source>&amp;Prefab</source>
-        <translation>预制体(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Make Prefab…</source>
         <translation>创建预制体(&amp;M)…</translation>
     </message>
@@ -2375,6 +2359,10 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Drag from the centre outward · Click a wall to add an opening</source>
         <translation>从圆心向外拖动 · 单击墙以添加开口</translation>
+    </message>
+    <message>
+        <source>Pre&amp;fab</source>
+        <translation>预制体(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -4643,10 +4631,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>精灵角度</translation>
     </message>
     <message>
-        <source>Counter-clockwise.</source>
-        <translation>逆时针方向。</translation>
-    </message>
-    <message>
         <source>Sprite mirrored</source>
         <translation>精灵镜像</translation>
     </message>
@@ -5335,16 +5319,8 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>地形的各行与其大小不符。请先在“问题”面板中修复。</translation>
     </message>
     <message>
-        <source>Cells would be lost: the terrain cannot grow to the left of 0, 0 or below it.</source>
-        <translation>格子会丢失：地形不能向 0, 0 的左侧或下方扩展。</translation>
-    </message>
-    <message>
         <source>Cells would be lost: the terrain would have to grow past the %1 cells that the server accepts.</source>
         <translation>格子会丢失：地形将不得不超过服务器接受的 %1 个格子。</translation>
-    </message>
-    <message>
-        <source>The copied cells are %1 m wide and these are %2 m, so the objects on them would not fit.</source>
-        <translation>复制的格子宽 %1 米，而这里的宽 %2 米，格子上的对象将无法对齐。</translation>
     </message>
     <message>
         <source>None of these objects touch. Combine Shapes makes one object of separate ones.</source>
@@ -5527,10 +5503,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>圆心角</translation>
     </message>
     <message>
-        <source>Counter-clockwise from the original to the last copy; 360 is the whole circle.</source>
-        <translation>从原对象逆时针到最后一个副本的角度；360 为整圆。</translation>
-    </message>
-    <message>
         <source>Turn copies</source>
         <translation>旋转副本</translation>
     </message>
@@ -5649,18 +5621,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>A player of radius %1 cannot reach %2 from the start.</source>
         <translation>半径为 %1 的玩家无法从起点到达 %2。</translation>
-    </message>
-    <message>
-        <source>A player cannot reach %1 from the start: where the player comes nearest, %2 is in the way at (%3, %4).</source>
-        <translation>玩家无法从起点到达 %1：在最接近的地方，%2 在 (%3, %4) 挡住了去路。</translation>
-    </message>
-    <message>
-        <source>A player cannot reach %1 from the start: the gap between %2 and %3 at (%4, %5) is %6 m wide, and the player needs %7 m.</source>
-        <translation>玩家无法从起点到达 %1：%2 与 %3 之间位于 (%4, %5) 的间隙宽 %6 m，而玩家需要 %7 m。</translation>
-    </message>
-    <message>
-        <source>A player cannot reach %1 from the start: the exported boxes of %2 and %3 leave a gap of %6 m at (%4, %5), and the player needs %7 m.</source>
-        <translation>玩家无法从起点到达 %1：%2 与 %3 导出的包围盒在 (%4, %5) 只留下 %6 m 的间隙，而玩家需要 %7 m。</translation>
     </message>
     <message>
         <source>The object with the id %1 is a marker, which collides with nothing.</source>
@@ -5987,36 +5947,12 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>像素 (0, 0) 所在的位置，以米为单位，Z 轴向上。</translation>
     </message>
     <message>
-        <source>The doorway in %1 is too narrow: it is %2 m wide, and the player needs %3 m.</source>
-        <translation>%1 的门洞太窄：宽 %2 m，而玩家需要 %3 m。</translation>
-    </message>
-    <message>
-        <source>The doorway in %1 is too narrow: it is %2 m wide, and at that angle the player&apos;s cube needs %3 m.</source>
-        <translation>%1 的门洞太窄：宽 %2 m，而在这个角度下玩家的立方体需要 %3 m。</translation>
-    </message>
-    <message>
-        <source>The doorway in %1 is too narrow: it is %2 m wide, and the character needs %3 m.</source>
-        <translation>%1 的门洞太窄：宽 %2 m，而角色需要 %3 m。</translation>
-    </message>
-    <message>
-        <source>The doorway in %1 is wide enough as drawn, but the exported boxes leave %2 m, and the player needs %3 m.</source>
-        <translation>%1 的门洞按所画的形状足够宽，但导出的包围盒只留下 %2 m，而玩家需要 %3 m。</translation>
-    </message>
-    <message>
-        <source>The doorway in %1 is exactly the %3 m that the player needs, and the server&apos;s rounding shuts it.</source>
-        <translation>%1 的门洞恰好是玩家所需的 %3 m，服务器的舍入误差把它封住了。</translation>
-    </message>
-    <message>
         <source>Another part of %1 blocks the doorway, so widening it does not help.</source>
         <translation>%1 的另一部分挡住了门洞，加宽也无济于事。</translation>
     </message>
     <message>
         <source>Widen doorway</source>
         <translation>加宽门洞</translation>
-    </message>
-    <message>
-        <source>The doorway between %1 and %2 is too narrow, and shuts off a room: it is %3 m wide, and the player needs %4 m.</source>
-        <translation>%1 与 %2 之间的门洞太窄，使一个房间无法进出：宽 %3 m，而玩家需要 %4 m。</translation>
     </message>
     <message>
         <source>A wall needs at least two different points, and a closed wall needs three.</source>
@@ -6084,7 +6020,55 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>Across and up the screen, before it is turned. The centre stays where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转之前沿屏幕横向和纵向的尺寸。中心位置保持不变。</translation>
+    </message>
+    <message>
+        <source>The doorway in %1 is too narrow: it is %2 wide, and the player needs %3.</source>
+        <translation>%1 的门洞太窄：宽 %2，而玩家需要 %3。</translation>
+    </message>
+    <message>
+        <source>The doorway in %1 is too narrow: it is %2 wide, and at that angle the player&apos;s cube needs %3.</source>
+        <translation>%1 的门洞太窄：宽 %2，而在这个角度下玩家的立方体需要 %3。</translation>
+    </message>
+    <message>
+        <source>The doorway in %1 is too narrow: it is %2 wide, and the character needs %3.</source>
+        <translation>%1 的门洞太窄：宽 %2，而角色需要 %3。</translation>
+    </message>
+    <message>
+        <source>The doorway in %1 is wide enough as drawn, but the exported boxes leave %2, and the player needs %3.</source>
+        <translation>%1 的门洞按所画的形状足够宽，但导出的包围盒只留下 %2，而玩家需要 %3。</translation>
+    </message>
+    <message>
+        <source>The doorway in %1 is exactly the %3 that the player needs, and the server&apos;s rounding shuts it.</source>
+        <translation>%1 的门洞恰好是玩家所需的 %3，服务器的舍入误差把它封住了。</translation>
+    </message>
+    <message>
+        <source>The doorway between %1 and %2 is too narrow, and shuts off a room: it is %3 wide, and the player needs %4.</source>
+        <translation>%1 与 %2 之间的门洞太窄，使一个房间无法进出：宽 %3，而玩家需要 %4。</translation>
+    </message>
+    <message>
+        <source>A player cannot reach %1 from the start: where the player comes nearest, %2 is in the way at %3.</source>
+        <translation>玩家无法从起点到达 %1：在最接近的地方，%2 在 %3 挡住了去路。</translation>
+    </message>
+    <message>
+        <source>A player cannot reach %1 from the start: the gap between %2 and %3 at %4 is %5 wide, and the player needs %6.</source>
+        <translation>玩家无法从起点到达 %1：%2 与 %3 之间位于 %4 的间隙宽 %5，而玩家需要 %6。</translation>
+    </message>
+    <message>
+        <source>A player cannot reach %1 from the start: the exported boxes of %2 and %3 leave a gap of %5 at %4, and the player needs %6.</source>
+        <translation>玩家无法从起点到达 %1：%2 与 %3 导出的包围盒在 %4 只留下 %5 的间隙，而玩家需要 %6。</translation>
+    </message>
+    <message>
+        <source>Cells would be lost: the terrain cannot grow past its left or bottom edge.</source>
+        <translation>格子会丢失：地形不能越过其左边缘或下边缘扩展。</translation>
+    </message>
+    <message>
+        <source>The copied cells are %1 wide and these are %2, so the objects on them would not fit.</source>
+        <translation>复制的格子宽 %1，而这里的宽 %2，格子上的对象将无法对齐。</translation>
+    </message>
+    <message>
+        <source>From the original to the last copy: counter-clockwise, or clockwise in pixels. 360 is the whole circle.</source>
+        <translation>从原对象到最后一个副本的角度：逆时针方向，以像素显示时为顺时针。360 为整圆。</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,4 @@
-#include "core/formats/input_json.h"
+#include "core/formats/runs/input_json.h"
 #include "core/import/map_loader.h"
 #include "core/io/json_value.h"
 #include "core/map/compile/compile.h"

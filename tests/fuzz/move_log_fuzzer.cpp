@@ -1,5 +1,5 @@
 #include "core/authority/move_explanation.h"
-#include "core/formats/move_log.h"
+#include "core/formats/runs/move_log.h"
 #include "core/import/map_loader.h"
 #include "tests/fuzz/fuzz_target.h"
 

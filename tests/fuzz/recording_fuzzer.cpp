@@ -1,5 +1,5 @@
 #include "core/formats/map_reader.h"
-#include "core/formats/recording_json.h"
+#include "core/formats/runs/recording_json.h"
 #include "tests/fuzz/exercise.h"
 #include "tests/fuzz/fuzz_target.h"
 

@@ -1,7 +1,7 @@
 #include "app/server/players/player_set.h"
 #include "core/base/random.h"
 #include "core/base/workers.h"
-#include "core/formats/move_log.h"
+#include "core/formats/runs/move_log.h"
 #include "tests/support/compare.h"
 #include "tests/support/scene.h"
 

@@ -1,7 +1,7 @@
 #include "app/server/program/logs.h"
 
 #include "app/server/program/options.h"
-#include "core/formats/move_log.h"
+#include "core/formats/runs/move_log.h"
 #include "core/io/files.h"
 
 #include <fmt/chrono.h>

@@ -15,9 +15,9 @@ namespace phrases {
 // clang-format off
 constexpr Phrase noCellsToSelect{"no-cells", CAROM_TEXT("core", "This map has no terrain cells. Paint some, or use Map ▸ Terrain Size.")};
 constexpr Phrase unevenCells{"uneven-cells", CAROM_TEXT("core", "The terrain's rows do not match its size. Fix that in the Problems panel first.")};
-constexpr Phrase cellsBeforeOrigin{"cells-off-terrain", CAROM_TEXT("core", "Cells would be lost: the terrain cannot grow to the left of 0, 0 or below it.")};
+constexpr Phrase cellsBeforeOrigin{"cells-off-terrain", CAROM_TEXT("core", "Cells would be lost: the terrain cannot grow past its left or bottom edge.")};
 constexpr Phrase cellsPastServerLimit{"cells-off-terrain", CAROM_TEXT("core", "Cells would be lost: the terrain would have to grow past the %1 cells that the server accepts.")};
-constexpr Phrase otherCellSize{"other-cell-size", CAROM_TEXT("core", "The copied cells are %1 m wide and these are %2 m, so the objects on them would not fit.")};
+constexpr Phrase otherCellSize{"other-cell-size", CAROM_TEXT("core", "The copied cells are %1 wide and these are %2, so the objects on them would not fit.")};
 // clang-format on
 } // namespace phrases
 
@@ -219,7 +219,8 @@ Result<CellEdit> pasteCells(const Map& map, const Map& clipping, std::optional<V
         return tl::unexpected(checked.error());
     }
     if (terrain.cellSize != values.cellSize && !clipping.objects.empty()) {
-        return failure(phrases::otherCellSize, values.cellSize, terrain.cellSize);
+        return failure(phrases::otherCellSize, asLength(values.cellSize, terrain.cellSize),
+                       asLength(terrain.cellSize, values.cellSize));
     }
     const Cell was = values.cellAt(clipping.settings.startPoint.onGround());
     Cell first = was;

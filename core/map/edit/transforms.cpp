@@ -20,12 +20,6 @@ Vec2 settled(Vec2 value, Vec2 old) {
     return {settled(value.x, old.x), settled(value.z, old.z)};
 }
 
-/// From -180, exclusive, to 180.
-double principalAngle(double degrees) {
-    const double angle = roundEdited(std::remainder(degrees, 360));
-    return angle == -180 ? 180 : angle;
-}
-
 /// Takes each axis of `from` to that of `to`, whose ends may be the other way round. Ends map exactly.
 Vec2 mapBetween(Vec2 point, const Aabb& from, const Aabb& to) {
     for (const auto axis : {&Vec2::x, &Vec2::z}) {
@@ -122,19 +116,37 @@ bool isUniformStretch(const Aabb& from, Vec2 factor) {
            std::abs(factor.x - factor.z) < 1e-3;
 }
 
+/// Unlike a stretch, this gives the same wall before a turn as after it, as the pose of an instance needs.
+void enlargeWall(WallShape& wall, double factor) {
+    for (Vec2& point : wall.points) {
+        point = settled(point * factor, point);
+    }
+    for (WallOpening& opening : wall.openings) {
+        opening = {settled(opening.at * factor, opening.at), settled(opening.width * factor, opening.width)};
+    }
+    wall.thickness = settled(wall.thickness * factor, wall.thickness);
+}
+
+} // namespace
+
+double principalAngle(double degrees) {
+    const double angle = roundEdited(std::remainder(degrees, 360));
+    return angle == -180 ? 180 : angle;
+}
+
 bool hasMask(const ObjectPtr& object) {
     return std::ranges::any_of(
         object->shapes, [](const ShapePart& part) { return std::holds_alternative<Mask>(part.shape); });
 }
-
-} // namespace
 
 Result<Patch> stretchObjects(const Map& map, std::span<const ObjectKey> keys, const Aabb& from,
                              const Aabb& to) {
     const Vec2 factor{from.size().x > 0 ? to.size().x / from.size().x : 1,
                       from.size().z > 0 ? to.size().z / from.size().z : 1};
     const double uniform = std::min(factor.x, factor.z);
+    const double alongLongerSide = from.size().x > from.size().z ? factor.x : factor.z;
     return changeObjects(map, keys, [&](MapObject& object) {
+        const bool changesPose = object.link && isUniformStretch(from, factor);
         mapPlace(object, [&](Vec2 point) { return mapBetween(point, from, to); });
         mapOffsets(object, [&](Vec2 offset) { return Vec2{offset.x * factor.x, offset.z * factor.z}; });
         for (ShapePart& part : object.shapes) {
@@ -142,15 +154,18 @@ Result<Patch> stretchObjects(const Map& map, std::span<const ObjectKey> keys, co
                 Overloaded{
                     [&](Circle& circle) { circle.radius = settled(circle.radius * uniform, circle.radius); },
                     [&](Box& box) { box.size = stretchedSize(box.size, box.angle, factor); },
-                    [](Polygon& /*polygon*/) {}, [&](WallShape& wall) { stretchWall(wall, factor); },
+                    [](Polygon& /*polygon*/) {},
+                    [&](WallShape& wall) {
+                        changesPose ? enlargeWall(wall, alongLongerSide) : stretchWall(wall, factor);
+                    },
                     [&](Mask& mask) { mask.pixelSize = settled(mask.pixelSize * uniform, mask.pixelSize); }},
                 part.shape);
         }
         if (!object.sprite.image.empty()) {
             object.sprite.size = stretchedSize(object.sprite.size, object.sprite.angle, factor);
         }
-        if (object.link && isUniformStretch(from, factor)) {
-            object.link.pose.enlarge(from.size().x > from.size().z ? factor.x : factor.z);
+        if (changesPose) {
+            object.link.pose.enlarge(alongLongerSide);
         }
     });
 }

@@ -17,6 +17,7 @@ Result<Patch> moveFlush(const Map& map, std::span<const ObjectKey> keys, const A
 
 /// Scales what lies in `from` to fill `to`, with the same exact edges. Circles and masks keep their
 /// proportions, rotated boxes their angle, and walls their thickness and the widths of their openings.
+/// An instance that is scaled evenly grows in every length, those of its walls too.
 Result<Patch> stretchObjects(const Map& map, std::span<const ObjectKey> keys, const Aabb& from,
                              const Aabb& to);
 
@@ -29,6 +30,11 @@ Result<Patch> rotateObjects(const Map& map, std::span<const ObjectKey> keys, Vec
 
 /// Mirrors the objects within their common extent.
 Result<Patch> flipObjects(const Map& map, std::span<const ObjectKey> keys, Axis axis);
+
+/// Degrees from -180, exclusive, to 180, rounded as edited numbers are.
+double principalAngle(double degrees);
+/// Such an object turns only by quarters.
+bool hasMask(const ObjectPtr& object);
 
 /// These two move a group that is selected as one in one piece, unless it is `entered`.
 Result<Patch> alignObjects(const Map& map, std::span<const ObjectKey> keys, Axis axis, Side side,

@@ -1,7 +1,9 @@
 #include "core/map/prefabs/aspects.h"
 
 #include "core/base/overloaded.h"
+#include "core/geometry/wall/centre_line.h"
 #include "core/map/edit/compound.h"
+#include "core/map/edit/walls.h"
 
 #include <algorithm>
 #include <array>
@@ -34,14 +36,40 @@ bool isSameValue(const PropertyInfo& property, const PropertyValue& a, const Pro
     return vector ? differsOnlyByRounding(*vector, std::get<Vec2>(b)) : a == b;
 }
 
-bool hasSamePieces(const Shape& a, const Shape& b) {
-    std::array<std::vector<Convex>, 2> pieces;
-    appendConvexPieces(a, {}, pieces[0]);
-    appendConvexPieces(b, {}, pieces[1]);
-    return std::ranges::equal(pieces[0], pieces[1], [](const Convex& one, const Convex& other) {
-        return differsOnlyByRounding(boundsOf(one).min, boundsOf(other).min) &&
-               differsOnlyByRounding(boundsOf(one).max, boundsOf(other).max);
-    });
+/// Such as the width of each opening. Where their counts differ, only the first values are compared.
+bool hasSameValues(const ObjectProperty& property, const MapObject& a, const MapObject& b) {
+    const auto isSame = [&](const PropertyValue& one, const PropertyValue& other) {
+        return isSameValue(property, one, other);
+    };
+    if (property.getEach) {
+        const std::vector<PropertyValue> ofA = property.getEach(a);
+        if (const std::vector<PropertyValue> ofB = property.getEach(b); ofA.size() == ofB.size()) {
+            return std::ranges::equal(ofA, ofB, isSame);
+        }
+    }
+    return isSame(property.get(a), property.get(b));
+}
+
+void takeValues(const ObjectProperty& property, MapObject& target, const MapObject& source) {
+    if (property.getEach && property.getEach(target).size() == property.getEach(source).size()) {
+        property.setEach(target, property.getEach(source));
+    } else {
+        property.set(target, property.get(source));
+    }
+}
+
+bool isSameWall(const WallShape& a, const WallShape& b) {
+    // Rings of one radius may have different numbers of points, and so lines of slightly different lengths.
+    const bool areRings = a.points.size() != b.points.size() && ringRadiusOf(a) && ringRadiusOf(b);
+    const double stretch = areRings ? CentreLine(b).size() / CentreLine(a).size() : 1;
+    const bool hasSameLine =
+        areRings ? differsOnlyByRounding(a.points[0], b.points[0]) &&
+                       (cross(a.points[0], a.points[1]) > 0) == (cross(b.points[0], b.points[1]) > 0)
+                 : std::ranges::equal(a.points, b.points, differsOnlyByRounding);
+    return hasSameLine && a.closed == b.closed && isSameLength(a.thickness, b.thickness) &&
+           std::ranges::equal(a.openings, b.openings, [&](const WallOpening& one, const WallOpening& other) {
+               return isSameLength(one.at * stretch, other.at) && isSameLength(one.width, other.width);
+           });
 }
 
 bool isSameShape(const ShapePart& a, const ShapePart& b) {
@@ -56,14 +84,11 @@ bool isSameShape(const ShapePart& a, const ShapePart& b) {
             return isSameLength(mask.pixelSize, other.pixelSize) &&
                    Mask{mask.pixels, other.pixelSize} == other;
         },
-        [&]<class Outline>(const Outline& outline) {
-            Outline other = std::get<Outline>(b.shape);
-            const bool hasSamePoints =
-                std::ranges::equal(outline.points, other.points, differsOnlyByRounding);
-            other.points = outline.points;
-            // Any other lengths that it has are rounded too.
-            return hasSamePoints && (other == outline || hasSamePieces(other, outline));
-        }};
+        [&](const Polygon& polygon) {
+            return std::ranges::equal(polygon.points, std::get<Polygon>(b.shape).points,
+                                      differsOnlyByRounding);
+        },
+        [&](const WallShape& wall) { return isSameWall(wall, std::get<WallShape>(b.shape)); }};
     return a.shape.index() == b.shape.index() && differsOnlyByRounding(a.offset, b.offset) &&
            std::visit(isSame, a.shape);
 }
@@ -153,8 +178,8 @@ void takeShapes(MapObject& target, const MapObject& source, const MapObject& bas
     for (const ObjectProperty& property : objectProperties()) {
         const MapObject& from = hasAspect(aspects, {Aspect::Kind::Property, &property}) ? theirs : own;
         if (describesShape(property) && isSharedBy(property, from, target) &&
-            property.get(from) != property.get(target)) {
-            property.set(target, property.get(from));
+            !hasSameValues(property, from, target)) {
+            takeValues(property, target, from);
         }
     }
     fitBounds(target);
@@ -197,12 +222,11 @@ std::vector<Aspect> differences(const MapObject& object, const MapObject& base) 
         aspects.push_back({Aspect::Kind::Role});
     }
     for (const ObjectProperty& property : objectProperties()) {
-        if (isSharedBy(property, own, theirs) &&
-            !isSameValue(property, property.get(own), property.get(theirs))) {
+        if (isSharedBy(property, own, theirs) && !hasSameValues(property, own, theirs)) {
             aspects.push_back({Aspect::Kind::Property, &property});
             if (describesShape(property)) {
                 // So that the same difference does not count for the shape as well.
-                property.set(own, property.get(theirs));
+                takeValues(property, own, theirs);
                 giveShape(own);
             }
         }

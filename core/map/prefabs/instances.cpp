@@ -120,14 +120,16 @@ private:
 Result<std::vector<MapObject>> posedParts(const Prefab& prefab, const Pose& pose) {
     PosingBench bench;
     for (const ObjectPtr& part : prefab.parts) {
-        bench.add(*part);
+        MapObject object = *part;
+        object.link = {prefab.id, part->id, ObjectId{1}, {}};
+        bench.add(std::move(object));
     }
     bench.mirror(pose.mirrored);
     bench.scale(pose.scale);
     bench.turn(pose.angle);
     return bench.result().map([&](std::vector<MapObject> objects) {
         for (MapObject& object : objects) {
-            object.link = {prefab.id, object.id, ObjectId{1}, pose};
+            object.link.pose = pose;
         }
         return objects;
     });

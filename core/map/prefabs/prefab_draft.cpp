@@ -69,19 +69,11 @@ void PrefabDraft::add(MapObject object) {
 
 std::string PrefabDraft::newGroup(const Prefab& prefab) {
     if (!groups_) {
-        const std::vector<std::string> names = groupNames(map_);
-        groups_.emplace(names.begin(), names.end());
+        groups_.emplace(start_);
     }
-    std::string group;
-    do {
-        group = prefab.name + " " + std::to_string(++lastGroupNumber_);
-    } while (map_.settings.groups.contains(group) || !groups_->insert(group).second);
-    keepTogether(group);
+    std::string group = groups_->add(prefab.name + " 1");
+    map_.settings.groups[group] = {.asOne = true};
     return group;
-}
-
-void PrefabDraft::keepTogether(const std::string& group) {
-    map_.settings.groups[group].asOne = true;
 }
 
 void PrefabDraft::replacePrefab(Prefab prefab, std::optional<ObjectKey> leader) {

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/map/edit/edits.h"
+#include "core/map/edit/groups.h"
 #include "core/map/prefabs/aspects.h"
 #include "core/map/prefabs/instances.h"
-
-#include <set>
 
 namespace carom {
 
@@ -29,7 +28,6 @@ public:
     ObjectId newInstance() { return map_.counters.takeId(); }
     /// The group for an instance of many objects: a new one, named after its prefab.
     std::string newGroup(const Prefab& prefab);
-    void keepTogether(const std::string& group);
 
     /// Stores a new version of a prefab. Its instances follow in whatever they do not override, except for
     /// the one that has the object `leader`.
@@ -50,9 +48,8 @@ private:
     std::map<ObjectKey, MapObject> changed_;
     std::vector<MapObject> added_;
     std::vector<ObjectKey> removed_;
-    /// Filled when the first group is made.
-    std::optional<std::set<std::string>> groups_;
-    std::size_t lastGroupNumber_ = 0;
+    /// Made with the first group, since it scans the map.
+    std::optional<NewGroups> groups_;
 };
 
 } // namespace carom

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
+#include "core/map/edit/pixels.h"
 #include "core/map/edit/transforms.h"
 #include "core/map/prefabs/prefab_draft.h"
 
@@ -26,10 +27,12 @@ Result<Patch> makePrefab(const Map& map, std::span<const ObjectKey> keys, const 
     if (objects.empty()) {
         return Patch();
     }
-    // Whole metres for many objects, so that those on the grid are placed on it.
-    const Vec2 centre = extentOf(map, keys).centre();
-    const Vec2 origin = objects.size() == 1 ? roundEdited(objects.front()->origin())
-                                            : Vec2{std::round(centre.x), std::round(centre.z)};
+    // For many objects, whole metres from the grid's origin, so that those on the grid are placed on it.
+    const Vec2 zero = unitsOf(map.settings).origin;
+    const Vec2 centre = extentOf(map, keys).centre() - zero;
+    const Vec2 origin = objects.size() == 1
+                            ? roundEdited(objects.front()->origin())
+                            : roundEdited(zero + Vec2{std::round(centre.x), std::round(centre.z)});
     Prefab prefab{{}, freePrefabName(map.settings, name), {}, rulesFor(map.settings, objects)};
     for (Counters ids; const ObjectPtr& object : objects) {
         MapObject part = *object;
@@ -42,7 +45,7 @@ Result<Patch> makePrefab(const Map& map, std::span<const ObjectKey> keys, const 
     std::string group = objects.size() == 1 ? objects.front()->group : groupMadeUpOf(map, objects);
     if (objects.size() > 1) {
         group = group.empty() ? draft.newGroup(prefab) : group;
-        draft.keepTogether(group);
+        draft.settings().groups[group].asOne = true;
     }
     const ObjectId instance = draft.newInstance();
     for (std::size_t i = 0; i < objects.size(); ++i) {

@@ -1,5 +1,6 @@
 #include "core/map/prefabs/prefab_link.h"
 
+#include "core/map/edit/transforms.h"
 #include "core/map/prefabs/prefab.h"
 
 #include <algorithm>
@@ -8,8 +9,7 @@
 namespace carom {
 
 void Pose::turn(double degrees) {
-    angle = roundEdited(std::remainder(angle + degrees, 360));
-    angle = angle == -180 ? 180 : angle;
+    angle = principalAngle(angle + degrees);
 }
 
 void Pose::flipHorizontally() {

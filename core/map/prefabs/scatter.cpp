@@ -3,6 +3,8 @@
 #include "core/base/limits.h"
 #include "core/base/random.h"
 #include "core/map/compile/server_map.h"
+#include "core/map/edit/pixels.h"
+#include "core/map/edit/transforms.h"
 
 #include <algorithm>
 #include <cmath>
@@ -24,11 +26,12 @@ double drawnFrom(Random& random, Range range, double step) {
     return std::clamp(roundEdited(std::round(random.between(low, high) / step) * step), low, high);
 }
 
-bool turnsOnlyByQuarters(const Prefab& prefab) {
-    return std::ranges::any_of(prefab.parts, [](const ObjectPtr& part) {
-        return std::ranges::any_of(
-            part->shapes, [](const ShapePart& one) { return std::holds_alternative<Mask>(one.shape); });
-    });
+/// To a whole pixel, or in metres to a centimetre.
+Vec2 roundedScatterPlace(Vec2 place, const Units& units) {
+    const double steps = units.inPixels ? 1 : 100;
+    const Vec2 shown = units.toShown(place, Unit::Position) * steps;
+    return roundEdited(
+        units.fromShown(Vec2{std::round(shown.x), std::round(shown.z)} / steps, Unit::Position));
 }
 
 } // namespace
@@ -81,8 +84,7 @@ void Scatter::dab(Vec2 at) {
                           mixBits(static_cast<std::uint64_t>(column)));
             const double x = static_cast<double>(column) + random.unit();
             const double z = static_cast<double>(row) + random.unit();
-            const Vec2 place =
-                roundEdited(Vec2{std::round(x * pitch_ * 100), std::round(z * pitch_ * 100)} / 100);
+            const Vec2 place = roundedScatterPlace(Vec2{x, z} * pitch_, unitsOf(map_.settings));
             if (length(place - at) <= settings_.brushRadius && tried_.insert({column, row}).second) {
                 places.emplace(random.next(), place);
             }
@@ -106,7 +108,7 @@ void Scatter::tryAt(Vec2 centre, std::uint64_t seed) {
     Random random(seed);
     Pose pose{.scale = drawnFrom(random, settings_.scale, 0.01)};
     const double angle = drawnFrom(random, settings_.angle, 1);
-    pose.turn(turnsOnlyByQuarters(*prefab_) ? 90 * std::round(angle / 90) : angle);
+    pose.turn(std::ranges::any_of(prefab_->parts, hasMask) ? 90 * std::round(angle / 90) : angle);
     Result<std::vector<MapObject>> parts = posedParts(*prefab_, pose);
     if (!parts) {
         return;

@@ -82,8 +82,8 @@ void paintZoneLabels(Painter& painter, const SceneContent& content) {
     }
     const Camera& camera = painter.camera();
     const double pixel = camera.metres(1);
-    const Aabb inSight{camera.toMap({rulerSize.width(), camera.size().height()}),
-                       camera.toMap({camera.size().width(), rulerSize.height()})};
+    const Aabb inSight{camera.toMap({rulerSize().width(), camera.size().height()}),
+                       camera.toMap({camera.size().width(), rulerSize().height()})};
     std::size_t named = 0;
     for (const Placed& placed : content.visible) {
         if (!placed.entry->zone) {

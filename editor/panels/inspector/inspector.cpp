@@ -16,6 +16,8 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace carom::editor {
 namespace {
 
@@ -35,22 +37,51 @@ QString roleText(const MapObject& object) {
     return object.isBody() ? Inspector::tr("body") : Inspector::tr("marker");
 }
 
+Result<Patch> changeSelected(const Map& map, const Document& document, const ObjectProperty& property,
+                             const ValueEdit& edit) {
+    if (property.key == "position") {
+        return changePositions(
+            map, document.selection(), [&](Vec2 old) { return std::get<Vec2>(edit(old)); },
+            document.enteredGroup());
+    }
+    return property.namesImage ? setSprite(map, document.selection(), std::get<std::string>(edit({})))
+                               : changeProperty(map, document.selection(), property, edit);
+}
+
+/// Where groups or instances are selected whole, the position is theirs, and their members' corners are left
+/// out.
+SelectionSummary summariseWithWholes(const Document& document) {
+    SelectionSummary summary = summarise(document.selectedObjects());
+    const std::vector<Vec2> places =
+        positionsOfWholes(document.map(), document.selection(), document.enteredGroup());
+    const auto differ = [&](double Vec2::* axis) {
+        return std::ranges::count(places, places.front().*axis, axis) != std::ssize(places);
+    };
+    for (std::size_t row = 0; places.size() < document.selection().size() && row < summary.properties.size();
+         ++row) {
+        if (const ObjectProperty& property = objectProperties()[row]; property.key == "position") {
+            summary.properties[row] = PropertySummary{
+                .value = places.front(), .mixed = differ(&Vec2::x), .mixedZ = differ(&Vec2::z)};
+        } else if (property.unit == Unit::Position) {
+            summary.properties[row].reset();
+        }
+    }
+    return summary;
+}
+
 } // namespace
 
 Inspector::Inspector(const ActionSet& actions)
     : errorLabel_(plainLabel({}, "complaint")), scroller_(new QScrollArea), content_(new QWidget),
-      objectForm_(new PropertyForm(
-          infoOf(objectProperties()),
-          [this](std::size_t row) {
-              const ObjectProperty& property = objectProperties()[row];
-              return hostFor(
-                  [this, &property](const Map& map, const ValueEdit& edit) {
-                      return property.namesImage
-                                 ? setSprite(map, document_->selection(), std::get<std::string>(edit({})))
-                                 : changeProperty(map, document_->selection(), property, edit);
-                  },
-                  property);
-          })),
+      objectForm_(new PropertyForm(infoOf(objectProperties()),
+                                   [this](std::size_t row) {
+                                       const ObjectProperty& property = objectProperties()[row];
+                                       return hostFor(
+                                           [this, &property](const Map& map, const ValueEdit& edit) {
+                                               return changeSelected(map, *document_, property, edit);
+                                           },
+                                           property);
+                                   })),
       customForm_(new CustomForm),
       mapForm_(new PropertyForm(infoOf(mapProperties()),
                                 [this](std::size_t row) {
@@ -104,7 +135,9 @@ Inspector::Inspector(const ActionSet& actions)
     connect(customForm_, &CustomForm::adjusted, this,
             [this](const std::string& name, const std::function<double(double)>& change) {
                 apply(tr("Set Custom Property"), [&](const Map& map) {
-                    return changeCustomNumber(map, document_->selection(), name, change);
+                    return document_->selection().empty()
+                               ? changeCustomNumber(map, name, change)
+                               : changeCustomNumber(map, document_->selection(), name, change);
                 });
             });
     inspect(nullptr, nullptr);
@@ -257,7 +290,7 @@ void Inspector::showMany() {
     constexpr std::size_t maxAtOnce = 2000;
     emit subjectChanged(tr("%L1 objects").arg(document_->selection().size()), {});
     if (document_->selection().size() <= maxAtOnce) {
-        display(summarise(document_->selectedObjects()));
+        display(summariseWithWholes(*document_));
         return;
     }
     // The form still shows the previous selection, so disable it until the summary arrives.

@@ -1,3 +1,4 @@
+#include "core/map/edit/transforms.h"
 #include "editor/base/text.h"
 #include "editor/tools/drags/drags.h"
 
@@ -17,11 +18,10 @@ public:
         pointer_ = pointer.at;
         const Vec2 way = pointer_ - centre_;
         const double step = pointer.control() ? 1 : 15;
-        const double degrees =
-            roundEdited(std::round(std::atan2(way.z, way.x) * 180 / std::numbers::pi / step) * step);
+        const double facing =
+            principalAngle(std::round(std::atan2(way.z, way.x) * 180 / std::numbers::pi / step) * step);
         // Most moves of the mouse stay within a step.
-        if (const double facing = degrees == -180 ? 180 : degrees;
-            std::exchange(degrees_, facing) != facing) {
+        if (std::exchange(degrees_, facing) != facing) {
             context_.document.preview(name_, [&](const Map& map) { return edit_(map, facing); });
         }
     }
@@ -30,7 +30,7 @@ public:
         if (degrees_) {
             painter.line(centre_, centre_ + directionAt(*degrees_) * length(pointer_ - centre_),
                          {painter.theme().accent, 1, true});
-            painter.badge(pointer_, Tr::tr("%1°").arg(briefNumber(*degrees_)), Qt::AlignTop);
+            painter.badge(pointer_, toText(asAngle(*degrees_)), Qt::AlignTop);
         }
     }
 

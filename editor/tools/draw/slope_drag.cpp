@@ -1,6 +1,7 @@
 #include "editor/tools/draw/slope_drag.h"
 
 #include "core/map/edit/edits.h"
+#include "editor/base/snap_grid.h"
 #include "editor/base/text.h"
 #include "editor/tools/draw/new_objects.h"
 #include "editor/tools/snapping.h"
@@ -43,15 +44,17 @@ public:
     void update(const Pointer& pointer) override {
         end_ = snapPointFrom(context_, start_, pointer, SnapTargets::Unselected);
         context_.document.preview(Tr::tr("Draw Slope"), [&](const Map& map) {
-            return end_.at.x == start_.x ? Patch() : addObjects(map, {newSlope(start_, end_.at)});
+            return end_.at.x == start_.x ? Patch()
+                                         : keepWholePixels(addObjects(map, {newSlope(start_, end_.at)}),
+                                                           Aabb::between(start_, end_.at));
         });
     }
 
     void paint(Painter& painter) const override {
         const Vec2 size = Aabb::between(start_, end_.at).size();
-        const double degrees = std::round(std::atan2(size.z, size.x) * 1800 / std::numbers::pi) / 10;
+        const double degrees = std::atan2(size.z, size.x) * 180 / std::numbers::pi;
         paintGuides(painter, end_.guides);
-        painter.badge(end_.at, sizeText(size) + "   " + Tr::tr("%1°").arg(briefNumber(degrees)),
+        painter.badge(end_.at, sizeText(size) + "   " + toText(Quantity{Unit::Degrees, {degrees, 0}}),
                       Qt::AlignTop);
     }
 

@@ -1,11 +1,13 @@
 #include "core/map/edit/transforms.h"
 #include "core/map/prefabs/prefab_draft.h"
 #include "core/map/prefabs/prefab_edits.h"
+#include "editor/base/snap_grid.h"
 #include "editor/base/text.h"
 #include "editor/document/prefab_queries.h"
 #include "editor/drawing/prefab_pictures.h"
 #include "editor/tools/snapping.h"
 #include "editor/tools/tool_descriptor.h"
+#include "editor/tools/walls/wall_snapping.h"
 
 #include <QGuiApplication>
 
@@ -29,7 +31,7 @@ public:
                 keys.push_back(object->key);
             }
             draft.apply(moveFlush(draft.map(), keys, extentOf(draft.map(), keys), box));
-            return draft.finish();
+            return keepWholePixels(draft.finish(), box);
         });
     }
 
@@ -90,8 +92,12 @@ private:
         const Ghost& ghost = currentGhost();
         const Vec2 origin = pointer.at - ghost.extent.centre();
         const Aabb box = ghost.extent.moved(origin);
-        const bool isBox = ghost.objects.size() == 1 && ghost.objects.front().isPlainBox();
-        return snapBox(context(), box, isBox ? box.min : origin, pointer, SnapTargets::All);
+        Vec2 anchor = origin;
+        if (ghost.objects.size() == 1) {
+            const MapObject& only = ghost.objects.front();
+            anchor = only.isPlainBox() ? box.min : origin + gridAnchorOfWall(only).value_or(Vec2{});
+        }
+        return snapBox(context(), box, anchor, pointer, SnapTargets::All);
     }
 
     mutable Ghost ghost_;

@@ -1,5 +1,6 @@
 #include "core/map/prefabs/prefab_edits.h"
 #include "core/map/prefabs/scatter.h"
+#include "editor/base/shown_units.h"
 #include "editor/base/text.h"
 #include "editor/document/prefab_queries.h"
 #include "editor/drawing/prefab_pictures.h"
@@ -17,15 +18,19 @@ const ToolSetting scatterKeepsWay{{"scatter.keepsWay", CAROM_TEXT("core", "Keep 
 const ToolSetting scatterMinScale{{"scatter.minScale", CAROM_TEXT("core", "Scale from"), CAROM_TEXT("core", "The smallest size, as a multiple of the prefab's."), Section::None, Unit::None, {0.01, 100}}, scatterDefaults.scale.min};
 const ToolSetting scatterMaxScale{{"scatter.maxScale", CAROM_TEXT("core", "Scale to"), CAROM_TEXT("core", "The largest size, as a multiple of the prefab's."), Section::None, Unit::None, {0.01, 100}}, scatterDefaults.scale.max};
 const ToolSetting scatterSeed{{"scatter.seed", CAROM_TEXT("core", "Seed"), CAROM_TEXT("core", "The same stroke with the same seed gives the same places, sizes and angles."), Section::None, Unit::None, {0, 1e9}}, static_cast<std::int64_t>(scatterDefaults.seed)};
-const ToolSetting scatterMinAngle{{"scatter.minAngle", CAROM_TEXT("core", "Angle from"), CAROM_TEXT("core", "Counter-clockwise."), Section::None, Unit::Degrees, {-360, 360}}, scatterDefaults.angle.min};
-const ToolSetting scatterMaxAngle{{"scatter.maxAngle", CAROM_TEXT("core", "Angle to"), CAROM_TEXT("core", "Counter-clockwise."), Section::None, Unit::Degrees, {-360, 360}}, scatterDefaults.angle.max};
+const ToolSetting scatterMinAngle{{"scatter.minAngle", CAROM_TEXT("core", "Angle from"), CAROM_TEXT("core", "Counter-clockwise, or clockwise in pixels."), Section::None, Unit::Degrees, {-360, 360}}, scatterDefaults.angle.min};
+const ToolSetting scatterMaxAngle{{"scatter.maxAngle", CAROM_TEXT("core", "Angle to"), CAROM_TEXT("core", "Counter-clockwise, or clockwise in pixels."), Section::None, Unit::Degrees, {-360, 360}}, scatterDefaults.angle.max};
 // clang-format on
 
 ScatterSettings scatterSettingsIn(const Options& options) {
+    // The angles are kept as they are shown, so that their range reads from 0 to 360 in any units.
+    const auto angleOf = [&](const ToolSetting& setting) {
+        return shownUnits().fromShown(options.get<double>(setting), Unit::Angle);
+    };
     return {.brushRadius = options.get<double>(scatterRadius),
             .spacing = options.get<double>(scatterSpacing),
             .scale = {options.get<double>(scatterMinScale), options.get<double>(scatterMaxScale)},
-            .angle = {options.get<double>(scatterMinAngle), options.get<double>(scatterMaxAngle)},
+            .angle = {angleOf(scatterMinAngle), angleOf(scatterMaxAngle)},
             .seed = static_cast<std::uint64_t>(options.get<std::int64_t>(scatterSeed)),
             .keepsWayFree = options.get<bool>(scatterKeepsWay)};
 }

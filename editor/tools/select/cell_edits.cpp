@@ -1,5 +1,8 @@
 #include "editor/tools/select/cell_edits.h"
 
+#include "core/map/edit/pixels.h"
+#include "editor/base/shown_units.h"
+
 namespace carom::editor {
 
 bool isOnSelectedCells(const Document& document, Vec2 point) {
@@ -18,7 +21,7 @@ bool previewCells(Document& document, const QString& name, const Selection& keys
                     added.push_back(change.key());
                 }
             }
-            return std::move(made.patch);
+            return settleOnPixels(std::move(made.patch), shownUnits());
         });
     });
     if (done) {

@@ -105,9 +105,10 @@ public:
             const Aabb area = boundsOf(*document_.map().terrain, cells->block);
             const QString text =
                 asked_.second ? Tr::tr("Copy by %1, %2 cells") : Tr::tr("Move by %1, %2 cells");
-            painter.badge({area.centre().x, area.min.z},
-                          text.arg(cells->block.first.column - cells_.block.first.column)
-                              .arg(cells->block.first.row - cells_.block.first.row));
+            painter.badge(
+                {area.centre().x, area.min.z},
+                text.arg(cells->block.first.column - cells_.block.first.column)
+                    .arg((cells->block.first.row - cells_.block.first.row) * (shownUnits().yDown ? -1 : 1)));
         }
     }
 

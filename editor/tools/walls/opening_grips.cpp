@@ -189,7 +189,7 @@ void paintOpening(Painter& painter, const WallSpot& spot, const WallOpening& ope
         part.points.insert(part.points.end(), {run.from, run.to});
     }
     paintShape(painter, part, spot.origin, faded(theme.canvas, 0.7), {theme.accent, 1.5});
-    painter.badge(spot.pointAt(at), Tr::tr("%1 m").arg(briefNumber(opening.width)), Qt::AlignBottom, 22);
+    painter.badge(spot.pointAt(at), lengthText(opening.width), Qt::AlignBottom, 22);
 }
 
 void paintOpeningHandles(Painter& painter, const ToolContext& context) {

@@ -28,7 +28,8 @@ double WallSpot::snapped(const ToolContext& context, double at, const Pointer& p
     if (snaps && ringRadiusOf(wall)) {
         // On a large ring, 5° would be a long way.
         const double step =
-            line.size() / 72 / std::ceil(line.size() / 72 / std::max(1.0, context.options.gridStep));
+            line.size() / 72 /
+            std::ceil(line.size() / 72 / std::max(1.0, shownGrid(context.options).stepInMetres()));
         return std::round(at / step) * step;
     }
     const WallRun& run = line.runAt(at);
@@ -37,8 +38,9 @@ double WallSpot::snapped(const ToolContext& context, double at, const Pointer& p
         return middle;
     }
     // Along an axis, the grid is the map's. On a slant it starts at the corner.
-    const double zero = run.start - (run.isAlongAxis() ? dot(origin + run.from, run.direction) : 0);
-    return std::clamp(zero + snapLength(context, at - zero, pointer), run.start, run.end);
+    const SnapGrid grid = gridFor(context, pointer);
+    return run.isAlongAxis() ? run.placeNearest(grid.nearestPoint(origin + run.pointAt(at)) - origin)
+                             : std::min(run.start + grid.nearestLength(at - run.start), run.end);
 }
 
 std::vector<WallSpot> wallSpotsNear(const ToolContext& context, Vec2 point, double margin) {

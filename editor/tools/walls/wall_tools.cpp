@@ -1,4 +1,5 @@
 #include "core/map/edit/edits.h"
+#include "core/map/edit/pixels.h"
 #include "core/map/edit/walls.h"
 #include "core/map/validation.h"
 #include "editor/base/text.h"
@@ -66,7 +67,7 @@ private:
 
     std::optional<MapObject> lineTo(const Pointer& pointer) {
         end_ = snapPointFrom(context_, start_, pointer, SnapTargets::Unselected);
-        caption_ = Tr::tr("%1 m").arg(briefNumber(length(end_.at - start_)));
+        caption_ = lengthText(length(end_.at - start_));
         return end_.at == start_ ? std::nullopt
                                  : std::optional(newWallAlong(context_, std::array{start_, end_.at}, false));
     }
@@ -75,7 +76,11 @@ private:
         end_ = snapPoint(context_, pointer, SnapTargets::Unselected);
         if (const Vec2 way = end_.at - start_; pointer.shift()) {
             const double side = std::max(std::abs(way.x), std::abs(way.z));
-            end_ = {roundEdited(start_ + Vec2{std::copysign(side, way.x), std::copysign(side, way.z)}), {}};
+            const Vec2 corner =
+                roundEdited(start_ + Vec2{std::copysign(side, way.x), std::copysign(side, way.z)});
+            end_ = {{settleOnPixel(corner.x, Component::X, shownUnits()),
+                     settleOnPixel(corner.z, Component::Z, shownUnits())},
+                    {}};
         }
         const Aabb line = Aabb::between(start_, end_.at);
         caption_ = sizeText(line.size());
@@ -87,7 +92,7 @@ private:
     std::optional<MapObject> ringTo(const Pointer& pointer) {
         const double radius = snapLength(context_, length(pointer.at - start_), pointer);
         end_ = {pointer.at, {}};
-        caption_ = Tr::tr("radius %1 m").arg(briefNumber(radius));
+        caption_ = Tr::tr("radius %1").arg(lengthText(radius));
         return radius > thickness() / 2 ? std::optional(makeRing(start_, radius, thickness())) : std::nullopt;
     }
 

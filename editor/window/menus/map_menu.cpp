@@ -39,9 +39,9 @@ void addInsertMenu(const WindowParts& parts, QMenu* parent) {
         [](const Options& options, const Map&, Vec2 at) { return newBall(options, at); });
     add("map.insertCharacter", Tr::tr("C&haracter"), newCharacter);
     add("map.insertMarker", Tr::tr("Mar&ker"),
-        [](const Map&, Vec2 at) { return makeMarker(firstMarkerType, at); });
-    add("map.insertZone", Tr::tr("&Zone"), [](const Map&, Vec2 at) {
-        return asZone(newBox({at, roundEdited(at + Vec2{3, 3})}), firstZoneType);
+        [](const Options& /*options*/, const Map&, Vec2 at) { return makeMarker(firstMarkerType, at); });
+    add("map.insertZone", Tr::tr("&Zone"), [](const Options& options, const Map&, Vec2 at) {
+        return asZone(newBox(options, {at, roundEdited(at + Vec2{3, 3})}), firstZoneType);
     });
 
     const auto insertMask = [parts] {

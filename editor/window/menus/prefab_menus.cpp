@@ -159,7 +159,7 @@ std::set<std::string> prefabSourcesOf(const Document& document) {
 
 void addInstanceMenu(const WindowParts& parts, QMenu* parent) {
     ActionSet& actions = parts.actions;
-    QMenu* menu = actions.addMenu(parent, action::prefabInstanceMenu, Tr::tr("&Prefab"));
+    QMenu* menu = actions.addMenu(parent, action::prefabInstanceMenu, Tr::tr("Pre&fab"));
     const Condition hasInstance =
         parts.anySelected([](const IndexedObject& entry) { return static_cast<bool>(entry.object->link); });
     const Condition hasPlain =

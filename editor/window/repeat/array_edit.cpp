@@ -1,5 +1,7 @@
 #include "core/map/edit/repeat/arrays.h"
 #include "core/map/validation.h"
+#include "editor/base/shown_units.h"
+#include "editor/base/snap_grid.h"
 #include "editor/base/text.h"
 #include "editor/tools/snapping.h"
 #include "editor/window/repeat/preview_bar.h"
@@ -25,21 +27,21 @@ const ToolSetting arrayPattern{
 const ToolSetting arrayRowCount{
     {"array.rowCount", CAROM_TEXT("core", "Count"), CAROM_TEXT("core", "How many there will be, with the original."), Section::None, Unit::None, arrayCounts}, std::int64_t{5}};
 const ToolSetting arrayRowSpacing{
-    {"array.rowSpacing", CAROM_TEXT("core", "Spacing"), CAROM_TEXT("core", "From the centre of one to the centre of the next."), Section::None, Unit::Metres, coordinateRange}, Vec2{}};
+    {"array.rowSpacing", CAROM_TEXT("core", "Spacing"), CAROM_TEXT("core", "From the centre of one to the centre of the next."), Section::None, Unit::Offset, coordinateRange}, Vec2{}};
 const ToolSetting arrayColumns{
     {"array.columns", CAROM_TEXT("core", "Columns"), CAROM_TEXT("core", "How many there will be, with the original."), Section::None, Unit::None, arrayCounts}, std::int64_t{4}};
 const ToolSetting arrayRows{
     {"array.rows", CAROM_TEXT("core", "Rows"), CAROM_TEXT("core", "How many there will be, with the original."), Section::None, Unit::None, arrayCounts}, std::int64_t{3}};
 const ToolSetting arrayGridSpacing{
-    {"array.gridSpacing", CAROM_TEXT("core", "Spacing"), CAROM_TEXT("core", "From the centre of one to the centre of the next."), Section::None, Unit::Metres, coordinateRange}, Vec2{}};
+    {"array.gridSpacing", CAROM_TEXT("core", "Spacing"), CAROM_TEXT("core", "From the centre of one to the centre of the next."), Section::None, Unit::Offset, coordinateRange}, Vec2{}};
 const ToolSetting arrayCircleCount{
     {"array.circleCount", CAROM_TEXT("core", "Count"), CAROM_TEXT("core", "How many there will be, with the original."), Section::None, Unit::None, arrayCounts}, std::int64_t{8}};
 const ToolSetting arrayRadius{
     {"array.radius", CAROM_TEXT("core", "Radius"), CAROM_TEXT("core", "The centre stays, and the original moves onto the circle."), Section::None, Unit::Metres, {0, limits::coordinate}}, 1.0};
 const ToolSetting arrayCentre{
-    {"array.centre", CAROM_TEXT("core", "Centre"), CAROM_TEXT("core", "The original stays, and the radius follows."), Section::None, Unit::Metres, coordinateRange}, Vec2{}};
+    {"array.centre", CAROM_TEXT("core", "Centre"), CAROM_TEXT("core", "The original stays, and the radius follows."), Section::None, Unit::Position, coordinateRange}, Vec2{}};
 const ToolSetting arrayArc{
-    {"array.arc", CAROM_TEXT("core", "Arc"), CAROM_TEXT("core", "Counter-clockwise from the original to the last copy; 360 is the whole circle."), Section::None, Unit::Degrees, {-360, 360}}, 360.0};
+    {"array.arc", CAROM_TEXT("core", "Arc"), CAROM_TEXT("core", "From the original to the last copy: counter-clockwise, or clockwise in pixels. 360 is the whole circle."), Section::None, Unit::Angle, {-360, 360}}, 360.0};
 const ToolSetting arrayTurns{
     {"array.turns", CAROM_TEXT("core", "Turn copies"), CAROM_TEXT("core", "Each copy faces the centre as the original does.")}, true};
 /// Not shown: the size of the selection for which the lengths were remembered.
@@ -61,7 +63,8 @@ std::int64_t countReaching(double steps) {
 
 class ArrayEdit : public PreviewedEdit {
 public:
-    explicit ArrayEdit(const Aabb& extent) : origin_(extent.centre()), size_(roundEdited(extent.size())) {
+    explicit ArrayEdit(const Aabb& extent)
+        : extent_(extent), origin_(extent.centre()), size_(roundEdited(extent.size())) {
         // A marker has no size to be flush with.
         size_ = {size_.x > 0 ? size_.x : 1, size_.z > 0 ? size_.z : 1};
     }
@@ -83,8 +86,12 @@ public:
         if (values.get<Vec2>(arraySize) != size_) {
             values.set(arraySize, size_);
             values.set(arrayRowSpacing, Vec2{size_.x, 0});
-            values.set(arrayGridSpacing, size_);
+            values.set(arrayGridSpacing, Vec2{size_.x, shownUnits().yDown ? -size_.z : size_.z});
             values.set(arrayRadius, 2 * std::max(size_.x, size_.z));
+        }
+        // A whole circle is the same either way round, so it never shows as -360.
+        if (std::abs(values.get<double>(arrayArc)) == 360) {
+            values.set(arrayArc, shownUnits().fromShown(360, Unit::Angle));
         }
         values.set(arrayCentre, roundEdited(origin_ - Vec2{0, values.get<double>(arrayRadius)}));
         return values;
@@ -104,22 +111,7 @@ public:
 
     Result<Patch> patch(const Map& map, std::span<const ObjectKey> keys,
                         const SettingValues& values) const override {
-        switch (arrayPatternOf(values)) {
-        case ArrayPattern::Row:
-            return arrayInRow(map, keys, values.get<std::int64_t>(arrayRowCount),
-                              values.get<Vec2>(arrayRowSpacing));
-        case ArrayPattern::Grid:
-            return arrayInGrid(map, keys, values.get<std::int64_t>(arrayColumns),
-                               values.get<std::int64_t>(arrayRows), values.get<Vec2>(arrayGridSpacing));
-        case ArrayPattern::Circle:
-            break;
-        }
-        return arrayInCircle(map, keys,
-                             {.count = values.get<std::int64_t>(arrayCircleCount),
-                              .centre = values.get<Vec2>(arrayCentre),
-                              .arc = values.get<double>(arrayArc),
-                              .turnsCopies = values.get<bool>(arrayTurns),
-                              .shift = shiftOntoCircle(values)});
+        return keepWholePixels(laidOut(map, keys, values), extent_);
     }
 
     void change(SettingValues& values, const ToolSetting& setting,
@@ -164,6 +156,26 @@ public:
     }
 
 private:
+    Result<Patch> laidOut(const Map& map, std::span<const ObjectKey> keys,
+                          const SettingValues& values) const {
+        switch (arrayPatternOf(values)) {
+        case ArrayPattern::Row:
+            return arrayInRow(map, keys, values.get<std::int64_t>(arrayRowCount),
+                              values.get<Vec2>(arrayRowSpacing));
+        case ArrayPattern::Grid:
+            return arrayInGrid(map, keys, values.get<std::int64_t>(arrayColumns),
+                               values.get<std::int64_t>(arrayRows), values.get<Vec2>(arrayGridSpacing));
+        case ArrayPattern::Circle:
+            break;
+        }
+        return arrayInCircle(map, keys,
+                             {.count = values.get<std::int64_t>(arrayCircleCount),
+                              .centre = values.get<Vec2>(arrayCentre),
+                              .arc = values.get<double>(arrayArc),
+                              .turnsCopies = values.get<bool>(arrayTurns),
+                              .shift = shiftOntoCircle(values)});
+    }
+
     Vec2 shiftOntoCircle(const SettingValues& values) const {
         // Metres: the radius and the centre are both rounded.
         constexpr double tolerance = 2e-6;
@@ -202,6 +214,8 @@ private:
         values.set(arrayRows, countReaching(way.z / spacing.z));
     }
 
+    /// Of the selection.
+    Aabb extent_;
     /// The centre of the selection.
     Vec2 origin_;
     /// The spacing at which copies are flush.

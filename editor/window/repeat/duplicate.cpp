@@ -1,4 +1,5 @@
 #include "core/map/edit/repeat/arrays.h"
+#include "editor/base/snap_grid.h"
 #include "editor/base/text.h"
 #include "editor/window/repeat/repeat_commands.h"
 
@@ -36,16 +37,19 @@ void duplicateSelection(const WindowParts& parts) {
         return;
     }
     QUndoStack& history = document.history();
-    const Vec2 centre = tightExtentOf(document.map(), document.selection()).centre();
+    const Aabb extent = tightExtentOf(document.map(), document.selection());
+    const Vec2 centre = extent.centre();
     const DuplicateRecord* last = lastDuplicateIn(history);
     const Vec2 offset = last != nullptr && last->copies == document.selection()
                             ? roundEdited(centre - last->originalCentre)
                             : Vec2{};
-    const Vec2 usual = Vec2{1, -1} * 2 * parts.preferences.options().gridStep;
-    if (document.editSelection(commandName(*parts.actions[action::editDuplicate]), [&](const Map& map,
-                                                                                       auto keys) {
-            return offset == Vec2{} ? duplicateObjects(map, keys, usual) : arrayInRow(map, keys, 2, offset);
-        })) {
+    const Vec2 usual = Vec2{1, -1} * 2 * shownGrid(parts.preferences.options()).stepInMetres();
+    if (document.editSelection(
+            commandName(*parts.actions[action::editDuplicate]), [&](const Map& map, auto keys) {
+                return keepWholePixels(offset == Vec2{} ? duplicateObjects(map, keys, usual)
+                                                        : arrayInRow(map, keys, 2, offset),
+                                       extent);
+            })) {
         // The stack hands out its steps only as constants.
         new DuplicateRecord(const_cast<QUndoCommand*>(history.command(history.index() - 1)), centre,
                             document.selection());

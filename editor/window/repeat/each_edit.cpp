@@ -1,5 +1,6 @@
 #include "core/map/edit/repeat/each.h"
 #include "core/map/validation.h"
+#include "editor/base/snap_grid.h"
 #include "editor/base/text.h"
 #include "editor/window/repeat/preview_bar.h"
 #include "editor/window/repeat/repeat_commands.h"
@@ -11,7 +12,7 @@ namespace {
 const ToolSetting eachScale{
     {"each.scale", CAROM_TEXT("core", "Scale by"), CAROM_TEXT("core", "1.2 or 120% makes each a fifth bigger."), Section::None, Unit::None, {0.001, 1000}}, 1.0};
 const ToolSetting eachAngle{
-    {"each.angle", CAROM_TEXT("core", "Rotate by"), CAROM_TEXT("core", "Counter-clockwise."), Section::None, Unit::Degrees, angleRange}, 0.0};
+    {"each.angle", CAROM_TEXT("core", "Rotate by"), CAROM_TEXT("core", "Counter-clockwise, or clockwise in pixels."), Section::None, Unit::Angle, angleRange}, 0.0};
 // clang-format on
 
 /// It always starts with no change, so that 120% means the same each time.
@@ -31,8 +32,8 @@ public:
     }
     Result<Patch> patch(const Map& map, std::span<const ObjectKey> keys,
                         const SettingValues& values) const override {
-        return transformEach(map, keys, values.get<double>(eachScale), values.get<double>(eachAngle),
-                             enteredGroup_);
+        return keepWholePixels(transformEach(map, keys, values.get<double>(eachScale),
+                                             values.get<double>(eachAngle), enteredGroup_));
     }
 
 private:

@@ -1,5 +1,5 @@
 #include "core/base/limits.h"
-#include "core/formats/move_log.h"
+#include "core/formats/runs/move_log.h"
 #include "tests/support/compare.h"
 #include "tests/support/scene.h"
 

@@ -1,6 +1,6 @@
 #include "core/checks/find_problems.h"
 #include "core/formats/map_reader.h"
-#include "core/formats/recording_json.h"
+#include "core/formats/runs/recording_json.h"
 #include "tests/core/import/importing.h"
 
 namespace carom::test {

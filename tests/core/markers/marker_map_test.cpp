@@ -3,6 +3,7 @@
 #include "core/formats/clipboard.h"
 #include "core/formats/map_reader.h"
 #include "core/import/map_loader.h"
+#include "core/map/edit/clippings.h"
 #include "core/map/edit/compound.h"
 #include "core/map/edit/merging.h"
 #include "core/map/edit/transforms.h"
@@ -80,7 +81,9 @@ private slots:
                 (std::vector<CustomProperty>{{"music", "café 夜"}, {"timeLimit", 90.5}, {"ranked", true}}));
         QCOMPARE(writeMap(map).c_str(), fixtureText("map/markers.json").constData());
         QVERIFY(checkMap(map)->problems.empty());
-        QCOMPARE(readObjects(writeObjects(std::span(map.objects).subspan(2)))->at(1).angle, -135.5);
+        QCOMPARE(
+            readClipping(writeMap(clippingOf(map, std::array{map.objects.at(3)->key})))->objects.at(0)->angle,
+            -135.5);
     }
 
     void onlyAMapThatHasThemNeedsFormat2() {

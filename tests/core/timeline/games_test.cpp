@@ -3,7 +3,7 @@
 #include "core/explain/game_explanation.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
-#include "core/formats/recording_json.h"
+#include "core/formats/runs/recording_json.h"
 #include "core/import/map_loader.h"
 #include "core/map/compile/compile.h"
 #include "core/map/edit/edits.h"

@@ -1,6 +1,6 @@
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
-#include "core/formats/recording_json.h"
+#include "core/formats/runs/recording_json.h"
 #include "tests/support/compare.h"
 #include "tests/support/scene.h"
 

@@ -278,6 +278,13 @@ private:
         waitForChecks();
     }
 
+    /// With the left button, at a place in the canvas's view.
+    double sendMouse(QEvent::Type type, QPointF place) const {
+        const Canvas& canvas = parts().tab().canvas();
+        QMouseEvent event(type, place, canvas.mapToGlobal(place), Qt::LeftButton, Qt::LeftButton, {});
+        return timeToScreen([&] { QApplication::sendEvent(canvas.viewport(), &event); });
+    }
+
     /// Types into the field that has the focus, in place of its text, and commits it.
     double typeOver(const QString& text) const {
         auto* box = qobject_cast<QLineEdit*>(window_.focusWidget());
@@ -367,9 +374,7 @@ private:
         const Canvas& canvas = parts().tab().canvas();
         const QPointF start = canvas.camera().toView(parts().document().map().objects.back()->origin());
         const auto mouse = [&](QEvent::Type type, double way) {
-            const QPointF place = start + QPointF(way, 0);
-            QMouseEvent event(type, place, canvas.mapToGlobal(place), Qt::LeftButton, Qt::LeftButton, {});
-            return timeToScreen([&] { QApplication::sendEvent(canvas.viewport(), &event); });
+            return sendMouse(type, start + QPointF(way, 0));
         };
         mouse(QEvent::MouseButtonPress, 0);
         std::vector<double> times(9);
@@ -399,9 +404,7 @@ private:
         Canvas& canvas = parts().tab().canvas();
         canvas.lookAt({0, 0}, 16);
         const auto mouse = [&](QEvent::Type type, Vec2 at) {
-            const QPointF place = canvas.camera().toView(at);
-            QMouseEvent event(type, place, canvas.mapToGlobal(place), Qt::LeftButton, Qt::LeftButton, {});
-            return timeToScreen([&] { QApplication::sendEvent(canvas.viewport(), &event); });
+            return sendMouse(type, canvas.camera().toView(at));
         };
         mouse(QEvent::MouseButtonPress, {-5, -5});
         std::vector<double> times(9);
@@ -420,11 +423,7 @@ private:
         canvas.lookAt({500, 500}, 20);
         document.choosePrefab("tree");
         press("tool.scatter");
-        const auto mouse = [&](QEvent::Type type, double way) {
-            const QPointF place(100 + way, 400);
-            QMouseEvent event(type, place, canvas.mapToGlobal(place), Qt::LeftButton, Qt::LeftButton, {});
-            return timeToScreen([&] { QApplication::sendEvent(canvas.viewport(), &event); });
-        };
+        const auto mouse = [&](QEvent::Type type, double way) { return sendMouse(type, {100 + way, 400}); };
         mouse(QEvent::MouseButtonPress, 0);
         std::vector<double> moves(30);
         for (int i = 0; i < std::ssize(moves); ++i) {

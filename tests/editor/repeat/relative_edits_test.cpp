@@ -1,3 +1,4 @@
+#include "core/map/edit/groups.h"
 #include "editor/base/expression.h"
 #include "tests/editor/editor_driver.h"
 
@@ -118,6 +119,26 @@ private slots:
         const std::string before = editor.bytes();
         editor.type("loot", "*1e308");
         QCOMPARE(editor.bytes(), before);
+    }
+
+    void aMapsNumberThatWouldOverflowIsRefused() {
+        EditorDriver editor;
+        editor.openText(R"({"carom": {"properties": {"loot": 4}}, "obstacles": []})");
+        editor.type("loot", "*1e308");
+        QVERIFY(editor.window().findChild<QLabel*>("complaint")->text().contains("out of range"));
+        QVERIFY(editor.map().settings.custom.at(0).value == CustomValue(4.0));
+    }
+
+    void aTypedPositionMovesAGroupInOnePiece() {
+        EditorDriver editor;
+        selectTwoUnlikeWalls(editor);
+        editor.document().editSelection(
+            {}, [](const Map& map, auto keys) { return groupObjects(map, keys, "pair"); });
+        QCOMPARE(editor.find<QLineEdit>("Position x")->text(), "5");
+        editor.type("Position x", "10");
+        editor.type("Position z", "+=1");
+        QCOMPARE(editor.object(0).bounds, (Aabb{{7, 5}, {9, 6}}));
+        QCOMPARE(editor.object(1).bounds, (Aabb{{9, 5}, {13, 8}}));
     }
 
     void aTypedEdgeLeavesTheOtherEndFlush() {

@@ -39,6 +39,10 @@ private slots:
     void everyToolShowsOnAButtonOnceItIsChosen() {
         EditorDriver editor;
         editor.newMap();
+        // A screen 720 pixels high, less a title bar and a task bar.
+        editor.window().resize(1280, 650);
+        QTRY_COMPARE(editor.window().height(), 650);
+        QApplication::processEvents();
         QSet<const QToolButton*> buttons;
         for (const ToolId toolId : allTools) {
             const ToolDescriptor tool = describeTool(toolId);

@@ -223,6 +223,22 @@ private slots:
         QCOMPARE(editor.parts().preferences.options().pixelGridStep, 8);
     }
 
+    void toolSettingsAndArraysCountPixels() {
+        PixelSession editor;
+        editor.keys("H");
+        QCOMPARE(editor.shown("Wall thickness"), "16");
+        editor.clickUnits();
+        QCOMPARE(editor.shown("Wall thickness"), "0.5");
+        editor.clickUnits();
+
+        editor.keys("S");
+        editor.click({3, 4.5});
+        editor.keys("Ctrl+Shift+D");
+        editor.type("Spacing y", "64");
+        editor.keys("Return");
+        QCOMPARE(editor.map().objects.back()->origin(), (Vec2{11, -3.5}));
+    }
+
     void badgesNameTheShownAxes() {
         PixelSession editor;
         QCOMPARE(axesText(asOffset({1, -2})), "Δx 32   Δy 64 px");

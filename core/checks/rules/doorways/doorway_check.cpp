@@ -11,11 +11,11 @@ namespace carom {
 
 namespace phrases {
 // clang-format off
-constexpr Phrase doorwayNarrow{"narrow-doorway", CAROM_TEXT("core", "The doorway in %1 is too narrow: it is %2 m wide, and the player needs %3 m.")};
-constexpr Phrase doorwayNarrowAtAngle{"narrow-doorway", CAROM_TEXT("core", "The doorway in %1 is too narrow: it is %2 m wide, and at that angle the player's cube needs %3 m.")};
-constexpr Phrase doorwayNarrowForCharacter{"narrow-doorway", CAROM_TEXT("core", "The doorway in %1 is too narrow: it is %2 m wide, and the character needs %3 m.")};
-constexpr Phrase doorwayNarrowAsExported{"narrow-doorway", CAROM_TEXT("core", "The doorway in %1 is wide enough as drawn, but the exported boxes leave %2 m, and the player needs %3 m.")};
-constexpr Phrase doorwayShutByRounding{"narrow-doorway", CAROM_TEXT("core", "The doorway in %1 is exactly the %3 m that the player needs, and the server's rounding shuts it.")};
+constexpr Phrase doorwayNarrow{"narrow-doorway", CAROM_TEXT("core", "The doorway in %1 is too narrow: it is %2 wide, and the player needs %3.")};
+constexpr Phrase doorwayNarrowAtAngle{"narrow-doorway", CAROM_TEXT("core", "The doorway in %1 is too narrow: it is %2 wide, and at that angle the player's cube needs %3.")};
+constexpr Phrase doorwayNarrowForCharacter{"narrow-doorway", CAROM_TEXT("core", "The doorway in %1 is too narrow: it is %2 wide, and the character needs %3.")};
+constexpr Phrase doorwayNarrowAsExported{"narrow-doorway", CAROM_TEXT("core", "The doorway in %1 is wide enough as drawn, but the exported boxes leave %2, and the player needs %3.")};
+constexpr Phrase doorwayShutByRounding{"narrow-doorway", CAROM_TEXT("core", "The doorway in %1 is exactly the %3 that the player needs, and the server's rounding shuts it.")};
 constexpr Phrase doorwayBlockedByWall{"no-room", CAROM_TEXT("core", "Another part of %1 blocks the doorway, so widening it does not help.")};
 constexpr Phrase fixWidenDoorway{"widen-doorway", CAROM_TEXT("core", "Widen doorway")};
 // clang-format on
@@ -239,11 +239,11 @@ void checkDoorwaysOf(const CheckContext& context, const DoorwayUser& user, const
         const auto widest = std::ranges::max_element(wall->openings, {}, [&](const WallOpening& opening) {
             return isInDoorway(line, opening, doorway) ? opening.width : 0;
         });
-        findings.warnAt(
-            Message(fault->phrase, object->label(), roundShown(fault->clear), roundShown(fault->needed)),
-            {object}, doorway.bounds().moved(object->position + part.offset),
-            {widenDoorwayFix(user, *object, shape,
-                             static_cast<std::size_t>(widest - wall->openings.begin()))});
+        findings.warnAt(Message(fault->phrase, object->label(), asLength(fault->clear, fault->needed),
+                                asLength(fault->needed, fault->clear)),
+                        {object}, doorway.bounds().moved(object->position + part.offset),
+                        {widenDoorwayFix(user, *object, shape,
+                                         static_cast<std::size_t>(widest - wall->openings.begin()))});
     }
 }
 

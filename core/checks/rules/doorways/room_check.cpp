@@ -141,9 +141,10 @@ void checkRooms(const CheckContext& context, const TopDownReach& reach, Findings
             findings.skips(phrases::roomDoorwayNarrow)) {
             continue;
         }
+        const double needed = context.roomNeeded(a, b);
         // Moving a whole wall would open it somewhere else.
-        findings.warnAt(Message(phrases::roomDoorwayNarrow, a.label(), b.label(), roundShown(gap.width),
-                                context.roomNeeded(a, b)),
+        findings.warnAt(Message(phrases::roomDoorwayNarrow, a.label(), b.label(), asLength(gap.width, needed),
+                                asLength(needed, gap.width)),
                         objectsOf(a, b), gap.place,
                         a.isPiece || b.isPiece ? std::vector<Fix>() : gapFixes(context, a, b, std::nullopt));
     }

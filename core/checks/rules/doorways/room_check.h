@@ -7,7 +7,7 @@ namespace carom {
 
 namespace phrases {
 // clang-format off
-inline constexpr Phrase roomDoorwayNarrow{"narrow-doorway", CAROM_TEXT("core", "The doorway between %1 and %2 is too narrow, and shuts off a room: it is %3 m wide, and the player needs %4 m.")};
+inline constexpr Phrase roomDoorwayNarrow{"narrow-doorway", CAROM_TEXT("core", "The doorway between %1 and %2 is too narrow, and shuts off a room: it is %3 wide, and the player needs %4.")};
 // clang-format on
 } // namespace phrases
 

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/checks/check_table.h"
 #include "core/map/edit/compound.h"
+#include "core/map/prefabs/prefab.h"
 #include "core/sim/play/referee.h"
 
 #include <map>
@@ -171,11 +172,32 @@ std::vector<Fix> pickupFixes(const Map& map, const Rule& rule) {
     return pickups.empty() ? std::vector<Fix>() : std::vector{plainFix(phrases::fixMakeBodies, makeBodies)};
 }
 
+bool isCharacterBody(const ObjectPtr& object) {
+    return object->isBody() && object->controller.kind != ControllerKind::None;
+}
+
+/// Whether the rule came with a prefab, and lacks only a player. A level is often built before it has one.
+bool awaitsPlayer(const Map& map, const Rule& rule, const Message& fault) {
+    const auto brings = [&](const PrefabPtr& prefab) {
+        return std::ranges::any_of(prefab->rules,
+                                   [&](const Rule& own) { return own.a == rule.a && own.b == rule.b; });
+    };
+    const auto isOther = [type = plainType(rule.b)](const ObjectPtr& object) {
+        return !object->isMarker() && plainType(object->type) == type;
+    };
+    return std::string_view(fault.phrase.english) == phrases::ruleUnknownType.english &&
+           plainType(rule.a) == "player" && std::ranges::any_of(map.settings.prefabs, brings) &&
+           std::ranges::none_of(map.objects, isCharacterBody) && std::ranges::any_of(map.objects, isOther);
+}
+
 void checkRules(const Map& map, Findings& findings) {
     const std::vector<std::vector<Message>> faults = faultsOfRules(map);
     for (std::size_t place = 0; place < faults.size(); ++place) {
         const Rule& rule = map.settings.game.rules[place];
         for (const Message& fault : faults[place]) {
+            if (awaitsPlayer(map, rule, fault)) {
+                continue;
+            }
             Problem problem{Severity::Warning, fault};
             problem.instance = plainType(rule.a) + "," + plainType(rule.b);
             if (problem.code() == phrases::ruleUnknownType.code) {
@@ -268,9 +290,7 @@ void checkGame(const CheckContext& context, Findings& findings) {
         findings.warn(Message(phrases::flatPlayArea, asSize(game.areaSize)), {}, game.area(),
                       {plainFix(phrases::fixFitArea, fitPlayArea)});
     }
-    const auto character = std::ranges::find_if(map.objects, [](const ObjectPtr& object) {
-        return object->isBody() && object->controller.kind != ControllerKind::None;
-    });
+    const auto character = std::ranges::find_if(map.objects, isCharacterBody);
     for (const ObjectPtr& object : map.objects) {
         if (!object->isBody()) {
             continue;

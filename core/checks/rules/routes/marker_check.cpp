@@ -18,9 +18,9 @@ namespace phrases {
 // clang-format off
 constexpr Phrase markerBlocked{"marker-blocked", CAROM_TEXT("core", "A player of radius %1 cannot stand at %2: %3 is in the way.")};
 constexpr Phrase markerCutOff{"marker-unreachable", CAROM_TEXT("core", "A player of radius %1 cannot reach %2 from the start.")};
-constexpr Phrase markerBehindWall{"marker-unreachable", CAROM_TEXT("core", "A player cannot reach %1 from the start: where the player comes nearest, %2 is in the way at (%3, %4).")};
-constexpr Phrase markerBehindGap{"marker-unreachable", CAROM_TEXT("core", "A player cannot reach %1 from the start: the gap between %2 and %3 at (%4, %5) is %6 m wide, and the player needs %7 m.")};
-constexpr Phrase markerBehindExportedGap{"marker-unreachable", CAROM_TEXT("core", "A player cannot reach %1 from the start: the exported boxes of %2 and %3 leave a gap of %6 m at (%4, %5), and the player needs %7 m.")};
+constexpr Phrase markerBehindWall{"marker-unreachable", CAROM_TEXT("core", "A player cannot reach %1 from the start: where the player comes nearest, %2 is in the way at %3.")};
+constexpr Phrase markerBehindGap{"marker-unreachable", CAROM_TEXT("core", "A player cannot reach %1 from the start: the gap between %2 and %3 at %4 is %5 wide, and the player needs %6.")};
+constexpr Phrase markerBehindExportedGap{"marker-unreachable", CAROM_TEXT("core", "A player cannot reach %1 from the start: the exported boxes of %2 and %3 leave a gap of %5 at %4, and the player needs %6.")};
 // clang-format on
 } // namespace phrases
 
@@ -42,7 +42,7 @@ void checkBlockedMarkers(const CheckContext& context, Findings& findings) {
                                         ? context.rules.obstacleAt(point, context.radius)->source.get()
                                         : nullptr;
         if (obstacle == nullptr || !isFloorInTheWay(context, *obstacle)) {
-            findings.warn(Message(phrases::markerBlocked, context.radius, marker->label(),
+            findings.warn(Message(phrases::markerBlocked, asLength(context.radius), marker->label(),
                                   obstacle ? obstacle->label() : blockerOf(context.rules, verdict)),
                           {marker}, squareAround(point, context.radius),
                           {moveMarkerFix(mover, marker->key, MarkerMover::Target::Clear)});
@@ -60,15 +60,16 @@ public:
     Problem problemOf(const ObjectPtr& marker, ItemIndex region) {
         const Vec2 at = marker->origin();
         Problem problem{Severity::Warning,
-                        Message(phrases::markerCutOff, context_.radius, marker->label()),
+                        Message(phrases::markerCutOff, asLength(context_.radius), marker->label()),
                         {marker},
                         squareAround(context_.lifted(at), context_.radius)};
         if (const std::optional<Neck>& neck = neckOf(region, at)) {
             const auto& [a, b, gap] = neck->bottleneck;
-            problem.message = Message(
-                neck->drawn ? phrases::markerBehindExportedGap : phrases::markerBehindGap, marker->label(),
-                a->label(), b->label(), roundShown(gap.place.centre().x), roundShown(gap.place.centre().z),
-                roundEdited(gap.width), context_.roomNeeded(*a, *b));
+            const double needed = context_.roomNeeded(*a, *b);
+            problem.message =
+                Message(neck->drawn ? phrases::markerBehindExportedGap : phrases::markerBehindGap,
+                        marker->label(), a->label(), b->label(), asPoint(gap.place.centre()),
+                        asLength(gap.width, needed), asLength(needed, gap.width));
             problem.place = problem.place->merged(gap.place);
             problem.fixes = gapFixes(context_, *a, *b, neck->drawn);
         } else if (std::optional<Message> walled = wallBefore(*marker)) {
@@ -119,7 +120,7 @@ private:
             return std::nullopt;
         }
         return Message(phrases::markerBehindWall, marker.label(), blockerOf(context_.rules, verdict),
-                       roundShown(stop.x), roundShown(stop.z));
+                       asPoint(stop.onGround()));
     }
 
     const CheckContext& context_;

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
+#include "core/map/edit/pixels.h"
 
 #include <algorithm>
 #include <cmath>
@@ -48,14 +49,20 @@ Result<Map> withPlacedCopies(Map map, std::span<const ObjectKey> keys, double co
     return map;
 }
 
+/// A length that only rounding keeps from whole pixels, without that error, which many steps would multiply.
+double exactInPixels(double metres, const Units& units) {
+    const double pixels = units.toTyped(metres, Unit::Metres);
+    return units.inPixels && pixels == std::round(pixels) ? units.fromShown(pixels, Unit::Metres) : metres;
+}
+
 /// Where a box lies after a number of steps along each axis.
-Aabb boxAfterSteps(const Aabb& from, Vec2 spacing, Vec2 steps) {
+Aabb boxAfterSteps(const Aabb& from, Vec2 spacing, Vec2 steps, const Units& units) {
     // Metres: a size that has been shown or typed is rounded by less than this.
     constexpr double flushTolerance = 1.5e-6;
     Aabb to = from;
     for (const auto axis : {&Vec2::x, &Vec2::z}) {
-        const double step = spacing.*axis;
-        const double size = from.size().*axis;
+        const double step = exactInPixels(spacing.*axis, units);
+        const double size = exactInPixels(from.size().*axis, units);
         if (step == 0 || steps.*axis == 0) {
             continue;
         }
@@ -83,7 +90,8 @@ Result<Patch> arrayBySteps(const Map& map, std::span<const ObjectKey> keys, doub
                            const std::function<Vec2(std::int64_t)>& stepsOf) {
     const Aabb from = tightExtentOf(map, keys);
     const auto place = [&](const Map& grown, std::span<const ObjectKey> copy, std::int64_t number) {
-        return moveFlush(grown, copy, from, boxAfterSteps(from, spacing, stepsOf(number)));
+        return moveFlush(grown, copy, from,
+                         boxAfterSteps(from, spacing, stepsOf(number), unitsOf(map.settings)));
     };
     return withPlacedCopies(map, keys, count, place).map([&](const Map& grown) {
         return patchBetween(map, grown);

@@ -63,15 +63,16 @@ Result<void> checkBlockAlike(const MapObject& a, const MapObject& b) {
         return failure(phrases::unionOfKinds, a.label(), b.label());
     }
     if (a.height != b.height) {
-        return failure(phrases::unionOfHeights, a.label(), a.height.min, a.height.max, b.label(),
-                       b.height.min, b.height.max);
+        return failure(phrases::unionOfHeights, a.label(), asLength(a.height.min, b.height.min),
+                       asLength(a.height.max, b.height.max), b.label(), asLength(b.height.min, a.height.min),
+                       asLength(b.height.max, a.height.max));
     }
     return checkUpright(b);
 }
 
 bool differBeyondShape(const MapObject& a, MapObject b) {
-    std::tie(b.key, b.id, b.position, b.shapes, b.bounds) =
-        std::tie(a.key, a.id, a.position, a.shapes, a.bounds);
+    std::tie(b.key, b.id, b.position, b.shapes, b.bounds, b.link) =
+        std::tie(a.key, a.id, a.position, a.shapes, a.bounds, a.link);
     return a != b;
 }
 
@@ -116,7 +117,8 @@ void takeRegion(MapObject& object, const Region& region) {
         object.shapes.clear();
         object.bounds = bounds;
     } else {
-        object.position = roundEdited(bounds.centre());
+        // An instance is placed by its origin, so only its shape may change.
+        object.position = roundEdited(object.link ? oldOrigin : bounds.centre());
         object.shapes = partsForBoxes(region.boxes, object.position);
         for (const std::vector<Vec2>& polygon : region.polygons) {
             object.shapes.push_back(polygonOnMap(polygon, object.position));
@@ -207,8 +209,10 @@ Result<std::vector<Convex>> piecesCutting(const MapObject& target, std::span<con
         const HeightRange height = cut.owner->height;
         if (target.isObstacle() && cut.owner->isObstacle() &&
             (height.min > target.height.min || height.max < target.height.max)) {
-            return failure(phrases::cutterTooShort, cut.owner->label(), height.min, height.max,
-                           target.label(), target.height.min, target.height.max);
+            return failure(phrases::cutterTooShort, cut.owner->label(),
+                           asLength(height.min, target.height.min), asLength(height.max, target.height.max),
+                           target.label(), asLength(target.height.min, height.min),
+                           asLength(target.height.max, height.max));
         }
         cutting.push_back(cut.piece);
     }
@@ -257,8 +261,11 @@ Result<SolidsEdit> subtractNewest(const Map& map, std::span<const ObjectKey> key
     const ObjectPtr newest = targets.back();
     std::vector<ObjectPtr> cutters{newest};
     for (const Whole& whole : wholesAmong(map, keys, entered)) {
-        if (std::ranges::binary_search(whole.keys, newest->key) && whole.keys.size() < keys.size()) {
-            cutters = solidsWith(map, whole.keys);
+        if (std::ranges::binary_search(whole.keys, newest->key)) {
+            std::vector<ObjectPtr> group = solidsWith(map, whole.keys);
+            if (group.size() < targets.size()) {
+                cutters = std::move(group);
+            }
         }
     }
     const std::string name = cutters.size() == 1 ? newest->label() : newest->group;

@@ -1,4 +1,4 @@
-#include "core/formats/move_log.h"
+#include "core/formats/runs/move_log.h"
 
 #include "core/base/server_phrases.h"
 #include "core/base/text.h"

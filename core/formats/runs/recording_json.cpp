@@ -1,8 +1,8 @@
-#include "core/formats/recording_json.h"
+#include "core/formats/runs/recording_json.h"
 
 #include "core/formats/field_reader.h"
-#include "core/formats/input_json.h"
 #include "core/formats/map_writer.h"
+#include "core/formats/runs/input_json.h"
 #include "core/io/json_writer.h"
 #include "core/map/validation.h"
 

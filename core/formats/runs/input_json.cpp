@@ -1,4 +1,4 @@
-#include "core/formats/input_json.h"
+#include "core/formats/runs/input_json.h"
 
 #include "core/base/phrases.h"
 #include "core/formats/field_reader.h"
