@@ -14,6 +14,7 @@ constexpr std::chrono::milliseconds displayInterval{16};
 
 Frame frameAfter(const Map& map, std::int64_t steps) {
     Frame frame{std::make_shared<const World>(compileWorld(map))};
+    frame.map = std::make_shared<const Map>(map);
     frame.state = startState(*frame.world);
     Stepper stepper;
     while (frame.state.frame < steps) {

@@ -50,7 +50,8 @@ private slots:
         marker.bounds = {{3.6, 1}, {3.6, 1}};
         const CheckedMap blocked(scene, {}, {});
         QCOMPARE(blocked.codes(), "marker-blocked");
-        QCOMPARE(blocked.sentence(), "A player of radius 0.5 cannot stand at spawn 2: wall 1 is in the way.");
+        QCOMPARE(blocked.sentence(),
+                 "A player of radius 0.5 m cannot stand at spawn 2: wall 1 is in the way.");
         QCOMPARE(blocked.fixed().codes(), "");
         QCOMPARE(blocked.fixed().map.objects.back()->origin(), (Vec2{3.49, 1}));
     }
@@ -88,14 +89,18 @@ private slots:
             scene.add(makeMarker("spawn", {9.5, 0}));
             scene.add(makeMarker("spawn", {500, -500}));
             const CheckedMap shut(scene, {}, {});
-            QCOMPARE(shut.codes(), "marker-unreachable");
+            const std::string room = doorway > 0 ? "narrow-doorway" : "";
+            const std::string both = "marker-unreachable" + (room.empty() ? "" : " " + room);
+            QCOMPARE(shut.codes(), both);
             QVERIFY2(shut.sentence().find(words) != std::string::npos, shut.sentence().c_str());
-            for (std::size_t fix = 0; fix < shut.report.problems.front().fixes.size(); ++fix) {
-                QCOMPARE(shut.fixed(fix).codes(), "");
+            const std::size_t fixes = shut.report.problems.front().fixes.size();
+            for (std::size_t fix = 0; fix < fixes; ++fix) {
+                // The last fix moves the marker out, and leaves the room as it is.
+                QCOMPARE(shut.fixed(fix).codes(), fix + 1 == fixes ? room : "");
             }
             // The end is left at the origin, which may well be inside something.
             scene.wall({-1, -1}, {1, 1});
-            QCOMPARE(CheckedMap(scene, {3, 3}, {}).codes(), "end-blocked marker-unreachable");
+            QCOMPARE(CheckedMap(scene, {3, 3}, {}).codes(), "end-blocked " + both);
             QCOMPARE(CheckedMap(scene, {}, {3, 3}).codes(), "start-blocked");
         }
     }
