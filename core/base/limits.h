@@ -16,6 +16,8 @@ inline constexpr std::int64_t terrainCells = 2'000'000;
 inline constexpr std::size_t shapesInObject = 256;
 inline constexpr std::size_t polygonPoints = 1'000;
 inline constexpr std::int64_t maskPixels = 1'048'576;
+inline constexpr std::size_t wallPoints = 1'000;
+inline constexpr std::size_t wallOpenings = 1'000;
 inline constexpr std::size_t pathPoints = 1'000;
 inline constexpr std::size_t layers = 64;
 inline constexpr std::size_t exportBoxes = 500'000;
@@ -32,6 +34,9 @@ inline constexpr std::size_t importedTextBytes = std::size_t{16} << 20U;
 inline constexpr std::size_t importedParts = 5'000;
 inline constexpr std::size_t importedFiles = 2'000;
 inline constexpr std::size_t polygonCrossings = 1'000;
+
+inline constexpr std::size_t prefabs = 1'000;
+inline constexpr std::size_t prefabParts = 10'000;
 
 inline constexpr std::size_t rules = 200;
 /// The most that a map's own limit on living bodies can be.

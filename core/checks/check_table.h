@@ -16,10 +16,12 @@ namespace carom {
     CHECK(unknownKeyCheck) \
     CHECK(floorCheck) \
     CHECK(endpointCheck) \
+    CHECK(blockedMarkerCheck) \
     CHECK(reachCheck) \
     CHECK(diagonalLeakCheck) \
     CHECK(thinWallCheck) \
     CHECK(heightCheck) \
+    CHECK(doorwayCheck) \
     CHECK(narrowGapCheck) \
     CHECK(seamCheck) \
     CHECK(needlessObstacleCheck) \

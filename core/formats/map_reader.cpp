@@ -4,7 +4,9 @@
 #include "core/base/phrases.h"
 #include "core/formats/import_record_json.h"
 #include "core/formats/object_reader.h"
-#include "core/formats/recording_json.h"
+#include "core/formats/prefabs/prefab_json.h"
+#include "core/formats/rule_json.h"
+#include "core/formats/runs/recording_json.h"
 #include "core/formats/terrain_reader.h"
 
 #include <algorithm>
@@ -81,6 +83,12 @@ private:
                           std::clamp(ObjectId{id.asInteger()}, ObjectId{1}, Counters::idCeiling);
                   }),
             field("world", [&](JsonValue world) { reader_.read(world, section(Section::World)); }),
+            field("properties", [&](JsonValue own) { reader_.readCustom(own, loaded_.map.settings.custom); }),
+            field("pixels",
+                  [&](JsonValue pixels) {
+                      mapProperty("pixels").set(loaded_.map.settings, true);
+                      reader_.read(pixels, section(Section::Pixels));
+                  }),
             listField("dismissed",
                       [&](JsonValue codes) {
                           loaded_.map.settings.dismissed = readNames(codes, limits::dismissals);
@@ -88,8 +96,10 @@ private:
             field("import",
                   [&](JsonValue record) { readImportRecord(reader_, record, loaded_.map.settings); }),
             listField("groups", [&](JsonValue list) { readGroups(list); }),
-            listField("rules", [&](JsonValue list) { readRules(list); }),
-            listField("bodies", [&](JsonValue list) { bodies_ = list.asList(limits::objects); }));
+            listField("rules", [&](JsonValue list) { loaded_.map.settings.game.rules = readRules(list); }),
+            listField("prefabs", [&](JsonValue list) { loaded_.map.settings.prefabs = readPrefabs(list); }),
+            listField("bodies", [&](JsonValue list) { bodies_ = list.asList(limits::objects); }),
+            listField("markers", [&](JsonValue list) { markers_ = list.asList(limits::objects); }));
     }
 
     void readGroups(JsonValue list) {
@@ -97,29 +107,18 @@ private:
             GroupState state;
             reader_.read(group, knownField("name"),
                          field("hidden", [&](JsonValue flag) { state.hidden = flag.asFlag(); }),
-                         field("locked", [&](JsonValue flag) { state.locked = flag.asFlag(); }));
+                         field("locked", [&](JsonValue flag) { state.locked = flag.asFlag(); }),
+                         field("asOne", [&](JsonValue flag) { state.asOne = flag.asFlag(); }));
             if (const std::string name = group.requiredMember("name").asTextOrNumber(); !name.empty()) {
                 loaded_.map.settings.groups[name] = state;
             }
         }
     }
 
-    void readRules(JsonValue list) {
-        std::vector<Rule>& rules = loaded_.map.settings.game.rules;
-        rules.clear();
-        for (const JsonValue value : list.asList(limits::rules)) {
-            Rule& rule = rules.emplace_back();
-            const FieldReader reader(value, rule.unknownKeys);
-            reader.read(value, propertyFields(reader, ruleProperties(), Section::Own, rule));
-            rule.a = value.requiredMember("a").asTextOrNumber();
-            rule.b = value.requiredMember("b").asTextOrNumber();
-        }
-    }
-
     void addObjects() {
         Map& map = loaded_.map;
-        expectedObjects_ =
-            (obstacles_.empty() ? 0 : obstacles_.back().count()) + (bodies_ ? bodies_->count() : 0);
+        expectedObjects_ = (obstacles_.empty() ? 0 : obstacles_.back().count()) +
+                           (bodies_ ? bodies_->count() : 0) + (markers_ ? markers_->count() : 0);
         // An empty list starts afresh, but Go refuses the file for a fault in any list.
         for (auto first = obstacles_.begin(); first != obstacles_.end();) {
             const auto empty = std::find_if(first, obstacles_.end(),
@@ -131,6 +130,11 @@ private:
         if (bodies_) {
             for (const JsonValue body : *bodies_) {
                 add(readBody(body), {&body, 1});
+            }
+        }
+        if (markers_) {
+            for (const JsonValue marker : *markers_) {
+                add(readMarker(marker), {&marker, 1});
             }
         }
         for (const auto& object : lackingId_) {
@@ -172,6 +176,7 @@ private:
         const auto object = std::make_shared<MapObject>(std::move(read.object));
         object->key = map.counters.takeKey();
         map.counters.pass(object->id);
+        map.counters.pass(object->link.instance);
         map.objects.push_back(object);
         if (!document_.comments.empty()) {
             for (const JsonValue value : values) {
@@ -225,6 +230,7 @@ private:
     std::unordered_map<std::uint32_t, std::string*> notes_;
     std::vector<JsonValue> obstacles_;
     std::optional<JsonValue> bodies_;
+    std::optional<JsonValue> markers_;
     std::vector<std::shared_ptr<MapObject>> lackingId_;
 };
 

@@ -1,19 +1,17 @@
 #include "core/formats/map_writer.h"
 
+#include "core/formats/format_needed.h"
 #include "core/formats/import_record_json.h"
-#include "core/formats/map_reader.h"
 #include "core/formats/object_writer.h"
+#include "core/formats/prefabs/prefab_json.h"
 #include "core/formats/property_writer.h"
+#include "core/formats/rule_json.h"
+#include "core/map/edit/groups.h"
 
 namespace carom {
 namespace {
 
 constexpr auto linePerItem = JsonWriter::Layout::LinePerItem;
-
-/// The oldest format that holds the map, so that only releases that would misread it refuse it.
-std::int64_t formatNeededBy(const Map& map) {
-    return std::ranges::any_of(map.settings.game.rules, &Rule::crushed) ? 2 : 1;
-}
 
 /// `Header` is ServerMap or MapSettings, whose fields have the same names.
 template <class Header>
@@ -39,31 +37,27 @@ void writeHeader(JsonWriter& writer, const Header& header, const Terrain& terrai
     writer.end();
 }
 
-void writeGroups(JsonWriter& writer, const MapSettings& settings) {
-    if (settings.groups.empty()) {
+void writeGroups(JsonWriter& writer, const Map& map) {
+    const GroupSizes sizes = map.settings.groups.empty() ? GroupSizes() : groupSizes(map.objects);
+    std::vector<std::pair<std::string_view, GroupState>> groups;
+    for (const auto& [name, state] : map.settings.groups) {
+        // The switch of a group that has lost its members would need format 2 for nothing.
+        if (const bool isStale = state.asOne && !sizes.contains(name); !isStale) {
+            groups.emplace_back(name, state);
+        }
+    }
+    if (groups.empty()) {
         return;
     }
     writer.key("groups").beginList(linePerItem);
-    for (const auto& [name, state] : settings.groups) {
+    for (const auto& [name, state] : groups) {
         writer.beginObject();
         writer.key("name").value(name);
         writer.key("hidden").flag(state.hidden);
         writer.key("locked").flag(state.locked);
-        writer.end();
-    }
-    writer.end();
-}
-
-void writeRules(JsonWriter& writer, std::span<const Rule> rules) {
-    if (rules.empty()) {
-        return;
-    }
-    const Rule defaults;
-    writer.key("rules").beginList(linePerItem);
-    for (const Rule& rule : rules) {
-        writer.beginObject(JsonWriter::Layout::OneLine, &rule.unknownKeys);
-        SectionWriter<Rule>{ruleProperties(), Section::Own, rule, defaults}.write(
-            writer, [](const PropertyInfo& property) { return property.key == "a" || property.key == "b"; });
+        if (state.asOne) {
+            writer.key("asOne").flag(true);
+        }
         writer.end();
     }
     writer.end();
@@ -88,14 +82,25 @@ void writeMap(JsonWriter& writer, const Map& map) {
     writer.key("nextId").value(toInteger(map.counters.nextId));
     SectionWriter<MapSettings>{mapProperties(), Section::Own, map.settings, defaults}.write(writer,
                                                                                             noProperty);
+    if (map.settings.pixels) {
+        writer.key("pixels").beginObject();
+        SectionWriter<MapSettings>{mapProperties(), Section::Pixels, map.settings, defaults}.write(
+            writer, everyProperty);
+        writer.end();
+    }
     writer.key("world").beginObject();
     SectionWriter<MapSettings>{mapProperties(), Section::World, map.settings, defaults}.write(writer,
                                                                                               everyProperty);
     writer.end();
+    writeCustom(writer, map.settings.custom);
     writeDismissed(writer, map.settings.dismissed);
-    writeGroups(writer, map.settings);
+    writeGroups(writer, map);
     writeRules(writer, map.settings.game.rules);
+    writePrefabs(writer, map.settings.prefabs);
     writeObjectList(writer.key("bodies"), map.objects, Role::Body);
+    if (std::ranges::any_of(map.objects, &MapObject::isMarker)) {
+        writeObjectList(writer.key("markers"), map.objects, Role::Marker);
+    }
     if (map.settings.import) {
         writeImportRecord(writer.key("import"), map.settings);
     }

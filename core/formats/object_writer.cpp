@@ -1,6 +1,6 @@
 #include "core/formats/object_writer.h"
 
-#include "core/base/overloaded.h"
+#include "core/formats/prefabs/link_json.h"
 #include "core/formats/property_writer.h"
 #include "core/formats/shape_json.h"
 
@@ -16,7 +16,7 @@ SectionWriter<MapObject> sectionOf(const MapObject& object, Section section) {
 bool hasTraits(const MapObject& object) {
     return !object.shapes.empty() || !object.custom.empty() || !object.dismissed.empty() ||
            object.path != Path{} || object.controller != Controller{} || object.spawner != Spawner{} ||
-           sectionOf(object, Section::Own).hasChanges();
+           static_cast<bool>(object.link) || sectionOf(object, Section::Own).hasChanges();
 }
 
 /// The properties that are written even at their default, so that a body is easy to edit by hand.
@@ -41,20 +41,6 @@ void writeShapes(JsonWriter& writer, const MapObject& object) {
     writer.end();
 }
 
-void writeCustom(JsonWriter& writer, const MapObject& object) {
-    if (object.custom.empty() && !writer.hasUnknownKeysUnder("properties")) {
-        return;
-    }
-    writer.key("properties").beginObject();
-    for (const auto& [name, value] : object.custom) {
-        writer.escapedKey(name);
-        std::visit(Overloaded{[&](bool flag) { writer.flag(flag); },
-                              [&](const auto& plain) { writer.value(plain); }},
-                   value);
-    }
-    writer.end();
-}
-
 void writeTraits(JsonWriter& writer, const MapObject& object) {
     writeShapes(writer, object);
     sectionOf(object, Section::Own).write(writer, object.isBody() ? isBodyBasic : noProperty);
@@ -74,8 +60,9 @@ void writeTraits(JsonWriter& writer, const MapObject& object) {
         sectionOf(object, Section::Path).write(writer, everyProperty);
         writer.end();
     }
-    writeCustom(writer, object);
+    writeCustom(writer, object.custom);
     writeDismissed(writer, object.dismissed);
+    writeLink(writer, object.link);
 }
 
 } // namespace
@@ -92,9 +79,13 @@ void writeServerFields(JsonWriter& writer, ObjectId id, std::string_view type, c
 
 void writeObject(JsonWriter& writer, const MapObject& object) {
     writer.beginObject(JsonWriter::Layout::OneLine, &object.unknownKeys);
-    if (object.isBody()) {
+    if (!object.isObstacle()) {
         writer.key("id").value(toInteger(object.id));
         writer.key("type").value(object.type);
+        if (object.isMarker()) {
+            writer.key("position").value(object.origin());
+            writer.key("angle").value(object.angle);
+        }
         writeTraits(writer, object);
     } else {
         writeServerFields(writer, object.id, object.type, object.bounds, object.height);

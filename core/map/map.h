@@ -5,6 +5,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -15,6 +16,8 @@ namespace carom {
 struct GroupState {
     bool hidden = false;
     bool locked = false;
+    /// Its members are selected, arranged and copied as one.
+    bool asOne = false;
 
     friend bool operator==(GroupState, GroupState) = default;
 };
@@ -31,7 +34,18 @@ struct ReferenceImage {
     friend bool operator==(const ReferenceImage&, const ReferenceImage&) = default;
 };
 
+/// How the map's game counts pixels, with Y down. It changes only how the map is shown.
+struct MapPixels {
+    double perMetre = 32;
+    /// Metres: where pixel (0, 0) lies.
+    Vec2 origin = {};
+
+    friend bool operator==(MapPixels, MapPixels) = default;
+};
+
 struct ImportRecord;
+struct Prefab;
+using PrefabPtr = std::shared_ptr<const Prefab>;
 
 /// Everything in a map besides its objects and terrain.
 struct MapSettings {
@@ -47,13 +61,18 @@ struct MapSettings {
     /// Metres that an exported box may reach beyond the shape it covers.
     double exportTolerance = 0.1;
     ReferenceImage reference;
-    /// Only the groups that are hidden or locked.
+    std::optional<MapPixels> pixels;
+    /// The map's own. Each name once.
+    std::vector<CustomProperty> custom;
+    /// Only the groups whose state is not the default. A state may outlast its group's members.
     std::map<std::string, GroupState> groups;
     /// The codes of the dismissed warnings that concern no object.
     std::vector<std::string> dismissed;
     /// The path of the file that it was imported from, and what that gave. Both are empty for other maps.
     std::string importedFrom;
     std::shared_ptr<const ImportRecord> import;
+    /// Each id once.
+    std::vector<PrefabPtr> prefabs;
     UnknownKeys unknownKeys;
 
     GroupState stateOfGroup(const std::string& group) const {
@@ -99,6 +118,8 @@ struct Map {
 
     /// Encloses the objects, the terrain, the start and the end, and the play area.
     Aabb extent() const;
+    /// The same, for runs and checks, whose results no marker may change.
+    Aabb extentWithoutMarkers() const;
 
     /// False for an obstacle wholly above or below a player at the start point's height.
     bool isAtPlayerHeight(const MapObject& object) const;

@@ -59,6 +59,13 @@ MapObject makeBody(std::string type, Vec2 position, Shape shape) {
     return shapedObject(Role::Body, std::move(type), position, std::move(shape));
 }
 
+MapObject makeMarker(std::string type, Vec2 position) {
+    MapObject object = blankObject(Role::Marker);
+    object.type = std::move(type);
+    object.bounds = {position, position};
+    return object;
+}
+
 double roundEdited(double value) {
     return std::round(value * stepsPerUnit) / stepsPerUnit + 0.0;
 }
@@ -82,15 +89,20 @@ void fitBounds(MapObject& object) {
     object.bounds = roundOutward(bounds);
 }
 
-void setCustom(MapObject& object, std::string_view name, const std::optional<CustomValue>& value) {
-    const auto found = std::ranges::find(object.custom, name, &CustomProperty::name);
-    if (value && found == object.custom.end()) {
-        object.custom.push_back({std::string(name), *value});
+void setCustom(std::vector<CustomProperty>& custom, std::string_view name,
+               const std::optional<CustomValue>& value) {
+    const auto found = std::ranges::find(custom, name, &CustomProperty::name);
+    if (value && found == custom.end()) {
+        custom.push_back({std::string(name), *value});
     } else if (value) {
         found->value = *value;
-    } else if (found != object.custom.end()) {
-        object.custom.erase(found);
+    } else if (found != custom.end()) {
+        custom.erase(found);
     }
+}
+
+void setCustom(MapObject& object, std::string_view name, const std::optional<CustomValue>& value) {
+    setCustom(object.custom, name, value);
 }
 
 void translate(MapObject& object, Vec2 by) {
@@ -104,7 +116,7 @@ void translate(MapObject& object, Vec2 by) {
 
 std::vector<Convex> piecesAt(const MapObject& object, Vec2 origin) {
     std::vector<Convex> pieces;
-    if (object.shapes.empty()) {
+    if (object.shapes.empty() && !object.isMarker()) {
         pieces.emplace_back(object.extent().moved(origin - object.origin()));
     }
     for (const ShapePart& part : object.shapes) {

@@ -1,6 +1,7 @@
 #include "core/map/edit/compound.h"
 #include "core/map/member_property.h"
 #include "core/map/validation.h"
+#include "core/map/wall_properties.h"
 
 #include <algorithm>
 
@@ -27,7 +28,13 @@ bool anyObject(const MapObject& /*object*/) {
     return true;
 }
 bool anObstacle(const MapObject& object) {
-    return !object.isBody();
+    return object.isObstacle();
+}
+bool aCollider(const MapObject& object) {
+    return !object.isMarker();
+}
+bool aMarker(const MapObject& object) {
+    return object.isMarker();
 }
 bool aBody(const MapObject& object) {
     return object.isBody();
@@ -51,17 +58,17 @@ bool aTimedSpawner(const MapObject& object) {
     return object.isSpawner() && object.spawner.kind == SpawnerKind::Timed;
 }
 bool aMovingPlatform(const MapObject& object) {
-    return !object.isBody() && !object.path.points.empty();
+    return object.isObstacle() && !object.path.points.empty();
 }
 bool aCoveredObstacle(const MapObject& object) {
-    return !object.isBody() && !object.sensor && !object.isPlainBox();
+    return object.isObstacle() && !object.sensor && !object.isPlainBox();
 }
 bool aSpriteWearer(const MapObject& object) {
     return !object.sprite.image.empty();
 }
 /// A body is a sensor through its response, but a file may give it the obstacles' flag too.
 bool aSensorFlagHolder(const MapObject& object) {
-    return !object.isBody() || object.sensor;
+    return object.isObstacle() || object.sensor;
 }
 
 template <class Kind>
@@ -70,7 +77,7 @@ bool aSingle(const MapObject& object) {
 }
 
 bool aBox(const MapObject& object) {
-    return object.shapes.empty() || aSingle<Box>(object);
+    return object.shapes.empty() ? !object.isMarker() : aSingle<Box>(object);
 }
 
 /// The box of an object that passes aBox.
@@ -83,11 +90,44 @@ void setSize(MapObject& object, Vec2 size) {
         std::get<Box>(object.shapes.front().shape).size = size;
         return;
     }
-    // The lower left corner stays, so a box on the grid stays on it.
+    // An edge lies half a size from the centre, so it is rounded to half the usual step.
     const Aabb old = object.extent();
-    object.bounds = {old.min,
-                     {size.x == old.size().x ? old.max.x : roundEdited(old.min.x + size.x),
-                      size.z == old.size().z ? old.max.z : roundEdited(old.min.z + size.z)}};
+    object.bounds = old;
+    for (const auto axis : {&Vec2::x, &Vec2::z}) {
+        if (size.*axis != old.size().*axis) {
+            object.bounds.min.*axis = roundEdited(2 * old.centre().*axis - size.*axis) / 2;
+            object.bounds.max.*axis = roundEdited(2 * old.centre().*axis + size.*axis) / 2;
+        }
+    }
+}
+
+bool aBareBox(const MapObject& object) {
+    return object.shapes.empty() && !object.isMarker();
+}
+
+/// Moves one corner of an object that passes aBareBox. An edge that reaches the opposite one takes it along.
+void setCorner(MapObject& object, Vec2 Aabb::* corner, Vec2 place) {
+    const Aabb old = object.extent();
+    Aabb box = old;
+    box.*corner = place;
+    for (const auto axis : {&Vec2::x, &Vec2::z}) {
+        if (place.*axis == (old.*corner).*axis || box.size().*axis >= limits::smallestSize) {
+            continue;
+        }
+        if (corner == &Aabb::min) {
+            box.max.*axis = roundEdited(place.*axis + old.size().*axis);
+        } else {
+            box.min.*axis = roundEdited(place.*axis - old.size().*axis);
+        }
+    }
+    object.bounds = box;
+}
+
+ObjectProperty cornerProperty(const PropertyInfo& info, Vec2 Aabb::* corner) {
+    return {info, aBareBox, [corner](const MapObject& object) { return object.extent().*corner; },
+            [corner](MapObject& object, const PropertyValue& value) {
+                setCorner(object, corner, std::get<Vec2>(value));
+            }};
 }
 
 void setAngle(MapObject& object, double angle) {
@@ -119,19 +159,29 @@ std::vector<ObjectProperty> makeObjectProperties() {
                                 anyObject, &O::note)),
         memberProperty({"id", CAROM_TEXT("core", "Id"), CAROM_TEXT("core", "The number by which the server and scripts know it."), Section::None, Unit::None, {-0x1p63, 0x1p63}},
                        anyObject, &O::id),
-        {{"position", CAROM_TEXT("core", "Position"), CAROM_TEXT("core", "The centre of a box or circle, and the origin of other shapes."), Section::None, Unit::Metres, coordinateRange},
+        {{"position", CAROM_TEXT("core", "Position"), CAROM_TEXT("core", "The centre of a box or circle, and the origin of other shapes."), Section::None, Unit::Position, coordinateRange},
          anyObject, [](const O& object) { return object.origin(); },
          [](O& object, const PropertyValue& value) { translate(object, std::get<Vec2>(value) - object.origin()); }},
-        {{"size", CAROM_TEXT("core", "Size"), CAROM_TEXT("core", "Along X and Z, before it is turned."), Section::None, Unit::Metres, sizeRange},
+        {{"size", CAROM_TEXT("core", "Size"), CAROM_TEXT("core", "Across and up the screen, before it is turned. The centre stays where it is."), Section::None, Unit::Metres, sizeRange},
          aBox, [](const O& object) { return boxOf(object).size; },
          [](O& object, const PropertyValue& value) { setSize(object, std::get<Vec2>(value)); }},
-        {{"angle", CAROM_TEXT("core", "Angle"), CAROM_TEXT("core", "Counter-clockwise. Moving bodies keep their angle."), Section::None, Unit::Degrees, angleRange},
+        cornerProperty({"lowerLeft", CAROM_TEXT("core", "Lower left"), CAROM_TEXT("core", "The left and bottom edges. The opposite edges stay where they are."), Section::None, Unit::Position, coordinateRange},
+                       &Aabb::min),
+        cornerProperty({"upperRight", CAROM_TEXT("core", "Upper right"), CAROM_TEXT("core", "The right and top edges. The opposite edges stay where they are."), Section::None, Unit::Position, coordinateRange},
+                       &Aabb::max),
+        {{"angle", CAROM_TEXT("core", "Angle"), CAROM_TEXT("core", "Counter-clockwise, or clockwise in pixels. Moving bodies keep their angle."), Section::None, Unit::Angle, angleRange},
          aBox, [](const O& object) { return boxOf(object).angle; },
          [](O& object, const PropertyValue& value) { setAngle(object, std::get<double>(value)); }},
+        cosmetic(memberProperty({"facing", CAROM_TEXT("core", "Facing"), CAROM_TEXT("core", "The way that it faces, from the right: counter-clockwise, or clockwise in pixels."), Section::None, Unit::Angle, angleRange},
+                                aMarker, &O::angle)),
         shapeProperty({"radius", CAROM_TEXT("core", "Radius"), CAROM_TEXT("core", "From the centre to the edge."), Section::None, Unit::Metres, sizeRange},
                       &Circle::radius),
         shapeProperty({"pixelSize", CAROM_TEXT("core", "Pixel size"), CAROM_TEXT("core", "The side of one pixel of the mask."), Section::None, Unit::Metres, sizeRange},
                       &Mask::pixelSize),
+        ringRadiusProperty(),
+        wallThicknessProperty(),
+        openingWidthProperty(),
+        wallClosedProperty(),
         memberProperty({"minY", CAROM_TEXT("core", "Height from"), CAROM_TEXT("core", "The bottom of its height range. A player below it walks under."), Section::None, Unit::Metres, coordinateRange},
                        anObstacle, &O::height, &HeightRange::min),
         memberProperty({"maxY", CAROM_TEXT("core", "Height to"), CAROM_TEXT("core", "The top of its height range. A player above it passes over."), Section::None, Unit::Metres, coordinateRange},
@@ -141,9 +191,9 @@ std::vector<ObjectProperty> makeObjectProperties() {
         memberProperty({"mass", CAROM_TEXT("core", "Mass"), CAROM_TEXT("core", "A heavier body is pushed less by others."), Section::Own, Unit::Kilograms, {1e-6, 1e9}},
                        aFreeBody, &O::mass),
         memberProperty({"restitution", CAROM_TEXT("core", "Restitution"), CAROM_TEXT("core", "The share of speed kept in a bounce. A contact uses the larger of the two."), Section::Own, Unit::None, {0, 1}},
-                       anyObject, &O::restitution),
+                       aCollider, &O::restitution),
         memberProperty({"friction", CAROM_TEXT("core", "Friction"), CAROM_TEXT("core", "0 is ice. A contact uses the smaller of the two."), Section::Own, Unit::None, {0, 100}},
-                       anyObject, &O::friction),
+                       aCollider, &O::friction),
         memberProperty({"gravityScale", CAROM_TEXT("core", "Gravity scale"), CAROM_TEXT("core", "Multiplies the map's gravity; 0 makes it float."), Section::Own, Unit::None, {-100, 100}},
                        aFallingBody, &O::gravityScale),
         memberProperty({"response", CAROM_TEXT("core", "Response"), CAROM_TEXT("core", "What it does when it hits something."), Section::Own, Unit::None, {}, responseChoices},
@@ -157,9 +207,9 @@ std::vector<ObjectProperty> makeObjectProperties() {
         cosmetic(memberProperty({"exportTolerance", CAROM_TEXT("core", "Export tolerance"), CAROM_TEXT("core", "How far its exported boxes may reach beyond it; 0 takes the map's."), Section::Own, Unit::Metres, {0, 1000}},
                                 aCoveredObstacle, &O::exportTolerance)),
         memberProperty({"layer", CAROM_TEXT("core", "Layer"), CAROM_TEXT("core", "The collision layer that it is on."), Section::Own},
-                       anyObject, &O::layer),
+                       aCollider, &O::layer),
         memberProperty({"collidesWith", CAROM_TEXT("core", "Collides with"), CAROM_TEXT("core", "Two objects meet only if each collides with the other's layer."), Section::Own},
-                       anyObject, &O::collidesWith),
+                       aCollider, &O::collidesWith),
         memberProperty({"kind", CAROM_TEXT("core", "Controller"), CAROM_TEXT("core", "Makes it a character that follows the keyboard."), Section::Controller, Unit::None, {}, controllerChoices},
                        aBody, &O::controller, &Controller::kind),
         memberProperty({"speed", CAROM_TEXT("core", "Speed"), CAROM_TEXT("core", "How fast it walks."), Section::Controller, Unit::MetresPerSecond, speedRange},
@@ -207,14 +257,14 @@ std::vector<ObjectProperty> makeObjectProperties() {
         cosmetic(memberProperty({"colour", CAROM_TEXT("core", "Colour"), CAROM_TEXT("core", "Without one, the colour follows the type."), Section::Own},
                                 anyObject, &O::colour)),
         cosmetic(memberProperty({"hitbox", CAROM_TEXT("core", "Show hitbox"), CAROM_TEXT("core", "Whether the hitboxes switch shows this one."), Section::Own},
-                                anyObject, &O::showsHitbox)),
+                                aCollider, &O::showsHitbox)),
         cosmetic(memberProperty({"sprite", CAROM_TEXT("core", "Sprite"), CAROM_TEXT("core", "A picture drawn in place of its shape. Hitboxes show how the two differ."), Section::Own, Unit::None, {}, {}, true},
                                 anyObject, &O::sprite, &Sprite::image)),
         cosmetic(memberProperty({"spriteSize", CAROM_TEXT("core", "Sprite size"), CAROM_TEXT("core", "The picture's width and height."), Section::Own, Unit::Metres, sizeRange},
                                 aSpriteWearer, &O::sprite, &Sprite::size)),
-        cosmetic(memberProperty({"spriteOffset", CAROM_TEXT("core", "Sprite offset"), CAROM_TEXT("core", "From the object's position to the picture's centre."), Section::Own, Unit::Metres, coordinateRange},
+        cosmetic(memberProperty({"spriteOffset", CAROM_TEXT("core", "Sprite offset"), CAROM_TEXT("core", "From the object's position to the picture's centre."), Section::Own, Unit::Offset, coordinateRange},
                                 aSpriteWearer, &O::sprite, &Sprite::offset)),
-        cosmetic(memberProperty({"spriteAngle", CAROM_TEXT("core", "Sprite angle"), CAROM_TEXT("core", "Counter-clockwise."), Section::Own, Unit::Degrees, angleRange},
+        cosmetic(memberProperty({"spriteAngle", CAROM_TEXT("core", "Sprite angle"), CAROM_TEXT("core", "Counter-clockwise, or clockwise in pixels."), Section::Own, Unit::Angle, angleRange},
                                 aSpriteWearer, &O::sprite, &Sprite::angle)),
         cosmetic(memberProperty({"spriteMirrored", CAROM_TEXT("core", "Sprite mirrored"), CAROM_TEXT("core", "Left to right, before it is turned."), Section::Own},
                                 aSpriteWearer, &O::sprite, &Sprite::mirrored)),

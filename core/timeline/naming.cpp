@@ -1,9 +1,6 @@
 #include "core/timeline/naming.h"
 
-#include "core/base/text.h"
 #include "core/timeline/debugger_phrases.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -25,8 +22,9 @@ Message nameWith(const MapObject* object, const Party& party) {
 } // namespace
 
 const MapObject* objectBehind(const Map& map, const Party& party) {
-    const auto found =
-        std::ranges::find(map.objects, party, [](const ObjectPtr& object) { return Party(object->id); });
+    const auto found = std::ranges::find_if(map.objects, [&](const ObjectPtr& object) {
+        return Party(object->id) == party && !object->isMarker();
+    });
     if (found != map.objects.end()) {
         return found->get();
     }
@@ -40,7 +38,9 @@ Message nameOf(const Map& map, const Party& party) {
 
 Names::Names(const Map& map) : spawners_(map) {
     for (const ObjectPtr& object : map.objects) {
-        objects_.emplace(object->id, object.get());
+        if (!object->isMarker()) {
+            objects_.emplace(object->id, object.get());
+        }
     }
 }
 
@@ -66,7 +66,7 @@ Message describeHit(const Map& map, const BreakHit& hit) {
     case BreakOn::Tunnelling:
         return Message(phrases::hitTunnelling, body, other);
     case BreakOn::DeepOverlap:
-        return Message(phrases::hitDeepOverlap, body, other, briefly(hit.depth));
+        return Message(phrases::hitDeepOverlap, body, other, asLength(hit.depth));
     case BreakOn::Jitter:
         return Message(phrases::hitJitter, body);
     case BreakOn::Stuck:
@@ -76,19 +76,6 @@ Message describeHit(const Map& map, const BreakHit& hit) {
     default:
         return Message(phrases::hitContact, body, other);
     }
-}
-
-std::string briefly(double number) {
-    constexpr double rounding = 1e-9;
-    if (std::abs(number) > rounding && std::abs(number) < 0.01) {
-        return fmt::format("{:.3g}", number);
-    }
-    return formatNumber(std::round(number * 1000) / 1000);
-}
-
-std::string briefly(Vec2 vector) {
-    const auto axis = [](double value) { return formatNumber(std::round(value * 1000) / 1000); };
-    return fmt::format("({}, {})", axis(vector.x), axis(vector.z));
 }
 
 } // namespace carom

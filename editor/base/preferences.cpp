@@ -1,5 +1,7 @@
 #include "editor/base/preferences.h"
 
+#include "core/base/overloaded.h"
+
 #include <QSettings>
 
 #include <algorithm>
@@ -27,6 +29,7 @@ void forEachOption(Options& options, const Visit& visit) {
     visit("view/rulers", options.showRulers);
     visit("view/sprites", options.showSprites);
     visit("view/reference", options.showReference);
+    visit("view/pixels", options.showPixels);
     visit("hitboxes/on", options.hitboxes);
     visit("hitboxes/shapes", options.hitShapes);
     visit("hitboxes/bounds", options.hitBounds);
@@ -40,10 +43,31 @@ void forEachOption(Options& options, const Visit& visit) {
     visit("snap/grid", options.snapToGrid);
     visit("snap/objects", options.snapToObjects);
     visit("snap/step", options.gridStep);
-    visit("terrain/brushSize", options.brushSize);
+    visit("snap/pixelStep", options.pixelGridStep);
+    visit("tools/settings", options.toolSettings);
+}
+
+QString keyOf(const ToolSetting& setting) {
+    return QString::fromUtf8(setting.key);
 }
 
 } // namespace
+
+PropertyValue Options::valueOf(const ToolSetting& setting) const {
+    const QVariant stored = toolSettings.value(keyOf(setting));
+    PropertyValue value = setting.initial;
+    if (stored.isValid()) {
+        std::visit(Overloaded{[&](bool& flag) { flag = stored.toBool(); },
+                              [&](std::int64_t& number) { number = stored.toLongLong(); },
+                              [&](double& number) { number = stored.toDouble(); },
+                              [&](Vec2& vector) { vector = {stored.toPointF().x(), stored.toPointF().y()}; },
+                              [&](std::string& text) { text = stored.toString().toStdString(); },
+                              [&](ChoiceIndex& choice) { choice = ChoiceIndex{stored.toInt()}; },
+                              [](auto& /*other*/) {}},
+                   value);
+    }
+    return checkValue(setting, value) ? value : setting.initial;
+}
 
 Preferences::Preferences() {
     const QSettings settings;
@@ -52,7 +76,7 @@ Preferences::Preferences() {
     });
     const bool stepIsSound = options_.gridStep >= smallestGridStep && options_.gridStep <= largestGridStep;
     options_.gridStep = stepIsSound ? options_.gridStep : Options().gridStep;
-    options_.brushSize = std::clamp(options_.brushSize, 1, largestBrush);
+    options_.pixelGridStep = std::clamp(options_.pixelGridStep, 1, largestPixelGridStep);
     options_.historyMebibytes = std::clamp(options_.historyMebibytes, smallestHistory, largestHistory);
 }
 
@@ -60,6 +84,19 @@ void Preferences::store() {
     QSettings settings;
     forEachOption(options_, [&](const char* key, auto value) { settings.setValue(key, value); });
     emit optionsChanged();
+}
+
+void Preferences::set(const ToolSetting& setting, const PropertyValue& value) {
+    options_.toolSettings[keyOf(setting)] =
+        std::visit(Overloaded{[](bool flag) { return QVariant(flag); },
+                              [](std::int64_t number) { return QVariant(qlonglong{number}); },
+                              [](double number) { return QVariant(number); },
+                              [](Vec2 vector) { return QVariant(QPointF(vector.x, vector.z)); },
+                              [](const std::string& text) { return QVariant(QString::fromStdString(text)); },
+                              [](ChoiceIndex choice) { return QVariant(static_cast<int>(choice)); },
+                              [](const auto& /*other*/) { return QVariant(); }},
+                   value);
+    store();
 }
 
 bool Preferences::isShown(const PanelSetting& panel) const {

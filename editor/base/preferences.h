@@ -1,10 +1,12 @@
 #pragma once
 
 #include "editor/base/language.h"
+#include "editor/base/tool_setting.h"
 
 #include <QObject>
 #include <QPointF>
 #include <QStringList>
+#include <QVariantMap>
 
 #include <map>
 #include <optional>
@@ -20,6 +22,8 @@ struct Options {
     bool showRulers = true;
     bool showSprites = true;
     bool showReference = true;
+    /// For the maps that have pixels.
+    bool showPixels = true;
 
     bool hitboxes = false;
     // What the hitboxes switch shows.
@@ -40,13 +44,23 @@ struct Options {
     bool snapToObjects = true;
     /// Metres.
     double gridStep = 0.25;
-    /// Cells along each side of the terrain brush.
-    int brushSize = 1;
+    /// Takes its place while pixels are shown.
+    int pixelGridStep = 8;
+
+    /// By ToolSetting::key, as they are stored.
+    QVariantMap toolSettings;
+
+    /// The initial value stands in for a stored one that is out of range.
+    PropertyValue valueOf(const ToolSetting& setting) const;
+    template <class Value>
+    Value get(const ToolSetting& setting) const {
+        return std::get<Value>(valueOf(setting));
+    }
 };
 
 inline constexpr double smallestGridStep = 0.001;
 inline constexpr double largestGridStep = 1000;
-inline constexpr int largestBrush = 25;
+inline constexpr int largestPixelGridStep = 10'000;
 inline constexpr int smallestHistory = 16;
 inline constexpr int largestHistory = 65'536;
 
@@ -96,6 +110,8 @@ public:
             store();
         }
     }
+
+    void set(const ToolSetting& setting, const PropertyValue& value);
 
     bool isShown(const PanelSetting& panel) const;
     void setShown(const PanelSetting& panel, bool shown);

@@ -1,6 +1,7 @@
 #include "editor/document/document.h"
 
 #include "core/base/out_of_memory.h"
+#include "core/map/prefabs/overrides.h"
 #include "editor/base/text.h"
 
 #include <QFileInfo>
@@ -12,20 +13,22 @@ namespace carom::editor {
 /// The only undo command: a patch that is already applied, and the selection on each side of it.
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, const QString& name, Patch patch, Selection before)
+    Step(Document& document, const QString& name, Patch patch, Selection before,
+         std::optional<CellSelection> cellsBefore)
         : QUndoCommand(name), document_(document), patch_(std::move(patch)),
-          selection_{std::move(before), document.selection()} {}
+          selection_{std::move(before), document.selection()},
+          cells_{std::move(cellsBefore), document.selectedCells()} {}
 
     void undo() override {
         document_.cancelGesture();
-        document_.apply(patch_.inverted(), selection_.before);
+        document_.apply(patch_.inverted(), selection_.before, cells_.before);
         applied_ = false;
     }
 
     void redo() override {
         if (!std::exchange(applied_, true)) {
             document_.cancelGesture();
-            document_.apply(patch_, selection_.after);
+            document_.apply(patch_, selection_.after, cells_.after);
         }
     }
 
@@ -33,6 +36,7 @@ private:
     Document& document_;
     Patch patch_;
     Change<Selection> selection_;
+    Change<std::optional<CellSelection>> cells_;
     bool applied_ = true;
 };
 
@@ -40,6 +44,8 @@ Document::Document(Map map, QString title) : map_(std::move(map)), title_(std::m
     index_.rebuild(map_);
     connect(&history_, &QUndoStack::indexChanged, this, &Document::statusChanged);
     connect(&history_, &QUndoStack::cleanChanged, this, &Document::statusChanged);
+    connect(this, &Document::changed, this, &Document::leavePrefabIfUnselected);
+    connect(this, &Document::selectionChanged, this, &Document::leavePrefabIfUnselected);
 }
 
 Document::~Document() {
@@ -68,17 +74,47 @@ const MapObject* Document::onlySelected() const {
 }
 
 void Document::select(Selection keys) {
+    setSelection(std::move(keys), std::nullopt);
+}
+
+void Document::selectCells(CellSelection cells, Selection keys) {
+    setSelection(std::move(keys), std::move(cells));
+}
+
+void Document::setSelection(Selection keys, std::optional<CellSelection> cells) {
     if (!std::ranges::is_sorted(keys)) {
         std::ranges::sort(keys);
     }
     selectionBounds_ = index_.markSelected(keys);
-    if (keys != selection_) {
+    const bool endsCells = cells_ && !cells;
+    cells_ = std::move(cells);
+    if (keys != selection_ || endsCells) {
         selection_ = std::move(keys);
+        settleEnteredGroup();
+        emit selectionChanged();
+    }
+}
+
+void Document::settleEnteredGroup() {
+    const GroupNumber entered = index_.numberOf(enteredGroup_);
+    const GroupNumber group = selection_.empty() ? entered : index_.commonGroup(selection_);
+    const Selection members = group == GroupNumber::None ? Selection() : index_.membersOf(group);
+    const bool isInside = !members.empty() && (group == entered || selection_.size() < members.size());
+    enteredGroup_ = isInside ? index_.find(members.front())->object->group : std::string();
+}
+
+void Document::leaveGroup() {
+    if (!enteredGroup_.empty()) {
+        select(index_.membersOf(index_.numberOf(std::exchange(enteredGroup_, {}))));
         emit selectionChanged();
     }
 }
 
 void Document::selectAll() {
+    if (!enteredGroup_.empty()) {
+        select(index_.membersOf(index_.numberOf(enteredGroup_)));
+        return;
+    }
     Selection keys(index_.entries().size());
     std::ranges::transform(index_.entries(), keys.begin(), &IndexedObject::key);
     select(std::move(keys));
@@ -86,15 +122,16 @@ void Document::selectAll() {
 
 bool Document::edit(const QString& name, const Edit& edit) {
     cancelGesture();
-    Result<Patch> patch = unlessOutOfMemory([&] { return edit(map_); });
+    Result<Patch> patch = patchOf(edit, map_);
     if (!patch) {
         emit refused(toText(patch.error()));
         return false;
     }
     if (!patch->isEmpty()) {
         Selection before = selection_;
+        std::optional<CellSelection> cellsBefore = cells_;
         apply(*patch, selectionAfter(*patch));
-        history_.push(new Step(*this, name, std::move(*patch), std::move(before)));
+        history_.push(new Step(*this, name, std::move(*patch), std::move(before), std::move(cellsBefore)));
     }
     return true;
 }
@@ -105,7 +142,7 @@ bool Document::editSelection(const QString& name, const SelectionEdit& edit) {
 
 void Document::beginGesture() {
     if (!gesture_) {
-        gesture_ = Gesture{.selection = selection_};
+        gesture_ = Gesture{.selection = selection_, .cells = cells_};
         emit statusChanged();
     }
 }
@@ -115,7 +152,7 @@ bool Document::preview(const QString& name, const Edit& edit) {
     if (!gesture_->start) {
         gesture_->start = map_;
     }
-    Result<Patch> patch = unlessOutOfMemory([&] { return edit(*gesture_->start); });
+    Result<Patch> patch = patchOf(edit, *gesture_->start);
     if (!patch) {
         emit refused(toText(patch.error()));
         return false;
@@ -135,7 +172,8 @@ bool Document::preview(const QString& name, const Edit& edit) {
 void Document::endGesture() {
     std::optional<Gesture> ended = std::exchange(gesture_, std::nullopt);
     if (ended && !ended->patch.isEmpty()) {
-        history_.push(new Step(*this, ended->name, std::move(ended->patch), std::move(ended->selection)));
+        history_.push(new Step(*this, ended->name, std::move(ended->patch), std::move(ended->selection),
+                               std::move(ended->cells)));
     }
     emit statusChanged();
 }
@@ -147,11 +185,44 @@ void Document::cancelGesture() {
     }
     emit gestureCancelled();
     if (cancelled->patch.isEmpty()) {
-        select(std::move(cancelled->selection));
+        setSelection(std::move(cancelled->selection), std::move(cancelled->cells));
     } else {
-        apply(cancelled->patch.inverted(), std::move(cancelled->selection));
+        apply(cancelled->patch.inverted(), std::move(cancelled->selection), std::move(cancelled->cells));
     }
     emit statusChanged();
+}
+
+void Document::choosePrefab(std::string id) {
+    if (id != chosenPrefab_) {
+        chosenPrefab_ = std::move(id);
+        emit statusChanged();
+    }
+}
+
+void Document::editPrefab(std::string id) {
+    if (id != editedPrefab_) {
+        editedPrefab_ = std::move(id);
+        emit statusChanged();
+    }
+}
+
+void Document::leavePrefabIfUnselected() {
+    const auto isSelectedInstance = [this](const IndexedObject& entry) {
+        return entry.selected && entry.object->link.prefab == editedPrefab_;
+    };
+    if (!editedPrefab_.empty() && std::ranges::none_of(index_.entries(), isSelectedInstance)) {
+        editPrefab({});
+    }
+}
+
+Result<Patch> Document::patchOf(const Edit& edit, const Map& map) const {
+    return unlessOutOfMemory([&]() -> Result<Patch> {
+        Result<Patch> patch = edit(map);
+        if (!patch || editedPrefab_.empty()) {
+            return patch;
+        }
+        return carryIntoPrefab(map, std::move(*patch), editedPrefab_);
+    });
 }
 
 void Document::undo() {
@@ -162,16 +233,18 @@ void Document::redo() {
     inGesture() ? cancelGesture() : history_.redo();
 }
 
-void Document::apply(const Patch& patch, Selection selection) {
+void Document::apply(const Patch& patch, Selection selection, std::optional<CellSelection> cells) {
     applyPatch(patch, map_);
-    announce(patch, std::move(selection));
+    announce(patch, std::move(selection), std::move(cells));
 }
 
-void Document::announce(const Patch& patch, Selection selection) {
+void Document::announce(const Patch& patch, Selection selection, std::optional<CellSelection> cells) {
     index_.update(map_, patch);
     selectionBounds_ = index_.markSelected(selection);
     const bool reselected = selection != selection_;
     selection_ = std::move(selection);
+    cells_ = std::move(cells);
+    settleEnteredGroup();
     emit changed(patch);
     if (reselected) {
         emit selectionChanged();

@@ -16,7 +16,10 @@ Result<Patch> setSprite(const Map& map, std::span<const ObjectKey> keys, const s
             object.sprite = {};
         } else if (object.sprite.image.empty()) {
             const Aabb extent = object.extent();
-            const double height = std::max(extent.size().z, limits::smallestSize);
+            // A marker has no size, and stands for a player.
+            const double height =
+                std::max(object.isMarker() ? 2 * map.settings.world.playerRadius : extent.size().z,
+                         limits::smallestSize);
             const double width = std::clamp(height * pixels.width() / pixels.height(), limits::smallestSize,
                                             limits::coordinate);
             object.sprite = {image, roundEdited({width, height}),
@@ -43,9 +46,12 @@ Result<Patch> addMask(const Map& map, const QString& path, Vec2 centre) {
             alpha.push_back(static_cast<std::uint8_t>(qAlpha(image.pixel(column, row))));
         }
     }
-    const Mask mask{std::make_shared<Bitmap>(Bitmap::fromAlpha(image.width(), image.height(), alpha))};
+    Mask mask{std::make_shared<Bitmap>(Bitmap::fromAlpha(image.width(), image.height(), alpha))};
     if (!mask.pixels->hasSolidPixel()) {
         return failure(phrases::maskImageClear);
+    }
+    if (map.settings.pixels) {
+        mask.pixelSize = std::max(1 / map.settings.pixels->perMetre, limits::smallestSize);
     }
     MapObject object = makeObstacle(QFileInfo(path).completeBaseName().toStdString(), centre, mask);
     object.sprite = {QFileInfo(path).absoluteFilePath().toStdString(), boundsOf(mask, {}).size()};

@@ -7,7 +7,7 @@ namespace carom::editor {
 namespace {
 
 QRgb colourOfType(std::string_view type) {
-    static constexpr std::array<std::pair<std::string_view, QRgb>, 12> familiar{{
+    static constexpr std::array<std::pair<std::string_view, QRgb>, 14> familiar{{
         {"wall", 0x56627a},
         {"floor", 0x56627a},
         {"ground", 0x56627a},
@@ -20,6 +20,8 @@ QRgb colourOfType(std::string_view type) {
         {"ball", 0xff8a65},
         {"player", 0x7bd97b},
         {"coin", 0xffd54f},
+        {"spawn", 0xb48cf2},
+        {"zone", 0x45b5c9},
     }};
     static constexpr std::array<QRgb, 10> others{0x6a8caf, 0x9c7a97, 0x7d9c6b, 0xb08968, 0x5f9ea0,
                                                  0xa9715f, 0x8878b8, 0x9a9a5c, 0xb0708a, 0x5c9483};
@@ -36,14 +38,13 @@ QRgb colourOfType(std::string_view type) {
 
 IndexedObject::Form formOf(const MapObject& object) {
     if (object.shapes.empty()) {
-        return IndexedObject::Form::PlainBox;
+        return object.isMarker() ? IndexedObject::Form::Point : IndexedObject::Form::PlainBox;
     }
     const bool circle = object.shapes.size() == 1 && std::holds_alternative<Circle>(object.shapes[0].shape);
     return circle ? IndexedObject::Form::Circle : IndexedObject::Form::Other;
 }
 
-IndexedObject entryFor(const Map& map, const MapObject& object) {
-    const GroupState group = map.settings.stateOfGroup(object.group);
+IndexedObject entryFor(const Map& map, const MapObject& object, ObjectIndex::Group group) {
     const bool dimmed = !map.isAtPlayerHeight(object);
     const bool hasPath = !object.path.points.empty();
     const bool drawsBeyondBounds = hasPath || !object.sprite.image.empty();
@@ -52,10 +53,12 @@ IndexedObject entryFor(const Map& map, const MapObject& object) {
             .object = &object,
             .key = object.key,
             .colour = colourOf(object),
+            .asOne = group.number,
             .form = formOf(object),
-            .hidden = group.hidden,
-            .locked = group.locked,
+            .hidden = group.state.hidden,
+            .locked = group.state.locked,
             .body = object.isBody(),
+            .zone = object.isZone(),
             .spawns = object.isSpawner(),
             .grouped = !object.group.empty(),
             .compound = object.shapes.size() > 1,
@@ -79,10 +82,14 @@ const IndexedObject* ObjectIndex::find(ObjectKey key) const {
 }
 
 void ObjectIndex::rebuild(const Map& map) {
+    groups_.clear();
+    for (std::uint32_t count = 0; const auto& [name, state] : map.settings.groups) {
+        groups_[name] = {state, state.asOne ? GroupNumber{++count} : GroupNumber::None};
+    }
     entries_.clear();
     entries_.reserve(map.objects.size());
     for (const ObjectPtr& object : map.objects) {
-        entries_.push_back(entryFor(map, *object));
+        entries_.push_back(entryFor(map, *object, groupNamed(object->group)));
     }
 }
 
@@ -95,7 +102,7 @@ void ObjectIndex::update(const Map& map, const Patch& patch) {
     auto entry = entries_.begin();
     for (const ObjectChange& change : patch.objects) {
         entry = std::ranges::find(entry, entries_.end(), change.before.get(), &IndexedObject::object);
-        *entry = entryFor(map, *change.after);
+        *entry = entryFor(map, *change.after, groupNamed(change.after->group));
     }
 }
 
@@ -115,6 +122,69 @@ Aabb ObjectIndex::markSelected(std::vector<ObjectKey>& keys) {
     }
     keys = std::move(kept);
     return bounds;
+}
+
+ObjectIndex::Group ObjectIndex::groupNamed(const std::string& name) const {
+    const auto found = name.empty() ? groups_.end() : groups_.find(name);
+    return found == groups_.end() ? Group() : found->second;
+}
+
+GroupNumber ObjectIndex::numberOf(const std::string& group) const {
+    return groupNamed(group).number;
+}
+
+std::vector<ObjectKey> ObjectIndex::membersOf(GroupNumber group) const {
+    std::vector<ObjectKey> keys;
+    for (const IndexedObject& entry : entries_) {
+        if (entry.asOne == group && entry.isSelectable()) {
+            keys.push_back(entry.key);
+        }
+    }
+    return keys;
+}
+
+Aabb ObjectIndex::boundsOf(GroupNumber group) const {
+    Aabb bounds = Aabb::none();
+    for (const IndexedObject& entry : entries_) {
+        if (entry.asOne == group) {
+            bounds = bounds.merged(entry.extent);
+        }
+    }
+    return bounds;
+}
+
+std::vector<ObjectKey> ObjectIndex::withWholeGroups(std::vector<ObjectKey> keys) const {
+    if (!std::ranges::is_sorted(keys)) {
+        std::ranges::sort(keys);
+    }
+    if (groups_.empty()) {
+        return keys;
+    }
+    std::vector<bool> taken(groups_.size() + 1);
+    std::vector<bool> given(entries_.size());
+    auto key = keys.begin();
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+        while (key != keys.end() && *key < entries_[i].key) {
+            ++key;
+        }
+        if (key != keys.end() && *key == entries_[i].key) {
+            given[i] = true;
+            taken[static_cast<std::size_t>(entries_[i].asOne)] = entries_[i].asOne != GroupNumber::None;
+        }
+    }
+    keys.clear();
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+        if (given[i] || taken[static_cast<std::size_t>(entries_[i].asOne)]) {
+            keys.push_back(entries_[i].key);
+        }
+    }
+    return keys;
+}
+
+GroupNumber ObjectIndex::commonGroup(std::span<const ObjectKey> keys) const {
+    const GroupNumber group = keys.empty() ? GroupNumber::None : find(keys.front())->asOne;
+    const auto isMember = [&](ObjectKey key) { return find(key)->asOne == group; };
+    return group != GroupNumber::None && std::ranges::all_of(keys, isMember) ? group : GroupNumber::None;
 }
 
 } // namespace carom::editor

@@ -1,6 +1,9 @@
 #include "editor/drawing/shapes.h"
 
 #include "core/base/overloaded.h"
+#include "editor/drawing/marker_sign.h"
+
+#include <algorithm>
 
 namespace carom::editor {
 namespace {
@@ -30,6 +33,43 @@ void paintMask(Painter& painter, const Mask& mask, Vec2 origin, QRgb fill, const
     }
 }
 
+/// The centre line alone, with points that are a pixel or two apart left out.
+void paintDistantWall(Painter& painter, const WallShape& wall, Vec2 origin, QRgb colour) {
+    const double shortest = painter.camera().metres(2);
+    Vec2 from = wall.closed ? wall.points.back() : wall.points.front();
+    for (const Vec2& to : wall.points) {
+        if (lengthSquared(to - from) >= shortest * shortest || &to == &wall.points.back()) {
+            painter.line(origin + from, origin + to, {colour});
+            from = to;
+        }
+    }
+}
+
+void paintWall(Painter& painter, const WallShape& wall, Vec2 origin, QRgb fill, const Stroke& stroke) {
+    const double pixel = painter.camera().metres(1);
+    if (painter.isLowDetail() && wall.thickness < pixel &&
+        std::ranges::all_of(
+            wall.openings, [&](const WallOpening& opening) { return opening.width < 4 * pixel; })) {
+        paintDistantWall(painter, wall, origin, fill == transparent ? stroke.colour : fill);
+        return;
+    }
+    const WallPicture& picture = painter.pictures().wall(wall);
+    if (fill != transparent) {
+        for (const Aabb& box : picture.boxes) {
+            painter.fillBox(box.moved(origin), fill);
+        }
+        if (!picture.polygons.empty()) {
+            painter.fillPolygons(picture.polygons, origin, fill);
+        }
+    }
+    // On a thin wall, a rim would hide the fill, and it costs more to draw.
+    if (stroke.colour != transparent && (qAlpha(fill) < 255 || wall.thickness >= 4 * pixel)) {
+        for (const auto& [from, to] : picture.outline) {
+            painter.line(origin + from, origin + to, stroke);
+        }
+    }
+}
+
 } // namespace
 
 void paintShape(Painter& painter, const Shape& shape, Vec2 origin, QRgb fill, const Stroke& stroke) {
@@ -43,7 +83,8 @@ void paintShape(Painter& painter, const Shape& shape, Vec2 origin, QRgb fill, co
                        }
                    },
                    [&](const Polygon& polygon) { painter.polygon(polygon.points, origin, fill, stroke); },
-                   [&](const Mask& mask) { paintMask(painter, mask, origin, fill, stroke); }},
+                   [&](const Mask& mask) { paintMask(painter, mask, origin, fill, stroke); },
+                   [&](const WallShape& wall) { paintWall(painter, wall, origin, fill, stroke); }},
         shape);
 }
 
@@ -51,7 +92,9 @@ void paintShapes(Painter& painter, const Placed& placed, QRgb fill, const Stroke
     const Aabb extent = placed.extent();
     const double pixelsAcross = std::max(extent.size().x, extent.size().z) * painter.camera().scale();
     const bool isTiny = pixelsAcross < (painter.isLowDetail() ? 4 : 2);
-    if (placed.entry->form == IndexedObject::Form::PlainBox || isTiny) {
+    if (placed.entry->isMarker()) {
+        paintMarker(painter, extent.min, painter.isLowDetail() ? 0 : placed.object().angle, fill, stroke);
+    } else if (placed.entry->form == IndexedObject::Form::PlainBox || isTiny) {
         paintBox(painter, extent, fill, stroke);
     } else if (placed.entry->form == IndexedObject::Form::Circle) {
         painter.circle(extent.centre(), extent.size().x / 2, fill, stroke);

@@ -1,5 +1,9 @@
 #include "editor/tools/snapping.h"
 
+#include "core/map/edit/pixels.h"
+#include "editor/base/shown_units.h"
+#include "editor/tools/walls/wall_snapping.h"
+
 namespace carom::editor {
 namespace {
 
@@ -61,12 +65,14 @@ std::vector<Vec2> cornersOfShapes(const MapObject& object) {
             add(polygon->points);
         } else if (const auto* box = std::get_if<Box>(&part.shape)) {
             add(cornersOf(*box));
+        } else if (const auto* wall = std::get_if<WallShape>(&part.shape)) {
+            appendWallCorners(*wall, object.position + part.offset, corners);
         }
     }
     return corners;
 }
 
-/// The nearest corner of a polygon or a rotated box. Snapping to bounding boxes misses these.
+/// The nearest corner of a polygon, a wall or a rotated box. Snapping to bounding boxes misses these.
 std::optional<Vec2> nearestCorner(const ToolContext& context, Vec2 point, SnapTargets targets) {
     double distance = context.camera.metres(snapPixels);
     const Aabb area = Aabb{point, point}.grown(distance);
@@ -98,20 +104,29 @@ SnappedBox snapAgainst(const ToolContext& context, const Aabb& box, Vec2 anchor,
         for (const IndexedObject& entry : context.document.index().entries()) {
             if (attracts(entry, area, targets)) {
                 consider(entry.extent);
+                // Zoomed far out, a wall's faces cannot be told from its bounds.
+                if (entry.form == IndexedObject::Form::Other &&
+                    entry.extent.size().x + entry.extent.size().z > 8 * reach) {
+                    forWallEdges(*entry.object, area, consider);
+                }
             }
         }
         forNearbyCells(*context.document.map().terrain, box.grown(reach), consider);
     }
 
+    const SnapGrid grid = gridFor(context, pointer);
     SnappedBox snapped;
     for (const EdgeMatch& match : matches) {
         const auto axis = match.axis;
+        const Component component = axis == &Vec2::x ? Component::X : Component::Z;
         const double own = (match.ownIsMax ? box.max : box.min).*axis;
         const double shift =
-            match.found ? match.edge - own : snapLength(context, anchor.*axis, pointer) - anchor.*axis;
+            match.found ? match.edge - own : grid.nearestLine(anchor.*axis, component) - anchor.*axis;
         for (const auto end : {&Aabb::min, &Aabb::max}) {
             const double edge = (box.*end).*axis;
-            (snapped.box.*end).*axis = match.found && edge == own ? match.edge : roundEdited(edge + shift);
+            (snapped.box.*end).*axis = match.found && edge == own
+                                           ? match.edge
+                                           : settleOnPixel(roundEdited(edge + shift), component, grid.units);
         }
     }
     for (const EdgeMatch& match : matches) {
@@ -125,11 +140,16 @@ SnappedBox snapAgainst(const ToolContext& context, const Aabb& box, Vec2 anchor,
 
 } // namespace
 
+SnapGrid gridFor(const ToolContext& context, const Pointer& pointer) {
+    if (context.options.snapToGrid && !pointer.control()) {
+        return shownGrid(context.options);
+    }
+    // Without the grid, round to the number of decimals that one pixel of the screen can resolve.
+    return fineGrid(std::pow(10, std::floor(std::log10(context.camera.metres(1)))));
+}
+
 double snapLength(const ToolContext& context, double metres, const Pointer& pointer) {
-    // Without the grid, round to the number of decimals that one pixel can resolve.
-    const double finest = std::pow(10, std::floor(std::log10(context.camera.metres(1))));
-    const double step = context.options.snapToGrid && !pointer.control() ? context.options.gridStep : finest;
-    return roundEdited(std::round(metres / step) * step);
+    return gridFor(context, pointer).nearestLength(metres);
 }
 
 SnappedPoint snapPoint(const ToolContext& context, const Pointer& pointer, SnapTargets targets) {
@@ -142,8 +162,9 @@ SnappedPoint snapPoint(const ToolContext& context, const Pointer& pointer, SnapT
     return {snapped.box.min, std::move(snapped.guides)};
 }
 
-SnappedBox snapBox(const ToolContext& context, const Aabb& box, Vec2 anchor, const Pointer& pointer) {
-    return snapAgainst(context, box, anchor, pointer, SnapTargets::Unselected);
+SnappedBox snapBox(const ToolContext& context, const Aabb& box, Vec2 anchor, const Pointer& pointer,
+                   SnapTargets targets) {
+    return snapAgainst(context, box, anchor, pointer, targets);
 }
 
 SnappedPoint snapPointFrom(const ToolContext& context, Vec2 from, const Pointer& pointer,
@@ -160,7 +181,9 @@ SnappedPoint snapPointFrom(const ToolContext& context, Vec2 from, const Pointer&
     if (std::abs(delta.x) <= std::abs(delta.z) * tan22) {
         return {{from.x, snapped.at.z}, {}};
     }
-    return {{snapped.at.x, roundEdited(from.z + std::copysign(delta.x, delta.z))}, {}};
+    return {{snapped.at.x, settleOnPixel(roundEdited(from.z + std::copysign(delta.x, delta.z)), Component::Z,
+                                         shownUnits())},
+            {}};
 }
 
 Vec2 offsetTo(Vec2 origin, Vec2 point) {

@@ -11,15 +11,24 @@
     TOOL(Box, boxTool)                                                                                       \
     TOOL(Circle, circleTool)                                                                                 \
     TOOL(Polygon, polygonTool)                                                                               \
+    TOOL(Wall, wallTool)                                                                                     \
+    TOOL(Room, roomTool)                                                                                     \
+    TOOL(Ring, ringTool)                                                                                     \
+    TOOL(Opening, openingTool)                                                                               \
     TOOL(Path, pathTool)                                                                                     \
     TOOL(Ball, ballTool)                                                                                     \
     TOOL(Character, characterTool)                                                                           \
+    TOOL(Place, placeTool)                                                                                   \
+    TOOL(Scatter, scatterTool)                                                                               \
     TOOL(Brush, brushTool)                                                                                   \
     TOOL(TerrainRectangle, terrainRectangleTool)                                                             \
     TOOL(Fill, fillTool)                                                                                     \
     TOOL(Eraser, eraserTool)                                                                                 \
+    TOOL(TerrainSelect, terrainSelectTool)                                                                   \
     TOOL(Start, startTool)                                                                                   \
     TOOL(End, endTool)                                                                                       \
+    TOOL(Marker, markerTool)                                                                                 \
+    TOOL(Zone, zoneTool)                                                                                     \
     TOOL(Measure, measureTool)                                                                               \
     TOOL(Cast, castTool)                                                                                     \
     TOOL(Probe, probeTool)                                                                                   \

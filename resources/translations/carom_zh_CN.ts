@@ -9,10 +9,6 @@
         <translation>、</translation>
     </message>
     <message>
-        <source>%1 × %2 m</source>
-        <translation>%1 × %2 m</translation>
-    </message>
-    <message>
         <source>start</source>
         <translation>起点</translation>
     </message>
@@ -85,28 +81,8 @@
         <translation>%1 · 着地</translation>
     </message>
     <message>
-        <source>Route: %1 m · green: reachable by a player&apos;s centre</source>
-        <translation>路线：%1 m · 绿色：玩家中心可到达的范围</translation>
-    </message>
-    <message>
         <source>A player cannot stand at the start.</source>
         <translation>玩家无法站在起点。</translation>
-    </message>
-    <message>
-        <source>%1 m up</source>
-        <translation>上升 %1 m</translation>
-    </message>
-    <message>
-        <source>%1 m too high</source>
-        <translation>高出 %1 m</translation>
-    </message>
-    <message>
-        <source>%1 m too far</source>
-        <translation>还差 %1 m</translation>
-    </message>
-    <message>
-        <source>%1 m out of reach</source>
-        <translation>还差 %1 m</translation>
     </message>
     <message>
         <source>No route to the end · dots: reachable ground</source>
@@ -331,18 +307,6 @@
         <translation>结果</translation>
     </message>
     <message>
-        <source>Met a player at (%1, %2)</source>
-        <translation>在 (%1, %2) 碰到其他玩家</translation>
-    </message>
-    <message>
-        <source>Stopped at (%1, %2)</source>
-        <translation>在 (%1, %2) 受阻</translation>
-    </message>
-    <message>
-        <source>Differs: logged end (%1, %2)</source>
-        <translation>不一致：日志中停在 (%1, %2)</translation>
-    </message>
-    <message>
         <source>Restore</source>
         <translation>恢复</translation>
     </message>
@@ -497,18 +461,6 @@
         <translation>停在已算出的位置，不再继续</translation>
     </message>
     <message>
-        <source>m</source>
-        <translation>m</translation>
-    </message>
-    <message>
-        <source>m/s</source>
-        <translation>m/s</translation>
-    </message>
-    <message>
-        <source>m/s²</source>
-        <translation>m/s²</translation>
-    </message>
-    <message>
         <source>°</source>
         <translation>°</translation>
     </message>
@@ -529,20 +481,12 @@
         <translation>帧</translation>
     </message>
     <message>
-        <source>“%1” is not a number. Type one, or a sum such as 3*0.5.</source>
-        <translation>“%1”不是数字。请输入数字，或 3*0.5 这样的算式。</translation>
-    </message>
-    <message>
         <source>“%1” is not a whole number that fits 64 bits.</source>
         <translation>“%1”不是 64 位范围内的整数。</translation>
     </message>
     <message>
         <source>Images (%1)</source>
         <translation>图片 (%1)</translation>
-    </message>
-    <message>
-        <source>x %1   z %2 m/s</source>
-        <translation>x %1   z %2 m/s</translation>
     </message>
     <message>
         <source>Add Ball</source>
@@ -553,14 +497,6 @@
         <translation>添加角色</translation>
     </message>
     <message>
-        <source>clear for %1 m</source>
-        <translation>%1 m 内畅通</translation>
-    </message>
-    <message>
-        <source>%1 after %2 m   normal x %3   z %4</source>
-        <translation>%2 m 处碰到 %1   法线 x %3   z %4</translation>
-    </message>
-    <message>
         <source>cell %1, %2</source>
         <translation>格子 %1, %2</translation>
     </message>
@@ -569,24 +505,12 @@
         <translation>对象 %1</translation>
     </message>
     <message>
-        <source>%1 m</source>
-        <translation>%1 m</translation>
-    </message>
-    <message>
-        <source>%1 m/s</source>
-        <translation>%1 m/s</translation>
-    </message>
-    <message>
         <source>Place Start</source>
         <translation>放置起点</translation>
     </message>
     <message>
         <source>Place End</source>
         <translation>放置终点</translation>
-    </message>
-    <message>
-        <source>%1 m   Δx %2   Δz %3   %4°</source>
-        <translation>%1 m   Δx %2   Δz %3   %4°</translation>
     </message>
     <message>
         <source>Click the obstacle that should move, then the places that it travels to.</source>
@@ -615,10 +539,6 @@
     <message>
         <source>Change Velocity</source>
         <translation>更改速度</translation>
-    </message>
-    <message>
-        <source>radius %1 m</source>
-        <translation>半径 %1 m</translation>
     </message>
     <message>
         <source>Draw Platform</source>
@@ -657,10 +577,6 @@
         <translation>移动</translation>
     </message>
     <message>
-        <source>Δx %1   Δz %2</source>
-        <translation>Δx %1   Δz %2</translation>
-    </message>
-    <message>
         <source>Resize</source>
         <translation>调整大小</translation>
     </message>
@@ -669,20 +585,12 @@
         <translation>旋转</translation>
     </message>
     <message>
-        <source>%1°</source>
-        <translation>%1°</translation>
-    </message>
-    <message>
         <source>Add Point</source>
         <translation>添加顶点</translation>
     </message>
     <message>
         <source>Move Point</source>
         <translation>移动顶点</translation>
-    </message>
-    <message>
-        <source>x %1   z %2</source>
-        <translation>x %1   z %2</translation>
     </message>
     <message>
         <source>A polygon needs at least three points.</source>
@@ -699,10 +607,6 @@
     <message>
         <source>Break on Deep Overlap</source>
         <translation>深度重叠时中断</translation>
-    </message>
-    <message>
-        <source>Deeper than, in metres:</source>
-        <translation>重叠深度超过（米）：</translation>
     </message>
     <message>
         <source>The depth must be a number, 0 or more.</source>
@@ -759,14 +663,6 @@
     <message>
         <source>&amp;Columns (along X)</source>
         <translation>X 方向列数(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Rows (along Z)</source>
-        <translation>Z 方向行数(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Cell &amp;size (m)</source>
-        <translation>格子大小（米）(&amp;S)</translation>
     </message>
     <message>
         <source>That is %L1 cells, and the server refuses more than %L2.</source>
@@ -855,10 +751,6 @@
     <message>
         <source>&amp;Invert Selection</source>
         <translation>反选(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Select Same T&amp;ype</source>
-        <translation>选择同类型对象(&amp;Y)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
@@ -1453,10 +1345,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>绘制关卡，逐帧查看碰撞，再导出给你的服务器。</translation>
     </message>
     <message>
-        <source>x %1   z %2 m</source>
-        <translation>x %1   z %2 m</translation>
-    </message>
-    <message>
         <source>%1 %</source>
         <translation>%1%</translation>
     </message>
@@ -1489,16 +1377,8 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>编辑顶点</translation>
     </message>
     <message>
-        <source>Click a polygon or a moving platform · Drag a point to move it, or a dot to add one · Double-click a point to remove it</source>
-        <translation>单击多边形或移动平台 · 拖动顶点可移动，拖动小圆点可添加 · 双击顶点可移除</translation>
-    </message>
-    <message>
         <source>Platform</source>
         <translation>平台</translation>
-    </message>
-    <message>
-        <source>Drag a line or a box to draw a platform · Shift keeps it thin · Escape cancels</source>
-        <translation>拖出一条线或一个矩形来绘制平台 · Shift 保持为薄板 · Esc 取消</translation>
     </message>
     <message>
         <source>Box</source>
@@ -1553,10 +1433,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>地形画笔</translation>
     </message>
     <message>
-        <source>Drag to block cells · Shift draws a line · Ctrl erases · [ and ] change the size, now %1</source>
-        <translation>拖动以阻挡格子 · Shift 绘制直线 · Ctrl 擦除 · [ 和 ] 调整大小，当前为 %1</translation>
-    </message>
-    <message>
         <source>Terrain Rectangle</source>
         <translation>地形矩形</translation>
     </message>
@@ -1575,10 +1451,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Terrain Eraser</source>
         <translation>地形橡皮擦</translation>
-    </message>
-    <message>
-        <source>Drag to free cells · Shift draws a line · [ and ] change the size, now %1</source>
-        <translation>拖动以清空格子 · Shift 绘制直线 · [ 和 ] 调整大小，当前为 %1</translation>
     </message>
     <message>
         <source>Start Point</source>
@@ -1697,10 +1569,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>网格间距</translation>
     </message>
     <message>
-        <source>Metres between grid lines:</source>
-        <translation>网格线的间距（米）：</translation>
-    </message>
-    <message>
         <source>The grid step must be a number from %1 to %2.</source>
         <translation>网格间距必须是 %1 到 %2 之间的数字。</translation>
     </message>
@@ -1715,10 +1583,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Snap to &amp;Objects</source>
         <translation>吸附到对象(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Grid Step %1 m</source>
-        <translation>网格间距 %1 m</translation>
     </message>
     <message>
         <source>Other Grid &amp;Step…</source>
@@ -1916,6 +1780,590 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>%1 · waiting</source>
         <translation>%1 · 等待中</translation>
     </message>
+    <message>
+        <source>Inside the group “%1” · Escape or a click outside leaves it</source>
+        <translation>已进入组“%1” · 按 Esc 或单击组外可退出</translation>
+    </message>
+    <message>
+        <source>%1 · double-click to enter</source>
+        <translation>%1 · 双击进入</translation>
+    </message>
+    <message>
+        <source>Copy by %1, %2 cells</source>
+        <translation>复制，偏移 %1、%2 格</translation>
+    </message>
+    <message>
+        <source>Move by %1, %2 cells</source>
+        <translation>移动 %1、%2 格</translation>
+    </message>
+    <message>
+        <source>Copy Terrain</source>
+        <translation>复制地形</translation>
+    </message>
+    <message>
+        <source>Move Terrain</source>
+        <translation>移动地形</translation>
+    </message>
+    <message>
+        <source>Select Terrain</source>
+        <translation>选择地形</translation>
+    </message>
+    <message>
+        <source>Drag to select cells, then drag them to move · Ctrl+drag copies · Arrows nudge · Delete clears</source>
+        <translation>拖动以选择格子，再拖动即可移动 · Ctrl+拖动复制 · 方向键微移 · Delete 清除</translation>
+    </message>
+    <message>
+        <source>Clear Terrain</source>
+        <translation>清除地形</translation>
+    </message>
+    <message>
+        <source>Select Group as One</source>
+        <translation>整组选择</translation>
+    </message>
+    <message>
+        <source>Select Members Singly</source>
+        <translation>单独选择成员</translation>
+    </message>
+    <message>
+        <source>Select Grou&amp;p as One</source>
+        <translation>整组选择(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Un&amp;ion</source>
+        <translation>并集(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Union</source>
+        <translation>并集</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>相减</translation>
+    </message>
+    <message>
+        <source>Subtract Ne&amp;west from Others</source>
+        <translation>从其余对象中减去最新的对象(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Type a number or a sum such as 3*0.5. To change each value from what it is now, type *1.2, /2, +=0.5, -=0.5 or 120%.</source>
+        <translation>请输入数字，或 3*0.5 这样的算式。要在各自现有值的基础上修改，请输入 *1.2、/2、+=0.5、-=0.5 或 120%。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. %2</source>
+        <translation>“%1”不是数字。%2</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter applies it to both axes.</source>
+        <translation>按 Ctrl+Enter 可同时应用于两个轴。</translation>
+    </message>
+    <message>
+        <source>Drag to block cells · Shift draws a line · Ctrl erases · [ and ] change the size</source>
+        <translation>拖动以阻挡格子 · Shift 绘制直线 · Ctrl 擦除 · [ 和 ] 调整大小</translation>
+    </message>
+    <message>
+        <source>Drag to free cells · Shift draws a line · [ and ] change the size</source>
+        <translation>拖动以清空格子 · Shift 绘制直线 · [ 和 ] 调整大小</translation>
+    </message>
+    <message>
+        <source>Select All &amp;of This Type</source>
+        <translation>选择所有同类型对象(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Arra&amp;y…</source>
+        <translation>阵列(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Scale or Rotate Each…</source>
+        <translation>分别缩放或旋转…</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>阵列</translation>
+    </message>
+    <message>
+        <source>Click or drag to place the centre</source>
+        <translation>单击或拖动以放置圆心</translation>
+    </message>
+    <message>
+        <source>Click or drag to where it should end</source>
+        <translation>单击或拖动到阵列的终点</translation>
+    </message>
+    <message>
+        <source>Scale or Rotate Each</source>
+        <translation>分别缩放或旋转</translation>
+    </message>
+    <message>
+        <source>Each object keeps its own centre</source>
+        <translation>每个对象的中心保持不变</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Click again or hold for: %1</source>
+        <translation>再次单击或长按可选择：%1</translation>
+    </message>
+    <message>
+        <source>Enter applies · Escape cancels · Tab goes to the next setting</source>
+        <translation>Enter 应用 · Esc 取消 · Tab 转到下一项设置</translation>
+    </message>
+    <message>
+        <source>Obstacle, body or marker</source>
+        <translation>障碍物、刚体或标记点</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Path points</source>
+        <translation>路径点</translation>
+    </message>
+    <message>
+        <source>Deleted parts</source>
+        <translation>已删除的部件</translation>
+    </message>
+    <message>
+        <source>Edit prefab</source>
+        <translation>编辑预制体</translation>
+    </message>
+    <message>
+        <source>While this is on, what you do to this instance changes the prefab and all its instances.</source>
+        <translation>开启后，对此实例的修改会应用到预制体及其所有实例。</translation>
+    </message>
+    <message>
+        <source>Overrides</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Revert what differs from the prefab, or apply it to the prefab.</source>
+        <translation>还原与预制体不同之处，或将其应用到预制体。</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Select every instance of this prefab.</source>
+        <translation>选择此预制体的所有实例。</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>取消关联</translation>
+    </message>
+    <message>
+        <source>Make plain objects, which no longer follow the prefab.</source>
+        <translation>变为普通对象，不再跟随预制体。</translation>
+    </message>
+    <message>
+        <source>Its prefab is missing</source>
+        <translation>其预制体已丢失</translation>
+    </message>
+    <message>
+        <source>Several prefabs</source>
+        <translation>多个预制体</translation>
+    </message>
+    <message>
+        <source>Overrides: %1</source>
+        <translation>覆盖：%1</translation>
+    </message>
+    <message>
+        <source>No overrides</source>
+        <translation>无覆盖</translation>
+    </message>
+    <message>
+        <source>Editing every %1</source>
+        <translation>正在编辑所有“%1”</translation>
+    </message>
+    <message>
+        <source>Instance of %1</source>
+        <translation>“%1”的实例</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>Revert All</source>
+        <translation>全部还原</translation>
+    </message>
+    <message>
+        <source>Revert Overrides</source>
+        <translation>还原覆盖</translation>
+    </message>
+    <message>
+        <source>Apply to Prefab</source>
+        <translation>应用到预制体</translation>
+    </message>
+    <message>
+        <source>Apply All to Prefab</source>
+        <translation>全部应用到预制体</translation>
+    </message>
+    <message>
+        <source>Apply Overrides to Prefab</source>
+        <translation>将覆盖应用到预制体</translation>
+    </message>
+    <message>
+        <source>Overrides the prefab</source>
+        <translation>已覆盖预制体的值</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1，来自 %2</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>预制体</translation>
+    </message>
+    <message>
+        <source>Prefab commands</source>
+        <translation>预制体命令</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>放置“%1”</translation>
+    </message>
+    <message>
+        <source>Place Prefab</source>
+        <translation>放置预制体</translation>
+    </message>
+    <message>
+        <source>Click to place the palette&apos;s prefab · X and Y flip it · Z and Shift+Z turn it · Ctrl ignores snapping</source>
+        <translation>单击放置面板中选定的预制体 · X 和 Y 翻转 · Z 和 Shift+Z 旋转 · Ctrl 忽略吸附</translation>
+    </message>
+    <message>
+        <source>There is no room for %1 here.</source>
+        <translation>这里放不下“%1”。</translation>
+    </message>
+    <message>
+        <source>Scatter %1</source>
+        <translation>散布“%1”</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Scatter Brush</source>
+        <translation>散布画笔</translation>
+    </message>
+    <message>
+        <source>Drag to scatter the palette&apos;s prefab · Escape cancels the stroke</source>
+        <translation>拖动以散布面板中选定的预制体 · Esc 取消这一笔</translation>
+    </message>
+    <message>
+        <source>Name of the prefab:</source>
+        <translation>预制体名称：</translation>
+    </message>
+    <message>
+        <source>Make Prefab</source>
+        <translation>创建预制体</translation>
+    </message>
+    <message>
+        <source>Rename Prefab</source>
+        <translation>重命名预制体</translation>
+    </message>
+    <message>
+        <source>New or updated prefabs: %1.</source>
+        <translation>新增或更新的预制体：%1 个。</translation>
+    </message>
+    <message>
+        <source>There are no new or changed prefabs.</source>
+        <translation>没有新增或改动的预制体。</translation>
+    </message>
+    <message>
+        <source>Bring In Prefabs</source>
+        <translation>引入预制体</translation>
+    </message>
+    <message>
+        <source>Maps (*.json);;All files (*)</source>
+        <translation>地图 (*.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Choose a map other than this one.</source>
+        <translation>请选择另一张地图。</translation>
+    </message>
+    <message>
+        <source>&amp;Make Prefab…</source>
+        <translation>创建预制体(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Prefab</source>
+        <translation>编辑预制体(&amp;E)</translation>
+    </message>
+    <message>
+        <source>A&amp;dd to Prefab</source>
+        <translation>添加到预制体(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Add to Prefab</source>
+        <translation>添加到预制体</translation>
+    </message>
+    <message>
+        <source>&amp;Revert Overrides</source>
+        <translation>还原覆盖(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply Overrides to Prefab</source>
+        <translation>将覆盖应用到预制体(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Select All Instances</source>
+        <translation>选择所有实例(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink from Prefab</source>
+        <translation>取消与预制体的关联(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Prefab &amp;Palette</source>
+        <translation>预制体面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Delete Prefab</source>
+        <translation>删除预制体</translation>
+    </message>
+    <message>
+        <source>Update Prefabs</source>
+        <translation>更新预制体</translation>
+    </message>
+    <message>
+        <source>&amp;Select the Chosen Prefab&apos;s Instances</source>
+        <translation>选择选定预制体的实例(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Prefab…</source>
+        <translation>重命名预制体(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Prefab</source>
+        <translation>删除预制体(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Bring In Prefabs from a Map…</source>
+        <translation>从地图引入预制体(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Update Prefabs from Their Maps</source>
+        <translation>从来源地图更新预制体(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Add Marker</source>
+        <translation>添加标记点</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>标记点</translation>
+    </message>
+    <message>
+        <source>Click to place a marker, or drag to set the way that it faces · Ctrl ignores snapping</source>
+        <translation>单击放置标记点，或拖动设置其朝向 · Ctrl 忽略吸附</translation>
+    </message>
+    <message>
+        <source>Draw Zone</source>
+        <translation>绘制区域</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Drag out a zone, which reports what enters it and stops nothing · Escape cancels</source>
+        <translation>拖动绘制区域，它会报告进入的对象，但不阻挡任何东西 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>Turn Marker</source>
+        <translation>转动标记点</translation>
+    </message>
+    <message>
+        <source>Mar&amp;ker</source>
+        <translation>标记点(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Zone</source>
+        <translation>区域(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Route: %1 · green: reachable by a player&apos;s centre</source>
+        <translation>路线：%1 · 绿色：玩家中心可到达的范围</translation>
+    </message>
+    <message>
+        <source>%1 up</source>
+        <translation>上升 %1</translation>
+    </message>
+    <message>
+        <source>%1 too high</source>
+        <translation>高出 %1</translation>
+    </message>
+    <message>
+        <source>%1 too far</source>
+        <translation>还差 %1</translation>
+    </message>
+    <message>
+        <source>%1 out of reach</source>
+        <translation>还差 %1</translation>
+    </message>
+    <message>
+        <source>Met a player at %1</source>
+        <translation>在 %1 碰到其他玩家</translation>
+    </message>
+    <message>
+        <source>Stopped at %1</source>
+        <translation>在 %1 受阻</translation>
+    </message>
+    <message>
+        <source>Differs: logged end %1</source>
+        <translation>不一致：日志中停在 %1</translation>
+    </message>
+    <message>
+        <source>clear for %1</source>
+        <translation>%1 内畅通</translation>
+    </message>
+    <message>
+        <source>%1 after %2   normal %3</source>
+        <translation>%2 处碰到 %1   法线 %3</translation>
+    </message>
+    <message>
+        <source>%1   %2   %3</source>
+        <translation>%1   %2   %3</translation>
+    </message>
+    <message>
+        <source>radius %1</source>
+        <translation>半径 %1</translation>
+    </message>
+    <message>
+        <source>Deeper than (%1):</source>
+        <translation>重叠深度超过（%1）：</translation>
+    </message>
+    <message>
+        <source>&amp;Rows (along %1)</source>
+        <translation>%1 方向行数(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cell &amp;size (%1)</source>
+        <translation>格子大小（%1）(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Distance between grid lines (%1):</source>
+        <translation>网格线的间距（%1）：</translation>
+    </message>
+    <message>
+        <source>Grid Step %1</source>
+        <translation>网格间距 %1</translation>
+    </message>
+    <message>
+        <source>Count in Pixels</source>
+        <translation>以像素为单位</translation>
+    </message>
+    <message>
+        <source>The map now has %1 pixels to the metre. Map Settings has their scale and origin.</source>
+        <translation>地图现在按每米 %1 像素计。可在“地图设置”中修改比例和原点。</translation>
+    </message>
+    <message>
+        <source>The grid step must be a whole number of pixels from 1 to %1.</source>
+        <translation>网格间距必须是 1 到 %1 之间的整数像素。</translation>
+    </message>
+    <message>
+        <source>Co&amp;unt in Pixels</source>
+        <translation>以像素为单位(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Switch between metres and pixels</source>
+        <translation>在米和像素之间切换</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>metres</source>
+        <translation>米</translation>
+    </message>
+    <message>
+        <source>Drag a line or a box to draw a platform · Shift keeps it thin · With Slope on, drag along its top at any angle</source>
+        <translation>拖出一条线或一个矩形来绘制平台 · Shift 保持为薄板 · 打开“斜坡”后，可沿顶面以任意角度拖动</translation>
+    </message>
+    <message>
+        <source>Draw Slope</source>
+        <translation>绘制斜坡</translation>
+    </message>
+    <message>
+        <source>Click a polygon, a wall or a moving platform · Drag a point to move it, or a dot to add one · Double-click a point to remove it</source>
+        <translation>单击多边形、墙或移动平台 · 拖动顶点可移动，拖动小圆点可添加 · 双击顶点可移除</translation>
+    </message>
+    <message>
+        <source>Move Opening</source>
+        <translation>移动开口</translation>
+    </message>
+    <message>
+        <source>Resize Opening</source>
+        <translation>调整开口宽度</translation>
+    </message>
+    <message>
+        <source>Remove Opening</source>
+        <translation>移除开口</translation>
+    </message>
+    <message>
+        <source>Add Opening</source>
+        <translation>添加开口</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>开口</translation>
+    </message>
+    <message>
+        <source>Click a wall to add an opening · Drag an opening or one of its jambs · Double-click one to remove it</source>
+        <translation>单击墙以添加开口 · 拖动开口或它的一侧 · 双击开口将其移除</translation>
+    </message>
+    <message>
+        <source>Draw Wall</source>
+        <translation>绘制墙</translation>
+    </message>
+    <message>
+        <source>Draw Room</source>
+        <translation>绘制房间</translation>
+    </message>
+    <message>
+        <source>Draw Ring</source>
+        <translation>绘制环形墙</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Click each point, or drag a straight wall · Enter finishes, and the first point closes it · Shift keeps to 45°</source>
+        <translation>依次单击各点，或拖出一段直墙 · 按 Enter 完成，单击起点则闭合 · Shift 限定为 45°</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner · Shift makes a square · Click a wall to add an opening</source>
+        <translation>从一角拖到对角 · Shift 画正方形 · 单击墙以添加开口</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>环形墙</translation>
+    </message>
+    <message>
+        <source>Drag from the centre outward · Click a wall to add an opening</source>
+        <translation>从圆心向外拖动 · 单击墙以添加开口</translation>
+    </message>
+    <message>
+        <source>Pre&amp;fab</source>
+        <translation>预制体(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -1986,6 +2434,10 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Remove %1</source>
         <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>To change each number from what it is now, type *1.2, /2, +=0.5, -=0.5 or 120%.</source>
+        <translation>要在各自现有值的基础上修改，请输入 *1.2、/2、+=0.5、-=0.5 或 120%。</translation>
     </message>
 </context>
 <context>
@@ -2139,6 +2591,14 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>%L1 objects</source>
         <translation>%L1 个对象</translation>
+    </message>
+    <message>
+        <source>zone</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>marker</source>
+        <translation>标记点</translation>
     </message>
 </context>
 <context>
@@ -2445,6 +2905,26 @@ The file on disk is as it was, and your changes are still here.</source>
         <source>Ungroup</source>
         <translation>取消分组</translation>
     </message>
+    <message>
+        <source>Select Group as One</source>
+        <translation>整组选择</translation>
+    </message>
+    <message>
+        <source>Select Members Singly</source>
+        <translation>单独选择成员</translation>
+    </message>
+    <message>
+        <source>Whether the group is selected, moved and copied as one</source>
+        <translation>是否将此组作为整体选择、移动和复制</translation>
+    </message>
+    <message>
+        <source>Select &amp;Members Singly</source>
+        <translation>单独选择成员(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Select Group as &amp;One</source>
+        <translation>整组选择(&amp;O)</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ObjectListModel</name>
@@ -2457,10 +2937,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>障碍物</translation>
     </message>
     <message>
-        <source>Sensors</source>
-        <translation>传感器</translation>
-    </message>
-    <message>
         <source>Bodies</source>
         <translation>刚体</translation>
     </message>
@@ -2471,6 +2947,14 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Rename Group</source>
         <translation>重命名分组</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>标记点</translation>
     </message>
 </context>
 <context>
@@ -2851,42 +3335,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>终点</translation>
     </message>
     <message>
-        <source>A player of radius %3 can stand at (%1, %2).</source>
-        <translation>半径为 %3 的玩家可以站在 (%1, %2)。</translation>
-    </message>
-    <message>
-        <source>The centre (%1, %2) is in column %3 and row %4, outside the terrain&apos;s %5 × %6 cells.</source>
-        <translation>中心 (%1, %2) 位于第 %3 列、第 %4 行，在地形的 %5 × %6 格之外。</translation>
-    </message>
-    <message>
-        <source>The centre (%1, %2) is in cell (%3, %4), which is blocked.</source>
-        <translation>中心 (%1, %2) 位于格子 (%3, %4)，该格不可通行。</translation>
-    </message>
-    <message>
-        <source>The centre (%1, %2) is in cell (%3, %4), which the terrain&apos;s data lacks. The server crashes.</source>
-        <translation>中心 (%1, %2) 位于格子 (%3, %4)，而地形数据中缺少该格。服务器会崩溃。</translation>
-    </message>
-    <message>
-        <source>The cube at (%1, %2) overlaps %3 by %4 m along X, %5 m along Y and %6 m along Z.</source>
-        <translation>位于 (%1, %2) 的立方体与 %3 重叠：X 方向 %4 m，Y 方向 %5 m，Z 方向 %6 m。</translation>
-    </message>
-    <message>
-        <source>That is the exported box %1, from (%2, %3) to (%4, %5).</source>
-        <translation>即导出的包围盒 %1，范围从 (%2, %3) 到 (%4, %5)。</translation>
-    </message>
-    <message>
-        <source>Free: it goes %1 m and ends at (%3, %4). Samples tested: %2.</source>
-        <translation>畅通：移动 %1 m，停在 (%3, %4)。共检测 %2 个采样点。</translation>
-    </message>
-    <message>
-        <source>Stopped by sample %1 of %2, after %3 of %4 m. It ends at (%5, %6).</source>
-        <translation>在第 %1 个采样点（共 %2 个）受阻，%4 m 中走了 %3 m，停在 (%5, %6)。</translation>
-    </message>
-    <message>
-        <source>The samples miss %1: the swept rules stop at (%2, %3).</source>
-        <translation>采样点漏掉了 %1：扫掠规则会停在 (%2, %3)。</translation>
-    </message>
-    <message>
         <source>The move starts in %1. The server does not test the start; the swept rules do, and stay there.</source>
         <translation>这次移动从 %1 内部开始。服务器不检测起始位置；扫掠规则会检测，并停在原地。</translation>
     </message>
@@ -2895,20 +3343,8 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>这次移动从地形之外开始。服务器不检测起始位置；扫掠规则会检测，并停在原地。</translation>
     </message>
     <message>
-        <source>The swept rules go %1 m further, to (%2, %3).</source>
-        <translation>扫掠规则会多走 %1 m，到达 (%2, %3)。</translation>
-    </message>
-    <message>
         <source>Only the rounding of the samples stops it: the swept rules find it free.</source>
         <translation>它只是因采样点的舍入误差而受阻：扫掠规则判定为畅通。</translation>
-    </message>
-    <message>
-        <source>The server ended this move at (%1, %2), where its next sample meets player %3.</source>
-        <translation>服务器让这次移动停在 (%1, %2)，因为下一个采样点会碰到玩家 %3。</translation>
-    </message>
-    <message>
-        <source>The server ended this move at (%1, %2), touching player %3.</source>
-        <translation>服务器让这次移动停在 (%1, %2)，紧挨着玩家 %3。</translation>
     </message>
     <message>
         <source>The rules must be &quot;reference&quot; or &quot;swept&quot;.</source>
@@ -2921,10 +3357,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>The line ends before its JSON does. Write each move on one line.</source>
         <translation>JSON 尚未结束，这一行就结束了。每次移动请写在同一行内。</translation>
-    </message>
-    <message>
-        <source>The move is longer than the limit of %1 m.</source>
-        <translation>移动距离超过了 %1 m 的上限。</translation>
     </message>
     <message>
         <source>The log has more than the limit of %1 moves. The rest is not read.</source>
@@ -2947,26 +3379,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>半径为 %1 的玩家无法从起点到达终点。</translation>
     </message>
     <message>
-        <source>The end cannot be reached: the gap between %1 and %2 at (%3, %4) is %5 m wide, and the player needs %6 m.</source>
-        <translation>无法到达终点：%1 与 %2 之间位于 (%3, %4) 的间隙宽 %5 m，而玩家需要 %6 m。</translation>
-    </message>
-    <message>
-        <source>The end cannot be reached: the exported boxes of %1 and %2 leave a gap of %5 m at (%3, %4), and the player needs %6 m.</source>
-        <translation>无法到达终点：%1 与 %2 导出的包围盒在 (%3, %4) 只留下 %5 m 的间隙，而玩家需要 %6 m。</translation>
-    </message>
-    <message>
-        <source>The character cannot reach %1: it is %2 m too high.</source>
-        <translation>角色无法到达 %1：高出了 %2 m。</translation>
-    </message>
-    <message>
-        <source>The character cannot reach %1: it is %2 m too far.</source>
-        <translation>角色无法到达 %1：水平距离还差 %2 m。</translation>
-    </message>
-    <message>
-        <source>The character cannot reach %1: at its nearest, it is %2 m away.</source>
-        <translation>角色无法到达 %1：最近时仍相距 %2 m。</translation>
-    </message>
-    <message>
         <source>Cells (%1, %2) and (%3, %4) meet at a corner: the server lets a player slip between them.</source>
         <translation>格子 (%1, %2) 与 (%3, %4) 仅对角相接：服务器会让玩家从中间钻过去。</translation>
     </message>
@@ -2975,44 +3387,12 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>%1 与 %2 的角只是勉强相接：服务器会让半径为 %3 的玩家从中间钻过去。</translation>
     </message>
     <message>
-        <source>A player of radius %3 can step through %1: it is %2 m thick, and the server&apos;s samples need %4 m.</source>
-        <translation>半径为 %3 的玩家可以穿过 %1：它厚 %2 m，而服务器的采样要求至少 %4 m。</translation>
-    </message>
-    <message>
-        <source>A player of radius %3 can step through the thin part of %1: its exported boxes are %2 m thick there, and the server&apos;s samples need %4 m.</source>
-        <translation>半径为 %3 的玩家可以穿过 %1 较薄的部分：该处导出的包围盒厚 %2 m，而服务器的采样要求至少 %4 m。</translation>
-    </message>
-    <message>
         <source>The player passes under %1: it starts at height %2, and the player reaches up to %3.</source>
         <translation>玩家会从 %1 下方通过：它的底部高度为 %2，而玩家的顶部只到 %3。</translation>
     </message>
     <message>
         <source>The player passes over %1: it ends at height %2, and the player reaches down to %3.</source>
         <translation>玩家会从 %1 上方越过：它的顶部高度为 %2，而玩家的底部在 %3。</translation>
-    </message>
-    <message>
-        <source>There is a gap of only %3 m between %1 and %2.</source>
-        <translation>%1 与 %2 之间有一道仅 %3 m 的缝隙。</translation>
-    </message>
-    <message>
-        <source>There is a step of only %3 m between %1 and %2, on which a player catches.</source>
-        <translation>%1 与 %2 之间有一处仅 %3 m 的错位，会卡住玩家。</translation>
-    </message>
-    <message>
-        <source>The gap between %1 and %2 is just too narrow: it is %3 m wide, and the player needs %4 m.</source>
-        <translation>%1 与 %2 之间的间隙略窄：宽 %3 m，而玩家需要 %4 m。</translation>
-    </message>
-    <message>
-        <source>The gap between %1 and %2 is exactly the %3 m that the player needs, and the server&apos;s rounding shuts it.</source>
-        <translation>%1 与 %2 之间的间隙恰好是玩家所需的 %3 m，服务器的舍入误差会使其无法通过。</translation>
-    </message>
-    <message>
-        <source>The gap between %1 and %2 is too narrow: it is %3 m wide, and at that angle the player&apos;s cube needs %4 m.</source>
-        <translation>%1 与 %2 之间的间隙太窄：宽 %3 m，而在这个角度下玩家的立方体需要 %4 m。</translation>
-    </message>
-    <message>
-        <source>The gap between %1 and %2 is wide enough as drawn, but the exported boxes leave %3 m, and the player needs %4 m.</source>
-        <translation>%1 与 %2 之间的间隙按所绘形状是够宽的，但导出的包围盒只留下 %3 m，而玩家需要 %4 m。</translation>
     </message>
     <message>
         <source>The obstacle %1 has the same shape and place as %2.</source>
@@ -3025,18 +3405,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>The object %1 lies outside the terrain, where no player can go.</source>
         <translation>对象 %1 位于地形之外，玩家到不了那里。</translation>
-    </message>
-    <message>
-        <source>The body %1 starts %3 m deep in %2.</source>
-        <translation>刚体 %1 一开始就陷入 %2 达 %3 m。</translation>
-    </message>
-    <message>
-        <source>The body %1 can reach %2 m/s. In this motion mode, more than %3 m/s can take it through the thinnest solid.</source>
-        <translation>刚体 %1 的速度可达 %2 m/s。在当前运动模式下，超过 %3 m/s 就可能穿透最薄的实体。</translation>
-    </message>
-    <message>
-        <source>The obstacle %1 is exported up to %3 m larger than drawn (boxes: %2).</source>
-        <translation>障碍物 %1 导出后比所绘形状最多大出 %3 m（%2 个包围盒）。</translation>
     </message>
     <message>
         <source>Rule %1 never fires: it lacks a type.</source>
@@ -3101,10 +3469,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>The body %1 starts outside the play area, so it is lost at once.</source>
         <translation>刚体 %1 一开始就在游戏区域之外，会立即被移除。</translation>
-    </message>
-    <message>
-        <source>The play area of %1 × %2 m is ignored: it needs both a width and a height.</source>
-        <translation>%1 × %2 m 的游戏区域不会生效：宽度和高度缺一不可。</translation>
     </message>
     <message>
         <source>Turn into boxes</source>
@@ -3199,16 +3563,8 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>附近没有空位可以放下 %1。</translation>
     </message>
     <message>
-        <source>The terrain is now %1 boxes, with border walls. Boxes stop a player&apos;s whole cube and cells only its centre, so every passage is %2 m narrower.</source>
-        <translation>地形现已变为 %1 个包围盒，并带有边界墙。包围盒阻挡玩家的整个立方体，而格子只阻挡其中心，因此每条通道都窄了 %2 m。</translation>
-    </message>
-    <message>
         <source>A player can no longer stand at %1.</source>
         <translation>玩家无法再站在%1。</translation>
-    </message>
-    <message>
-        <source>This closes the route from the start to the end, at (%1, %2).</source>
-        <translation>这会在 (%1, %2) 处切断从起点到终点的路线。</translation>
     </message>
     <message>
         <source>The character can no longer reach %1.</source>
@@ -3217,10 +3573,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Further goals that it can no longer reach: %1.</source>
         <translation>另有 %1 个目标也无法再到达。</translation>
-    </message>
-    <message>
-        <source>This closes the way from the start to the area around (%1, %2).</source>
-        <translation>这会切断从起点到 (%1, %2) 附近区域的通路。</translation>
     </message>
     <message>
         <source>Smaller areas that it closes too: %1.</source>
@@ -3499,10 +3851,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>椭圆和拉伸的胶囊形已转为多边形：%1。</translation>
     </message>
     <message>
-        <source>Polylines, made walls %2 m thick: %1.</source>
-        <translation>折线已转为厚 %2 m 的墙：%1。</translation>
-    </message>
-    <message>
         <source>Polygons that cross themselves, cut into pieces: %1.</source>
         <translation>自相交的多边形已切分成多块：%1。</translation>
     </message>
@@ -3555,24 +3903,12 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>源文件中的 ID 已被占用，改用了其他 ID：%1。</translation>
     </message>
     <message>
-        <source>The level&apos;s left or bottom edge has moved, so everything was shifted by (%1, %2).</source>
-        <translation>关卡的左边缘或下边缘有变动，因此所有内容平移了 (%1, %2)。</translation>
-    </message>
-    <message>
         <source>Cells painted in Carom that the new terrain does not have: %1.</source>
         <translation>在 Carom 中绘制、但新地形中没有的格子：%1。</translation>
     </message>
     <message>
-        <source>The source&apos;s cells are %1 m wide and Carom&apos;s were %2 m, so painted cells were carried over by their position.</source>
-        <translation>源文件的格子宽 %1 m，而 Carom 中的宽 %2 m，因此绘制的格子按位置迁移。</translation>
-    </message>
-    <message>
         <source>The terrain was %1 × %2 cells in Carom, and is now %3 × %4, since the source&apos;s size has changed too.</source>
         <translation>地形在 Carom 中原为 %1 × %2 格，由于源文件的大小也变了，现为 %3 × %4 格。</translation>
-    </message>
-    <message>
-        <source>The cell size was %1 m in Carom, and is now the source&apos;s new one, %2 m.</source>
-        <translation>格子大小在 Carom 中原为 %1 m，现改为源文件的新值 %2 m。</translation>
     </message>
     <message>
         <source>The map held the level %1, and now holds a different one, %2, with its start and end.</source>
@@ -3747,16 +4083,8 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>终点高度</translation>
     </message>
     <message>
-        <source>The end point&apos;s Y.</source>
-        <translation>终点的 Y 坐标。</translation>
-    </message>
-    <message>
         <source>Gravity</source>
         <translation>重力</translation>
-    </message>
-    <message>
-        <source>Negative Z for a side view, and none for top-down.</source>
-        <translation>横版地图用负 Z 方向，俯视地图不设重力。</translation>
     </message>
     <message>
         <source>Tick rate</source>
@@ -3959,16 +4287,8 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>大小</translation>
     </message>
     <message>
-        <source>Along X and Z, before it is turned.</source>
-        <translation>旋转前沿 X 和 Z 的尺寸。</translation>
-    </message>
-    <message>
         <source>Angle</source>
         <translation>角度</translation>
-    </message>
-    <message>
-        <source>Counter-clockwise. Moving bodies keep their angle.</source>
-        <translation>逆时针方向。运动的刚体保持角度不变。</translation>
     </message>
     <message>
         <source>Radius</source>
@@ -4311,10 +4631,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>精灵角度</translation>
     </message>
     <message>
-        <source>Counter-clockwise.</source>
-        <translation>逆时针方向。</translation>
-    </message>
-    <message>
         <source>Sprite mirrored</source>
         <translation>精灵镜像</translation>
     </message>
@@ -4447,10 +4763,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>%1 穿透 %2</translation>
     </message>
     <message>
-        <source>%1 is %3 m deep in %2</source>
-        <translation>%1 陷入 %2 达 %3 m</translation>
-    </message>
-    <message>
         <source>%1 jitters</source>
         <translation>%1 在抖动</translation>
     </message>
@@ -4463,20 +4775,8 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>%1 离开地图</translation>
     </message>
     <message>
-        <source>frame %1: %2 tunnels through %3, moving %4 m at once</source>
-        <translation>第 %1 帧：%2 穿透 %3，一次移动了 %4 m</translation>
-    </message>
-    <message>
-        <source>frame %1: %2 tunnels through %3, moving %4 m at once; %5 times in all</source>
-        <translation>第 %1 帧：%2 穿透 %3，一次移动了 %4 m；共 %5 次</translation>
-    </message>
-    <message>
         <source>%1 ran into %2 at %3 of the frame.</source>
         <translation>%1 在本帧 t = %3 时撞上了 %2。</translation>
-    </message>
-    <message>
-        <source>%1 was found %3 m deep in %2.</source>
-        <translation>检测到 %1 陷入 %2 达 %3 m。</translation>
     </message>
     <message>
         <source>%1 rests against %2.</source>
@@ -4515,10 +4815,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>%1 和 %2 都不是刚体，这样的两个对象之间从不检测。</translation>
     </message>
     <message>
-        <source>%1 and %2 were never candidates: they end the frame %3 m apart.</source>
-        <translation>%1 与 %2 从未成为候选对：本帧结束时两者相距 %3 m。</translation>
-    </message>
-    <message>
         <source>%1 and %2 were filtered: %3 does not collide with the layer &quot;%4&quot;.</source>
         <translation>%1 与 %2 被过滤掉了：%3 不与碰撞层“%4”碰撞。</translation>
     </message>
@@ -4527,16 +4823,8 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>%2 是单向的，而 %1 不是从上方来的。</translation>
     </message>
     <message>
-        <source>%1 missed %2 by %3 m.</source>
-        <translation>%1 差 %3 m 没有碰到 %2。</translation>
-    </message>
-    <message>
         <source>%1 and %2 only touched, and touching is not overlapping.</source>
         <translation>%1 与 %2 只是相切，而相切不算重叠。</translation>
-    </message>
-    <message>
-        <source>%1 and %2 overlap by %3 m, but neither presses on the other.</source>
-        <translation>%1 与 %2 重叠 %3 m，但彼此没有挤压。</translation>
     </message>
     <message>
         <source>%1 was bound to hit %2 at %3 of the frame, but %4 met %5 first.</source>
@@ -4545,14 +4833,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>%1 was bound to hit %2 at %3 of the frame, but %4 stopped short.</source>
         <translation>%1 本会在本帧 t = %3 时撞上 %2，但 %4 提前停下了。</translation>
-    </message>
-    <message>
-        <source>%1 tunnelled through %2: it moved %3 m between two tests. %4</source>
-        <translation>%1 穿透了 %2：它在两次检测之间移动了 %3 m。%4</translation>
-    </message>
-    <message>
-        <source>%1 cut a corner of %2: it moved %3 m between two tests. %4</source>
-        <translation>%1 切过了 %2 的一角：它在两次检测之间移动了 %3 m。%4</translation>
     </message>
     <message>
         <source>The motion mode %1 would have caught it.</source>
@@ -4639,36 +4919,12 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>最近点  %1</translation>
     </message>
     <message>
-        <source>gap %1 m at t = %2</source>
-        <translation>t = %2 时间隙为 %1 m</translation>
-    </message>
-    <message>
-        <source>%1 m deep at t = %2</source>
-        <translation>t = %2 时陷入 %1 m</translation>
-    </message>
-    <message>
         <source>touches at t = %1 of the frame</source>
         <translation>在本帧 t = %1 时接触</translation>
     </message>
     <message>
-        <source>closest %1 m at t = %2</source>
-        <translation>t = %2 时最近，相距 %1 m</translation>
-    </message>
-    <message>
-        <source>ground %1 m below</source>
-        <translation>地面在下方 %1 m</translation>
-    </message>
-    <message>
-        <source>moved %1 m at once</source>
-        <translation>一次移动了 %1 m</translation>
-    </message>
-    <message>
         <source>touched at t = %1, at %2</source>
         <translation>t = %1 时在 %2 接触</translation>
-    </message>
-    <message>
-        <source>speed clamped from %1 to %2 m/s</source>
-        <translation>速度从 %1 限制到 %2 m/s</translation>
     </message>
     <message>
         <source>normal    %1</source>
@@ -4959,42 +5215,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>以下 ID 由多个障碍物共用，服务器的判定无法区分它们：%1。</translation>
     </message>
     <message>
-        <source>The server ended this move at (%1, %2), %3 m from where this map ends it.</source>
-        <translation>服务器让这次移动停在 (%1, %2)，与按本地图算出的位置相差 %3 m。</translation>
-    </message>
-    <message>
-        <source>The server ended this move at (%1, %2), but on this map %4 stops it %3 m earlier.</source>
-        <translation>服务器让这次移动停在 (%1, %2)，但在本地图上，%4 会提前 %3 m 挡住它。</translation>
-    </message>
-    <message>
-        <source>The character cannot reach %1: on the way, the top of %2 at (%3, %4) is %5 m too high.</source>
-        <translation>角色无法到达 %1：途中 %2 位于 (%3, %4) 的顶面高出了 %5 m。</translation>
-    </message>
-    <message>
-        <source>The character cannot reach %1: on the way, the top of %2 at (%3, %4) is %5 m too far.</source>
-        <translation>角色无法到达 %1：途中到 %2 位于 (%3, %4) 的顶面，水平距离还差 %5 m。</translation>
-    </message>
-    <message>
-        <source>The character cannot reach %1: on the way, it gets no nearer than %5 m to the top of %2 at (%3, %4).</source>
-        <translation>角色无法到达 %1：途中与 %2 位于 (%3, %4) 的顶面最近时仍相距 %5 m。</translation>
-    </message>
-    <message>
-        <source>The character cannot reach %1: where it comes nearest, %2 is in the way at (%3, %4).</source>
-        <translation>角色无法到达 %1：在最接近的地方，%2 在 (%3, %4) 挡住了去路。</translation>
-    </message>
-    <message>
-        <source>The character cannot reach %1: on the way, it does not fit past %2 at (%3, %4).</source>
-        <translation>角色无法到达 %1：途中 %2 旁位于 (%3, %4) 的空隙太窄，无法通过。</translation>
-    </message>
-    <message>
-        <source>The character cannot reach %1: %2 jams the way at (%3, %4).</source>
-        <translation>角色无法到达 %1：%2 卡在 (%3, %4)，堵住了去路。</translation>
-    </message>
-    <message>
-        <source>%2 bodies start inside each other at (%3, %4). The first is %1.</source>
-        <translation>有 %2 个刚体一开始就在 (%3, %4) 互相重叠，第一个是 %1。</translation>
-    </message>
-    <message>
         <source>The spawner %1 makes %2 bodies at once, and its area has room for %3, so they start inside each other.</source>
         <translation>生成器 %1 一次生成 %2 个刚体，而它的区域只容得下 %3 个，因此它们一开始就互相重叠。</translation>
     </message>
@@ -5051,10 +5271,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>%1检查已停止，将在下次编辑时重新开始。</translation>
     </message>
     <message>
-        <source>%1 Where a player comes nearest, %2 is in the way at (%3, %4).</source>
-        <translation>%1在玩家最接近的地方，%2 在 (%3, %4) 挡住了去路。</translation>
-    </message>
-    <message>
         <source>Rule %1 never fires: for a crush, &quot;%2&quot; must be the type of a body, and &quot;%3&quot; that of a solid moving platform.</source>
         <translation>规则 %1 永远不会触发：要发生挤压，“%2”必须是物体的类型，“%3”必须是实心移动平台的类型。</translation>
     </message>
@@ -5089,6 +5305,770 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Pixels per metre</source>
         <translation>每米像素数</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>This map has no terrain cells. Paint some, or use Map ▸ Terrain Size.</source>
+        <translation>此地图没有地形格子。请先绘制，或使用“地图 ▸ 地形大小”。</translation>
+    </message>
+    <message>
+        <source>The terrain&apos;s rows do not match its size. Fix that in the Problems panel first.</source>
+        <translation>地形的各行与其大小不符。请先在“问题”面板中修复。</translation>
+    </message>
+    <message>
+        <source>Cells would be lost: the terrain would have to grow past the %1 cells that the server accepts.</source>
+        <translation>格子会丢失：地形将不得不超过服务器接受的 %1 个格子。</translation>
+    </message>
+    <message>
+        <source>None of these objects touch. Combine Shapes makes one object of separate ones.</source>
+        <translation>这些对象互不接触。“合并形状”可以把分离的对象合为一个。</translation>
+    </message>
+    <message>
+        <source>%1 is at heights %2 to %3, and %4 at %5 to %6. Give them the same heights first.</source>
+        <translation>%1 的高度为 %2 到 %3，而 %4 为 %5 到 %6。请先把它们设为相同的高度。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 collide differently. Only one is a body, a sensor or one-way, or their paths or layers differ.</source>
+        <translation>%1 和 %2 的碰撞方式不同：只有一个是刚体、传感器或单向的，或者它们的路径或碰撞层不同。</translation>
+    </message>
+    <message>
+        <source>The bounds of %1 are inverted. Fix that in the Problems panel first.</source>
+        <translation>%1 的包围盒是颠倒的。请先在“问题”面板中修复。</translation>
+    </message>
+    <message>
+        <source>Select what is to be cut, and the newer object that cuts it.</source>
+        <translation>请选择要被切割的对象，以及用来切割它的较新对象。</translation>
+    </message>
+    <message>
+        <source>%1 is the newest, so it cuts the others, but it overlaps none of them.</source>
+        <translation>%1 是最新的对象，因此由它切割其余对象，但它与它们都不重叠。</translation>
+    </message>
+    <message>
+        <source>%1 is at heights %2 to %3, so it cannot cut through %4, at %5 to %6. Make it taller first.</source>
+        <translation>%1 的高度为 %2 到 %3，无法切穿 %4（高度为 %5 到 %6）。请先把它加高。</translation>
+    </message>
+    <message>
+        <source>Joined %1 objects into %2.</source>
+        <translation>已将 %1 个对象合并为 %2。</translation>
+    </message>
+    <message>
+        <source>Joined %1 objects into %2 separate ones.</source>
+        <translation>已将 %1 个对象合并为 %2 个互不相连的对象。</translation>
+    </message>
+    <message>
+        <source>Their types or properties differed, and those of the oldest were kept.</source>
+        <translation>它们的类型或属性不同，已保留最早那个对象的。</translation>
+    </message>
+    <message>
+        <source>Cut %1 out of %2.</source>
+        <translation>已从 %2 中减去 %1。</translation>
+    </message>
+    <message>
+        <source>Cut %1 out of %2 objects.</source>
+        <translation>已从 %2 个对象中减去 %1。</translation>
+    </message>
+    <message>
+        <source>These shapes have too many corners or crossings to work out at once. Select fewer or simpler ones.</source>
+        <translation>这些形状的顶点或交叉太多，无法一次算出。请选择更少或更简单的形状。</translation>
+    </message>
+    <message>
+        <source>The result would need more than the %1 shapes that an object can hold.</source>
+        <translation>结果所需的形状超过了一个对象所能容纳的 %1 个。</translation>
+    </message>
+    <message>
+        <source>With objects</source>
+        <translation>连同对象</translation>
+    </message>
+    <message>
+        <source>A new selection also takes the objects that lie mostly on its cells.</source>
+        <translation>新的选区也会选中大部分位于其格子上的对象。</translation>
+    </message>
+    <message>
+        <source>Lower left</source>
+        <translation>左下角</translation>
+    </message>
+    <message>
+        <source>The left and bottom edges. The opposite edges stay where they are.</source>
+        <translation>左边和底边的位置。对边保持不动。</translation>
+    </message>
+    <message>
+        <source>Upper right</source>
+        <translation>右上角</translation>
+    </message>
+    <message>
+        <source>The right and top edges. The opposite edges stay where they are.</source>
+        <translation>右边和顶边的位置。对边保持不动。</translation>
+    </message>
+    <message>
+        <source>Box type</source>
+        <translation>矩形类型</translation>
+    </message>
+    <message>
+        <source>The type of what you draw next.</source>
+        <translation>接下来绘制的对象的类型。</translation>
+    </message>
+    <message>
+        <source>Circle type</source>
+        <translation>圆的类型</translation>
+    </message>
+    <message>
+        <source>Polygon type</source>
+        <translation>多边形类型</translation>
+    </message>
+    <message>
+        <source>Ball type</source>
+        <translation>小球类型</translation>
+    </message>
+    <message>
+        <source>Ball radius</source>
+        <translation>小球半径</translation>
+    </message>
+    <message>
+        <source>Ball restitution</source>
+        <translation>小球弹性</translation>
+    </message>
+    <message>
+        <source>Character size</source>
+        <translation>角色大小</translation>
+    </message>
+    <message>
+        <source>The width and height of the next character.</source>
+        <translation>下一个角色的宽度和高度。</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>画笔大小</translation>
+    </message>
+    <message>
+        <source>Cells along each side of the brush and the eraser.</source>
+        <translation>画笔和橡皮擦每边的格子数。</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>单行</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>阵列</translation>
+    </message>
+    <message>
+        <source>How the copies are laid out.</source>
+        <translation>副本的排列方式。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>How many there will be, with the original.</source>
+        <translation>包括原对象在内的总数。</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>From the centre of one to the centre of the next.</source>
+        <translation>相邻两个的中心之间的距离。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>The centre stays, and the original moves onto the circle.</source>
+        <translation>圆心不动，原对象移到圆周上。</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>圆心</translation>
+    </message>
+    <message>
+        <source>The original stays, and the radius follows.</source>
+        <translation>原对象不动，半径随之改变。</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>圆心角</translation>
+    </message>
+    <message>
+        <source>Turn copies</source>
+        <translation>旋转副本</translation>
+    </message>
+    <message>
+        <source>Each copy faces the centre as the original does.</source>
+        <translation>每个副本相对圆心的朝向都与原对象相同。</translation>
+    </message>
+    <message>
+        <source>Scale by</source>
+        <translation>缩放倍数</translation>
+    </message>
+    <message>
+        <source>1.2 or 120% makes each a fifth bigger.</source>
+        <translation>1.2 或 120% 使每个对象增大五分之一。</translation>
+    </message>
+    <message>
+        <source>Rotate by</source>
+        <translation>旋转角度</translation>
+    </message>
+    <message>
+        <source>A prefab needs at least one obstacle, body or marker.</source>
+        <translation>预制体至少需要一个障碍物、刚体或标记点。</translation>
+    </message>
+    <message>
+        <source>Another prefab has the id &quot;%1&quot;.</source>
+        <translation>另一个预制体已使用 ID“%1”。</translation>
+    </message>
+    <message>
+        <source>A map can hold at most %1 prefabs.</source>
+        <translation>一张地图最多可有 %1 个预制体。</translation>
+    </message>
+    <message>
+        <source>A prefab can hold at most %1 objects.</source>
+        <translation>一个预制体最多可有 %1 个对象。</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>木箱</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>One-way ledge</source>
+        <translation>单向平台</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>升降台</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>金币</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>陷阱</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Spawn point</source>
+        <translation>出生点</translation>
+    </message>
+    <message>
+        <source>Brush radius</source>
+        <translation>画笔半径</translation>
+    </message>
+    <message>
+        <source>How far from the pointer instances are placed.</source>
+        <translation>在距指针多远的范围内放置实例。</translation>
+    </message>
+    <message>
+        <source>The least distance between the centres of two instances.</source>
+        <translation>两个实例中心之间的最小距离。</translation>
+    </message>
+    <message>
+        <source>Keep a way free</source>
+        <translation>留出通道</translation>
+    </message>
+    <message>
+        <source>Leaves a player&apos;s width between the instances, and around other solids, markers, the start and the end.</source>
+        <translation>在实例之间，以及其他实体、标记点、起点和终点周围，留出一个玩家的宽度。</translation>
+    </message>
+    <message>
+        <source>The smallest size, as a multiple of the prefab&apos;s.</source>
+        <translation>最小尺寸，以预制体尺寸的倍数表示。</translation>
+    </message>
+    <message>
+        <source>The largest size, as a multiple of the prefab&apos;s.</source>
+        <translation>最大尺寸，以预制体尺寸的倍数表示。</translation>
+    </message>
+    <message>
+        <source>The same stroke with the same seed gives the same places, sizes and angles.</source>
+        <translation>笔画和种子相同时，位置、尺寸和角度也相同。</translation>
+    </message>
+    <message>
+        <source>Angle from</source>
+        <translation>最小角度</translation>
+    </message>
+    <message>
+        <source>Angle to</source>
+        <translation>最大角度</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1.</source>
+        <translation>角色无法到达 %1。</translation>
+    </message>
+    <message>
+        <source>A player of radius %1 cannot stand at %2: %3 is in the way.</source>
+        <translation>半径为 %1 的玩家无法站在 %2 处，挡住它的是：%3。</translation>
+    </message>
+    <message>
+        <source>A player of radius %1 cannot reach %2 from the start.</source>
+        <translation>半径为 %1 的玩家无法从起点到达 %2。</translation>
+    </message>
+    <message>
+        <source>The object with the id %1 is a marker, which collides with nothing.</source>
+        <translation>ID 为 %1 的对象是标记点，不与任何东西碰撞。</translation>
+    </message>
+    <message>
+        <source>Markers left out, since the server has none: %1.</source>
+        <translation>服务器不支持标记点，%1 个标记点未导出。</translation>
+    </message>
+    <message>
+        <source>What your game takes new markers for, such as spawn or camera.</source>
+        <translation>新标记点在游戏中的用途，例如 spawn 或 camera。</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>What rules and your game take new zones for, such as lava or checkpoint.</source>
+        <translation>新区域在规则和游戏中的用途，例如 lava 或 checkpoint。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Drag a box from corner to corner, or a circle from its centre.</source>
+        <translation>从一角拖到对角绘制矩形，或从圆心向外拖动绘制圆。</translation>
+    </message>
+    <message>
+        <source>A player of radius %2 can stand at %1.</source>
+        <translation>半径为 %2 的玩家可以站在 %1。</translation>
+    </message>
+    <message>
+        <source>The centre %1 is in column %2 and row %3, outside the terrain&apos;s %4 × %5 cells.</source>
+        <translation>中心 %1 位于第 %2 列、第 %3 行，在地形的 %4 × %5 格之外。</translation>
+    </message>
+    <message>
+        <source>The centre %1 is in cell (%2, %3), which is blocked.</source>
+        <translation>中心 %1 位于格子 (%2, %3)，该格不可通行。</translation>
+    </message>
+    <message>
+        <source>The centre %1 is in cell (%2, %3), which the terrain&apos;s data lacks. The server crashes.</source>
+        <translation>中心 %1 位于格子 (%2, %3)，而地形数据中缺少该格。服务器会崩溃。</translation>
+    </message>
+    <message>
+        <source>The cube at %1 overlaps %2 by %3 along X, %4 along %5 and %6 along %7.</source>
+        <translation>位于 %1 的立方体与 %2 重叠：X 方向 %3，%5 方向 %4，%7 方向 %6。</translation>
+    </message>
+    <message>
+        <source>That is the exported box %1, from %2 to %3.</source>
+        <translation>即导出的包围盒 %1，范围从 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>Free: it goes %1 and ends at %3. Samples tested: %2.</source>
+        <translation>畅通：移动 %1，停在 %3。共检测 %2 个采样点。</translation>
+    </message>
+    <message>
+        <source>Stopped by sample %1 of %2, after %3 of %4. It ends at %5.</source>
+        <translation>在第 %1 个采样点（共 %2 个）受阻，%4 中走了 %3，停在 %5。</translation>
+    </message>
+    <message>
+        <source>The samples miss %1: the swept rules stop at %2.</source>
+        <translation>采样点漏掉了 %1：扫掠规则会停在 %2。</translation>
+    </message>
+    <message>
+        <source>The swept rules go %1 further, to %2.</source>
+        <translation>扫掠规则会多走 %1，到达 %2。</translation>
+    </message>
+    <message>
+        <source>The server ended this move at %1, where its next sample meets player %2.</source>
+        <translation>服务器让这次移动停在 %1，因为下一个采样点会碰到玩家 %2。</translation>
+    </message>
+    <message>
+        <source>The server ended this move at %1, touching player %2.</source>
+        <translation>服务器让这次移动停在 %1，紧挨着玩家 %2。</translation>
+    </message>
+    <message>
+        <source>The move is longer than the limit of %1.</source>
+        <translation>移动距离超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>The end cannot be reached: the gap between %1 and %2 at %3 is %4 wide, and the player needs %5.</source>
+        <translation>无法到达终点：%1 与 %2 之间位于 %3 的间隙宽 %4，而玩家需要 %5。</translation>
+    </message>
+    <message>
+        <source>The end cannot be reached: the exported boxes of %1 and %2 leave a gap of %4 at %3, and the player needs %5.</source>
+        <translation>无法到达终点：%1 与 %2 导出的包围盒在 %3 只留下 %4 的间隙，而玩家需要 %5。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: it is %2 too high.</source>
+        <translation>角色无法到达 %1：高出了 %2。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: it is %2 too far.</source>
+        <translation>角色无法到达 %1：水平距离还差 %2。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: at its nearest, it is %2 away.</source>
+        <translation>角色无法到达 %1：最近时仍相距 %2。</translation>
+    </message>
+    <message>
+        <source>A player of radius %3 can step through %1: it is %2 thick, and the server&apos;s samples need %4.</source>
+        <translation>半径为 %3 的玩家可以穿过 %1：它厚 %2，而服务器的采样要求至少 %4。</translation>
+    </message>
+    <message>
+        <source>A player of radius %3 can step through the thin part of %1: its exported boxes are %2 thick there, and the server&apos;s samples need %4.</source>
+        <translation>半径为 %3 的玩家可以穿过 %1 较薄的部分：该处导出的包围盒厚 %2，而服务器的采样要求至少 %4。</translation>
+    </message>
+    <message>
+        <source>There is a gap of only %3 between %1 and %2.</source>
+        <translation>%1 与 %2 之间有一道仅 %3 的缝隙。</translation>
+    </message>
+    <message>
+        <source>There is a step of only %3 between %1 and %2, on which a player catches.</source>
+        <translation>%1 与 %2 之间有一处仅 %3 的错位，会卡住玩家。</translation>
+    </message>
+    <message>
+        <source>The gap between %1 and %2 is just too narrow: it is %3 wide, and the player needs %4.</source>
+        <translation>%1 与 %2 之间的间隙略窄：宽 %3，而玩家需要 %4。</translation>
+    </message>
+    <message>
+        <source>The gap between %1 and %2 is exactly the %3 that the player needs, and the server&apos;s rounding shuts it.</source>
+        <translation>%1 与 %2 之间的间隙恰好是玩家所需的 %3，服务器的舍入误差会使其无法通过。</translation>
+    </message>
+    <message>
+        <source>The gap between %1 and %2 is too narrow: it is %3 wide, and at that angle the player&apos;s cube needs %4.</source>
+        <translation>%1 与 %2 之间的间隙太窄：宽 %3，而在这个角度下玩家的立方体需要 %4。</translation>
+    </message>
+    <message>
+        <source>The gap between %1 and %2 is wide enough as drawn, but the exported boxes leave %3, and the player needs %4.</source>
+        <translation>%1 与 %2 之间的间隙按所绘形状是够宽的，但导出的包围盒只留下 %3，而玩家需要 %4。</translation>
+    </message>
+    <message>
+        <source>The body %1 starts %3 deep in %2.</source>
+        <translation>刚体 %1 一开始就陷入 %2 达 %3。</translation>
+    </message>
+    <message>
+        <source>The body %1 can reach %2. In this motion mode, more than %3 can take it through the thinnest solid.</source>
+        <translation>刚体 %1 的速度可达 %2。在当前运动模式下，超过 %3 就可能穿透最薄的实体。</translation>
+    </message>
+    <message>
+        <source>The obstacle %1 is exported up to %3 larger than drawn (boxes: %2).</source>
+        <translation>障碍物 %1 导出后比所绘形状最多大出 %3（%2 个包围盒）。</translation>
+    </message>
+    <message>
+        <source>The play area of %1 is ignored: it needs both a width and a height.</source>
+        <translation>%1 的游戏区域不会生效：宽度和高度缺一不可。</translation>
+    </message>
+    <message>
+        <source>The terrain is now %1 boxes, with border walls. Boxes stop a player&apos;s whole cube and cells only its centre, so every passage is %2 narrower.</source>
+        <translation>地形现已变为 %1 个包围盒，并带有边界墙。包围盒阻挡玩家的整个立方体，而格子只阻挡其中心，因此每条通道都窄了 %2。</translation>
+    </message>
+    <message>
+        <source>This closes the route from the start to the end, at %1.</source>
+        <translation>这会在 %1 处切断从起点到终点的路线。</translation>
+    </message>
+    <message>
+        <source>This closes the way from the start to the area around %1.</source>
+        <translation>这会切断从起点到 %1 附近区域的通路。</translation>
+    </message>
+    <message>
+        <source>Polylines, made walls %2 thick: %1.</source>
+        <translation>折线已转为厚 %2 的墙：%1。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s left or bottom edge has moved, so everything was shifted by %1.</source>
+        <translation>关卡的左边缘或下边缘有变动，因此所有内容平移了 %1。</translation>
+    </message>
+    <message>
+        <source>The source&apos;s cells are %1 wide and Carom&apos;s were %2, so painted cells were carried over by their position.</source>
+        <translation>源文件的格子宽 %1，而 Carom 中的宽 %2，因此绘制的格子按位置迁移。</translation>
+    </message>
+    <message>
+        <source>The cell size was %1 in Carom, and is now the source&apos;s new one, %2.</source>
+        <translation>格子大小在 Carom 中原为 %1，现改为源文件的新值 %2。</translation>
+    </message>
+    <message>
+        <source>The end point&apos;s height above the ground.</source>
+        <translation>终点离地面的高度。</translation>
+    </message>
+    <message>
+        <source>Down the screen for a side view, which is negative z or positive y. None for top-down.</source>
+        <translation>横版地图指向屏幕下方，即负 z 或正 y 方向；俯视地图不设重力。</translation>
+    </message>
+    <message>
+        <source>Counter-clockwise, or clockwise in pixels. Moving bodies keep their angle.</source>
+        <translation>逆时针方向，以像素显示时为顺时针。运动的刚体保持角度不变。</translation>
+    </message>
+    <message>
+        <source>Counter-clockwise, or clockwise in pixels.</source>
+        <translation>逆时针方向，以像素显示时为顺时针。</translation>
+    </message>
+    <message>
+        <source>%1 is %3 deep in %2</source>
+        <translation>%1 陷入 %2 达 %3</translation>
+    </message>
+    <message>
+        <source>frame %1: %2 tunnels through %3, moving %4 at once</source>
+        <translation>第 %1 帧：%2 穿透 %3，一次移动了 %4</translation>
+    </message>
+    <message>
+        <source>frame %1: %2 tunnels through %3, moving %4 at once; %5 times in all</source>
+        <translation>第 %1 帧：%2 穿透 %3，一次移动了 %4；共 %5 次</translation>
+    </message>
+    <message>
+        <source>%1 was found %3 deep in %2.</source>
+        <translation>检测到 %1 陷入 %2 达 %3。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 were never candidates: they end the frame %3 apart.</source>
+        <translation>%1 与 %2 从未成为候选对：本帧结束时两者相距 %3。</translation>
+    </message>
+    <message>
+        <source>%1 missed %2 by %3.</source>
+        <translation>%1 差 %3 没有碰到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 overlap by %3, but neither presses on the other.</source>
+        <translation>%1 与 %2 重叠 %3，但彼此没有挤压。</translation>
+    </message>
+    <message>
+        <source>%1 tunnelled through %2: it moved %3 between two tests. %4</source>
+        <translation>%1 穿透了 %2：它在两次检测之间移动了 %3。%4</translation>
+    </message>
+    <message>
+        <source>%1 cut a corner of %2: it moved %3 between two tests. %4</source>
+        <translation>%1 切过了 %2 的一角：它在两次检测之间移动了 %3。%4</translation>
+    </message>
+    <message>
+        <source>gap %1 at t = %2</source>
+        <translation>t = %2 时间隙为 %1</translation>
+    </message>
+    <message>
+        <source>%1 deep at t = %2</source>
+        <translation>t = %2 时陷入 %1</translation>
+    </message>
+    <message>
+        <source>closest %1 at t = %2</source>
+        <translation>t = %2 时最近，相距 %1</translation>
+    </message>
+    <message>
+        <source>ground %1 below</source>
+        <translation>地面在下方 %1</translation>
+    </message>
+    <message>
+        <source>moved %1 at once</source>
+        <translation>一次移动了 %1</translation>
+    </message>
+    <message>
+        <source>speed clamped from %1 to %2</source>
+        <translation>速度从 %1 限制到 %2</translation>
+    </message>
+    <message>
+        <source>The server ended this move at %1, %2 from where this map ends it.</source>
+        <translation>服务器让这次移动停在 %1，与按本地图算出的位置相差 %2。</translation>
+    </message>
+    <message>
+        <source>The server ended this move at %1, but on this map %3 stops it %2 earlier.</source>
+        <translation>服务器让这次移动停在 %1，但在本地图上，%3 会提前 %2 挡住它。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: on the way, the top of %2 at %3 is %4 too high.</source>
+        <translation>角色无法到达 %1：途中 %2 位于 %3 的顶面高出了 %4。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: on the way, the top of %2 at %3 is %4 too far.</source>
+        <translation>角色无法到达 %1：途中到 %2 位于 %3 的顶面，水平距离还差 %4。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: on the way, it gets no nearer than %4 to the top of %2 at %3.</source>
+        <translation>角色无法到达 %1：途中与 %2 位于 %3 的顶面最近时仍相距 %4。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: where it comes nearest, %2 is in the way at %3.</source>
+        <translation>角色无法到达 %1：在最接近的地方，%2 在 %3 挡住了去路。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: on the way, it does not fit past %2 at %3.</source>
+        <translation>角色无法到达 %1：途中 %2 旁位于 %3 的空隙太窄，无法通过。</translation>
+    </message>
+    <message>
+        <source>The character cannot reach %1: %2 jams the way at %3.</source>
+        <translation>角色无法到达 %1：%2 卡在 %3，堵住了去路。</translation>
+    </message>
+    <message>
+        <source>%2 bodies start inside each other at %3. The first is %1.</source>
+        <translation>有 %2 个刚体一开始就在 %3 互相重叠，第一个是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 Where a player comes nearest, %2 is in the way at %3.</source>
+        <translation>%1在玩家最接近的地方，%2 在 %3 挡住了去路。</translation>
+    </message>
+    <message>
+        <source>The way that it faces, from the right: counter-clockwise, or clockwise in pixels.</source>
+        <translation>它面对的方向，从右方起按逆时针计算，以像素显示时按顺时针。</translation>
+    </message>
+    <message>
+        <source>the height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Count in pixels</source>
+        <translation>以像素为单位</translation>
+    </message>
+    <message>
+        <source>Shows the map in your game&apos;s pixels, with Y down. The file stays in metres.</source>
+        <translation>按游戏的像素显示地图，Y 轴向下。文件仍以米为单位。</translation>
+    </message>
+    <message>
+        <source>Pixels to 1 m</source>
+        <translation>每米像素数</translation>
+    </message>
+    <message>
+        <source>How many of your game&apos;s pixels make a metre.</source>
+        <translation>游戏中多少个像素为一米。</translation>
+    </message>
+    <message>
+        <source>Pixel origin (m)</source>
+        <translation>像素原点（米）</translation>
+    </message>
+    <message>
+        <source>Where pixel (0, 0) lies, in metres with Z up.</source>
+        <translation>像素 (0, 0) 所在的位置，以米为单位，Z 轴向上。</translation>
+    </message>
+    <message>
+        <source>Another part of %1 blocks the doorway, so widening it does not help.</source>
+        <translation>%1 的另一部分挡住了门洞，加宽也无济于事。</translation>
+    </message>
+    <message>
+        <source>Widen doorway</source>
+        <translation>加宽门洞</translation>
+    </message>
+    <message>
+        <source>A wall needs at least two different points, and a closed wall needs three.</source>
+        <translation>墙至少需要两个不同的点，闭合的墙需要三个。</translation>
+    </message>
+    <message>
+        <source>The openings would leave nothing of the wall.</source>
+        <translation>这些开口会把整面墙都去掉。</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>厚度</translation>
+    </message>
+    <message>
+        <source>From one face of the wall to the other.</source>
+        <translation>墙的一面到另一面的距离。</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>闭合</translation>
+    </message>
+    <message>
+        <source>Joins the wall&apos;s last point to its first.</source>
+        <translation>把墙的最后一个点与第一个点连起来。</translation>
+    </message>
+    <message>
+        <source>Ring radius</source>
+        <translation>环形墙半径</translation>
+    </message>
+    <message>
+        <source>From the centre to the middle of the wall.</source>
+        <translation>从圆心到墙的中线。</translation>
+    </message>
+    <message>
+        <source>Opening width</source>
+        <translation>开口宽度</translation>
+    </message>
+    <message>
+        <source>The width of every opening in the selected walls.</source>
+        <translation>所选墙上每个开口的宽度。</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>斜坡</translation>
+    </message>
+    <message>
+        <source>Drag along the top of a slope, from one end to the other, instead of from corner to corner.</source>
+        <translation>沿斜坡的顶面从一端拖到另一端，而不是从一角拖到对角。</translation>
+    </message>
+    <message>
+        <source>New opening width</source>
+        <translation>新开口宽度</translation>
+    </message>
+    <message>
+        <source>The width of the opening that a click on a wall adds.</source>
+        <translation>单击墙时所添加的开口的宽度。</translation>
+    </message>
+    <message>
+        <source>Wall thickness</source>
+        <translation>墙的厚度</translation>
+    </message>
+    <message>
+        <source>The thickness of the walls that you draw.</source>
+        <translation>所画的墙的厚度。</translation>
+    </message>
+    <message>
+        <source>Across and up the screen, before it is turned. The centre stays where it is.</source>
+        <translation>旋转之前沿屏幕横向和纵向的尺寸。中心位置保持不变。</translation>
+    </message>
+    <message>
+        <source>The doorway in %1 is too narrow: it is %2 wide, and the player needs %3.</source>
+        <translation>%1 的门洞太窄：宽 %2，而玩家需要 %3。</translation>
+    </message>
+    <message>
+        <source>The doorway in %1 is too narrow: it is %2 wide, and at that angle the player&apos;s cube needs %3.</source>
+        <translation>%1 的门洞太窄：宽 %2，而在这个角度下玩家的立方体需要 %3。</translation>
+    </message>
+    <message>
+        <source>The doorway in %1 is too narrow: it is %2 wide, and the character needs %3.</source>
+        <translation>%1 的门洞太窄：宽 %2，而角色需要 %3。</translation>
+    </message>
+    <message>
+        <source>The doorway in %1 is wide enough as drawn, but the exported boxes leave %2, and the player needs %3.</source>
+        <translation>%1 的门洞按所画的形状足够宽，但导出的包围盒只留下 %2，而玩家需要 %3。</translation>
+    </message>
+    <message>
+        <source>The doorway in %1 is exactly the %3 that the player needs, and the server&apos;s rounding shuts it.</source>
+        <translation>%1 的门洞恰好是玩家所需的 %3，服务器的舍入误差把它封住了。</translation>
+    </message>
+    <message>
+        <source>The doorway between %1 and %2 is too narrow, and shuts off a room: it is %3 wide, and the player needs %4.</source>
+        <translation>%1 与 %2 之间的门洞太窄，使一个房间无法进出：宽 %3，而玩家需要 %4。</translation>
+    </message>
+    <message>
+        <source>A player cannot reach %1 from the start: where the player comes nearest, %2 is in the way at %3.</source>
+        <translation>玩家无法从起点到达 %1：在最接近的地方，%2 在 %3 挡住了去路。</translation>
+    </message>
+    <message>
+        <source>A player cannot reach %1 from the start: the gap between %2 and %3 at %4 is %5 wide, and the player needs %6.</source>
+        <translation>玩家无法从起点到达 %1：%2 与 %3 之间位于 %4 的间隙宽 %5，而玩家需要 %6。</translation>
+    </message>
+    <message>
+        <source>A player cannot reach %1 from the start: the exported boxes of %2 and %3 leave a gap of %5 at %4, and the player needs %6.</source>
+        <translation>玩家无法从起点到达 %1：%2 与 %3 导出的包围盒在 %4 只留下 %5 的间隙，而玩家需要 %6。</translation>
+    </message>
+    <message>
+        <source>Cells would be lost: the terrain cannot grow past its left or bottom edge.</source>
+        <translation>格子会丢失：地形不能越过其左边缘或下边缘扩展。</translation>
+    </message>
+    <message>
+        <source>The copied cells are %1 wide and these are %2, so the objects on them would not fit.</source>
+        <translation>复制的格子宽 %1，而这里的宽 %2，格子上的对象将无法对齐。</translation>
+    </message>
+    <message>
+        <source>From the original to the last copy: counter-clockwise, or clockwise in pixels. 360 is the whole circle.</source>
+        <translation>从原对象到最后一个副本的角度：逆时针方向，以像素显示时为顺时针。360 为整圆。</translation>
     </message>
 </context>
 </TS>

@@ -192,6 +192,7 @@ private slots:
     void theSchemaTakesAllThatWeWrite() {
         QStringList sources{fixtures + "map/every-key.json", fixtures + "map/unity.json",
                             fixtures + "tiled/tiles.tmx", fixtures + "ldtk/caves.ldtk"};
+        sources << fixtures + "map/markers.json";
         for (const QFileInfo& sample : QDir(CAROM_SOURCE_DIR "/maps").entryInfoList(QDir::Files)) {
             sources << sample.filePath();
         }
@@ -476,6 +477,19 @@ private slots:
                     .json("bodies")[0]["position"]["x"]
                     .toDouble() > 16);
         QVERIFY(run(arguments.first(4)).out.contains("body 3 at (9.95, 0), velocity (0, 0)"));
+    }
+
+    void sentencesAreInTheMapsPixelsAndValuesInMetres() {
+        const QString map = fixtures + "map/pixels.json";
+        QVERIFY(run({"check", map}).out.contains("it is 31 px wide, and the player needs 32 px."));
+        QVERIFY(
+            run({"check", map, "--metres"}).out.contains("it is 0.969 m wide, and the player needs 1 m."));
+        QCOMPARE(run({"check", map, "--json"}).json("problems")[0]["place"]["z"], 4.5);
+
+        const QStringList explain{"explain", map, "--frame", "1", "--pair", "3,1"};
+        QVERIFY(run(explain).out.contains("velocity  (0, 960) px/s"));
+        QVERIFY(run(explain + QStringList{"--metres"}).out.contains("velocity  (0, -30)\n"));
+        QCOMPARE(run(explain + QStringList{"--json"}).json("normal")["z"], 1);
     }
 
 private:

@@ -1,6 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/editor/bench/")
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     # It replaces operator new, as the sanitizers do.
     list(FILTER sources EXCLUDE REGEX "/memory_test.cpp$")

@@ -101,6 +101,11 @@ public:
         if (shift_ != Vec2{}) {
             shiftContents();
         }
+        if (std::optional<MapPixels>& pixels = map.settings.pixels) {
+            // Pixels that counted from the source's origin go on doing so, wherever that is now.
+            pixels->origin =
+                pixels->origin == last_->origin ? record->origin : roundEdited(pixels->origin + shift_);
+        }
         updateObstacles(record->objects);
         map.terrain = updatedTerrain(*last_->terrain, map.terrain, fresh_.terrain, shift_, result_.notes);
         updateMarker(map.settings.startPoint, last_->start, record->start, shift_);
@@ -168,14 +173,14 @@ private:
         if (!settings.reference.image.empty()) {
             settings.reference.position = roundEdited(settings.reference.position + shift_);
         }
-        result_.notes.emplace_back(phrases::levelShifted, shift_.x, shift_.z);
+        result_.notes.emplace_back(phrases::levelShifted, asOffset(shift_));
     }
 
     std::vector<Candidate> lastObstacles() const {
         // Unity may use one id twice; those are paired in order.
         std::multimap<ObjectId, ObjectPtr> byId;
         for (const ObjectPtr& object : result_.map.objects) {
-            if (!object->isBody()) {
+            if (object->isObstacle()) {
                 byId.emplace(object->id, object);
             }
         }
@@ -197,7 +202,7 @@ private:
     std::vector<Candidate> freshObstacles() const {
         std::vector<Candidate> fresh;
         for (const ObjectPtr& object : fresh_.objects) {
-            if (!object->isBody()) {
+            if (object->isObstacle()) {
                 const ImportedObject& record = fresh_.settings.import->objects[fresh.size()];
                 fresh.push_back({&record, shapeDigestBefore(shift_, *object), object, record.bounds});
             }

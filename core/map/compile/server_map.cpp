@@ -10,6 +10,13 @@
 #include <unordered_set>
 
 namespace carom {
+
+namespace phrases {
+// clang-format off
+constexpr Phrase markersLeftOut{"markers-left-out", CAROM_TEXT("core", "Markers left out, since the server has none: %1.")};
+// clang-format on
+} // namespace phrases
+
 namespace {
 
 /// Hands out ids for the pieces after an obstacle's first. They depend on that obstacle alone, so they
@@ -18,7 +25,7 @@ class PieceIds {
 public:
     explicit PieceIds(const Map& map) {
         for (const ObjectPtr& object : map.objects) {
-            if (toInteger(object->id) >= static_cast<std::int64_t>(first)) {
+            if (toInteger(object->id) >= static_cast<std::int64_t>(first) && !object->isMarker()) {
                 taken_.insert(object->id);
             }
         }
@@ -41,6 +48,7 @@ private:
 struct ExportCounts {
     std::size_t bodies = 0;
     std::size_t sensors = 0;
+    std::size_t markers = 0;
     std::size_t oneWay = 0;
     std::size_t paths = 0;
     std::size_t shapes = 0;
@@ -58,6 +66,7 @@ struct ExportCounts {
         }
         for (const auto& [count, phrase] : {std::pair{bodies, phrases::bodiesLeftOut},
                                             {sensors, phrases::sensorsLeftOut},
+                                            {markers, phrases::markersLeftOut},
                                             {oneWay, phrases::oneWayMadeSolid},
                                             {paths, phrases::pathsLeftOut}}) {
             if (count > 0) {
@@ -71,18 +80,18 @@ struct ExportCounts {
 void noteOwnDataLeftOut(const Map& map, std::vector<Message>& notes) {
     NameList properties;
     NameList keys;
-    const auto take = [&](const UnknownKeys& unknownKeys) {
-        for (const UnknownKey& unknown : unknownKeys) {
+    const auto take = [&](const auto& owner) {
+        for (const UnknownKey& unknown : owner.unknownKeys) {
             // A property that holds a list or an object is kept as an unknown key.
             (unknown.parent.ends_with("properties") ? properties : keys).add(unknown.key);
         }
-    };
-    take(map.settings.unknownKeys);
-    for (const ObjectPtr& object : map.objects) {
-        take(object->unknownKeys);
-        for (const CustomProperty& property : object->custom) {
+        for (const CustomProperty& property : owner.custom) {
             properties.add(property.name);
         }
+    };
+    take(map.settings);
+    for (const ObjectPtr& object : map.objects) {
+        take(*object);
     }
     properties.report(notes, phrases::propertiesNotExported);
     keys.report(notes, phrases::unknownKeysLeftOut);
@@ -118,11 +127,27 @@ std::optional<std::vector<Aabb>> coverOfShapes(const MapObject& object, double t
     return boxes;
 }
 
+/// Its shapes are rectangles whose points are coordinates on the map, so no sum has rounded their edges.
+bool isExactRectangles(const MapObject& object) {
+    return std::ranges::all_of(object.shapes, [&](const ShapePart& part) {
+        const auto* polygon = std::get_if<Polygon>(&part.shape);
+        if (!polygon || polygon->points.size() != 4 || object.position + part.offset != Vec2{}) {
+            return false;
+        }
+        const std::vector<Vec2>& points = polygon->points;
+        return points[1] == Vec2{points[2].x, points[0].z} && points[3] == Vec2{points[0].x, points[2].z};
+    });
+}
+
 } // namespace
 
 double toleranceOf(const MapObject& object, const MapSettings& settings) {
     return object.exportTolerance > 0 ? std::max(object.exportTolerance, finestTolerance)
                                       : settings.exportTolerance;
+}
+
+double coverToleranceOf(const MapObject& object, const MapSettings& settings) {
+    return toleranceOf(object, settings) - 2e-6;
 }
 
 Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
@@ -131,12 +156,18 @@ Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
     server.obstacles.reserve(map.objects.size());
     PieceIds ids(map);
     ExportCounts counts;
-    const auto plainBoxes = static_cast<std::size_t>(std::ranges::count_if(
-        map.objects, [](const ObjectPtr& object) { return object->shapes.empty() && !object->sensor; }));
+    const auto plainBoxes =
+        static_cast<std::size_t>(std::ranges::count_if(map.objects, [](const ObjectPtr& object) {
+            return object->isObstacle() && object->shapes.empty() && !object->sensor;
+        }));
 
     for (std::size_t done = 0; const ObjectPtr& object : map.objects) {
         if (!progress.reach(done++, map.objects.size())) {
             return failure(phrases::cancelled);
+        }
+        if (object->isMarker()) {
+            ++counts.markers;
+            continue;
         }
         if (object->isBody() || object->sensor) {
             ++(object->isBody() ? counts.bodies : counts.sensors);
@@ -147,16 +178,16 @@ Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
             server.obstacles.push_back({object->id, object->bounds, object->height, object});
             continue;
         }
-        // Leave 2e-6 m of the tolerance for rounding the boxes outward.
-        const double tolerance = toleranceOf(*object, settings) - 2e-6;
+        const double tolerance = coverToleranceOf(*object, settings);
         const auto boxes =
             coverOfShapes(*object, tolerance, limits::exportBoxes - counts.shapeBoxes - plainBoxes);
         if (!boxes) {
             return failure(phrases::tooManyBoxes, limits::exportBoxes, toInteger(object->id));
         }
+        const bool exact = isExactRectangles(*object);
         for (std::size_t piece = 0; const Aabb& box : *boxes) {
             server.obstacles.push_back({piece == 0 ? object->id : ids.next(object->id, piece),
-                                        roundOutward(box), object->height, object});
+                                        exact ? box : roundOutward(box), object->height, object});
             ++piece;
         }
         ++counts.shapes;

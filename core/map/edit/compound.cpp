@@ -1,6 +1,7 @@
 #include "core/map/edit/compound.h"
 
 #include "core/base/phrases.h"
+#include "core/map/prefabs/prefab.h"
 
 namespace carom {
 namespace {
@@ -35,7 +36,7 @@ UnknownKeys unknownKeysAs(Role role, UnknownKeys keys) {
 } // namespace
 
 void giveShape(MapObject& object) {
-    if (object.shapes.empty()) {
+    if (object.shapes.empty() && !object.isMarker()) {
         object.position = roundEdited(object.origin());
         object.shapes = {{Box{roundEdited(object.extent().size())}}};
     }
@@ -43,7 +44,7 @@ void giveShape(MapObject& object) {
 
 void dropNeedlessShape(MapObject& object) {
     const Box* box = object.shapes.size() == 1 ? std::get_if<Box>(&object.shapes.front().shape) : nullptr;
-    if (box && box->angle == 0 && object.shapes.front().offset == Vec2{} && !object.isBody()) {
+    if (box && box->angle == 0 && object.shapes.front().offset == Vec2{} && object.isObstacle()) {
         object.bounds = {roundEdited(object.position - box->size / 2),
                          roundEdited(object.position + box->size / 2)};
         object.position = {};
@@ -52,7 +53,8 @@ void dropNeedlessShape(MapObject& object) {
 }
 
 Result<Patch> combineObjects(const Map& map, std::span<const ObjectKey> keys) {
-    const std::vector<ObjectPtr> objects = objectsWith(map, keys);
+    std::vector<ObjectPtr> objects = objectsWith(map, keys);
+    std::erase_if(objects, [](const ObjectPtr& object) { return object->isMarker(); });
     if (objects.size() < 2) {
         return Patch();
     }
@@ -81,7 +83,7 @@ Result<Patch> splitObjects(const Map& map, std::span<const ObjectKey> keys) {
             return;
         }
         for (const ShapePart& part : std::span(object.shapes).subspan(1)) {
-            pieces.push_back(withOnlyShape(object, part));
+            dropLink(pieces.emplace_back(withOnlyShape(object, part)));
         }
         Sprite sprite = object.sprite;
         sprite.offset =
@@ -101,7 +103,7 @@ Result<Patch> splitObjects(const Map& map, std::span<const ObjectKey> keys) {
 Result<Patch> changeRole(const Map& map, std::span<const ObjectKey> keys, Role role) {
     const MapObject blank = blankObject(role);
     return changeObjects(map, keys, [&](MapObject& object) {
-        if (object.role == role) {
+        if (object.role == role || object.isMarker()) {
             return;
         }
         const MapObject oldDefaults = blankObject(object.role);

@@ -1,6 +1,8 @@
 #include "core/map/edit/edits.h"
 
 #include "core/base/phrases.h"
+#include "core/map/edit/pixels.h"
+#include "core/map/prefabs/instances.h"
 #include "core/map/validation.h"
 
 #include <algorithm>
@@ -90,6 +92,21 @@ void settleSpawner(MapObject& object, const Spawner& old, const WorldSettings& w
     }
 }
 
+/// For a property of which one object has several values.
+Result<void> changeEachValue(MapObject& object, const ObjectProperty& property,
+                             const std::function<PropertyValue(const PropertyValue&)>& change) {
+    std::vector<PropertyValue> values = property.getEach(object);
+    for (PropertyValue& value : values) {
+        const PropertyValue changed = change(value);
+        if (auto checked = checkValue(property, changed); !checked) {
+            return checked;
+        }
+        value = roundChanges(changed, value);
+    }
+    property.setEach(object, values);
+    return {};
+}
+
 Patch replaceTerrain(const Map& map, Terrain terrain) {
     Patch patch;
     if (terrain != *map.terrain) {
@@ -122,6 +139,7 @@ Result<Patch> addObjects(const Map& map, std::vector<MapObject> objects) {
     if (map.objects.size() + objects.size() > limits::objects) {
         return failure(phrases::tooManyObjects, limits::objects);
     }
+    makeNewInstances(map, objects);
     Patch patch;
     Counters counters = map.counters;
     for (MapObject& object : objects) {
@@ -178,7 +196,9 @@ Result<Patch> changeProperty(const Map& map, std::span<const ObjectKey> keys, co
                              const std::function<PropertyValue(const PropertyValue&)>& change) {
     Result<void> checked;
     Result<Patch> patch = changeObjects(map, keys, [&](MapObject& object) {
-        if (checked && property.appliesTo(object)) {
+        if (checked && property.getEach) {
+            checked = changeEachValue(object, property, change);
+        } else if (checked && property.appliesTo(object)) {
             const PropertyValue old = property.get(object);
             const PropertyValue value = change(old);
             if (checked = checkValue(property, value); checked) {
@@ -198,6 +218,13 @@ Result<Patch> setCustomProperty(const Map& map, std::span<const ObjectKey> keys,
     return changeObjects(map, keys, [&](MapObject& object) { setCustom(object, name, value); });
 }
 
+Result<Patch> setCustomProperty(const Map& map, const std::string& name,
+                                const std::optional<CustomValue>& value) {
+    MapSettings settings = map.settings;
+    setCustom(settings.custom, name, value);
+    return changeSettings(map, std::move(settings));
+}
+
 Result<Patch> orderBounds(const Map& map, std::span<const ObjectKey> keys) {
     return changeObjects(map, keys, [](MapObject& object) {
         object.bounds = object.extent();
@@ -207,6 +234,10 @@ Result<Patch> orderBounds(const Map& map, std::span<const ObjectKey> keys) {
 }
 
 Result<Patch> setProperty(const Map& map, const MapProperty& property, const PropertyValue& value) {
+    // Their origin depends on the objects, which a property of the settings does not see.
+    if (property.key == "pixels") {
+        return setHasPixels(map, std::get<bool>(value));
+    }
     return checkValue(property, value).and_then([&] {
         MapSettings settings = map.settings;
         property.set(settings, roundChanges(value, property.get(settings)));
@@ -258,7 +289,8 @@ Result<Patch> changeSettings(const Map& map, MapSettings settings) {
 Result<Patch> resizeTerrain(const Map& map, std::int64_t width, std::int64_t height, double cellSize) {
     constexpr Range sides{0, limits::terrainCells};
     const Vec2 size{static_cast<double>(width), static_cast<double>(height)};
-    if (auto checked = checkPoint(size, sides).and_then([&] { return checkRange(cellSize, sizeRange); });
+    if (auto checked =
+            checkPoint(size, sides).and_then([&] { return checkRange(cellSize, sizeRange, Unit::Metres); });
         !checked) {
         return tl::unexpected(checked.error());
     }

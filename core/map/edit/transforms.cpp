@@ -3,8 +3,10 @@
 #include "core/base/overloaded.h"
 #include "core/base/phrases.h"
 #include "core/map/edit/compound.h"
+#include "core/map/edit/walls.h"
 
 #include <algorithm>
+#include <numbers>
 
 namespace carom {
 namespace {
@@ -16,12 +18,6 @@ double settled(double value, double old) {
 
 Vec2 settled(Vec2 value, Vec2 old) {
     return {settled(value.x, old.x), settled(value.z, old.z)};
-}
-
-/// From -180, exclusive, to 180.
-double principalAngle(double degrees) {
-    const double angle = roundEdited(std::remainder(degrees, 360));
-    return angle == -180 ? 180 : angle;
 }
 
 /// Takes each axis of `from` to that of `to`, whose ends may be the other way round. Ends map exactly.
@@ -87,10 +83,18 @@ void reorient(MapObject& object, const std::function<Vec2(Vec2)>& linear,
             }
         } else if (auto* mask = std::get_if<Mask>(&part.shape)) {
             *mask = turnedMask(*mask, linear);
+        } else if (auto* wall = std::get_if<WallShape>(&part.shape)) {
+            for (Vec2& point : wall->points) {
+                point = settled(linear(point), point);
+            }
         }
     }
     for (Vec2& point : object.path.points) {
         point = settled(linear(point), point);
+    }
+    if (object.isMarker()) {
+        const Vec2 facing = linear(directionAt(object.angle));
+        object.angle = principalAngle(std::atan2(facing.z, facing.x) * 180 / std::numbers::pi);
     }
     object.velocity = settled(linear(object.velocity), object.velocity);
     if (!object.sprite.image.empty()) {
@@ -105,19 +109,44 @@ Vec2 stretchedSize(Vec2 size, double angle, Vec2 factor) {
     return settled({size.x * growth(along), size.z * growth(perpendicular(along))}, size);
 }
 
+/// Whether a stretch keeps the proportions of what lies in `from`, but for the rounding of its edges.
+bool isUniformStretch(const Aabb& from, Vec2 factor) {
+    constexpr double rounding = 4e-6;
+    return std::abs(factor.x - factor.z) * std::min(from.size().x, from.size().z) <= rounding &&
+           std::abs(factor.x - factor.z) < 1e-3;
+}
+
+/// Unlike a stretch, this gives the same wall before a turn as after it, as the pose of an instance needs.
+void enlargeWall(WallShape& wall, double factor) {
+    for (Vec2& point : wall.points) {
+        point = settled(point * factor, point);
+    }
+    for (WallOpening& opening : wall.openings) {
+        opening = {settled(opening.at * factor, opening.at), settled(opening.width * factor, opening.width)};
+    }
+    wall.thickness = settled(wall.thickness * factor, wall.thickness);
+}
+
+} // namespace
+
+double principalAngle(double degrees) {
+    const double angle = roundEdited(std::remainder(degrees, 360));
+    return angle == -180 ? 180 : angle;
+}
+
 bool hasMask(const ObjectPtr& object) {
     return std::ranges::any_of(
         object->shapes, [](const ShapePart& part) { return std::holds_alternative<Mask>(part.shape); });
 }
-
-} // namespace
 
 Result<Patch> stretchObjects(const Map& map, std::span<const ObjectKey> keys, const Aabb& from,
                              const Aabb& to) {
     const Vec2 factor{from.size().x > 0 ? to.size().x / from.size().x : 1,
                       from.size().z > 0 ? to.size().z / from.size().z : 1};
     const double uniform = std::min(factor.x, factor.z);
+    const double alongLongerSide = from.size().x > from.size().z ? factor.x : factor.z;
     return changeObjects(map, keys, [&](MapObject& object) {
+        const bool changesPose = object.link && isUniformStretch(from, factor);
         mapPlace(object, [&](Vec2 point) { return mapBetween(point, from, to); });
         mapOffsets(object, [&](Vec2 offset) { return Vec2{offset.x * factor.x, offset.z * factor.z}; });
         for (ShapePart& part : object.shapes) {
@@ -126,11 +155,17 @@ Result<Patch> stretchObjects(const Map& map, std::span<const ObjectKey> keys, co
                     [&](Circle& circle) { circle.radius = settled(circle.radius * uniform, circle.radius); },
                     [&](Box& box) { box.size = stretchedSize(box.size, box.angle, factor); },
                     [](Polygon& /*polygon*/) {},
+                    [&](WallShape& wall) {
+                        changesPose ? enlargeWall(wall, alongLongerSide) : stretchWall(wall, factor);
+                    },
                     [&](Mask& mask) { mask.pixelSize = settled(mask.pixelSize * uniform, mask.pixelSize); }},
                 part.shape);
         }
         if (!object.sprite.image.empty()) {
             object.sprite.size = stretchedSize(object.sprite.size, object.sprite.angle, factor);
+        }
+        if (changesPose) {
+            object.link.pose.enlarge(alongLongerSide);
         }
     });
 }
@@ -146,6 +181,9 @@ Result<Patch> resizeBox(const Map& map, ObjectKey key, Vec2 size, Vec2 shift) {
                 part.offset + rotated({local.x * factor.x, local.z * factor.z}, directionAt(box.angle)),
                 sprite.offset);
             sprite.size = stretchedSize(sprite.size, sprite.angle - box.angle, factor);
+        }
+        if (object.link && isUniformStretch({{}, box.size}, factor)) {
+            object.link.pose.enlarge(box.size.x > box.size.z ? factor.x : factor.z);
         }
         box.size = settled(size, box.size);
         object.position = settled(object.position + shift, object.position);
@@ -170,6 +208,9 @@ Result<Patch> rotateObjects(const Map& map, std::span<const ObjectKey> keys, Vec
             object, [&](Vec2 offset) { return rotated(offset, turn); },
             [&](double angle) { return angle + degrees; });
         dropNeedlessShape(object);
+        if (object.link) {
+            object.link.pose.turn(degrees);
+        }
     });
 }
 
@@ -185,6 +226,9 @@ Result<Patch> flipObjects(const Map& map, std::span<const ObjectKey> keys, Axis 
     return changeObjects(map, keys, [&](MapObject& object) {
         mapPlace(object, [&](Vec2 point) { return mapBetween(point, from, to); });
         reorient(object, mirrored, std::negate());
+        if (object.link) {
+            axis == Axis::X ? object.link.pose.flipHorizontally() : object.link.pose.flipVertically();
+        }
         if (Sprite& sprite = object.sprite; !sprite.image.empty()) {
             // A vertical flip is a horizontal flip and half a turn.
             sprite.mirrored = !sprite.mirrored;

@@ -1,10 +1,13 @@
 #include "editor/panels/inspector/inspector.h"
 
 #include "core/map/edit/edits.h"
+#include "core/map/edit/repeat/each.h"
 #include "editor/base/background.h"
+#include "editor/base/snap_grid.h"
 #include "editor/base/text.h"
 #include "editor/document/image_edits.h"
 #include "editor/panels/inspector/custom_form.h"
+#include "editor/panels/inspector/prefab_form.h"
 #include "editor/panels/inspector/property_form.h"
 #include "editor/panels/inspector/rules_form.h"
 #include "editor/run/placement.h"
@@ -12,6 +15,8 @@
 
 #include <QPushButton>
 #include <QVBoxLayout>
+
+#include <algorithm>
 
 namespace carom::editor {
 namespace {
@@ -25,22 +30,58 @@ std::vector<const PropertyInfo*> infoOf(std::span<const Property<Owner>> table) 
     return infos;
 }
 
+QString roleText(const MapObject& object) {
+    if (object.isObstacle()) {
+        return object.isZone() ? Inspector::tr("zone") : Inspector::tr("obstacle");
+    }
+    return object.isBody() ? Inspector::tr("body") : Inspector::tr("marker");
+}
+
+Result<Patch> changeSelected(const Map& map, const Document& document, const ObjectProperty& property,
+                             const ValueEdit& edit) {
+    if (property.key == "position") {
+        return changePositions(
+            map, document.selection(), [&](Vec2 old) { return std::get<Vec2>(edit(old)); },
+            document.enteredGroup());
+    }
+    return property.namesImage ? setSprite(map, document.selection(), std::get<std::string>(edit({})))
+                               : changeProperty(map, document.selection(), property, edit);
+}
+
+/// Where groups or instances are selected whole, the position is theirs, and their members' corners are left
+/// out.
+SelectionSummary summariseWithWholes(const Document& document) {
+    SelectionSummary summary = summarise(document.selectedObjects());
+    const std::vector<Vec2> places =
+        positionsOfWholes(document.map(), document.selection(), document.enteredGroup());
+    const auto differ = [&](double Vec2::* axis) {
+        return std::ranges::count(places, places.front().*axis, axis) != std::ssize(places);
+    };
+    for (std::size_t row = 0; places.size() < document.selection().size() && row < summary.properties.size();
+         ++row) {
+        if (const ObjectProperty& property = objectProperties()[row]; property.key == "position") {
+            summary.properties[row] = PropertySummary{
+                .value = places.front(), .mixed = differ(&Vec2::x), .mixedZ = differ(&Vec2::z)};
+        } else if (property.unit == Unit::Position) {
+            summary.properties[row].reset();
+        }
+    }
+    return summary;
+}
+
 } // namespace
 
-Inspector::Inspector()
+Inspector::Inspector(const ActionSet& actions)
     : errorLabel_(plainLabel({}, "complaint")), scroller_(new QScrollArea), content_(new QWidget),
-      objectForm_(new PropertyForm(
-          infoOf(objectProperties()),
-          [this](std::size_t row) {
-              const ObjectProperty& property = objectProperties()[row];
-              return hostFor(
-                  [this, &property](const Map& map, const ValueEdit& edit) {
-                      return property.namesImage
-                                 ? setSprite(map, document_->selection(), std::get<std::string>(edit({})))
-                                 : changeProperty(map, document_->selection(), property, edit);
-                  },
-                  property);
-          })),
+      objectForm_(new PropertyForm(infoOf(objectProperties()),
+                                   [this](std::size_t row) {
+                                       const ObjectProperty& property = objectProperties()[row];
+                                       return hostFor(
+                                           [this, &property](const Map& map, const ValueEdit& edit) {
+                                               return changeSelected(map, *document_, property, edit);
+                                           },
+                                           property);
+                                   })),
       customForm_(new CustomForm),
       mapForm_(new PropertyForm(infoOf(mapProperties()),
                                 [this](std::size_t row) {
@@ -55,11 +96,15 @@ Inspector::Inspector()
       terrain_(new QPushButton),
       rulesForm_(new RulesForm([this](const QString& name, const Edit& edit) { apply(name, edit); },
                                [this](const QString& reason) { showError(reason); })),
-      settingsHeading_(plainLabel(tr("Settings"), "heading")) {
+      settingsHeading_(plainLabel(tr("Settings"), "heading")),
+      prefabForm_(new PrefabForm(actions, [this](const QString& name, const SelectionEdit& edit) {
+          apply(name, [&](const Map& map) { return edit(map, document_->selection()); });
+      })) {
     auto* forms = new QVBoxLayout(content_);
+    forms->addWidget(prefabForm_);
     forms->setContentsMargins(14, 2, 12, 12);
-    for (QWidget* part : std::initializer_list<QWidget*>{objectForm_, customForm_, rulesForm_,
-                                                         settingsHeading_, mapForm_, terrain_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{objectForm_, rulesForm_, settingsHeading_, mapForm_,
+                                                         terrain_, customForm_}) {
         forms->addWidget(part);
     }
     forms->addStretch();
@@ -82,7 +127,17 @@ Inspector::Inspector()
     connect(customForm_, &CustomForm::edited, this,
             [this](const std::string& name, const std::optional<CustomValue>& value) {
                 apply(value ? tr("Set Custom Property") : tr("Remove Custom Property"), [&](const Map& map) {
-                    return setCustomProperty(map, document_->selection(), name, value);
+                    return document_->selection().empty()
+                               ? setCustomProperty(map, name, value)
+                               : setCustomProperty(map, document_->selection(), name, value);
+                });
+            });
+    connect(customForm_, &CustomForm::adjusted, this,
+            [this](const std::string& name, const std::function<double(double)>& change) {
+                apply(tr("Set Custom Property"), [&](const Map& map) {
+                    return document_->selection().empty()
+                               ? changeCustomNumber(map, name, change)
+                               : changeCustomNumber(map, document_->selection(), name, change);
                 });
             });
     inspect(nullptr, nullptr);
@@ -153,7 +208,7 @@ void Inspector::apply(const QString& name, const Edit& edit) {
     }
     showError({});
     document_->edit(name, [&](const Map& map) {
-        return edit(map).map_error([&](Error error) {
+        return keepWholePixels(edit(map)).map_error([&](Error error) {
             showError(toText(error));
             return error;
         });
@@ -187,8 +242,14 @@ void Inspector::refresh() {
 
 void Inspector::showMap() {
     const Map& map = document_->map();
+    prefabForm_->hide();
     objectForm_->hide();
-    customForm_->hide();
+    std::vector<CustomSummary> custom;
+    for (const CustomProperty& property : map.settings.custom) {
+        custom.push_back({property});
+    }
+    customForm_->display(custom);
+    customForm_->show();
     mapForm_->display(summarise(map.settings));
     terrain_->setText(map.terrain->isAbsent()
                           ? tr("Add Terrain…")
@@ -208,7 +269,7 @@ void Inspector::showOne(MapObject object) {
                         QString::number(toInteger(object.id)));
     const Frame* frame = runController_->frame();
     const Body* live = frame ? liveBody(*frame, object.key) : nullptr;
-    QString note = object.isBody() ? tr("body") : tr("obstacle");
+    QString note = roleText(object);
     if (live) {
         object.position = live->position;
         object.velocity = live->velocity;
@@ -229,7 +290,7 @@ void Inspector::showMany() {
     constexpr std::size_t maxAtOnce = 2000;
     emit subjectChanged(tr("%L1 objects").arg(document_->selection().size()), {});
     if (document_->selection().size() <= maxAtOnce) {
-        display(summarise(document_->selectedObjects()));
+        display(summariseWithWholes(*document_));
         return;
     }
     // The form still shows the previous selection, so disable it until the summary arrives.
@@ -240,8 +301,8 @@ void Inspector::showMany() {
     summaryIsStale_ = false;
     runInBackground(
         this,
-        [this, objects = document_->selectedObjects()]() -> Continuation {
-            return [this, summary = summarise(objects)] {
+        [this, objects = document_->selectedObjects(), units = shownUnits()]() -> Continuation {
+            return [this, summary = summarise(objects, units)] {
                 summarising_ = false;
                 summaryIsStale_ ? refresh() : display(summary);
             };
@@ -263,6 +324,13 @@ void Inspector::display(const SelectionSummary& summary) {
     settingsHeading_->hide();
     objectForm_->display(summary.properties);
     customForm_->display(summary.custom);
+    prefabForm_->display(*document_);
+    objectForm_->markOverrides([this](std::size_t row) {
+        return prefabForm_->isOverridden({Aspect::Kind::Property, &objectProperties()[row]});
+    });
+    customForm_->markOverrides([this](const std::string& name) {
+        return prefabForm_->isOverridden({Aspect::Kind::Custom, nullptr, name});
+    });
     objectForm_->show();
     customForm_->show();
     content_->setEnabled(true);

@@ -6,14 +6,16 @@ namespace carom::editor {
 namespace {
 
 QWidget* makeInspector(const PanelContext& context) {
-    auto* inspector = new Inspector;
+    auto* inspector = new Inspector(context.actions);
     QObject::connect(inspector, &Inspector::subjectChanged, &context.title, &PanelTitle::setTexts);
     QObject::connect(inspector, &Inspector::terrainRequested, context.actions[action::mapTerrain],
                      &QAction::trigger);
-    QObject::connect(&context.workspace, &Workspace::currentMapChanged, inspector, [context, inspector] {
+    const auto follow = [context, inspector] {
         MapTab* tab = context.workspace.current();
         inspector->inspect(tab ? &tab->document() : nullptr, tab ? &tab->runController() : nullptr);
-    });
+    };
+    QObject::connect(&context.workspace, &Workspace::currentMapChanged, inspector, follow);
+    QObject::connect(&context.workspace, &Workspace::unitsChanged, inspector, follow);
     return inspector;
 }
 

@@ -4,23 +4,19 @@
 #include "editor/panels/inspector/fields.h"
 #include "editor/widgets/widgets.h"
 
+#include <QKeyEvent>
 #include <QLayout>
 #include <QPainter>
+
+#include <limits>
 
 namespace carom::editor {
 namespace {
 
 QString unitText(Unit unit) {
     switch (unit) {
-    case Unit::None:
-        break;
-    case Unit::Metres:
-        return Tr::tr("m");
-    case Unit::MetresPerSecond:
-        return Tr::tr("m/s");
-    case Unit::MetresPerSecondSquared:
-        return Tr::tr("m/s²");
     case Unit::Degrees:
+    case Unit::Angle:
         return Tr::tr("°");
     case Unit::Seconds:
         return Tr::tr("s");
@@ -30,30 +26,41 @@ QString unitText(Unit unit) {
         return Tr::tr("Hz");
     case Unit::Frames:
         return Tr::tr("frames");
+    default:
+        return unitSymbol(unit);
     }
-    return {};
 }
 
-/// Takes an expression, and shows an axis before the number or a unit after it.
+/// Makes an edit that was typed in the shown units to a value in metres.
+double editedAsShown(double old, NumberEdit edit, Unit unit, Component component) {
+    const Units& units = shownUnits();
+    return units.fromShown(edit(units.toTyped(old, unit, component)), unit, component);
+}
+
+/// Takes an expression, and shows an axis before the number or a unit after it. `display` takes metres, and
+/// shows them in the current units.
 class NumberBox : public EntryBox {
 public:
-    NumberBox(const FieldHost& host, QString axis, QString unit, const std::function<void(double)>& commit)
+    NumberBox(const FieldHost& host, Unit unit, Component component,
+              const std::function<void(NumberEdit)>& commit)
         : EntryBox([&host, commit](const QString& text) {
-              if (const std::optional<double> number = evaluateExpression(text)) {
-                  commit(*number);
+              if (const std::optional<NumberEdit> edit = parseNumberEdit(text)) {
+                  commit(*edit);
               } else {
-                  host.refuse(
-                      Tr::tr("“%1” is not a number. Type one, or a sum such as 3*0.5.").arg(text.left(40)));
+                  host.refuse(Tr::tr("“%1” is not a number. %2").arg(text.left(40), numberEntryHelp()));
               }
           }),
-          axis_(std::move(axis)), unit_(std::move(unit)) {
-        setTextMargins(axis_.isEmpty() ? 0 : 12, 0, fontMetrics().horizontalAdvance(unit_), 0);
-    }
+          unit_(unit), component_(component) {}
+
+    const QString& axis() const { return axis_; }
 
     void display(double number, bool mixed, bool live) {
-
+        showUnit();
+        const Units& units = shownUnits();
         EntryBox::display(
-            live ? briefNumber(number) : QString::fromStdString(formatNumber(roundEdited(number))), mixed);
+            live ? briefNumber(units.toShown(number, unit_, component_))
+                 : QString::fromStdString(formatNumber(units.toTyped(number, unit_, component_))),
+            mixed);
     }
 
 protected:
@@ -62,19 +69,48 @@ protected:
         QPainter painter(this);
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(rect().adjusted(8, 0, -7, 0), Qt::AlignVCenter | Qt::AlignLeft, axis_);
-        painter.drawText(rect().adjusted(8, 0, -7, 0), Qt::AlignVCenter | Qt::AlignRight, unit_);
+        painter.drawText(rect().adjusted(8, 0, -7, 0), Qt::AlignVCenter | Qt::AlignRight, suffix_);
     }
 
 private:
+    /// One axis of a vector has no room for the unit, so its tooltip gives it.
+    void showUnit() {
+        if (std::exchange(inPixels_, shownUnits().inPixels) == shownUnits().inPixels) {
+            return;
+        }
+        const QString symbol = unitText(unit_);
+        if (component_ == Component::Scalar) {
+            suffix_ = symbol;
+            setToolTip(plainToolTip(numberEntryHelp()));
+        } else {
+            axis_ = QString::fromUtf8(component_ == Component::X ? "x" : shownUnits().secondAxisOf(unit_));
+            setToolTip(plainToolTip(
+                QStringList{symbol, numberEntryHelp(), Tr::tr("Ctrl+Enter applies it to both axes.")}
+                    .join('\n')
+                    .trimmed()));
+        }
+        setTextMargins(axis_.isEmpty() ? 0 : 12, 0, fontMetrics().horizontalAdvance(suffix_), 0);
+        update();
+    }
+
+    Unit unit_;
+    Component component_;
+    /// Empty until the first display.
+    std::optional<bool> inPixels_;
     QString axis_;
-    QString unit_;
+    QString suffix_;
 };
 
 class NumberField : public Field {
 public:
     NumberField(const PropertyInfo& property, const FieldHost& owner)
-        : Field(property, owner), box_(new NumberBox(host(), {}, unitText(property.unit),
-                                                     [this](double number) { commit(number); })) {
+        : Field(property, owner),
+          box_(new NumberBox(
+              host(), property.unit, Component::Scalar, [this, unit = property.unit](NumberEdit edit) {
+                  host().commit([=](const PropertyValue& old) {
+                      return editedAsShown(std::get<double>(old), edit, unit, Component::Scalar);
+                  });
+              })) {
         add(box_);
     }
 
@@ -89,26 +125,47 @@ private:
 class VectorField : public Field {
 public:
     VectorField(const PropertyInfo& property, const FieldHost& owner)
-        : Field(property, owner), x_(addAxis(&Vec2::x, "x")), z_(addAxis(&Vec2::z, "z")) {}
+        : Field(property, owner), x_(addAxis(Component::X, property.unit)),
+          z_(addAxis(Component::Z, property.unit)) {}
 
     void display(const PropertySummary& summary) override {
         x_->display(std::get<Vec2>(summary.value).x, summary.mixed, summary.live);
         z_->display(std::get<Vec2>(summary.value).z, summary.mixedZ, summary.live);
+        rename(x_, x_->axis());
+        rename(z_, z_->axis());
+    }
+
+protected:
+    bool eventFilter(QObject* /*box*/, QEvent* event) override {
+        if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) {
+            const auto* key = static_cast<QKeyEvent*>(event);
+            setsBoth_ = event->type() == QEvent::KeyPress && key->modifiers().testFlag(Qt::ControlModifier) &&
+                        (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter);
+        }
+        return false;
     }
 
 private:
-    NumberBox* addAxis(double Vec2::* axis, const QString& name) {
-        auto* box = new NumberBox(host(), name, {}, [this, axis](double number) {
-            host().commit([=](const PropertyValue& old) {
+    NumberBox* addAxis(Component component, Unit unit) {
+        auto* box = new NumberBox(host(), unit, component, [this, component, unit](NumberEdit edit) {
+            host().commit([=, both = std::exchange(setsBoth_, false)](const PropertyValue& old) {
                 Vec2 vector = std::get<Vec2>(old);
-                vector.*axis = number;
+                if (both || component == Component::X) {
+                    vector.x = editedAsShown(vector.x, edit, unit, Component::X);
+                }
+                if (both || component == Component::Z) {
+                    vector.z = editedAsShown(vector.z, edit, unit, Component::Z);
+                }
                 return vector;
             });
         });
-        add(box, name);
+        box->installEventFilter(this);
+        add(box);
         return box;
     }
 
+    /// Ctrl+Enter is committing the entry.
+    bool setsBoth_ = false;
     NumberBox* x_;
     NumberBox* z_;
 };
@@ -118,13 +175,15 @@ public:
     IntegerField(const PropertyInfo& property, const FieldHost& owner)
         : Field(property, owner), box_(new EntryBox([this](const QString& text) { take(text); })) {
         add(box_);
+        box_->setToolTip(plainToolTip(numberEntryHelp()));
         if (property.unit != Unit::None) {
             layout()->addWidget(plainLabel(unitText(property.unit), "muted"));
         }
     }
 
     void display(const PropertySummary& summary) override {
-        box_->display(QString::number(std::get<std::int64_t>(summary.value)), summary.mixed);
+        first_ = std::get<std::int64_t>(summary.value);
+        box_->display(QString::number(first_), summary.mixed);
     }
 
 private:
@@ -137,12 +196,21 @@ private:
             commit(plain);
         } else if (worked && *worked == std::round(*worked) && std::abs(*worked) <= 0x1p53) {
             commit(static_cast<std::int64_t>(*worked));
+        } else if (const auto edit = parseNumberEdit(text);
+                   edit && edit->isRelative && edit->appliedToWhole(first_)) {
+            // Only an id has room for the largest number, and ids are edited one at a time.
+            host().commit([&](const PropertyValue& old) {
+                return edit->appliedToWhole(std::get<std::int64_t>(old))
+                    .value_or(std::numeric_limits<std::int64_t>::max());
+            });
         } else {
             host().refuse(Tr::tr("“%1” is not a whole number that fits 64 bits.").arg(text.left(40)));
         }
     }
 
     EntryBox* box_;
+    /// The first owner's value.
+    std::int64_t first_ = 0;
 };
 
 class TextField : public Field {

@@ -1,8 +1,10 @@
 #include "core/map/edit/transforms.h"
+#include "core/map/edit/walls.h"
 #include "editor/base/text.h"
 #include "editor/tools/drags/drags.h"
 #include "editor/tools/drags/handles.h"
 #include "editor/tools/snapping.h"
+#include "editor/tools/walls/wall_snapping.h"
 
 #include <numbers>
 
@@ -32,6 +34,8 @@ public:
         const MapObject* only = tools.document.onlySelected();
         if (only && tools.document.index().find(only->key)->form == IndexedObject::Form::Circle) {
             anchor_ = from.centre();
+        } else if (only) {
+            anchor_ = gridAnchorOfWall(*only).value_or(anchor_);
         }
     }
 
@@ -46,25 +50,28 @@ public:
         }
         guides = std::move(snapped.guides);
         if (std::exchange(to, snapped.box) != snapped.box) {
-            context.document.preview(Tr::tr("Move"),
-                                     [&](const Map& map) { return moveFlush(map, keys, from, to); });
+            context.document.preview(Tr::tr("Move"), [&](const Map& map) {
+                return keepWholePixels(moveFlush(map, keys, from, to), to);
+            });
         }
     }
 
     void paint(Painter& painter) const override {
         paintGuides(painter, guides);
         const Vec2 delta = to.min - from.min;
-        painter.badge({to.centre().x, to.min.z},
-                      Tr::tr("Δx %1   Δz %2").arg(briefNumber(delta.x), briefNumber(delta.z)));
+        painter.badge({to.centre().x, to.min.z}, axesText(asOffset(delta)));
     }
 
 private:
     Vec2 anchor_;
 };
 
-/// Circles, masks and rotated boxes cannot be stretched along one axis of the map.
+/// Circles, rings, masks and rotated boxes cannot be stretched along one axis of the map.
 bool keepsProportions(const MapObject& object) {
     return std::ranges::any_of(object.shapes, [](const ShapePart& part) {
+        if (const auto* wall = std::get_if<WallShape>(&part.shape)) {
+            return ringRadiusOf(*wall).has_value();
+        }
         const auto* box = std::get_if<Box>(&part.shape);
         return box ? std::fmod(box->angle, 90) != 0 : !std::holds_alternative<Polygon>(part.shape);
     });
@@ -96,7 +103,8 @@ public:
         if ((proportional_ || pointer.shift()) && from.size().x > 0 && from.size().z > 0) {
             next = inProportion(next);
         }
-        if (next != to && next.size().x > 0 && next.size().z > 0 &&
+        // Markers in a row have no width across it, and can still be spread along it.
+        if (next != to && (next.size().x > 0 || side_.x == 0) && (next.size().z > 0 || side_.z == 0) &&
             context.document.preview(Tr::tr("Resize"),
                                      [&](const Map& map) { return stretchObjects(map, keys, from, next); })) {
             to = next;
@@ -194,7 +202,7 @@ public:
 
     void paint(Painter& painter) const override {
         painter.line(from.centre(), pointer_, {painter.theme().accent, 1, true});
-        painter.badge(pointer_, Tr::tr("%1°").arg(briefNumber(degrees_)), Qt::AlignTop);
+        painter.badge(pointer_, toText(asAngle(degrees_)), Qt::AlignTop);
     }
 
 private:

@@ -1,51 +1,70 @@
+#include "core/map/edit/edits.h"
 #include "editor/base/text.h"
+#include "editor/drawing/marker_sign.h"
 #include "editor/tools/drags/drags.h"
+#include "editor/tools/draw/new_objects.h"
 #include "editor/tools/snapping.h"
 #include "editor/tools/tool_descriptor.h"
 
 namespace carom::editor {
 namespace {
 
+const ToolSetting& markerTypeSetting() {
+    static const ToolSetting setting{
+        {"marker.type", CAROM_TEXT("core", "Type"),
+         CAROM_TEXT("core", "What your game takes new markers for, such as spawn or camera.")},
+        std::string(firstMarkerType)};
+    return setting;
+}
+
 class MarkerTool : public Tool {
 public:
-    MarkerTool(const ToolContext& context, Marker marker) : Tool(context), marker_(marker) {}
+    using Tool::Tool;
 
-    std::unique_ptr<Drag> startDrag(const Pointer& /*pressed*/) override {
-        return startMarkerMove(context(), marker_);
+    std::unique_ptr<Drag> startDrag(const Pointer& pressed) override {
+        const MapObject marker = markerAt(snapPoint(context(), pressed).at);
+        return startFacing(context(), marker.origin(), Tr::tr("Add Marker"),
+                           [marker](const Map& map, double degrees) {
+                               MapObject aimed = marker;
+                               aimed.angle = degrees;
+                               return addObjects(map, {aimed});
+                           });
     }
 
-    void click(const Pointer& pointer) override { startMarkerMove(context(), marker_)->update(pointer); }
+    void click(const Pointer& pointer) override {
+        const MapObject marker = markerAt(snapPoint(context(), pointer).at);
+        document().preview(Tr::tr("Add Marker"), [&](const Map& map) { return addObjects(map, {marker}); });
+    }
 
     void paint(Painter& painter, const std::optional<Pointer>& hover) const override {
         if (hover) {
-            paintSnappedPoint(painter, snapPoint(context(), *hover));
+            const SnappedPoint point = snapPoint(context(), *hover);
+            const QRgb colour = faded(colourOf(markerAt(point.at)), 0.6);
+            paintGuides(painter, point.guides);
+            paintFootprint(painter, point.at, document().map().settings.world.playerRadius, colour);
+            paintMarker(painter, point.at, 0, colour);
         }
     }
 
 private:
-    Marker marker_;
+    MapObject markerAt(Vec2 at) const {
+        return makeMarker(context().options.get<std::string>(markerTypeSetting()), at);
+    }
 };
 
 } // namespace
 
-ToolDescriptor startTool() {
-    return {.action = ActionId("tool.start"),
-            .icon = "start",
-            .title = Tr::tr("Start Point"),
-            .key = {"G"},
-            .hint = Tr::tr("Click where players start"),
+ToolDescriptor markerTool() {
+    return {.action = ActionId("tool.marker"),
+            .icon = "marker",
+            .title = Tr::tr("Marker"),
+            .key = {"N"},
+            .hint = Tr::tr(
+                "Click to place a marker, or drag to set the way that it faces · Ctrl ignores snapping"),
             .group = ToolGroup::Other,
-            .make = toolFactory<MarkerTool>(&MapSettings::startPoint)};
-}
-
-ToolDescriptor endTool() {
-    return {.action = ActionId("tool.end"),
-            .icon = "end",
-            .title = Tr::tr("End Point"),
-            .key = {"Shift+G"},
-            .hint = Tr::tr("Click where the level ends"),
-            .group = ToolGroup::Other,
-            .make = toolFactory<MarkerTool>(&MapSettings::endPoint)};
+            .sharesButton = true,
+            .settings = {&markerTypeSetting()},
+            .make = toolFactory<MarkerTool>()};
 }
 
 } // namespace carom::editor

@@ -1,6 +1,10 @@
+#include "editor/tools/draw/shape_tool.h"
+
 #include "core/map/edit/edits.h"
 #include "editor/base/text.h"
+#include "editor/tools/draw/draw_settings.h"
 #include "editor/tools/draw/new_objects.h"
+#include "editor/tools/draw/slope_drag.h"
 #include "editor/tools/snapping.h"
 #include "editor/tools/tool_descriptor.h"
 
@@ -15,22 +19,32 @@ public:
         context.document.select({});
     }
 
+    /// If set, it draws a zone of this type.
+    std::optional<std::string> zoneType;
+
     void update(const Pointer& pointer) override {
-        const std::optional<MapObject> object =
-            toolId_ == ToolId::Circle ? circleTo(pointer) : boxTo(pointer);
-        context_.document.preview(
-            editName(), [&](const Map& map) { return object ? addObjects(map, {*object}) : Patch(); });
+        std::optional<MapObject> object = toolId_ == ToolId::Circle ? circleTo(pointer) : boxTo(pointer);
+        if (object && zoneType) {
+            object = asZone(std::move(*object), *zoneType);
+        }
+        context_.document.preview(editName(), [&](const Map& map) {
+            return object ? keepWholePixels(addObjects(map, {*object}), Aabb::between(start_, snapped_))
+                          : Patch();
+        });
     }
 
     void paint(Painter& painter) const override {
         paintGuides(painter, guides_);
         painter.badge({bounds_.centre().x, bounds_.min.z},
-                      toolId_ == ToolId::Circle ? Tr::tr("radius %1 m").arg(briefNumber(bounds_.size().x / 2))
+                      toolId_ == ToolId::Circle ? Tr::tr("radius %1").arg(lengthText(bounds_.size().x / 2))
                                                 : sizeText(bounds_.size()));
     }
 
 private:
     QString editName() const {
+        if (zoneType) {
+            return Tr::tr("Draw Zone");
+        }
         if (toolId_ == ToolId::Platform) {
             return Tr::tr("Draw Platform");
         }
@@ -40,11 +54,12 @@ private:
     std::optional<MapObject> circleTo(const Pointer& pointer) {
         const double radius = snapLength(context_, length(pointer.at - start_), pointer);
         bounds_ = Aabb::around(start_, {radius, radius});
-        return radius > 0 ? std::optional(newCircle(start_, radius)) : std::nullopt;
+        return radius > 0 ? std::optional(newCircle(context_.options, start_, radius)) : std::nullopt;
     }
 
     std::optional<MapObject> boxTo(const Pointer& pointer) {
         SnappedPoint corner = snapPoint(context_, pointer, SnapTargets::Unselected);
+        snapped_ = corner.at;
         const Vec2 delta = corner.at - start_;
         if (toolId_ == ToolId::Platform && (pointer.shift() || delta.z == 0)) {
             corner.at.z = roundEdited(start_.z - platformThickness);
@@ -58,12 +73,14 @@ private:
         if (bounds_.size().x == 0 || bounds_.size().z == 0) {
             return std::nullopt;
         }
-        return toolId_ == ToolId::Platform ? newPlatform(bounds_) : newBox(bounds_);
+        return toolId_ == ToolId::Platform ? newPlatform(bounds_) : newBox(context_.options, bounds_);
     }
 
     const ToolContext& context_;
     ToolId toolId_;
     Vec2 start_;
+    /// The pointer's corner, before Shift constrains it.
+    Vec2 snapped_;
     Aabb bounds_;
     Guides guides_;
 };
@@ -73,6 +90,9 @@ public:
     ShapeTool(const ToolContext& context, ToolId toolId) : Tool(context), toolId_(toolId) {}
 
     std::unique_ptr<Drag> startDrag(const Pointer& pressed) override {
+        if (toolId_ == ToolId::Platform && context().options.get<bool>(slopeSetting)) {
+            return startSlope(context(), pressed);
+        }
         return std::make_unique<ShapeDrag>(context(), toolId_, pressed);
     }
 
@@ -88,13 +108,22 @@ private:
 
 } // namespace
 
+std::unique_ptr<Drag> startZoneDrag(const ToolContext& context, ToolId toolId, const Pointer& pressed,
+                                    std::string type) {
+    auto drag = std::make_unique<ShapeDrag>(context, toolId, pressed);
+    drag->zoneType = std::move(type);
+    return drag;
+}
+
 ToolDescriptor platformTool() {
     return {.action = ActionId("tool.platform"),
             .icon = "platform",
             .title = Tr::tr("Platform"),
             .key = {"L"},
-            .hint = Tr::tr("Drag a line or a box to draw a platform · Shift keeps it thin · Escape cancels"),
+            .hint = Tr::tr("Drag a line or a box to draw a platform · Shift keeps it thin · With Slope on, "
+                           "drag along its top at any angle"),
             .group = ToolGroup::Obstacles,
+            .settings = {&slopeSetting},
             .make = toolFactory<ShapeTool>(ToolId::Platform)};
 }
 
@@ -105,6 +134,7 @@ ToolDescriptor boxTool() {
             .key = {"R"},
             .hint = Tr::tr("Drag from corner to corner · Shift makes a square · Escape cancels"),
             .group = ToolGroup::Obstacles,
+            .settings = {&boxTypeSetting},
             .make = toolFactory<ShapeTool>(ToolId::Box)};
 }
 
@@ -115,6 +145,8 @@ ToolDescriptor circleTool() {
             .key = {"C"},
             .hint = Tr::tr("Drag from the centre outward · Escape cancels"),
             .group = ToolGroup::Obstacles,
+            .sharesButton = true,
+            .settings = {&circleTypeSetting},
             .make = toolFactory<ShapeTool>(ToolId::Circle)};
 }
 

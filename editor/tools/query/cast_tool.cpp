@@ -64,18 +64,17 @@ public:
         // Put the label beyond the pointer, so that it does not cover the cast.
         const Qt::Alignment side = delta_.z < 0 ? Qt::AlignBottom : Qt::AlignTop;
         if (!hit_) {
-            painter.badge(from_ + delta_, Tr::tr("clear for %1 m").arg(briefNumber(length(delta_))), side,
-                          22);
+            painter.badge(from_ + delta_, Tr::tr("clear for %1").arg(lengthText(length(delta_))), side, 22);
             return;
         }
         painter.arrow(hit_->point, hit_->point + hit_->normal * painter.camera().metres(30),
                       {theme.danger, 1.5});
         painter.circle(hit_->point, painter.camera().metres(3.5), theme.danger);
-        painter.badge(from_ + delta_,
-                      Tr::tr("%1 after %2 m   normal x %3   z %4")
-                          .arg(nameOf(hit_->party), briefNumber(length(travelled)),
-                               briefNumber(hit_->normal.x), briefNumber(hit_->normal.z)),
-                      side, 22);
+        painter.badge(
+            from_ + delta_,
+            Tr::tr("%1 after %2   normal %3")
+                .arg(nameOf(hit_->party), lengthText(length(travelled)), axesText(asDirection(hit_->normal))),
+            side, 22);
     }
 
 private:
@@ -116,7 +115,9 @@ public:
     using Tool::Tool;
 
     std::unique_ptr<Drag> startDrag(const Pointer& pressed) override {
-        const Selection stack = objectsAt(context(), pressed.at);
+        Selection stack = objectsGrabbedAt(context(), pressed.at);
+        // A marker has no shape to sweep, so a ray starts there.
+        std::erase_if(stack, [&](ObjectKey key) { return document().index().find(key)->isMarker(); });
         return std::make_unique<CastDrag>(context(), pressed,
                                           stack.empty() ? nullptr : document().index().find(stack.front()));
     }
@@ -132,6 +133,7 @@ ToolDescriptor castTool() {
             .hint = Tr::tr(
                 "Drag from free space to cast a ray, or from an object to see where its shape would stop"),
             .group = ToolGroup::Other,
+            .sharesButton = true,
             .make = toolFactory<CastTool>()};
 }
 

@@ -6,6 +6,7 @@
 #include "editor/tools/select/vertices.h"
 #include "editor/tools/selecting.h"
 #include "editor/tools/tool_descriptor.h"
+#include "editor/tools/walls/opening_grips.h"
 
 namespace carom::editor {
 namespace {
@@ -21,7 +22,10 @@ public:
         if (const std::optional<Handle> handle = handleAt(context(), pressed.at)) {
             return dragHandle(*handle, pressed);
         }
-        const Selection stack = objectsAt(context(), pressed.at);
+        if (const std::optional<OpeningGrip> grip = selectedOpeningGripAt(context(), pressed.at)) {
+            return startOpeningDrag(context(), *grip);
+        }
+        const Selection stack = objectsGrabbedAt(context(), pressed.at);
         if (std::ranges::any_of(stack,
                                 [&](ObjectKey key) { return document().index().find(key)->selected; })) {
             // During a run a body is selected only to explain its contact, so move the obstacles alone.
@@ -32,10 +36,11 @@ public:
             }
             return startMove(context(), pressed);
         }
-        // A body often covers the start point, and then the drag is meant for the body.
-        const bool bodyOnTop = !stack.empty() && document().index().find(stack.front())->body;
-        if (const Marker marker = markerAt(pressed.at); marker != nullptr && !bodyOnTop) {
-            return startMarkerMove(context(), marker);
+        // A body or a marker often covers the start point, and then the drag is meant for that.
+        const bool isCovered =
+            !stack.empty() && !document().index().find(stack.front())->object->isObstacle();
+        if (const Endpoint endpoint = endpointAt(pressed.at); endpoint != nullptr && !isCovered) {
+            return startEndpointMove(context(), endpoint);
         }
         if (stack.empty() || pressed.alt()) {
             return startRubberBand(context(), pressed);
@@ -45,12 +50,25 @@ public:
     }
 
     void click(const Pointer& pointer) override {
+        // The wall stays selected, so that a double click can remove the opening.
+        if (!context().runController.isActive() && pointer.modifiers == Qt::NoModifier &&
+            selectedOpeningGripAt(context(), pointer.at) && objectsAt(context(), pointer.at).empty()) {
+            return;
+        }
         if (!explainByClick(context(), pointer)) {
             selectByClick(context(), pointer);
         }
     }
 
     bool doubleClick(const Pointer& pointer) override {
+        if (const std::optional<OpeningGrip> grip = selectedOpeningGripAt(context(), pointer.at);
+            grip && grip->side == 0) {
+            removeOpening(context(), *grip);
+            return true;
+        }
+        if (pointer.modifiers == Qt::NoModifier && enterGroupAt(context(), pointer.at)) {
+            return true;
+        }
         const MapObject* only = document().onlySelected();
         if (pointer.modifiers != Qt::NoModifier || only == nullptr || outlinesOf(*only).empty() ||
             context().runController.isActive()) {
@@ -61,6 +79,7 @@ public:
     }
 
     void paint(Painter& painter, const std::optional<Pointer>& /*hover*/) const override {
+        paintOpeningHandles(painter, context());
         paintHandles(painter, context());
     }
 
@@ -90,6 +109,12 @@ private:
             return startResize(context(), pressed, handle.side);
         case Handle::Kind::Rotate:
             return startRotate(context(), pressed);
+        case Handle::Kind::Facing:
+            return startFacing(context(), document().onlySelected()->origin(), Tr::tr("Turn Marker"),
+                               [keys = document().selection()](const Map& map, double degrees) {
+                                   return changeObjects(map, keys,
+                                                        [&](MapObject& marker) { marker.angle = degrees; });
+                               });
         case Handle::Kind::Velocity:
             break;
         }
@@ -100,10 +125,10 @@ private:
                         });
     }
 
-    Marker markerAt(Vec2 point) const {
-        for (const Marker marker : {&MapSettings::startPoint, &MapSettings::endPoint}) {
-            if (length((document().map().settings.*marker).onGround() - point) <= context().pickRadius()) {
-                return marker;
+    Endpoint endpointAt(Vec2 point) const {
+        for (const Endpoint endpoint : {&MapSettings::startPoint, &MapSettings::endPoint}) {
+            if (length((document().map().settings.*endpoint).onGround() - point) <= context().pickRadius()) {
+                return endpoint;
             }
         }
         return nullptr;

@@ -46,8 +46,7 @@ public:
     void paint(Painter& painter) const override {
         paintGuides(painter, snapped_.guides);
         painter.handle(snapped_.at, true);
-        painter.badge(snapped_.at,
-                      Tr::tr("x %1   z %2").arg(briefNumber(snapped_.at.x), briefNumber(snapped_.at.z)));
+        painter.badge(snapped_.at, axesText(asPoint(snapped_.at)));
     }
 
 private:
@@ -73,7 +72,8 @@ public:
     void click(const Pointer& pointer) override {
         chosen_.reset();
         if (const std::optional<VertexGrip> grip = gripAt(pointer.at); !grip) {
-            selectByClick(context(), {pointer.at, pointer.modifiers & ~Qt::ShiftModifier});
+            selectByClick(context(), {pointer.at, pointer.modifiers & ~Qt::ShiftModifier},
+                          ClickTakes::OneObject);
         } else if (!grip->isNew) {
             choose(*grip);
         }
@@ -165,8 +165,9 @@ ToolDescriptor verticesTool() {
             .icon = "vertices",
             .title = Tr::tr("Edit Points"),
             .key = {"V"},
-            .hint = Tr::tr("Click a polygon or a moving platform · Drag a point to move it, or a dot to add "
-                           "one · Double-click a point to remove it"),
+            .hint = Tr::tr(
+                "Click a polygon, a wall or a moving platform · Drag a point to move it, or a dot to add "
+                "one · Double-click a point to remove it"),
             .group = ToolGroup::Selecting,
             .make = toolFactory<VertexTool>()};
 }

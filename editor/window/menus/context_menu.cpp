@@ -8,17 +8,24 @@ namespace carom::editor {
 void showContextMenu(const WindowParts& parts, QPoint globalPosition) {
     auto* menu = new QMenu(&parts.window);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (parts.document().selection().empty()) {
+    if (parts.document().selectedCells()) {
+        parts.actions.fill(*menu, {{action::editCut, action::editCopy, action::editPaste,
+                                    action::editDuplicate, action::editDelete}});
+    } else if (parts.document().selection().empty()) {
         parts.actions.fill(*menu, {{action::editPaste, action::editSelectAll},
                                    {action::mapInsert, action::mapTerrain},
                                    {action::viewFit}});
     } else {
-        parts.actions.fill(*menu, {{action::editCut, action::editCopy, action::editPaste,
-                                    action::editDuplicate, action::editDelete},
-                                   {action::objectRename, action::objectGroup, action::objectUngroup},
-                                   {action::objectFlipX, action::objectFlipZ, action::objectRotateLeft,
-                                    action::objectRotateRight, action::objectAlign},
-                                   {action::objectHitbox, action::viewFitSelection}});
+        parts.actions.fill(
+            *menu,
+            {{action::editCut, action::editCopy, action::editPaste, action::editDuplicate, action::editArray,
+              action::editDelete},
+             {action::editSelectType},
+             {action::objectRename, action::objectGroup, action::objectUngroup, action::prefabInstanceMenu},
+             {action::objectFlipX, action::objectFlipZ, action::objectRotateLeft, action::objectRotateRight,
+              action::objectTransformEach, action::objectAlign},
+             {action::objectUnion, action::objectSubtract},
+             {action::objectHitbox, action::viewFitSelection}});
     }
     menu->popup(globalPosition);
 }

@@ -1,8 +1,13 @@
+#include "core/base/out_of_memory.h"
 #include "core/formats/clipboard.h"
+#include "core/formats/map_writer.h"
+#include "core/map/edit/clippings.h"
 #include "core/map/edit/edits.h"
 #include "core/map/edit/transforms.h"
 #include "editor/base/text.h"
+#include "editor/window/menus/cell_commands.h"
 #include "editor/window/menus/menus.h"
+#include "editor/window/repeat/repeat_commands.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -14,21 +19,30 @@ namespace {
 
 void copySelection(Document& document) {
     document.cancelGesture();
-    QGuiApplication::clipboard()->setText(QString::fromStdString(writeObjects(document.selectedObjects())));
+    QGuiApplication::clipboard()->setText(
+        QString::fromStdString(writeMap(clippingOf(document.map(), document.selection()))));
 }
 
 /// Without a place, the objects keep their coordinates.
 void paste(const WindowParts& parts, std::optional<Vec2> place) {
     const std::string text = QGuiApplication::clipboard()->text().toStdString();
+    const Result<Map> clipping = unlessOutOfMemory([&] { return readClipping(text); });
+    if (clipping && holdsCells(*clipping)) {
+        pasteCellsAt(parts, *clipping, place);
+        return;
+    }
     parts.document().edit(Tr::tr("Paste"), [&](const Map& map) {
-        return readObjects(text).and_then([&](std::vector<MapObject> objects) {
+        return clipping.and_then([&](const Map& copied) {
             Aabb extent = Aabb::none();
-            for (const MapObject& object : objects) {
-                extent = extent.merged(object.extent());
+            for (const ObjectPtr& object : copied.objects) {
+                extent = extent.merged(object->extent());
             }
             // Whole grid steps, so that what was on the grid stays on it.
-            return addCopies(map, std::move(objects),
-                             place ? parts.onGrid(*place - extent.centre()) : Vec2{});
+            const auto pasteBy = [&](Vec2 offset) {
+                return pasteObjects(map, copied, offset, parts.document().enteredGroup());
+            };
+            return place ? keepWholePixels(pasteBy(parts.grid().nearestOffset(*place - extent.centre())))
+                         : pasteBy({});
         });
     });
     parts.tab().canvas().reveal(parts.document().selectionBounds());
@@ -79,7 +93,10 @@ void addSelectionCommands(const WindowParts& parts, QMenu* menu) {
         .keys({{"Ctrl+Shift+A"}})
         .when(parts.hasSelected());
     const auto invert = [parts] {
-        selectWhere(parts.document(), [](const IndexedObject& entry) { return !entry.selected; });
+        const GroupNumber entered = parts.document().index().numberOf(parts.document().enteredGroup());
+        selectWhere(parts.document(), [entered](const IndexedObject& entry) {
+            return !entry.selected && (entered == GroupNumber::None || entry.asOne == entered);
+        });
     };
     actions.add(menu, "edit.invertSelection", Tr::tr("&Invert Selection"), invert)
         .keys({{"Ctrl+I"}})
@@ -92,7 +109,9 @@ void addSelectionCommands(const WindowParts& parts, QMenu* menu) {
         selectWhere(parts.document(),
                     [&](const IndexedObject& entry) { return types.contains(entry.object->type); });
     };
-    actions.add(menu, "edit.selectType", Tr::tr("Select Same T&ype"), sameType).when(parts.hasSelected());
+    actions.add(menu, action::editSelectType, Tr::tr("Select All &of This Type"), sameType)
+        .keys({{"Ctrl+Alt+A"}})
+        .when(parts.hasSelected());
 }
 
 } // namespace
@@ -116,16 +135,17 @@ void addEditMenu(const WindowParts& parts) {
     actions.add(menu, "edit.pasteInPlace", Tr::tr("Paste in P&lace"), [parts] { paste(parts, std::nullopt); })
         .keys({{"Ctrl+Shift+V"}})
         .when(parts.hasMap());
-    parts
-        .addEdit(menu, action::editDuplicate, Tr::tr("Duplicat&e"),
-                 [&options = parts.preferences.options()](const Map& map, auto keys) {
-                     return duplicateObjects(map, keys, Vec2{1, -1} * 2 * options.gridStep);
-                 })
-        .keys({{"Ctrl+D"}});
+    actions.add(menu, action::editDuplicate, Tr::tr("Duplicat&e"), [parts] { duplicateSelection(parts); })
+        .keys({{"Ctrl+D"}})
+        .when(parts.hasSelected());
+    actions.add(menu, action::editArray, Tr::tr("Arra&y…"), [parts] { startArray(parts); })
+        .keys({{"Ctrl+Shift+D"}})
+        .when(parts.hasSelected());
     parts.addEdit(menu, action::editDelete, Tr::tr("&Delete"), removeObjects)
         .keys(QKeySequence::Delete, {{"Backspace"}});
     menu->addSeparator();
     addSelectionCommands(parts, menu);
+    divertToCells(parts);
 }
 
 } // namespace carom::editor

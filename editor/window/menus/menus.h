@@ -13,8 +13,15 @@ void addFileMenu(const WindowParts& parts);
 void addEditMenu(const WindowParts& parts);
 void addObjectMenu(const WindowParts& parts);
 void addViewMenu(const WindowParts& parts);
+/// The switch between pixels and metres.
+void addUnitsSwitch(const WindowParts& parts, QMenu* menu);
+/// The usual grid steps of the shown units, and a command that asks for another.
+void addGridSteps(const WindowParts& parts, QMenu* menu);
 void addToolMenu(const WindowParts& parts);
 void addMapMenu(const WindowParts& parts);
+/// The commands for the selected instances, and those for the palette.
+void addInstanceMenu(const WindowParts& parts, QMenu* parent);
+void addPaletteMenu(const WindowParts& parts, QMenu* parent);
 void addSimulationMenu(const WindowParts& parts);
 void addBreakpointMenu(const WindowParts& parts, QMenu* parent);
 void addServerMenu(const WindowParts& parts);

@@ -48,7 +48,7 @@ const std::vector<std::tuple<const char*, const char*, Builder>> problemCases{
     {"thin-wall", "0.09 m thick, and the server's samples need 0.1 m", [](Scene& s, bool faulty) { s.world.playerRadius = 0.05; s.wall({4, 1}, {faulty ? 4.09 : 4.1, 3}); }},
     {"thin-wall", "0.02 m thick", [](Scene& s, bool faulty) { s.world.playerRadius = 0.05; s.wall({4, 1}, {4.02, 3}); s.wall({faulty ? 5 : 4.02, 1}, {6, 3}); }},
     {"thin-wall", "0.01 m thick", [](Scene& s, bool faulty) { s.world.playerRadius = 0.01; s.solid({5, 5}, Box{{3, faulty ? 0.01 : 0.3}, 30}); }},
-    {"floor-in-the-way", "its top is at height 0, and the player reaches down to -0.5", [](Scene& s, bool faulty) { s.wall({-3, -3}, {13, 3}).height = {-1, faulty ? 0 : -0.5}; }},
+    {"floor-in-the-way", "its top is at height 0 m, and the player reaches down to -0.5", [](Scene& s, bool faulty) { s.wall({-3, -3}, {13, 3}).height = {-1, faulty ? 0 : -0.5}; }},
     {"floor-in-the-way", "takes wall 1 for a wall", [](Scene& s, bool faulty) { s.wall({4, 1}, {faulty ? 6 : 4.9, 3}).height = {-0.1F, 1.2e-7}; }},
     {"out-of-height", "passes under wall 1", [](Scene& s, bool faulty) { s.wall({4, 1}, {5, 3}).height.min = faulty ? 0.5 : 0.49; }},
     {"out-of-height", "passes over wall 1", [](Scene& s, bool faulty) { MapObject& wall = s.wall({4, 1}, {5, 3}); wall.height = {-3, -1}; wall.overhead = !faulty; }},
@@ -60,7 +60,7 @@ const std::vector<std::tuple<const char*, const char*, Builder>> problemCases{
     {"narrow-gap", "0.99 m wide, and the player needs 1 m", [](Scene& s, bool faulty) { s.wall({2, 2}, {4, 3}); s.wall({faulty ? 4.99 : 5, 2}, {9, 3}); }},
     {"narrow-gap", "solid 1 and solid 2", [](Scene& s, bool faulty) { s.solid({3, 4}, Circle{1}); s.solid({faulty ? 5.9 : 5.5, 4}, Circle{1}); }},
     {"narrow-gap", "0.45 m wide, and the player needs 0.5 m", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 5); s.terrain.rows[2][4] = 1; s.wall({faulty ? 4.95 : 5.05, 1.5}, {6, 2.5}); }},
-    {"narrow-gap", "1.26 m wide, and at that angle the player's cube needs 1.4142 m", [](Scene& s, bool faulty) { slantedLane(s, faulty ? 1.26 : 1.7); }},
+    {"narrow-gap", "1.26 m wide, and at that angle the player's cube needs 1.414 m", [](Scene& s, bool faulty) { slantedLane(s, faulty ? 1.26 : 1.7); }},
     {"narrow-gap", "wide enough as drawn, but the exported boxes leave", [](Scene& s, bool faulty) { slantedLane(s, faulty ? 1.44 : 0.7); }},
     {"narrow-gap", "0.9 m wide", [](Scene& s, bool faulty) { s.wall({4, 4}, {6, 6}); s.wall({faulty ? 6.9 : 7.1, 6.9}, {8, 8}); }},
     {"narrow-gap", "wall 1 and the terrain is", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 10); s.terrain.rows[5][5] = 1; s.wall({faulty ? 5.95 : 6.1, 5.95}, {8, 8}); }},
@@ -110,7 +110,10 @@ private slots:
         for (const Fix& fix : problem.fixes) {
             const Patch patch = fix.make(faulty.map).value().patch;
             const CheckedMap fixed = faulty.after(patch);
-            QCOMPARE(fixed.codes().c_str(), "");
+            // Moving the end leaves what lies behind the gap shut off.
+            const bool leavesGap =
+                patch.settings && faulty.sentence().find("gap between") != std::string::npos;
+            QCOMPARE(fixed.codes().c_str(), leavesGap ? "narrow-doorway" : "");
             QCOMPARE(writeMap(fixed.after(patch.inverted()).map), writeMap(faulty.map));
         }
     }

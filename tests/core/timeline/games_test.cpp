@@ -3,7 +3,7 @@
 #include "core/explain/game_explanation.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
-#include "core/formats/recording_json.h"
+#include "core/formats/runs/recording_json.h"
 #include "core/import/map_loader.h"
 #include "core/map/compile/compile.h"
 #include "core/map/edit/edits.h"
@@ -167,7 +167,8 @@ private slots:
             return !problem.objects.empty() && problem.objects[0]->id == objectOfType(map, "platform").id;
         });
         QVERIFY(found != problems.end());
-        QCOMPARE(std::get<double>(found->message.values.at(1)), 4.0 / 32);
+        QCOMPARE(spell(std::get<Quantity>(found->message.values.at(1)), {.inPixels = true, .perMetre = 32}),
+                 "4 px");
     }
 
     void theArenaIsWonByWayOfTheBridge() {

@@ -1,11 +1,17 @@
 #include "core/base/random.h"
 #include "core/map/edit/edits.h"
+#include "core/map/edit/groups.h"
+#include "core/map/edit/walls.h"
+#include "core/map/prefabs/prefab_edits.h"
+#include "core/map/prefabs/starters.h"
+#include "editor/widgets/widgets.h"
 #include "editor/window/main_window.h"
 #include "editor/window/style.h"
 
 #include <QApplication>
 #include <QDirIterator>
 #include <QElapsedTimer>
+#include <QLineEdit>
 #include <QMouseEvent>
 #include <QProcess>
 #include <QSettings>
@@ -62,6 +68,22 @@ Map largeMap(int balls) {
     return map;
 }
 
+/// 100,000 rooms with a door, in 50 sizes.
+Map roomsMap() {
+    constexpr int count = 100'000;
+    std::vector<MapObject> rooms;
+    rooms.reserve(count);
+    for (int i = 0; i < count; ++i) {
+        const std::div_t place = std::div(i, 316);
+        const Vec2 corner{9.0 * place.rem, 9.0 * place.quot};
+        MapObject& room = rooms.emplace_back(makeRoom({corner, corner + Vec2{5 + i % 50 * 0.02, 5}}, 0.5));
+        std::get<WallShape>(room.shapes[0].shape).openings = {{2.5, 2}};
+    }
+    Map map;
+    applyPatch(*addObjects(map, std::move(rooms)), map);
+    return map;
+}
+
 /// The same field, with circles, turned boxes and triangles in place of the boxes.
 Map shapesMap() {
     const Map boxes = largeMap(0);
@@ -73,6 +95,20 @@ Map shapesMap() {
         objects.push_back(box->type == "wall"
                               ? *box
                               : makeObstacle("rock", box->origin(), shapes[objects.size() % shapes.size()]));
+    }
+    Map map;
+    applyPatch(*addObjects(map, std::move(objects)), map);
+    return map;
+}
+
+/// The same field, with a marker in place of every other box.
+Map markersMap() {
+    const Map boxes = largeMap(0);
+    std::vector<MapObject> objects;
+    objects.reserve(boxes.objects.size());
+    for (const ObjectPtr& box : boxes.objects) {
+        objects.push_back(
+            box->type == "wall" || objects.size() % 2 == 0 ? *box : makeMarker("spawn", box->origin()));
     }
     Map map;
     applyPatch(*addObjects(map, std::move(objects)), map);
@@ -177,16 +213,26 @@ public:
         idle();
         panAndZoom("pan and zoom, slowest zoom");
         editEverything();
-        dragEverything();
+        dragEverything("drag all, each move of the mouse");
         writeRecoveryCopy();
+        dragEverythingInPixels();
         parts().preferences.set(&Options::hitboxes, true);
         panAndZoom("pan and zoom with hitboxes");
         parts().preferences.set(&Options::hitboxes, false);
         editWhileChecking();
+        previewRepeats();
         parts().preferences.set(&Options::serverView, true);
         runEventsFor(std::chrono::seconds(1));
         panAndZoom("pan and zoom with the server view");
         parts().preferences.set(&Options::serverView, false);
+        selectGroups();
+        scatterAndEditTrees();
+        open("markers.json");
+        waitForChecks();
+        panAndZoom("pan and zoom, half of the objects markers");
+        open("rooms.json");
+        waitForChecks();
+        panAndZoom("pan and zoom, rooms");
         open("shapes.json");
         waitForChecks();
         panAndZoom("pan and zoom, circles, turned boxes and triangles");
@@ -229,6 +275,42 @@ private:
             }));
         }
         report("nudge one while the checks run", median(edits), "ms", "under 16");
+        waitForChecks();
+    }
+
+    /// With the left button, at a place in the canvas's view.
+    double sendMouse(QEvent::Type type, QPointF place) const {
+        const Canvas& canvas = parts().tab().canvas();
+        QMouseEvent event(type, place, canvas.mapToGlobal(place), Qt::LeftButton, Qt::LeftButton, {});
+        return timeToScreen([&] { QApplication::sendEvent(canvas.viewport(), &event); });
+    }
+
+    /// Types into the field that has the focus, in place of its text, and commits it.
+    double typeOver(const QString& text) const {
+        auto* box = qobject_cast<QLineEdit*>(window_.focusWidget());
+        box->selectAll();
+        return timeToScreen([&] {
+            box->insert(text);
+            commitTyping();
+        });
+    }
+
+    void previewRepeats() {
+        Document& document = parts().document();
+        const Selection one{document.map().objects.back()->key};
+        document.select(one);
+        press("edit.array");
+        std::vector<double> times(9);
+        for (int i = 0; i < std::ssize(times); ++i) {
+            times[i] = typeOver(QString::number(1000 + i));
+        }
+        report("preview an array of 1,000", median(times), "ms", "under 33");
+        document.cancelGesture();
+        press("edit.selectAll");
+        press("object.transformEach");
+        report("preview scaling each of all", typeOver("1.2"), "ms", "under 300");
+        document.cancelGesture();
+        document.select(one);
         waitForChecks();
     }
 
@@ -277,13 +359,22 @@ private:
         report("undo", median(times[2]), "ms", "under 150");
     }
 
-    void dragEverything() {
+    /// At 24 pixels to the metre, most moved edges have to be settled on their pixels.
+    void dragEverythingInPixels() {
+        parts().document().edit("Pixels", [](const Map& map) {
+            MapSettings settings = map.settings;
+            settings.pixels = MapPixels{24, {0, fieldSide}};
+            return changeSettings(map, std::move(settings));
+        });
+        dragEverything("drag all in pixels, each move of the mouse");
+        parts().preferences.set(&Options::showPixels, false);
+    }
+
+    void dragEverything(const QString& what) {
         const Canvas& canvas = parts().tab().canvas();
         const QPointF start = canvas.camera().toView(parts().document().map().objects.back()->origin());
         const auto mouse = [&](QEvent::Type type, double way) {
-            const QPointF place = start + QPointF(way, 0);
-            QMouseEvent event(type, place, canvas.mapToGlobal(place), Qt::LeftButton, Qt::LeftButton, {});
-            return timeToScreen([&] { QApplication::sendEvent(canvas.viewport(), &event); });
+            return sendMouse(type, start + QPointF(way, 0));
         };
         mouse(QEvent::MouseButtonPress, 0);
         std::vector<double> times(9);
@@ -291,7 +382,71 @@ private:
             times[i] = mouse(QEvent::MouseMove, 10 * (i + 1));
         }
         mouse(QEvent::MouseButtonRelease, 90);
-        report("drag all, each move of the mouse", median(times), "ms", "under 150");
+        report(what, median(times), "ms", "under 150");
+    }
+
+    void selectGroups() {
+        Document& document = parts().document();
+        document.selectAll();
+        document.editSelection("Group", [](const Map& map, auto keys) {
+            NewGroups groups(map);
+            std::string name;
+            std::size_t count = 0;
+            Result<Patch> patch = changeObjects(map, keys, [&](MapObject& object) {
+                name = count++ % 10 == 0 ? groups.add("Rocks") : name;
+                object.group = name;
+            });
+            groups.recordIn(*patch);
+            return patch;
+        });
+        document.select({});
+        waitForChecks();
+        Canvas& canvas = parts().tab().canvas();
+        canvas.lookAt({0, 0}, 16);
+        const auto mouse = [&](QEvent::Type type, Vec2 at) {
+            return sendMouse(type, canvas.camera().toView(at));
+        };
+        mouse(QEvent::MouseButtonPress, {-5, -5});
+        std::vector<double> times(9);
+        for (int i = 0; i < std::ssize(times); ++i) {
+            times[i] = mouse(QEvent::MouseMove, Vec2{2, 2} * (i + 1));
+        }
+        mouse(QEvent::MouseButtonRelease, {18, 18});
+        report("rubber band among 10,000 groups, each move", median(times), "ms", "under 33");
+        std::ranges::generate(times, [this] { return press("edit.duplicate"); });
+        report("duplicate some of those groups", median(times), "ms", "under 33");
+    }
+
+    void scatterAndEditTrees() {
+        Document& document = parts().document();
+        Canvas& canvas = parts().tab().canvas();
+        canvas.lookAt({500, 500}, 20);
+        document.choosePrefab("tree");
+        press("tool.scatter");
+        const auto mouse = [&](QEvent::Type type, double way) { return sendMouse(type, {100 + way, 400}); };
+        mouse(QEvent::MouseButtonPress, 0);
+        std::vector<double> moves(30);
+        for (int i = 0; i < std::ssize(moves); ++i) {
+            moves[i] = mouse(QEvent::MouseMove, 20 * (i + 1));
+        }
+        report("scatter, the slowest move of the mouse", std::ranges::max(moves), "ms", "under 33");
+        report("scatter, the end of the stroke", mouse(QEvent::MouseButtonRelease, 600), "ms", "under 33");
+        press("tool.select");
+
+        std::vector<Placement> row(1000);
+        for (int i = 0; i < std::ssize(row); ++i) {
+            row[i] = {{2.0 * i, -10}, {1.0 * (i % 180), false, 0.9}};
+        }
+        document.edit(
+            {}, [&](const Map& map) { return placePrefab(map, palettePrefab(map.settings, "tree"), row); });
+        document.select({document.map().objects.back()->key});
+        press("prefab.edit");
+        report("edit a prefab with 1,000 instances", timeToScreen([&] {
+                   document.editSelection({}, [](const Map& map, auto keys) {
+                       return carom::setProperty(map, keys, objectProperty("radius", Section::None), 0.6);
+                   });
+               }),
+               "ms", "under 33");
     }
 
     void writeRecoveryCopy() {
@@ -347,6 +502,8 @@ int runEditorBench(int argc, char** argv) {
         const bool written = saveMapFile({toPath(folder.filePath("boxes.json"))}, largeMap(0)) &&
                              saveMapFile({toPath(folder.filePath("level.json"))}, largeMap(10'000)) &&
                              saveMapFile({toPath(folder.filePath("shapes.json"))}, shapesMap()) &&
+                             saveMapFile({toPath(folder.filePath("markers.json"))}, markersMap()) &&
+                             saveMapFile({toPath(folder.filePath("rooms.json"))}, roomsMap()) &&
                              saveMapFile({toPath(folder.filePath("gas.json"))}, gasMap());
         return written ? 0 : 1;
     }

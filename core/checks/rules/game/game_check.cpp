@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/checks/check_table.h"
 #include "core/map/edit/compound.h"
+#include "core/map/prefabs/prefab.h"
 #include "core/sim/play/referee.h"
 
 #include <map>
@@ -29,7 +30,7 @@ constexpr Phrase gunLacksSpeed{"still-shots", CAROM_TEXT("core", "The shots of t
 constexpr Phrase spawnerOnCharacter{"spawner-on-character", CAROM_TEXT("core", "Every body from the spawner %1 is born on top of %2.")};
 constexpr Phrase spawnerOutsideArea{"outside-play-area", CAROM_TEXT("core", "The spawner %1 lies outside the play area, so its bodies are removed at once.")};
 constexpr Phrase bodyOutsideArea{"outside-play-area", CAROM_TEXT("core", "The body %1 starts outside the play area, so it is lost at once.")};
-constexpr Phrase flatPlayArea{"flat-play-area", CAROM_TEXT("core", "The play area of %1 × %2 m is ignored: it needs both a width and a height.")};
+constexpr Phrase flatPlayArea{"flat-play-area", CAROM_TEXT("core", "The play area of %1 is ignored: it needs both a width and a height.")};
 constexpr Phrase fixMakeBodies{"make-bodies", CAROM_TEXT("core", "Make them bodies")};
 constexpr Phrase fixDeleteRule{"delete-rule", CAROM_TEXT("core", "Delete rule")};
 constexpr Phrase fixDropSpawner{"drop-spawner", CAROM_TEXT("core", "Remove spawner")};
@@ -62,7 +63,7 @@ struct TypeFacts {
         exists = true;
         hasBody = hasBody || object.isBody();
         hasHitPoints = hasHitPoints || (object.isBody() && object.hitPoints > 0);
-        hasPlatform = hasPlatform || (!object.isBody() && !object.sensor && !object.path.points.empty());
+        hasPlatform = hasPlatform || (object.isObstacle() && !object.sensor && !object.path.points.empty());
         LayersMet& met = layers[{object.layer, object.isBody()}];
         if (object.collidesWith) {
             met.named.insert(object.collidesWith->begin(), object.collidesWith->end());
@@ -99,7 +100,8 @@ std::map<std::string, TypeFacts> factsOfTypes(const Map& map) {
     }
     for (std::size_t i = 0; i < map.objects.size() && !types.empty(); ++i) {
         const MapObject& object = *map.objects[i];
-        if (const auto found = types.find(plainType(object.type)); found != types.end()) {
+        if (const auto found = types.find(plainType(object.type));
+            found != types.end() && !object.isMarker()) {
             found->second.add(object);
         }
     }
@@ -170,11 +172,32 @@ std::vector<Fix> pickupFixes(const Map& map, const Rule& rule) {
     return pickups.empty() ? std::vector<Fix>() : std::vector{plainFix(phrases::fixMakeBodies, makeBodies)};
 }
 
+bool isCharacterBody(const ObjectPtr& object) {
+    return object->isBody() && object->controller.kind != ControllerKind::None;
+}
+
+/// Whether the rule came with a prefab, and lacks only a player. A level is often built before it has one.
+bool awaitsPlayer(const Map& map, const Rule& rule, const Message& fault) {
+    const auto brings = [&](const PrefabPtr& prefab) {
+        return std::ranges::any_of(prefab->rules,
+                                   [&](const Rule& own) { return own.a == rule.a && own.b == rule.b; });
+    };
+    const auto isOther = [type = plainType(rule.b)](const ObjectPtr& object) {
+        return !object->isMarker() && plainType(object->type) == type;
+    };
+    return std::string_view(fault.phrase.english) == phrases::ruleUnknownType.english &&
+           plainType(rule.a) == "player" && std::ranges::any_of(map.settings.prefabs, brings) &&
+           std::ranges::none_of(map.objects, isCharacterBody) && std::ranges::any_of(map.objects, isOther);
+}
+
 void checkRules(const Map& map, Findings& findings) {
     const std::vector<std::vector<Message>> faults = faultsOfRules(map);
     for (std::size_t place = 0; place < faults.size(); ++place) {
         const Rule& rule = map.settings.game.rules[place];
         for (const Message& fault : faults[place]) {
+            if (awaitsPlayer(map, rule, fault)) {
+                continue;
+            }
             Problem problem{Severity::Warning, fault};
             problem.instance = plainType(rule.a) + "," + plainType(rule.b);
             if (problem.code() == phrases::ruleUnknownType.code) {
@@ -189,7 +212,7 @@ void checkRules(const Map& map, Findings& findings) {
 
 Result<Patch> fitPlayArea(const Map& map) {
     MapSettings settings = map.settings;
-    const Aabb extent = roundOutward(map.extent());
+    const Aabb extent = roundOutward(map.extentWithoutMarkers());
     for (const auto axis : {&Vec2::x, &Vec2::z}) {
         if (settings.game.areaSize.*axis == 0) {
             settings.game.areaCorner.*axis = extent.min.*axis;
@@ -264,12 +287,10 @@ void checkGame(const CheckContext& context, Findings& findings) {
     const GameSettings& game = map.settings.game;
     checkRules(map, findings);
     if (!game.hasArea() && game.areaSize != Vec2{}) {
-        findings.warn(Message(phrases::flatPlayArea, game.areaSize.x, game.areaSize.z), {}, game.area(),
+        findings.warn(Message(phrases::flatPlayArea, asSize(game.areaSize)), {}, game.area(),
                       {plainFix(phrases::fixFitArea, fitPlayArea)});
     }
-    const auto character = std::ranges::find_if(map.objects, [](const ObjectPtr& object) {
-        return object->isBody() && object->controller.kind != ControllerKind::None;
-    });
+    const auto character = std::ranges::find_if(map.objects, isCharacterBody);
     for (const ObjectPtr& object : map.objects) {
         if (!object->isBody()) {
             continue;

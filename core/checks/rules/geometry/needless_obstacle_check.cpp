@@ -20,7 +20,8 @@ bool actsAlike(const MapObject& a, const MapObject& b) {
     const auto traitsOf = [](const MapObject& object) {
         return std::tie(object.sensor, object.oneWay, object.path, object.layer, object.collidesWith);
     };
-    return traitsOf(a) == traitsOf(b) &&
+    // What a zone does depends on its type, so one area may be both "water" and "dark".
+    return traitsOf(a) == traitsOf(b) && (!a.sensor || a.type == b.type) &&
            ((a.isPlainBox() && b.isPlainBox()) || (a.position == b.position && a.shapes == b.shapes));
 }
 
@@ -28,7 +29,7 @@ ObjectSet reportDuplicates(const Map& map, Findings& findings) {
     using Place = std::array<double, 6>;
     std::vector<std::pair<Place, std::size_t>> places;
     for (std::size_t i = 0; i < map.objects.size(); ++i) {
-        if (const MapObject& object = *map.objects[i]; !object.isBody()) {
+        if (const MapObject& object = *map.objects[i]; object.isObstacle()) {
             const auto& [min, max] = object.bounds;
             places.emplace_back(Place{min.x, min.z, max.x, max.z, object.height.min, object.height.max}, i);
         }

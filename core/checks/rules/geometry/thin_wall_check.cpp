@@ -1,6 +1,5 @@
 #include "core/checks/rules/geometry/thin_wall_check.h"
 
-#include "core/base/text.h"
 #include "core/checks/check_table.h"
 #include "core/checks/rules/geometry/diagonal_leak_check.h"
 #include "core/map/edit/compound.h"
@@ -9,8 +8,8 @@ namespace carom {
 
 namespace phrases {
 // clang-format off
-constexpr Phrase thinWall{"thin-wall", CAROM_TEXT("core", "A player of radius %3 can step through %1: it is %2 m thick, and the server's samples need %4 m.")};
-constexpr Phrase thinPart{"thin-wall", CAROM_TEXT("core", "A player of radius %3 can step through the thin part of %1: its exported boxes are %2 m thick there, and the server's samples need %4 m.")};
+constexpr Phrase thinWall{"thin-wall", CAROM_TEXT("core", "A player of radius %3 can step through %1: it is %2 thick, and the server's samples need %4.")};
+constexpr Phrase thinPart{"thin-wall", CAROM_TEXT("core", "A player of radius %3 can step through the thin part of %1: its exported boxes are %2 thick there, and the server's samples need %4.")};
 constexpr Phrase fixThicken{"thicken", CAROM_TEXT("core", "Thicken")};
 // clang-format on
 } // namespace phrases
@@ -171,15 +170,25 @@ struct Crossings {
 
 double thinnestPieceOf(const MapObject& object) {
     double thinnest = std::numeric_limits<double>::infinity();
-    for (const Convex& piece : piecesOf(object)) {
+    std::vector<Convex> pieces = object.shapes.empty() ? piecesOf(object) : std::vector<Convex>();
+    for (const ShapePart& part : object.shapes) {
+        // A wall's pieces can be shorter than it is thick.
+        if (const auto* wall = std::get_if<WallShape>(&part.shape)) {
+            thinnest = std::min(thinnest, wall->thickness);
+        } else {
+            appendConvexPieces(part.shape, object.position + part.offset, pieces);
+        }
+    }
+    for (const Convex& piece : pieces) {
         thinnest = std::min(thinnest, thicknessOf(piece));
     }
     return thinnest;
 }
 
-bool isBoxesAndCircles(const MapObject& object) {
+bool canBeThickened(const MapObject& object) {
     return std::ranges::all_of(object.shapes, [](const ShapePart& part) {
-        return std::holds_alternative<Box>(part.shape) || std::holds_alternative<Circle>(part.shape);
+        return std::holds_alternative<Box>(part.shape) || std::holds_alternative<Circle>(part.shape) ||
+               std::holds_alternative<WallShape>(part.shape);
     });
 }
 
@@ -196,6 +205,8 @@ void thicken(MapObject& object, double least) {
             box->size = {std::max(box->size.x, least), std::max(box->size.z, least)};
         } else if (auto* circle = std::get_if<Circle>(&part.shape)) {
             circle->radius = std::max(circle->radius, least / 2);
+        } else if (auto* wall = std::get_if<WallShape>(&part.shape)) {
+            wall->thickness = std::max(wall->thickness, least);
         }
     }
 }
@@ -203,35 +214,36 @@ void thicken(MapObject& object, double least) {
 void reportThinObstacle(const CheckContext& context, const ObjectPtr& object, double thickness, double needed,
                         Findings& findings) {
     std::vector<Fix> fixes;
-    if (isBoxesAndCircles(*object)) {
+    if (canBeThickened(*object)) {
         constexpr double margin = 0.01;
         fixes = {
             objectFix(phrases::fixThicken, *object,
                       [least = roundEdited(needed + margin)](MapObject& thin) { thicken(thin, least); })};
     }
-    findings.warn(Message(phrases::thinWall, object->label(), roundEdited(thickness), context.radius,
-                          roundEdited(needed)),
+    findings.warn(Message(phrases::thinWall, object->label(), asLength(thickness, needed),
+                          asLength(context.radius), asLength(needed, thickness)),
                   {object}, {}, std::move(fixes));
 }
 
 void reportCrossed(const CheckContext& context, const Solid& solid, const Crossings& crossings,
                    Findings& findings) {
     if (!solid.obstacle) {
-        findings.warnAt(Message(phrases::thinWall, solid.label(), roundEdited(crossings.thickness),
-                                context.radius, ReferenceRules::stride),
-                        {}, solid.box, {});
+        findings.warnAt(
+            Message(phrases::thinWall, solid.label(), asLength(crossings.thickness, ReferenceRules::stride),
+                    asLength(context.radius), asLength(ReferenceRules::stride, crossings.thickness)),
+            {}, solid.box, {});
         return;
     }
     const double needed = ReferenceRules::stride - 2 * context.radius;
     // In an export, the first box of a shape tells nothing of the whole. Nor does the sliver at a polygon's
     // waist.
     const bool isWhole = (!solid.isPiece || !solid.object->isPlainBox()) &&
-                         (!crossings.isWaist || isBoxesAndCircles(*solid.object));
+                         (!crossings.isWaist || canBeThickened(*solid.object));
     if (const double thickness = thinnestPieceOf(*solid.object); isWhole && thickness < needed) {
         reportThinObstacle(context, solid.obstacle->source, thickness, needed, findings);
     } else if (crossings.isWall()) {
-        findings.warn(Message(phrases::thinPart, solid.label(), roundShown(crossings.thickness),
-                              context.radius, roundEdited(needed)),
+        findings.warn(Message(phrases::thinPart, solid.label(), asLength(crossings.thickness, needed),
+                              asLength(context.radius), asLength(needed, crossings.thickness)),
                       {solid.obstacle->source}, crossings.longest, {});
     }
 }

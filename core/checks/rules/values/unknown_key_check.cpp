@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/checks/check_table.h"
+#include "core/map/prefabs/prefab.h"
 
 #include <numeric>
 
@@ -16,11 +17,12 @@ constexpr Phrase fixRemoveKey{"remove-key", CAROM_TEXT("core", "Remove key")};
 namespace {
 
 /// The keys under `carom` that are in no table of properties.
-constexpr std::array<std::string_view, 27> structuralKeys{
-    "bodies",   "controller", "dismissed", "format", "groups", "hidden",   "id",
-    "import",   "kind",       "locked",    "nextId", "offset", "path",     "points",
-    "position", "properties", "radius",    "rows",   "rules",  "shape",    "shapes",
-    "size",     "spawner",    "type",      "world",  "angle",  "pixelSize"};
+constexpr auto structuralKeys = std::to_array<std::string_view>(
+    {"bodies",   "controller", "dismissed", "format",   "groups",    "hidden",  "id",       "import",
+     "kind",     "locked",     "nextId",    "offset",   "path",      "points",  "position", "properties",
+     "radius",   "rows",       "rules",     "shape",    "shapes",    "size",    "spawner",  "type",
+     "world",    "angle",      "pixelSize", "markers",  "prefab",    "prefabs", "part",     "instance",
+     "mirrored", "scale",      "source",    "sourceId", "obstacles", "asOne",   "openings", "width"});
 
 /// Letters added, dropped or changed, in any letter case.
 std::size_t editsBetween(std::string_view a, std::string_view b) {
@@ -68,6 +70,11 @@ Fix mapKeyFix(const UnknownKey& unknown) {
         for (Rule& rule : settings.game.rules) {
             std::erase(rule.unknownKeys, unknown);
         }
+        for (PrefabPtr& prefab : settings.prefabs) {
+            if (Prefab changed = *prefab; std::erase(changed.unknownKeys, unknown) > 0) {
+                prefab = std::make_shared<const Prefab>(std::move(changed));
+            }
+        }
         return changeSettings(map, std::move(settings));
     });
 }
@@ -80,7 +87,7 @@ void checkUnknownKeys(const Map& map, Findings& findings) {
         }
     };
     for (const UnknownKey& unknown : map.settings.unknownKeys) {
-        if (isUnder(unknown.parent, "carom")) {
+        if (isUnder(unknown.parent, "carom") && unknown.parent != "carom.properties") {
             warnOfMaps(unknown, unknown.parent);
         }
     }
@@ -90,11 +97,16 @@ void checkUnknownKeys(const Map& map, Findings& findings) {
         }
         ++place;
     }
+    for (const PrefabPtr& prefab : map.settings.prefabs) {
+        for (const UnknownKey& unknown : prefab->unknownKeys) {
+            warnOfMaps(unknown, prefab->name);
+        }
+    }
     for (const ObjectPtr& object : map.objects) {
         for (const UnknownKey& unknown : object->unknownKeys) {
-            const bool isOurs =
-                object->isBody() ? unknown.parent != "properties"
-                                 : isUnder(unknown.parent, "carom") && unknown.parent != "carom.properties";
+            const bool isOurs = !object->isObstacle() ? unknown.parent != "properties"
+                                                      : isUnder(unknown.parent, "carom") &&
+                                                            unknown.parent != "carom.properties";
             if (isOurs && !findings.skips(phrases::strayKey)) {
                 const auto remove = [unknown](MapObject& changed) {
                     std::erase(changed.unknownKeys, unknown);

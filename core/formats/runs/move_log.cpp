@@ -1,4 +1,4 @@
-#include "core/formats/move_log.h"
+#include "core/formats/runs/move_log.h"
 
 #include "core/base/server_phrases.h"
 #include "core/base/text.h"
@@ -39,7 +39,7 @@ LoggedMove readLoggedMove(const JsonDocument& document) {
         }
     }
     if (ReferenceRules::sampleCount(move.from, move.to) > limits::loggedMoveLength / ReferenceRules::stride) {
-        line.requiredMember("to").fail(Message(phrases::logMoveTooLong, limits::loggedMoveLength));
+        line.requiredMember("to").fail(Message(phrases::logMoveTooLong, asLength(limits::loggedMoveLength)));
     }
     return move;
 }

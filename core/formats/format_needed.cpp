@@ -1,0 +1,40 @@
+#include "core/formats/format_needed.h"
+
+#include "core/map/edit/walls.h"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+bool objectNeedsFormat2(const ObjectPtr& object) {
+    return object->isMarker() || static_cast<bool>(object->link) || hasWall(*object);
+}
+
+/// One that holds a list or an object is kept as an unknown key.
+bool hasOwnProperties(const MapSettings& settings) {
+    return !settings.custom.empty() ||
+           std::ranges::count(settings.unknownKeys, "carom.properties", &UnknownKey::parent) > 0;
+}
+
+bool settingsNeedFormat2(const MapSettings& settings) {
+    return std::ranges::any_of(settings.game.rules, &Rule::crushed) || !settings.prefabs.empty() ||
+           settings.pixels.has_value() || hasOwnProperties(settings);
+}
+
+bool hasGroupAsOne(const Map& map) {
+    return !map.settings.groups.empty() && std::ranges::any_of(map.objects, [&](const ObjectPtr& object) {
+        return map.settings.stateOfGroup(object->group).asOne;
+    });
+}
+
+} // namespace
+
+std::int64_t formatNeededBy(const Map& map) {
+    if (hasGroupAsOne(map)) {
+        return 2;
+    }
+    return settingsNeedFormat2(map.settings) || std::ranges::any_of(map.objects, objectNeedsFormat2) ? 2 : 1;
+}
+
+} // namespace carom
