@@ -174,7 +174,7 @@ void takeShapes(MapObject& target, const MapObject& source, const MapObject& bas
     const MapObject own = objectAlignedTo(target, shapedBase);
     const MapObject theirs = objectAlignedTo(source, shapedBase);
     target.position = own.position;
-    target.shapes = (hasAspect(aspects, {Aspect::Kind::Shape}) ? theirs : own).shapes;
+    target.shapes = (hasAspect(aspects, {Aspect::Kind::Shapes}) ? theirs : own).shapes;
     for (const ObjectProperty& property : objectProperties()) {
         const MapObject& from = hasAspect(aspects, {Aspect::Kind::Property, &property}) ? theirs : own;
         if (describesShape(property) && isSharedBy(property, from, target) &&
@@ -232,7 +232,7 @@ std::vector<Aspect> differences(const MapObject& object, const MapObject& base) 
         }
     }
     if (own.isMarker() == theirs.isMarker() && !std::ranges::equal(own.shapes, theirs.shapes, isSameShape)) {
-        aspects.push_back({Aspect::Kind::Shape});
+        aspects.push_back({Aspect::Kind::Shapes});
     }
     if (own.role == theirs.role &&
         !std::ranges::equal(own.path.points, theirs.path.points, differsOnlyByRounding)) {
@@ -252,7 +252,8 @@ void takeAspects(MapObject& target, const MapObject& source, const MapObject& ba
         if (aspect.kind == Aspect::Kind::Role) {
             takeRole(target, source);
             moves = true;
-        } else if (aspect.kind == Aspect::Kind::Shape || (property != nullptr && describesShape(*property))) {
+        } else if (aspect.kind == Aspect::Kind::Shapes ||
+                   (property != nullptr && describesShape(*property))) {
             reshapes = target.isMarker() == source.isMarker();
         } else if (aspect.kind == Aspect::Kind::PathPoints && target.role == source.role) {
             target.path.points = source.path.points;

@@ -10,7 +10,7 @@ struct Aspect {
         Role,
         Property,
         /// What the properties leave unsaid about the shapes, such as their kinds and points.
-        Shape,
+        Shapes,
         PathPoints,
         Custom,
         /// Of a whole instance: some of its objects were deleted.

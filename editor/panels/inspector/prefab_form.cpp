@@ -22,7 +22,7 @@ QString aspectName(const Aspect& aspect) {
         return Tr::tr("Obstacle, body or marker");
     case Aspect::Kind::Property:
         return coreText(aspect.property->label);
-    case Aspect::Kind::Shape:
+    case Aspect::Kind::Shapes:
         return Tr::tr("Shape");
     case Aspect::Kind::PathPoints:
         return Tr::tr("Path points");

@@ -112,7 +112,7 @@ private slots:
         rig.apply(applyOverrides(rig.map, first, Aspect{Aspect::Kind::PathPoints}));
         QCOMPARE(rig[turned[0]].path.points.at(0), (Vec2{0, 4}));
         QVERIFY(rig[turned[0]].shapes.empty());
-        rig.apply(revertOverrides(rig.map, first, Aspect{Aspect::Kind::Shape}));
+        rig.apply(revertOverrides(rig.map, first, Aspect{Aspect::Kind::Shapes}));
         QVERIFY(rig[first[0]].bounds == (Aabb{{-1, -0.25}, {1, 0.25}}));
         QCOMPARE(rig.overrides(first), "floor");
         rig.apply(changeRole(rig.map, first, Role::Body));
