@@ -57,16 +57,41 @@ std::vector<double> placesOfPoints(const WallShape& wall) {
     return places;
 }
 
-void stretchCentreLine(WallShape& wall, const Aabb& outer, double Vec2::* axis, double factor) {
-    const auto [least, most] = std::ranges::minmax(wall.points, {}, axis);
-    const double size = most.*axis - least.*axis;
-    // The faces go where the bounds do, so that a face that was snapped is flush.
-    const double low = outer.min.*axis * factor + (least.*axis - outer.min.*axis);
-    const double high = outer.max.*axis * factor - (outer.max.*axis - most.*axis);
-    const double scale =
-        size > wallRounding ? std::max(high - low, std::min(size, wall.thickness)) / size : 1;
+bool hasSlantedRun(const CentreLine& line) {
+    return std::ranges::any_of(line.runs(), [](const WallRun& run) {
+        return std::min(std::abs(run.to.x - run.from.x), std::abs(run.to.z - run.from.z)) > 2 * wallRounding;
+    });
+}
+
+void stretchCentreLine(WallShape& wall, Vec2 factor, bool keepsAngles) {
+    const Aabb outer = boundsOf(wall, {});
+    Aabb inner = Aabb::none();
+    for (const Vec2 point : wall.points) {
+        inner = inner.merged(point);
+    }
+    const Vec2 size = inner.size();
+    Vec2 middle;
+    Vec2 scale;
+    for (const auto axis : {&Vec2::x, &Vec2::z}) {
+        // The faces go where the bounds do, so that a face that was snapped is flush.
+        const double low = outer.min.*axis * factor.*axis + (inner.min.*axis - outer.min.*axis);
+        const double high = outer.max.*axis * factor.*axis - (outer.max.*axis - inner.max.*axis);
+        middle.*axis = (low + high) / 2;
+        scale.*axis = size.*axis > wallRounding
+                          ? std::max(high - low, std::min(size.*axis, wall.thickness)) / size.*axis
+                          : 1;
+    }
+    // The thickness takes a different share of each side of the bounds, so two scales would shear the wall.
+    if (keepsAngles) {
+        scale = Vec2{1, 1} * (size.x > size.z ? scale.x : scale.z);
+    }
     for (Vec2& point : wall.points) {
-        point.*axis = roundEdited((low + high) / 2 + (point.*axis - least.*axis - size / 2) * scale);
+        for (const auto axis : {&Vec2::x, &Vec2::z}) {
+            if (factor.*axis != 1) {
+                point.*axis = roundEdited(middle.*axis +
+                                          (point.*axis - inner.min.*axis - size.*axis / 2) * scale.*axis);
+            }
+        }
     }
 }
 
@@ -174,12 +199,9 @@ void stretchWall(WallShape& wall, Vec2 factor) {
     }
     const CentreLine line(wall);
     const std::vector<double> before = placesOfPoints(wall);
-    const Aabb outer = boundsOf(wall, {});
-    for (const auto axis : {&Vec2::x, &Vec2::z}) {
-        if (factor.*axis != 1) {
-            stretchCentreLine(wall, outer, axis, factor.*axis);
-        }
-    }
+    // The factors of an even stretch differ by the rounding of its edges.
+    constexpr double rounding = 1e-5;
+    stretchCentreLine(wall, factor, std::abs(factor.x - factor.z) < rounding && hasSlantedRun(line));
     const std::vector<double> after = placesOfPoints(wall);
     for (WallOpening& opening : wall.openings) {
         const double place = line.within(opening.at);
