@@ -127,16 +127,38 @@ std::optional<std::vector<Aabb>> coverOfShapes(const MapObject& object, double t
     return boxes;
 }
 
+/// As Union and Subtract write a box that a centre and a size cannot give exactly.
+bool isRectanglePolygon(const ShapePart& part) {
+    const auto* polygon = std::get_if<Polygon>(&part.shape);
+    if (!polygon || polygon->points.size() != 4) {
+        return false;
+    }
+    const std::vector<Vec2>& points = polygon->points;
+    return points[1] == Vec2{points[2].x, points[0].z} && points[3] == Vec2{points[0].x, points[2].z};
+}
+
 /// Its shapes are rectangles whose points are coordinates on the map, so no sum has rounded their edges.
 bool isExactRectangles(const MapObject& object) {
     return std::ranges::all_of(object.shapes, [&](const ShapePart& part) {
-        const auto* polygon = std::get_if<Polygon>(&part.shape);
-        if (!polygon || polygon->points.size() != 4 || object.position + part.offset != Vec2{}) {
-            return false;
-        }
-        const std::vector<Vec2>& points = polygon->points;
-        return points[1] == Vec2{points[2].x, points[0].z} && points[3] == Vec2{points[0].x, points[2].z};
+        return isRectanglePolygon(part) && object.position + part.offset == Vec2{};
     });
+}
+
+bool isCompoundOfRectangles(const MapObject& object) {
+    return object.shapes.size() > 1 && std::ranges::all_of(object.shapes, [](const ShapePart& part) {
+               const auto* box = std::get_if<Box>(&part.shape);
+               return box ? box->angle == 0 : isRectanglePolygon(part);
+           });
+}
+
+/// Takes an edge such as 0.1 + 0.2 for 0.3, which rounding outward would make 0.300001.
+Aabb withoutSumErrors(const Aabb& box) {
+    // Metres: several steps of a double at the largest coordinate.
+    constexpr double error = 1e-9;
+    const auto mended = [](double edge) {
+        return std::abs(roundEdited(edge) - edge) < error ? roundEdited(edge) : edge;
+    };
+    return {{mended(box.min.x), mended(box.min.z)}, {mended(box.max.x), mended(box.max.z)}};
 }
 
 } // namespace
@@ -185,9 +207,11 @@ Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
             return failure(phrases::tooManyBoxes, limits::exportBoxes, toInteger(object->id));
         }
         const bool exact = isExactRectangles(*object);
+        const bool isRectangles = isCompoundOfRectangles(*object);
         for (std::size_t piece = 0; const Aabb& box : *boxes) {
-            server.obstacles.push_back({piece == 0 ? object->id : ids.next(object->id, piece),
-                                        exact ? box : roundOutward(box), object->height, object});
+            const Aabb bounds = exact ? box : roundOutward(isRectangles ? withoutSumErrors(box) : box);
+            server.obstacles.push_back(
+                {piece == 0 ? object->id : ids.next(object->id, piece), bounds, object->height, object});
             ++piece;
         }
         ++counts.shapes;

@@ -3,6 +3,7 @@
 #include "core/geometry/separation.h"
 #include "core/map/compile/server_map.h"
 #include "core/map/edit/solids/booleans.h"
+#include "core/map/edit/transforms.h"
 #include "tests/support/compare.h"
 #include "tests/support/random_shapes.h"
 #include "tests/support/scene.h"
@@ -92,6 +93,24 @@ private slots:
         QCOMPARE(map.objects.size(), 1U);
         QVERIFY(std::holds_alternative<Box>(map.objects[0]->shapes.at(0).shape));
         QCOMPARE(boxesExportedFrom(map).size(), 4U);
+    }
+
+    void aResultThatIsMovedStillExportsExactly() {
+        for (const double side : {1.0, 0.3, 0.333333}) {
+            test::Scene scene;
+            scene.wall({0, 0}, {2, side});
+            scene.wall({0, side}, {side, 2});
+            Map map = afterBoolean(scene.map(), false);
+            std::vector<Aabb> expected = boxesExportedFrom(map);
+            for (int step = 0; step < 10; ++step) {
+                const Vec2 by{0.1, 0.708333};
+                applyPatch(moveObjects(map, everySolidKey(map), by).value(), map);
+                for (Aabb& box : expected) {
+                    box = {roundEdited(box.min + by), roundEdited(box.max + by)};
+                }
+                QVERIFY(boxesExportedFrom(map) == expected);
+            }
+        }
     }
 
     void edgesThatDifferInTheLastDigitBothStay() {

@@ -2,6 +2,8 @@
 #include "core/formats/map_writer.h"
 #include "core/io/files.h"
 #include "core/map/edit/compound.h"
+#include "core/map/edit/repeat/each.h"
+#include "core/map/edit/solids/booleans.h"
 #include "core/map/edit/transforms.h"
 #include "tests/core/walls/wall_samples.h"
 
@@ -133,6 +135,31 @@ private slots:
         ring.apply(stretchObjects(ring.map, ring.keys, Aabb{}.grown(2.25), Aabb{}.grown(50.25)));
         QVERIFY(wallOf(ring.object()).points == wallOf(makeRing({}, 50, 0.5)).points);
         CAROM_COMPARE_POINT(ring.door(), 0, 50, 1e-4);
+    }
+
+    void scalingASlantedWallKeepsItsAngles() {
+        for (const double scale : {0.5, 1.2, 3.0}) {
+            EditedWalls room({opened(makeRoom({{0, 0}, {12, 3}}, 1), {{4, 2}})});
+            room.apply(rotateObjects(room.map, room.keys, {}, 20));
+            const Aabb before = room.object().bounds;
+            room.apply(transformEach(room.map, room.keys, scale, 0));
+            const std::vector<Vec2>& points = wallOf(room.object()).points;
+            CAROM_COMPARE_NEAR(cross(points[1] - points[0], directionAt(20)), 0, 1e-5);
+            CAROM_COMPARE_NEAR(cross(points[2] - points[1], directionAt(110)), 0, 1e-5);
+            CAROM_COMPARE_NEAR(room.object().bounds.size().x, before.size().x * scale, 1e-4);
+            CAROM_COMPARE_NEAR(length(room.object().bounds.centre() - before.centre()), 0, 1e-4);
+            QCOMPARE(wallOf(room.object()).thickness, 1.0);
+        }
+    }
+
+    void aWallThatIsCutOrJoinedIsSaidToBeNoLongerOne() {
+        const EditedWalls walls({roomWithDoor(), makeObstacle("wall", {{7, 2}, {9, 4}})});
+        for (const auto& edit :
+             {subtractNewest(walls.map, walls.keys), uniteObjects(walls.map, walls.keys)}) {
+            QCOMPARE(edit.value().notes.back().phrase.code, "walls-made-plain");
+        }
+        const EditedWalls cutter({makeObstacle("wall", {{7, 2}, {9, 4}}), roomWithDoor()});
+        QCOMPARE(subtractNewest(cutter.map, cutter.keys).value().notes.size(), 1U);
     }
 
     void editingPointsLeavesOpeningsOnTheGround() {

@@ -6,6 +6,7 @@
 #include "core/map/edit/solids/meeting_pairs.h"
 #include "core/map/edit/solids/region.h"
 #include "core/map/edit/solids/solid_limits.h"
+#include "core/map/edit/walls.h"
 
 #include <algorithm>
 #include <functional>
@@ -29,6 +30,7 @@ constexpr Phrase unitedIntoSeveral{"united", CAROM_TEXT("core", "Joined %1 objec
 constexpr Phrase unitedUnlike{"united", CAROM_TEXT("core", "Their types or properties differed, and those of the oldest were kept.")};
 constexpr Phrase subtractedFrom{"subtracted", CAROM_TEXT("core", "Cut %1 out of %2.")};
 constexpr Phrase subtractedFromSeveral{"subtracted", CAROM_TEXT("core", "Cut %1 out of %2 objects.")};
+constexpr Phrase wallsMadePlain{"walls-made-plain", CAROM_TEXT("core", "The result is no longer a wall, so it has no thickness or openings to edit.")};
 // clang-format on
 } // namespace phrases
 
@@ -228,6 +230,7 @@ Result<SolidsEdit> uniteObjects(const Map& map, std::span<const ObjectKey> keys)
     }
     std::map<ObjectKey, Region> regions;
     bool differ = false;
+    bool takesWall = false;
     for (const std::vector<ObjectPtr>& set : *sets) {
         SolidPieces solid;
         for (const ObjectPtr& object : set) {
@@ -235,6 +238,7 @@ Result<SolidsEdit> uniteObjects(const Map& map, std::span<const ObjectKey> keys)
                 return tl::unexpected(checked.error());
             }
             differ = differ || differBeyondShape(*set.front(), *object);
+            takesWall = takesWall || hasWall(*object);
             addSolidPieces(*object, solid);
             regions[object->key] = {};
         }
@@ -249,6 +253,9 @@ Result<SolidsEdit> uniteObjects(const Map& map, std::span<const ObjectKey> keys)
                           : Message(phrases::unitedIntoSeveral, regions.size(), sets->size())};
     if (differ) {
         notes.emplace_back(phrases::unitedUnlike);
+    }
+    if (takesWall) {
+        notes.emplace_back(phrases::wallsMadePlain);
     }
     return reshapeObjects(map, regions).map([&](Patch patch) { return SolidsEdit{std::move(patch), notes}; });
 }
@@ -302,12 +309,12 @@ Result<SolidsEdit> subtractNewest(const Map& map, std::span<const ObjectKey> key
     if (changed.empty()) {
         return failure(phrases::nothingToSubtract, name);
     }
-    const Message note = changed.size() == 1
-                             ? Message(phrases::subtractedFrom, name, changed.front()->label())
-                             : Message(phrases::subtractedFromSeveral, name, changed.size());
-    return reshapeObjects(map, regions).map([&](Patch patch) {
-        return SolidsEdit{std::move(patch), {note}};
-    });
+    std::vector notes{changed.size() == 1 ? Message(phrases::subtractedFrom, name, changed.front()->label())
+                                          : Message(phrases::subtractedFromSeveral, name, changed.size())};
+    if (std::ranges::any_of(changed, [](const ObjectPtr& object) { return hasWall(*object); })) {
+        notes.emplace_back(phrases::wallsMadePlain);
+    }
+    return reshapeObjects(map, regions).map([&](Patch patch) { return SolidsEdit{std::move(patch), notes}; });
 }
 
 } // namespace carom
