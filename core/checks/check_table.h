@@ -17,11 +17,11 @@ namespace carom {
     CHECK(floorCheck) \
     CHECK(endpointCheck) \
     CHECK(blockedMarkerCheck) \
+    CHECK(doorwayCheck) \
     CHECK(reachCheck) \
     CHECK(diagonalLeakCheck) \
     CHECK(thinWallCheck) \
     CHECK(heightCheck) \
-    CHECK(doorwayCheck) \
     CHECK(narrowGapCheck) \
     CHECK(seamCheck) \
     CHECK(needlessObstacleCheck) \

@@ -6070,5 +6070,17 @@ The file on disk is as it was, and your changes are still here.</source>
         <source>From the original to the last copy: counter-clockwise, or clockwise in pixels. 360 is the whole circle.</source>
         <translation>从原对象到最后一个副本的角度：逆时针方向，以像素显示时为顺时针。360 为整圆。</translation>
     </message>
+    <message>
+        <source>A player cannot reach %1 from the start: the doorway in %2 is too narrow.</source>
+        <translation>玩家无法从起点到达 %1：%2 的门洞太窄。</translation>
+    </message>
+    <message>
+        <source>The end cannot be reached: the doorway in %1 is too narrow.</source>
+        <translation>无法到达终点：%1 的门洞太窄。</translation>
+    </message>
+    <message>
+        <source>The result is no longer a wall, so it has no thickness or openings to edit.</source>
+        <translation>结果不再是墙，因此没有可编辑的厚度和开口。</translation>
+    </message>
 </context>
 </TS>

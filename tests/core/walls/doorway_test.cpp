@@ -75,6 +75,20 @@ private slots:
         QCOMPARE(corner.fixed().codes(), "");
     }
 
+    void whatLiesBehindANarrowDoorwayNamesItAndWidensIt() {
+        Scene scene;
+        scene.add(roomWithDoor(0.8));
+        scene.add(makeMarker("spawn", {2, 3}));
+        const CheckedMap shut(scene, {-20, 0}, {6, 3});
+        QCOMPARE(shut.codes(), "narrow-doorway end-unreachable marker-unreachable");
+        QCOMPARE(shut.sentence(1), "The end cannot be reached: the doorway in wall 1 is too narrow.");
+        QCOMPARE(shut.sentence(2),
+                 "A player cannot reach spawn 2 from the start: the doorway in wall 1 is too narrow.");
+        for (const Problem& problem : shut.report.problems) {
+            QCOMPARE(shut.after(problem.fixes.at(0).make(shut.map).value().patch).codes(), "");
+        }
+    }
+
     void aDoorwayIsReportedExactlyWhenTheServerShutsIt() {
         int shut = 0;
         for (std::uint64_t seed = 0; seed < 40; ++seed) {

@@ -120,6 +120,18 @@ widestDoorways(const CheckContext& context, const FreeSpace& space, const std::s
 
 } // namespace
 
+const Problem* narrowOpeningBetween(const Solid& a, const Solid& b, const Findings& findings) {
+    if (a.object == nullptr || a.object != b.object) {
+        return nullptr;
+    }
+    const Aabb gap = gapBetween(a.box, b.box).place;
+    const auto found = std::ranges::find_if(findings.problems, [&](const Problem& problem) {
+        return problem.code() == phrases::roomDoorwayNarrow.code && problem.objects.size() == 1 &&
+               problem.objects.front()->key == a.object->key && problem.place->meets(gap);
+    });
+    return found == findings.problems.end() ? nullptr : &*found;
+}
+
 void checkRooms(const CheckContext& context, const TopDownReach& reach, Findings& findings) {
     const std::set<ItemIndex> rooms =
         reach.startRegion() ? roomsCutOff(context, reach) : std::set<ItemIndex>();

@@ -15,4 +15,8 @@ inline constexpr Phrase roomDoorwayNarrow{"narrow-doorway", CAROM_TEXT("core", "
 /// walls and cells. A wall's own openings have doorwayCheck, wherever they lead.
 void checkRooms(const CheckContext& context, const TopDownReach& reach, Findings& findings);
 
+/// The warning, if one is listed, about the opening of a wall that has both solids and the gap between them.
+/// It is valid until the next problem is added.
+const Problem* narrowOpeningBetween(const Solid& a, const Solid& b, const Findings& findings);
+
 } // namespace carom

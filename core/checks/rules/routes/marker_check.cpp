@@ -4,6 +4,7 @@
 #include "core/authority/swept_rules.h"
 #include "core/base/text.h"
 #include "core/checks/check_table.h"
+#include "core/checks/rules/doorways/room_check.h"
 #include "core/checks/rules/geometry/floor_check.h"
 #include "core/checks/rules/geometry/gap_fix.h"
 #include "core/checks/rules/routes/endpoint_check.h"
@@ -21,6 +22,7 @@ constexpr Phrase markerCutOff{"marker-unreachable", CAROM_TEXT("core", "A player
 constexpr Phrase markerBehindWall{"marker-unreachable", CAROM_TEXT("core", "A player cannot reach %1 from the start: where the player comes nearest, %2 is in the way at %3.")};
 constexpr Phrase markerBehindGap{"marker-unreachable", CAROM_TEXT("core", "A player cannot reach %1 from the start: the gap between %2 and %3 at %4 is %5 wide, and the player needs %6.")};
 constexpr Phrase markerBehindExportedGap{"marker-unreachable", CAROM_TEXT("core", "A player cannot reach %1 from the start: the exported boxes of %2 and %3 leave a gap of %5 at %4, and the player needs %6.")};
+constexpr Phrase markerBehindDoorway{"marker-unreachable", CAROM_TEXT("core", "A player cannot reach %1 from the start: the doorway in %2 is too narrow.")};
 // clang-format on
 } // namespace phrases
 
@@ -57,13 +59,20 @@ public:
     CutOffMarkers(const CheckContext& context, const TopDownReach& reach)
         : context_(context), reach_(reach), drawnGaps_(context) {}
 
-    Problem problemOf(const ObjectPtr& marker, ItemIndex region) {
+    Problem problemOf(const ObjectPtr& marker, ItemIndex region, const Findings& findings) {
         const Vec2 at = marker->origin();
         Problem problem{Severity::Warning,
                         Message(phrases::markerCutOff, asLength(context_.radius), marker->label()),
                         {marker},
                         squareAround(context_.lifted(at), context_.radius)};
-        if (const std::optional<Neck>& neck = neckOf(region, at)) {
+        const std::optional<Neck>& neck = neckOf(region, at);
+        if (const Problem* doorway =
+                neck ? narrowOpeningBetween(*neck->bottleneck.a, *neck->bottleneck.b, findings) : nullptr) {
+            problem.message =
+                Message(phrases::markerBehindDoorway, marker->label(), neck->bottleneck.a->label());
+            problem.place = problem.place->merged(*doorway->place);
+            problem.fixes = doorway->fixes;
+        } else if (neck) {
             const auto& [a, b, gap] = neck->bottleneck;
             const double needed = context_.roomNeeded(*a, *b);
             problem.message =
@@ -157,7 +166,7 @@ void checkMarkerRoutes(const CheckContext& context, const TopDownReach& reach, F
     CutOffMarkers cutOff(context, reach);
     for (std::size_t i = 0; i < markers.size(); ++i) {
         if (parts[i] && reach.space().regionOf(*parts[i]) != reach.startRegion()) {
-            findings.add(cutOff.problemOf(markers[i], reach.space().regionOf(*parts[i])));
+            findings.add(cutOff.problemOf(markers[i], reach.space().regionOf(*parts[i]), findings));
         }
     }
 }

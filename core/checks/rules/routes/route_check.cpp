@@ -6,6 +6,7 @@
 #include "core/checks/check.h"
 #include "core/checks/reach/plug_search.h"
 #include "core/checks/reach/top_down_reach.h"
+#include "core/checks/rules/doorways/room_check.h"
 #include "core/checks/rules/geometry/gap_fix.h"
 #include "core/checks/rules/routes/endpoint_check.h"
 
@@ -17,6 +18,7 @@ constexpr Phrase endWalledOff{"end-unreachable", CAROM_TEXT("core", "The end can
 constexpr Phrase endBehindWall{"end-unreachable", CAROM_TEXT("core", "%1 Where a player comes nearest, %2 is in the way at %3.")};
 constexpr Phrase endBehindGap{"end-unreachable", CAROM_TEXT("core", "The end cannot be reached: the gap between %1 and %2 at %3 is %4 wide, and the player needs %5.")};
 constexpr Phrase endBehindExportedGap{"end-unreachable", CAROM_TEXT("core", "The end cannot be reached: the exported boxes of %1 and %2 leave a gap of %4 at %3, and the player needs %5.")};
+constexpr Phrase endBehindDoorway{"end-unreachable", CAROM_TEXT("core", "The end cannot be reached: the doorway in %1 is too narrow.")};
 constexpr Phrase goalPlugged{"end-unreachable", CAROM_TEXT("core", "The character cannot reach %1: %2 jams the way at %3.")};
 constexpr Phrase fixDeleteBody{"delete-body", CAROM_TEXT("core", "Delete body")};
 // clang-format on
@@ -83,6 +85,12 @@ void checkRoute(const CheckContext& context, const TopDownReach& reach, Findings
         return;
     }
     const auto& [a, b, gap] = *neck;
+    if (const Problem* doorway = narrowOpeningBetween(*a, *b, findings)) {
+        fixes.insert(fixes.begin(), doorway->fixes.begin(), doorway->fixes.end());
+        findings.warn(Message(phrases::endBehindDoorway, a->label()), objectsOf(*a, *b), gap.place,
+                      std::move(fixes));
+        return;
+    }
     const std::optional<DrawnGap> drawn = DrawnGaps(context).between(*a, *b);
     std::vector<Fix> openings = gapFixes(context, *a, *b, drawn);
     std::ranges::move(fixes, std::back_inserter(openings));
