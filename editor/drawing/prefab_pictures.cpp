@@ -60,13 +60,21 @@ void paintLooseObjects(Painter& painter, std::span<const MapObject> objects, Vec
 
 QImage thumbnailOf(const Prefab& prefab, QSize size, double density, const Theme& theme) {
     std::vector<MapObject> objects;
+    std::vector<ObjectPtr> dots;
     Aabb extent = Aabb::none();
     for (const ObjectPtr& part : prefab.parts) {
-        extent = extent.merged(drawnExtentOf(objects.emplace_back(*part)));
+        extent = extent.merged(drawnExtentOf(*part));
+        // A marker's sign is half as wide as the picture, and would hide the other parts.
+        if (part->isMarker() && prefab.parts.size() > 1) {
+            dots.push_back(part);
+        } else {
+            objects.push_back(*part);
+        }
     }
     // Metres: anything smaller does not fill its picture, so that a coin looks smaller than a crate.
     constexpr double leastSide = 1;
     constexpr int marginPixels = 2;
+    constexpr double dotRadiusPixels = 2.5;
     Camera camera;
     camera.resize(size);
     camera.centreOn(extent.centre());
@@ -83,6 +91,9 @@ QImage thumbnailOf(const Prefab& prefab, QSize size, double density, const Theme
         LabelLayout labels;
         Painter painter(target, camera, theme, pictures, batch, labels);
         paintLooseObjects(painter, objects, {}, 1);
+        for (const ObjectPtr& marker : dots) {
+            painter.circle(marker->origin(), camera.metres(dotRadiusPixels), colourOf(*marker));
+        }
     }
     return picture;
 }

@@ -105,8 +105,8 @@ ToolDescriptor scatterTool() {
             .hint = Tr::tr("Drag to scatter the palette's prefab · Escape cancels the stroke"),
             .group = ToolGroup::Bodies,
             .sharesButton = true,
-            .settings = {&scatterRadius, &scatterSpacing, &scatterKeepsWay, &scatterMinScale,
-                         &scatterMaxScale, &scatterSeed, &scatterMinAngle, &scatterMaxAngle},
+            .settings = {&scatterRadius, &scatterSpacing, &scatterKeepsWay, &scatterSeed, &scatterMinScale,
+                         &scatterMaxScale, &scatterMinAngle, &scatterMaxAngle},
             .make = toolFactory<ScatterTool>()};
 }
 

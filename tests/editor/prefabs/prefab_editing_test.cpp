@@ -1,4 +1,6 @@
 #include "core/map/prefabs/prefab.h"
+#include "editor/drawing/icons.h"
+#include "editor/drawing/prefab_pictures.h"
 #include "tests/editor/editor_driver.h"
 
 #include <QApplication>
@@ -85,6 +87,19 @@ private slots:
             editor.window().grab().toImage().pixel(thumbnailPlace(editor, "Tree") - QPoint(0, 12));
         QCOMPARE(tree, colourOf(makeObstacle("tree", {})));
         QVERIFY(editor.bytes().find("\"format\": 1") != std::string::npos);
+    }
+
+    void aMarkerDoesNotHideTheRestOfAThumbnail() {
+        const auto spawn = std::make_shared<const MapObject>(makeMarker("spawn", {}));
+        const auto floor = std::make_shared<const MapObject>(makeObstacle("floor", Aabb{}.grown(3)));
+        const QImage picture = thumbnailOf(Prefab{"house", "House", {floor, spawn}}, {32, 32}, 1, darkTheme);
+        QCOMPARE(picture.pixel(16, 16), colourOf(*spawn));
+        QCOMPARE(picture.pixel(21, 16), colourOf(*floor));
+    }
+
+    void anIconOfNoSizeIsEmpty() {
+        QTest::failOnWarning(QRegularExpression("QPainter"));
+        QVERIFY(themedIcon("prefab").pixmap(QSize(0, 0)).isNull());
     }
 
     void clicksPlaceWithAPreviewThatSnapsAndTurns() {
