@@ -1,9 +1,5 @@
 #include "core/import/importer_table.h"
 
-#include "core/import/ldtk/ldtk_importer.h"
-#include "core/import/tiled/tiled_importer.h"
-#include "core/import/unity/unity_export_importer.h"
-
 #include <algorithm>
 #include <array>
 #include <sstream>
@@ -11,12 +7,9 @@
 namespace carom {
 
 std::span<const Importer* const> importers() {
-    // Tiled takes all XML, so another XML format goes above it.
-    static constexpr std::array table{
-        &tiledImporter,
-        &ldtkImporter,
-        &unityExportImporter,
-    };
+#define CAROM_IMPORTER_ADDRESS(name) &(name),
+    static constexpr std::array table{CAROM_IMPORTERS(CAROM_IMPORTER_ADDRESS)};
+#undef CAROM_IMPORTER_ADDRESS
     return table;
 }
 

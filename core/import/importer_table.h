@@ -5,9 +5,19 @@
 #include <span>
 #include <string>
 
+/// Every format that Carom imports, in the order in which they are tried: the Importer that its own file
+/// defines. Tiled takes all XML, so another XML format goes above it.
+#define CAROM_IMPORTERS(IMPORTER)                                                                            \
+    IMPORTER(tiledImporter)                                                                                  \
+    IMPORTER(ldtkImporter)                                                                                   \
+    IMPORTER(unityExportImporter)
+
 namespace carom {
 
-/// Every format that Carom imports, in the order in which they are tried.
+#define CAROM_DECLARE_IMPORTER(name) extern const Importer name;
+CAROM_IMPORTERS(CAROM_DECLARE_IMPORTER)
+#undef CAROM_DECLARE_IMPORTER
+
 std::span<const Importer* const> importers();
 
 /// The first that recognises the file, or null.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/server/game/event.h"
-#include "app/server/game/session.h"
+#include "app/server/game/session_table.h"
 #include "core/authority/move_audit.h"
 #include "core/base/workers.h"
 
@@ -59,18 +59,10 @@ public:
     HubCounters takeCounters();
 
 private:
-    struct KeyHash {
-        std::size_t operator()(const Session::Key& key) const;
-
-        /// Clients choose their keys, and must not be able to make them collide.
-        std::uint64_t secret = 0;
-    };
-
     Session* open(const Session::Key& key, double now);
     /// At a limit, evicts the oldest connection that has not answered its challenge. Forged connections never
     /// answer, and could otherwise take every place.
     bool makeRoomFor(const Address& address, double now);
-    void removeFromUnproven(const Session& session);
     void forget(const Session& session);
     void disconnect(Session& session, double now);
     void broadcast(double now);
@@ -88,17 +80,10 @@ private:
     Workers workers_;
     PlayerSet playerSet_;
     Gate gate_;
-    /// Oldest first.
-    std::vector<std::unique_ptr<Session>> sessions_;
-    std::unordered_map<Session::Key, Session*, KeyHash> sessionOfKey_;
-    /// The connections that have not proven their address, by their serial numbers.
-    std::map<std::uint64_t, Session*> unproven_;
-    /// The same, by subnet first.
-    std::map<std::pair<Address::Host, std::uint64_t>, Session*> unprovenBySubnet_;
+    SessionTable sessions_;
     /// Any datagram can cause a refusal, so only one a second is logged.
     RateLimit refusalLines_{1, 0};
     std::vector<Session*> sessionAt_;
-    std::uint64_t opened_ = 0;
     std::size_t joinsLeft_ = 0;
     bool isShuttingDown_ = false;
     HubCounters counters_;

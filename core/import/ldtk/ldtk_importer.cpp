@@ -1,5 +1,4 @@
-#include "core/import/ldtk/ldtk_importer.h"
-
+#include "core/import/importer_table.h"
 #include "core/import/ldtk/ldtk_reader.h"
 #include "core/import/source/level_builder.h"
 

@@ -4,11 +4,11 @@
 #include "core/import/convert/digests.h"
 #include "core/import/convert/own_keys.h"
 #include "core/import/import_phrases.h"
+#include "core/import/importer_table.h"
 #include "core/import/reimport/earlier_import.h"
 #include "core/import/reimport/level_shift.h"
 #include "core/import/reimport/matching.h"
 #include "core/import/reimport/terrain_update.h"
-#include "core/import/unity/unity_export_importer.h"
 #include "core/map/validation.h"
 
 #include <unordered_set>

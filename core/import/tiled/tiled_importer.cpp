@@ -1,6 +1,5 @@
-#include "core/import/tiled/tiled_importer.h"
-
 #include "core/import/import_phrases.h"
+#include "core/import/importer_table.h"
 #include "core/import/source/level_builder.h"
 #include "core/import/tiled/tiled_file.h"
 #include "core/import/tiled/tiled_reader.h"

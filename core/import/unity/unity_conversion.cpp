@@ -4,8 +4,7 @@
 #include "core/import/convert/digests.h"
 #include "core/import/convert/own_keys.h"
 #include "core/import/import_phrases.h"
-#include "core/import/unity/unity_export_importer.h"
-
+#include "core/import/importer_table.h"
 namespace carom {
 
 Imported convertUnityMap(Map map) {

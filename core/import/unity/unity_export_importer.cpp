@@ -1,6 +1,5 @@
-#include "core/import/unity/unity_export_importer.h"
-
 #include "core/formats/map_reader.h"
+#include "core/import/importer_table.h"
 
 namespace carom {
 namespace {
@@ -17,6 +16,7 @@ Source readUnityExportFile(SourceFile& file, const ImportRequest& /*request*/) {
 
 } // namespace
 
+/// The JSON that a team's Unity exporter writes for the server.
 const Importer unityExportImporter{.key = "unity",
                                    .name = "Unity",
                                    .filePatterns = "*.json",

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "core/import/source/importer_descriptor.h"
-
-namespace carom {
-
-extern const Importer tiledImporter;
-
-} // namespace carom
