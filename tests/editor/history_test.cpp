@@ -14,13 +14,16 @@ public:
     Monkey(EditorDriver& editor, std::uint64_t seed) : editor_(editor), random_(seed) {}
 
     void act() {
+        // Every point that it presses is then on the canvas, and clear of the tool's settings.
+        editor_.canvas().lookAt({9, 8}, pixelsPerMetre);
         const int choice = random_.below(20);
         if (choice < 5) {
-            editor_.keys(
-                pick({"L", "R", "C", "O", "K", "B", "Shift+B", "F", "E", "G", "Shift+G", "M", "T", "V"}));
+            editor_.keys(pick({"L", "R", "C",       "O", "K",       "B",      "Shift+B", "F",
+                               "E", "G", "Shift+G", "M", "T",       "V",      "Shift+R", "Shift+C",
+                               "D", "I", "Shift+I", "N", "Shift+N", "Shift+S"}));
             drag(anywhere());
         } else if (choice < 7) {
-            chain(choice == 5 ? "P" : "W");
+            chain(pick({"P", "W", "H"}));
         } else if (choice < 13) {
             editor_.keys(pick({"S", "S", "V"}));
             drag(choice < 10 ? onSelection() : anywhere());
@@ -32,16 +35,18 @@ public:
         } else if (choice < 19) {
             editor_
                 .action("object." + pick({"alignLeft", "alignMiddle", "distributeX", "combine", "split",
-                                          "makeBody", "makeObstacle"}))
+                                          "makeBody", "makeObstacle", "union", "subtract", "ungroup"}))
                 ->trigger();
-        } else if (const QString field =
-                       pick({"Position x", "Size z", "Angle", "Radius", "Group", "Friction", "Gravity z"});
+        } else if (const QString field = pick({"Position x", "Size z", "Angle", "Radius", "Group", "Friction",
+                                               "Gravity z", "Thickness", "Opening width"});
                    editor_.find(field)) {
             editor_.type(field, QString::number(random_.between(-1, 9)));
         }
     }
 
 private:
+    static constexpr double pixelsPerMetre = 18;
+
     QString pick(const QStringList& choices) {
         return choices[random_.below(static_cast<int>(choices.size()))];
     }
@@ -49,10 +54,10 @@ private:
 
     /// Its middle, or where a handle is.
     Vec2 onSelection() {
-        const Aabb frame = editor_.document().selectionBounds().grown(6.0 / 32);
+        const Aabb frame = editor_.document().selectionBounds().grown(6 / pixelsPerMetre);
         const Vec2 side{random_.below(3) - 1.0, random_.below(3) - 1.0};
         Vec2 point = frame.centre() + Vec2{side.x * frame.size().x, side.z * frame.size().z} / 2;
-        point.z += side == Vec2{0, 1} ? random_.below(2) * 22.0 / 32 : 0;
+        point.z += side == Vec2{0, 1} ? random_.below(2) * 22 / pixelsPerMetre : 0;
         return Aabb{{0, -1}, {18, 14}}.contains(point) ? point : anywhere();
     }
 
@@ -189,7 +194,6 @@ private slots:
             monkey.act();
             QVERIFY(!editor.document().inGesture());
             if (gesture % 25 == 0) {
-                editor.canvas().lookAt({8.5, 7}, 32);
                 editor.window().setUpdatesEnabled(true);
                 editor.window().repaint();
                 editor.window().setUpdatesEnabled(false);
