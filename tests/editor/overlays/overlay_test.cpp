@@ -1,0 +1,174 @@
+#include "editor/drawing/picture_cache.h"
+#include "tests/editor/editor_driver.h"
+
+#include <QPaintEngine>
+
+namespace carom::editor {
+namespace {
+
+/// A surface that keeps only the text that is drawn on it.
+class TextSurface : public QPaintDevice {
+public:
+    explicit TextSurface(const QWidget& like) : like_(like) {}
+
+    QPaintEngine* paintEngine() const override { return &engine_; }
+    const QString& text() const { return engine_.text; }
+
+protected:
+    int metric(PaintDeviceMetric which) const override {
+        switch (which) {
+        case PdmWidth:
+            return like_.width();
+        case PdmHeight:
+            return like_.height();
+        case PdmDevicePixelRatio:
+            return 1;
+        case PdmDevicePixelRatioScaled:
+            return static_cast<int>(devicePixelRatioFScale());
+        default:
+            return like_.logicalDpiX();
+        }
+    }
+
+private:
+    struct Engine : QPaintEngine {
+        Engine() : QPaintEngine(AllFeatures) {}
+
+        bool begin(QPaintDevice* /*device*/) override { return true; }
+        bool end() override { return true; }
+        Type type() const override { return User; }
+        void updateState(const QPaintEngineState& /*state*/) override {}
+        void drawPath(const QPainterPath& /*path*/) override {}
+        using QPaintEngine::drawPolygon;
+        void drawPolygon(const QPointF* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
+        void drawPixmap(const QRectF& /*to*/, const QPixmap& /*pixmap*/, const QRectF& /*from*/) override {}
+        void drawTextItem(const QPointF& /*at*/, const QTextItem& item) override {
+            text += item.text() + '\n';
+        }
+
+        QString text;
+    };
+
+    const QWidget& like_;
+    mutable Engine engine_;
+};
+
+QString textOnCanvas(const EditorDriver& editor) {
+    TextSurface surface(*editor.canvas().viewport());
+    editor.canvas().viewport()->render(&surface);
+    return surface.text();
+}
+
+/// A character that jumps 2.375 m stands on a floor whose top is at Z = 2 and which ends at X = 6. The end is
+/// on a ledge.
+void showReachOfLedge(EditorDriver& editor, double left, double top) {
+    editor.openText(
+        QString(R"({"startPoint": {"x": 2, "z": 2.5}, "endPoint": {"x": 15, "z": %3}, "obstacles": [
+        {"id": 1, "type": "wall", "bounds": {"min": {"x": 0, "z": 1}, "max": {"x": 6, "y": 2, "z": 2}}},
+        {"id": 2, "type": "platform", "bounds": {"min": {"x": %1, "z": 1}, "max": {"x": 16, "y": 2, "z": %2}}}],
+        "carom": {"world": {"gravity": {"z": -45}}, "bodies": [{"id": 3, "position": {"x": 2, "z": 2.5},
+            "shape": {"kind": "box", "size": {"x": 1, "z": 1}}, "controller": {"kind": "platformer", "speed": 6}}]}})")
+            .arg(left)
+            .arg(top)
+            .arg(top + 0.5)
+            .toUtf8());
+    editor.keys("Shift+F2");
+    QTRY_VERIFY_WITH_TIMEOUT(editor.parts().tab().server().checker.isCurrent(), 30'000);
+}
+
+} // namespace
+
+class OverlayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aLedgeOutOfReachIsOutlinedAndMeasuredOnce() {
+        EditorDriver editor;
+        showReachOfLedge(editor, 6, 5);
+        const QString text = textOnCanvas(editor);
+        QVERIFY2(text.count("0.625 m too high") == 1, qPrintable(text));
+        QVERIFY2(text.contains("No route to the end"), qPrintable(text));
+        QCOMPARE(editor.colourAt({15.97, 3.3}), darkTheme.danger);
+    }
+
+    void aGapThatIsTooWideIsMeasured() {
+        EditorDriver editor;
+        // It is 39 frames in the air at 0.1 m each, and is 1 m wide.
+        showReachOfLedge(editor, 11.1, 2);
+        const QString text = textOnCanvas(editor);
+        QVERIFY2(text.contains("0.2 m too far"), qPrintable(text));
+    }
+
+    void aLedgeWithinReachIsNotMarked() {
+        EditorDriver editor;
+        showReachOfLedge(editor, 6, 4);
+        const QString text = textOnCanvas(editor);
+        QVERIFY2(text.contains("Route: ") && !text.contains("too high"), qPrintable(text));
+        QVERIFY(editor.colourAt({15.97, 3.3}) != darkTheme.danger);
+    }
+
+    void theServerViewSaysWhatTheExportChanges() {
+        EditorDriver editor;
+        editor.openText(R"({"obstacles": [
+            {"id": 1, "bounds": {"min": {"x": 1, "z": 10}, "max": {"x": 4, "y": 2, "z": 11}}},
+            {"id": 2, "bounds": {"min": {"x": 6, "z": 10}, "max": {"x": 9, "y": 2, "z": 11}},
+             "carom": {"oneWay": true, "path": {"points": [{"x": 2}]}}},
+            {"id": 3, "bounds": {"min": {"x": 1, "z": 5}, "max": {"x": 4, "y": 2, "z": 7}}, "carom": {"sensor": true}},
+            {"id": 4, "bounds": {"min": {"x": 7, "z": 5}, "max": {"x": 9, "y": 2, "z": 7}},
+             "carom": {"position": {"x": 8, "z": 6}, "shape": {"kind": "circle", "radius": 1}}}],
+            "carom": {"bodies": [{"id": 5, "position": {"x": 13, "z": 6}, "shape": {"kind": "circle", "radius": 1}},
+                {"id": 6, "position": {"x": 16, "z": 6}, "shape": {"kind": "circle", "radius": 1}, "controller": {"kind": "top-down"}}]}})");
+        editor.keys("F2");
+        LiveExport& exported = editor.parts().tab().server().exported;
+        QTRY_VERIFY(exported.latest() && exported.isCurrent());
+        const QString text = textOnCanvas(editor);
+        QCOMPARE(text.count("left out"), 2);
+        QVERIFY2(text.contains("solid from every side, stands still"), qPrintable(text));
+        QCOMPARE(text.count("server sees"), 1);
+        const std::size_t ofCircle = exported.latest()->boxes.size() - 2;
+        QVERIFY2(text.contains(QString("server sees %1 boxes").arg(ofCircle)), qPrintable(text));
+    }
+
+    void thousandsOfSmallBallsAreDrawnRoundAndInPlace() {
+        QByteArrayList balls;
+        for (int i = 0; i < 1600; ++i) {
+            balls.append(QString(R"({"id": %1, "position": {"x": %2, "z": %3}, "colour": "%4",
+                                     "shape": {"kind": "circle", "radius": 0.4}})")
+                             .arg(i + 1)
+                             .arg(i % 50)
+                             .arg(i / 50)
+                             .arg(QColor(Qt::red).name())
+                             .toUtf8());
+        }
+        EditorDriver editor;
+        editor.openText(R"({"carom": {"bodies": [)" + balls.join(',') + "]}}");
+        editor.canvas().lookAt({25, 16}, 14);
+        const auto isRed = [&](Vec2 at) {
+            const QRgb colour = editor.colourAt(at);
+            return qRed(colour) > qBlue(colour) + 40;
+        };
+        QVERIFY(isRed({20, 10}) && isRed({20.2, 10}) && isRed({20, 9.8}));
+        QVERIFY(!isRed({20.42, 10.42}) && !isRed({19.58, 9.58}));
+    }
+
+    void aShrunkImageIsAveragedAndNeverNarrowerThanAsked() {
+        const QTemporaryDir folder;
+        QImage stripes(64, 16, QImage::Format_RGB32);
+        for (int i = 0; i < 64 * 16; ++i) {
+            stripes.setPixelColor(i % 64, i / 64, i % 2 == 0 ? Qt::black : Qt::white);
+        }
+        QVERIFY(stripes.save(folder.filePath("stripes.png")));
+        const std::string path = folder.filePath("stripes.png").toStdString();
+        PictureCache cache;
+        QCOMPARE(cache.imageAtWidth(path, 10).size(), QSize(16, 4));
+        CAROM_COMPARE_NEAR(qGray(cache.imageAtWidth(path, 10).pixel(5, 2)), 127, 2);
+        QCOMPARE(cache.imageAtWidth(path, 33).size(), QSize(64, 16));
+        QCOMPARE(cache.imageAtWidth(path, 0).size(), QSize(4, 1));
+    }
+};
+
+CAROM_TEST_SUITE(OverlayTest)
+
+} // namespace carom::editor
+
+#include "overlay_test.moc"
