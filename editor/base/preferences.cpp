@@ -82,7 +82,7 @@ Preferences::Preferences() {
 
 void Preferences::store() {
     QSettings settings;
-    forEachOption(options_, [&](const char* key, auto value) { settings.setValue(key, value); });
+    forEachOption(options_, [&](const char* key, const auto& value) { settings.setValue(key, value); });
     emit optionsChanged();
 }
 

@@ -29,6 +29,12 @@ void placeSpawned(const IndexedObject& entry, const World& world, const Body& bo
     found.push_back(placed);
 }
 
+/// Whether an obstacle or a marker shows at the place that the map gives it.
+bool showsAsDrawn(const IndexedObject& entry, const Frame* frame) {
+    // In a game, markers would look like part of it.
+    return frame == nullptr || (entry.isMarker() ? frame->map->settings.game.rules.empty() : !entry.moves);
+}
+
 } // namespace
 
 void placeObjects(const ObjectIndex& index, const Frame* frame, const Aabb& area,
@@ -39,13 +45,11 @@ void placeObjects(const ObjectIndex& index, const Frame* frame, const Aabb& area
             found.push_back({&entry, shift, live});
         }
     };
-    // In a game, markers would look like part of it.
-    const bool hidesMarkers = frame != nullptr && !frame->map->settings.game.rules.empty();
     std::vector<const IndexedObject*> bodies;
     for (const IndexedObject& entry : index.entries()) {
         if (entry.body) {
             bodies.push_back(&entry);
-        } else if (entry.isMarker() ? !hidesMarkers : !frame || !entry.moves) {
+        } else if (showsAsDrawn(entry, frame)) {
             place(entry, {}, nullptr);
         }
     }

@@ -91,8 +91,9 @@ std::optional<Vec2> nearestCorner(const ToolContext& context, Vec2 point, SnapTa
     return nearest;
 }
 
-SnappedBox snapAgainst(const ToolContext& context, const Aabb& box, Vec2 anchor, const Pointer& pointer,
-                       SnapTargets targets) {
+/// The nearest edge of another object or a cell, along each axis.
+std::array<EdgeMatch, 2> matchEdges(const ToolContext& context, const Aabb& box, const Pointer& pointer,
+                                    SnapTargets targets) {
     const double reach = context.camera.metres(snapPixels);
     std::array<EdgeMatch, 2> matches{{{&Vec2::x, reach}, {&Vec2::z, reach}}};
     const auto consider = [&](const Aabb& other) {
@@ -113,7 +114,12 @@ SnappedBox snapAgainst(const ToolContext& context, const Aabb& box, Vec2 anchor,
         }
         forNearbyCells(*context.document.map().terrain, box.grown(reach), consider);
     }
+    return matches;
+}
 
+SnappedBox snapAgainst(const ToolContext& context, const Aabb& box, Vec2 anchor, const Pointer& pointer,
+                       SnapTargets targets) {
+    const std::array<EdgeMatch, 2> matches = matchEdges(context, box, pointer, targets);
     const SnapGrid grid = gridFor(context, pointer);
     SnappedBox snapped;
     for (const EdgeMatch& match : matches) {

@@ -161,6 +161,16 @@ Aabb withoutSumErrors(const Aabb& box) {
     return {{mended(box.min.x), mended(box.min.z)}, {mended(box.max.x), mended(box.max.z)}};
 }
 
+std::vector<Aabb> roundedForExport(const MapObject& object, std::vector<Aabb> boxes) {
+    if (!isExactRectangles(object)) {
+        const bool isRectangles = isCompoundOfRectangles(object);
+        for (Aabb& box : boxes) {
+            box = roundOutward(isRectangles ? withoutSumErrors(box) : box);
+        }
+    }
+    return boxes;
+}
+
 } // namespace
 
 double toleranceOf(const MapObject& object, const MapSettings& settings) {
@@ -206,10 +216,7 @@ Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
         if (!boxes) {
             return failure(phrases::tooManyBoxes, limits::exportBoxes, toInteger(object->id));
         }
-        const bool exact = isExactRectangles(*object);
-        const bool isRectangles = isCompoundOfRectangles(*object);
-        for (std::size_t piece = 0; const Aabb& box : *boxes) {
-            const Aabb bounds = exact ? box : roundOutward(isRectangles ? withoutSumErrors(box) : box);
+        for (std::size_t piece = 0; const Aabb& bounds : roundedForExport(*object, *boxes)) {
             server.obstacles.push_back(
                 {piece == 0 ? object->id : ids.next(object->id, piece), bounds, object->height, object});
             ++piece;

@@ -75,19 +75,28 @@ double settleOnPixel(double coordinate, Component axis, const Units& units) {
                                                                                            : coordinate;
 }
 
+namespace {
+
+/// Leaves alone a coordinate that is the same as in `old`, which may be null, or is an edge of `snapped`.
+Vec2 settledPoint(Vec2 point, const Vec2* old, const Units& units, const Aabb& snapped) {
+    for (const auto axis : {&Vec2::x, &Vec2::z}) {
+        double& value = point.*axis;
+        if ((old == nullptr || value != old->*axis) && value != snapped.min.*axis &&
+            value != snapped.max.*axis) {
+            value = settleOnPixel(value, axis == &Vec2::x ? Component::X : Component::Z, units);
+        }
+    }
+    return point;
+}
+
+} // namespace
+
 Patch settleOnPixels(Patch patch, const Units& units, const Aabb& snapped) {
     if (!units.inPixels) {
         return patch;
     }
     const auto settled = [&](Vec2 point, const Vec2* old) {
-        for (const auto axis : {&Vec2::x, &Vec2::z}) {
-            double& value = point.*axis;
-            if ((old == nullptr || value != old->*axis) && value != snapped.min.*axis &&
-                value != snapped.max.*axis) {
-                value = settleOnPixel(value, axis == &Vec2::x ? Component::X : Component::Z, units);
-            }
-        }
-        return point;
+        return settledPoint(point, old, units, snapped);
     };
     for (auto& [before, after] : patch.objects) {
         if (!after) {

@@ -245,6 +245,7 @@ void Inspector::showMap() {
     prefabForm_->hide();
     objectForm_->hide();
     std::vector<CustomSummary> custom;
+    custom.reserve(map.settings.custom.size());
     for (const CustomProperty& property : map.settings.custom) {
         custom.push_back({property});
     }

@@ -141,7 +141,7 @@ bool ObjectList::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         const QModelIndex index = indexAt(help->pos());
-        if (index.isValid() && !model_.objectAt(index.row()) &&
+        if (index.isValid() && model_.objectAt(index.row()) == nullptr &&
             !model_.partAt(index.row()).heading.group.empty() &&
             ObjectRowDelegate::asOneArea(visualRect(index)).contains(help->pos())) {
             QToolTip::showText(help->globalPos(),

@@ -17,6 +17,17 @@ void paintRowIcon(QPainter& painter, const QRect& area, const QString& name, con
     paintIcon(painter, square, name, colour);
 }
 
+void paintGroupSwitches(QPainter& painter, const QRect& row, GroupState state) {
+    const auto paintSwitch = [&](const QRect& area, bool isOn, const QString& onIcon,
+                                 const QString& offIcon) {
+        paintRowIcon(painter, area, isOn ? onIcon : offIcon,
+                     QGuiApplication::palette().color(isOn ? QPalette::Link : QPalette::PlaceholderText));
+    };
+    paintSwitch(ObjectRowDelegate::eyeArea(row), state.hidden, "hidden", "shown");
+    paintSwitch(ObjectRowDelegate::lockArea(row), state.locked, "locked", "unlocked");
+    paintSwitch(ObjectRowDelegate::asOneArea(row), state.asOne, "as-one", "singly");
+}
+
 } // namespace
 
 void ObjectRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -52,13 +63,7 @@ void ObjectRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opt
     }
     const bool isGroup = entry == nullptr && part.heading.kind == ObjectListModel::Kind::Group;
     if (isGroup) {
-        const GroupState state = model_.document()->map().settings.stateOfGroup(part.heading.group);
-        paintRowIcon(*painter, eyeArea(row), state.hidden ? "hidden" : "shown",
-                     state.hidden ? accent : muted);
-        paintRowIcon(*painter, lockArea(row), state.locked ? "locked" : "unlocked",
-                     state.locked ? accent : muted);
-        paintRowIcon(*painter, asOneArea(row), state.asOne ? "as-one" : "singly",
-                     state.asOne ? accent : muted);
+        paintGroupSwitches(*painter, row, model_.document()->map().settings.stateOfGroup(part.heading.group));
         text.setRight(asOneArea(row).left() - 4);
     }
 

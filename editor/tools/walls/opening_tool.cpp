@@ -82,7 +82,7 @@ WallOpening OpeningTool::newOpening(const WallSpot& spot, const Pointer& pointer
 }
 
 std::optional<OpeningGrip> OpeningTool::chosenGrip() const {
-    std::optional<OpeningGrip> grip = chosen_ ? openingGripAt(context(), *chosen_) : std::nullopt;
+    const std::optional<OpeningGrip> grip = chosen_ ? openingGripAt(context(), *chosen_) : std::nullopt;
     return grip && document().selection().size() == 1 &&
                    document().onlySelected()->extent().contains(*chosen_)
                ? grip

@@ -36,7 +36,7 @@ void duplicateSelection(const WindowParts& parts) {
     if (document.selection().empty()) {
         return;
     }
-    QUndoStack& history = document.history();
+    const QUndoStack& history = document.history();
     const Aabb extent = tightExtentOf(document.map(), document.selection());
     const Vec2 centre = extent.centre();
     const DuplicateRecord* last = lastDuplicateIn(history);

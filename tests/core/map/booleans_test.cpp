@@ -63,6 +63,23 @@ std::vector<Aabb> boxesExportedFrom(const Map& map) {
     return boxes;
 }
 
+/// On a coarse grid, many corners and edges coincide.
+Map randomSolids(Random& random, Vec2 base, bool onGrid) {
+    const auto gridPoint = [&] { return Vec2{random.below(5) - 2.0, random.below(5) - 2.0}; };
+    test::Scene scene;
+    for (int count = 2 + random.below(8); count > 0; --count) {
+        const Polygon triangle{{gridPoint(), gridPoint(), gridPoint()}};
+        if (onGrid &&
+            cross(triangle.points[1] - triangle.points[0], triangle.points[2] - triangle.points[0]) != 0) {
+            scene.solid(base + gridPoint() / 2, triangle);
+        } else {
+            scene.solid(base + (onGrid ? gridPoint() : test::randomPoint(random, 2)),
+                        test::randomShape(random, 3));
+        }
+    }
+    return scene.map();
+}
+
 } // namespace
 
 class BooleansTest : public QObject {
@@ -182,21 +199,7 @@ private slots:
         for (int seed = 0; seed < seeds; ++seed) {
             Random random(seed);
             const Vec2 base = seed % 5 == 0 ? Vec2{999'980, -999'980} : Vec2{};
-            // On a coarse grid, many corners and edges coincide.
-            const bool onGrid = seed % 4 < 2;
-            const auto gridPoint = [&] { return Vec2{random.below(5) - 2.0, random.below(5) - 2.0}; };
-            test::Scene scene;
-            for (int count = 2 + random.below(8); count > 0; --count) {
-                const Polygon triangle{{gridPoint(), gridPoint(), gridPoint()}};
-                if (onGrid && cross(triangle.points[1] - triangle.points[0],
-                                    triangle.points[2] - triangle.points[0]) != 0) {
-                    scene.solid(base + gridPoint() / 2, triangle);
-                } else {
-                    scene.solid(base + (onGrid ? gridPoint() : test::randomPoint(random, 2)),
-                                test::randomShape(random, 3));
-                }
-            }
-            Map map = scene.map();
+            Map map = randomSolids(random, base, seed % 4 < 2);
             // The second edit works on what the first has made.
             for (const bool subtracts : {seed % 2 == 0, seed % 2 != 0}) {
                 const Result<SolidsEdit> edit = booleanOfAll(map, subtracts);

@@ -24,7 +24,7 @@ Map afterMarkerEdit(Map map, const Result<Patch>& patch) {
     return map;
 }
 
-std::vector<ObjectKey> everyKeyOf(const Map& map) {
+std::vector<ObjectKey> keysWithMarkersIn(const Map& map) {
     std::vector<ObjectKey> keys;
     std::ranges::transform(map.objects, std::back_inserter(keys), &MapObject::key);
     return keys;
@@ -162,7 +162,7 @@ private slots:
         map = afterMarkerEdit(
             map, addObjects(map, {makeMarker("spawn", {1, 0}), makeObstacle("wall", {{0, 0}, {1, 1}}),
                                   makeObstacle("wall", {{1, 0}, {2, 1}}), makeMarker("wall", {2, 0})}));
-        const std::vector<ObjectKey> keys = everyKeyOf(map);
+        const std::vector<ObjectKey> keys = keysWithMarkersIn(map);
         for (const Result<Patch>& patch :
              {combineObjects(map, keys), changeRole(map, keys, Role::Body),
               Result<Patch>(mergeFlushBoxes(map)),
@@ -180,7 +180,7 @@ private slots:
             marker.angle = (random.below(3600) - 1799) / 10.0;
             Map map;
             map = afterMarkerEdit(map, addObjects(map, {marker, makeObstacle("wall", {{0, 0}, {1, 1}})}));
-            const std::vector<ObjectKey> keys = everyKeyOf(map);
+            const std::vector<ObjectKey> keys = keysWithMarkersIn(map);
             const double turn = random.below(360);
             const Aabb from = extentOf(map, keys);
             const Aabb to = from.moved({random.unit(), random.unit()});

@@ -19,7 +19,7 @@ public:
         if (wall_.closed) {
             points.push_back(points.front());
         }
-        points.erase(std::unique(points.begin(), points.end()), points.end());
+        points.erase(std::ranges::unique(points).begin(), points.end());
         for (std::size_t i = 1; i < points.size(); ++i) {
             places_.push_back(places_.back() + length(points[i] - points[i - 1]));
         }

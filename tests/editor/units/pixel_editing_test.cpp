@@ -240,7 +240,7 @@ private slots:
     }
 
     void badgesNameTheShownAxes() {
-        PixelSession editor;
+        const PixelSession editor;
         QCOMPARE(axesText(asOffset({1, -2})), "Δx 32   Δy 64 px");
         QCOMPARE(axesText(asDirection({0, 1})), "x 0   y -1");
         editor.clickUnits();
