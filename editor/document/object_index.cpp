@@ -70,6 +70,13 @@ IndexedObject entryFor(const Map& map, const MapObject& object, ObjectIndex::Gro
             .showsHitbox = object.showsHitbox};
 }
 
+/// Whether it changes any of the settings that entryFor reads.
+bool changesEveryEntry(const Change<MapSettings>& change) {
+    const auto& [before, after] = change;
+    return before.groups != after.groups || before.startPoint.y != after.startPoint.y ||
+           before.world.playerRadius != after.world.playerRadius;
+}
+
 } // namespace
 
 QRgb colourOf(const MapObject& object) {
@@ -94,9 +101,27 @@ void ObjectIndex::rebuild(const Map& map) {
 }
 
 void ObjectIndex::update(const Map& map, const Patch& patch) {
-    const auto inPlace = [](const ObjectChange& change) { return change.before && change.after; };
-    if (patch.settings || !std::ranges::all_of(patch.objects, inPlace)) {
+    if (patch.settings && changesEveryEntry(*patch.settings)) {
         rebuild(map);
+        return;
+    }
+    const auto inPlace = [](const ObjectChange& change) { return change.before && change.after; };
+    if (!std::ranges::all_of(patch.objects, inPlace)) {
+        // The other entries are copied, since making them again would fetch each object from memory.
+        std::vector<IndexedObject> merged;
+        merged.reserve(map.objects.size());
+        auto kept = entries_.begin();
+        for (const ObjectChange& change : patch.objects) {
+            for (; kept != entries_.end() && kept->key < change.key(); ++kept) {
+                merged.push_back(*kept);
+            }
+            kept += change.before ? 1 : 0;
+            if (change.after) {
+                merged.push_back(entryFor(map, *change.after, groupNamed(change.after->group)));
+            }
+        }
+        merged.insert(merged.end(), kept, entries_.end());
+        entries_ = std::move(merged);
         return;
     }
     auto entry = entries_.begin();

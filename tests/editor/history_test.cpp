@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/formats/map_writer.h"
+#include "editor/panels/objects/object_list_model.h"
 #include "tests/editor/editor_driver.h"
 
 #include <QLineEdit>
@@ -88,6 +89,28 @@ private:
     EditorDriver& editor_;
     Random random_;
 };
+
+/// Whether an index and a list that have followed each patch are the same as new ones.
+bool followsItsMap(Document& document, const ObjectListModel& list) {
+    ObjectIndex freshIndex;
+    freshIndex.rebuild(document.map());
+    const auto traitsOf = [](const IndexedObject& entry) {
+        return std::tuple(entry.object, entry.extent, entry.asOne, entry.dimmed, entry.hidden);
+    };
+    ObjectListModel freshList;
+    freshList.setDocument(&document);
+    const auto rowsOf = [](const ObjectListModel& model) {
+        std::vector<Selection> rows;
+        for (int row = 0; row < model.rowCount({}); ++row) {
+            if (model.partAt(row).row == row) {
+                rows.push_back(model.partAt(row).keys);
+            }
+        }
+        return rows;
+    };
+    return std::ranges::equal(document.index().entries(), freshIndex.entries(), {}, traitsOf, traitsOf) &&
+           rowsOf(list) == rowsOf(freshList);
+}
 
 } // namespace
 
@@ -189,11 +212,14 @@ private slots:
         // Painting would take most of the time, so it happens only now and then.
         editor.window().setUpdatesEnabled(false);
         const std::string original = editor.bytes();
+        ObjectListModel list;
+        list.setDocument(&editor.document());
         Monkey monkey(editor, 1);
         for (int gesture = 0; gesture < 3000; ++gesture) {
             monkey.act();
             QVERIFY(!editor.document().inGesture());
             if (gesture % 25 == 0) {
+                QVERIFY(followsItsMap(editor.document(), list));
                 editor.window().setUpdatesEnabled(true);
                 editor.window().repaint();
                 editor.window().setUpdatesEnabled(false);

@@ -55,13 +55,39 @@ void ObjectListModel::setCollapsed(int row, bool collapsed) {
 }
 
 void ObjectListModel::follow(const Patch& patch) {
-    if (std::ranges::any_of(patch.objects, [&](const ObjectChange& change) {
-            return movesInList(change, !filter_.isEmpty());
-        })) {
+    // Each move shifts the rest of a list, so past this many it is quicker to start again.
+    constexpr std::size_t mostMoves = 2048;
+    const auto moves = [&](const ObjectChange& change) { return movesInList(change, !filter_.isEmpty()); };
+    if (std::ranges::none_of(patch.objects, moves)) {
+        if (rows_ > 0) {
+            emit dataChanged(index(0), index(rows_ - 1));
+        }
+    } else if (patch.objects.size() > mostMoves) {
         rebuild();
-    } else if (rows_ > 0) {
-        emit dataChanged(index(0), index(rows_ - 1));
+    } else {
+        beginResetModel();
+        for (const auto& [before, after] : patch.objects) {
+            if (before && passesFilter(*before)) {
+                Selection& keys = keysUnderHeadingOf(*before);
+                const auto listed = std::ranges::equal_range(keys, before->key);
+                keys.erase(listed.begin(), listed.end());
+            }
+            if (after && passesFilter(*after)) {
+                Selection& keys = keysUnderHeadingOf(*after);
+                keys.insert(std::ranges::lower_bound(keys, after->key), after->key);
+            }
+        }
+        std::erase_if(parts_, [](const Part& part) { return part.keys.empty(); });
+        layOutRows();
+        endResetModel();
     }
+}
+
+Selection& ObjectListModel::keysUnderHeadingOf(const MapObject& object) {
+    const Heading heading{listKindOf(object), object.group};
+    const auto found = std::ranges::lower_bound(parts_, heading, {}, &Part::heading);
+    return (found != parts_.end() && found->heading == heading ? found : parts_.insert(found, Part{heading}))
+        ->keys;
 }
 
 bool ObjectListModel::passesFilter(const MapObject& object) const {
@@ -88,19 +114,25 @@ void ObjectListModel::rebuild() {
         }
     }
     parts_.clear();
-    rows_ = 0;
     for (auto& [name, keys] : sorted) {
-        const Heading heading{name.first, std::string(name.second)};
-        const auto chosen = collapsed_.find(heading);
-        const bool collapsed =
-            chosen != collapsed_.end()
-                ? chosen->second
-                : keys.size() > 1 && document_->index().numberOf(heading.group) != GroupNumber::None;
-        const Part& part =
-            parts_.emplace_back(Part{heading, std::move(keys), filter_.isEmpty() && collapsed, rows_});
+        parts_.push_back({{name.first, std::string(name.second)}, std::move(keys)});
+    }
+    layOutRows();
+    endResetModel();
+}
+
+void ObjectListModel::layOutRows() {
+    rows_ = 0;
+    for (Part& part : parts_) {
+        const auto chosen = collapsed_.find(part.heading);
+        const bool collapsed = chosen != collapsed_.end()
+                                   ? chosen->second
+                                   : part.keys.size() > 1 &&
+                                         document_->index().numberOf(part.heading.group) != GroupNumber::None;
+        part.collapsed = filter_.isEmpty() && collapsed;
+        part.row = rows_;
         rows_ += 1 + (part.collapsed ? 0 : static_cast<int>(part.keys.size()));
     }
-    endResetModel();
 }
 
 const ObjectListModel::Part& ObjectListModel::partAt(int row) const {

@@ -53,6 +53,9 @@ public:
 private:
     void follow(const Patch& patch);
     void rebuild();
+    /// Adds the heading if it is missing.
+    Selection& keysUnderHeadingOf(const MapObject& object);
+    void layOutRows();
     bool passesFilter(const MapObject& object) const;
     QString titleOf(const Heading& heading) const;
 

@@ -366,6 +366,7 @@ private:
             settings.pixels = MapPixels{24, {0, fieldSide}};
             return changeSettings(map, std::move(settings));
         });
+        press("edit.selectAll");
         dragEverything("drag all in pixels, each move of the mouse");
         parts().preferences.set(&Options::showPixels, false);
     }
@@ -402,9 +403,10 @@ private:
         document.select({});
         waitForChecks();
         Canvas& canvas = parts().tab().canvas();
-        canvas.lookAt({0, 0}, 16);
+        const Vec2 corner = document.map().objects.front()->extent().min;
+        canvas.lookAt(corner, 16);
         const auto mouse = [&](QEvent::Type type, Vec2 at) {
-            return sendMouse(type, canvas.camera().toView(at));
+            return sendMouse(type, canvas.camera().toView(corner + at));
         };
         mouse(QEvent::MouseButtonPress, {-5, -5});
         std::vector<double> times(9);
