@@ -2,6 +2,7 @@
 #include "editor/tools/tool_descriptor.h"
 #include "editor/window/bars.h"
 
+#include <QApplication>
 #include <QHelpEvent>
 #include <QMainWindow>
 #include <QMenu>

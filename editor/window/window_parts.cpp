@@ -1,6 +1,7 @@
 #include "editor/window/window_parts.h"
 
 #include "editor/base/text.h"
+#include "editor/document/selected_span.h"
 
 #include <QDockWidget>
 
@@ -31,7 +32,7 @@ Condition WindowParts::hasSelected(std::size_t least) const {
 Condition WindowParts::anySelected(bool (*matches)(const IndexedObject&)) const {
     return [parts = *this, matches] {
         return parts.hasSelected()() &&
-               std::ranges::any_of(parts.document().index().entries(), [&](const IndexedObject& entry) {
+               std::ranges::any_of(selectedSpanOf(parts.document()), [&](const IndexedObject& entry) {
                    return entry.selected && matches(entry);
                });
     };

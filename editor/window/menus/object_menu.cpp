@@ -4,6 +4,7 @@
 #include "core/map/edit/solids/booleans.h"
 #include "core/map/edit/transforms.h"
 #include "editor/base/text.h"
+#include "editor/document/selected_span.h"
 #include "editor/panels/objects/objects_panel.h"
 #include "editor/window/menus/menus.h"
 #include "editor/window/repeat/repeat_commands.h"
@@ -27,7 +28,7 @@ Condition hasWholesSelected(const WindowParts& parts, std::size_t least) {
         const Document& document = parts.document();
         std::size_t singles = 0;
         std::set<GroupNumber> groups;
-        return std::ranges::any_of(document.index().entries(), [&](const IndexedObject& entry) {
+        return std::ranges::any_of(selectedSpanOf(document), [&](const IndexedObject& entry) {
             if (entry.selected && (entry.asOne == GroupNumber::None || !document.enteredGroup().empty())) {
                 ++singles;
             } else if (entry.selected) {
