@@ -130,6 +130,7 @@ private slots:
     void markersChangeNoRunExportOrOtherProblem() {
         Random random(17);
         std::vector<Map> maps;
+        maps.reserve(8);
         for (std::uint64_t seed = 0; seed < 8; ++seed) {
             maps.push_back(randomLevel(random, 6, 0.25).map());
         }

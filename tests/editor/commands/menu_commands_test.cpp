@@ -34,7 +34,7 @@ public:
     QList<QAction*> listedBreakpoints() {
         QMenu* menu = breakpointMenu();
         menu->popup({});
-        QList<QAction*> listed = menu->actions();
+        const QList<QAction*> listed = menu->actions();
         return listed.mid(listed.indexOf(action("break.clear")) + 2);
     }
 

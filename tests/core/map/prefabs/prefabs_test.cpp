@@ -190,6 +190,7 @@ private slots:
         PrefabRig rig;
         const auto keys = rig.makeCart();
         std::vector<MapObject> copies;
+        copies.reserve(6);
         for (std::size_t i = 0; i < 6; ++i) {
             copies.push_back(rig[keys[i % 3]]);
         }
