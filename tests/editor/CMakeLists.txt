@@ -19,7 +19,7 @@ foreach(scale 1.5 2)
         LABELS editor TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${scale}")
 endforeach()
 
-add_executable(carom-editor-bench EXCLUDE_FROM_ALL bench/editor_bench.cpp)
+add_executable(carom-editor-bench EXCLUDE_FROM_ALL bench/editor_bench.cpp bench/large_maps.cpp)
 carom_warnings(carom-editor-bench)
 target_link_libraries(carom-editor-bench PRIVATE carom_editor)
 add_dependencies(benchmarks carom-editor-bench)
