@@ -1,5 +1,7 @@
 #include "editor/drawing/painter.h"
 
+#include "editor/drawing/ruler_size.h"
+
 #include <QPainterPath>
 
 namespace carom::editor {
@@ -281,8 +283,8 @@ void Painter::polyline(std::span<const Vec2> points, const Stroke& stroke) {
 }
 
 void Painter::infoBox(const QStringList& lines, QRgb rim, Qt::Edge edge) {
-    // Clear of the rulers.
-    const QRectF within = QRectF(view_).marginsRemoved(QMarginsF(40, 29, 10, 9) * density_);
+    const QMarginsF margins(rulerSize().width() + 10, rulerSize().height() + 9, 10, 9);
+    const QRectF within = QRectF(view_).marginsRemoved(margins * density_);
     const QMarginsF padding = QMarginsF(8, 5, 8, 5) * density_;
     const QString text = lines.join('\n');
     const QRectF words =

@@ -142,11 +142,6 @@ void paintEndpoints(Painter& painter, const SceneContent& content) {
     painter.keepInSight({end - Vec2{16, 6} * pixel, end + Vec2{20, 46} * pixel});
 }
 
-QSizeF rulerSize() {
-    // Pixels run to five digits.
-    return {shownUnits().inPixels ? 44.0 : 30.0, 20};
-}
-
 void paintRulers(Painter& painter, const SceneContent& content) {
     if (!content.options.showRulers) {
         return;

@@ -2,6 +2,7 @@
 
 #include "editor/base/preferences.h"
 #include "editor/drawing/painter.h"
+#include "editor/drawing/ruler_size.h"
 #include "editor/run/placement.h"
 
 /// Each function paints one layer of the canvas.
@@ -31,9 +32,6 @@ void paintRulers(Painter& painter, const SceneContent& content);
 
 /// An object's name, or else its type, cut to a length that suits a caption.
 QString captionName(const MapObject& object);
-
-/// Logical pixels: how much of the canvas's top and left the rulers cover.
-QSizeF rulerSize();
 
 /// The blocked cells in view, joined into a box for each run along a row.
 std::vector<Aabb> blockedRuns(const Terrain& terrain, const Aabb& area);
