@@ -46,6 +46,10 @@ function(carom_warnings target)
 endfunction()
 
 add_subdirectory(core)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
+    # Outside the core, optimising the sanitizers' checks takes longer than it saves in the tests.
+    add_compile_options(-O0)
+endif()
 if(CAROM_EDITOR)
     add_subdirectory(editor)
 endif()
