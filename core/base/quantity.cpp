@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace carom {
@@ -26,11 +27,17 @@ std::string withDecimals(double number, int decimals) {
     return text;
 }
 
-int usualDecimals(Unit unit, const Units& units) {
+int usualDecimals(double shown, Unit unit, const Units& units) {
     if (unit == Unit::Angle || unit == Unit::Degrees) {
         return 1;
     }
-    return units.inPixels && !units.symbolOf(unit).empty() ? 2 : 3;
+    if (units.symbolOf(unit).empty()) {
+        return 3;
+    }
+    // A centimetre, or a tenth of a pixel. A number that ends one place later, such as 0.125, stays whole.
+    const int decimals = units.inPixels ? 1 : 2;
+    const bool endsNext = withDecimals(shown, decimals + 1) == withDecimals(shown, decimals + 3);
+    return endsNext ? decimals + 1 : decimals;
 }
 
 std::string figureOf(const Quantity& quantity, Component component, const Units& units) {
@@ -38,11 +45,10 @@ std::string figureOf(const Quantity& quantity, Component component, const Units&
     constexpr int mostDecimals = 17;
     const auto axis = component == Component::Z ? &Vec2::z : &Vec2::x;
     const double shown = units.toShown(quantity.value.*axis, quantity.unit, component);
-    int decimals = usualDecimals(quantity.unit, units);
-    // A gap of any size can decide a verdict, so a small one keeps as many digits as others have decimals.
-    if (!quantity.isVector && quantity.unit != Unit::Angle && std::abs(quantity.value.x) > arithmeticNoise &&
-        std::abs(shown) < std::pow(10, 1 - decimals)) {
-        decimals -= static_cast<int>(std::floor(std::log10(std::abs(shown)))) + 1;
+    int decimals = usualDecimals(shown, quantity.unit, units);
+    // A gap of any size can decide a verdict, so a small one keeps two digits.
+    if (!quantity.isVector && quantity.unit != Unit::Angle && std::abs(quantity.value.x) > arithmeticNoise) {
+        decimals = std::max(decimals, 1 - static_cast<int>(std::floor(std::log10(std::abs(shown)))));
     }
     if (quantity.rival) {
         const double rival = units.toShown((*quantity.rival).*axis, quantity.unit, component);

@@ -69,18 +69,20 @@ std::vector<MapProperty> makeMapProperties() {
     using M = MapSettings;
     using W = WorldSettings;
     // clang-format off
-    return {
+    return byTopic<M>({{Topic::MapName, {
         cosmetic(memberProperty({"name", CAROM_TEXT("core", "Name"), CAROM_TEXT("core", "The name that the server sees.")},
                                 anyMap, &M::name)),
         cosmetic(memberProperty({"version", CAROM_TEXT("core", "Version"), CAROM_TEXT("core", "Your own version text for this map.")},
                                 anyMap, &M::version)),
         cosmetic(memberProperty({"note", CAROM_TEXT("core", "Note"), CAROM_TEXT("core", "Your own remarks. Comments in the file are kept here. It is not exported."), Section::Own},
                                 anyMap, &M::note)),
+    }}, {Topic::Pixels, {
         cosmetic(pixelsSwitchProperty({"pixels", CAROM_TEXT("core", "Count in pixels"), CAROM_TEXT("core", "Shows the map in your game's pixels, with Y down. The file stays in metres.")})),
         cosmetic(pixelsProperty({"perMetre", CAROM_TEXT("core", "Pixels to 1 m"), CAROM_TEXT("core", "How many of your game's pixels make a metre."), Section::Pixels, Unit::None, pixelScaleRange},
                                 &MapPixels::perMetre)),
         cosmetic(pixelsProperty({"origin", CAROM_TEXT("core", "Pixel origin (m)"), CAROM_TEXT("core", "Where pixel (0, 0) lies, in metres with Z up."), Section::Pixels, Unit::AlwaysMetres, coordinateRange},
                                 &MapPixels::origin)),
+    }}, {Topic::Endpoints, {
         groundProperty({"startPoint", CAROM_TEXT("core", "Start"), CAROM_TEXT("core", "Where players begin."), Section::None, Unit::Position, coordinateRange},
                        &M::startPoint),
         memberProperty({"startY", CAROM_TEXT("core", "Start height"), CAROM_TEXT("core", "The sandbox runs at this height, give or take the player's radius."), Section::None, Unit::Metres, coordinateRange},
@@ -89,6 +91,7 @@ std::vector<MapProperty> makeMapProperties() {
                                 &M::endPoint)),
         cosmetic(memberProperty({"endY", CAROM_TEXT("core", "End height"), CAROM_TEXT("core", "The end point's height above the ground."), Section::None, Unit::Metres, coordinateRange},
                                 anyMap, &M::endPoint, &Vec3::y)),
+    }}, {Topic::Simulation, {
         memberProperty({"gravity", CAROM_TEXT("core", "Gravity"), CAROM_TEXT("core", "Down the screen for a side view, which is negative z or positive y. None for top-down."), Section::World, Unit::MetresPerSecondSquared, {-limits::speed, limits::speed}},
                        anyMap, &M::world, &W::gravity),
         memberProperty({"tickRate", CAROM_TEXT("core", "Tick rate"), CAROM_TEXT("core", "Frames a second."), Section::World, Unit::Hertz, {1, 10'000}},
@@ -105,16 +108,20 @@ std::vector<MapProperty> makeMapProperties() {
                        anyMap, &M::world, &W::touchingCounts),
         memberProperty({"seed", CAROM_TEXT("core", "Seed"), CAROM_TEXT("core", "Decides what spawners make, and how bodies that share a centre part."), Section::World, Unit::None, {-0x1p63, 0x1p63}},
                        anyMap, &M::world, &W::seed),
+    }}, {Topic::Server, {
         memberProperty({"playerRadius", CAROM_TEXT("core", "Player radius"), CAROM_TEXT("core", "Half the side of the cube that the server takes a player for."), Section::World, Unit::Metres, {0, 1000}},
                        anyMap, &M::world, &W::playerRadius),
+    }}, {Topic::PlayArea, {
         memberProperty({"playArea", CAROM_TEXT("core", "Play area"), CAROM_TEXT("core", "Its width and height. Bodies that leave it are removed."), Section::Own, Unit::Metres, {0, limits::coordinate}},
                        anyMap, &M::game, &GameSettings::areaSize),
         memberProperty({"playAreaCorner", CAROM_TEXT("core", "Play corner"), CAROM_TEXT("core", "Where the play area's lower left corner lies."), Section::Own, Unit::Position, coordinateRange},
                        hasPlayArea, &M::game, &GameSettings::areaCorner),
         memberProperty({"bodyLimit", CAROM_TEXT("core", "Body limit"), CAROM_TEXT("core", "Spawners make nothing while this many bodies are alive."), Section::Own, Unit::None, {1, limits::bodiesAlive}},
                        anyMap, &M::game, &GameSettings::bodyLimit),
+    }}, {Topic::Server, {
         cosmetic(memberProperty({"exportTolerance", CAROM_TEXT("core", "Export tolerance"), CAROM_TEXT("core", "How far an exported box may reach beyond the shape that it covers."), Section::Own, Unit::Metres, {0.001, 1000}},
                                 anyMap, &M::exportTolerance)),
+    }}, {Topic::Reference, {
         cosmetic(memberProperty({"reference", CAROM_TEXT("core", "Reference image"), CAROM_TEXT("core", "A picture under the map, for tracing."), Section::Own, Unit::None, {}, {}, true},
                                 anyMap, &M::reference, &ReferenceImage::image)),
         cosmetic(memberProperty({"referencePosition", CAROM_TEXT("core", "Image corner"), CAROM_TEXT("core", "Where the reference image's lower left corner lies."), Section::Own, Unit::Position, coordinateRange},
@@ -123,7 +130,7 @@ std::vector<MapProperty> makeMapProperties() {
                                 hasReference, &M::reference, &ReferenceImage::pixelsPerMetre)),
         cosmetic(memberProperty({"referenceOpacity", CAROM_TEXT("core", "Image opacity"), CAROM_TEXT("core", "From 0, unseen, to 1."), Section::Own, Unit::None, {0, 1}},
                                 hasReference, &M::reference, &ReferenceImage::opacity)),
-    };
+    }}});
     // clang-format on
 }
 

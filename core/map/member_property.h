@@ -32,4 +32,17 @@ Property<Owner> cosmetic(Property<Owner> property) {
     return property;
 }
 
+/// Joins runs of entries into one table, and gives each entry its run's topic.
+template <class Owner>
+std::vector<Property<Owner>>
+byTopic(std::initializer_list<std::pair<Topic, std::vector<Property<Owner>>>> runs) {
+    std::vector<Property<Owner>> table;
+    for (const auto& [topic, entries] : runs) {
+        for (const Property<Owner>& entry : entries) {
+            table.emplace_back(entry).topic = topic;
+        }
+    }
+    return table;
+}
+
 } // namespace carom

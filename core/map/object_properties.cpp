@@ -150,7 +150,7 @@ ObjectProperty shapeProperty(const PropertyInfo& info, double Kind::* member) {
 std::vector<ObjectProperty> makeObjectProperties() {
     using O = MapObject;
     // clang-format off
-    return {
+    return byTopic<O>({{Topic::General, {
         memberProperty({"type", CAROM_TEXT("core", "Type"), CAROM_TEXT("core", "Free text that the server sees, such as wall or tree.")},
                        anyObject, &O::type),
         cosmetic(memberProperty({"name", CAROM_TEXT("core", "Name"), CAROM_TEXT("core", "Shown in the object list. It is not exported."), Section::Own},
@@ -159,6 +159,7 @@ std::vector<ObjectProperty> makeObjectProperties() {
                                 anyObject, &O::note)),
         memberProperty({"id", CAROM_TEXT("core", "Id"), CAROM_TEXT("core", "The number by which the server and scripts know it."), Section::None, Unit::None, {-0x1p63, 0x1p63}},
                        anyObject, &O::id),
+    }}, {Topic::Geometry, {
         {{"position", CAROM_TEXT("core", "Position"), CAROM_TEXT("core", "The centre of a box or circle, and the origin of other shapes."), Section::None, Unit::Position, coordinateRange},
          anyObject, [](const O& object) { return object.origin(); },
          [](O& object, const PropertyValue& value) { translate(object, std::get<Vec2>(value) - object.origin()); }},
@@ -182,10 +183,12 @@ std::vector<ObjectProperty> makeObjectProperties() {
         wallThicknessProperty(),
         openingWidthProperty(),
         wallClosedProperty(),
+    }}, {Topic::Height, {
         memberProperty({"minY", CAROM_TEXT("core", "Height from"), CAROM_TEXT("core", "The bottom of its height range. A player below it walks under."), Section::None, Unit::Metres, coordinateRange},
                        anObstacle, &O::height, &HeightRange::min),
         memberProperty({"maxY", CAROM_TEXT("core", "Height to"), CAROM_TEXT("core", "The top of its height range. A player above it passes over."), Section::None, Unit::Metres, coordinateRange},
                        anObstacle, &O::height, &HeightRange::max),
+    }}, {Topic::Physics, {
         memberProperty({"velocity", CAROM_TEXT("core", "Velocity"), CAROM_TEXT("core", "At frame 0."), Section::Own, Unit::MetresPerSecond, {-limits::speed, limits::speed}},
                        aBody, &O::velocity),
         memberProperty({"mass", CAROM_TEXT("core", "Mass"), CAROM_TEXT("core", "A heavier body is pushed less by others."), Section::Own, Unit::Kilograms, {1e-6, 1e9}},
@@ -198,18 +201,22 @@ std::vector<ObjectProperty> makeObjectProperties() {
                        aFallingBody, &O::gravityScale),
         memberProperty({"response", CAROM_TEXT("core", "Response"), CAROM_TEXT("core", "What it does when it hits something."), Section::Own, Unit::None, {}, responseChoices},
                        aFreeBody, &O::response),
+    }}, {Topic::Collision, {
         memberProperty({"oneWay", CAROM_TEXT("core", "One-way"), CAROM_TEXT("core", "Solid only from above. The server makes it solid from every side."), Section::Own},
                        anObstacle, &O::oneWay),
         memberProperty({"sensor", CAROM_TEXT("core", "Sensor"), CAROM_TEXT("core", "Reports what enters and leaves, and stops nothing. It is not exported."), Section::Own},
                        aSensorFlagHolder, &O::sensor),
+    }}, {Topic::Height, {
         cosmetic(memberProperty({"overhead", CAROM_TEXT("core", "Overhead"), CAROM_TEXT("core", "The player is meant to pass under or over it, so that is no problem."), Section::Own},
                                 anObstacle, &O::overhead)),
         cosmetic(memberProperty({"exportTolerance", CAROM_TEXT("core", "Export tolerance"), CAROM_TEXT("core", "How far its exported boxes may reach beyond it; 0 takes the map's."), Section::Own, Unit::Metres, {0, 1000}},
                                 aCoveredObstacle, &O::exportTolerance)),
+    }}, {Topic::Collision, {
         memberProperty({"layer", CAROM_TEXT("core", "Layer"), CAROM_TEXT("core", "The collision layer that it is on."), Section::Own},
                        aCollider, &O::layer),
         memberProperty({"collidesWith", CAROM_TEXT("core", "Collides with"), CAROM_TEXT("core", "Two objects meet only if each collides with the other's layer."), Section::Own},
                        aCollider, &O::collidesWith),
+    }}, {Topic::Character, {
         memberProperty({"kind", CAROM_TEXT("core", "Controller"), CAROM_TEXT("core", "Makes it a character that follows the keyboard."), Section::Controller, Unit::None, {}, controllerChoices},
                        aBody, &O::controller, &Controller::kind),
         memberProperty({"speed", CAROM_TEXT("core", "Speed"), CAROM_TEXT("core", "How fast it walks."), Section::Controller, Unit::MetresPerSecond, speedRange},
@@ -222,12 +229,15 @@ std::vector<ObjectProperty> makeObjectProperties() {
                        aPlatformer, &O::controller, &Controller::maxSlope),
         memberProperty({"coyoteTime", CAROM_TEXT("core", "Coyote time"), CAROM_TEXT("core", "How long after leaving the ground it may still jump."), Section::Controller, Unit::Seconds, {0, 10}},
                        aPlatformer, &O::controller, &Controller::coyoteTime),
+    }}, {Topic::Movement, {
         memberProperty({"speed", CAROM_TEXT("core", "Path speed"), CAROM_TEXT("core", "How fast it follows its path."), Section::Path, Unit::MetresPerSecond, speedRange},
                        aMovingPlatform, &O::path, &Path::speed),
         memberProperty({"mode", CAROM_TEXT("core", "Path mode"), CAROM_TEXT("core", "What it does at the end of its path."), Section::Path, Unit::None, {}, pathModeChoices},
                        aMovingPlatform, &O::path, &Path::mode),
+    }}, {Topic::General, {
         memberProperty({"hitPoints", CAROM_TEXT("core", "Hit points"), CAROM_TEXT("core", "It is removed when rules have taken them all. With 0, damage does nothing to it."), Section::Own, Unit::None, {0, limits::points}},
                        aBody, &O::hitPoints),
+    }}, {Topic::Spawning, {
         memberProperty({"kind", CAROM_TEXT("core", "Spawner"), CAROM_TEXT("core", "Makes it the pattern for bodies that are born in a run, on a timer or as a character's shots."), Section::Spawner, Unit::None, {}, spawnerChoices},
                        aFreeBody, &O::spawner, &Spawner::kind),
         memberProperty({"area", CAROM_TEXT("core", "Spawn area"), CAROM_TEXT("core", "Its bodies are born wholly inside this width and height, centred on it."), Section::Spawner, Unit::Metres, {0, limits::coordinate}},
@@ -252,8 +262,10 @@ std::vector<ObjectProperty> makeObjectProperties() {
                        aSpawner, &O::spawner, &Spawner::rateGrowth),
         memberProperty({"speedGrowth", CAROM_TEXT("core", "Speed growth"), CAROM_TEXT("core", "What each minute adds to the speed: 1 doubles it in the first minute."), Section::Spawner, Unit::None, {0, 100}},
                        aSpawner, &O::spawner, &Spawner::speedGrowth),
+    }}, {Topic::General, {
         cosmetic(memberProperty({"group", CAROM_TEXT("core", "Group"), CAROM_TEXT("core", "Objects of one group are listed, hidden and locked together."), Section::Own},
                                 anyObject, &O::group)),
+    }}, {Topic::Look, {
         cosmetic(memberProperty({"colour", CAROM_TEXT("core", "Colour"), CAROM_TEXT("core", "Without one, the colour follows the type."), Section::Own},
                                 anyObject, &O::colour)),
         cosmetic(memberProperty({"hitbox", CAROM_TEXT("core", "Show hitbox"), CAROM_TEXT("core", "Whether the hitboxes switch shows this one."), Section::Own},
@@ -268,7 +280,7 @@ std::vector<ObjectProperty> makeObjectProperties() {
                                 aSpriteWearer, &O::sprite, &Sprite::angle)),
         cosmetic(memberProperty({"spriteMirrored", CAROM_TEXT("core", "Sprite mirrored"), CAROM_TEXT("core", "Left to right, before it is turned."), Section::Own},
                                 aSpriteWearer, &O::sprite, &Sprite::mirrored)),
-    };
+    }}});
     // clang-format on
 }
 

@@ -34,6 +34,28 @@ enum class Section {
     Pixels,
 };
 
+/// What a property is about. The inspector has a section for each.
+enum class Topic {
+    General,
+    Geometry,
+    Physics,
+    Collision,
+    Character,
+    Movement,
+    Spawning,
+    Height,
+    Look,
+    MapName,
+    Endpoints,
+    Simulation,
+    Rules,
+    PlayArea,
+    Server,
+    Pixels,
+    Reference,
+    Custom,
+};
+
 struct Choice {
     /// Its spelling in files and on the command line.
     std::string_view key;
@@ -59,6 +81,7 @@ struct PropertyInfo {
     std::span<const Choice> choices = {};
     /// Its text is the path of an image file.
     bool namesImage = false;
+    Topic topic = Topic::General;
 };
 
 template <class Owner>
@@ -80,7 +103,7 @@ using ObjectProperty = Property<MapObject>;
 using MapProperty = Property<MapSettings>;
 using RuleProperty = Property<Rule>;
 
-/// In the order in which the inspector shows them.
+/// In the order in which they are saved, which is also the inspector's order within a topic.
 std::span<const ObjectProperty> objectProperties();
 std::span<const MapProperty> mapProperties();
 std::span<const RuleProperty> ruleProperties();

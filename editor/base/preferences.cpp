@@ -13,6 +13,7 @@ namespace {
 constexpr auto recentFilesKey = "files/recent";
 constexpr auto exportsKey = "files/exports";
 constexpr auto imageFolderKey = "files/imageFolder";
+constexpr auto foldedPrefix = "inspector/folded/";
 constexpr auto languageKey = "view/language";
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
@@ -190,6 +191,14 @@ void Preferences::setLastExport(const QString& map, const QString& path) {
         exports.insert(map, path);
     }
     settings.setValue(exportsKey, exports);
+}
+
+bool Preferences::isFolded(const QString& section) {
+    return QSettings().value(foldedPrefix + section).toBool();
+}
+
+void Preferences::setFolded(const QString& section, bool folded) {
+    QSettings().setValue(foldedPrefix + section, folded);
 }
 
 QString Preferences::imageFolder() {

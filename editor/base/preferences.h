@@ -131,6 +131,9 @@ public:
     /// Where the map in this file was last exported to, or empty.
     static QString lastExport(const QString& map);
     static void setLastExport(const QString& map, const QString& path);
+    /// By the name of a section of the inspector.
+    static bool isFolded(const QString& section);
+    static void setFolded(const QString& section, bool folded);
     static QString imageFolder();
     static void setImageFolder(const QString& folder);
 

@@ -2364,6 +2364,62 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Pre&amp;fab</source>
         <translation>预制体(&amp;F)</translation>
     </message>
+    <message>
+        <source>General</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>Place and shape</source>
+        <translation>位置与形状</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>Spawning</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Height and export</source>
+        <translation>高度与导出</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Start and end</source>
+        <translation>起点与终点</translation>
+    </message>
+    <message>
+        <source>Play area</source>
+        <translation>游戏区域</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Reference image</source>
+        <translation>参考图</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>自定义属性</translation>
+    </message>
+    <message>
+        <source>Section: %1</source>
+        <translation>分区：%1</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -2419,10 +2475,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
 </context>
 <context>
     <name>carom::editor::CustomForm</name>
-    <message>
-        <source>Custom properties</source>
-        <translation>自定义属性</translation>
-    </message>
     <message>
         <source>New property</source>
         <translation>新属性</translation>
@@ -2532,10 +2584,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
 </context>
 <context>
     <name>carom::editor::Inspector</name>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
     <message>
         <source>Properties</source>
         <translation>属性</translation>
@@ -2955,6 +3003,10 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Markers</source>
         <translation>标记点</translation>
+    </message>
+    <message>
+        <source>no type</source>
+        <translation>无类型</translation>
     </message>
 </context>
 <context>

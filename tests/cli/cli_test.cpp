@@ -482,8 +482,7 @@ private slots:
     void sentencesAreInTheMapsPixelsAndValuesInMetres() {
         const QString map = fixtures + "map/pixels.json";
         QVERIFY(run({"check", map}).out.contains("it is 31 px wide, and the player needs 32 px."));
-        QVERIFY(
-            run({"check", map, "--metres"}).out.contains("it is 0.969 m wide, and the player needs 1 m."));
+        QVERIFY(run({"check", map, "--metres"}).out.contains("it is 0.97 m wide, and the player needs 1 m."));
         QCOMPARE(run({"check", map, "--json"}).json("problems")[0]["place"]["z"], 4.5);
 
         const QStringList explain{"explain", map, "--frame", "1", "--pair", "3,1"};

@@ -102,9 +102,8 @@ bool followsItsMap(Document& document, const ObjectListModel& list) {
     const auto rowsOf = [](const ObjectListModel& model) {
         std::vector<Selection> rows;
         for (int row = 0; row < model.rowCount({}); ++row) {
-            if (model.partAt(row).row == row) {
-                rows.push_back(model.partAt(row).keys);
-            }
+            const ObjectListModel::Row shown = model.at(row);
+            rows.push_back(shown.object ? Selection{shown.object->key} : shown.branch->keys);
         }
         return rows;
     };

@@ -258,7 +258,8 @@ private slots:
             editor.keys("F6");
             stops.append(QApplication::focusWidget()->accessibleName());
         }
-        QCOMPARE(stops, (QStringList{"Filter objects", "Prefabs", "History", "Add rule", "Map canvas"}));
+        QCOMPARE(stops,
+                 (QStringList{"Filter objects", "Prefabs", "History", "Section: Rules", "Map canvas"}));
     }
 
     void usersTextStaysText() {

@@ -42,6 +42,11 @@ std::string customText(const CustomValue& value) {
                       value);
 }
 
+/// A custom number may be of any size, so its noise is cut by digits and not by decimals.
+double withoutNoise(double number) {
+    return QString::number(number, 'g', 15).toDouble() + 0.0;
+}
+
 bool takesNumberEdits(const CustomSummary& summary) {
     return summary.holdsNumber || std::holds_alternative<double>(summary.property.value);
 }
@@ -50,9 +55,8 @@ bool takesNumberEdits(const CustomSummary& summary) {
 
 CustomForm::CustomForm()
     : list_(new QVBoxLayout(this)), newName_(new EntryBox([this](const QString& name) { add(name); })) {
-    list_->setContentsMargins(0, 8, 0, 0);
+    list_->setContentsMargins({});
     list_->setSpacing(5);
-    list_->addWidget(plainLabel(tr("Custom properties"), "heading"));
     list_->addWidget(newName_);
     newName_->setAccessibleName(tr("New property"));
     newName_->setPlaceholderText(tr("Type a name to add one"));
@@ -74,11 +78,15 @@ void CustomForm::display(const std::vector<CustomSummary>& properties) {
             list_->insertWidget(list_->count() - 1, rows_.back().line);
             rows_.back().line->show();
         }
-        chainTabOrder(*parentWidget());
+        chainTabOrder(*this);
     }
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         rows_[i].value->display(QString::fromStdString(customText(shown[i].property.value)), shown[i].mixed);
         rows_[i].shown = shown[i];
+        if (auto* label = rows_[i].line->findChild<QLabel*>();
+            takesNumberEdits(shown[i]) && label->children().isEmpty()) {
+            followDragsOf(*label, rows_[i].name);
+        }
         rows_[i].value->setToolTip(
             takesNumberEdits(shown[i])
                 ? plainToolTip(
@@ -118,6 +126,15 @@ CustomForm::Row CustomForm::makeRow(const std::string& name) {
     return {name, line, value};
 }
 
+void CustomForm::followDragsOf(QWidget& label, const std::string& name) {
+    const auto change = [this, name](double steps, Qt::Orientation /*axis*/) {
+        emit adjusted(name, [steps](double old) {
+            return withoutNoise(old + steps * (old == std::round(old) ? 1 : 0.01));
+        });
+    };
+    new LabelDrag(label, {[this](DragStage stage) { emit dragged(stage); }, change});
+}
+
 void CustomForm::take(const std::string& name, const QString& text) {
     const auto row = std::ranges::find(rows_, name, &Row::name);
     const std::optional<NumberEdit> edit = parseNumberEdit(text);
@@ -125,8 +142,7 @@ void CustomForm::take(const std::string& name, const QString& text) {
         emit edited(name, customValueOf(text.toStdString()));
         return;
     }
-    // The number may be of any size, so its noise is cut by digits and not by decimals.
-    const auto change = [&](double old) { return QString::number((*edit)(old), 'g', 15).toDouble() + 0.0; };
+    const auto change = [&](double old) { return withoutNoise((*edit)(old)); };
     const double* agreed = row->shown.mixed ? nullptr : std::get_if<double>(&row->shown.property.value);
     if (agreed != nullptr && std::isfinite(change(*agreed))) {
         emit edited(name, change(*agreed));

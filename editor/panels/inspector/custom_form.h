@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/panels/inspector/label_drag.h"
 #include "editor/panels/inspector/property_summary.h"
 
 #include <QWidget>
@@ -26,6 +27,7 @@ signals:
     void edited(const std::string& name, const std::optional<carom::CustomValue>& value);
     /// The owners differ, and each one's number is to change from its own value.
     void adjusted(const std::string& name, const std::function<double(double)>& change);
+    void dragged(carom::editor::DragStage stage);
 
 private:
     struct Row {
@@ -36,6 +38,7 @@ private:
     };
 
     Row makeRow(const std::string& name);
+    void followDragsOf(QWidget& label, const std::string& name);
     void take(const std::string& name, const QString& text);
     void add(const QString& name);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/panels/inspector/label_drag.h"
 #include "editor/panels/inspector/property_summary.h"
 
 #include <QWidget>
@@ -14,16 +15,21 @@ struct FieldHost {
     std::function<void(const ValueEdit&)> commit;
     std::function<void(const QString& reason)> refuse;
     std::function<std::vector<std::string>()> layerNames;
+    /// Needed only if the field follows a label.
+    std::function<void(DragStage)> drag = {};
 };
 
 /// Shows and edits one property.
 class Field : public QWidget {
 public:
     virtual void display(const PropertySummary& summary) = 0;
+    /// Lets a drag of the label change the value, if that is a number.
+    virtual void followDragsOf(QWidget& /*label*/) {}
 
 protected:
     Field(const PropertyInfo& property, FieldHost host);
 
+    const PropertyInfo& info() const { return property_; }
     const FieldHost& host() const { return host_; }
     void commit(const PropertyValue& value) const;
     /// Names the widget after the property, with `part` if there is one.

@@ -10,6 +10,7 @@
 #include "editor/panels/inspector/prefab_form.h"
 #include "editor/panels/inspector/property_form.h"
 #include "editor/panels/inspector/rules_form.h"
+#include "editor/panels/inspector/section_list.h"
 #include "editor/run/placement.h"
 #include "editor/widgets/widgets.h"
 
@@ -20,15 +21,6 @@
 
 namespace carom::editor {
 namespace {
-
-template <class Owner>
-std::vector<const PropertyInfo*> infoOf(std::span<const Property<Owner>> table) {
-    std::vector<const PropertyInfo*> infos;
-    for (const PropertyInfo& property : table) {
-        infos.push_back(&property);
-    }
-    return infos;
-}
 
 QString roleText(const MapObject& object) {
     if (object.isObstacle()) {
@@ -71,42 +63,51 @@ SelectionSummary summariseWithWholes(const Document& document) {
 
 } // namespace
 
+template <class Owner>
+Inspector::Forms Inspector::addForms(std::span<const Property<Owner>> table,
+                                     const std::function<FieldHost(std::size_t)>& hostOfRow) {
+    std::map<Topic, std::vector<const PropertyInfo*>> rows;
+    for (std::size_t row = 0; row < table.size(); ++row) {
+        rows.try_emplace(table[row].topic, table.size()).first->second[row] = &table[row];
+    }
+    Forms forms;
+    for (auto& [topic, ofTopic] : rows) {
+        forms[topic] = new PropertyForm(std::move(ofTopic), hostOfRow);
+        sections_->add(topic, forms[topic]);
+    }
+    return forms;
+}
+
 Inspector::Inspector(const ActionSet& actions)
     : errorLabel_(plainLabel({}, "complaint")), scroller_(new QScrollArea), content_(new QWidget),
-      objectForm_(new PropertyForm(infoOf(objectProperties()),
-                                   [this](std::size_t row) {
-                                       const ObjectProperty& property = objectProperties()[row];
-                                       return hostFor(
-                                           [this, &property](const Map& map, const ValueEdit& edit) {
-                                               return changeSelected(map, *document_, property, edit);
-                                           },
-                                           property);
-                                   })),
-      customForm_(new CustomForm),
-      mapForm_(new PropertyForm(infoOf(mapProperties()),
-                                [this](std::size_t row) {
-                                    const MapProperty& property = mapProperties()[row];
-                                    return hostFor(
-                                        [&property](const Map& map, const ValueEdit& edit) {
-                                            return carom::setProperty(map, property,
-                                                                      edit(property.get(map.settings)));
-                                        },
-                                        property);
-                                })),
-      terrain_(new QPushButton),
-      rulesForm_(new RulesForm([this](const QString& name, const Edit& edit) { apply(name, edit); },
-                               [this](const QString& reason) { showError(reason); })),
-      settingsHeading_(plainLabel(tr("Settings"), "heading")),
+      sections_(new SectionList), customForm_(new CustomForm), terrain_(new QPushButton),
+      rulesForm_(
+          new RulesForm([this](const QString& name, const Edit& edit) { apply(name, edit); }, sharedHost())),
       prefabForm_(new PrefabForm(actions, [this](const QString& name, const SelectionEdit& edit) {
           apply(name, [&](const Map& map) { return edit(map, document_->selection()); });
       })) {
+    objectForms_ = addForms(objectProperties(), [this](std::size_t row) {
+        const ObjectProperty& property = objectProperties()[row];
+        const auto change = [this, &property](const Map& map, const ValueEdit& edit) {
+            return changeSelected(map, *document_, property, edit);
+        };
+        return hostFor(change, property);
+    });
+    mapForms_ = addForms(mapProperties(), [this](std::size_t row) {
+        const MapProperty& property = mapProperties()[row];
+        const auto change = [&property](const Map& map, const ValueEdit& edit) {
+            return carom::setProperty(map, property, edit(property.get(map.settings)));
+        };
+        return hostFor(change, property);
+    });
+    sections_->add(Topic::MapName, terrain_);
+    sections_->add(Topic::Rules, rulesForm_);
+    sections_->add(Topic::Custom, customForm_);
+
     auto* forms = new QVBoxLayout(content_);
-    forms->addWidget(prefabForm_);
     forms->setContentsMargins(14, 2, 12, 12);
-    for (QWidget* part : std::initializer_list<QWidget*>{objectForm_, rulesForm_, settingsHeading_, mapForm_,
-                                                         terrain_, customForm_}) {
-        forms->addWidget(part);
-    }
+    forms->addWidget(prefabForm_);
+    forms->addWidget(sections_);
     forms->addStretch();
 
     scroller_->setAccessibleName(tr("Properties"));
@@ -140,10 +141,15 @@ Inspector::Inspector(const ActionSet& actions)
                                : changeCustomNumber(map, document_->selection(), name, change);
                 });
             });
+    connect(customForm_, &CustomForm::dragged, this, &Inspector::followDrag);
     inspect(nullptr, nullptr);
 }
 
 void Inspector::inspect(Document* document, RunController* runController) {
+    if (document != document_) {
+        dragging_ = false;
+        objectOrder_.clear();
+    }
     document_ = document;
     runController_ = runController;
     subscription_ = std::make_unique<QObject>();
@@ -153,7 +159,10 @@ void Inspector::inspect(Document* document, RunController* runController) {
             refresh();
         };
         connect(document, &Document::changed, subscription_.get(), follow);
-        connect(document, &Document::selectionChanged, subscription_.get(), follow);
+        connect(document, &Document::selectionChanged, subscription_.get(), [this, follow] {
+            objectOrder_.clear();
+            follow();
+        });
         connect(runController, &RunController::frameChanged, subscription_.get(), [this] {
             if (document_->onlySelected()) {
                 refresh();
@@ -169,18 +178,37 @@ void Inspector::showEvent(QShowEvent* event) {
     refresh();
 }
 
+FieldHost Inspector::sharedHost() {
+    return {.commit = {},
+            .refuse = [this](const QString& reason) { showError(reason); },
+            .layerNames = [this] { return document_->map().layerNames(); },
+            .drag = [this](DragStage stage) { followDrag(stage); }};
+}
+
 FieldHost Inspector::hostFor(std::function<Result<Patch>(const Map&, const ValueEdit&)> edit,
                              const PropertyInfo& property) {
-    return {.commit =
-                [this, edit = std::move(edit), &property](const ValueEdit& change) {
-                    if (nudge(property, change)) {
-                        return;
-                    }
-                    apply(tr("Set %1").arg(coreText(property.label)),
-                          [&](const Map& map) { return edit(map, change); });
-                },
-            .refuse = [this](const QString& reason) { showError(reason); },
-            .layerNames = [this] { return document_->map().layerNames(); }};
+    FieldHost host = sharedHost();
+    host.commit = [this, edit = std::move(edit), &property](const ValueEdit& change) {
+        if (!nudge(property, change)) {
+            apply(tr("Set %1").arg(coreText(property.label)),
+                  [&](const Map& map) { return edit(map, change); });
+        }
+    };
+    return host;
+}
+
+void Inspector::followDrag(DragStage stage) {
+    const std::optional<Body> body = std::exchange(draggedBody_, std::nullopt);
+    if (!std::exchange(dragging_, stage == DragStage::Began)) {
+        return;
+    }
+    if (stage == DragStage::Ended) {
+        document_->endGesture();
+    } else if (body) {
+        runController_->nudge(body->id, body->position, body->velocity);
+    } else {
+        document_->cancelGesture();
+    }
 }
 
 bool Inspector::nudge(const PropertyInfo& property, const ValueEdit& change) {
@@ -191,7 +219,10 @@ bool Inspector::nudge(const PropertyInfo& property, const ValueEdit& change) {
     if (!live || (property.key != "position" && property.key != "velocity")) {
         return false;
     }
-    Body body = *live;
+    if (dragging_ && !draggedBody_) {
+        draggedBody_ = *live;
+    }
+    Body body = draggedBody_.value_or(*live);
     Vec2& vector = property.key == "position" ? body.position : body.velocity;
     vector = std::get<Vec2>(change(vector));
     const Result<void> checked = checkValue(property, vector);
@@ -207,12 +238,13 @@ void Inspector::apply(const QString& name, const Edit& edit) {
         return;
     }
     showError({});
-    document_->edit(name, [&](const Map& map) {
+    const Edit shown = [&](const Map& map) {
         return keepWholePixels(edit(map)).map_error([&](Error error) {
             showError(toText(error));
             return error;
         });
-    });
+    };
+    dragging_ ? document_->preview(name, shown) : document_->edit(name, shown);
     refresh();
 }
 
@@ -243,23 +275,17 @@ void Inspector::refresh() {
 void Inspector::showMap() {
     const Map& map = document_->map();
     prefabForm_->hide();
-    objectForm_->hide();
     std::vector<CustomSummary> custom;
     custom.reserve(map.settings.custom.size());
     for (const CustomProperty& property : map.settings.custom) {
         custom.push_back({property});
     }
     customForm_->display(custom);
-    customForm_->show();
-    mapForm_->display(summarise(map.settings));
     terrain_->setText(map.terrain->isAbsent()
                           ? tr("Add Terrain…")
                           : tr("Terrain: %1 × %2 cells…").arg(map.terrain->width).arg(map.terrain->height));
-    mapForm_->show();
-    terrain_->show();
     rulesForm_->display(map);
-    rulesForm_->show();
-    settingsHeading_->show();
+    showSections(topicOrderForMap(), mapForms_, summarise(map.settings));
     content_->setEnabled(true);
     emit subjectChanged(tr("Map"), tr("nothing selected"));
 }
@@ -295,7 +321,7 @@ void Inspector::showMany() {
         return;
     }
     // The form still shows the previous selection, so disable it until the summary arrives.
-    content_->setEnabled(false);
+    content_->setEnabled(dragging_);
     if (std::exchange(summarising_, true)) {
         return;
     }
@@ -318,22 +344,33 @@ void Inspector::showMany() {
         });
 }
 
+void Inspector::showSections(const std::vector<Topic>& order, const Forms& forms,
+                             const PropertySummaries& summaries) {
+    std::vector<Topic> shown;
+    for (const Topic topic : order) {
+        // The rules and the custom properties have forms of their own, which always show.
+        if (const auto form = forms.find(topic); form == forms.end() || form->second->display(summaries)) {
+            shown.push_back(topic);
+        }
+    }
+    sections_->showOnly(shown);
+}
+
 void Inspector::display(const SelectionSummary& summary) {
-    mapForm_->hide();
-    terrain_->hide();
-    rulesForm_->hide();
-    settingsHeading_->hide();
-    objectForm_->display(summary.properties);
+    if (objectOrder_.empty()) {
+        objectOrder_ = topicOrderFor(*document_->map().find(document_->selection().front()));
+    }
+    showSections(objectOrder_, objectForms_, summary.properties);
     customForm_->display(summary.custom);
     prefabForm_->display(*document_);
-    objectForm_->markOverrides([this](std::size_t row) {
-        return prefabForm_->isOverridden({Aspect::Kind::Property, &objectProperties()[row]});
-    });
+    for (const auto& [topic, form] : objectForms_) {
+        form->markOverrides([this](std::size_t row) {
+            return prefabForm_->isOverridden({Aspect::Kind::Property, &objectProperties()[row]});
+        });
+    }
     customForm_->markOverrides([this](const std::string& name) {
         return prefabForm_->isOverridden({Aspect::Kind::Custom, nullptr, name});
     });
-    objectForm_->show();
-    customForm_->show();
     content_->setEnabled(true);
 }
 

@@ -6,6 +6,8 @@
 
 #include <QScrollArea>
 
+#include <map>
+
 class QLabel;
 class QPushButton;
 class QScrollArea;
@@ -17,6 +19,7 @@ class CustomForm;
 class PrefabForm;
 class PropertyForm;
 class RulesForm;
+class SectionList;
 
 /// Edits the selected objects through the property table, or the map itself when nothing is selected.
 class Inspector : public QWidget {
@@ -36,6 +39,17 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    using Forms = std::map<Topic, PropertyForm*>;
+
+    /// Adds a section for each topic of the table.
+    template <class Owner>
+    Forms addForms(std::span<const Property<Owner>> table,
+                   const std::function<FieldHost(std::size_t)>& hostOfRow);
+    void showSections(const std::vector<Topic>& order, const Forms& forms,
+                      const PropertySummaries& summaries);
+    /// All but its commit.
+    FieldHost sharedHost();
+    void followDrag(DragStage stage);
     FieldHost hostFor(std::function<Result<Patch>(const Map&, const ValueEdit&)> edit,
                       const PropertyInfo& property);
     /// Sets a running body's position or velocity in the run, not in the map. Returns false for any other
@@ -56,16 +70,21 @@ private:
     /// A large selection is summarised in the background, one at a time.
     bool summarising_ = false;
     bool summaryIsStale_ = false;
+    /// It is chosen when the selection changes, so that an edit moves no section from under the pointer.
+    std::vector<Topic> objectOrder_;
+    bool dragging_ = false;
+    /// The running body as it was when the drag first nudged it.
+    std::optional<Body> draggedBody_;
 
     QLabel* errorLabel_;
     QScrollArea* scroller_;
     QWidget* content_;
-    PropertyForm* objectForm_;
+    SectionList* sections_;
+    Forms objectForms_;
+    Forms mapForms_;
     CustomForm* customForm_;
-    PropertyForm* mapForm_;
     QPushButton* terrain_;
     RulesForm* rulesForm_;
-    QLabel* settingsHeading_;
     PrefabForm* prefabForm_;
 };
 

@@ -41,9 +41,13 @@ void markOverride(QWidget& label, bool isOverridden) {
     }
 }
 
-void chainTabOrder(QWidget& panel) {
+void chainTabOrder(QWidget& widget) {
+    QWidget* panel = &widget;
+    while (panel->parentWidget() && panel->parentWidget()->layout()) {
+        panel = panel->parentWidget();
+    }
     std::vector<QWidget*> widgets;
-    collectFocusable(*panel.layout(), widgets);
+    collectFocusable(*panel->layout(), widgets);
     for (std::size_t i = 1; i < widgets.size(); ++i) {
         QWidget::setTabOrder(widgets[i - 1], widgets[i]);
     }
@@ -59,10 +63,15 @@ PropertyForm::PropertyForm(std::vector<const PropertyInfo*> table,
     grid_->setColumnStretch(1, 1);
 }
 
-void PropertyForm::display(const PropertySummaries& summaries) {
+bool PropertyForm::display(const PropertySummaries& summaries) {
     bool grew = false;
+    bool showsAny = false;
     for (std::size_t row = 0; row < rows_.size(); ++row) {
         const std::optional<PropertySummary>& summary = summaries[row];
+        if (!table_[row]) {
+            continue;
+        }
+        showsAny |= summary.has_value();
         if (summary && !rows_[row].field) {
             build(row, summary->value);
             grew = true;
@@ -76,8 +85,9 @@ void PropertyForm::display(const PropertySummaries& summaries) {
         }
     }
     if (grew) {
-        chainTabOrder(*parentWidget());
+        chainTabOrder(*this);
     }
+    return showsAny;
 }
 
 void PropertyForm::markOverrides(const std::function<bool(std::size_t)>& isOverridden) {
@@ -95,6 +105,7 @@ void PropertyForm::build(std::size_t row, const PropertyValue& sample) {
     label->setToolTip(plainToolTip((label->text() + '\n' + coreText(property.help)).trimmed()));
     label->setMinimumHeight(24);
     rows_[row] = {label, makeField(property, sample, hostFor_(row))};
+    rows_[row].field->followDragsOf(*label);
     grid_->addWidget(label, static_cast<int>(row), 0);
     grid_->addWidget(rows_[row].field, static_cast<int>(row), 1);
 }

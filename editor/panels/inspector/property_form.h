@@ -12,10 +12,11 @@ inline constexpr int labelColumnWidth = 104;
 /// A label and a field for each row of a property table that applies.
 class PropertyForm : public QWidget {
 public:
-    /// `hostFor` is given a row of the table.
+    /// `hostFor` is given a row of the table. A null row is left to another form.
     PropertyForm(std::vector<const PropertyInfo*> table, std::function<FieldHost(std::size_t)> hostFor);
 
-    void display(const PropertySummaries& summaries);
+    /// False if no row shows.
+    bool display(const PropertySummaries& summaries);
     /// Marks the labels of the rows that override a prefab, and no others.
     void markOverrides(const std::function<bool(std::size_t)>& isOverridden);
 
@@ -35,7 +36,8 @@ private:
 
 void markOverride(QWidget& label, bool isOverridden);
 
-/// Makes Tab go through a panel from top to bottom, whatever order its widgets were made in.
-void chainTabOrder(QWidget& panel);
+/// Makes Tab go from top to bottom through the scrolling panel that holds the widget, whatever order its
+/// widgets were made in.
+void chainTabOrder(QWidget& widget);
 
 } // namespace carom::editor

@@ -63,20 +63,20 @@ std::vector<const PropertyInfo*> ruleRows() {
 
 } // namespace
 
-RulesForm::RulesForm(Apply apply, std::function<void(const QString&)> refuse)
-    : apply_(std::move(apply)), refuse_(std::move(refuse)), list_(new QListWidget),
+RulesForm::RulesForm(Apply apply, FieldHost host)
+    : apply_(std::move(apply)), host_(std::move(host)), list_(new QListWidget),
       remove_(smallButton(Tr::tr("Remove"), Tr::tr("Remove rule"))), warning_(plainLabel({}, "complaint")),
       form_(
           new PropertyForm(ruleRows(), [this](std::size_t row) { return hostFor(ruleProperties()[row]); })) {
     QToolButton* add = smallButton(Tr::tr("Add"), Tr::tr("Add rule"));
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(plainLabel(Tr::tr("Rules"), "heading"), 1);
-    heading->addWidget(remove_);
-    heading->addWidget(add);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(add);
+    buttons->addWidget(remove_);
+    buttons->addStretch();
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 4);
+    column->setContentsMargins({});
     column->setSpacing(5);
-    column->addLayout(heading);
+    column->addLayout(buttons);
     column->addWidget(list_);
     column->addWidget(form_);
     // Last, so that the fields do not move when it appears.
@@ -103,18 +103,18 @@ RulesForm::RulesForm(Apply apply, std::function<void(const QString&)> refuse)
 }
 
 FieldHost RulesForm::hostFor(const RuleProperty& property) {
-    return {.commit =
-                [this, &property](const ValueEdit& change) {
-                    const auto index = static_cast<std::size_t>(list_->currentRow());
-                    if (index < rules_.size()) {
-                        apply_(Tr::tr("Set %1 in Rule %2").arg(coreText(property.label)).arg(index + 1),
-                               [&](const Map& map) {
-                                   return carom::setProperty(map, index, property,
-                                                             change(property.get(rules_[index])));
-                               });
-                    }
-                },
-            .refuse = refuse_};
+    FieldHost host = host_;
+    host.commit = [this, &property](const ValueEdit& change) {
+        const auto index = static_cast<std::size_t>(list_->currentRow());
+        if (index < rules_.size()) {
+            apply_(Tr::tr("Set %1 in Rule %2").arg(coreText(property.label)).arg(index + 1),
+                   [&](const Map& map) {
+                       return carom::setProperty(map, index, property,
+                                                 change(property.get(map.settings.game.rules.at(index))));
+                   });
+        }
+    };
+    return host;
 }
 
 void RulesForm::display(const Map& map) {

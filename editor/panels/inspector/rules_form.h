@@ -14,7 +14,8 @@ class RulesForm : public QWidget {
 public:
     using Apply = std::function<void(const QString& name, const Edit& edit)>;
 
-    RulesForm(Apply apply, std::function<void(const QString& reason)> refuse);
+    /// The fields use `host` for all but their commits.
+    RulesForm(Apply apply, FieldHost host);
 
     void display(const Map& map);
 
@@ -23,7 +24,7 @@ private:
     void showChosen();
 
     Apply apply_;
-    std::function<void(const QString&)> refuse_;
+    FieldHost host_;
     std::vector<Rule> rules_;
     /// For each rule.
     std::vector<std::vector<Message>> faults_;

@@ -8,6 +8,7 @@
 #include <QLayout>
 #include <QPainter>
 
+#include <algorithm>
 #include <limits>
 
 namespace carom::editor {
@@ -35,6 +36,37 @@ QString unitText(Unit unit) {
 double editedAsShown(double old, NumberEdit edit, Unit unit, Component component) {
     const Units& units = shownUnits();
     return units.fromShown(edit(units.toTyped(old, unit, component)), unit, component);
+}
+
+/// What one step of a label's drag adds, in the shown units.
+double dragStepOf(const PropertyInfo& property) {
+    const bool inPixels = shownUnits().inPixels;
+    switch (property.unit) {
+    case Unit::Metres:
+    case Unit::Position:
+    case Unit::Offset:
+        return inPixels ? 1 : 0.05;
+    case Unit::MetresPerSecond:
+        return inPixels ? 5 : 0.1;
+    case Unit::MetresPerSecondSquared:
+        return inPixels ? 20 : 0.5;
+    case Unit::AlwaysMetres:
+    case Unit::Kilograms:
+        return 0.1;
+    case Unit::Seconds:
+        return 0.01;
+    case Unit::None:
+        return property.range.max <= 100 ? 0.01 : 1;
+    default:
+        return 1;
+    }
+}
+
+/// A drag stops at the end of the range, where a typed number is refused.
+double draggedNumber(double old, double steps, const PropertyInfo& property, Component component) {
+    const double number =
+        editedAsShown(old, {1, steps * dragStepOf(property), true}, property.unit, component);
+    return std::clamp(number, property.range.min, property.range.max);
 }
 
 /// Takes an expression, and shows an axis before the number or a unit after it. `display` takes metres, and
@@ -118,6 +150,15 @@ public:
         box_->display(std::get<double>(summary.value), summary.mixed, summary.live);
     }
 
+    void followDragsOf(QWidget& label) override {
+        new LabelDrag(label, {host().drag, [this](double steps, Qt::Orientation /*axis*/) {
+                                  host().commit([&](const PropertyValue& old) {
+                                      return draggedNumber(std::get<double>(old), steps, info(),
+                                                           Component::Scalar);
+                                  });
+                              }});
+    }
+
 private:
     NumberBox* box_;
 };
@@ -135,6 +176,24 @@ public:
         rename(z_, z_->axis());
     }
 
+    /// The label drags the axis along which the drag begins, and an axis's letter drags that axis.
+    void followDragsOf(QWidget& label) override {
+        constexpr int letterWidth = 17;
+        new LabelDrag(label, {host().drag, [this](double steps, Qt::Orientation axis) {
+                                  const bool isUpward = axis == Qt::Vertical;
+                                  const bool isReversed =
+                                      isUpward && shownUnits().reverses(info().unit, Component::Z);
+                                  drag(isUpward ? Component::Z : Component::X, isReversed ? -steps : steps);
+                              }});
+        label.setCursor(Qt::SizeAllCursor);
+        for (const Component component : {Component::X, Component::Z}) {
+            const auto change = [this, component](double steps, Qt::Orientation /*axis*/) {
+                drag(component, steps);
+            };
+            new LabelDrag(component == Component::X ? *x_ : *z_, {host().drag, change}, letterWidth);
+        }
+    }
+
 protected:
     bool eventFilter(QObject* /*box*/, QEvent* event) override {
         if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) {
@@ -146,6 +205,15 @@ protected:
     }
 
 private:
+    void drag(Component component, double steps) const {
+        host().commit([&](const PropertyValue& old) {
+            Vec2 vector = std::get<Vec2>(old);
+            double& number = component == Component::X ? vector.x : vector.z;
+            number = draggedNumber(number, steps, info(), component);
+            return vector;
+        });
+    }
+
     NumberBox* addAxis(Component component, Unit unit) {
         auto* box = new NumberBox(host(), unit, component, [this, component, unit](NumberEdit edit) {
             host().commit([=, both = std::exchange(setsBoth_, false)](const PropertyValue& old) {
@@ -184,6 +252,21 @@ public:
     void display(const PropertySummary& summary) override {
         first_ = std::get<std::int64_t>(summary.value);
         box_->display(QString::number(first_), summary.mixed);
+    }
+
+    void followDragsOf(QWidget& label) override {
+        // An id or a seed is a name, and no amount.
+        if (info().range.max > 0x1p53) {
+            return;
+        }
+        new LabelDrag(label, {host().drag, [this](double steps, Qt::Orientation /*axis*/) {
+                                  host().commit([&](const PropertyValue& old) {
+                                      const double number = static_cast<double>(std::get<std::int64_t>(old)) +
+                                                            std::trunc(steps);
+                                      return static_cast<std::int64_t>(
+                                          std::clamp(number, info().range.min, info().range.max));
+                                  });
+                              }});
     }
 
 private:

@@ -47,7 +47,9 @@ void ObjectList::followSelection() {
     if (!row) {
         return;
     }
-    if (keys.size() == 1 && model_.partAt(*row).collapsed) {
+    // A stack stays one row, and shows how many of its objects are selected.
+    if (const ObjectListModel::Row shown = model_.at(*row);
+        keys.size() == 1 && shown.branch->collapsed && !shown.stack) {
         model_.setCollapsed(*row, false);
         row = model_.rowOf(keys.front());
     }
@@ -65,6 +67,10 @@ void ObjectList::selectListed() {
 
 void ObjectList::renameSelected() {
     followSelection();
+    if (currentIndex().isValid() && model_.at(currentIndex().row()).stack) {
+        model_.setCollapsed(currentIndex().row(), false);
+        followSelection();
+    }
     if (currentIndex().isValid()) {
         edit(currentIndex());
     }
@@ -76,17 +82,17 @@ void ObjectList::choose(int row, Qt::KeyboardModifiers modifiers) {
     anchorRow_ = isRange ? std::min(anchorRow_, model_.rowCount() - 1) : row;
     Selection keys = adds ? model_.document()->selection() : Selection();
     for (int i = std::min(row, anchorRow_); i <= std::max(row, anchorRow_); ++i) {
-        const ObjectListModel::Part& part = model_.partAt(i);
-        if (const IndexedObject* entry = model_.objectAt(i)) {
+        const ObjectListModel::Branch& branch = *model_.at(i).branch;
+        if (const IndexedObject* entry = model_.at(i).object) {
             if (!adds || isRange || std::erase(keys, entry->key) == 0) {
                 keys.push_back(entry->key);
             }
-        } else if (!isRange || part.collapsed) {
-            keys.insert(keys.end(), part.keys.begin(), part.keys.end());
+        } else if (!isRange || branch.collapsed) {
+            keys.insert(keys.end(), branch.keys.begin(), branch.keys.end());
         }
     }
     choosing_ = true;
-    if (!model_.objectAt(row)) {
+    if (!model_.at(row).object) {
         model_.document()->leaveGroup();
     }
     model_.document()->select(std::move(keys));
@@ -95,7 +101,7 @@ void ObjectList::choose(int row, Qt::KeyboardModifiers modifiers) {
 }
 
 void ObjectList::setCollapsed(int row, bool collapsed) {
-    const int heading = model_.partAt(row).row;
+    const int heading = model_.at(row).branch->row;
     model_.setCollapsed(row, collapsed);
     setCurrentIndex(model_.index(heading));
 }
@@ -112,20 +118,20 @@ void ObjectList::toggle(std::string group, bool GroupState::* flag) {
 }
 
 bool ObjectList::pressSwitch(int row, QPoint point) {
-    const ObjectListModel::Part& part = model_.partAt(row);
-    const QRect area = visualRect(model_.index(row));
-    const bool isGroup = part.heading.kind == ObjectListModel::Kind::Group;
-    if (row != part.row) {
+    const ObjectListModel::Row shown = model_.at(row);
+    const QRect area =
+        visualRect(model_.index(row)).adjusted(shown.depth * ObjectRowDelegate::stackIndent, 0, 0, 0);
+    if (shown.object) {
         return false;
     }
     if (ObjectRowDelegate::arrowArea(area).contains(point)) {
-        setCollapsed(row, !part.collapsed);
-    } else if (isGroup && ObjectRowDelegate::eyeArea(area).contains(point)) {
-        toggle(part.heading.group, &GroupState::hidden);
-    } else if (isGroup && ObjectRowDelegate::lockArea(area).contains(point)) {
-        toggle(part.heading.group, &GroupState::locked);
-    } else if (isGroup && ObjectRowDelegate::asOneArea(area).contains(point)) {
-        toggle(part.heading.group, &GroupState::asOne);
+        setCollapsed(row, !shown.branch->collapsed);
+    } else if (shown.isGroup() && ObjectRowDelegate::eyeArea(area).contains(point)) {
+        toggle(shown.heading->group, &GroupState::hidden);
+    } else if (shown.isGroup() && ObjectRowDelegate::lockArea(area).contains(point)) {
+        toggle(shown.heading->group, &GroupState::locked);
+    } else if (shown.isGroup() && ObjectRowDelegate::asOneArea(area).contains(point)) {
+        toggle(shown.heading->group, &GroupState::asOne);
     } else {
         return false;
     }
@@ -141,8 +147,7 @@ bool ObjectList::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         const QModelIndex index = indexAt(help->pos());
-        if (index.isValid() && model_.objectAt(index.row()) == nullptr &&
-            !model_.partAt(index.row()).heading.group.empty() &&
+        if (index.isValid() && model_.at(index.row()).isGroup() &&
             ObjectRowDelegate::asOneArea(visualRect(index)).contains(help->pos())) {
             QToolTip::showText(help->globalPos(),
                                tr("Whether the group is selected, moved and copied as one"), this);
@@ -181,8 +186,8 @@ void ObjectList::mouseDoubleClickEvent(QMouseEvent* event) {
     }
     if (index.flags().testFlag(Qt::ItemIsEditable)) {
         edit(index);
-    } else if (!model_.objectAt(index.row())) {
-        setCollapsed(index.row(), !model_.partAt(index.row()).collapsed);
+    } else if (const ObjectListModel::Row shown = model_.at(index.row()); !shown.object) {
+        setCollapsed(index.row(), !shown.branch->collapsed);
     }
 }
 
@@ -209,9 +214,11 @@ void ObjectList::contextMenuEvent(QContextMenuEvent* event) {
     if (!index.isValid()) {
         return;
     }
-    const IndexedObject* entry = model_.objectAt(index.row());
-    const std::string group = model_.partAt(index.row()).heading.group;
-    if (group.empty() || (entry && entry->isSelectable())) {
+    const ObjectListModel::Row shown = model_.at(index.row());
+    const IndexedObject* entry = shown.object;
+    const std::string group = shown.heading->group;
+    const IndexedObject* first = entry ? entry : model_.document()->index().find(shown.branch->keys.front());
+    if (!shown.isGroup() && (group.empty() || first->isSelectable())) {
         if (!entry || !entry->selected) {
             choose(index.row(), {});
         }
@@ -219,7 +226,7 @@ void ObjectList::contextMenuEvent(QContextMenuEvent* event) {
         return;
     }
     const GroupState state = model_.document()->map().settings.stateOfGroup(group);
-    const QPersistentModelIndex heading = model_.index(model_.partAt(index.row()).row);
+    const QPersistentModelIndex heading = model_.index(shown.headingRow);
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(state.hidden ? tr("&Show Group") : tr("&Hide Group"), this,

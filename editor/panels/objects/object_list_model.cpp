@@ -2,12 +2,16 @@
 
 #include "core/map/edit/edits.h"
 #include "core/map/edit/groups.h"
+#include "core/map/prefabs/prefab.h"
 #include "editor/base/text.h"
 
 #include <map>
 
 namespace carom::editor {
 namespace {
+
+/// What a stack of groups is listed under.
+const ObjectListModel::Heading noHeading;
 
 ObjectListModel::Kind listKindOf(const MapObject& object) {
     using enum ObjectListModel::Kind;
@@ -23,14 +27,34 @@ ObjectListModel::Kind listKindOf(const MapObject& object) {
     return object.oneWay || !object.path.points.empty() || object.type == "platform" ? Platforms : Obstacles;
 }
 
+const std::string& stackTextOf(const MapObject& object) {
+    return object.link ? object.link.prefab : object.type;
+}
+
+ObjectListModel::StackName stackNameOf(const MapObject& object) {
+    return {static_cast<bool>(object.link), stackTextOf(object)};
+}
+
+void setListed(Selection& keys, ObjectKey key, bool isListed) {
+    const auto [first, last] = std::ranges::equal_range(keys, key);
+    isListed ? keys.insert(first, key) : keys.erase(first, last);
+}
+
+std::optional<int> placeAmong(const Selection& keys, ObjectKey key) {
+    const auto found = std::ranges::lower_bound(keys, key);
+    return found != keys.end() && *found == key ? std::optional(static_cast<int>(found - keys.begin()))
+                                                : std::nullopt;
+}
+
 bool movesInList(const ObjectChange& change, bool filtered) {
     if (!change.before || !change.after) {
         return true;
     }
     const MapObject& a = *change.before;
     const MapObject& b = *change.after;
-    return a.group != b.group || listKindOf(a) != listKindOf(b) ||
-           (filtered && (a.name != b.name || a.type != b.type || a.id != b.id));
+    return a.group != b.group || listKindOf(a) != listKindOf(b) || a.link.prefab != b.link.prefab ||
+           a.link.instance != b.link.instance || a.type != b.type ||
+           (filtered && (a.name != b.name || a.id != b.id));
 }
 
 } // namespace
@@ -50,44 +74,65 @@ void ObjectListModel::setFilter(const QString& filter) {
 }
 
 void ObjectListModel::setCollapsed(int row, bool collapsed) {
-    collapsed_[partAt(row).heading] = collapsed;
-    rebuild();
+    if (const Row shown = at(row); !shown.stack) {
+        collapsed_[*shown.heading] = collapsed;
+    } else if (collapsed) {
+        openStacks_.erase({*shown.heading, *shown.stack});
+    } else {
+        openStacks_.emplace(*shown.heading, *shown.stack);
+    }
+    beginResetModel();
+    layOutRows();
+    endResetModel();
 }
 
 void ObjectListModel::follow(const Patch& patch) {
     // Each move shifts the rest of a list, so past this many it is quicker to start again.
     constexpr std::size_t mostMoves = 2048;
     const auto moves = [&](const ObjectChange& change) { return movesInList(change, !filter_.isEmpty()); };
-    if (std::ranges::none_of(patch.objects, moves)) {
+    const bool refilters = patch.settings && !filter_.isEmpty();
+    if (!refilters && std::ranges::none_of(patch.objects, moves)) {
         if (rows_ > 0) {
             emit dataChanged(index(0), index(rows_ - 1));
         }
-    } else if (patch.objects.size() > mostMoves) {
+    } else if (refilters || patch.objects.size() > mostMoves) {
         rebuild();
     } else {
         beginResetModel();
         for (const auto& [before, after] : patch.objects) {
             if (before && passesFilter(*before)) {
-                Selection& keys = keysUnderHeadingOf(*before);
-                const auto listed = std::ranges::equal_range(keys, before->key);
-                keys.erase(listed.begin(), listed.end());
+                enter(*before, false);
             }
             if (after && passesFilter(*after)) {
-                Selection& keys = keysUnderHeadingOf(*after);
-                keys.insert(std::ranges::lower_bound(keys, after->key), after->key);
+                enter(*after, true);
             }
         }
-        std::erase_if(parts_, [](const Part& part) { return part.keys.empty(); });
+        std::erase_if(parts_, [](const auto& part) { return part->all.keys.empty(); });
         layOutRows();
         endResetModel();
     }
 }
 
-Selection& ObjectListModel::keysUnderHeadingOf(const MapObject& object) {
+ObjectListModel::Part& ObjectListModel::partOf(const MapObject& object) {
     const Heading heading{listKindOf(object), object.group};
     const auto found = std::ranges::lower_bound(parts_, heading, {}, &Part::heading);
-    return (found != parts_.end() && found->heading == heading ? found : parts_.insert(found, Part{heading}))
-        ->keys;
+    return **(found != parts_.end() && (*found)->heading == heading
+                  ? found
+                  : parts_.insert(found, std::make_unique<Part>(Part{heading})));
+}
+
+void ObjectListModel::enter(const MapObject& object, bool isListed) {
+    Part& part = partOf(object);
+    setListed(part.all.keys, object.key, isListed);
+    part.isArranged = false;
+    part.prefab.reset();
+    if (!part.alike.empty()) {
+        const auto stack = part.alike.try_emplace(stackNameOf(object)).first;
+        setListed(stack->second.keys, object.key, isListed);
+        if (stack->second.keys.empty()) {
+            part.alike.erase(stack);
+        }
+    }
 }
 
 bool ObjectListModel::passesFilter(const MapObject& object) const {
@@ -95,11 +140,19 @@ bool ObjectListModel::passesFilter(const MapObject& object) const {
         return !text.empty() && QString::fromStdString(text).contains(filter_, Qt::CaseInsensitive);
     };
     return filter_.isEmpty() || holdsFilter(object.name) || holdsFilter(object.type) ||
-           holdsFilter(object.group) || holdsFilter(std::to_string(toInteger(object.id)));
+           holdsFilter(object.group) || matchingPrefabs_.contains(object.link.prefab) ||
+           holdsFilter(std::to_string(toInteger(object.id)));
 }
 
 void ObjectListModel::rebuild() {
     beginResetModel();
+    matchingPrefabs_.clear();
+    for (const PrefabPtr& prefab :
+         document_ ? std::span(document_->map().settings.prefabs) : std::span<const PrefabPtr>()) {
+        if (QString::fromStdString(prefab->name).contains(filter_, Qt::CaseInsensitive)) {
+            matchingPrefabs_.insert(prefab->id);
+        }
+    }
     std::map<std::pair<Kind, std::string_view>, Selection> sorted;
     auto last = sorted.end();
     for (const ObjectPtr& object :
@@ -114,44 +167,167 @@ void ObjectListModel::rebuild() {
         }
     }
     parts_.clear();
+    parts_.reserve(sorted.size());
     for (auto& [name, keys] : sorted) {
-        parts_.push_back({{name.first, std::string(name.second)}, std::move(keys)});
+        parts_.push_back(
+            std::make_unique<Part>(Part{{name.first, std::string(name.second)}, {std::move(keys)}}));
     }
     layOutRows();
     endResetModel();
 }
 
-void ObjectListModel::layOutRows() {
-    rows_ = 0;
-    for (Part& part : parts_) {
-        const auto chosen = collapsed_.find(part.heading);
-        const bool collapsed = chosen != collapsed_.end()
-                                   ? chosen->second
-                                   : part.keys.size() > 1 &&
-                                         document_->index().numberOf(part.heading.group) != GroupNumber::None;
-        part.collapsed = filter_.isEmpty() && collapsed;
-        part.row = rows_;
-        rows_ += 1 + (part.collapsed ? 0 : static_cast<int>(part.keys.size()));
+void ObjectListModel::arrange(Part& part) const {
+    part.stacks.clear();
+    part.singles.clear();
+    part.isArranged = true;
+    // What the filter finds is all shown.
+    const bool mayStack = filter_.isEmpty() && part.all.keys.size() >= smallestStack;
+    if (mayStack && part.alike.empty()) {
+        auto last = part.alike.end();
+        for (const ObjectKey key : part.all.keys) {
+            const MapObject& object = *document_->index().find(key)->object;
+            if (last == part.alike.end() || last->first.text != stackTextOf(object) ||
+                last->first.isPrefab != static_cast<bool>(object.link)) {
+                last = part.alike.try_emplace(stackNameOf(object)).first;
+            }
+            last->second.keys.push_back(key);
+        }
+    }
+    // A group of one type is already a row with a count.
+    if (!mayStack || (part.heading.kind == Kind::Group && part.alike.size() == 1)) {
+        part.singles = part.all.keys;
+        return;
+    }
+    for (Stacks::value_type& stack : part.alike) {
+        if (const Selection& keys = stack.second.keys; keys.size() >= smallestStack) {
+            part.stacks.push_back(&stack);
+        } else {
+            part.singles.insert(part.singles.end(), keys.begin(), keys.end());
+        }
+    }
+    std::ranges::sort(part.singles);
+}
+
+const std::string& ObjectListModel::prefabOf(Part& part) const {
+    if (!part.prefab) {
+        const PrefabLink& first = document_->index().find(part.all.keys.front())->object->link;
+        const PrefabLink& last = document_->index().find(part.all.keys.back())->object->link;
+        const bool isInstance = part.heading.kind == Kind::Group && first.instance != ObjectId{} &&
+                                first.instance == last.instance;
+        part.prefab = isInstance ? first.prefab : std::string();
+    }
+    return *part.prefab;
+}
+
+void ObjectListModel::layOut(Part& part) {
+    const auto chosen = collapsed_.find(part.heading);
+    const bool collapsed = chosen != collapsed_.end()
+                               ? chosen->second
+                               : part.all.keys.size() > 1 &&
+                                     document_->index().numberOf(part.heading.group) != GroupNumber::None;
+    part.all.collapsed = filter_.isEmpty() && collapsed;
+    part.all.row = rows_++;
+    entries_.push_back({&part.all, &part});
+    if (part.all.collapsed) {
+        return;
+    }
+    if (!part.isArranged) {
+        arrange(part);
+    }
+    for (Stacks::value_type* stack : part.stacks) {
+        Branch& branch = stack->second;
+        branch.collapsed = !openStacks_.contains({part.heading, stack->first});
+        branch.row = rows_;
+        rows_ += 1 + (branch.collapsed ? 0 : static_cast<int>(branch.keys.size()));
+    }
+    part.firstSingleRow = rows_;
+    rows_ += static_cast<int>(part.singles.size());
+}
+
+void ObjectListModel::layOutFamilies() {
+    families_.clear();
+    std::map<std::string_view, std::vector<Part*>> byPrefab;
+    for (const std::unique_ptr<Part>& part : parts_) {
+        part->family = nullptr;
+        if (filter_.isEmpty() && !document_->map().settings.prefabs.empty() && !prefabOf(*part).empty()) {
+            byPrefab[*part->prefab].push_back(part.get());
+        }
+    }
+    std::erase_if(byPrefab, [](const auto& family) { return family.second.size() < smallestStack; });
+    for (auto& [prefab, members] : byPrefab) {
+        Stacks::value_type& family = *families_.try_emplace({true, std::string(prefab)}).first;
+        Branch& branch = family.second;
+        branch = {.collapsed = !openStacks_.contains({noHeading, family.first}),
+                  .row = rows_++,
+                  .instances = members.size()};
+        entries_.push_back({&branch, nullptr, &family.first});
+        std::ranges::sort(members, {}, [](const Part* part) { return part->all.keys.front(); });
+        for (Part* part : members) {
+            part->family = &family;
+            branch.keys.insert(branch.keys.end(), part->all.keys.begin(), part->all.keys.end());
+            if (!branch.collapsed) {
+                layOut(*part);
+            }
+        }
+        if (!std::ranges::is_sorted(branch.keys)) {
+            std::ranges::sort(branch.keys);
+        }
     }
 }
 
-const ObjectListModel::Part& ObjectListModel::partAt(int row) const {
-    return *std::prev(std::ranges::upper_bound(parts_, row, {}, &Part::row));
+void ObjectListModel::layOutRows() {
+    rows_ = 0;
+    entries_.clear();
+    layOutFamilies();
+    for (const std::unique_ptr<Part>& part : parts_) {
+        if (!part->family) {
+            layOut(*part);
+        }
+    }
 }
 
-const IndexedObject* ObjectListModel::objectAt(int row) const {
-    const Part& part = partAt(row);
-    return row == part.row ? nullptr : document_->index().find(part.keys[row - part.row - 1]);
+ObjectListModel::Row ObjectListModel::at(int row) const {
+    const Entry& entry = *std::prev(
+        std::ranges::upper_bound(entries_, row, {}, [](const Entry& other) { return other.branch->row; }));
+    if (!entry.part) {
+        return {.heading = &noHeading, .headingRow = row, .branch = entry.branch, .stack = entry.name};
+    }
+    const Part& part = *entry.part;
+    Row shown{.heading = &part.heading,
+              .headingRow = part.all.row,
+              .branch = &part.all,
+              .depth = part.family ? 1 : 0};
+    if (row != part.all.row && row >= part.firstSingleRow) {
+        shown.object = document_->index().find(part.singles[row - part.firstSingleRow]);
+    } else if (row != part.all.row) {
+        const auto& [name, stack] = **std::prev(std::ranges::upper_bound(
+            part.stacks, row, {}, [](const auto* other) { return other->second.row; }));
+        shown.branch = &stack;
+        shown.stack = &name;
+        shown.object = row == stack.row ? nullptr : document_->index().find(stack.keys[row - stack.row - 1]);
+        ++shown.depth;
+    }
+    return shown;
 }
 
 std::optional<int> ObjectListModel::rowOf(ObjectKey key) const {
-    for (const Part& part : parts_) {
-        if (const auto found = std::ranges::lower_bound(part.keys, key);
-            found != part.keys.end() && *found == key) {
-            return part.row + (part.collapsed ? 0 : 1 + static_cast<int>(found - part.keys.begin()));
-        }
+    const auto found = std::ranges::find_if(
+        parts_, [&](const auto& part) { return std::ranges::binary_search(part->all.keys, key); });
+    if (found == parts_.end()) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    const Part& part = **found;
+    if (part.family && part.family->second.collapsed) {
+        return part.family->second.row;
+    }
+    if (part.all.collapsed) {
+        return part.all.row;
+    }
+    if (const std::optional<int> place = placeAmong(part.singles, key)) {
+        return part.firstSingleRow + *place;
+    }
+    const Branch& stack = part.alike.at(stackNameOf(*document_->index().find(key)->object));
+    return stack.row + (stack.collapsed ? 0 : 1 + *placeAmong(stack.keys, key));
 }
 
 int ObjectListModel::rowCount(const QModelIndex& parent) const {
@@ -176,13 +352,19 @@ QString ObjectListModel::titleOf(const Heading& heading) const {
     return QString::fromStdString(heading.group);
 }
 
+QString ObjectListModel::titleOf(const StackName& stack) const {
+    const PrefabPtr prefab = stack.isPrefab ? findPrefab(document_->map().settings, stack.text) : nullptr;
+    return stack.text.empty() ? tr("no type") : QString::fromStdString(prefab ? prefab->name : stack.text);
+}
+
 QVariant ObjectListModel::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole && role != Qt::EditRole) {
         return {};
     }
-    const IndexedObject* entry = objectAt(index.row());
+    const Row row = at(index.row());
+    const IndexedObject* entry = row.object;
     if (!entry) {
-        return titleOf(partAt(index.row()).heading);
+        return row.stack ? titleOf(*row.stack) : titleOf(*row.heading);
     }
     return QString::fromStdString(entry->object->name.empty() ? entry->object->type : entry->object->name);
 }
@@ -191,8 +373,8 @@ Qt::ItemFlags ObjectListModel::flags(const QModelIndex& index) const {
     if (!index.isValid()) {
         return {};
     }
-    const IndexedObject* entry = objectAt(index.row());
-    const bool renames = entry ? !entry->locked : partAt(index.row()).heading.kind == Kind::Group;
+    const Row row = at(index.row());
+    const bool renames = row.object ? !row.object->locked : row.isGroup();
     return renames ? Qt::ItemIsEnabled | Qt::ItemIsEditable : Qt::ItemIsEnabled;
 }
 
@@ -201,13 +383,14 @@ bool ObjectListModel::setData(const QModelIndex& index, const QVariant& value, i
         return false;
     }
     const std::string name = value.toString().trimmed().toStdString();
-    if (const IndexedObject* entry = objectAt(index.row())) {
+    if (const IndexedObject* entry = at(index.row()).object) {
         return document_->edit(tr("Rename"), [&, key = entry->key](const Map& map) {
             return changeObjects(map, {&key, 1}, [&](MapObject& object) { object.name = name; });
         });
     }
-    return document_->edit(tr("Rename Group"), [&, group = partAt(index.row()).heading.group](
-                                                   const Map& map) { return renameGroup(map, group, name); });
+    return document_->edit(tr("Rename Group"), [&, group = at(index.row()).heading->group](const Map& map) {
+        return renameGroup(map, group, name);
+    });
 }
 
 } // namespace carom::editor

@@ -28,26 +28,49 @@ void paintGroupSwitches(QPainter& painter, const QRect& row, GroupState state) {
     paintSwitch(ObjectRowDelegate::asOneArea(row), state.asOne, "as-one", "singly");
 }
 
+std::size_t sharedCount(const Selection& a, const Selection& b) {
+    std::size_t count = 0;
+    auto next = b.begin();
+    for (auto key = a.begin(); key != a.end() && next != b.end(); ++key) {
+        next = *next < *key ? std::lower_bound(next, b.end(), *key) : next;
+        if (next != b.end() && *next == *key) {
+            ++count;
+            ++next;
+        }
+    }
+    return count;
+}
+
+QString countText(const ObjectListModel::Branch& branch, std::size_t selectedObjects) {
+    const qulonglong all = branch.instances > 0 ? branch.instances : branch.keys.size();
+    const qulonglong selected = (selectedObjects * all + branch.keys.size() - 1) / branch.keys.size();
+    const QString count = QLocale().toString(all);
+    return selected == 0 || selected == all ? QChar(u'×') + count
+                                            : QLocale().toString(selected) + " / " + count;
+}
+
 } // namespace
 
 void ObjectRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                               const QModelIndex& index) const {
-    const IndexedObject* entry = model_.objectAt(index.row());
-    const ObjectListModel::Part& part = model_.partAt(index.row());
+    const ObjectListModel::Row shown = model_.at(index.row());
+    const IndexedObject* entry = shown.object;
+    const ObjectListModel::Branch& branch = *shown.branch;
     const QPalette palette = QGuiApplication::palette();
     const QColor muted = palette.color(QPalette::PlaceholderText);
     const QColor accent = palette.color(QPalette::Link);
     const QRect row = option.rect;
-    QRect text = row.adjusted(26, 0, -14, 0);
+    const QRect indented = row.adjusted(shown.depth * stackIndent, 0, 0, 0);
+    QRect text = indented.adjusted(26, 0, -14, 0);
 
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     const bool showsFocus =
         option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
     painter->setPen(showsFocus ? QPen(accent) : QPen(Qt::NoPen));
-    const auto isSelected = [&](ObjectKey key) { return model_.document()->index().find(key)->selected; };
-    const bool selected =
-        entry ? entry->selected : part.collapsed && std::ranges::all_of(part.keys, isSelected);
+    const std::size_t chosen =
+        entry || !branch.collapsed ? 0 : sharedCount(branch.keys, model_.document()->selection());
+    const bool selected = entry ? entry->selected : chosen > 0;
     painter->setBrush(selected ? palette.brush(QPalette::AlternateBase) : QBrush());
     painter->drawRoundedRect(QRectF(row).adjusted(6.5, 0.5, -6.5, -0.5), 4, 4);
 
@@ -56,23 +79,23 @@ void ObjectRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opt
         painter->setPen(Qt::NoPen);
         painter->setBrush(QColor(entry->colour));
         const double corner = entry->form == IndexedObject::Form::Circle || entry->isMarker() ? 5 : 2;
-        painter->drawRoundedRect(QRect(row.left() + 28, row.center().y() - 4, 10, 10), corner, corner);
-        text.setLeft(row.left() + 46);
+        painter->drawRoundedRect(QRect(indented.left() + 28, row.center().y() - 4, 10, 10), corner, corner);
+        text.setLeft(indented.left() + 46);
     } else {
-        paintRowIcon(*painter, arrowArea(row), part.collapsed ? "right" : "down", muted);
+        paintRowIcon(*painter, arrowArea(indented), branch.collapsed ? "right" : "down", muted);
     }
-    const bool isGroup = entry == nullptr && part.heading.kind == ObjectListModel::Kind::Group;
+    const bool isGroup = shown.isGroup();
     if (isGroup) {
-        paintGroupSwitches(*painter, row, model_.document()->map().settings.stateOfGroup(part.heading.group));
+        paintGroupSwitches(*painter, row,
+                           model_.document()->map().settings.stateOfGroup(shown.heading->group));
         text.setRight(asOneArea(row).left() - 4);
     }
 
-    const QString number = entry ? QString::number(toInteger(entry->object->id))
-                                 : QLocale().toString(qulonglong{part.keys.size()});
+    const QString number = entry ? QString::number(toInteger(entry->object->id)) : countText(branch, chosen);
     painter->setPen(muted);
     painter->drawText(text, Qt::AlignRight | Qt::AlignVCenter, number);
     text.setRight(text.right() - option.fontMetrics.horizontalAdvance(number) - 8);
-    painter->setPen(entry || isGroup ? palette.color(QPalette::Text) : muted);
+    painter->setPen(entry || isGroup || shown.stack ? palette.color(QPalette::Text) : muted);
     painter->drawText(
         text, Qt::AlignVCenter | Qt::TextSingleLine,
         option.fontMetrics.elidedText(index.data().toString().left(200), Qt::ElideRight, text.width()));

@@ -14,6 +14,9 @@ public:
     ObjectRowDelegate(const ObjectListModel& model, QObject* parent)
         : QStyledItemDelegate(parent), model_(model) {}
 
+    /// How much further right a stack's row and its objects begin.
+    static constexpr int stackIndent = 16;
+
     // The parts of a heading's row that take a click.
     static QRect arrowArea(const QRect& row) { return {row.left() + 4, row.top(), 22, row.height()}; }
     static QRect eyeArea(const QRect& row) { return {row.right() - 52, row.top(), 22, row.height()}; }

@@ -60,7 +60,7 @@ const std::vector<std::tuple<const char*, const char*, Builder>> problemCases{
     {"narrow-gap", "0.99 m wide, and the player needs 1 m", [](Scene& s, bool faulty) { s.wall({2, 2}, {4, 3}); s.wall({faulty ? 4.99 : 5, 2}, {9, 3}); }},
     {"narrow-gap", "solid 1 and solid 2", [](Scene& s, bool faulty) { s.solid({3, 4}, Circle{1}); s.solid({faulty ? 5.9 : 5.5, 4}, Circle{1}); }},
     {"narrow-gap", "0.45 m wide, and the player needs 0.5 m", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 5); s.terrain.rows[2][4] = 1; s.wall({faulty ? 4.95 : 5.05, 1.5}, {6, 2.5}); }},
-    {"narrow-gap", "1.26 m wide, and at that angle the player's cube needs 1.414 m", [](Scene& s, bool faulty) { slantedLane(s, faulty ? 1.26 : 1.7); }},
+    {"narrow-gap", "1.26 m wide, and at that angle the player's cube needs 1.41 m", [](Scene& s, bool faulty) { slantedLane(s, faulty ? 1.26 : 1.7); }},
     {"narrow-gap", "wide enough as drawn, but the exported boxes leave", [](Scene& s, bool faulty) { slantedLane(s, faulty ? 1.44 : 0.7); }},
     {"narrow-gap", "0.9 m wide", [](Scene& s, bool faulty) { s.wall({4, 4}, {6, 6}); s.wall({faulty ? 6.9 : 7.1, 6.9}, {8, 8}); }},
     {"narrow-gap", "wall 1 and the terrain is", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 10); s.terrain.rows[5][5] = 1; s.wall({faulty ? 5.95 : 6.1, 5.95}, {8, 8}); }},

@@ -101,6 +101,65 @@ private slots:
         QCOMPARE(editor.list().currentIndex().data().toString(), "tree");
     }
 
+    void manyOfOneTypeOrPrefabAreOneRow() {
+        ListSession editor;
+        editor.click({13, 5});
+        for (int copy = 0; copy < 4; ++copy) {
+            QCOMPARE(editor.rows(), "Hut door roof Obstacles rock" + QString(" tree").repeated(copy + 1));
+            editor.keys("Ctrl+D");
+        }
+        QCOMPARE(editor.rows(), "Hut door roof Obstacles tree rock");
+        editor.clickAt(editor.placeOf(4));
+        QCOMPARE(editor.selectedIds(), (ListedIds{4, 5, 6, 7, 8}));
+        editor.keys("Right");
+        QCOMPARE(editor.rows(), "Hut door roof Obstacles tree tree tree tree tree tree rock");
+        editor.clickAt(editor.placeOf(6));
+        QCOMPARE(editor.selectedIds(), ListedIds{5});
+        editor.keys("Left");
+        QCOMPARE(editor.rows(), "Hut door roof Obstacles tree rock");
+
+        // Only renaming opens it again.
+        editor.canvas().setFocus();
+        editor.trigger("object.rename");
+        editor.typeName("Elm");
+        QCOMPARE(editor.object(4).name, "Elm");
+        editor.type("Type", "bush");
+        QCOMPARE(editor.rows(), "Hut door roof Obstacles rock tree Elm tree tree tree");
+    }
+
+    void manyInstancesOfSeveralPartsAreOneRow() {
+        ListSession editor;
+        QString instances;
+        for (int id = 1; id <= 6; ++id) {
+            instances +=
+                QString(
+                    R"(%2{"id": %1, "type": "t%1", "bounds": {"min": {"x": %1}, "max": {"x": %1.5, "y": 2, "z": 1}}})")
+                    .arg(id)
+                    .arg(id > 1 ? "," : "");
+        }
+        editor.openText((R"({"name": "Farm", "obstacles": [)" + instances + "]}").toUtf8(), "farm.json");
+        QCOMPARE(editor.rows(), "Obstacles t1 t2 t3 t4 t5 t6");
+        editor.keys("Ctrl+A");
+        editor.onDialog([](QWidget& dialog) {
+            dialog.findChild<QLineEdit*>()->setText("Barn");
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        editor.keys("Ctrl+K");
+        editor.waitForDialogs();
+        editor.keys("I");
+        for (int copy = 1; copy < 5; ++copy) {
+            QCOMPARE(editor.list().model()->rowCount(), copy);
+            editor.click({8, 2.0 * copy});
+        }
+        QCOMPARE(editor.rows(), "Barn");
+        editor.clickAt(editor.placeOf(0));
+        QCOMPARE(editor.selectedIds().size(), 30);
+        editor.keys("Right");
+        QCOMPARE(editor.rows(), "Barn Barn 1 Barn 2 Barn 3 Barn 4 Barn 5");
+        editor.clickAt(editor.placeOf(ObjectRowDelegate::eyeArea(editor.rowArea(2)).center()));
+        QVERIFY(editor.map().settings.stateOfGroup("Barn 2").hidden);
+    }
+
     void headingsDragsAndKeysSelect() {
         ListSession editor;
         editor.clickAt(editor.placeOf(3));

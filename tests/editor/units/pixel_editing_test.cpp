@@ -74,7 +74,7 @@ private slots:
         editor.clickUnits();
         QCOMPARE(editor.find<QToolButton>("Units")->text(), "metres");
         QCOMPARE(editor.shown("Position z"), "4.5");
-        QVERIFY(editor.problems().endsWith("it is 0.969 m wide, and the player needs 1 m."));
+        QVERIFY(editor.problems().endsWith("it is 0.97 m wide, and the player needs 1 m."));
         QVERIFY(!editor.action("view.pixelStep.8")->isVisible() &&
                 editor.action("view.gridStep.0.25")->isEnabled());
         QCOMPARE(editor.bytes(), saved);
