@@ -4,9 +4,6 @@
 
 namespace carom {
 
-/// How a move is judged. Standing is the same under both.
-enum class RuleSet { Reference, Swept };
-
 /// The reference rules' geometry, tested along the whole way. It also bars the way between blocked cells
 /// that share a corner. A stopped move ends where standing is free, unless it starts where that is not.
 MoveVerdict sweptMove(const ReferenceRules& rules, const Vec3& from, const Vec3& to, double radius);

@@ -83,6 +83,7 @@ private:
                           std::clamp(ObjectId{id.asInteger()}, ObjectId{1}, Counters::idCeiling);
                   }),
             field("world", [&](JsonValue world) { reader_.read(world, section(Section::World)); }),
+            field("server", [&](JsonValue server) { reader_.read(server, section(Section::Server)); }),
             field("properties", [&](JsonValue own) { reader_.readCustom(own, loaded_.map.settings.custom); }),
             field("pixels",
                   [&](JsonValue pixels) {

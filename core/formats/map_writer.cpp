@@ -88,6 +88,12 @@ void writeMap(JsonWriter& writer, const Map& map) {
             writer, everyProperty);
         writer.end();
     }
+    if (const SectionWriter<MapSettings> server{mapProperties(), Section::Server, map.settings, defaults};
+        server.hasChanges() || writer.hasUnknownKeysUnder("server")) {
+        writer.key("server").beginObject();
+        server.write(writer, everyProperty);
+        writer.end();
+    }
     writer.key("world").beginObject();
     SectionWriter<MapSettings>{mapProperties(), Section::World, map.settings, defaults}.write(writer,
                                                                                               everyProperty);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/map/rules.h"
+#include "core/map/server_settings.h"
 #include "core/map/terrain.h"
 
 #include <map>
@@ -43,6 +44,19 @@ struct MapPixels {
     friend bool operator==(MapPixels, MapPixels) = default;
 };
 
+enum class ExportTarget { Server, Extended, Tiled };
+
+/// How the map was last exported.
+struct ExportChoice {
+    ExportTarget target = ExportTarget::Server;
+    /// Empty until it is exported.
+    std::string path = {};
+    /// It is exported again at each save.
+    bool onSave = false;
+
+    friend bool operator==(const ExportChoice&, const ExportChoice&) = default;
+};
+
 struct ImportRecord;
 struct Prefab;
 using PrefabPtr = std::shared_ptr<const Prefab>;
@@ -60,6 +74,8 @@ struct MapSettings {
     GameSettings game;
     /// Metres that an exported box may reach beyond the shape it covers.
     double exportTolerance = 0.1;
+    ServerSettings server;
+    ExportChoice lastExport;
     ReferenceImage reference;
     std::optional<MapPixels> pixels;
     /// The map's own. Each name once.

@@ -14,6 +14,9 @@ constexpr std::array motionChoices{Choice{"discrete", CAROM_TEXT("core", "Discre
 constexpr std::array broadphaseChoices{Choice{"brute", CAROM_TEXT("core", "Brute force")},
                                        Choice{"grid", CAROM_TEXT("core", "Grid")},
                                        Choice{"quadtree", CAROM_TEXT("core", "Quadtree")}};
+constexpr std::array ruleSetChoices{
+    Choice{spellRuleSet(RuleSet::Reference), CAROM_TEXT("core", "Reference (samples)")},
+    Choice{spellRuleSet(RuleSet::Swept), CAROM_TEXT("core", "Swept")}};
 
 bool anyMap(const MapSettings& /*settings*/) {
     return true;
@@ -23,6 +26,10 @@ bool usesSubsteps(const MapSettings& settings) {
 }
 bool usesGrid(const MapSettings& settings) {
     return settings.world.broadphase == Broadphase::Grid;
+}
+
+bool serverTakesSamples(const MapSettings& settings) {
+    return settings.server.rules == RuleSet::Reference;
 }
 
 bool hasPlayArea(const MapSettings& settings) {
@@ -113,6 +120,12 @@ std::vector<MapProperty> makeMapProperties() {
                        hasPlayArea, &M::game, &GameSettings::areaCorner),
         memberProperty({"bodyLimit", CAROM_TEXT("core", "Body limit"), CAROM_TEXT("core", "Spawners make nothing while this many bodies are alive."), Section::Own, Unit::None, {1, limits::bodiesAlive}},
                        anyMap, &M::game, &GameSettings::bodyLimit),
+        cosmetic(memberProperty({"rules", CAROM_TEXT("core", "Server rules"), CAROM_TEXT("core", "How your server tests a move: at samples along it, or swept along the whole way."), Section::Server, Unit::None, {}, ruleSetChoices},
+                                anyMap, &M::server, &ServerSettings::rules)),
+        cosmetic(memberProperty({"stride", CAROM_TEXT("core", "Server stride"), CAROM_TEXT("core", "The longest step between the samples that your server takes of a move."), Section::Server, Unit::Metres, {0.01, 100}},
+                                serverTakesSamples, &M::server, &ServerSettings::stride)),
+        cosmetic(memberProperty({"maxCells", CAROM_TEXT("core", "Server cell limit"), CAROM_TEXT("core", "Your server refuses a terrain with more cells than this."), Section::Server, Unit::None, {1, 1e9}},
+                                anyMap, &M::server, &ServerSettings::maxCells)),
         cosmetic(memberProperty({"exportTolerance", CAROM_TEXT("core", "Export tolerance"), CAROM_TEXT("core", "How far an exported box may reach beyond the shape that it covers."), Section::Own, Unit::Metres, {0.001, 1000}},
                                 anyMap, &M::exportTolerance)),
         cosmetic(memberProperty({"reference", CAROM_TEXT("core", "Reference image"), CAROM_TEXT("core", "A picture under the map, for tracing."), Section::Own, Unit::None, {}, {}, true},

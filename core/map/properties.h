@@ -32,6 +32,7 @@ enum class Section {
     Spawner,
     World,
     Pixels,
+    Server,
 };
 
 struct Choice {

@@ -185,6 +185,7 @@ double coverToleranceOf(const MapObject& object, const MapSettings& settings) {
 Result<ServerMap> compileServerMap(const Map& map, const Progress& progress) {
     const MapSettings& settings = map.settings;
     ServerMap server{settings.name, settings.version, settings.startPoint, settings.endPoint, map.terrain};
+    server.server = settings.server;
     server.obstacles.reserve(map.objects.size());
     PieceIds ids(map);
     ExportCounts counts;

@@ -23,6 +23,8 @@ struct ServerMap {
     std::vector<ServerObstacle> obstacles;
     /// What the export left out or changed.
     std::vector<Message> notes;
+    /// What the server that loads it does. The plain export does not hold this.
+    ServerSettings server;
 };
 
 /// Metres.

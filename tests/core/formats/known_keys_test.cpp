@@ -53,11 +53,9 @@ QString summaryOfSchema(const QJsonValue& schema) {
 
 template <class Owner>
 void compareWithSchema(std::span<const Property<Owner>> table, const QJsonValue& own) {
-    const std::map<Section, std::string_view> sections{{Section::Controller, "controller"},
-                                                       {Section::Path, "path"},
-                                                       {Section::Pixels, "pixels"},
-                                                       {Section::Spawner, "spawner"},
-                                                       {Section::World, "world"}};
+    const std::map<Section, std::string_view> sections{
+        {Section::Controller, "controller"}, {Section::Path, "path"},       {Section::Pixels, "pixels"},
+        {Section::Server, "server"},         {Section::Spawner, "spawner"}, {Section::World, "world"}};
     for (const Property<Owner>& property : table) {
         if (property.section != Section::None) {
             const QJsonValue holder =
