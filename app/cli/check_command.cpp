@@ -44,6 +44,8 @@ Exit runCheck(const CheckOptions& options) {
         }
         double& radius = loaded->map.settings.world.playerRadius;
         radius = options.radius.value_or(radius);
+        RuleSet& rules = loaded->map.settings.server.rules;
+        rules = options.rules.value_or(rules);
         const Units units = unitsOfSentences(loaded->map, options.metres);
         CheckReport report = checkMap(loaded->map).value();
         std::vector<Problem>& problems = report.problems;

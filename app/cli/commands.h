@@ -43,6 +43,7 @@ Exit runExport(const ExportOptions& options);
 struct CheckOptions {
     std::vector<std::string> maps;
     std::optional<double> radius;
+    std::optional<RuleSet> rules;
     bool strict = false;
     bool metres = false;
     bool json = false;
@@ -51,7 +52,7 @@ Exit runCheck(const CheckOptions& options);
 
 struct ProbeOptions {
     std::string map;
-    RuleSet rules = RuleSet::Reference;
+    std::optional<RuleSet> rules;
 };
 Exit runProbe(const ProbeOptions& options);
 

@@ -83,10 +83,21 @@ void declareExport(CLI::App& command, ExportOptions& options) {
     command.add_flag("--replace", options.replace, "Overwrite a file that is not an earlier export");
 }
 
+void addRulesOption(CLI::App& command, std::optional<RuleSet>& rules) {
+    const auto choose = [&rules](const std::string& name) {
+        rules = name == spellRuleSet(RuleSet::Swept) ? RuleSet::Swept : RuleSet::Reference;
+    };
+    command
+        .add_option_function<std::string>("--rules", choose,
+                                          "The Go server's samples, or exact sweeps. Overrides the map.")
+        ->transform(CLI::IsMember({"reference", "swept"}, CLI::ignore_case));
+}
+
 void declareCheck(CLI::App& command, CheckOptions& options) {
     command.add_option("MAP", options.maps, "The maps")->required();
     addNumber<double>(command, "--radius", options.radius, mapProperty("playerRadius").range,
                       "The player's radius in metres. Overrides the map.");
+    addRulesOption(command, options.rules);
     command.add_flag("--strict", options.strict, "Fail on warnings too");
     command.add_flag("--json", options.json, "Print the problems as JSON");
     addMetresFlag(command, options.metres);
@@ -94,11 +105,7 @@ void declareCheck(CLI::App& command, CheckOptions& options) {
 
 void declareProbe(CLI::App& command, ProbeOptions& options) {
     command.add_option("MAP", options.map, "The map, which is judged as exported")->required();
-    const auto choose = [&options](const std::string& name) {
-        options.rules = name == "swept" ? RuleSet::Swept : RuleSet::Reference;
-    };
-    command.add_option_function<std::string>("--rules", choose, "The Go server's samples, or exact sweeps")
-        ->transform(CLI::IsMember({"reference", "swept"}, CLI::ignore_case));
+    addRulesOption(command, options.rules);
     command.footer("Each line of standard input is one of:\n"
                    "  stand X Y Z R           prints free, outside, terrain or obstacle:ID\n"
                    "  move X Y Z TX TY TZ R   prints that, and the final X Y Z");

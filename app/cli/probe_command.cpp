@@ -105,7 +105,7 @@ Exit runProbe(const ProbeOptions& options) {
         }
     }
     // The server loads a map despite any other error, so its verdicts are still useful.
-    if (loaded->map.terrain->isTooLargeForServer()) {
+    if (loaded->map.terrain->isTooLargeFor(loaded->map.settings.server)) {
         return Exit::Failed;
     }
     Result<ServerMap> server = inFile(options.map, compileServerMap(loaded->map));
@@ -113,7 +113,8 @@ Exit runProbe(const ProbeOptions& options) {
         say(describe(server.error()));
         return Exit::Failed;
     }
-    return answerQueries(ReferenceRules(std::move(*server)), options.rules);
+    return answerQueries(ReferenceRules(std::move(*server)),
+                         options.rules.value_or(loaded->map.settings.server.rules));
 }
 
 } // namespace carom::cli

@@ -7,16 +7,16 @@ namespace carom {
 namespace {
 
 /// Where the mover would have touched another player. Empty if that cannot explain the logged end.
-std::optional<Vec2> contactPlace(const LoggedMove& move, Vec2 ourEnd) {
+std::optional<Vec2> contactPlace(const ReferenceRules& rules, const LoggedMove& move, Vec2 ourEnd) {
     const Vec2 from = move.from.onGround();
     const Vec2 ended = move.ended->onGround();
-    if (move.rules == RuleSet::Swept) {
+    if (move.rulesOn(rules) == RuleSet::Swept) {
         const Vec2 way = ourEnd - from;
         const double share = std::clamp(dot(ended - from, way) / lengthSquared(way), 0.0, 1.0);
         return length(from + way * share - ended) <= MoveAudit::tolerance ? std::optional(ended)
                                                                           : std::nullopt;
     }
-    const Vec2 stride = (move.to.onGround() - from) / ReferenceRules::sampleCount(move.from, move.to);
+    const Vec2 stride = (move.to.onGround() - from) / rules.sampleCount(move.from, move.to);
     const double stridesShort = dot(ourEnd - ended, stride) / lengthSquared(stride);
     // Only an end at one of the samples that we pass can be another player's doing.
     if (!(stridesShort > 0.5) ||
@@ -28,9 +28,9 @@ std::optional<Vec2> contactPlace(const LoggedMove& move, Vec2 ourEnd) {
 
 } // namespace
 
-std::optional<std::uint32_t> MoveAudit::playerInTheWay(const LoggedMove& move, Vec2 ourEnd,
-                                                       std::uint32_t mover) const {
-    const std::optional<Vec2> place = contactPlace(move, ourEnd);
+std::optional<std::uint32_t> MoveAudit::playerInTheWay(const ReferenceRules& rules, const LoggedMove& move,
+                                                       Vec2 ourEnd, std::uint32_t mover) const {
+    const std::optional<Vec2> place = contactPlace(rules, move, ourEnd);
     if (!place) {
         return std::nullopt;
     }
@@ -49,11 +49,11 @@ AuditedMove MoveAudit::judge(const ReferenceRules& rules, const LoggedMove& move
     if (isNew) {
         players_.push_back({move.player, {}});
     }
-    const auto [verdict, ourEnd] = judgeMove(rules, move.rules, move.from, move.to, move.radius);
+    const auto [verdict, ourEnd] = judgeMove(rules, move.rulesOn(rules), move.from, move.to, move.radius);
     AuditedMove audited{verdict.ruling == Ruling::Free ? MoveOutcome::Free : MoveOutcome::Stopped,
                         number->second, 0, move.ended.value_or(ourEnd).onGround()};
     if (length(audited.end - ourEnd.onGround()) > tolerance) {
-        const auto other = playerInTheWay(move, ourEnd.onGround(), audited.player);
+        const auto other = playerInTheWay(rules, move, ourEnd.onGround(), audited.player);
         audited.outcome = other ? MoveOutcome::MetPlayer : MoveOutcome::Differs;
         audited.otherPlayer = other.value_or(0);
     }
@@ -66,11 +66,12 @@ std::optional<Message> MoveAudit::remarkOn(const ReferenceRules& rules, const Lo
                                            const AuditedMove& audited) const {
     const Quantity end = asPoint(audited.end);
     if (audited.outcome == MoveOutcome::MetPlayer) {
-        return Message(move.rules == RuleSet::Swept ? phrases::logTouchedPlayer : phrases::logMetPlayer, end,
-                       players_[audited.otherPlayer].name);
+        return Message(move.rulesOn(rules) == RuleSet::Swept ? phrases::logTouchedPlayer
+                                                             : phrases::logMetPlayer,
+                       end, players_[audited.otherPlayer].name);
     }
     if (audited.outcome == MoveOutcome::Differs) {
-        const auto [verdict, ourEnd] = judgeMove(rules, move.rules, move.from, move.to, move.radius);
+        const auto [verdict, ourEnd] = judgeMove(rules, move.rulesOn(rules), move.from, move.to, move.radius);
         const Vec2 beyond = audited.end - ourEnd.onGround();
         const Quantity distance = asLength(length(beyond));
         const bool passes =

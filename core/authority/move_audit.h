@@ -18,7 +18,10 @@ struct LoggedMove {
     double radius = 0;
     /// Where the server left the player, if it says.
     std::optional<Vec3> ended;
-    RuleSet rules = RuleSet::Reference;
+    /// Empty if the line names none.
+    std::optional<RuleSet> rules = {};
+
+    RuleSet rulesOn(const ReferenceRules& map) const { return rules.value_or(map.server().rules); }
 };
 
 enum class MoveOutcome {
@@ -40,7 +43,8 @@ struct AuditedMove {
     Vec2 end;
 };
 
-/// Judges a log's moves in order, each under its own rules, and follows where each player is.
+/// Judges a log's moves in order, each under the rules that it names or else the map's, and follows where
+/// each player is.
 class MoveAudit {
 public:
     /// Metres by which a logged end may differ from ours, so that a log may round.
@@ -60,8 +64,8 @@ public:
                                     const AuditedMove& audited) const;
 
 private:
-    std::optional<std::uint32_t> playerInTheWay(const LoggedMove& move, Vec2 ourEnd,
-                                                std::uint32_t mover) const;
+    std::optional<std::uint32_t> playerInTheWay(const ReferenceRules& rules, const LoggedMove& move,
+                                                Vec2 ourEnd, std::uint32_t mover) const;
 
     std::vector<Player> players_;
     std::unordered_map<std::string, std::uint32_t> numbers_;

@@ -5,6 +5,16 @@
 #include "core/base/text.h"
 
 namespace carom {
+
+namespace phrases {
+// clang-format off
+constexpr Phrase sweepIsFree{"move-free", CAROM_TEXT("core", "Free: it goes %1 and ends at %2. The swept rules test the whole way.")};
+constexpr Phrase sweepIsStopped{"move-stopped", CAROM_TEXT("core", "The swept rules stop it at %1, after %2 of %3. It ends at %4.")};
+constexpr Phrase sweepStartsBlocked{"move-starts-blocked", CAROM_TEXT("core", "The swept rules test the start, so the player stays there.")};
+constexpr Phrase sweepCrashes{"crash", CAROM_TEXT("core", "At %1 the move reaches a cell that the terrain's data lacks. The server crashes.")};
+// clang-format on
+} // namespace phrases
+
 namespace {
 
 Quantity overlapWith(double middle, double radius, double min, double max) {
@@ -15,8 +25,8 @@ Quantity overlapWith(double middle, double radius, double min, double max) {
 void compareWithSwept(const ReferenceRules& rules, MoveExplanation& explanation) {
     const Vec2 start = explanation.from.onGround();
     const Vec2 end = explanation.swept.position.onGround();
-    const double further = length(end - start) - length(explanation.reference.position.onGround() - start);
-    const bool isStopped = explanation.reference.verdict.ruling != Ruling::Free;
+    const double further = length(end - start) - length(explanation.server.position.onGround() - start);
+    const bool isStopped = explanation.server.verdict.ruling != Ruling::Free;
     constexpr double rounding = 1e-9;
     if (explanation.swept.verdict.ruling == Ruling::Free) {
         if (isStopped) {
@@ -33,6 +43,31 @@ void compareWithSwept(const ReferenceRules& rules, MoveExplanation& explanation)
                                          asPoint(end));
     } else if (roundShown(further) > 0) {
         explanation.reasons.emplace_back(phrases::sweptGoesFurther, asLength(further), asPoint(end));
+    }
+}
+
+void explainSweep(const ReferenceRules& rules, MoveExplanation& explanation) {
+    const Verdict verdict = explanation.swept.verdict;
+    const Vec2 start = explanation.from.onGround();
+    const Vec2 end = explanation.swept.position.onGround();
+    const double whole = length(explanation.to.onGround() - start);
+    const bool startsBlocked = rules.stand(explanation.from, explanation.radius).ruling != Ruling::Free;
+    if (startsBlocked || whole == 0) {
+        explanation.reasons = explainStand(rules, explanation.from, explanation.radius);
+        if (whole > 0) {
+            explanation.reasons.emplace_back(phrases::sweepStartsBlocked);
+        }
+    } else if (verdict.ruling == Ruling::Free) {
+        explanation.reasons.emplace_back(phrases::sweepIsFree, asLength(whole), asPoint(end));
+    } else if (verdict.ruling == Ruling::Crash) {
+        explanation.reasons.emplace_back(phrases::sweepCrashes, asPoint(end));
+    } else {
+        explanation.reasons.emplace_back(phrases::sweepIsStopped, blockerOf(rules, verdict),
+                                         asLength(length(end - start)), asLength(whole), asPoint(end));
+    }
+    if (verdict.ruling == Ruling::Obstacle) {
+        explanation.obstacle =
+            std::ranges::find(rules.map().obstacles, verdict.obstacle, &ServerObstacle::id)->bounds;
     }
 }
 
@@ -74,29 +109,36 @@ std::vector<Message> explainStand(const ReferenceRules& rules, const Vec3& posit
     return said;
 }
 
-MoveExplanation explainMove(const ReferenceRules& rules, const Vec3& from, const Vec3& to, double radius) {
+MoveExplanation explainMove(const ReferenceRules& rules, RuleSet set, const Vec3& from, const Vec3& to,
+                            double radius) {
     MoveExplanation explanation;
     explanation.from = from;
     explanation.to = to;
     explanation.radius = radius;
-    explanation.reference = rules.move(from, to, radius, &explanation.samples);
+    explanation.stride = rules.server().stride;
     explanation.swept = sweptMove(rules, from, to, radius);
+    if (set == RuleSet::Swept) {
+        explanation.server = explanation.swept;
+        explainSweep(rules, explanation);
+        return explanation;
+    }
+    explanation.server = rules.move(from, to, radius, &explanation.samples);
     if (explanation.samples.empty()) {
         explanation.reasons = explainStand(rules, from, radius);
         return explanation;
     }
-    const Vec2 end = explanation.reference.position.onGround();
+    const Vec2 end = explanation.server.position.onGround();
     const Quantity whole = asLength(length(to.onGround() - from.onGround()));
-    if (explanation.reference.verdict.ruling == Ruling::Free) {
+    if (explanation.server.verdict.ruling == Ruling::Free) {
         explanation.reasons.emplace_back(phrases::moveIsFree, whole, explanation.samples.size(),
                                          asPoint(end));
     } else {
         explanation.reasons = explainStand(rules, explanation.samples.back(), radius);
         explanation.reasons.emplace(explanation.reasons.begin(), phrases::moveIsStopped,
-                                    explanation.samples.size(), ReferenceRules::sampleCount(from, to),
+                                    explanation.samples.size(), rules.sampleCount(from, to),
                                     asLength(length(end - from.onGround())), whole, asPoint(end));
     }
-    if (explanation.reference.verdict.ruling == Ruling::Obstacle) {
+    if (explanation.server.verdict.ruling == Ruling::Obstacle) {
         explanation.obstacle = rules.obstacleAt(explanation.samples.back(), radius)->bounds;
     }
     compareWithSwept(rules, explanation);

@@ -66,9 +66,9 @@ Verdict ReferenceRules::stand(const Vec3& position, double radius) const {
     return obstacle ? Verdict{Ruling::Obstacle, obstacle->id} : Verdict{};
 }
 
-double ReferenceRules::sampleCount(const Vec3& from, const Vec3& to) {
+double ReferenceRules::sampleCount(const Vec3& from, const Vec3& to) const {
     const Vec3 way{to.x - from.x, to.y - from.y, to.z - from.z};
-    return std::ceil(std::sqrt(way.x * way.x + way.y * way.y + way.z * way.z) / stride);
+    return std::ceil(std::sqrt(way.x * way.x + way.y * way.y + way.z * way.z) / server().stride);
 }
 
 MoveVerdict ReferenceRules::move(const Vec3& from, const Vec3& to, double radius,

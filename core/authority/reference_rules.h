@@ -42,9 +42,6 @@ constexpr double inServerCells(double coordinate, double cellSize) {
 /// states them.
 class ReferenceRules {
 public:
-    /// Metres between the samples of a move, at most.
-    static constexpr double stride = 0.2;
-
     explicit ReferenceRules(ServerMap map);
 
     Verdict stand(const Vec3& position, double radius) const;
@@ -53,9 +50,11 @@ public:
     MoveVerdict move(const Vec3& from, const Vec3& to, double radius,
                      std::vector<Vec3>* samples = nullptr) const;
     /// How many samples a move has, unless it is stopped.
-    static double sampleCount(const Vec3& from, const Vec3& to);
+    double sampleCount(const Vec3& from, const Vec3& to) const;
 
     const ServerMap& map() const { return map_; }
+    /// What the map says that its server does. move() takes its stride from here.
+    const ServerSettings& server() const { return map_.server; }
     /// Indexes the map's obstacles.
     const SpatialIndex& index() const { return *index_; }
     /// The first in file order that the player overlaps, or null.

@@ -107,6 +107,8 @@ Barrier sweepObstacles(const ReferenceRules& rules, const Vec3& from, Vec2 to, d
     // In stages, because the box around a long diagonal holds most of a map.
     const int stages = static_cast<int>(std::clamp(length(to - start) / 8, 1.0, 256.0));
     std::vector<ItemIndex> near;
+    // Of those met at once, the terrain counts, and then the first in the file, whichever stage finds it.
+    ItemIndex firstItem = 0;
     for (int stage = 0; stage < stages && first.time * stages >= stage; ++stage) {
         constexpr double rounding = 1e-6;
         near.clear();
@@ -114,12 +116,14 @@ Barrier sweepObstacles(const ReferenceRules& rules, const Vec3& from, Vec2 to, d
             Aabb::between(start + (to - start) * stage / stages, start + (to - start) * (stage + 1) / stages)
                 .grown(std::abs(radius) + rounding),
             near);
-        std::ranges::sort(near);
         for (const ItemIndex item : near) {
             const ServerObstacle& obstacle = rules.map().obstacles[item];
             if (cubeOverlaps(from.y, radius, obstacle.height.min, obstacle.height.max)) {
                 const Barrier barrier = sweepObstacle(obstacle, start, to, radius);
-                first = barrier.time < first.time ? barrier : first;
+                if (std::pair(barrier.time, item) < std::pair(first.time, firstItem)) {
+                    first = barrier;
+                    firstItem = item;
+                }
             }
         }
     }

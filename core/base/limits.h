@@ -70,7 +70,4 @@ inline constexpr std::size_t logLineBytes = 65'536;
 /// Metres.
 inline constexpr double loggedMoveLength = 1000;
 
-/// The Go server refuses a larger terrain.
-inline constexpr std::int64_t serverTerrainCells = 10'000;
-
 } // namespace carom::limits

@@ -1,5 +1,6 @@
 #include "core/checks/check_context.h"
 
+#include "core/authority/swept_rules.h"
 #include "core/base/limits.h"
 #include "core/base/server_phrases.h"
 
@@ -62,6 +63,7 @@ std::vector<ObjectPtr> objectsOf(const Solid& a, const Solid& b) {
 CheckContext::CheckContext(const Map& checked, const ReferenceRules& exported)
     : map(checked), rules(exported), radius(checked.settings.world.playerRadius),
       level(checked.settings.startPoint.y),
+      stride(exported.server().rules == RuleSet::Swept ? 0 : exported.server().stride),
       area_(Aabb::between(checked.settings.startPoint.onGround(), checked.settings.endPoint.onGround())) {
     solids_.reserve(rules.map().obstacles.size());
     for (const ServerObstacle& obstacle : rules.map().obstacles) {
@@ -178,7 +180,8 @@ bool CheckContext::isClear(const Aabb& place) const {
 bool CheckContext::canStep(Vec2 from, Vec2 to) const {
     // The rules test the same boxes again for each end of the step.
     return spend(2 * itemsAt(Aabb::between(from, to).grown(radius)).size()) && canStand(from) &&
-           rules.move(lifted(from), lifted(to), radius).verdict.ruling == Ruling::Free;
+           judgeMove(rules, rules.server().rules, lifted(from), lifted(to), radius).verdict.ruling ==
+               Ruling::Free;
 }
 
 } // namespace carom

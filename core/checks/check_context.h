@@ -71,6 +71,8 @@ public:
     const ReferenceRules& rules;
     const double radius;
     const double level;
+    /// Metres that a move can go untested: the stride, or 0 under the swept rules.
+    const double stride;
 
     /// Exported boxes in file order, then the terrain.
     std::span<const Solid> solids() const { return solids_; }

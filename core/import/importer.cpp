@@ -52,8 +52,9 @@ Result<Imported> importSource(const Source& source, const ImportChoices& choices
     if (current != nullptr && level != nullptr && !level->missing.empty()) {
         return failure(phrases::updateLacksFiles);
     }
-    Result<Imported> fresh =
-        level != nullptr ? convertLevel(*level, choices) : convertUnityMap(std::get<LoadedMap>(source).map);
+    const ServerSettings server = current != nullptr ? current->settings.server : ServerSettings();
+    Result<Imported> fresh = level != nullptr ? convertLevel(*level, choices, server)
+                                              : convertUnityMap(std::get<LoadedMap>(source).map);
     if (fresh && current != nullptr) {
         return updateFromImport(*current, std::move(*fresh));
     }

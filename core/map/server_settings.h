@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/base/limits.h"
+
+#include <algorithm>
 #include <cstdint>
 #include <string_view>
 
@@ -20,6 +23,9 @@ struct ServerSettings {
     double stride = 0.2;
     /// It refuses a terrain with more cells.
     std::int64_t maxCells = 10'000;
+
+    /// The most cells that both the server and Carom accept.
+    std::int64_t cellLimit() const { return std::min(maxCells, limits::terrainCells); }
 
     friend bool operator==(const ServerSettings&, const ServerSettings&) = default;
 };

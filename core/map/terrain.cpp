@@ -1,12 +1,10 @@
 #include "core/map/terrain.h"
 
-#include "core/base/limits.h"
-
 namespace carom {
 
-bool Terrain::isTooLargeForServer() const {
+bool Terrain::isTooLargeFor(const ServerSettings& server) const {
     // As doubles, because the product of two stated sizes can overflow.
-    return static_cast<double>(width) * static_cast<double>(height) > limits::serverTerrainCells;
+    return static_cast<double>(width) * static_cast<double>(height) > static_cast<double>(server.cellLimit());
 }
 
 std::optional<std::int64_t> Terrain::valueAt(Cell cell) const {

@@ -2,6 +2,7 @@
 
 #include "core/base/ids.h"
 #include "core/geometry/aabb.h"
+#include "core/map/server_settings.h"
 
 #include <cstdint>
 #include <optional>
@@ -26,7 +27,7 @@ struct Terrain {
     bool isAbsent() const { return width == 0 || height == 0; }
     /// True when it has cells that can be placed on the map.
     bool hasArea() const { return width > 0 && height > 0 && cellSize > 0; }
-    bool isTooLargeForServer() const;
+    bool isTooLargeFor(const ServerSettings& server) const;
     /// Empty off the grid, and where the rows fall short of it.
     std::optional<std::int64_t> valueAt(Cell cell) const;
     bool isBlocked(Cell cell) const { return valueAt(cell) == blocked; }

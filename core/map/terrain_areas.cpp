@@ -61,9 +61,10 @@ std::vector<Cell> connectedCells(const Terrain& terrain, Cell start) {
     return cells;
 }
 
-Terrain terrainCovering(const Aabb& area) {
-    const auto cellsTo = [](double metres) {
-        return static_cast<std::int64_t>(std::clamp(std::ceil(metres) + 8, 24.0, 100.0));
+Terrain terrainCovering(const Aabb& area, const ServerSettings& server) {
+    const double longestSide = std::floor(std::sqrt(static_cast<double>(server.cellLimit())));
+    const auto cellsTo = [longestSide](double metres) {
+        return static_cast<std::int64_t>(std::min(std::max(std::ceil(metres) + 8, 24.0), longestSide));
     };
     const std::int64_t width = cellsTo(area.max.x);
     const std::int64_t height = cellsTo(area.max.z);

@@ -16,6 +16,6 @@ std::vector<Cell> cellsAlong(const Terrain& terrain, Cell from, Cell to, int mar
 std::vector<Cell> connectedCells(const Terrain& terrain, Cell start);
 
 /// A free terrain of 1 m cells that reaches past an area, as far as the server's limit allows.
-Terrain terrainCovering(const Aabb& area);
+Terrain terrainCovering(const Aabb& area, const ServerSettings& server);
 
 } // namespace carom

@@ -16,14 +16,14 @@ void paintMove(Painter& painter, const MoveExplanation& explanation) {
     const Camera& camera = painter.camera();
     const Vec2 half{explanation.radius, explanation.radius};
     const Vec2 from = explanation.from.onGround();
-    const Vec2 end = explanation.reference.position.onGround();
-    const bool isStopped = explanation.reference.verdict.ruling != Ruling::Free;
+    const Vec2 end = explanation.server.position.onGround();
+    const bool isStopped = explanation.server.verdict.ruling != Ruling::Free;
 
     painter.expectItems(0);
     painter.strokeBox(Aabb::around(from, half), {theme.mutedText});
     painter.arrow(from, explanation.to.onGround(), {theme.mutedText});
     painter.line(from, end, {theme.accent, 2});
-    if (camera.metres(4) < ReferenceRules::stride) {
+    if (camera.metres(4) < explanation.stride) {
         for (const Vec3& sample : explanation.samples) {
             if (camera.visibleArea().contains(sample.onGround())) {
                 painter.circle(sample.onGround(), camera.metres(2), theme.text);
@@ -33,13 +33,13 @@ void paintMove(Painter& painter, const MoveExplanation& explanation) {
     if (explanation.obstacle) {
         painter.strokeBox(*explanation.obstacle, {theme.danger, 2});
     }
-    if (isStopped) {
+    if (isStopped && !explanation.samples.empty()) {
         const Vec2 failed = explanation.samples.back().onGround();
         painter.strokeBox(Aabb::around(failed, half), {theme.danger, 1, true});
         painter.circle(failed, camera.metres(3), theme.danger);
     }
     paintCube(painter, end, explanation.radius,
-              isStopped || !explanation.samples.empty() ? theme.accent : theme.mutedText);
+              isStopped || from != explanation.to.onGround() ? theme.accent : theme.mutedText);
     const Vec2 swept = explanation.swept.position.onGround();
     if (explanation.leaks) {
         paintCube(painter, swept, explanation.radius, theme.guide);

@@ -23,7 +23,8 @@ class TerrainDialog : public QDialog {
 public:
     TerrainDialog(QWidget* parent, const Map& map) : QDialog(parent), map_(map) {
         setWindowTitle(Tr::tr("Terrain Size"));
-        const Terrain terrain = map.terrain->isAbsent() ? terrainCovering(map.extent()) : *map.terrain;
+        const Terrain terrain =
+            map.terrain->isAbsent() ? terrainCovering(map.extent(), map.settings.server) : *map.terrain;
         oldCellSize_ = terrain.cellSize > 0 ? terrain.cellSize : 1;
         auto* form = new QFormLayout(this);
         addCount(*form, Tr::tr("&Columns (along X)"), columns_, terrain.width);
@@ -69,10 +70,10 @@ private:
         buttons_->button(QDialogButtonBox::Ok)->setEnabled(patch.has_value());
         if (!patch) {
             note_->setText(toText(patch.error()));
-        } else if (cells > limits::serverTerrainCells) {
+        } else if (cells > map_.settings.server.maxCells) {
             note_->setText(Tr::tr("That is %L1 cells, and the server refuses more than %L2.")
                                .arg(cells)
-                               .arg(limits::serverTerrainCells));
+                               .arg(map_.settings.server.maxCells));
         } else {
             note_->setText(cells == 0 ? Tr::tr("The map will have no terrain.")
                                       : Tr::tr("Cells keep their place, and new ones are free. The server "

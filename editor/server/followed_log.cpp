@@ -225,7 +225,8 @@ void FollowedLog::choose(std::optional<std::size_t> entry) {
     explanation_.reset();
     if (entry) {
         const auto& [move, audited] = entries_[*entry];
-        explanation_ = explainMove(judgedBy_->rules, move->from, move->to, move->radius);
+        explanation_ = explainMove(judgedBy_->rules, move->rulesOn(judgedBy_->rules), move->from, move->to,
+                                   move->radius);
         if (std::optional<Message> remark = audit_.remarkOn(judgedBy_->rules, *move, audited)) {
             explanation_->reasons.insert(explanation_->reasons.begin(), std::move(*remark));
         }

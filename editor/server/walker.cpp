@@ -50,7 +50,7 @@ void Walker::sendMove() {
     }
     lastMove_ = explainMove(exported->rules, position_, {target.x, position_.y, target.z},
                             document_.map().settings.world.playerRadius);
-    position_ = lastMove_->reference.position;
+    position_ = lastMove_->server.position;
     appendRecent(trail_, position_.onGround());
     if (lastMove_->leaks) {
         appendRecent(leaks_, lastMove_->swept.position.onGround());

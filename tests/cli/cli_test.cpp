@@ -435,6 +435,28 @@ private slots:
         QCOMPARE(run({"probe", "thin.json", "--rules", "Swept"}, move).out, "obstacle:5 0.4 0 2.95\n");
     }
 
+    void theCommandsFollowWhatTheMapSaysOfItsServer() {
+        const auto writeThin = [&](const QByteArray& server) {
+            write(
+                "thin.json",
+                R"({"obstacles": [{"id": 5, "bounds": {"min": {"z": 3}, "max": {"x": 1, "y": 2, "z": 3.02}}}],)"
+                R"("terrain": {"width": 1, "height": 2, "cellSize": 9, "data": [[0], [0]]},)"
+                R"("carom": {"world": {"playerRadius": 0.05}, "server": )" +
+                    server + "}}");
+        };
+        const QByteArray move = "move 0.4 0 2.7 0.4 0 3.29 0.05\n";
+        writeThin(R"({"rules": "swept"})");
+        QCOMPARE(run({"check", "thin.json", "--strict"}).code, 0);
+        QVERIFY(run({"check", "thin.json", "--rules", "reference"}).out.contains("[thin-wall]"));
+        QCOMPARE(run({"probe", "thin.json"}, move).out, "obstacle:5 0.4 0 2.95\n");
+        QVERIFY(run({"probe", "thin.json", "--rules", "reference"}, move).out.startsWith("free"));
+        writeThin(R"({"stride": 0.5})");
+        QVERIFY(run({"check", "thin.json"}).out.contains("need 0.4 m"));
+        QCOMPARE(run({"check", "thin.json", "--strict", "--rules", "swept"}).code, 0);
+        writeThin(R"({"maxCells": 1})");
+        QVERIFY(run({"export", "thin.json", "-o", "out.json"}).err.contains("refuses more than 1."));
+    }
+
     void exportOffersToMergeFlushBoxes() {
         write("tiles.json", R"({"obstacles": [{"id": 1, "bounds": {"max": {"x": 1, "y": 2, "z": 1}}},)"
                             R"({"id": 2, "bounds": {"min": {"x": 1}, "max": {"x": 2, "y": 2, "z": 1}}}]})");

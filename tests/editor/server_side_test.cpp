@@ -120,6 +120,30 @@ private slots:
         QVERIFY(walker.position().x == 8 && walker.position().z < 7);
     }
 
+    void aServerThatSweepsHasNoLeakInProblemsProbeOrWalk() {
+        EditorDriver editor;
+        editor.openText(levelJson({wallJson(1, {2.06, 5}, {2.08, 9})},
+                                  R"(, "carom": {"world": {"playerRadius": 0.01}})"));
+        QVERIFY(editor.problems().contains("can step through"));
+        editor.document().edit("Rules", [](const Map& map) {
+            return carom::setProperty(map, mapProperty("rules"), ChoiceIndex{1});
+        });
+        QCOMPARE(editor.problems(), "");
+
+        editor.canvas().setFocus();
+        editor.keys("Q");
+        waitForExport(editor);
+        editor.drag({1, 6}, {5, 6});
+        QCOMPARE(editor.colourAt({2.03, 6}), darkTheme.accent);
+        QVERIFY(editor.colourAt({4, 6}) != darkTheme.accent);
+
+        editor.keys("Shift+Q");
+        editor.keys("D");
+        const Walker& walker = serverOf(editor).walker;
+        CAROM_COMPARE_NEAR(walker.position().x, 2.05, 1e-9);
+        QVERIFY(walker.leaks().empty());
+    }
+
     void aProblemAppearsIsFoundFixedAndUndone() {
         EditorDriver editor;
         editor.openText(levelJson({wallJson(1, {100, 0}, {104, 1}), wallJson(2, {104.004, 0}, {108, 1})}));

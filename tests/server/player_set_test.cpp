@@ -176,7 +176,8 @@ private slots:
     void aLogNamesRulesThatItDoesNotKnow() {
         MoveLogReader reader;
         std::string line = writeLoggedMove({0, "now", "ann", {}, {}, 0.5, {}, RuleSet::Swept});
-        QCOMPARE(reader.read(line.replace(line.find("swept"), 5, "SWEPT")).at(0).rules, RuleSet::Swept);
+        QCOMPARE(reader.read(line.replace(line.find("swept"), 5, "SWEPT")).at(0).rules.value(),
+                 RuleSet::Swept);
         QVERIFY(reader.read(line.replace(line.find("SWEPT"), 5, "loose")).empty());
         QCOMPARE(reader.errors().at(0).cause.phrase.code, "unknown-rules");
     }

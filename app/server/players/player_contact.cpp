@@ -18,7 +18,7 @@ std::optional<Vec2> sampleAgainstPlayers(const ReferenceRules& rules, const Vec3
             return length(sample.onGround() - other) < std::min(2 * radius, length(start - other));
         };
         if (std::ranges::any_of(others, isInTheWay)) {
-            return sample.onGround() - (to.onGround() - start) / ReferenceRules::sampleCount(from, to);
+            return sample.onGround() - (to.onGround() - start) / rules.sampleCount(from, to);
         }
     }
     return std::nullopt;

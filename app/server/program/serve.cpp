@@ -28,7 +28,7 @@ public:
     void run() {
         report(withMap(Event("listening")
                            .with("address", spell(network_.address()))
-                           .with("rules", options_.settings.rules == RuleSet::Swept ? "swept" : "reference")
+                           .with("rules", spellRuleSet(options_.settings.rules))
                            .with("token", options_.settings.guards.token.empty() ? "none" : "needed"),
                        hub_.playerSet().liveMap()));
         double summaryAt = options_.statisticsInterval;

@@ -32,13 +32,17 @@ LoggedMove readLoggedMove(const JsonDocument& document) {
     }
     if (const std::optional<JsonValue> rules = line.member("rules")) {
         const std::string name = rules->asTextOrNumber();
-        if (equalsIgnoringCase(name, "swept")) {
-            move.rules = RuleSet::Swept;
-        } else if (!equalsIgnoringCase(name, "reference")) {
+        for (const RuleSet known : {RuleSet::Reference, RuleSet::Swept}) {
+            if (equalsIgnoringCase(name, spellRuleSet(known))) {
+                move.rules = known;
+            }
+        }
+        if (!move.rules) {
             rules->fail(Message(phrases::logUnknownRules));
         }
     }
-    if (ReferenceRules::sampleCount(move.from, move.to) > limits::loggedMoveLength / ReferenceRules::stride) {
+    if (std::hypot(length(move.to.onGround() - move.from.onGround()), move.to.y - move.from.y) >
+        limits::loggedMoveLength) {
         line.requiredMember("to").fail(Message(phrases::logMoveTooLong, asLength(limits::loggedMoveLength)));
     }
     return move;
@@ -57,8 +61,8 @@ std::string writeLoggedMove(const LoggedMove& move) {
     if (move.ended) {
         json.key("ended").value(*move.ended);
     }
-    if (move.rules == RuleSet::Swept) {
-        json.key("rules").value("swept");
+    if (move.rules) {
+        json.key("rules").value(spellRuleSet(*move.rules));
     }
     json.end();
     return json.finish();

@@ -19,7 +19,7 @@ public:
         : level_(level), uses_(uses), toMetres_(toMetres), maker_(maker),
           blocked_(level.columns, level.rows) {}
 
-    Terrain convert(std::vector<Message>& notes) {
+    Terrain convert(const ServerSettings& server, std::vector<Message>& notes) {
         for (const CellLayer& layer : level_.layers) {
             addFilledCells(layer);
             addShapedCells(layer);
@@ -29,9 +29,9 @@ public:
             return {};
         }
         Terrain terrain{level_.columns, level_.rows, level_.tileSize.x * toMetres_.across.x};
-        if (terrain.isTooLargeForServer()) {
-            notes.emplace_back(phrases::cellsMadeBoxes, level_.columns, level_.rows,
-                               limits::serverTerrainCells, addBlockedBoxes());
+        if (terrain.isTooLargeFor(server)) {
+            notes.emplace_back(phrases::cellsMadeBoxes, level_.columns, level_.rows, server.cellLimit(),
+                               addBlockedBoxes());
             return {};
         }
         if (const Result<void> fits = checkRange(terrain.cellSize, sizeRange).and_then([&] {
@@ -179,8 +179,8 @@ private:
 } // namespace
 
 Terrain convertCells(const SourceLevel& level, std::span<const PartUse> uses, const Affine& toMetres,
-                     ObstacleMaker& maker, std::vector<Message>& notes) {
-    return CellConverter(level, uses, toMetres, maker).convert(notes);
+                     const ServerSettings& server, ObstacleMaker& maker, std::vector<Message>& notes) {
+    return CellConverter(level, uses, toMetres, maker).convert(server, notes);
 }
 
 } // namespace carom

@@ -151,7 +151,8 @@ void addNumbered(const SourceLevel& level, std::deque<MadeObstacle>& made, Map& 
     }
 }
 
-Imported convertOrThrow(const SourceLevel& level, const ImportChoices& choices) {
+Imported convertOrThrow(const SourceLevel& level, const ImportChoices& choices,
+                        const ServerSettings& server) {
     const auto record = std::make_shared<ImportRecord>();
     record->format = level.format;
     record->choices = choicesToRemember(level, choices);
@@ -176,7 +177,7 @@ Imported convertOrThrow(const SourceLevel& level, const ImportChoices& choices) 
     ObstacleMaker maker;
     addObjects(level, uses, toMetres, maker);
     map.terrain = record->terrain =
-        std::make_shared<Terrain>(convertCells(level, uses, toMetres, maker, notes));
+        std::make_shared<Terrain>(convertCells(level, uses, toMetres, server, maker, notes));
     maker.report(notes);
     notes.insert(notes.end(), level.notes.begin(), level.notes.end());
     addNumbered(level, maker.made, map, *record);
@@ -195,9 +196,10 @@ Imported convertOrThrow(const SourceLevel& level, const ImportChoices& choices) 
 
 } // namespace
 
-Result<Imported> convertLevel(const SourceLevel& level, const ImportChoices& choices) {
+Result<Imported> convertLevel(const SourceLevel& level, const ImportChoices& choices,
+                              const ServerSettings& server) {
     try {
-        return convertOrThrow(level, choices);
+        return convertOrThrow(level, choices, server);
     } catch (const ReadFailure& failed) {
         return tl::unexpected(failed.error);
     }

@@ -12,7 +12,9 @@ struct Imported {
     std::vector<Message> notes;
 };
 
-/// `choices` may lack parts, which are then guessed. Its `level` is ignored.
-Result<Imported> convertLevel(const SourceLevel& level, const ImportChoices& choices);
+/// `choices` may lack parts, which are then guessed. Its `level` is ignored. The cells become terrain
+/// if `server` accepts that many.
+Result<Imported> convertLevel(const SourceLevel& level, const ImportChoices& choices,
+                              const ServerSettings& server);
 
 } // namespace carom

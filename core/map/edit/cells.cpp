@@ -98,8 +98,9 @@ Result<CellEdit> putCellsDown(const Map& map, Terrain terrain, const Terrain& va
     if (used && std::min(used->first.column, used->first.row) < 0) {
         return failure(phrases::cellsBeforeOrigin);
     }
-    const bool suitsServer = !terrain.isTooLargeForServer();
-    const std::int64_t limit = suitsServer ? limits::serverTerrainCells : limits::terrainCells;
+    const ServerSettings& server = map.settings.server;
+    const bool suitsServer = !terrain.isTooLargeFor(server) && server.maxCells <= limits::terrainCells;
+    const std::int64_t limit = suitsServer ? server.maxCells : limits::terrainCells;
     if (!growToHold(terrain, block.last, limit) && used && !growToHold(terrain, used->last, limit)) {
         return failure(suitsServer ? phrases::cellsPastServerLimit : phrases::tooManyCells, limit);
     }
@@ -142,7 +143,7 @@ double shareWithin(const Aabb& box, const Aabb& area) {
 
 /// The terrain that a first stroke of the brush would make, with cells of another size.
 Terrain firstTerrainOf(const Map& map, double cellSize) {
-    Terrain terrain = terrainCovering({{}, map.extent().max / cellSize});
+    Terrain terrain = terrainCovering({{}, map.extent().max / cellSize}, map.settings.server);
     terrain.cellSize = cellSize;
     return terrain;
 }

@@ -123,9 +123,12 @@ QString paintServerView(Painter& painter, const SceneContent& content, const Exp
     }
     painter.expectItems(0);
     paintExportRemarks(painter, content, server);
-    return Tr::tr("Boxes: %L1 · shaded: closed to the centre of a player of radius %2")
+    const QString rules = server.server.rules == RuleSet::Swept
+                              ? Tr::tr("swept rules")
+                              : Tr::tr("stride %1").arg(lengthText(server.server.stride));
+    return Tr::tr("Boxes: %L1 · %3 · shaded: closed to the centre of a player of radius %2")
         .arg(server.obstacles.size())
-        .arg(lengthText(radius));
+        .arg(lengthText(radius), rules);
 }
 
 } // namespace carom::editor

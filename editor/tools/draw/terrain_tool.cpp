@@ -10,8 +10,9 @@ namespace {
 
 /// A map with no terrain gets one at the first stroke, large enough for what it holds.
 std::shared_ptr<const Terrain> terrainToPaint(const Map& map, Vec2 point) {
-    return map.terrain->isAbsent() ? std::make_shared<Terrain>(terrainCovering(map.extent().merged(point)))
-                                   : map.terrain;
+    return map.terrain->isAbsent()
+               ? std::make_shared<Terrain>(terrainCovering(map.extent().merged(point), map.settings.server))
+               : map.terrain;
 }
 
 Aabb boundsOfCells(const Terrain& terrain, Cell a, Cell b) {

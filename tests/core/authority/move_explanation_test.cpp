@@ -48,7 +48,7 @@ private slots:
         for (const auto& [from, to, start] : {std::tuple{3.55, 2.0, "The move starts in wall 1."},
                                               {15.05, 13.0, "The move starts outside the terrain."}}) {
             const MoveExplanation move = explainMove(rules, {from, 0, 2}, {to, 0, 2}, 0.5);
-            QCOMPARE(move.reference.verdict.ruling, Ruling::Free);
+            QCOMPARE(move.server.verdict.ruling, Ruling::Free);
             QCOMPARE(move.swept.position.x, from);
             QVERIFY(!move.leaks);
             QVERIFY(describe(move.reasons.back()).starts_with(start));

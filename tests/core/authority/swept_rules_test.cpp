@@ -30,7 +30,7 @@ private slots:
         scene.wall({0, 3}, {1, 3.02});
         const ReferenceRules rules = exportedRules(scene);
         const MoveExplanation explanation = explainMove(rules, {0.4, 0, 2.7}, {0.4, 0, 3.29}, 0.05);
-        QCOMPARE(explanation.reference.verdict.ruling, Ruling::Free);
+        QCOMPARE(explanation.server.verdict.ruling, Ruling::Free);
         QCOMPARE(explanation.swept.verdict, (Verdict{Ruling::Obstacle, ObjectId{1}}));
         QCOMPARE(explanation.swept.position.z, 2.95);
         QCOMPARE(explanation.samples.size(), 3U);

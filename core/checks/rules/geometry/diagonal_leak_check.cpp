@@ -122,7 +122,8 @@ void checkCellCorners(const CheckContext& context, Findings& findings) {
             }
             // An obstacle may plug the corner.
             const Vec2 corner = gapBetween(terrain.boundsOf(cell), terrain.boundsOf(opposite)).place.min;
-            const Vec2 half = Vec2{static_cast<double>(sideways), -1} * std::min(0.01, terrain.cellSize / 4);
+            const Vec2 half = Vec2{static_cast<double>(sideways), -1} *
+                              std::min({0.01, terrain.cellSize / 4, context.stride / 4});
             if (context.canStep(corner + half, corner - half) && !findings.skips(phrases::diagonalLeak)) {
                 findings.warnAt(
                     Message(phrases::diagonalLeak, cell.column, cell.row, opposite.column, opposite.row), {},
@@ -143,8 +144,9 @@ bool leaksAtCorner(const CheckContext& context, const Solid& a, const Solid& b) 
         return most < -roundingError ? -1.0 : 0.0;
     };
     const Aabb shared = gapBetween(a.keepOut, b.keepOut).place;
-    if (lengthSquared(shared.size()) >= ReferenceRules::stride * ReferenceRules::stride ||
-        !a.keepOut.meets(b.keepOut)) {
+    // Rounding can let even a sweep pass between corners that only just meet.
+    const double untested = std::max(context.stride, roundingError);
+    if (lengthSquared(shared.size()) >= untested * untested || !a.keepOut.meets(b.keepOut)) {
         return false;
     }
     const double slant = sideAlong(&Vec2::x) * sideAlong(&Vec2::z);
@@ -154,8 +156,10 @@ bool leaksAtCorner(const CheckContext& context, const Solid& a, const Solid& b) 
 }
 
 /// Adds a box over the corner, too thick for a stride whatever the radius.
-Fix addPlugFix(const MapObject& like, const Aabb& corner) {
-    const Aabb place = corner.grown(0.75 * ReferenceRules::stride);
+Fix addPlugFix(const CheckContext& context, const MapObject& like, const Aabb& corner) {
+    // Metres: a smaller plug would be hard to see, and would leave tiny steps.
+    constexpr double leastReach = 0.05;
+    const Aabb place = corner.grown(std::max(0.75 * context.stride, leastReach));
     MapObject plug = makeObstacle(like.type, {roundEdited(place.min), roundEdited(place.max)});
     plug.height = like.height;
     plug.layer = like.layer;
@@ -190,7 +194,7 @@ void checkBoxCorners(const CheckContext& context, Findings& findings) {
         if (gap.width > std::max(hairline, nearlyEnough * context.roomNeeded(a, b))) {
             fixes = gapFixes(context, a, b, drawnGaps.between(a, b));
         }
-        fixes.push_back(addPlugFix(*a.object, gap.place));
+        fixes.push_back(addPlugFix(context, *a.object, gap.place));
         findings.warnAt(Message(phrases::cornerLeak, a.label(), b.label(), asLength(context.radius)),
                         objectsOf(a, b), gap.place, std::move(fixes));
     }
@@ -198,7 +202,10 @@ void checkBoxCorners(const CheckContext& context, Findings& findings) {
 
 void checkDiagonalLeaks(const CheckContext& context, Findings& findings) {
     if (context.hasSoundTerrain()) {
-        checkCellCorners(context, findings);
+        // The swept rules bar the way between cells that share a corner.
+        if (context.stride > 0) {
+            checkCellCorners(context, findings);
+        }
         checkBoxCorners(context, findings);
     }
 }
@@ -215,7 +222,7 @@ std::optional<Fix> plugCornerFix(const CheckContext& context, const Solid& a, co
     if (!context.hasSoundTerrain() || !leaksAtCorner(context, a, b)) {
         return std::nullopt;
     }
-    return addPlugFix(*a.object, gapBetween(a.box, b.box).place);
+    return addPlugFix(context, *a.object, gapBetween(a.box, b.box).place);
 }
 
 const Check diagonalLeakCheck = checkDiagonalLeaks;

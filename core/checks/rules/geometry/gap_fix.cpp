@@ -43,7 +43,7 @@ Fix widenGapFix(const CheckContext& context, const Solid& a, const Solid& b,
     const bool isSlanted = drawn && std::abs(drawn->normal.*along) > clearance;
     const auto canBeTrimmed = [&](const Solid& solid) {
         return solid.obstacle != nullptr && !coversAShape(solid) && !isSlanted &&
-               solid.box.size().*gap.axis - lacking >= std::max(lacking, ReferenceRules::stride);
+               solid.box.size().*gap.axis - lacking >= std::max(lacking, context.stride);
     };
     const Solid& yielding = canBeTrimmed(b) || (!canBeTrimmed(a) && b.obstacle) || !a.obstacle ? b : a;
     const bool isAbove = yielding.box.centre().*gap.axis > gap.place.centre().*gap.axis;

@@ -19,7 +19,9 @@ namespace {
 constexpr double thinByRounding = 1e-9;
 
 /// Metres. A thin part this close to the end of its shape is only a tip, and is not reported.
-constexpr double shortestWall = 3 * ReferenceRules::stride;
+double shortestWall(const CheckContext& context) {
+    return 3 * context.stride;
+}
 
 /// Whether a solid's shape goes on to one side (±1) of a move along `axis` through `at`, and is no tip there.
 bool goesOnAsWall(const CheckContext& context, const Solid& crossed, Vec2 at, double Vec2::* axis,
@@ -28,7 +30,7 @@ bool goesOnAsWall(const CheckContext& context, const Solid& crossed, Vec2 at, do
     const auto reachOf = [&](const Solid* solid) {
         return side * ((side > 0 ? solid->box.max : solid->box.min).*along - at.*along);
     };
-    for (const Solid* last = &crossed; reachOf(last) < shortestWall;) {
+    for (const Solid* last = &crossed; reachOf(last) < shortestWall(context);) {
         std::vector<const Solid*> further = context.solidsAt(last->box.grown(hairline));
         std::erase_if(further, [&](const Solid* solid) {
             return solid->shape != crossed.shape || reachOf(solid) <= reachOf(last) + roundingError;
@@ -37,7 +39,7 @@ bool goesOnAsWall(const CheckContext& context, const Solid& crossed, Vec2 at, do
             return false;
         }
         last = std::ranges::max(further, {}, reachOf);
-        if (last->keepOut.size().*axis >= ReferenceRules::stride) {
+        if (last->keepOut.size().*axis >= context.stride) {
             break;
         }
     }
@@ -81,17 +83,19 @@ struct Crossings {
     /// The crossing is a narrow part with wall on both sides, so it counts however short it is.
     bool isWaist = false;
 
-    bool isWall() const { return isWaist || (!longest.isNone() && length(longest.size()) >= shortestWall); }
+    bool isWall(const CheckContext& context) const {
+        return isWaist || (!longest.isNone() && length(longest.size()) >= shortestWall(context));
+    }
 
     void add(const CheckContext& context, const Solid& solid, double Vec2::* axis) {
-        const double spare = ReferenceRules::stride - solid.keepOut.size().*axis;
+        const double spare = context.stride - solid.keepOut.size().*axis;
         if (spare < thinByRounding) {
             return;
         }
         const auto along = otherAxis(axis);
         const double extent = solid.box.size().*along;
-        const int tries = static_cast<int>(std::clamp(extent / ReferenceRules::stride, 1.0, 64.0));
-        for (int i = 0; i < tries && !isWall(); ++i) {
+        const int tries = static_cast<int>(std::clamp(extent / context.stride, 1.0, 64.0));
+        for (int i = 0; i < tries && !isWall(context); ++i) {
             Aabb stretch = solid.box;
             stretch.min.*along += extent * i / tries;
             stretch.max.*along = stretch.min.*along + extent / tries;
@@ -108,13 +112,13 @@ struct Crossings {
 
     /// A waist is narrowest where one of the shape's boxes ends.
     void addWaist(const CheckContext& context, const Solid& solid, double Vec2::* axis) {
-        const double spare = ReferenceRules::stride - solid.keepOut.size().*axis;
-        if (spare < thinByRounding || isWall()) {
+        const double spare = context.stride - solid.keepOut.size().*axis;
+        if (spare < thinByRounding || isWall(context)) {
             return;
         }
         const auto along = otherAxis(axis);
         Vec2 half;
-        half.*axis = (ReferenceRules::stride - std::min(spare / 2, roundingError)) / 2;
+        half.*axis = (context.stride - std::min(spare / 2, roundingError)) / 2;
         Vec2 at = solid.box.centre();
         for (const double place :
              {solid.box.min.*along + roundingError, at.*along, solid.box.max.*along - roundingError}) {
@@ -122,7 +126,7 @@ struct Crossings {
             if (context.canStep(at - half, at + half) && goesOnAsWall(context, solid, at, axis, -1) &&
                 goesOnAsWall(context, solid, at, axis, 1)) {
                 isWaist = true;
-                longest = Aabb{at, at}.grown(ReferenceRules::stride / 2);
+                longest = Aabb{at, at}.grown(context.stride / 2);
                 thickness = solid.box.size().*axis;
                 return;
             }
@@ -131,14 +135,13 @@ struct Crossings {
 
     /// A slanted waist is narrowest between two notches that face away from each other.
     void addSlantedWaist(const CheckContext& context, std::span<const Solid> shape) {
-        if (isWall() || 2 * context.radius >= ReferenceRules::stride) {
+        if (isWall(context) || 2 * context.radius >= context.stride) {
             return;
         }
         const std::vector<Notch> notches = notchesOf(context, shape);
         for (auto from = notches.begin(); from != notches.end(); ++from) {
             for (auto to = from + 1;
-                 to != notches.end() && to->at.x - from->at.x < ReferenceRules::stride && context.spend(1);
-                 ++to) {
+                 to != notches.end() && to->at.x - from->at.x < context.stride && context.spend(1); ++to) {
                 const Vec2 way = to->at - from->at;
                 const Vec2 at = from->at + way / 2;
                 const auto goesOn = [&](double Vec2::* axis) {
@@ -146,10 +149,10 @@ struct Crossings {
                            goesOnAsWall(context, *from->solid, at, axis, 1);
                 };
                 if (to->outward == -from->outward && dot(way, to->outward) > 0 &&
-                    length(way) <= ReferenceRules::stride && context.canStep(from->at, to->at) &&
+                    length(way) <= context.stride && context.canStep(from->at, to->at) &&
                     !context.canStand(at) && goesOn(&Vec2::x) && goesOn(&Vec2::z)) {
                     isWaist = true;
-                    longest = Aabb{at, at}.grown(ReferenceRules::stride / 2);
+                    longest = Aabb{at, at}.grown(context.stride / 2);
                     thickness = std::max(length(way) - 2 * context.radius, 0.0);
                     return;
                 }
@@ -228,20 +231,20 @@ void reportThinObstacle(const CheckContext& context, const ObjectPtr& object, do
 void reportCrossed(const CheckContext& context, const Solid& solid, const Crossings& crossings,
                    Findings& findings) {
     if (!solid.obstacle) {
-        findings.warnAt(
-            Message(phrases::thinWall, solid.label(), asLength(crossings.thickness, ReferenceRules::stride),
-                    asLength(context.radius), asLength(ReferenceRules::stride, crossings.thickness)),
-            {}, solid.box, {});
+        findings.warnAt(Message(phrases::thinWall, solid.label(),
+                                asLength(crossings.thickness, context.stride), asLength(context.radius),
+                                asLength(context.stride, crossings.thickness)),
+                        {}, solid.box, {});
         return;
     }
-    const double needed = ReferenceRules::stride - 2 * context.radius;
+    const double needed = context.stride - 2 * context.radius;
     // In an export, the first box of a shape tells nothing of the whole. Nor does the sliver at a polygon's
     // waist.
     const bool isWhole = (!solid.isPiece || !solid.object->isPlainBox()) &&
                          (!crossings.isWaist || canBeThickened(*solid.object));
     if (const double thickness = thinnestPieceOf(*solid.object); isWhole && thickness < needed) {
         reportThinObstacle(context, solid.obstacle->source, thickness, needed, findings);
-    } else if (crossings.isWall()) {
+    } else if (crossings.isWall(context)) {
         findings.warn(Message(phrases::thinPart, solid.label(), asLength(crossings.thickness, needed),
                               asLength(context.radius), asLength(needed, crossings.thickness)),
                       {solid.obstacle->source}, crossings.longest, {});

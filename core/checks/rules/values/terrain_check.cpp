@@ -1,4 +1,3 @@
-#include "core/base/limits.h"
 #include "core/checks/check_table.h"
 #include "core/map/edit/merging.h"
 
@@ -38,7 +37,7 @@ std::optional<Message> shapeFault(const Terrain& terrain) {
 /// Fills what is missing with free cells. A size that makes no sense is taken from the data.
 Result<Patch> fitTerrainData(const Map& map) {
     Terrain terrain = *map.terrain;
-    if (terrain.width < 0 || terrain.height < 0 || terrain.isTooLargeForServer()) {
+    if (terrain.width < 0 || terrain.height < 0 || terrain.isTooLargeFor(map.settings.server)) {
         terrain.width = 0;
         terrain.height = std::ssize(terrain.rows);
         for (const auto& row : terrain.rows) {
@@ -74,14 +73,15 @@ void checkTerrain(const Map& map, Findings& findings) {
     };
     const std::optional<Message> fault = shapeFault(terrain);
     const Fix fitData = plainFix(phrases::fixFillRows, fitTerrainData);
-    if (terrain.isTooLargeForServer()) {
+    if (terrain.isTooLargeFor(map.settings.server)) {
         // Until the other errors are fixed, nobody knows where the boxes belong.
         std::vector<Fix> fixes;
         if (fault || terrain.hasArea()) {
             fixes = {fault ? fitData : Fix{phrases::fixToBoxes, fixLargeTerrain}};
         }
-        addError(Message(phrases::terrainTooLarge, terrain.width, terrain.height, limits::serverTerrainCells),
-                 std::move(fixes));
+        addError(
+            Message(phrases::terrainTooLarge, terrain.width, terrain.height, map.settings.server.cellLimit()),
+            std::move(fixes));
     }
     if (fault) {
         addError(*fault, {fitData});
