@@ -18,7 +18,8 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "2D collision sandbox and map editor for a
 set(CPACK_PACKAGE_DESCRIPTION "\
 Draw platforms, obstacles and balls, step and rewind to see why they collide,
 and export the JSON that a Go server loads. This package holds the editor, the
-command line, a test server, sample maps, and the library that games link.")
+command line, a test server, sample maps, the library that games link, and a
+Go package for servers.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -36,62 +37,83 @@ func scratchFile(t *testing.T, text []byte) string {
 	return path
 }
 
-func exported(t *testing.T, path string) *Map {
+func exportOf(t *testing.T, path string, options ...string) []byte {
 	output := filepath.Join(t.TempDir(), "export.json")
-	must(carom("", "export", path, "-o", output))
-	return must(Load(must(os.ReadFile(output)), true))
+	must(carom("", append([]string{"export", path, "-o", output}, options...)...))
+	return must(os.ReadFile(output))
 }
+
+func exported(t *testing.T, path string) *Map { return must(Load(exportOf(t, path), true)) }
 
 func sameBits(a, b Vector3) bool {
 	bits := math.Float64bits
 	return bits(a.X) == bits(b.X) && bits(a.Y) == bits(b.Y) && bits(a.Z) == bits(b.Z)
 }
 
-func compareVerdicts(t *testing.T, path string, level *Map) {
-	maker := queryMaker{rand.New(rand.NewSource(1)), level}
-	queries := make([]query, queriesForEachMap)
-	var input strings.Builder
-	for i := range queries {
-		queries[i] = maker.next()
-		input.WriteString(queries[i].String())
+// A judge answers a query in Go.
+type judge func(q query) (string, Vector3)
+
+func (m *Map) judge(q query) (string, Vector3) {
+	if q.isMove {
+		return m.Move(q.from, q.to, q.radius)
 	}
-	answers := strings.Split(strings.TrimSpace(string(must(carom(input.String(), "probe", path)))), "\n")
+	return m.Stand(q.from, q.radius), Vector3{}
+}
+
+// compareWithProbe returns how often each kind of verdict was given.
+func compareWithProbe(t *testing.T, path, rules string, queries []query, judges map[string]judge) map[string]int {
+	var input strings.Builder
+	for _, q := range queries {
+		input.WriteString(q.String())
+	}
+	answers := strings.Split(strings.TrimSpace(string(must(carom(input.String(), "probe", path, "--rules", rules)))), "\n")
 	if len(answers) != len(queries) {
 		t.Fatalf("%d answers to %d queries", len(answers), len(queries))
 	}
-
 	kinds := map[string]int{}
 	for i, q := range queries {
-		var verdict string
-		var end, wantedEnd Vector3
-		wanted := level.Stand(q.from, q.radius)
+		words := strings.Fields(answers[i])
+		var end Vector3
 		if q.isMove {
-			wanted, wantedEnd = level.Move(q.from, q.to, q.radius)
-			must(fmt.Sscan(answers[i], &verdict, &end.X, &end.Y, &end.Z))
-		} else {
-			must(fmt.Sscan(answers[i], &verdict))
+			end = Vector3{must(strconv.ParseFloat(words[1], 64)), must(strconv.ParseFloat(words[2], 64)), must(strconv.ParseFloat(words[3], 64))}
 		}
-		if verdict != wanted || !sameBits(end, wantedEnd) {
-			t.Fatalf("%vCarom: %s\nGo: %s %v", q, answers[i], wanted, wantedEnd)
+		for name, answer := range judges {
+			if verdict, wantedEnd := answer(q); verdict != words[0] || !sameBits(end, wantedEnd) {
+				t.Fatalf("%vprobe --rules %s: %s\n%s: %s %v", q, rules, answers[i], name, verdict, wantedEnd)
+			}
 		}
-		kinds[strings.Split(verdict, ":")[0]]++
+		kinds[strings.Split(words[0], ":")[0]]++
 	}
+	return kinds
+}
+
+// compareVerdicts holds probe against the reference program and the Go package, which both read the export.
+func compareVerdicts(t *testing.T, path string, export []byte) {
+	level := must(Load(export, true))
+	queries := queryMaker{rand.New(rand.NewSource(1)), level}.many(queriesForEachMap)
+	sampled, swept := packageJudges(export)
+	kinds := compareWithProbe(t, path, "reference", queries, map[string]judge{"the reference program": level.judge, "the package": sampled})
+	compareWithProbe(t, path, "swept", queries, map[string]judge{"the package": swept})
 	t.Log(kinds)
 	if kinds[free] < queriesForEachMap/100 || len(kinds) < 2 {
 		t.Fatal("the queries hardly test this map")
 	}
 }
 
-func TestEverySampleLoadsAndIsJudgedAlike(t *testing.T) {
+func samples(t *testing.T) []string {
 	paths := must(filepath.Glob("../../maps/*.json"))
 	if len(paths) < 2 {
 		t.Fatal("the samples are missing")
 	}
-	for _, path := range paths {
+	return paths
+}
+
+func TestEverySampleLoadsAndIsJudgedAlike(t *testing.T) {
+	for _, path := range samples(t) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			// A saved map is the server's JSON too, as long as unknown keys are allowed.
 			must(Load(must(os.ReadFile(path)), false))
-			compareVerdicts(t, path, exported(t, path))
+			compareVerdicts(t, path, exportOf(t, path))
 		})
 	}
 }
@@ -112,7 +134,8 @@ func TestAMapThatGoWroteIsJudgedAlike(t *testing.T) {
 		level.Obstacles[i].Bounds.Min = low
 		level.Obstacles[i].Bounds.Max = Vector3{low.X + random.between(-0.2, 1), low.Y + random.between(0, 2), low.Z + random.between(0, 1)}
 	}
-	compareVerdicts(t, scratchFile(t, must(json.Marshal(level))), level)
+	text := must(json.Marshal(level))
+	compareVerdicts(t, scratchFile(t, text), text)
 }
 
 // Carom must read what Go reads, as Go reads it, and report each file that Go refuses.
@@ -139,6 +162,7 @@ func TestBothReadTheSameSpellings(t *testing.T) {
 		if bytes.Contains(report, []byte("server-syntax")) != (refusal != nil) {
 			t.Errorf("%s\nGo: %v\nCarom: %s", text, refusal, report)
 		}
+		checkPackageReadsAlike(t, text)
 		// Printed, an empty list and a missing one are alike.
 		if refusal == nil && fmt.Sprint(ours) != fmt.Sprint(theirs) {
 			t.Errorf("%s\nGo: %v\nCarom: %v", text, theirs, ours)

@@ -77,3 +77,11 @@ func (m queryMaker) next() query {
 	}
 	return q
 }
+
+func (m queryMaker) many(count int) []query {
+	queries := make([]query, count)
+	for i := range queries {
+		queries[i] = m.next()
+	}
+	return queries
+}

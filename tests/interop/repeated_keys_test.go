@@ -69,6 +69,7 @@ func TestRepeatedKeysAreReadAlike(t *testing.T) {
 	random := speller{rand.New(rand.NewSource(3))}
 	for i := 0; i < 300; i++ {
 		text := random.level()
+		checkPackageReadsAlike(t, text)
 		theirs := must(Load([]byte(text), false))
 		if ours := exported(t, scratchFile(t, []byte(text))); fmt.Sprint(ours) != fmt.Sprint(theirs) {
 			t.Fatalf("%s\nGo: %v\nCarom: %v", text, theirs, ours)

@@ -104,6 +104,16 @@ private slots:
     void aHoleThatASweepPassesIsStillReported() {
         const CheckedMap inverted(servedBy(sweepingServer, fenceScene(-1, 0.1)));
         QCOMPARE(inverted.codes(), "inverted-bounds");
+
+        Scene scene;
+        scene.wall({0, 0}, {2.3, 1.7}).height = {-1, 1};
+        scene.wall({2.3, 1.7}, {4, 4}).height = {-1, 1};
+        scene.world.playerRadius = 0.01;
+        QCOMPARE(CheckedMap(servedBy(sweepingServer, scene)).codes(), "");
+        scene.world.playerRadius = 0;
+        const CheckedMap touching(servedBy(sweepingServer, scene));
+        QCOMPARE(touching.codes(), "diagonal-leak");
+        QCOMPARE(leaksIn(touching.fixed()), 0U);
     }
 
     void theCellLimitDecidesTheErrorAndANewTerrain() {

@@ -143,14 +143,17 @@ bool leaksAtCorner(const CheckContext& context, const Solid& a, const Solid& b) 
         }
         return most < -roundingError ? -1.0 : 0.0;
     };
-    const Aabb shared = gapBetween(a.keepOut, b.keepOut).place;
-    // Rounding can let even a sweep pass between corners that only just meet.
+    // A player of radius 0 passes corners that touch, under either rules, since touching is free.
+    const auto shut = context.radius > 0 ? &Solid::keepOut : &Solid::box;
+    const Aabb shared = gapBetween(a.*shut, b.*shut).place;
     const double untested = std::max(context.stride, roundingError);
-    if (lengthSquared(shared.size()) >= untested * untested || !a.keepOut.meets(b.keepOut)) {
+    if (lengthSquared(shared.size()) >= untested * untested || !(a.*shut).meets(b.*shut)) {
         return false;
     }
     const double slant = sideAlong(&Vec2::x) * sideAlong(&Vec2::z);
-    const Vec2 half = shared.grown(roundingError).size() / 2;
+    // Metres: about the rounding error, but a power of two, so that the move goes exactly through a corner.
+    constexpr double clearance = 0x1p-19;
+    const Vec2 half = shared.size() / 2 + Vec2{clearance, clearance};
     const Vec2 way{half.x, -slant * half.z};
     return slant != 0 && context.canStep(shared.centre() - way, shared.centre() + way);
 }
