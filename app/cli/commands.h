@@ -34,6 +34,7 @@ Exit runImport(const ImportOptions& options);
 struct ExportOptions {
     std::string map;
     std::string output;
+    ExportTarget target = ExportTarget::Server;
     std::optional<double> tolerance;
     bool merge = false;
     bool replace = false;

@@ -1,11 +1,9 @@
 #include "app/cli/console.h"
 #include "core/base/server_phrases.h"
-#include "core/checks/find_problems.h"
-#include "core/formats/map_writer.h"
 #include "core/import/map_loader.h"
 #include "core/io/files.h"
 #include "core/map/edit/merging.h"
-#include "core/output/output.h"
+#include "core/output/exporter.h"
 
 namespace carom::cli {
 
@@ -17,7 +15,7 @@ Exit runExport(const ExportOptions& options) {
     Map& map = loaded->map;
     map.settings.exportTolerance = options.tolerance.value_or(map.settings.exportTolerance);
 
-    const std::vector<Problem> problems = findProblems(map);
+    const std::vector<Problem> problems = problemsForExport(map, options.target);
     for (const Problem& problem : problems) {
         say(problemLine(options.map, problem));
     }
@@ -29,27 +27,28 @@ Exit runExport(const ExportOptions& options) {
     if (options.merge) {
         applyPatch(merging, map);
     }
-    const Result<ServerMap> server = inFile(options.map, compileServerMap(map));
-    if (!server) {
-        say(describe(server.error()));
-        return Exit::Failed;
-    }
     const Output output{.path = options.output,
-                        .kind = OutputKind::Export,
+                        .kind = outputKindOf(options.target),
                         .mapFile = options.map,
                         .replace = options.replace};
-    if (const Result<void> written = writeOutput(output, map, writeServerMap(*server)); !written) {
+    const Result<MadeExport> made = inFile(options.map, makeExport(map, options.target, output));
+    if (!made) {
+        say(describe(made.error()));
+        return Exit::Failed;
+    }
+    if (const Result<void> written = writeOutput(output, map, made->bytes); !written) {
         return refuse(written.error());
     }
     sayFixed(options.map, loaded->fileProblems, options.output);
-    for (const Message& note : server->notes) {
+    for (const Message& note : made->notes) {
         say(options.map + ": note: " + describe(note));
     }
     if (!options.merge && !merging.isEmpty()) {
         say(options.map + ": note: " + describe(Message(phrases::couldMerge, boxesSavedBy(merging))) +
             " Add --merge to do so.");
     }
-    say(options.output + ": obstacles exported: " + std::to_string(server->obstacles.size()) + ".");
+    say(options.output + (options.target == ExportTarget::Tiled ? ": objects" : ": obstacles") +
+        " exported: " + std::to_string(made->count) + ".");
     return Exit::Fine;
 }
 

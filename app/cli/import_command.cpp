@@ -28,7 +28,7 @@ Output outputOf(const ImportOptions& options, const Source& source, const Map* e
     if (isForeign(source) || std::get<LoadedMap>(source).recording) {
         output.inputs.emplace_back(options.file);
         output.isUpdate = isForeign(source) && earlier != nullptr;
-    } else {
+    } else if (std::get<LoadedMap>(source).origin != MapOrigin::Extended) {
         // Saving loses nothing of a server map or a Carom map, so those may be rewritten in place.
         output.isUpdate = isSameFile(output.path, output.mapFile);
     }

@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 #include "app/number_option.h"
+#include "core/formats/exports/export_choice_json.h"
 #include "core/formats/import_record_json.h"
 #include "core/import/importer_table.h"
 
@@ -76,7 +77,17 @@ void declareImport(CLI::App& command, ImportOptions& options) {
 
 void declareExport(CLI::App& command, ExportOptions& options) {
     command.add_option("MAP", options.map, "The map")->required();
-    command.add_option("-o,--output", options.output, "The file for the server")->required();
+    command.add_option("-o,--output", options.output, "The file to write")->required();
+    const auto choose = [&options](const std::string& name) {
+        options.target = static_cast<ExportTarget>(
+            std::ranges::find(exportTargetChoices, name, &Choice::key) - exportTargetChoices.begin());
+    };
+    command
+        .add_option_function<std::string>(
+            "--target", choose,
+            "server, the default, is the strict JSON. extended adds markers, zones, bodies and properties. "
+            "tiled writes a .tmx or a .tmj")
+        ->transform(CLI::IsMember({"server", "extended", "tiled"}, CLI::ignore_case));
     addNumber<double>(command, "--tolerance", options.tolerance, mapProperty("exportTolerance").range,
                       "Metres that a box may reach beyond the shape it covers. Overrides the map.");
     command.add_flag("--merge", options.merge, "Merge flush boxes of one type and height");
@@ -187,7 +198,8 @@ Exit runCommandLine(int argc, char** argv) {
     app.require_subcommand(1);
     Exit result = Exit::Fine;
     addCommand(app, "import", "Read a level and save it as a map", runImport, result, declareImport);
-    addCommand(app, "export", "Write the JSON that the server loads", runExport, result, declareExport);
+    addCommand(app, "export", "Write the JSON that the server loads, or a Tiled map", runExport, result,
+               declareExport);
     addCommand(app, "check", "List a map's problems", runCheck, result, declareCheck);
     addCommand(app, "probe", "Give the server's verdict for each line of standard input", runProbe, result,
                declareProbe);

@@ -2,6 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
+#include "core/formats/exports/export_choice_json.h"
+#include "core/formats/exports/extended_reader.h"
 #include "core/formats/import_record_json.h"
 #include "core/formats/object_reader.h"
 #include "core/formats/prefabs/prefab_json.h"
@@ -39,6 +41,10 @@ public:
         readRoot();
         addObjects();
         keepComments();
+        if (loaded_.origin == MapOrigin::Extended) {
+            readExtendedKeys(root_, loaded_.map);
+        }
+        checkLimits();
         reportSyntax();
         return std::move(loaded_);
     }
@@ -96,6 +102,10 @@ private:
                       }),
             field("import",
                   [&](JsonValue record) { readImportRecord(reader_, record, loaded_.map.settings); }),
+            field("export",
+                  [&](JsonValue choice) {
+                      readExportChoice(reader_, choice, loaded_.map.settings.lastExport);
+                  }),
             listField("groups", [&](JsonValue list) { readGroups(list); }),
             listField("rules", [&](JsonValue list) { loaded_.map.settings.game.rules = readRules(list); }),
             listField("prefabs", [&](JsonValue list) { loaded_.map.settings.prefabs = readPrefabs(list); }),
@@ -141,6 +151,10 @@ private:
         for (const auto& object : lackingId_) {
             object->id = map.counters.takeId();
         }
+    }
+
+    void checkLimits() const {
+        const Map& map = loaded_.map;
         if (map.objects.size() > limits::objects) {
             root_.fail(Message(phrases::tooManyObjects, limits::objects));
         }
@@ -256,7 +270,10 @@ MapOrigin originOf(JsonValue root) {
         std::ranges::any_of(unityKeys, [&](std::string_view key) { return root.member(key).has_value(); })) {
         return MapOrigin::Unity;
     }
-    return root.member("carom") ? MapOrigin::Carom : MapOrigin::Server;
+    if (root.member("carom")) {
+        return MapOrigin::Carom;
+    }
+    return hasExtendedKeys(root) ? MapOrigin::Extended : MapOrigin::Server;
 }
 
 LoadedMap readMap(const JsonDocument& document, const Progress& progress) {

@@ -17,7 +17,8 @@ struct JsonDocument;
 /// The newest `carom.format`. A map is written in the oldest that holds it.
 inline constexpr std::int64_t mapFormat = 2;
 
-enum class MapOrigin { Carom, Server, Unity };
+/// Extended and Tiled are Carom's own exports. A saved map would not serve in their place.
+enum class MapOrigin { Carom, Server, Unity, Extended, Tiled };
 
 struct LoadedMap {
     Map map;
@@ -26,6 +27,8 @@ struct LoadedMap {
     std::vector<Problem> fileProblems;
     /// Set if the file is a recording. `map` is then the map that it was recorded on.
     std::optional<Recording> recording = {};
+    /// For an import's report: what was left out or changed in reading.
+    std::vector<Message> notes = {};
 };
 
 /// The share of a map's reading time that goes to parsing, for progress reports.

@@ -1,5 +1,6 @@
 #include "core/formats/map_writer.h"
 
+#include "core/formats/exports/export_choice_json.h"
 #include "core/formats/format_needed.h"
 #include "core/formats/import_record_json.h"
 #include "core/formats/object_writer.h"
@@ -100,6 +101,7 @@ void writeMap(JsonWriter& writer, const Map& map) {
     writer.end();
     writeCustom(writer, map.settings.custom);
     writeDismissed(writer, map.settings.dismissed);
+    writeExportChoice(writer, map.settings.lastExport);
     writeGroups(writer, map);
     writeRules(writer, map.settings.game.rules);
     writePrefabs(writer, map.settings.prefabs);
@@ -115,10 +117,14 @@ void writeMap(JsonWriter& writer, const Map& map) {
     writer.end();
 }
 
+void writeServerHeader(JsonWriter& writer, const ServerMap& map) {
+    writeHeader(writer, map, *map.terrain);
+}
+
 std::string writeServerMap(const ServerMap& map) {
     JsonWriter writer;
     writer.beginObject(linePerItem);
-    writeHeader(writer, map, *map.terrain);
+    writeServerHeader(writer, map);
     writer.key("obstacles").beginList(linePerItem);
     for (const ServerObstacle& obstacle : map.obstacles) {
         writer.beginObject();

@@ -34,7 +34,8 @@ std::set<std::string> imagesOf(const Map& map) {
 }
 
 void renameFiles(Map& map, const std::function<std::string(const std::string&)>& rename) {
-    for (std::string* name : {&map.settings.reference.image, &map.settings.importedFrom}) {
+    for (std::string* name :
+         {&map.settings.reference.image, &map.settings.importedFrom, &map.settings.lastExport.path}) {
         if (!name->empty()) {
             *name = rename(*name);
         }

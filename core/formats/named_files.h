@@ -6,7 +6,7 @@
 #include <functional>
 #include <set>
 
-/// The files that a map names: its images, and the level that it was imported from.
+/// The files that a map names: its images, its export, and the level that it was imported from.
 namespace carom {
 
 /// The reference image and the sprites.

@@ -30,13 +30,17 @@ void writeCustom(JsonWriter& writer, std::span<const CustomProperty> custom) {
         return;
     }
     writer.key("properties").beginObject();
+    writeCustomMembers(writer, custom);
+    writer.end();
+}
+
+void writeCustomMembers(JsonWriter& writer, std::span<const CustomProperty> custom) {
     for (const auto& [name, value] : custom) {
         writer.escapedKey(name);
         std::visit(Overloaded{[&](bool flag) { writer.flag(flag); },
                               [&](const auto& plain) { writer.value(plain); }},
                    value);
     }
-    writer.end();
 }
 
 void writeDismissed(JsonWriter& writer, std::span<const std::string> codes) {

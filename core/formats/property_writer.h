@@ -11,6 +11,8 @@ void writePropertyValue(JsonWriter& writer, const PropertyInfo& property, const 
 
 /// The `properties` of an object or of the map. Writes nothing if there are none.
 void writeCustom(JsonWriter& writer, std::span<const CustomProperty> custom);
+/// The same, as members of the object that is open.
+void writeCustomMembers(JsonWriter& writer, std::span<const CustomProperty> custom);
 
 /// Writes nothing for an empty list.
 void writeDismissed(JsonWriter& writer, std::span<const std::string> codes);

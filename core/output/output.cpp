@@ -1,6 +1,7 @@
 #include "core/output/output.h"
 
 #include "core/base/limits.h"
+#include "core/formats/exports/extended_writer.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/named_files.h"
 #include "core/formats/runs/move_log.h"
@@ -95,7 +96,8 @@ std::optional<Message> lossOfMap(const Output& output, const Map& map, const Loa
     if (old.origin == MapOrigin::Carom) {
         return Message(phrases::holdsSavedMap);
     }
-    if (!isExportOf(old.map, std::move(text))) {
+    if (old.origin == MapOrigin::Extended ? !isExtendedAsWritten(text)
+                                          : !isExportOf(old.map, std::move(text))) {
         return Message(phrases::holdsServerMap);
     }
     return output.kind == OutputKind::Export ? std::nullopt : std::optional(Message(phrases::holdsExport));

@@ -8,7 +8,7 @@
 /// The one rule for what an output may replace. docs/command-line.md states it.
 namespace carom {
 
-enum class OutputKind { Map, Export, Recording, Picture, MoveLog };
+enum class OutputKind { Map, Export, TiledExport, Recording, Picture, MoveLog };
 
 /// A rendered picture carries this text, which tells it from a user's own.
 inline constexpr std::string_view pictureMark = "carom --render";

@@ -74,7 +74,7 @@ void MapOpener::finishOpening(const Result<MapFile>& file) {
             std::make_unique<MapTab>(file->loaded.map, QFileInfo(path).fileName(), context_.preferences);
         if (file->loaded.recording) {
             tab->replay(path, *file->loaded.recording);
-        } else if (file->loaded.origin == MapOrigin::Unity) {
+        } else if (file->loaded.origin == MapOrigin::Unity || file->loaded.origin == MapOrigin::Extended) {
             tab->setSource(path);
         } else {
             tab->bindTo(path, file->fingerprint);

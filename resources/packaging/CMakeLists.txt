@@ -1,6 +1,6 @@
 # What is installed beside the programs, and the Debian package of it all.
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/maps DESTINATION ${CMAKE_INSTALL_DATADIR}/carom)
-install(FILES ../map.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/carom)
+install(FILES ../map.schema.json ../extended-export.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/carom)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/carom)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/carom)
 if(CAROM_EDITOR)
