@@ -115,10 +115,6 @@
         <translation>静止不动</translation>
     </message>
     <message>
-        <source>Boxes: %L1 · shaded: closed to the centre of a player of radius %2</source>
-        <translation>包围盒：%L1 · 阴影：半径为 %2 的玩家，其中心无法进入</translation>
-    </message>
-    <message>
         <source>swept rules stop here</source>
         <translation>扫掠规则停在这里</translation>
     </message>
@@ -2363,6 +2359,18 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Pre&amp;fab</source>
         <translation>预制体(&amp;F)</translation>
+    </message>
+    <message>
+        <source>swept rules</source>
+        <translation>扫掠规则</translation>
+    </message>
+    <message>
+        <source>stride %1</source>
+        <translation>采样步长 %1</translation>
+    </message>
+    <message>
+        <source>Boxes: %L1 · %3 · shaded: closed to the centre of a player of radius %2</source>
+        <translation>包围盒：%L1 · %3 · 阴影：半径为 %2 的玩家，其中心无法进入</translation>
     </message>
 </context>
 <context>
@@ -6081,6 +6089,58 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>The result is no longer a wall, so it has no thickness or openings to edit.</source>
         <translation>结果不再是墙，因此没有可编辑的厚度和开口。</translation>
+    </message>
+    <message>
+        <source>Free: it goes %1 and ends at %2. The swept rules test the whole way.</source>
+        <translation>畅通：移动 %1，停在 %2。扫掠规则检测整条路径。</translation>
+    </message>
+    <message>
+        <source>The swept rules stop it at %1, after %2 of %3. It ends at %4.</source>
+        <translation>按扫掠规则，它被 %1 挡住，%3 中走了 %2，停在 %4。</translation>
+    </message>
+    <message>
+        <source>The swept rules test the start, so the player stays there.</source>
+        <translation>扫掠规则会检测起始位置，因此玩家停在原地。</translation>
+    </message>
+    <message>
+        <source>At %1 the move reaches a cell that the terrain&apos;s data lacks. The server crashes.</source>
+        <translation>这次移动在 %1 到达地形数据中缺少的格子，服务器会崩溃。</translation>
+    </message>
+    <message>
+        <source>Reference (samples)</source>
+        <translation>参考（采样）</translation>
+    </message>
+    <message>
+        <source>Swept</source>
+        <translation>扫掠</translation>
+    </message>
+    <message>
+        <source>Server rules</source>
+        <translation>服务器规则</translation>
+    </message>
+    <message>
+        <source>How your server tests a move: at samples along it, or swept along the whole way.</source>
+        <translation>你的服务器如何检测一次移动：沿途采样，或扫掠整条路径。</translation>
+    </message>
+    <message>
+        <source>Server stride</source>
+        <translation>服务器采样步长</translation>
+    </message>
+    <message>
+        <source>The longest step between the samples that your server takes of a move.</source>
+        <translation>你的服务器对一次移动采样时，相邻采样点之间的最大距离。</translation>
+    </message>
+    <message>
+        <source>Server cell limit</source>
+        <translation>服务器格子上限</translation>
+    </message>
+    <message>
+        <source>Your server refuses a terrain with more cells than this.</source>
+        <translation>地形的格子数超过此值时，你的服务器会拒绝加载。</translation>
+    </message>
+    <message>
+        <source>Unknown keys left out: %1.</source>
+        <translation>已略去的未知键：%1。</translation>
     </message>
 </context>
 </TS>

@@ -87,11 +87,10 @@ func compareWithProbe(t *testing.T, path, rules string, queries []query, judges 
 	return kinds
 }
 
-// compareVerdicts holds probe against the reference program and the Go package, which both read the export.
-func compareVerdicts(t *testing.T, path string, export []byte) {
-	level := must(Load(export, true))
+// compareVerdicts holds probe against the reference program and the Go package.
+func compareVerdicts(t *testing.T, path string, level *Map) {
 	queries := queryMaker{rand.New(rand.NewSource(1)), level}.many(queriesForEachMap)
-	sampled, swept := packageJudges(export)
+	sampled, swept := packageJudges(must(json.Marshal(level)))
 	kinds := compareWithProbe(t, path, "reference", queries, map[string]judge{"the reference program": level.judge, "the package": sampled})
 	compareWithProbe(t, path, "swept", queries, map[string]judge{"the package": swept})
 	t.Log(kinds)
@@ -113,7 +112,7 @@ func TestEverySampleLoadsAndIsJudgedAlike(t *testing.T) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			// A saved map is the server's JSON too, as long as unknown keys are allowed.
 			must(Load(must(os.ReadFile(path)), false))
-			compareVerdicts(t, path, exportOf(t, path))
+			compareVerdicts(t, path, exported(t, path))
 		})
 	}
 }
@@ -134,8 +133,7 @@ func TestAMapThatGoWroteIsJudgedAlike(t *testing.T) {
 		level.Obstacles[i].Bounds.Min = low
 		level.Obstacles[i].Bounds.Max = Vector3{low.X + random.between(-0.2, 1), low.Y + random.between(0, 2), low.Z + random.between(0, 1)}
 	}
-	text := must(json.Marshal(level))
-	compareVerdicts(t, scratchFile(t, text), text)
+	compareVerdicts(t, scratchFile(t, must(json.Marshal(level))), level)
 }
 
 // Carom must read what Go reads, as Go reads it, and report each file that Go refuses.

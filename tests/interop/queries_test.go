@@ -63,7 +63,7 @@ func (m queryMaker) next() query {
 	radius := []float64{0, 0.05, 0.5, m.between(0, 1.5)}[m.Intn(4)]
 	q := query{from: m.point(radius), radius: radius, isMove: m.Intn(2) == 0}
 	q.to = q.from
-	switch m.Intn(5) {
+	switch m.Intn(6) {
 	case 0:
 		q.to = m.point(radius)
 	case 1:
@@ -71,6 +71,12 @@ func (m queryMaker) next() query {
 		q.to.X += float64(m.Intn(21)-10) * 0.2
 	case 2:
 		q.from.Z += float64(m.Intn(21)-10) * 0.2
+	case 3:
+		// The same on a slant, where a fused multiply and add changes that bit.
+		sin, cos := math.Sincos(m.between(0, 2*math.Pi))
+		length := float64(m.Intn(10)) * 0.2
+		q.to.X += length * cos
+		q.to.Z += length * sin
 	default:
 		q.from.X += m.between(-3, 3)
 		q.from.Z += m.between(-3, 3)

@@ -50,7 +50,7 @@ func (a area) holds(p Vector3) bool {
 func TestTheServerViewShowsWhereGoLetsAPlayerStand(t *testing.T) {
 	path := shapesMap(t, 3)
 	level := exported(t, path)
-	compareVerdicts(t, path, exportOf(t, path))
+	compareVerdicts(t, path, level)
 
 	var areas []area
 	for _, line := range strings.Split(strings.TrimSpace(string(must(exec.Command(os.Getenv("CAROM_VIEW"), path).Output()))), "\n") {
