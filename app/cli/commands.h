@@ -34,6 +34,7 @@ Exit runImport(const ImportOptions& options);
 struct ExportOptions {
     std::string map;
     std::string output;
+    ExportTarget target = ExportTarget::Server;
     std::optional<double> tolerance;
     bool merge = false;
     bool replace = false;
@@ -43,6 +44,7 @@ Exit runExport(const ExportOptions& options);
 struct CheckOptions {
     std::vector<std::string> maps;
     std::optional<double> radius;
+    std::optional<RuleSet> rules;
     bool strict = false;
     bool metres = false;
     bool json = false;
@@ -51,7 +53,7 @@ Exit runCheck(const CheckOptions& options);
 
 struct ProbeOptions {
     std::string map;
-    RuleSet rules = RuleSet::Reference;
+    std::optional<RuleSet> rules;
 };
 Exit runProbe(const ProbeOptions& options);
 

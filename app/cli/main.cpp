@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 #include "app/number_option.h"
+#include "core/formats/exports/export_choice_json.h"
 #include "core/formats/import_record_json.h"
 #include "core/import/importer_table.h"
 
@@ -76,17 +77,38 @@ void declareImport(CLI::App& command, ImportOptions& options) {
 
 void declareExport(CLI::App& command, ExportOptions& options) {
     command.add_option("MAP", options.map, "The map")->required();
-    command.add_option("-o,--output", options.output, "The file for the server")->required();
+    command.add_option("-o,--output", options.output, "The file to write")->required();
+    const auto choose = [&options](const std::string& name) {
+        options.target = static_cast<ExportTarget>(
+            std::ranges::find(exportTargetChoices, name, &Choice::key) - exportTargetChoices.begin());
+    };
+    command
+        .add_option_function<std::string>(
+            "--target", choose,
+            "server, the default, is the strict JSON. extended adds markers, zones, bodies and properties. "
+            "tiled writes a .tmx or a .tmj")
+        ->transform(CLI::IsMember({"server", "extended", "tiled"}, CLI::ignore_case));
     addNumber<double>(command, "--tolerance", options.tolerance, mapProperty("exportTolerance").range,
                       "Metres that a box may reach beyond the shape it covers. Overrides the map.");
     command.add_flag("--merge", options.merge, "Merge flush boxes of one type and height");
     command.add_flag("--replace", options.replace, "Overwrite a file that is not an earlier export");
 }
 
+void addRulesOption(CLI::App& command, std::optional<RuleSet>& rules) {
+    const auto choose = [&rules](const std::string& name) {
+        rules = name == spellRuleSet(RuleSet::Swept) ? RuleSet::Swept : RuleSet::Reference;
+    };
+    command
+        .add_option_function<std::string>("--rules", choose,
+                                          "The Go server's samples, or exact sweeps. Overrides the map.")
+        ->transform(CLI::IsMember({"reference", "swept"}, CLI::ignore_case));
+}
+
 void declareCheck(CLI::App& command, CheckOptions& options) {
     command.add_option("MAP", options.maps, "The maps")->required();
     addNumber<double>(command, "--radius", options.radius, mapProperty("playerRadius").range,
                       "The player's radius in metres. Overrides the map.");
+    addRulesOption(command, options.rules);
     command.add_flag("--strict", options.strict, "Fail on warnings too");
     command.add_flag("--json", options.json, "Print the problems as JSON");
     addMetresFlag(command, options.metres);
@@ -94,11 +116,7 @@ void declareCheck(CLI::App& command, CheckOptions& options) {
 
 void declareProbe(CLI::App& command, ProbeOptions& options) {
     command.add_option("MAP", options.map, "The map, which is judged as exported")->required();
-    const auto choose = [&options](const std::string& name) {
-        options.rules = name == "swept" ? RuleSet::Swept : RuleSet::Reference;
-    };
-    command.add_option_function<std::string>("--rules", choose, "The Go server's samples, or exact sweeps")
-        ->transform(CLI::IsMember({"reference", "swept"}, CLI::ignore_case));
+    addRulesOption(command, options.rules);
     command.footer("Each line of standard input is one of:\n"
                    "  stand X Y Z R           prints free, outside, terrain or obstacle:ID\n"
                    "  move X Y Z TX TY TZ R   prints that, and the final X Y Z");
@@ -187,7 +205,8 @@ Exit runCommandLine(int argc, char** argv) {
     app.require_subcommand(1);
     Exit result = Exit::Fine;
     addCommand(app, "import", "Read a level and save it as a map", runImport, result, declareImport);
-    addCommand(app, "export", "Write the JSON that the server loads", runExport, result, declareExport);
+    addCommand(app, "export", "Write the JSON that the server loads, or a Tiled map", runExport, result,
+               declareExport);
     addCommand(app, "check", "List a map's problems", runCheck, result, declareCheck);
     addCommand(app, "probe", "Give the server's verdict for each line of standard input", runProbe, result,
                declareProbe);

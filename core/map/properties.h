@@ -32,6 +32,7 @@ enum class Section {
     Spawner,
     World,
     Pixels,
+    Server,
 };
 
 /// What a property is about. The inspector has a section for each.
