@@ -4,10 +4,15 @@
 #include "core/io/files.h"
 #include "core/map/edit/merging.h"
 #include "core/output/exporter.h"
+#include "core/output/tiled_export.h"
 
 namespace carom::cli {
 
 Exit runExport(const ExportOptions& options) {
+    if (const Result<void> named = checkTiledName(options.output);
+        options.target == ExportTarget::Tiled && !named) {
+        return refuse(named.error());
+    }
     Result<LoadedMap> loaded = loadMap(options.map);
     if (!loaded) {
         return refuse(loaded.error());

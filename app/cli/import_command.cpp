@@ -19,6 +19,11 @@ ExistingFile existingFileOf(const ImportOptions& options) {
     return options.update ? ExistingFile::Update : ExistingFile::UpdateIfSameSource;
 }
 
+bool isOwnTiledExport(const Source& source) {
+    const auto* loaded = std::get_if<LoadedMap>(&source);
+    return loaded != nullptr && loaded->origin == MapOrigin::Tiled;
+}
+
 Output outputOf(const ImportOptions& options, const Source& source, const Map* earlier) {
     const auto* level = std::get_if<SourceLevel>(&source);
     Output output{.path = options.output, .mapFile = options.file, .replace = options.replace};
@@ -42,7 +47,8 @@ Result<ImportChoices> choicesFor(const ImportOptions& options, const Source& sou
     const bool namesParts = options.solid || options.sensors;
     if (level == nullptr) {
         if (namesParts || options.pixelsPerMetre || options.level) {
-            return failure(phrases::nothingToChoose);
+            return failure(isOwnTiledExport(source) ? phrases::exportTakesNoChoices
+                                                    : phrases::nothingToChoose);
         }
         return ImportChoices{};
     }
@@ -79,7 +85,10 @@ Exit saveImport(const ImportOptions& options, const Source& source, const Map* e
         return refuse(imported.error());
     }
     const auto* loaded = std::get_if<LoadedMap>(&source);
-    if (isForeign(source)) {
+    if (isOwnTiledExport(source)) {
+        renameFiles(imported->map,
+                    [&](const std::string& file) { return nameFrom(options.output, pathFromUtf8(file)); });
+    } else if (isForeign(source)) {
         imported->map.settings.importedFrom = nameFrom(options.output, options.file);
     } else {
         rebaseFiles(imported->map, options.file, options.output);
@@ -112,7 +121,7 @@ Exit runImport(const ImportOptions& options) {
     if (!source) {
         return refuse(source.error());
     }
-    if (!found && isForeign(*source)) {
+    if (!found && isForeign(*source) && !isOwnTiledExport(*source)) {
         // If the output is a source file, report that instead: --replace would not help.
         const Result<void> allowed = checkOutput(outputOf(options, *source, earlier), {});
         return refuse(allowed || whatWouldBeLost(allowed.error()) != nullptr ? found.error()

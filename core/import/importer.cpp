@@ -41,13 +41,18 @@ Result<Source> loadSource(const std::filesystem::path& path, const LevelSelector
 
 bool isForeign(const Source& source) {
     const auto* loaded = std::get_if<LoadedMap>(&source);
-    return loaded == nullptr || (loaded->origin == MapOrigin::Unity && !loaded->recording);
+    return loaded == nullptr || loaded->origin == MapOrigin::Tiled ||
+           (loaded->origin == MapOrigin::Unity && !loaded->recording);
 }
 
 Result<Imported> importSource(const Source& source, const ImportChoices& choices, const Map* current) {
     const auto* level = std::get_if<SourceLevel>(&source);
     if (!isForeign(source)) {
         return Imported{std::get<LoadedMap>(source).map, {}};
+    }
+    if (const auto* loaded = std::get_if<LoadedMap>(&source); loaded && loaded->origin == MapOrigin::Tiled) {
+        return current == nullptr ? Result<Imported>(Imported{loaded->map, loaded->notes})
+                                  : failure(phrases::exportUpdatesNothing);
     }
     if (current != nullptr && level != nullptr && !level->missing.empty()) {
         return failure(phrases::updateLacksFiles);

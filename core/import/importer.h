@@ -14,7 +14,8 @@ Result<Source> readSource(std::string_view text, const std::filesystem::path& pa
                           const LevelSelector& level = {}, const FileReader& readNamed = readPlainFile);
 Result<Source> loadSource(const std::filesystem::path& path, const LevelSelector& level = {});
 
-/// True for a level or a Unity export. A map made from one has an import record, and can be updated.
+/// True for a level or a Unity export. A map made from one has an import record, and can be updated, unless
+/// the level is Carom's own export to Tiled.
 bool isForeign(const Source& source);
 
 /// Converts the source to a new map, or updates `current` from it. An update is refused while a file that the

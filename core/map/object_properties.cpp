@@ -153,7 +153,7 @@ std::vector<ObjectProperty> makeObjectProperties() {
     return {
         memberProperty({"type", CAROM_TEXT("core", "Type"), CAROM_TEXT("core", "Free text that the server sees, such as wall or tree.")},
                        anyObject, &O::type),
-        cosmetic(memberProperty({"name", CAROM_TEXT("core", "Name"), CAROM_TEXT("core", "Shown in the object list. It is not exported."), Section::Own},
+        cosmetic(memberProperty({"name", CAROM_TEXT("core", "Name"), CAROM_TEXT("core", "Shown in the object list. The extended and Tiled exports keep it."), Section::Own},
                                 anyObject, &O::name)),
         cosmetic(memberProperty({"note", CAROM_TEXT("core", "Note"), CAROM_TEXT("core", "Your own remarks. Comments in the file are kept here. It is not exported."), Section::Own},
                                 anyObject, &O::note)),
@@ -200,7 +200,7 @@ std::vector<ObjectProperty> makeObjectProperties() {
                        aFreeBody, &O::response),
         memberProperty({"oneWay", CAROM_TEXT("core", "One-way"), CAROM_TEXT("core", "Solid only from above. The server makes it solid from every side."), Section::Own},
                        anObstacle, &O::oneWay),
-        memberProperty({"sensor", CAROM_TEXT("core", "Sensor"), CAROM_TEXT("core", "Reports what enters and leaves, and stops nothing. It is not exported."), Section::Own},
+        memberProperty({"sensor", CAROM_TEXT("core", "Sensor"), CAROM_TEXT("core", "Reports what enters and leaves, and stops nothing. The extended and Tiled exports keep it as a zone."), Section::Own},
                        aSensorFlagHolder, &O::sensor),
         cosmetic(memberProperty({"overhead", CAROM_TEXT("core", "Overhead"), CAROM_TEXT("core", "The player is meant to pass under or over it, so that is no problem."), Section::Own},
                                 anObstacle, &O::overhead)),

@@ -6,6 +6,7 @@
 #include "core/formats/exports/custom_json.h"
 #include "core/formats/exports/extended_writer.h"
 #include "core/formats/map_writer.h"
+#include "core/output/tiled_export.h"
 
 #include <algorithm>
 
@@ -57,7 +58,9 @@ std::vector<Problem> problemsForExport(const Map& map, ExportTarget target) {
 
 Result<MadeExport> makeExport(const Map& map, ExportTarget target, const Output& output,
                               const Progress& progress) {
-    // TILED
+    if (target == ExportTarget::Tiled) {
+        return makeTiledExport(map, output, progress);
+    }
     return compileServerMap(map, progress.part(0, 0.8)).and_then([&](const ServerMap& server) {
         const std::size_t boxes = server.obstacles.size();
         if (target == ExportTarget::Server) {

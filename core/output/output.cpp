@@ -10,11 +10,19 @@
 #include "core/import/map_loader.h"
 #include "core/import/reimport/earlier_import.h"
 #include "core/io/files.h"
+#include "core/output/tiled_export.h"
 
 #include <algorithm>
 #include <fstream>
 
 namespace carom {
+
+namespace phrases {
+// clang-format off
+constexpr Phrase holdsTiledEdits{"holds", CAROM_TEXT("core", "This file is Carom's export, but it has been edited in Tiled since. Import it to keep those edits.")};
+// clang-format on
+} // namespace phrases
+
 namespace {
 
 /// The paths that a name in the map may resolve to. Programs differ when there are symbolic links.
@@ -115,6 +123,12 @@ std::optional<Message> lossOf(const Output& output, const Map& map, std::optiona
     }
     if (*text == bytes || text->find_first_not_of(" \t\r\n") == std::string::npos) {
         return std::nullopt;
+    }
+    const TiledStamp stamped =
+        output.kind == OutputKind::TiledExport ? tiledStampOf(*text, output.path) : TiledStamp::None;
+    if (stamped != TiledStamp::None) {
+        return stamped == TiledStamp::Edited ? std::optional(Message(phrases::holdsTiledEdits))
+                                             : std::nullopt;
     }
     const Result<LoadedMap> old = loadMapText(*text);
     if (old) {

@@ -1,7 +1,6 @@
 #include "editor/document/map_file.h"
 
 #include "core/base/out_of_memory.h"
-#include "core/checks/find_problems.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/named_files.h"
 #include "core/formats/runs/recording_json.h"
@@ -9,6 +8,7 @@
 #include "core/import/unity/unity_conversion.h"
 #include "core/io/files.h"
 #include "core/map/edit/merging.h"
+#include "core/output/exporter.h"
 
 #include <QDir>
 #include <QResource>
@@ -81,24 +81,24 @@ Result<void> saveRecordingFile(const Output& output, const Map& map, const Scrip
         });
 }
 
-Result<ExportOutcome> exportMapFile(const Output& output, const Map& map, const Progress& progress) {
-    ExportOutcome outcome{.errors = findProblems(map)};
+Result<ExportOutcome> exportMapFile(const Output& output, const Map& map, ExportTarget target,
+                                    const Progress& progress) {
+    ExportOutcome outcome{.errors = problemsForExport(map, target)};
     std::erase_if(outcome.errors, [](const Problem& problem) { return problem.severity != Severity::Error; });
     if (!outcome.errors.empty()) {
         return outcome;
     }
-    const Result<ServerMap> compiled = compileServerMap(map, progress.part(0, 0.6));
-    if (!compiled) {
-        return tl::unexpected(compiled.error());
+    const Result<MadeExport> made = makeExport(map, target, output, progress.part(0, 0.75));
+    if (!made) {
+        return tl::unexpected(made.error());
     }
-    const std::string bytes = writeServerMap(*compiled);
     if (!progress.reach(0.9)) {
         return failure(phrases::cancelled);
     }
-    outcome.boxes = compiled->obstacles.size();
-    outcome.notes = compiled->notes;
-    outcome.mergeableBoxes = boxesSavedBy(mergeFlushBoxes(map));
-    return writeOutput(output, map, bytes).map([&] { return std::move(outcome); });
+    outcome.count = made->count;
+    outcome.notes = made->notes;
+    outcome.mergeableBoxes = target == ExportTarget::Tiled ? 0 : boxesSavedBy(mergeFlushBoxes(map));
+    return writeOutput(output, map, made->bytes).map([&] { return std::move(outcome); });
 }
 
 QStringList samplePaths() {

@@ -21,7 +21,8 @@ struct MapFile {
 struct ExportOutcome {
     /// When there are any, nothing was written.
     std::vector<Problem> errors;
-    std::size_t boxes = 0;
+    /// Boxes for a server, and objects for Tiled.
+    std::size_t count = 0;
     /// How many boxes merging flush ones would save.
     std::size_t mergeableBoxes = 0;
     std::vector<Message> notes;
@@ -39,7 +40,8 @@ Result<MapFile> openMapFile(const QString& path, const Progress& progress = {});
 Result<Fingerprint> saveMapFile(const Output& output, const Map& map);
 Result<void> saveRecordingFile(const Output& output, const Map& map, const Script& script,
                                const Progress& progress);
-Result<ExportOutcome> exportMapFile(const Output& output, const Map& map, const Progress& progress = {});
+Result<ExportOutcome> exportMapFile(const Output& output, const Map& map, ExportTarget target,
+                                    const Progress& progress = {});
 
 /// The levels that come with Carom; the first is the one to show a newcomer.
 QStringList samplePaths();

@@ -12,7 +12,9 @@ namespace carom::editor {
 struct Files {
     Files(const FileContext& context, const QString& recoveryFolder)
         : importer(context), opener(context, importer), saver(context), exporter(context),
-          restorer(context, recoveryFolder) {}
+          restorer(context, recoveryFolder) {
+        QObject::connect(&saver, &MapSaver::saved, &exporter, &MapExporter::exportOnSave);
+    }
 
     LevelImporter importer;
     MapOpener opener;

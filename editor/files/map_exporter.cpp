@@ -1,14 +1,20 @@
 #include "editor/files/map_exporter.h"
 
+#include "core/base/out_of_memory.h"
 #include "core/base/server_phrases.h"
 #include "core/io/files.h"
 #include "core/map/edit/merging.h"
+#include "core/output/exporter.h"
 #include "editor/base/text.h"
 #include "editor/files/dialogs.h"
+#include "editor/files/export/export_dialog.h"
 
 #include <QFileInfo>
 #include <QLocale>
 #include <QPointer>
+
+#include <map>
+#include <mutex>
 
 namespace carom::editor {
 namespace {
@@ -26,45 +32,161 @@ QString listProblems(std::span<const Problem> problems) {
     return lines.join('\n');
 }
 
+QString placeOfExport(const ExportChoice& choice) {
+    return QString::fromStdString(choice.path);
+}
+
+/// A map may come from anyone, so the place that it names is used only once this user has exported there.
+bool isExportConfirmed(const MapTab& tab, const ExportChoice& choice) {
+    return !choice.path.empty() && QDir::cleanPath(tab.lastExport()) == placeOfExport(choice);
+}
+
+QString errorsOfExport(const ExportOutcome& outcome) {
+    return MapExporter::tr("Nothing was written, because the server would refuse or misread this map:\n\n%1")
+        .arg(listProblems(outcome.errors));
+}
+
+QString exportedText(const ExportChoice& choice, const ExportOutcome& outcome) {
+    return (choice.target == ExportTarget::Tiled ? MapExporter::tr("Exported to %1. Objects: %2.")
+                                                 : MapExporter::tr("Exported to %1. Boxes: %2."))
+        .arg(QDir::toNativeSeparators(placeOfExport(choice)), QLocale().toString(qulonglong{outcome.count}));
+}
+
 } // namespace
 
+/// Exports run one at a time, so that a slow one cannot write over a later one.
+struct MapExporter::Turns {
+    /// Only the GUI thread uses it.
+    std::uint64_t started = 0;
+    std::mutex mutex;
+    /// By path, the last export that was written there: its number, and what came of it.
+    std::map<std::string, std::pair<std::uint64_t, ExportOutcome>> written;
+};
+
+MapExporter::MapExporter(const FileContext& context) : context_(context), turns_(std::make_shared<Turns>()) {}
+
 void MapExporter::exportAs(MapTab& tab) {
-    const QString last = tab.lastExport();
-    const QString fresh = context_.dialogFolder().filePath(
-        QFileInfo(tab.document().title()).completeBaseName() + ".server.json");
-    const QString path =
-        askWhereToWrite(&context_.workspace, tr("Export for Server"), last.isEmpty() ? fresh : last);
-    if (!path.isEmpty()) {
-        exportTo(tab, path, Overwrite::Confirm);
+    Document& document = tab.document();
+    document.cancelGesture();
+    ExportChoice choice = document.map().settings.lastExport;
+    if (choice == ExportChoice() && tab.lastExport().endsWith(".json")) {
+        choice.path = tab.lastExport().toStdString();
     }
+    ExportDialog dialog(&context_.workspace, document.map(), choice,
+                        context_.dialogFolder().filePath(QFileInfo(document.title()).completeBaseName()));
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    choice = dialog.choice();
+    document.edit(tr("Export Settings"), [&](const Map& map) {
+        Map chosen = map;
+        chosen.settings.lastExport = choice;
+        return patchBetween(map, chosen);
+    });
+    exportTo(tab, choice, isExportConfirmed(tab, choice) ? Overwrite::ByRule : Overwrite::Confirm);
 }
 
 void MapExporter::exportAgain(MapTab& tab) {
-    const QString last = tab.lastExport();
-    last.isEmpty() ? exportAs(tab) : exportTo(tab, last, Overwrite::ByRule);
+    const ExportChoice choice = tab.document().committedMap().settings.lastExport;
+    isExportConfirmed(tab, choice) ? exportTo(tab, choice, Overwrite::ByRule) : exportAs(tab);
 }
 
-void MapExporter::exportTo(MapTab& tab, const QString& path, Overwrite overwrite) {
-    if (context_.refuseIfOpenElsewhere(tab, path, tr("Cannot Export the Map"))) {
+void MapExporter::exportOnSave(MapTab& tab, bool isClosing) {
+    const ExportChoice choice = tab.document().committedMap().settings.lastExport;
+    const QString place = QDir::toNativeSeparators(placeOfExport(choice));
+    const QPointer<MapTab> from = isClosing ? nullptr : &tab;
+    if (!choice.onSave || place.isEmpty()) {
         return;
     }
-    Output output = tab.outputTo(path, OutputKind::Export);
-    output.replace = overwrite == Overwrite::Agreed;
+    if (!isExportConfirmed(tab, choice)) {
+        reportMissedExport(
+            from,
+            tr("It asks for an export to %1 on every save. Export there once to allow that.").arg(place));
+        return;
+    }
+    if (const MapTab* other = context_.workspace.tabOf(placeOfExport(choice)); other && other != &tab) {
+        reportMissedExport(from, tr("%1 is open in another tab.").arg(place));
+        return;
+    }
+    const auto finish = [this, from, choice](const Result<ExportOutcome>& outcome) {
+        if (!outcome || !outcome->errors.empty()) {
+            const Message* loss = outcome ? nullptr : whatWouldBeLost(outcome.error());
+            const QString reason = outcome ? errorsOfExport(*outcome) : toText(outcome.error());
+            reportMissedExport(from, loss ? toText(Error{*loss, {}, outcome.error().file}) : reason);
+            return;
+        }
+        if (from) {
+            from->notices().dismiss(Notice::Topic::Export);
+        }
+        emit context_.workspace.announced(tr("Saved. %1").arg(exportedText(choice, *outcome)));
+    };
+    const Job job = jobFor(tab, choice, Overwrite::ByRule);
+    if (isClosing) {
+        finish(unlessOutOfMemory([&] { return job({}); }));
+        return;
+    }
     context_.tasks.run(
         tr("Exporting %1").arg(tab.document().title()),
-        [this, path, output, overwrite, from = QPointer(&tab), file = tab.document().path(),
-         map = tab.document().committedMap()](const Progress& progress) -> Continuation {
-            const Result<ExportOutcome> outcome = checkOverwrite(output, map, overwrite).and_then([&] {
-                return exportMapFile(output, map, progress);
+        [job, finish](const Progress& progress) -> Continuation {
+            // Quitting cancels every task, and this one must outlast that.
+            const Progress uncancellable([&progress](double done) {
+                progress.reach(done);
+                return true;
             });
-            return [this, path, from, file, outcome] {
-                finishExport(from && from->document().path() == file ? from.data() : nullptr, path, outcome);
+            return [finish, outcome = job(uncancellable)] { finish(outcome); };
+        },
+        [finish](const Error& error) { finish(tl::unexpected(error)); });
+}
+
+void MapExporter::reportMissedExport(MapTab* tab, const QString& reason) {
+    const QString text = tr("The map was saved, but not exported. %1").arg(reason);
+    if (tab == nullptr) {
+        context_.warn(tr("Cannot Export the Map"), text);
+        return;
+    }
+    tab->notices().post({Notice::Topic::Export, Notice::Tone::Warning, text, {{tr("Export…"), [this, tab] {
+                                                                                   exportAs(*tab);
+                                                                               }}}});
+}
+
+MapExporter::Job MapExporter::jobFor(MapTab& tab, const ExportChoice& choice, Overwrite overwrite) {
+    Output output = tab.outputTo(placeOfExport(choice), outputKindOf(choice.target));
+    output.replace = overwrite == Overwrite::Agreed;
+    return [turns = turns_, number = ++turns_->started, output, choice, overwrite,
+            map = tab.document().committedMap()](const Progress& progress) -> Result<ExportOutcome> {
+        const std::scoped_lock turn(turns->mutex);
+        auto& last = turns->written[choice.path];
+        if (last.first > number) {
+            return last.second;
+        }
+        Result<ExportOutcome> outcome = checkOverwrite(output, map, overwrite).and_then([&] {
+            return exportMapFile(output, map, choice.target, progress);
+        });
+        if (outcome && outcome->errors.empty()) {
+            last = {number, *outcome};
+        }
+        return outcome;
+    };
+}
+
+void MapExporter::exportTo(MapTab& tab, const ExportChoice& choice, Overwrite overwrite) {
+    if (context_.refuseIfOpenElsewhere(tab, placeOfExport(choice), tr("Cannot Export the Map"))) {
+        return;
+    }
+    context_.tasks.run(
+        tr("Exporting %1").arg(tab.document().title()),
+        [this, choice, job = jobFor(tab, choice, overwrite), from = QPointer(&tab),
+         file = tab.document().path()](const Progress& progress) -> Continuation {
+            return [this, choice, from, file, outcome = job(progress)] {
+                finishExport(from && from->document().path() == file ? from.data() : nullptr, choice,
+                             outcome);
             };
         },
         context_.warningHandler(tr("Cannot Export the Map")));
 }
 
-void MapExporter::finishExport(MapTab* tab, const QString& path, const Result<ExportOutcome>& outcome) {
+void MapExporter::finishExport(MapTab* tab, const ExportChoice& choice,
+                               const Result<ExportOutcome>& outcome) {
     if (!outcome && isCancellation(outcome.error())) {
         emit context_.workspace.announced(tr("The export was cancelled, and nothing was written."));
         return;
@@ -75,19 +197,15 @@ void MapExporter::finishExport(MapTab* tab, const QString& path, const Result<Ex
     }
     if (!outcome) {
         if (refuseOrAskToReplace(&context_.workspace, tr("Cannot Export the Map"), outcome.error())) {
-            exportTo(*tab, path, Overwrite::Agreed);
+            exportTo(*tab, choice, Overwrite::Agreed);
         }
         return;
     }
     if (!outcome->errors.empty()) {
-        context_.warn(tr("Cannot Export the Map"),
-                      tr("Nothing was written, because the server would refuse or misread this map:\n\n%1")
-                          .arg(listProblems(outcome->errors)));
+        context_.warn(tr("Cannot Export the Map"), errorsOfExport(*outcome));
         return;
     }
-    QStringList lines{
-        tr("Exported to %1. Boxes: %2.")
-            .arg(QDir::toNativeSeparators(path), QLocale().toString(qulonglong{outcome->boxes}))};
+    QStringList lines{exportedText(choice, *outcome)};
     emit context_.workspace.announced(lines.front());
     if (!tab) {
         return;
@@ -103,13 +221,13 @@ void MapExporter::finishExport(MapTab* tab, const QString& path, const Result<Ex
                           }});
     }
     // Show a notice only for the first export to this file. After that the status bar is enough.
-    if (lines.size() > 1 && tab->lastExport() != path) {
+    if (lines.size() > 1 && !isExportConfirmed(*tab, choice)) {
         tab->notices().post({Notice::Topic::Export, Notice::Tone::Information, lines.join('\n'), offers});
     } else {
         tab->notices().dismiss(Notice::Topic::Export);
         emit context_.workspace.announced(lines.join(' '));
     }
-    tab->setLastExport(path);
+    tab->setLastExport(placeOfExport(choice));
 }
 
 void MapExporter::saveRecording(MapTab& tab) {

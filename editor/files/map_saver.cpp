@@ -6,6 +6,7 @@
 #include "editor/widgets/widgets.h"
 
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace carom::editor {
 
@@ -41,11 +42,11 @@ bool MapSaver::saveAs(MapTab& tab) {
 }
 
 bool MapSaver::write(MapTab& tab, const QString& path, Overwrite overwrite) {
-    const Result<void> saved =
+    const Result<void> written =
         checkOverwrite(tab.outputTo(path, OutputKind::Map), tab.document().committedMap(), overwrite)
             .and_then([&] { return tab.saveAs(QString(path), overwrite == Overwrite::Agreed); });
-    if (!saved) {
-        const Error& error = saved.error();
+    if (!written) {
+        const Error& error = written.error();
         if (whatWouldBeLost(error) != nullptr) {
             return refuseOrAskToReplace(&context_.workspace, tr("Cannot Save the Map"), error) &&
                    write(tab, path, Overwrite::Agreed);
@@ -60,6 +61,7 @@ bool MapSaver::write(MapTab& tab, const QString& path, Overwrite overwrite) {
     context_.preferences.addRecentFile(tab.document().path());
     emit context_.workspace.announced(tr("Saved %1").arg(QDir::toNativeSeparators(tab.document().path())));
     emit context_.workspace.filesChanged();
+    emit saved(tab, isClosing_);
     return true;
 }
 
@@ -71,6 +73,7 @@ bool MapSaver::confirmClose(MapTab& tab) {
     const auto answer = showMessage(&context_.workspace, QMessageBox::Question, tr("Unsaved Changes"),
                                     tr("Save the changes to %1?").arg(tab.document().title()),
                                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    const QScopedValueRollback closing(isClosing_, true);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(tab));
 }
 

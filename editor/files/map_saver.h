@@ -21,10 +21,15 @@ public:
 
     void close(MapTab& tab);
 
+signals:
+    /// With `isClosing`, the tab will be gone before any work in the background ends.
+    void saved(carom::editor::MapTab& tab, bool isClosing);
+
 private:
     bool write(MapTab& tab, const QString& path, Overwrite overwrite);
 
     FileContext context_;
+    bool isClosing_ = false;
 };
 
 } // namespace carom::editor

@@ -106,7 +106,7 @@ void addTopBar(const WindowParts& parts) {
     row->addWidget(hitboxes);
     row->addWidget(barButton(actions[action::serverView], "server", Tr::tr("Server view  F2")));
     row->addSpacing(8);
-    row->addWidget(barButton(actions[action::fileExport], "primary", Tr::tr("Export for server")));
+    row->addWidget(barButton(actions[action::fileExport], "primary", Tr::tr("Export…")));
 
     QToolBar* bar = parts.window.addToolBar(Tr::tr("Simulation"));
     bar->setObjectName("topBar");

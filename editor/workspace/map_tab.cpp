@@ -1,6 +1,8 @@
 #include "editor/workspace/map_tab.h"
 
+#include "core/base/out_of_memory.h"
 #include "core/formats/named_files.h"
+#include "core/io/files.h"
 #include "core/map/compile/compile.h"
 #include "core/map/compile/compile_game.h"
 #include "editor/base/text.h"
@@ -92,7 +94,22 @@ Result<void> MapTab::saveAs(const QString& path, bool replace) {
     document_.cancelGesture();
     Output output = outputTo(path, OutputKind::Map);
     output.replace = replace;
-    return saveMapFile(output, document_.map()).map([&](Fingerprint content) {
+    // A copy must not export over the original's file.
+    const bool isCopy = !document_.path().isEmpty() && !isSameFile(document_.path(), path);
+    const auto withoutPlaceOfExport = [](Map map) {
+        map.settings.lastExport = {map.settings.lastExport.target};
+        return map;
+    };
+    const Result<Fingerprint> saved =
+        inFile(output.path, unlessOutOfMemory([&] {
+                   return isCopy ? saveMapFile(output, withoutPlaceOfExport(document_.map()))
+                                 : saveMapFile(output, document_.map());
+               }));
+    return saved.map([&](Fingerprint content) {
+        if (isCopy) {
+            document_.edit(tr("Export Settings"),
+                           [&](const Map& map) { return patchBetween(map, withoutPlaceOfExport(map)); });
+        }
         if (!isSameFile(document_.path(), path)) {
             Preferences::setLastExport(path, std::exchange(exportOfUnsaved_, {}));
         }

@@ -37,7 +37,8 @@ public:
     /// Reloads or asks, if the file has changed.
     void checkDisk() { disk_.check(); }
 
-    /// Stored by the map's path, so it survives a restart but not Save As. Empty if there was no export.
+    /// Where this user last exported the map to, or empty. It is stored in the preferences by the map's path,
+    /// so unlike the place in the map's settings, no one else can have set it.
     QString lastExport() const;
     void setLastExport(const QString& path);
 

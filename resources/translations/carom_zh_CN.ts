@@ -829,10 +829,6 @@
         <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
-        <source>&amp;Export for Server…</source>
-        <translation>导出给服务器(&amp;E)…</translation>
-    </message>
-    <message>
         <source>Export A&amp;gain</source>
         <translation>再次导出(&amp;G)</translation>
     </message>
@@ -1555,10 +1551,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Server view  F2</source>
         <translation>服务器视图  F2</translation>
-    </message>
-    <message>
-        <source>Export for server</source>
-        <translation>导出给服务器</translation>
     </message>
     <message>
         <source>Simulation</source>
@@ -2364,6 +2356,86 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Pre&amp;fab</source>
         <translation>预制体(&amp;F)</translation>
     </message>
+    <message>
+        <source>solids (%L1)</source>
+        <translation>实体（%L1）</translation>
+    </message>
+    <message>
+        <source>blocked cells (%L1)</source>
+        <translation>阻挡的格子（%L1）</translation>
+    </message>
+    <message>
+        <source>markers (%L1)</source>
+        <translation>标记点（%L1）</translation>
+    </message>
+    <message>
+        <source>zones (%L1)</source>
+        <translation>区域（%L1）</translation>
+    </message>
+    <message>
+        <source>bodies (%L1)</source>
+        <translation>刚体（%L1）</translation>
+    </message>
+    <message>
+        <source>names (%L1)</source>
+        <translation>名称（%L1）</translation>
+    </message>
+    <message>
+        <source>custom properties (%L1)</source>
+        <translation>自定义属性（%L1）</translation>
+    </message>
+    <message>
+        <source>exact shapes (%L1)</source>
+        <translation>精确形状（%L1）</translation>
+    </message>
+    <message>
+        <source>one-way flags (%L1)</source>
+        <translation>单向设置（%L1）</translation>
+    </message>
+    <message>
+        <source>platforms&apos; paths (%L1)</source>
+        <translation>平台的路径（%L1）</translation>
+    </message>
+    <message>
+        <source>bodies&apos; physics (%L1)</source>
+        <translation>刚体的物理属性（%L1）</translation>
+    </message>
+    <message>
+        <source>game rules (%L1)</source>
+        <translation>游戏规则（%L1）</translation>
+    </message>
+    <message>
+        <source>sprites (%L1)</source>
+        <translation>精灵（%L1）</translation>
+    </message>
+    <message>
+        <source>notes (%L1)</source>
+        <translation>备注（%L1）</translation>
+    </message>
+    <message>
+        <source>the start and the end</source>
+        <translation>起点和终点</translation>
+    </message>
+    <message>
+        <source>Keeps: %1.</source>
+        <translation>保留：%1。</translation>
+    </message>
+    <message>
+        <source>Leaves out nothing.</source>
+        <translation>不省略任何内容。</translation>
+    </message>
+    <message>
+        <source>Leaves out: %1.</source>
+        <translation>省略：%1。</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -2438,6 +2510,57 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>To change each number from what it is now, type *1.2, /2, +=0.5, -=0.5 or 120%.</source>
         <translation>要在各自现有值的基础上修改，请输入 *1.2、/2、+=0.5、-=0.5 或 120%。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::ExportDialog</name>
+    <message>
+        <source>Export again on every &amp;save</source>
+        <translation>每次保存时再次导出(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>&amp;Go server: strict JSON, with every shape as boxes</source>
+        <translation>Go 服务器：严格的 JSON，所有形状都转为包围盒(&amp;G)</translation>
+    </message>
+    <message>
+        <source>E&amp;xtended: the same JSON, with more keys for your game</source>
+        <translation>扩展：同样的 JSON，另加供游戏使用的键(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Tiled: a .tmx or .tmj in pixels, for pygame, Ebiten and others</source>
+        <translation>Tiled：以像素为单位的 .tmx 或 .tmj，供 pygame、Ebiten 等使用(&amp;T)</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Tiled maps (*.tmx *.tmj);;All files (*)</source>
+        <translation>Tiled 地图 (*.tmx *.tmj);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Give the file a name.</source>
+        <translation>请输入文件名。</translation>
+    </message>
+    <message>
+        <source>That is the name of a Tiled map. Choose Tiled, or end it in .json.</source>
+        <translation>这是 Tiled 地图的文件名。请选择 Tiled，或以 .json 结尾。</translation>
     </message>
 </context>
 <context>
@@ -2646,10 +2769,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
 <context>
     <name>carom::editor::MapExporter</name>
     <message>
-        <source>Export for Server</source>
-        <translation>导出给服务器</translation>
-    </message>
-    <message>
         <source>Cannot Export the Map</source>
         <translation>无法导出地图</translation>
     </message>
@@ -2700,6 +2819,34 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Recording</source>
         <translation>正在录制</translation>
+    </message>
+    <message>
+        <source>Exported to %1. Objects: %2.</source>
+        <translation>已导出到 %1。对象数：%2。</translation>
+    </message>
+    <message>
+        <source>Export Settings</source>
+        <translation>导出设置</translation>
+    </message>
+    <message>
+        <source>It asks for an export to %1 on every save. Export there once to allow that.</source>
+        <translation>它要求每次保存时导出到 %1。手动导出到该处一次即可允许。</translation>
+    </message>
+    <message>
+        <source>%1 is open in another tab.</source>
+        <translation>%1 已在另一个标签页中打开。</translation>
+    </message>
+    <message>
+        <source>Saved. %1</source>
+        <translation>已保存。%1</translation>
+    </message>
+    <message>
+        <source>The map was saved, but not exported. %1</source>
+        <translation>地图已保存，但未导出。%1</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
     </message>
 </context>
 <context>
@@ -2818,6 +2965,10 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>An image is not drawn. %1</source>
         <translation>有一张图片未能绘制。%1</translation>
+    </message>
+    <message>
+        <source>Export Settings</source>
+        <translation>导出设置</translation>
     </message>
 </context>
 <context>
@@ -4263,10 +4414,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>服务器看到的任意文本，例如 wall 或 tree。</translation>
     </message>
     <message>
-        <source>Shown in the object list. It is not exported.</source>
-        <translation>显示在对象列表中，不会导出。</translation>
-    </message>
-    <message>
         <source>Id</source>
         <translation>ID</translation>
     </message>
@@ -4377,10 +4524,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Solid only from above. The server makes it solid from every side.</source>
         <translation>只阻挡来自上方的对象。在服务器上各个方向都会阻挡。</translation>
-    </message>
-    <message>
-        <source>Reports what enters and leaves, and stops nothing. It is not exported.</source>
-        <translation>报告进入和离开的对象，但不阻挡。不会导出。</translation>
     </message>
     <message>
         <source>Overhead</source>
@@ -6081,6 +6224,102 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>The result is no longer a wall, so it has no thickness or openings to edit.</source>
         <translation>结果不再是墙，因此没有可编辑的厚度和开口。</translation>
+    </message>
+    <message>
+        <source>The export would pass the limit of %1 objects at %2.</source>
+        <translation>导出到 %2 时将超过 %1 个对象的上限。</translation>
+    </message>
+    <message>
+        <source>The property &quot;%1&quot; of %2 cannot be used: %3</source>
+        <translation>%2 的属性“%1”无法使用：%3</translation>
+    </message>
+    <message>
+        <source>Carom does not know the value &quot;%1&quot; for it.</source>
+        <translation>Carom 无法识别它的值“%1”。</translation>
+    </message>
+    <message>
+        <source>This file is Carom&apos;s own export and holds a whole map, so it cannot update another. Import it as a new map.</source>
+        <translation>此文件是 Carom 自己导出的，包含完整的地图，因此不能用来更新另一张地图。请将它导入为新地图。</translation>
+    </message>
+    <message>
+        <source>This file is Carom&apos;s own export, so it takes no scale, level or names. Delete its layer &quot;carom&quot; in Tiled to import it as any other level.</source>
+        <translation>此文件是 Carom 自己导出的，因此不接受比例、关卡或名称。在 Tiled 中删除它的图层“carom”，即可像其他关卡一样导入。</translation>
+    </message>
+    <message>
+        <source>The map that the layer &quot;carom&quot; carries cannot be read. Delete that layer in Tiled to import the file as any other level. %1</source>
+        <translation>无法读取图层“carom”携带的地图。在 Tiled 中删除该图层，即可像其他关卡一样导入此文件。%1</translation>
+    </message>
+    <message>
+        <source>Edits made in Tiled since Carom exported this file: %1 changed, %2 added, %3 removed.</source>
+        <translation>Carom 导出此文件后在 Tiled 中所做的编辑：修改 %1 个，新增 %2 个，删除 %3 个。</translation>
+    </message>
+    <message>
+        <source>Left out, since only the shapes on Carom&apos;s own layers are read from its export: %1.</source>
+        <translation>以下内容已省略，因为从 Carom 的导出文件中只读取其自有图层上的形状：%1。</translation>
+    </message>
+    <message>
+        <source>Shapes on the terrain layer that are not whole cells, and became obstacles: %1.</source>
+        <translation>地形图层上不是完整格子、因而变成障碍物的形状：%1。</translation>
+    </message>
+    <message>
+        <source>Reference (samples)</source>
+        <translation>参考（采样）</translation>
+    </message>
+    <message>
+        <source>Swept</source>
+        <translation>扫掠</translation>
+    </message>
+    <message>
+        <source>Server rules</source>
+        <translation>服务器规则</translation>
+    </message>
+    <message>
+        <source>How your server tests a move: at samples along it, or swept along the whole way.</source>
+        <translation>服务器检测移动的方式：沿途采样，或沿全程扫掠。</translation>
+    </message>
+    <message>
+        <source>Server stride</source>
+        <translation>服务器步幅</translation>
+    </message>
+    <message>
+        <source>The longest step between the samples that your server takes of a move.</source>
+        <translation>服务器对一次移动采样时，相邻采样点之间的最大距离。</translation>
+    </message>
+    <message>
+        <source>Server cell limit</source>
+        <translation>服务器格子上限</translation>
+    </message>
+    <message>
+        <source>Your server refuses a terrain with more cells than this.</source>
+        <translation>格子数超过此值的地形会被服务器拒绝。</translation>
+    </message>
+    <message>
+        <source>Shown in the object list. The extended and Tiled exports keep it.</source>
+        <translation>显示在对象列表中。扩展导出和 Tiled 导出会保留它。</translation>
+    </message>
+    <message>
+        <source>Reports what enters and leaves, and stops nothing. The extended and Tiled exports keep it as a zone.</source>
+        <translation>报告进入和离开的对象，不阻挡任何东西。扩展导出和 Tiled 导出会将它保留为区域。</translation>
+    </message>
+    <message>
+        <source>Unknown keys left out: %1.</source>
+        <translation>已省略的未知键：%1。</translation>
+    </message>
+    <message>
+        <source>This file is Carom&apos;s export, but it has been edited in Tiled since. Import it to keep those edits.</source>
+        <translation>此文件是 Carom 导出的，但之后在 Tiled 中被编辑过。导入它即可保留这些编辑。</translation>
+    </message>
+    <message>
+        <source>The name of a Tiled map must end in .tmx for XML, or in .tmj for JSON.</source>
+        <translation>Tiled 地图的文件名必须以 .tmx（XML）或 .tmj（JSON）结尾。</translation>
+    </message>
+    <message>
+        <source>The map does not count in pixels, so the export has %1 to a metre, from its top left corner.</source>
+        <translation>此地图不以像素计量，因此导出时每米为 %1 像素，从其左上角算起。</translation>
+    </message>
+    <message>
+        <source>Walls, masks and compounds cut into exact pieces: %1. Pieces made of them: %2.</source>
+        <translation>被精确切分的墙、遮罩和复合对象：%1。切分出的块数：%2。</translation>
     </message>
 </context>
 </TS>

@@ -216,6 +216,33 @@ private slots:
         QVERIFY(complaints.contains("'oneway_' was unexpected") && complaints.contains("0 is less than"));
     }
 
+    void everyExtendedExportFitsItsSchema() {
+        QStringList arguments{QStringLiteral(CAROM_SOURCE_DIR "/resources/extended-export.schema.json")};
+        for (const QFileInfo& sample : QDir(CAROM_SOURCE_DIR "/maps").entryInfoList(QDir::Files)) {
+            arguments << "-i" << sample.fileName();
+            QCOMPARE(run({"export", sample.filePath(), "-o", sample.fileName(), "--target", "extended"}).code,
+                     0);
+        }
+        const Finished valid = run(arguments, {}, CAROM_JSONSCHEMA);
+        QVERIFY2(valid.code == 0, valid.err.right(500));
+        write("wrong.json", read("yard.json").replace("\"object\"", "\"owner\""));
+        QVERIFY(run({arguments.front(), "-i", "wrong.json"}, {}, CAROM_JSONSCHEMA)
+                    .err.contains("'object' is a required"));
+        QCOMPARE(run({"import", "yard.json", "-o", "yard.json"}).code, 2);
+    }
+
+    void aTiledExportImportsToTheSameServerExport() {
+        QCOMPARE(run({"export", yardPath, "-o", "yard.txt", "--target", "tiled"}).code, 2);
+        QCOMPARE(run({"export", yardPath, "-o", "yard.tmj", "--target", "tiled"}).code, 0);
+        QCOMPARE(run({"import", "yard.tmj", "-o", "yard.tmj", "--replace"}).code, 2);
+        QVERIFY(
+            run({"import", "yard.tmj", "-o", "back.json", "--solid", "solids"}).err.contains("own export"));
+        QCOMPARE(run({"import", "yard.tmj", "-o", "back.json"}).code, 0);
+        QCOMPARE(run({"export", "back.json", "-o", "after.json"}).code, 0);
+        QCOMPARE(run({"export", yardPath, "-o", "before.json"}).code, 0);
+        QCOMPARE(read("after.json"), read("before.json"));
+    }
+
     void importKeepsARecordingWhole() {
         QCOMPARE(run({"simulate", yardPath, "--frames", "3", "--record", "run.json"}).code, 0);
         QCOMPARE(run({"import", "run.json", "-o", "run.json"}).code, 2);

@@ -243,6 +243,11 @@ void EditorDriver::onDialog(std::function<void(QWidget&)> answer) {
 
 void EditorDriver::chooseFile(const QString& path) {
     onDialog([path](QWidget& dialog) {
+        if (auto* field = dialog.findChild<QLineEdit*>("exportPath")) {
+            field->setText(path);
+            QTest::keyClick(field, Qt::Key_Return);
+            return;
+        }
         auto* chooser = qobject_cast<QFileDialog*>(&dialog);
         QVERIFY(chooser);
         // Carom asks before it overwrites a file, and the dialog must not ask as well.

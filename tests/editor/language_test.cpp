@@ -193,6 +193,9 @@ private slots:
             editor.waitForDialogs();
         }
         editor.onDialog([](const QWidget& dialog) { QVERIFY(textsOf(dialog).contains("取消")); });
+        editor.trigger("file.saveAs");
+        editor.waitForDialogs();
+        editor.onDialog([](const QWidget& dialog) { QVERIFY(textsOf(dialog).join(' ').contains("保留：")); });
         editor.trigger("file.export");
         editor.waitForDialogs();
 

@@ -42,7 +42,7 @@ private slots:
 
         const Map drawn = editor.map();
         editor.chooseFile(editor.path("server.json"));
-        editor.clickButton("Export for server");
+        editor.clickButton("Export…");
         editor.waitForFiles();
         QVERIFY(editor.notices().contains("Bodies left out"));
         QVERIFY(!contentsOf(editor.path("server.json")).contains("carom"));

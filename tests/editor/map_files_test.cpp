@@ -209,6 +209,7 @@ private slots:
         QVERIFY(editor.told().contains(error));
         QVERIFY(!QFile::exists(editor.path("server.json")));
 
+        QVERIFY(editor.problems().contains(error));
         editor.clickProblem(0, 1);
         QVERIFY(!editor.problems().contains(error));
         editor.chooseFile(editor.path("server.json"));
@@ -223,6 +224,7 @@ private slots:
         editor.chooseFile(editor.path("server.json"));
         editor.keys("Ctrl+E");
         editor.waitForFiles();
+        editor.keys("Ctrl+S");
         editor.restart();
         editor.draw("R", {8, 8}, {9, 9});
         editor.keys("Ctrl+E");
@@ -244,7 +246,7 @@ private slots:
 
         const Progress cancelledLate([](double share) { return share < 0.8; });
         QVERIFY(isCancellation(exportMapFile({toPath(editor.path("server.json")), OutputKind::Export},
-                                             editor.map(), cancelledLate)
+                                             editor.map(), ExportTarget::Server, cancelledLate)
                                    .error()));
         QVERIFY(!QFile::exists(editor.path("server.json")));
     }

@@ -130,6 +130,8 @@ private slots:
             QVERIFY(blamesMemory(editor_->told()));
         }
         QVERIFY(!QFile::exists(editor_->path("out.json")));
+        // The choice of export is a step of its own.
+        editor_->document().undo();
         QCOMPARE(editor_->bytes(), edited_);
     }
 

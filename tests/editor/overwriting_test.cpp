@@ -135,6 +135,7 @@ private slots:
 
         // The output rule allows replacing an earlier output, but a name that was just picked is still
         // confirmed.
+        editor.parts().tab().setLastExport({});
         editor.draw("R", {8, 8}, {9, 9});
         editor.keys(".");
         editor.waitForFrame(1);

@@ -1,6 +1,7 @@
 #include "core/import/import_phrases.h"
 #include "core/import/importer_table.h"
 #include "core/import/source/level_builder.h"
+#include "core/import/stamped/stamped_import.h"
 #include "core/import/tiled/tiled_file.h"
 #include "core/import/tiled/tiled_reader.h"
 
@@ -22,6 +23,9 @@ Source readTiledFile(SourceFile& file, const ImportRequest& request) {
         throw ReadFailure{{Message(phrases::onlyOneLevel, level.name)}};
     }
     LevelBuilder builder(request.readNamed, file.text().size());
+    if (std::optional<StampedImport> stamped = importStamped(tiled.root("map"), request.path, builder)) {
+        return std::move(stamped->loaded);
+    }
     readTiledMap(tiled.root("map"), request.path, builder);
     return builder.finish();
 }

@@ -70,7 +70,7 @@ void addFileMenu(const WindowParts& parts) {
     onTab("file.saveAs", Tr::tr("Save &As…"), files.saver, &MapSaver::saveAs)
         .keys(QKeySequence::SaveAs, {{"Ctrl+Shift+S"}});
     menu->addSeparator();
-    onTab(action::fileExport, Tr::tr("&Export for Server…"), files.exporter, &MapExporter::exportAs)
+    onTab(action::fileExport, Tr::tr("&Export…"), files.exporter, &MapExporter::exportAs)
         .keys({{"Ctrl+Shift+E"}});
     onTab("file.exportAgain", Tr::tr("Export A&gain"), files.exporter, &MapExporter::exportAgain)
         .keys({{"Ctrl+E"}});
