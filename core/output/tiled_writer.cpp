@@ -207,7 +207,7 @@ std::string writeTmx(const TiledLayout& layout, const std::string& savedMap) {
     setXml(layer, "name", stamp::layer);
     setXml(layer, "visible", "0");
     setXml(layer, "locked", "1");
-    pugi::xml_node property = layer.append_child("properties").append_child("property");
+    const pugi::xml_node property = layer.append_child("properties").append_child("property");
     setXml(property, "name", stamp::map);
     property.text().set(withoutNonCharacters(savedMap).c_str());
 

@@ -237,10 +237,10 @@ std::string textForTiled(std::string_view text) {
 
 double tidyPixels(double pixels, const Units& units) {
     // Metres: a map's edges are rounded to 1e-6.
-    constexpr double roundingError = 1e-6;
+    constexpr double edgeRounding = 1e-6;
     const double half = std::round(pixels * 2) / 2;
-    return (std::abs(half - pixels) <= roundingError * units.perMetre ? half
-                                                                      : std::round(pixels * 1e9) / 1e9) +
+    return (std::abs(half - pixels) <= edgeRounding * units.perMetre ? half
+                                                                     : std::round(pixels * 1e9) / 1e9) +
            0.0;
 }
 
