@@ -5,6 +5,11 @@ add_library(carom_editor STATIC ${sources})
 carom_warnings(carom_editor)
 set_target_properties(carom_editor PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_link_libraries(carom_editor PUBLIC carom_core Qt6::Widgets PRIVATE Qt6::Svg)
+if(UNIX AND NOT APPLE)
+    # The desktop's portal says whether it is light or dark.
+    find_package(Qt6 6.4 REQUIRED COMPONENTS DBus)
+    target_link_libraries(carom_editor PRIVATE Qt6::DBus)
+endif()
 target_compile_definitions(carom_editor PUBLIC CAROM_VERSION="${PROJECT_VERSION}")
 
 target_precompile_headers(carom_editor PRIVATE

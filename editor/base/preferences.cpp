@@ -15,16 +15,26 @@ constexpr auto exportsKey = "files/exports";
 constexpr auto imageFolderKey = "files/imageFolder";
 constexpr auto languageKey = "view/language";
 constexpr auto geometryKey = "window/geometry";
-constexpr auto layoutKey = "window/layout";
+constexpr auto layoutKey = "window/docks";
+constexpr auto themeKey = "view/theme";
 constexpr auto openMapsKey = "session/maps";
 constexpr auto currentMapKey = "session/current";
 
 /// As the settings spell each Language.
 constexpr std::array languageCodes{"system", "en", "zh_CN"};
+/// And each ThemeChoice.
+constexpr std::array themeCodes{"system", "light", "dark"};
+
+ThemeChoice storedTheme(const QSettings& settings) {
+    // 1.0.0 had a switch, and stored it as off for those who never touched it.
+    const char* unset = settings.value("view/lightTheme").toBool() ? "light" : "system";
+    const auto index =
+        std::ranges::find(themeCodes, settings.value(themeKey, unset).toString()) - themeCodes.begin();
+    return index == std::ssize(themeCodes) ? ThemeChoice::System : static_cast<ThemeChoice>(index);
+}
 
 template <class Visit>
 void forEachOption(Options& options, const Visit& visit) {
-    visit("view/lightTheme", options.lightTheme);
     visit("view/grid", options.showGrid);
     visit("view/rulers", options.showRulers);
     visit("view/sprites", options.showSprites);
@@ -69,7 +79,7 @@ PropertyValue Options::valueOf(const ToolSetting& setting) const {
     return checkValue(setting, value) ? value : setting.initial;
 }
 
-Preferences::Preferences() {
+Preferences::Preferences() : theme_(storedTheme(QSettings())) {
     const QSettings settings;
     forEachOption(options_, [&]<class Value>(const char* key, Value& value) {
         value = settings.value(key, value).template value<Value>();
@@ -113,6 +123,12 @@ void Preferences::setShown(const PanelSetting& panel, bool shown) {
     emit optionsChanged();
 }
 
+void Preferences::setTheme(ThemeChoice theme) {
+    theme_ = theme;
+    QSettings().setValue(themeKey, themeCodes.at(static_cast<std::size_t>(theme)));
+    emit themeChosen();
+}
+
 QStringList Preferences::recentFiles() const {
     return QSettings().value(recentFilesKey).toStringList();
 }
@@ -143,7 +159,7 @@ void Preferences::setLanguage(Language language) {
 
 WindowLayout Preferences::windowLayout() {
     const QSettings settings;
-    return {settings.value(geometryKey).toByteArray(), settings.value(layoutKey).toByteArray()};
+    return {settings.value(geometryKey).toByteArray(), settings.value(layoutKey).toMap()};
 }
 
 void Preferences::setWindowLayout(const WindowLayout& layout) {

@@ -15,8 +15,11 @@
 
 namespace carom::editor {
 
+enum class ThemeChoice { System, Light, Dark };
+
 /// How maps are shown and edited. None of it is part of a map.
 struct Options {
+    /// The theme in use. It is not stored, but follows from the ThemeChoice and the system.
     bool lightTheme = false;
     bool showGrid = true;
     bool showRulers = true;
@@ -77,7 +80,7 @@ inline constexpr PanelSetting contactLogSetting{"debugger/contactLog", false};
 /// As the main window saves and restores them.
 struct WindowLayout {
     QByteArray geometry;
-    QByteArray panels;
+    QVariantMap panels;
 };
 
 /// The maps that are open.
@@ -116,6 +119,9 @@ public:
     bool isShown(const PanelSetting& panel) const;
     void setShown(const PanelSetting& panel, bool shown);
 
+    ThemeChoice theme() const { return theme_; }
+    void setTheme(ThemeChoice theme);
+
     /// The newest first.
     QStringList recentFiles() const;
     void addRecentFile(const QString& path);
@@ -136,12 +142,14 @@ public:
 
 signals:
     void optionsChanged();
+    void themeChosen();
     void recentFilesChanged();
 
 private:
     void store();
 
     Options options_;
+    ThemeChoice theme_ = ThemeChoice::System;
     /// Caches the stored settings, which are read at every change of status.
     mutable std::map<std::string_view, bool> shownPanels_;
 };

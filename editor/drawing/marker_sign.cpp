@@ -27,7 +27,7 @@ void paintMarker(Painter& painter, Vec2 at, double degrees, QRgb fill, const Str
 void paintFootprint(Painter& painter, Vec2 at, double playerRadius, QRgb colour) {
     const Aabb square = Aabb{at, at}.grown(playerRadius);
     painter.fillBox(square, faded(colour, 0.15));
-    painter.strokeBox(square, {colour, 1, true});
+    painter.strokeBox(square, {lineColourOf(colour, painter.theme()), 1, true});
 }
 
 } // namespace carom::editor

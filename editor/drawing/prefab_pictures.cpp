@@ -24,7 +24,8 @@ void paintLooseObject(Painter& painter, const MapObject& object, Vec2 shift, dou
         paintMarker(painter, origin, object.angle, colour);
     } else {
         const QRgb fill = object.sensor ? faded(colour, 0.45) : colour;
-        const Stroke stroke{object.sensor ? colour : transparent};
+        const Theme& theme = painter.theme();
+        const Stroke stroke{object.sensor || isLightTheme(theme) ? lineColourOf(colour, theme) : transparent};
         const Box plain{object.extent().size()};
         for (const ShapePart& part :
              object.shapes.empty() ? std::vector<ShapePart>{{plain}} : object.shapes) {

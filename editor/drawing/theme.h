@@ -58,21 +58,21 @@ inline constexpr Theme lightTheme{
     .border = 0xffd2d7de,
     .hover = 0xffe2e6eb,
     .text = 0xff1d232b,
-    .mutedText = 0xff5d6775,
-    .accent = 0xff0b6fcb,
+    .mutedText = 0xff505a67,
+    .accent = 0xff0a5db0,
     .onAccent = 0xffffffff,
     .accentWash = 0xffd2e5f8,
-    .warning = 0xffa86400,
-    .danger = 0xffd42a4c,
+    .warning = 0xff854d00,
+    .danger = 0xffb21a3a,
     .canvas = 0xfffcfcfd,
     .minorGrid = 0xfff2f4f6,
     .majorGrid = 0xffe2e6eb,
     .axis = 0xffb8c0cb,
-    .terrain = 0xffa3adbb,
-    .hitbox = 0xff00886c,
+    .terrain = 0xffb6bfcb,
+    .hitbox = 0xff006652,
     .selection = 0xff10151b,
-    .guide = 0xffcf1d9c,
-    .start = 0xff24892f,
+    .guide = 0xffa8127e,
+    .start = 0xff196823,
 };
 
 constexpr const Theme& themeFor(bool light) {
@@ -84,6 +84,21 @@ constexpr QRgb transparent = 0;
 /// The colour at an opacity from 0 to 1.
 constexpr QRgb faded(QRgb colour, double opacity) {
     return qRgba(qRed(colour), qGreen(colour), qBlue(colour), static_cast<int>(qAlpha(colour) * opacity));
+}
+
+/// An opaque colour that lies `share` of the way from one colour to another.
+constexpr QRgb blended(QRgb from, QRgb to, double share) {
+    const auto mix = [share](int a, int b) { return qRound(a + (b - a) * share); };
+    return qRgb(mix(qRed(from), qRed(to)), mix(qGreen(from), qGreen(to)), mix(qBlue(from), qBlue(to)));
+}
+
+constexpr bool isLightTheme(const Theme& theme) {
+    return qGray(theme.canvas) > qGray(theme.text);
+}
+
+/// An object's colour for a thin line. On a light canvas it is darker, so that even white stands out.
+constexpr QRgb lineColourOf(QRgb colour, const Theme& theme) {
+    return isLightTheme(theme) ? faded(blended(colour, 0, 0.45), qAlpha(colour) / 255.0) : colour;
 }
 
 } // namespace carom::editor

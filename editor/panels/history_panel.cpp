@@ -25,7 +25,8 @@ QWidget* makeHistoryView(const PanelContext& context) {
 PanelDescriptor historyPanel() {
     return {.name = "history",
             .title = Tr::tr("History"),
-            .area = Qt::LeftDockWidgetArea,
+            .dock = DockId::Lists,
+            .closedByDefault = true,
             .make = makeHistoryView};
 }
 

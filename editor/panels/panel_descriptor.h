@@ -3,10 +3,10 @@
 #include "editor/actions/action_set.h"
 #include "editor/base/preferences.h"
 #include "editor/panels/panel_table.h"
+#include "editor/widgets/panel_tab.h"
 #include "editor/widgets/widgets.h"
 #include "editor/workspace/workspace.h"
 
-#include <QDockWidget>
 #include <QKeySequence>
 #include <QMainWindow>
 
@@ -18,7 +18,7 @@ namespace carom::editor {
 /// What a panel may use. It holds only references, so a connection can keep a copy.
 struct PanelContext {
     QMainWindow& window;
-    QDockWidget& dock;
+    PanelTab& tab;
     PanelTitle& title;
     Workspace& workspace;
     const ActionSet& actions;
@@ -30,19 +30,19 @@ struct RunOnly {
     PanelSetting setting;
     QString menuText;
     QList<QKeySequence> keys = {};
-    /// For a panel at the side: its first height, as a fraction of the window's.
-    double heightShare = 0.3;
 };
 
 /// Everything that the window knows about a panel.
 struct PanelDescriptor {
-    /// The dock's object name. Keep it stable, since saved layouts use it.
+    /// Keep it stable, since saved layouts use it.
     QString name;
     QString title;
-    Qt::DockWidgetArea area = Qt::RightDockWidgetArea;
-    /// Without this, the panel is listed under View > Panels.
+    DockId dock = DockId::Bottom;
+    /// For a panel at the side, which View > Panels closes and opens.
+    bool closedByDefault = false;
     std::optional<RunOnly> runOnly = {};
-    /// The dock owns the result. Workspace::currentMapChanged follows if a map is open.
+    /// The dock owns the result. Workspace::currentMapChanged follows if a map is open. A widget whose
+    /// vertical size policy is Fixed sets the dock's height.
     std::function<QWidget*(const PanelContext&)> make;
 };
 

@@ -2,20 +2,24 @@
 
 #include <array>
 
-/// Every panel, in the order in which they are docked and listed: its id, and the function in the panel's own
+/// Every panel, in the order of their tabs and menu entries: its id, and the function in the panel's own
 /// file that returns its PanelDescriptor.
 #define CAROM_PANELS(PANEL)                                                                                  \
     PANEL(Objects, objectsPanel)                                                                             \
     PANEL(Prefabs, prefabsPanel)                                                                             \
     PANEL(History, historyPanel)                                                                             \
     PANEL(Inspector, inspectorPanel)                                                                         \
-    PANEL(Problems, problemsPanel)                                                                           \
-    PANEL(Timeline, timelinePanel)                                                                           \
     PANEL(Explanation, explanationPanel)                                                                     \
-    PANEL(Monitor, monitorPanel)                                                                             \
-    PANEL(ContactLog, contactLogPanel)
+    PANEL(Timeline, timelinePanel)                                                                           \
+    PANEL(Problems, problemsPanel)                                                                           \
+    PANEL(MoveLog, moveLogPanel)                                                                             \
+    PANEL(ContactLog, contactLogPanel)                                                                       \
+    PANEL(Monitor, monitorPanel)
 
 namespace carom::editor {
+
+/// The first three start in one column beside the canvas, in this order. Panels in one dock are its tabs.
+enum class DockId { Lists, Inspector, Explanation, Bottom };
 
 #define CAROM_PANEL_ID(id, describe) id,
 enum class PanelId { CAROM_PANELS(CAROM_PANEL_ID) };

@@ -43,6 +43,18 @@ Checker::Checker(Document& document) : document_(document) {
         if (highlight_ && document_.inGesture()) {
             setHighlight({});
         }
+        // Deferred, since a fix must not be given up or made in the middle of an edit.
+        if (!requests_.empty()) {
+            QMetaObject::invokeMethod(this, &Checker::startNextFix, Qt::QueuedConnection);
+        }
+    });
+    connect(&document.history(), &QUndoStack::indexChanged, this, [this](int index) {
+        // A fix that came after an undo would take away the redo.
+        if (std::exchange(historyIndex_, index) > index && !requests_.empty()) {
+            requests_.clear();
+            emit document_.refused(tr("The fix was not made, because you undid an edit meanwhile."));
+            emit changed();
+        }
     });
     debounce_.start();
 }
@@ -105,8 +117,10 @@ void Checker::list(std::shared_ptr<const CheckedMap> checked, std::optional<Mess
         problems_.insert(problems_.end(), checked_->report.problems.begin(), checked_->report.problems.end());
     }
     problems_ = errorsFirst(std::move(problems_));
+    made_.clear();
     emit problemsChanged();
     emit changed();
+    startNextFix();
 }
 
 void Checker::setFileProblems(std::vector<Problem> problems) {
@@ -114,41 +128,85 @@ void Checker::setFileProblems(std::vector<Problem> problems) {
     list(checked_, whyUnchecked_);
 }
 
-void Checker::fix(const QString& name, std::vector<Fix> fixes) {
-    if (!isCurrent()) {
+void Checker::fix(FixRequest request) {
+    if (request.scope == FixRequest::Scope::One && isFixing(request.problem)) {
+        return;
+    }
+    requests_.push_back(std::move(request));
+    emit changed();
+    startNextFix();
+}
+
+bool Checker::isFixing(const Problem& problem) const {
+    const auto covers = [&](const FixRequest& request) { return request.covers(problem); };
+    return std::ranges::any_of(requests_, covers) || std::ranges::any_of(made_, covers);
+}
+
+void Checker::startNextFix() {
+    if (requests_.empty() || isFixing_ || !isCurrent_ || document_.inGesture()) {
+        return;
+    }
+    // A fix holds places and sizes from its check, so it must come from a check of the map as it is now.
+    const FixRequest& request = requests_.front();
+    std::optional<Fix> fix =
+        request.findIn(request.isDismissed && checked_ ? checked_->report.dismissed : problems_);
+    if (!fix) {
+        requests_.pop_front();
+        emit document_.refused(tr("The fix was not made, because that problem has changed or gone."));
+        emit changed();
+        startNextFix();
         return;
     }
     isFixing_ = true;
-    emit changed();
     runInBackground(
         this,
-        [this, name, fixes = std::move(fixes), map = document_.map(),
-         revision = revision_->load()]() -> Continuation {
-            return [this, name, revision, result = makeFixes(map, fixes)] {
+        [this, fix = std::move(*fix), map = document_.map(), revision = revision_->load()]() -> Continuation {
+            return [this, revision, result = makeFixes(map, std::span(&fix, 1))] {
                 isFixing_ = false;
-                if (revision != *revision_ || document_.inGesture()) {
-                    emit document_.refused(tr("The map changed meanwhile, so the fix was not made."));
-                } else if (document_.edit(name,
-                                          [&](const Map&) {
-                                              return result.map(
-                                                  [](const FixResult& made) { return made.patch; });
-                                          }) &&
-                           !result->notes.empty()) {
-                    emit fixed(result->notes);
+                // Otherwise the request stays first in line, for the next check or the end of the drag.
+                if (revision == *revision_ && !document_.inGesture() && !requests_.empty()) {
+                    finishFix(result);
                 }
                 emit changed();
+                startNextFix();
             };
         },
         [this](const Error& error) {
             isFixing_ = false;
+            requests_.clear();
             emit document_.stopped(tr("%1 The fix was not made.").arg(toText(error)));
             emit changed();
         });
 }
 
+void Checker::finishFix(const Result<FixResult>& result) {
+    FixRequest request = std::move(requests_.front());
+    requests_.pop_front();
+    const auto patch = [&](const Map&) {
+        return result.map([](const FixResult& made) { return made.patch; });
+    };
+    if (!document_.edit(coreText(request.label.english), patch)) {
+        return;
+    }
+    if (!isCurrent_) {
+        made_.push_back(std::move(request));
+    }
+    if (!result->notes.empty()) {
+        emit fixed(result->notes);
+    }
+}
+
 void Checker::dismiss(std::span<const Problem> problems, bool dismissed) {
+    // The list may be from before an edit that removed some of their objects.
+    std::vector<Problem> left;
+    std::ranges::copy_if(problems, std::back_inserter(left), [this](const Problem& problem) {
+        return std::ranges::all_of(problem.objects, [this](const ObjectPtr& object) {
+            const ObjectPtr now = document_.map().find(object->key);
+            return now != nullptr && now->id == object->id;
+        });
+    });
     document_.edit(dismissed ? tr("Dismiss Problem") : tr("Restore Problem"),
-                   [&](const Map& map) { return setDismissed(map, problems, dismissed); });
+                   [&](const Map& map) { return setDismissed(map, left, dismissed); });
 }
 
 void Checker::setHighlight(const std::optional<Aabb>& place) {

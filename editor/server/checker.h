@@ -2,10 +2,12 @@
 
 #include "core/checks/check_report.h"
 #include "editor/document/document.h"
+#include "editor/server/fix_request.h"
 
 #include <QTimer>
 
 #include <atomic>
+#include <deque>
 
 namespace carom::editor {
 
@@ -29,15 +31,18 @@ public:
     /// Null until the first check ends. While isCurrent() is false, it describes an earlier version of the
     /// map.
     const CheckedMap* checked() const { return checked_.get(); }
-    bool isCurrent() const { return isCurrent_ && !isFixing_; }
+    bool isCurrent() const { return isCurrent_ && requests_.empty(); }
 
     /// Includes the problems in the file's text. Errors come first.
     std::span<const Problem> problems() const { return problems_; }
     /// They are listed until the map is saved.
     void setFileProblems(std::vector<Problem> problems);
 
-    /// Computes the fixes in the background, and applies them as one undo step.
-    void fix(const QString& name, std::vector<Fix> fixes);
+    /// Computes a fix in the background, and applies it as one undo step. It waits for earlier fixes, a check
+    /// or a drag, and is computed again if the map changes meanwhile.
+    void fix(FixRequest request);
+    /// Whether a fix for this problem is on its way.
+    bool isFixing(const Problem& problem) const;
     void dismiss(std::span<const Problem> problems, bool dismissed);
 
     /// The area that the canvas highlights, until the next edit or click on the canvas.
@@ -55,6 +60,8 @@ signals:
 private:
     void invalidate();
     void check();
+    void startNextFix();
+    void finishFix(const Result<FixResult>& result);
     void list(std::shared_ptr<const CheckedMap> checked, std::optional<Message> whyNot = {});
 
     Document& document_;
@@ -66,10 +73,16 @@ private:
     std::optional<Aabb> highlight_;
     /// Counts edits. A background check stops when this changes.
     std::shared_ptr<std::atomic<std::uint64_t>> revision_ = std::make_shared<std::atomic<std::uint64_t>>(0);
+    /// The first is the one that is being computed.
+    std::deque<FixRequest> requests_;
+    /// Those that were made since the last check, whose problems are therefore still listed.
+    std::vector<FixRequest> made_;
     QTimer debounce_;
     bool isCurrent_ = false;
     bool isChecking_ = false;
     bool isFixing_ = false;
+    /// The place in the history at the last change, by which an undo is known.
+    int historyIndex_ = 0;
 };
 
 } // namespace carom::editor

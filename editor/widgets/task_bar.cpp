@@ -19,6 +19,7 @@ struct TaskBar::Task {
 
 TaskBar::TaskBar() : title_(plainLabel()), bar_(new QProgressBar) {
     auto* cancel = new QToolButton;
+    cancel->setProperty("look", "status");
     keepTranslated(this, [this, cancel] {
         cancel->setText(tr("Cancel"));
         cancel->setAccessibleName(tr("Cancel task"));

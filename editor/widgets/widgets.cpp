@@ -44,7 +44,7 @@ void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
 
 PanelTitle::PanelTitle(const QString& title) {
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(14, 10, 12, 6);
+    row->setContentsMargins(14, 7, 12, 4);
     row->addWidget(title_, 1);
     row->addWidget(note_);
     setTexts(title, {});
@@ -53,6 +53,11 @@ PanelTitle::PanelTitle(const QString& title) {
 void PanelTitle::setTexts(const QString& title, const QString& note) {
     title_->setText(title.simplified());
     note_->setText(note);
+}
+
+void PanelTitle::showOnlyNote() {
+    title_->hide();
+    layout()->setContentsMargins({});
 }
 
 EntryBox::EntryBox(std::function<void(const QString&)> commit) : commit_(std::move(commit)) {

@@ -30,6 +30,8 @@ public:
     explicit PanelTitle(const QString& title);
 
     void setTexts(const QString& title, const QString& note);
+    /// For a place beside the panel's tab, which already names it.
+    void showOnlyNote();
 
 private:
     QLabel* title_ = new ElidedLabel("heading");

@@ -16,8 +16,6 @@ void addToolStrip(const WindowParts& parts);
 /// The active tool's settings, which float over the top of the canvas.
 void addToolSettingsBar(const WindowParts& parts);
 
-/// A dock for each row of the panel table. The menus must exist.
-void addPanels(const WindowParts& parts);
 /// What the window shows when no map is open. The caller owns it.
 QWidget* makeStartPage(const WindowParts& parts);
 

@@ -4,10 +4,9 @@
 #include "editor/widgets/widgets.h"
 #include "editor/window/bars.h"
 #include "editor/window/session.h"
-#include "editor/window/style.h"
+#include "editor/window/theme/theme_follower.h"
 
 #include <QCloseEvent>
-#include <QDockWidget>
 #include <QImageReader>
 #include <QLayout>
 #include <QMenuBar>
@@ -38,9 +37,7 @@ QStringList localFilesIn(const QMimeData& data) {
 
 MainWindow::MainWindow(const QString& recoveryFolder)
     : files_({workspace_, tasks_, preferences_}, recoveryFolder) {
-    const auto useTheme = [this] { applyTheme(themeFor(preferences_.options().lightTheme)); };
-    useTheme();
-    connect(&preferences_, &Preferences::optionsChanged, this, useTheme);
+    new ThemeFollower(preferences_, *this);
     setCentralWidget(&workspace_);
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -58,10 +55,9 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     emit workspace_.statusChanged();
     emit workspace_.viewChanged();
 
-    panels_.firstLayout = saveState();
     const WindowLayout left = Preferences::windowLayout();
     restoreGeometry(left.geometry);
-    restoreState(left.panels);
+    panels_.restore(left.panels);
 }
 
 MainWindow::~MainWindow() {
@@ -84,7 +80,7 @@ void MainWindow::buildUi() {
                                addSimulationMenu, addServerMenu, addHelpMenu}) {
         addMenu(parts_);
     }
-    addPanels(parts_);
+    panels_.build(actions_);
     addTopBar(parts_);
     addStatusBar(parts_);
     addToolSettingsBar(parts_);
@@ -94,13 +90,12 @@ void MainWindow::buildUi() {
 void MainWindow::rebuildUi() {
     // While it is half rebuilt, the layout would ask for a larger window, which would then stay large.
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
-    const QByteArray arrangement = saveState();
-    const QByteArray firstLayout = panels_.firstLayout;
+    const QByteArray arrangement = panels_.saveState();
     if (MapTab* tab = workspace_.current()) {
         tab->setFocus();
     }
     tasks_.setParent(this);
-    qDeleteAll(findChildren<QDockWidget*>());
+    panels_.clear();
     qDeleteAll(findChildren<QToolBar*>());
     delete findChild<QWidget*>("toolSettings");
     delete statusBar();
@@ -108,8 +103,7 @@ void MainWindow::rebuildUi() {
     actions_.clear();
 
     buildUi();
-    panels_.firstLayout = firstLayout;
-    restoreState(arrangement);
+    panels_.restoreState(arrangement);
     emit workspace_.currentMapChanged();
     emit workspace_.statusChanged();
     emit workspace_.viewChanged();
@@ -139,7 +133,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(std::ranges::all_of(workspace_.tabs(),
                                            [this](MapTab* tab) { return files_.saver.confirmClose(*tab); }));
     if (event->isAccepted()) {
-        Preferences::setWindowLayout({saveGeometry(), saveState()});
+        Preferences::setWindowLayout({saveGeometry(), panels_.save()});
         emit workspace_.filesChanged();
     }
 }

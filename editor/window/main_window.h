@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/window/docks/panels.h"
 #include "editor/window/menus/menus.h"
 
 #include <QMainWindow>
@@ -40,7 +41,7 @@ private:
     Workspace workspace_{preferences_};
     TaskBar tasks_;
     Files files_;
-    Panels panels_;
+    Panels panels_{*this, workspace_, preferences_};
     WindowParts parts_{*this, actions_, workspace_, files_, tasks_, preferences_, panels_};
 };
 

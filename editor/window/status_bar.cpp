@@ -82,8 +82,8 @@ void addStatusBar(const WindowParts& parts) {
     QLabel* zoom = plainLabel({}, "muted");
     // Fixed sizes avoid a relayout at each mouse move.
     pointer->setObjectName("pointer");
-    pointer->setFixedSize(170, 22);
-    zoom->setFixedSize(64, 22);
+    pointer->setFixedSize(170, 18);
+    zoom->setFixedSize(64, 18);
     pointer->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     zoom->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QObject::connect(&parts.workspace, &Workspace::viewChanged, pointer, [=] {
@@ -112,6 +112,8 @@ void addStatusBar(const WindowParts& parts) {
     QStatusBar* bar = parts.window.statusBar();
     bar->setSizeGripEnabled(false);
     bar->setContentsMargins(10, 0, 10, 0);
+    // Fixed, so that a task does not resize the canvas.
+    bar->setFixedHeight(23);
     // Permanent, so that a menu's empty status tip does not hide it.
     bar->addPermanentWidget(messageLine(parts), 1);
     for (QWidget* widget :

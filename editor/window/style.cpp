@@ -14,11 +14,6 @@
 namespace carom::editor {
 namespace {
 
-QColor blend(QRgb from, QRgb to, double share) {
-    const auto channel = [&](int (*of)(QRgb)) { return qRound(of(from) + (of(to) - of(from)) * share); };
-    return {channel(qRed), channel(qGreen), channel(qBlue)};
-}
-
 QPalette paletteOf(const Theme& theme, const QColor& faint) {
     QPalette palette(QColor(theme.panel), QColor(theme.panel));
     for (const auto role :
@@ -66,7 +61,7 @@ protected:
 } // namespace
 
 void applyTheme(const Theme& theme) {
-    const QColor faint = blend(theme.panel, theme.mutedText, 0.55);
+    const QColor faint = blended(theme.panel, theme.mutedText, 0.7);
     const std::initializer_list<std::pair<const char*, QColor>> colours{
         {"panel", theme.panel},
         {"field", theme.field},
@@ -77,15 +72,15 @@ void applyTheme(const Theme& theme) {
         {"muted", theme.mutedText},
         {"faint", faint},
         {"accent", theme.accent},
-        {"accent-hover", blend(theme.accent, theme.text, 0.2)},
+        {"accent-hover", blended(theme.accent, theme.text, 0.2)},
         {"accent-wash", theme.accentWash},
         {"on-accent", theme.onAccent},
         {"hitbox", theme.hitbox},
-        {"hitbox-wash", blend(theme.panel, theme.hitbox, 0.16)},
+        {"hitbox-wash", blended(theme.panel, theme.hitbox, 0.16)},
         {"warning", theme.warning},
-        {"warning-wash", blend(theme.panel, theme.warning, 0.14)},
+        {"warning-wash", blended(theme.panel, theme.warning, 0.14)},
         {"danger", theme.danger},
-        {"danger-wash", blend(theme.panel, theme.danger, 0.14)},
+        {"danger-wash", blended(theme.panel, theme.danger, 0.14)},
     };
     QString sheet = QString::fromUtf8(QResource(":/style.qss").uncompressedData());
     for (const auto& [name, colour] : colours) {

@@ -66,7 +66,7 @@ protected:
     void paintEvent(QPaintEvent* event) override {
         QToolButton::paintEvent(event);
         // Logical pixels, inside the margin that the style sheet gives the button.
-        const QPointF corner(width() - 7, height() - 3);
+        const QPointF corner(width() - 5, height() - 3);
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);

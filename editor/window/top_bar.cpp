@@ -84,7 +84,7 @@ void addTopBar(const WindowParts& parts) {
     const ActionSet& actions = parts.actions;
     auto* content = new QWidget;
     auto* row = new QHBoxLayout(content);
-    row->setContentsMargins(10, 5, 10, 5);
+    row->setContentsMargins(10, 2, 10, 3);
     row->setSpacing(6);
     row->addWidget(modeSwitch(actions));
     row->addSpacerItem(new QSpacerItem(72, 0, QSizePolicy::Maximum));

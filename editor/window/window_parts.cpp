@@ -2,15 +2,12 @@
 
 #include "editor/base/text.h"
 #include "editor/document/selected_span.h"
-
-#include <QDockWidget>
+#include "editor/window/docks/panels.h"
 
 namespace carom::editor {
 
-QDockWidget& WindowParts::showPanel(PanelId id) const {
-    QDockWidget& dock = *panels.docks.at(id);
-    dock.show();
-    return dock;
+QWidget& WindowParts::showPanel(PanelId id) const {
+    return panels.open(id);
 }
 
 Condition WindowParts::hasMap() const {

@@ -5,18 +5,11 @@
 #include "editor/files/files.h"
 #include "editor/panels/panel_table.h"
 
-#include <map>
-
-class QDockWidget;
 class QMainWindow;
 
 namespace carom::editor {
 
-struct Panels {
-    std::map<PanelId, QDockWidget*> docks;
-    /// The default layout, for Reset Layout.
-    QByteArray firstLayout = {};
-};
+class Panels;
 
 /// What menus and bars work on. It is a bundle of references, so commands keep copies of it.
 struct WindowParts {
@@ -32,8 +25,8 @@ struct WindowParts {
     MapTab& tab() const { return *workspace.current(); }
     Document& document() const { return tab().document(); }
 
-    /// Shows the panel's dock if it was closed, and returns it.
-    QDockWidget& showPanel(PanelId id) const;
+    /// Brings a panel into sight, and returns it.
+    QWidget& showPanel(PanelId id) const;
 
     Condition hasMap() const;
     Condition isSimulating() const;

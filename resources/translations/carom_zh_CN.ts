@@ -1097,10 +1097,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>问题</translation>
     </message>
     <message>
-        <source>Problems (%L1)</source>
-        <translation>问题（%L1）</translation>
-    </message>
-    <message>
         <source>boxes on the server: %L1</source>
         <translation>服务器上的包围盒：%L1</translation>
     </message>
@@ -1111,10 +1107,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Move log: %1</source>
         <translation>移动日志：%1</translation>
-    </message>
-    <message>
-        <source>Problems and move log</source>
-        <translation>问题和移动日志</translation>
     </message>
     <message>
         <source>Merge Flush Boxes</source>
@@ -1687,10 +1679,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Pre&amp;vious Tab</source>
         <translation>上一个标签页(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Light Theme</source>
-        <translation>浅色主题(&amp;L)</translation>
     </message>
     <message>
         <source>The character has left the map</source>
@@ -2364,6 +2352,54 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Pre&amp;fab</source>
         <translation>预制体(&amp;F)</translation>
     </message>
+    <message>
+        <source>matching: %L1</source>
+        <translation>匹配：%L1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1: All</source>
+        <translation>%1：全部</translation>
+    </message>
+    <message>
+        <source>Restore All</source>
+        <translation>全部恢复</translation>
+    </message>
+    <message>
+        <source>Dismiss All</source>
+        <translation>全部忽略</translation>
+    </message>
+    <message>
+        <source>Move log</source>
+        <translation>移动日志</translation>
+    </message>
+    <message>
+        <source>F12 brings the panels back.</source>
+        <translation>按 F12 恢复面板。</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide All Panels</source>
+        <translation>隐藏所有面板(&amp;H)</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -2401,10 +2437,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
 <context>
     <name>carom::editor::Checker</name>
     <message>
-        <source>The map changed meanwhile, so the fix was not made.</source>
-        <translation>地图在此期间发生了变化，因此未执行修复。</translation>
-    </message>
-    <message>
         <source>Dismiss Problem</source>
         <translation>忽略问题</translation>
     </message>
@@ -2415,6 +2447,14 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>%1 The fix was not made.</source>
         <translation>%1未进行修复。</translation>
+    </message>
+    <message>
+        <source>The fix was not made, because you undid an edit meanwhile.</source>
+        <translation>未进行修复，因为其间你撤销了一次编辑。</translation>
+    </message>
+    <message>
+        <source>The fix was not made, because that problem has changed or gone.</source>
+        <translation>未进行修复，因为该问题已改变或不复存在。</translation>
     </message>
 </context>
 <context>
@@ -2970,6 +3010,24 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Enter selects all that match</source>
         <translation>按 Enter 选中所有匹配项</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::PanelDock</name>
+    <message>
+        <source>Unfold the panel</source>
+        <translation>展开面板</translation>
+    </message>
+    <message>
+        <source>Fold the panel</source>
+        <translation>收起面板</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::PanelTab</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -6081,6 +6139,134 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>The result is no longer a wall, so it has no thickness or openings to edit.</source>
         <translation>结果不再是墙，因此没有可编辑的厚度和开口。</translation>
+    </message>
+    <message>
+        <source>Inverted bounds</source>
+        <translation>颠倒的包围盒</translation>
+    </message>
+    <message>
+        <source>JSON that the server refuses</source>
+        <translation>服务器拒绝的 JSON</translation>
+    </message>
+    <message>
+        <source>Floors that the server takes for walls</source>
+        <translation>被服务器当作墙的地面</translation>
+    </message>
+    <message>
+        <source>Blocked markers</source>
+        <translation>被挡住的标记点</translation>
+    </message>
+    <message>
+        <source>Unreachable markers</source>
+        <translation>无法到达的标记点</translation>
+    </message>
+    <message>
+        <source>Unreachable platforms</source>
+        <translation>无法到达的平台</translation>
+    </message>
+    <message>
+        <source>Unreachable pickups</source>
+        <translation>无法到达的拾取物</translation>
+    </message>
+    <message>
+        <source>Leaks between corners</source>
+        <translation>角与角之间的漏洞</translation>
+    </message>
+    <message>
+        <source>Thin walls</source>
+        <translation>过薄的墙</translation>
+    </message>
+    <message>
+        <source>Obstacles above or below the player</source>
+        <translation>高于或低于玩家的障碍物</translation>
+    </message>
+    <message>
+        <source>Narrow doorways</source>
+        <translation>过窄的门洞</translation>
+    </message>
+    <message>
+        <source>Narrow gaps</source>
+        <translation>过窄的间隙</translation>
+    </message>
+    <message>
+        <source>Hairline gaps</source>
+        <translation>细缝</translation>
+    </message>
+    <message>
+        <source>Tiny steps</source>
+        <translation>微小错位</translation>
+    </message>
+    <message>
+        <source>Duplicate obstacles</source>
+        <translation>重复的障碍物</translation>
+    </message>
+    <message>
+        <source>Buried obstacles</source>
+        <translation>被掩埋的障碍物</translation>
+    </message>
+    <message>
+        <source>Objects outside the terrain</source>
+        <translation>地形之外的对象</translation>
+    </message>
+    <message>
+        <source>Coarse exports</source>
+        <translation>粗糙的导出</translation>
+    </message>
+    <message>
+        <source>Bodies inside solids</source>
+        <translation>位于实体内的刚体</translation>
+    </message>
+    <message>
+        <source>Bodies on one point</source>
+        <translation>重合于一点的刚体</translation>
+    </message>
+    <message>
+        <source>Bodies that can tunnel</source>
+        <translation>可能穿透的刚体</translation>
+    </message>
+    <message>
+        <source>Duplicate ids</source>
+        <translation>重复的 ID</translation>
+    </message>
+    <message>
+        <source>Unknown keys</source>
+        <translation>未知的键</translation>
+    </message>
+    <message>
+        <source>Stale bounds</source>
+        <translation>过时的包围盒</translation>
+    </message>
+    <message>
+        <source>Rules that do nothing</source>
+        <translation>不起作用的规则</translation>
+    </message>
+    <message>
+        <source>Damage to types with no hit points</source>
+        <translation>对没有生命值的类型造成伤害</translation>
+    </message>
+    <message>
+        <source>Rules that remove obstacles</source>
+        <translation>移除障碍物的规则</translation>
+    </message>
+    <message>
+        <source>Rules that protect obstacles</source>
+        <translation>保护障碍物的规则</translation>
+    </message>
+    <message>
+        <source>Shots with no speed</source>
+        <translation>没有速度的射击</translation>
+    </message>
+    <message>
+        <source>Spawners that make nothing</source>
+        <translation>不生成任何东西的生成器</translation>
+    </message>
+    <message>
+        <source>Spawners on the character</source>
+        <translation>与角色重叠的生成器</translation>
+    </message>
+    <message>
+        <source>Objects outside the play area</source>
+        <translation>游戏区域之外的对象</translation>
     </message>
 </context>
 </TS>

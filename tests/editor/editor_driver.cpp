@@ -2,16 +2,15 @@
 
 #include "core/formats/map_writer.h"
 #include "core/io/files.h"
+#include "editor/panels/server/problems_panel.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
-#include <QDockWidget>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSettings>
-#include <QTableView>
 
 namespace carom::editor {
 namespace {
@@ -40,11 +39,11 @@ void replaceFile(const QString& path, const QByteArray& contents) {
 
 EditorDriver::EditorDriver(const QString& folder) : folder_(folder.isEmpty() ? scratch_.path() : folder) {
     QSettings().clear();
+    // Whatever the developer's desktop is.
+    Preferences().setTheme(ThemeChoice::Dark);
     QObject::connect(&dialogWatch_, &QTimer::timeout, [this] { answerDialog(); });
     dialogWatch_.start(5);
     launch();
-    // Most tests want the canvas at its full height.
-    window_->findChild<QDockWidget*>("problems")->hide();
 }
 
 EditorDriver::~EditorDriver() {
@@ -213,20 +212,21 @@ QString EditorDriver::notices() const {
 }
 
 QString EditorDriver::problems() {
-    window_->findChild<QDockWidget*>("problems")->show();
     const bool isChecked =
         QTest::qWaitFor([this] { return parts().tab().server().checker.isCurrent(); }, patienceMilliseconds);
+    const ProblemRows& rows = dynamic_cast<ProblemsPanel&>(parts().showPanel(PanelId::Problems)).rows();
     QApplication::processEvents();
-    const QAbstractItemModel& rows = *find<QTableView>("Problems")->model();
     QStringList sentences;
     for (int row = 0; row < rows.rowCount(); ++row) {
-        sentences.append(rows.index(row, 0).data().toString());
+        if (!rows.at(row).isHeading()) {
+            sentences.append(rows.index(row, 0).data().toString());
+        }
     }
     return isChecked ? sentences.join('\n') : "The checks did not end.";
 }
 
 void EditorDriver::clickProblem(int row, int column) {
-    const auto* table = find<QTableView>("Problems");
+    const auto* table = find<ProblemsPanel>("Problems");
     const QPoint place = table->visualRect(table->model()->index(row, column)).center();
     QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, {},
                       table->viewport()->mapTo(window_.get(), place));

@@ -85,9 +85,9 @@ public:
     void clickButton(const QString& text);
     QString statusMessage() const;
     QString notices() const;
-    /// Opens the Problems panel, and gives its sentences once the checks are done.
+    /// Opens the Problems panel, and gives its sentences, without the headings, once the checks are done.
     QString problems();
-    /// Column 0 is the sentence, 1 the fix and 2 the dismissal.
+    /// Headings count as rows. Column 0 is the sentence, 1 the fix and 2 the dismissal.
     void clickProblem(int row, int column);
     /// The colour that the canvas shows at a point.
     QRgb colourAt(Vec2 point) const;

@@ -11,6 +11,9 @@ int main(int argc, char** argv) {
     // Numbers, too, must not depend on where the developer lives.
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
+    // No test may talk to the developer's desktop.
+    qunsetenv("XDG_CURRENT_DESKTOP");
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     const QApplication application(argc, argv);
     carom::editor::setUpApplication();
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);

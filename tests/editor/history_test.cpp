@@ -198,6 +198,7 @@ private slots:
         editor.draw("R", {4, 4}, {6, 6});
         editor.draw("C", {12, 8}, {13, 8});
         editor.keys("Del");
+        editor.trigger("view.history");
         auto* panel = editor.find<QUndoView>("History");
         const QModelIndex first = panel->model()->index(1, 0);
         QCOMPARE(first.data().toString(), "Draw Box");

@@ -8,7 +8,6 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QDockWidget>
 #include <QFileDialog>
 #include <QFontDatabase>
 #include <QGlyphRun>
@@ -156,7 +155,7 @@ private slots:
 
         for (const char* sample : {":/maps/dodge.json", ":/maps/platformer.json", ":/maps/tunnelling.json"}) {
             editor.open(sample);
-            editor.window().findChild<QDockWidget*>("problems")->show();
+            editor.parts().showPanel(PanelId::Problems);
             QTRY_VERIFY_WITH_TIMEOUT(editor.parts().tab().server().checker.isCurrent(), 30'000);
             const QString own = usersWordsIn(sample);
             QCOMPARE(englishIn(editor.window(), own), "");

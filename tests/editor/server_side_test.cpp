@@ -158,7 +158,7 @@ private slots:
             {wallJson(1, {5, 0}, {6, 1}), wallJson(2, {5, 0}, {6, 1}), wallJson(3, {5, 0}, {6, 1})}));
         QCOMPARE(editor.problems().count("same shape"), 2);
         QWidget* rows = editor.find<QTableView>("Problems")->viewport();
-        QContextMenuEvent request(QContextMenuEvent::Mouse, {50, 5}, rows->mapToGlobal(QPoint(50, 5)));
+        QContextMenuEvent request(QContextMenuEvent::Mouse, {50, 50}, rows->mapToGlobal(QPoint(50, 50)));
         QApplication::sendEvent(rows, &request);
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         QCOMPARE(menu->actions()[1]->text(), "Delete: All 2 of This Kind");
@@ -177,38 +177,13 @@ private slots:
         editor.openText(levelJson(posts));
         QCOMPARE(editor.problems().count("too narrow"), 5);
         QWidget* rows = editor.find<QTableView>("Problems")->viewport();
-        QContextMenuEvent request(QContextMenuEvent::Mouse, {50, 5}, rows->mapToGlobal(QPoint(50, 5)));
+        QContextMenuEvent request(QContextMenuEvent::Mouse, {50, 50}, rows->mapToGlobal(QPoint(50, 50)));
         QApplication::sendEvent(rows, &request);
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         QCOMPARE(menu->actions()[1]->text(), "Widen gap: All 5 of This Kind");
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions()[1]).center());
         QCOMPARE(editor.problems(), "");
         QCOMPARE(editor.document().history().count(), 1);
-    }
-
-    void theProblemsKeepTheirHeightAsTheTimelineComesAndGoes() {
-        EditorDriver editor;
-        editor.openText(levelJson({}));
-        QCOMPARE(editor.problems(), "");
-        const int height = editor.find("Problems")->height();
-        const int canvasHeight = editor.canvas().height();
-        editor.trigger("simulation.simulateMode");
-        QTRY_VERIFY(editor.canvas().height() < canvasHeight && editor.find("Problems")->height() == height);
-        editor.trigger("simulation.editMode");
-        QTRY_COMPARE(editor.canvas().height(), canvasHeight);
-    }
-
-    void aFixForAnEarlierMapIsNotMade() {
-        EditorDriver editor;
-        editor.openText(levelJson({wallJson(1, {5, 0}, {6, 1}), wallJson(2, {5, 0}, {6, 1})}));
-        QVERIFY(!editor.problems().isEmpty());
-        Checker& checker = serverOf(editor).checker;
-        checker.fix("Delete", checker.problems().front().fixes);
-        editor.document().edit(
-            "Remove", [](const Map& map) { return removeObjects(map, std::array{map.objects[0]->key}); });
-        QCOMPARE(editor.problems(), "");
-        QCOMPARE(editor.map().objects.size(), 1U);
-        QVERIFY(editor.statusMessage().contains("fix was not made"));
     }
 
     void turningTerrainIntoBoxesSaysWhatItMeans() {
@@ -290,8 +265,8 @@ private slots:
         editor.openText(levelJson({wallJson(1, {10, 5}, {11, 9})}));
         replaceFile(editor.path("moves.jsonl"), loggedMoveJson("ann", 8, 12, 9.4));
         editor.chooseFile(editor.path("moves.jsonl"));
-        editor.trigger("server.openLog");
         editor.trigger("simulation.simulateMode");
+        editor.trigger("server.openLog");
         QTRY_VERIFY(editor.find("Stopped moves") && !editor.find("Problems"));
         QCOMPARE(editor.find<QTableView>("Stopped moves")->model()->headerData(3, Qt::Horizontal), "Result");
         QTRY_VERIFY(editor.parts().tab().runController().frame() && editor.canvas().height() > 250);

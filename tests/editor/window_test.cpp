@@ -6,7 +6,6 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
-#include <QDockWidget>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -166,12 +165,12 @@ private slots:
         editor.openText(R"({"obstacles": []})", "b.json");
         editor.keys("Ctrl+PgUp");
         editor.canvas().lookAt({50, 60}, 10);
-        editor.window().findChild<QDockWidget*>("history")->close();
+        editor.trigger("view.history");
         editor.restart();
         QCOMPARE(editor.parts().workspace.tabs().size(), 3U);
         QCOMPARE(editor.document().title(), "a.json");
         QCOMPARE(editor.canvas().camera().centre(), (Vec2{50, 60}));
-        QVERIFY(!editor.find("History"));
+        QVERIFY(editor.find("History"));
 
         for (int i = 0; i < 3; ++i) {
             editor.keys("Ctrl+W");
@@ -254,11 +253,11 @@ private slots:
         EditorDriver editor;
         editor.newMap();
         QStringList stops;
-        for (int i = 0; i < 5; ++i) {
+        for (int i = 0; i < 4; ++i) {
             editor.keys("F6");
             stops.append(QApplication::focusWidget()->accessibleName());
         }
-        QCOMPARE(stops, (QStringList{"Filter objects", "Prefabs", "History", "Add rule", "Map canvas"}));
+        QCOMPARE(stops, (QStringList{"Filter objects", "Add rule", "", "Map canvas"}));
     }
 
     void usersTextStaysText() {

@@ -108,7 +108,7 @@ void paintGameAreas(Painter& painter, const SceneContent& content) {
         if (placed.entry->spawns) {
             const Aabb area = placed.object().spawnArea().merged(placed.extent());
             painter.fillBox(area, faded(placed.entry->colour, 0.08));
-            painter.strokeBox(area, {placed.entry->colour, 1, true});
+            painter.strokeBox(area, {lineColourOf(placed.entry->colour, theme), 1, true});
             painter.caption({area.centre().x, area.max.z}, spawnerCaption(placed.object()), theme.mutedText,
                             Qt::AlignTop, 6);
         }

@@ -55,7 +55,9 @@ void paintMarkers(Painter& painter, const SceneContent& content) {
     constexpr std::size_t signCost = 4;
     painter.expectItems(markers.size() * signCost);
     for (const Placed* placed : others) {
-        paintShapes(painter, *placed, placed->colour(), {painter.theme().canvas});
+        const Theme& theme = painter.theme();
+        paintShapes(painter, *placed, placed->colour(),
+                    {isLightTheme(theme) ? lineColourOf(placed->colour(), theme) : theme.canvas});
     }
     const bool areFewSelected = selected.size() <= mostNamedInView;
     if (areFewSelected) {

@@ -8,7 +8,7 @@ namespace {
 /// Hues from green to violet, since red and amber mark differing and stopped moves.
 QRgb playerColour(const Theme& theme, std::size_t player) {
     const int hue = 100 + static_cast<int>(player * 77 % 200);
-    return QColor::fromHsv(hue, 150, qGray(theme.canvas) > 128 ? 170 : 240).rgb();
+    return QColor::fromHsv(hue, 150, isLightTheme(theme) ? 120 : 240).rgb();
 }
 
 } // namespace

@@ -54,6 +54,32 @@ QString characterCaption(const Placed& placed) {
     return placed.live != nullptr && placed.live->grounded ? Tr::tr("%1 · grounded").arg(name) : name;
 }
 
+/// A darker rim tells flush neighbours of one colour apart, and a pale object from a light canvas.
+Stroke objectRim(const Painter& painter, QRgb colour) {
+    if (painter.isLowDetail()) {
+        return {transparent};
+    }
+    return {isLightTheme(painter.theme()) ? lineColourOf(colour, painter.theme()) : qRgba(0, 0, 0, 48)};
+}
+
+QRgb objectFill(const Painter& painter, const Placed& placed, const Options& options) {
+    if (placed.entry->dimmed) {
+        return faded(placed.entry->colour, 0.28);
+    }
+    const QRgb colour = placed.colour();
+    if (!isLightTheme(painter.theme())) {
+        return colour;
+    }
+    constexpr int pale = 170;
+    if (qGray(colour) > pale) {
+        // With no rim, it would be lost on the canvas.
+        return painter.isLowDetail() ? blended(colour, 0, 0.3) : colour;
+    }
+    // The overlays' lines are dark, and would be lost on it.
+    const bool isOverlaid = options.hitboxes || options.serverView || options.reachability;
+    return isOverlaid ? blended(colour, painter.theme().canvas, 0.5) : colour;
+}
+
 void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const SceneContent& content,
                     const std::set<ObjectId>& sensing) {
     const MapObject& object = placed.object();
@@ -62,6 +88,7 @@ void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const S
     }
     const Aabb extent = placed.extent();
     double top = extent.max.z;
+    const Stroke rim = isLightTheme(painter.theme()) ? objectRim(painter, colour) : Stroke();
     if (!object.sprite.image.empty() && content.options.showSprites) {
         const Vec2 centre = object.origin() + placed.shift + object.sprite.offset * placed.scale;
         const Vec2 size = object.sprite.size * placed.scale;
@@ -70,15 +97,16 @@ void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const S
         top = std::max(top, centre.z + size.z / 2);
     } else if (object.isBody() && !content.map.settings.game.rules.empty()) {
         // In a game, coins and enemies are sensors, and must not look like ghosts.
-        paintShapes(painter, placed, colour);
+        paintShapes(painter, placed, colour, rim);
     } else if (object.isBody() ? object.response == Response::Sensor : object.sensor) {
         const bool occupied = sensing.contains(placed.live ? placed.live->id : object.id);
         // A zone may be large, and what lies under it must stay in sight.
         const double opacity = (occupied ? 0.7 : 0.3) * (object.isZone() ? 0.55 : 1);
-        paintShapes(painter, placed, faded(colour, opacity),
-                    {occupied ? painter.theme().warning : colour, 1.5, !occupied});
+        paintShapes(
+            painter, placed, faded(colour, opacity),
+            {occupied ? painter.theme().warning : lineColourOf(colour, painter.theme()), 1.5, !occupied});
     } else if (!object.isMarker()) {
-        paintShapes(painter, placed, faded(colour, object.oneWay ? 0.6 : 1));
+        paintShapes(painter, placed, faded(colour, object.oneWay ? 0.6 : 1), rim);
     }
     if (object.oneWay) {
         paintOneWayMark(painter, extent);
@@ -100,15 +128,13 @@ void paintObjects(Painter& painter, const SceneContent& content) {
     const std::set<ObjectId> sensing =
         content.frame ? objectsInSensors(*content.frame) : std::set<ObjectId>();
     const bool outlined = content.options.hitboxes && content.options.hitShapes;
-    // A darker rim tells flush neighbours of one colour apart.
-    const Stroke rim{painter.isLowDetail() ? transparent : qRgba(0, 0, 0, 48)};
     for (const Placed& placed : content.visible) {
         const IndexedObject& entry = *placed.entry;
-        const QRgb colour = entry.dimmed ? faded(entry.colour, 0.28) : placed.colour();
+        const QRgb colour = objectFill(painter, placed, content.options);
         if (entry.decorated) {
             paintDecorated(painter, placed, colour, content, sensing);
         } else if (!entry.isMarker() && (!outlined || !entry.hasHitbox() || !painter.isTiny(entry.extent))) {
-            paintShapes(painter, placed, colour, rim);
+            paintShapes(painter, placed, colour, objectRim(painter, colour));
         }
     }
     if (painter.isLowDetail()) {

@@ -22,10 +22,8 @@ QWidget* makeInspector(const PanelContext& context) {
 } // namespace
 
 PanelDescriptor inspectorPanel() {
-    return {.name = "inspector",
-            .title = Tr::tr("Inspector"),
-            .area = Qt::RightDockWidgetArea,
-            .make = makeInspector};
+    return {
+        .name = "inspector", .title = Tr::tr("Inspector"), .dock = DockId::Inspector, .make = makeInspector};
 }
 
 } // namespace carom::editor

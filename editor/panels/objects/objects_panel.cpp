@@ -19,7 +19,7 @@ ObjectsPanel::ObjectsPanel(const PanelContext& context) : list_(new ObjectList),
     auto* column = new QVBoxLayout(this);
     auto* inset = new QHBoxLayout;
     column->setContentsMargins({});
-    inset->setContentsMargins(12, 0, 12, 0);
+    inset->setContentsMargins(12, 4, 12, 0);
     inset->addWidget(filter_);
     column->addLayout(inset);
     column->addWidget(list_);
@@ -48,7 +48,7 @@ void ObjectsPanel::renameSelected() {
 PanelDescriptor objectsPanel() {
     return {.name = "objects",
             .title = Tr::tr("Objects"),
-            .area = Qt::LeftDockWidgetArea,
+            .dock = DockId::Lists,
             .make = [](const PanelContext& context) { return new ObjectsPanel(context); }};
 }
 

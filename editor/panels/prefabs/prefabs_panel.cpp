@@ -25,10 +25,7 @@ QWidget* makePrefabPalette(const PanelContext& context) {
 } // namespace
 
 PanelDescriptor prefabsPanel() {
-    return {.name = "prefabs",
-            .title = Tr::tr("Prefabs"),
-            .area = Qt::LeftDockWidgetArea,
-            .make = makePrefabPalette};
+    return {.name = "prefabs", .title = Tr::tr("Prefabs"), .dock = DockId::Lists, .make = makePrefabPalette};
 }
 
 } // namespace carom::editor

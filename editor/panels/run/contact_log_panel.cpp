@@ -79,7 +79,7 @@ private:
 
 class ContactLogPanel : public RunPanel {
 public:
-    explicit ContactLogPanel(const PanelContext& context) : RunPanel(context) {
+    explicit ContactLogPanel(const PanelContext& context) : RunPanel(context), tab_(context.tab) {
         filter_->setAccessibleName(Tr::tr("Filter contacts"));
         filter_->setPlaceholderText(Tr::tr("Filter by name, id or kind"));
         filter_->setClearButtonEnabled(true);
@@ -91,14 +91,16 @@ public:
         list->setFocusPolicy(Qt::TabFocus);
         list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         auto* column = new QVBoxLayout(this);
-        column->setContentsMargins(12, 0, 12, 6);
+        column->setContentsMargins(12, 4, 12, 6);
         column->addWidget(filter_);
         column->addWidget(list, 1);
 
         // While playing, refresh only four times a second.
         throttle_.setSingleShot(true);
         throttle_.setInterval(std::chrono::milliseconds(250));
-        connect(&throttle_, &QTimer::timeout, this, [this] { refreshIfShown(); });
+        connect(&throttle_, &QTimer::timeout, this, &ContactLogPanel::catchUp);
+        connect(&context.workspace, &Workspace::currentMapChanged, &throttle_,
+                [this, context] { context.workspace.current() ? catchUp() : throttle_.stop(); });
         connect(filter_, &QLineEdit::textChanged, this, [this] { refreshIfShown(); });
         for (const auto signal : {&QListView::clicked, &QListView::activated}) {
             connect(list, signal, this, [this](const QModelIndex& index) { reveal(model_->at(index)); });
@@ -109,8 +111,8 @@ protected:
     void subscribe(const QObject& link) override {
         connect(&runController(), &RunController::frameChanged, &link, [this] {
             if (!runController().isPlaying()) {
-                refreshIfShown();
-            } else if (isVisible() && !throttle_.isActive()) {
+                catchUp();
+            } else if (!throttle_.isActive()) {
                 throttle_.start();
             }
         });
@@ -118,16 +120,25 @@ protected:
 
     void refresh() override {
         model_->display(runController().frame(), filter_->text());
-        setTitle(Tr::tr("Contacts"), locale().toString(model_->rowCount({})));
+        setTitle({},
+                 filter_->text().isEmpty() ? QString() : Tr::tr("matching: %L1").arg(model_->rowCount({})));
     }
 
 private:
+    /// The count is kept up while the list is out of sight.
+    void catchUp() {
+        const Frame* frame = runController().frame();
+        tab_.setCount(frame && frame->log ? frame->log->size() : 0);
+        refreshIfShown();
+    }
+
     void reveal(const LoggedContact entry) {
         explanationModel().choose({entry.a, entry.b});
         entry.place ? explanationModel().pickContactIn(entry.frame, *entry.place)
                     : runController().goTo(entry.frame);
     }
 
+    PanelTab& tab_;
     QLineEdit* filter_ = new QLineEdit;
     ContactLogModel* model_ = new ContactLogModel(this);
     QTimer throttle_;
@@ -138,7 +149,7 @@ private:
 PanelDescriptor contactLogPanel() {
     return {.name = "contactLog",
             .title = Tr::tr("Contacts"),
-            .area = Qt::LeftDockWidgetArea,
+            .dock = DockId::Bottom,
             .runOnly =
                 RunOnly{.setting = contactLogSetting, .menuText = Tr::tr("&Contact Log"), .keys = {{"F4"}}},
             .make = [](const PanelContext& context) { return new ContactLogPanel(context); }};

@@ -144,10 +144,8 @@ private:
 PanelDescriptor explanationPanel() {
     return {.name = "explanation",
             .title = Tr::tr("Explanation"),
-            .area = Qt::RightDockWidgetArea,
-            .runOnly = RunOnly{.setting = {"debugger/explanation", true},
-                               .menuText = Tr::tr("&Explanation"),
-                               .heightShare = 0.45},
+            .dock = DockId::Explanation,
+            .runOnly = RunOnly{.setting = {"debugger/explanation", true}, .menuText = Tr::tr("&Explanation")},
             .make = [](const PanelContext& context) { return new ExplanationPanel(context); }};
 }
 

@@ -13,7 +13,8 @@ public:
     explicit MonitorPanel(const PanelContext& context)
         : RunPanel(context), options_(context.preferences.options()) {
         setAccessibleName(Tr::tr("Step time"));
-        setMinimumHeight(34 + 2 * fontMetrics().lineSpacing());
+        setMinimumHeight(64 + 2 * fontMetrics().lineSpacing());
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     }
 
 protected:
@@ -46,7 +47,7 @@ protected:
                                 std::tuple{&PhaseTimes::narrow, theme.hitbox, Tr::tr("narrow")},
                                 std::tuple{&PhaseTimes::response, theme.guide, Tr::tr("response")}};
         const int line = fontMetrics().lineSpacing();
-        const QRectF plot = QRectF(rect()).adjusted(14, 0, -12, -10 - 2 * line);
+        const QRectF plot = QRectF(rect()).adjusted(14, 4, -12, -10 - 2 * line);
         QPainter painter(this);
         painter.fillRect(plot, QColor(theme.field));
         // One slow step must not flatten the rest.
@@ -96,10 +97,8 @@ private:
 PanelDescriptor monitorPanel() {
     return {.name = "monitor",
             .title = Tr::tr("Step time"),
-            .area = Qt::RightDockWidgetArea,
-            .runOnly = RunOnly{.setting = {"debugger/monitor", true},
-                               .menuText = Tr::tr("&Step Time"),
-                               .heightShare = 0.13},
+            .dock = DockId::Bottom,
+            .runOnly = RunOnly{.setting = {"debugger/monitor", false}, .menuText = Tr::tr("&Step Time")},
             .make = [](const PanelContext& context) { return new MonitorPanel(context); }};
 }
 

@@ -47,7 +47,9 @@ public:
         row->addWidget(forget_);
         row->addWidget(stopShort_);
         auto* column = new QVBoxLayout(this);
-        column->setContentsMargins(14, 0, 12, 8);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        column->setContentsMargins(14, 4, 12, 5);
+        column->setSpacing(4);
         column->addWidget(bar_, 1);
         column->addLayout(row);
 
@@ -123,7 +125,7 @@ private:
 PanelDescriptor timelinePanel() {
     return {.name = "timeline",
             .title = Tr::tr("Timeline"),
-            .area = Qt::BottomDockWidgetArea,
+            .dock = DockId::Bottom,
             .runOnly = RunOnly{.setting = {"debugger/timeline", true}, .menuText = Tr::tr("&Timeline")},
             .make = [](const PanelContext& context) { return new TimelinePanel(context); }};
 }

@@ -127,7 +127,7 @@ MoveLogPanel::MoveLogPanel(const Options& options)
     top->addWidget(follow_);
     top->addWidget(close);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 0, 10, 0);
+    column->setContentsMargins(10, 4, 10, 0);
     column->setSpacing(3);
     column->addLayout(top);
     column->addWidget(errorLabel_);

@@ -20,7 +20,6 @@ public:
 
     /// Null when no map is open.
     void attach(FollowedLog* log);
-    QSize sizeHint() const override { return {400, 130}; }
 
 signals:
     void moveChosen(const carom::Aabb& place);

@@ -2,7 +2,9 @@
 
 #include "core/checks/dismissal.h"
 #include "editor/base/text.h"
+#include "editor/drawing/icons.h"
 #include "editor/drawing/theme.h"
+#include "editor/panels/server/problem_kinds.h"
 
 #include <QPainter>
 #include <QRegularExpression>
@@ -25,36 +27,121 @@ void paintSign(QPainter& painter, const Theme& theme, QPointF centre, const Prob
     }
 }
 
+QString textOfProblemRow(const ProblemRows::Row& row, int column) {
+    if (column == ProblemRows::Sentence) {
+        return row.isHeading() ? Tr::tr("%1 (%2)").arg(headingOfProblems(row.problem->code()),
+                                                       QLocale().toString(qulonglong{row.count}))
+                               : toText(*row.message).simplified();
+    }
+    if (!row.problem) {
+        return {};
+    }
+    if (column == ProblemRows::FixButton) {
+        const QString label =
+            row.problem->fixes.empty() ? QString() : coreText(row.problem->fixes.front().label.english);
+        return row.isHeading() && !label.isEmpty() ? Tr::tr("%1: All").arg(label) : label;
+    }
+    if (!canBeDismissed(*row.problem)) {
+        return {};
+    }
+    if (row.isHeading()) {
+        return row.isDismissed ? Tr::tr("Restore All") : Tr::tr("Dismiss All");
+    }
+    return row.isDismissed ? Tr::tr("Restore") : Tr::tr("Dismiss");
+}
+
+void paintProblemSentence(QPainter& painter, const Theme& theme, const QStyleOptionViewItem& option,
+                          const ProblemRows::Row& row, const QString& text) {
+    const QRectF cell = option.rect;
+    const bool isMuted = row.problem == nullptr || row.isDismissed;
+    const bool isMember = row.kind == ProblemRows::Row::Kind::Member;
+    if (!isMember) {
+        paintSign(painter, theme, {cell.left() + 32, cell.center().y()}, isMuted ? nullptr : row.problem);
+    }
+    if (row.isHeading()) {
+        paintIcon(painter, {cell.left() + 7, cell.center().y() - 7, 14, 14}, row.isFolded ? "right" : "down",
+                  theme.mutedText);
+        QFont bold = option.font;
+        bold.setWeight(QFont::DemiBold);
+        painter.setFont(bold);
+    }
+    const QRectF room = cell.adjusted(isMember ? 62 : 48, 0, -6, 0);
+    static const QRegularExpression beforeUnit(R"((?<=[\d)]) (?=(m|px)\b))");
+    const QString unbroken = QString(text).replace(beforeUnit, QChar(QChar::Nbsp));
+    const int twoLines = static_cast<int>(2 * room.width()) - 10 * option.fontMetrics.averageCharWidth();
+    painter.setPen(QColor(isMuted ? theme.mutedText : theme.text));
+    painter.drawText(room, Qt::AlignVCenter | Qt::TextWordWrap,
+                     option.fontMetrics.elidedText(unbroken, Qt::ElideRight, twoLines));
+}
+
 } // namespace
 
 void ProblemRows::show(const Checker* checker, bool withDismissed) {
     beginResetModel();
-    checker_ = checker;
-    rows_.clear();
-    for (const Problem& problem : checker ? checker->problems() : std::span<const Problem>()) {
-        rows_.push_back({&problem.message, &problem});
+    if (std::exchange(checker_, checker) != checker) {
+        folds_.clear();
     }
+    rows_.clear();
+    addGrouped(false);
     if (const CheckedMap* checked = checker ? checker->checked() : nullptr) {
         for (const Message& note : checked->report.notes) {
-            rows_.push_back({&note});
+            rows_.push_back({Row::Kind::Note, &note});
         }
-        for (const Problem& problem :
-             withDismissed ? checked->report.dismissed : std::span<const Problem>()) {
-            rows_.push_back({&problem.message, &problem, true});
-        }
+    }
+    if (withDismissed) {
+        addGrouped(true);
     }
     endResetModel();
 }
 
-std::vector<Problem> ProblemRows::problemsLike(int row) const {
-    std::vector<Problem> alike;
-    for (const Row& other : rows_) {
-        if (other.problem && other.problem->code() == problemAt(row)->code() &&
-            other.isDismissed == isDismissedAt(row)) {
-            alike.push_back(*other.problem);
+std::span<const Problem> ProblemRows::listOf(bool dismissed) const {
+    if (checker_ == nullptr || (dismissed && checker_->checked() == nullptr)) {
+        return {};
+    }
+    return dismissed ? checker_->checked()->report.dismissed : checker_->problems();
+}
+
+void ProblemRows::addGrouped(bool dismissed) {
+    // In the order of each kind's first problem, so errors stay first.
+    std::vector<std::vector<const Problem*>> kinds;
+    for (const Problem& problem : listOf(dismissed)) {
+        const auto kind =
+            std::ranges::find(kinds, problem.code(), [](const auto& alike) { return alike.front()->code(); });
+        (kind == kinds.end() ? kinds.emplace_back() : *kind).push_back(&problem);
+    }
+    for (const std::vector<const Problem*>& alike : kinds) {
+        if (alike.size() == 1) {
+            rows_.push_back({Row::Kind::Single, &alike.front()->message, alike.front(), dismissed});
+            continue;
+        }
+        const auto fixable =
+            std::ranges::find_if(alike, [](const Problem* problem) { return !problem->fixes.empty(); });
+        const Problem* sample = fixable == alike.end() ? alike.front() : *fixable;
+        // A long kind starts folded, or it would push the others out of sight.
+        constexpr std::size_t longKind = 10;
+        const auto chosen = folds_.find({sample->code(), dismissed});
+        const bool isFolded =
+            chosen == folds_.end() ? kinds.size() > 1 && alike.size() >= longKind : chosen->second;
+        rows_.push_back({Row::Kind::Heading, &sample->message, sample, dismissed, alike.size(), isFolded});
+        for (const Problem* problem : std::span(alike).first(isFolded ? 0 : alike.size())) {
+            rows_.push_back({Row::Kind::Member, &problem->message, problem, dismissed});
         }
     }
+}
+
+void ProblemRows::setFolded(const Row& heading, bool folded) {
+    folds_[{heading.problem->code(), heading.isDismissed}] = folded;
+}
+
+std::vector<Problem> ProblemRows::problemsLike(int row) const {
+    std::vector<Problem> alike;
+    std::ranges::copy_if(listOf(at(row).isDismissed), std::back_inserter(alike),
+                         [&](const Problem& other) { return other.code() == at(row).problem->code(); });
     return alike;
+}
+
+bool ProblemRows::isFixing(int row) const {
+    return at(row).problem != nullptr && checker_->isFixing(*at(row).problem);
 }
 
 int ProblemRows::rowCount(const QModelIndex& parent) const {
@@ -65,35 +152,18 @@ int ProblemRows::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : ColumnCount;
 }
 
-QString ProblemRows::textOf(const Row& row, int column) const {
-    if (column == Sentence) {
-        return toText(*row.message).simplified();
-    }
-    if (!row.problem) {
-        return {};
-    }
-    if (column == FixButton) {
-        return row.problem->fixes.empty() ? QString() : coreText(row.problem->fixes.front().label.english);
-    }
-    if (!canBeDismissed(*row.problem)) {
-        return {};
-    }
-    return row.isDismissed ? Tr::tr("Restore") : Tr::tr("Dismiss");
-}
-
 QVariant ProblemRows::data(const QModelIndex& index, int role) const {
     const Row& row = rows_[index.row()];
     if (role == Qt::ToolTipRole && index.column() == Sentence) {
-        return plainToolTip(textOf(row, Sentence) + '\n' + QString::fromUtf8(row.message->phrase.code));
+        return plainToolTip(textOfProblemRow(row, Sentence) + '\n' +
+                            QString::fromUtf8(row.message->phrase.code));
     }
-    return role == Qt::DisplayRole ? textOf(row, index.column()) : QVariant();
+    return role == Qt::DisplayRole ? textOfProblemRow(row, index.column()) : QVariant();
 }
 
 void ProblemDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                             const QModelIndex& index) const {
     const Theme& theme = themeFor(options_.lightTheme);
-    const Problem* problem = rows_.problemAt(index.row());
-    const bool isMuted = problem == nullptr || rows_.isDismissedAt(index.row());
     const bool isHovered = option.state.testFlag(QStyle::State_MouseOver);
     const QString text = index.data().toString();
     const QRectF cell = option.rect;
@@ -104,18 +174,11 @@ void ProblemDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         painter->fillRect(cell, QColor(theme.accentWash));
     }
     if (index.column() == ProblemRows::Sentence) {
-        paintSign(*painter, theme, {cell.left() + 21, cell.center().y()}, isMuted ? nullptr : problem);
-        const QRectF room = cell.adjusted(38, 0, -6, 0);
-        static const QRegularExpression beforeUnit(R"((?<=[\d)]) (?=(m|px)\b))");
-        const QString unbroken = QString(text).replace(beforeUnit, QChar(QChar::Nbsp));
-        const int twoLines = static_cast<int>(2 * room.width()) - 10 * option.fontMetrics.averageCharWidth();
-        painter->setPen(QColor(isMuted ? theme.mutedText : theme.text));
-        painter->drawText(room, Qt::AlignVCenter | Qt::TextWordWrap,
-                          option.fontMetrics.elidedText(unbroken, Qt::ElideRight, twoLines));
+        paintProblemSentence(*painter, theme, option, rows_.at(index.row()), text);
     } else if (!text.isEmpty()) {
         const bool isFix = index.column() == ProblemRows::FixButton;
         const QRectF button(cell.left() + 2.5, cell.center().y() - 11.5, cell.width() - 5, 23);
-        painter->setOpacity(rows_.isCurrent() ? 1 : 0.4);
+        painter->setOpacity(rows_.isFixing(index.row()) ? 0.4 : 1);
         if (isFix || isHovered) {
             painter->setPen(QColor(theme.border));
             painter->setBrush(QColor(isHovered ? theme.hover : theme.field));

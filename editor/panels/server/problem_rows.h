@@ -6,40 +6,55 @@
 #include <QAbstractTableModel>
 #include <QStyledItemDelegate>
 
+#include <map>
+
 namespace carom::editor {
 
-/// A checker's problems, then its notes, then on request what was dismissed.
+/// A checker's problems, then its notes, then on request what was dismissed. Several problems of one kind lie
+/// under a heading, which folds.
 class ProblemRows : public QAbstractTableModel {
 public:
     enum Column { Sentence, FixButton, DismissButton, ColumnCount };
+
+    struct Row {
+        enum class Kind { Single, Heading, Member, Note };
+
+        Kind kind = Kind::Single;
+        const Message* message = nullptr;
+        /// Null for a note. For a heading, its first problem that has a fix, or else its first.
+        const Problem* problem = nullptr;
+        bool isDismissed = false;
+        // These two are for a heading.
+        std::size_t count = 0;
+        bool isFolded = false;
+
+        bool isHeading() const { return kind == Kind::Heading; }
+    };
 
     using QAbstractTableModel::QAbstractTableModel;
 
     /// `checker` may be null. Call it again whenever its lists change.
     void show(const Checker* checker, bool withDismissed);
+    /// It takes effect at the next show().
+    void setFolded(const Row& heading, bool folded);
 
-    /// Null for a note.
-    const Problem* problemAt(int row) const { return rows_[row].problem; }
-    bool isDismissedAt(int row) const { return rows_[row].isDismissed; }
-    /// The listed problems with the same code, dismissed or not as this one is.
+    const Row& at(int row) const { return rows_[row]; }
+    /// The problems with the same code, dismissed or not as this one is.
     std::vector<Problem> problemsLike(int row) const;
-    bool isCurrent() const { return checker_ != nullptr && checker_->isCurrent(); }
+    bool isFixing(int row) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    struct Row {
-        const Message* message = nullptr;
-        const Problem* problem = nullptr;
-        bool isDismissed = false;
-    };
-
-    QString textOf(const Row& row, int column) const;
+    std::span<const Problem> listOf(bool dismissed) const;
+    void addGrouped(bool dismissed);
 
     const Checker* checker_ = nullptr;
     std::vector<Row> rows_;
+    /// What the user has folded or unfolded, by code and by whether it is dismissed.
+    std::map<std::pair<std::string_view, bool>, bool> folds_;
 };
 
 /// Draws a row as a sign, a sentence of up to two lines, and two buttons.

@@ -1,7 +1,6 @@
 #include "editor/panels/server/problems_panel.h"
 
 #include "core/checks/dismissal.h"
-#include "core/checks/fix_all.h"
 #include "editor/base/text.h"
 
 #include <QGuiApplication>
@@ -43,13 +42,14 @@ ProblemsPanel::ProblemsPanel(const Options& options) {
     setSelectionMode(SingleSelection);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumHeight(40);
     horizontalHeader()->hide();
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(2 * fontMetrics().lineSpacing() + 2);
+    constexpr int leastRows = 5;
+    setMinimumHeight(leastRows * verticalHeader()->defaultSectionSize());
     horizontalHeader()->setSectionResizeMode(ProblemRows::Sentence, QHeaderView::Stretch);
-    setColumnWidth(ProblemRows::FixButton, 136);
-    setColumnWidth(ProblemRows::DismissButton, 72);
+    setColumnWidth(ProblemRows::FixButton, 164);
+    setColumnWidth(ProblemRows::DismissButton, 92);
 
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) {
@@ -61,10 +61,6 @@ ProblemsPanel::ProblemsPanel(const Options& options) {
     connect(&rows_, &QAbstractItemModel::modelReset, this, &ProblemsPanel::widenRowsWithoutButtons);
     connect(this, &QTableView::clicked, this,
             [this](const QModelIndex& index) { press(index.row(), index.column()); });
-}
-
-QSize ProblemsPanel::sizeHint() const {
-    return {400, verticalHeader()->defaultSectionSize() * 9 / 4};
 }
 
 void ProblemsPanel::attach(Checker* checker) {
@@ -98,28 +94,36 @@ void ProblemsPanel::reload() {
 void ProblemsPanel::widenRowsWithoutButtons() {
     clearSpans();
     for (int row = 0; row < rows_.rowCount(); ++row) {
-        if (const Problem* problem = rows_.problemAt(row);
+        if (const Problem* problem = rows_.at(row).problem;
             problem == nullptr || (problem->fixes.empty() && !canBeDismissed(*problem))) {
             setSpan(row, ProblemRows::Sentence, 1, ProblemRows::ColumnCount);
         }
     }
 }
 
+void ProblemsPanel::fold(int row, bool folded) {
+    rows_.setFolded(rows_.at(row), folded);
+    reload();
+}
+
 void ProblemsPanel::choose(int row) {
-    if (const Problem* problem = rows_.problemAt(row)) {
+    if (const Problem* problem = rows_.at(row).problem; problem != nullptr && !rows_.at(row).isHeading()) {
         checker_->setHighlight(problem->place);
         emit problemChosen(*problem);
     }
 }
 
 void ProblemsPanel::press(int row, int column) {
-    const QString label = rows_.index(row, column).data().toString();
-    if (column == ProblemRows::Sentence || label.isEmpty()) {
-        choose(row);
+    const ProblemRows::Row pressed = rows_.at(row);
+    if (column == ProblemRows::Sentence || rows_.index(row, column).data().toString().isEmpty()) {
+        pressed.isHeading() ? fold(row, !pressed.isFolded) : choose(row);
     } else if (column == ProblemRows::FixButton) {
-        checker_->fix(label, {rows_.problemAt(row)->fixes.front()});
-    } else if (checker_->isCurrent()) {
-        checker_->dismiss(std::array{*rows_.problemAt(row)}, !rows_.isDismissedAt(row));
+        checker_->fix({*pressed.problem, pressed.problem->fixes.front().label,
+                       pressed.isHeading() ? FixRequest::Scope::AllOfItsKind : FixRequest::Scope::One,
+                       pressed.isDismissed});
+    } else {
+        checker_->dismiss(pressed.isHeading() ? rows_.problemsLike(row) : std::vector{*pressed.problem},
+                          !pressed.isDismissed);
     }
 }
 
@@ -133,8 +137,12 @@ bool ProblemsPanel::event(QEvent* event) {
 }
 
 void ProblemsPanel::keyPressEvent(QKeyEvent* event) {
-    if (const std::optional<int> button = buttonOfKey(event->key()); button && currentIndex().isValid()) {
-        press(currentIndex().row(), *button);
+    const int row = currentIndex().row();
+    const bool isSideways = event->key() == Qt::Key_Left || event->key() == Qt::Key_Right;
+    if (const std::optional<int> button = buttonOfKey(event->key()); button && row >= 0) {
+        press(row, *button);
+    } else if (isSideways && row >= 0 && rows_.at(row).isHeading()) {
+        fold(row, event->key() == Qt::Key_Left);
     } else {
         QTableView::keyPressEvent(event);
     }
@@ -153,36 +161,44 @@ void ProblemsPanel::paintEvent(QPaintEvent* event) {
 void ProblemsPanel::contextMenuEvent(QContextMenuEvent* event) {
     const int row =
         (event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex()).row();
-    if (row < 0 || !rows_.problemAt(row) || !checker_->isCurrent()) {
+    if (row < 0 || !rows_.at(row).problem) {
         return;
     }
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    connect(checker_, &Checker::problemsChanged, menu, &QMenu::close);
-    const Problem problem = *rows_.problemAt(row);
+    const Problem problem = *rows_.at(row).problem;
+    const bool isOne = !rows_.at(row).isHeading();
+    const bool isDismissed = rows_.at(row).isDismissed;
     const std::vector<Problem> alike = rows_.problemsLike(row);
+    const auto addFix = [&](const QString& text, const Fix& fix, FixRequest::Scope scope) {
+        menu->addAction(text, checker_,
+                        [checker = checker_, request = FixRequest{problem, fix.label, scope, isDismissed}] {
+                            checker->fix(request);
+                        });
+    };
+    const auto addDismissal = [&](const QString& text, const std::vector<Problem>& problems) {
+        menu->addAction(text, checker_, [checker = checker_, problems, isDismissed] {
+            checker->dismiss(problems, !isDismissed);
+        });
+    };
     for (const Fix& fix : problem.fixes) {
         const QString label = coreText(fix.label.english);
-        menu->addAction(label, checker_, [checker = checker_, label, fix] { checker->fix(label, {fix}); });
-        if (const std::ptrdiff_t count = countWithFix(fix.label, alike); count > 1) {
-            menu->addAction(tr("%1: All %L2 of This Kind").arg(label).arg(count), checker_,
-                            [checker = checker_, label, all = fixForAllLike(problem, fix.label)] {
-                                checker->fix(label, {all});
-                            });
+        if (isOne) {
+            addFix(label, fix, FixRequest::Scope::One);
+        }
+        if (const std::ptrdiff_t count = countWithFix(fix.label, alike); count > 1 || !isOne) {
+            addFix(tr("%1: All %L2 of This Kind").arg(label).arg(count), fix,
+                   FixRequest::Scope::AllOfItsKind);
         }
     }
-    if (canBeDismissed(problem)) {
-        const bool dismiss = !rows_.isDismissedAt(row);
-        menu->addSeparator();
-        menu->addAction(
-            dismiss ? tr("Dismiss") : tr("Restore"), checker_,
-            [checker = checker_, problem, dismiss] { checker->dismiss(std::array{problem}, dismiss); });
-        if (alike.size() > 1) {
-            menu->addAction(
-                (dismiss ? tr("Dismiss All %L1 of This Kind") : tr("Restore All %L1 of This Kind"))
-                    .arg(alike.size()),
-                checker_, [checker = checker_, alike, dismiss] { checker->dismiss(alike, dismiss); });
-        }
+    menu->addSeparator();
+    if (canBeDismissed(problem) && isOne) {
+        addDismissal(isDismissed ? tr("Restore") : tr("Dismiss"), {problem});
+    }
+    if (canBeDismissed(problem) && alike.size() > 1) {
+        addDismissal((isDismissed ? tr("Restore All %L1 of This Kind") : tr("Dismiss All %L1 of This Kind"))
+                         .arg(alike.size()),
+                     alike);
     }
     menu->isEmpty() ? menu->deleteLater() : menu->popup(event->globalPos());
 }

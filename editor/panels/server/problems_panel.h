@@ -16,8 +16,7 @@ public:
     /// Null when no map is open.
     void attach(Checker* checker);
     void showDismissed(bool shown);
-    /// High enough for two problems and part of a third.
-    QSize sizeHint() const override;
+    const ProblemRows& rows() const { return rows_; }
 
 signals:
     void problemChosen(const carom::Problem& problem);
@@ -31,6 +30,7 @@ protected:
 private:
     void reload();
     void widenRowsWithoutButtons();
+    void fold(int row, bool folded);
     void choose(int row);
     void press(int row, int column);
 

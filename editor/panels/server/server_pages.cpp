@@ -1,18 +1,10 @@
-#include "editor/panels/server/server_pages.h"
-
 #include "editor/base/text.h"
 #include "editor/panels/panel_descriptor.h"
 #include "editor/panels/server/move_log_panel.h"
 #include "editor/panels/server/problems_panel.h"
-#include "editor/widgets/bottom_docks.h"
-#include "editor/widgets/widgets.h"
 
-#include <QBoxLayout>
-#include <QDockWidget>
 #include <QFileInfo>
-#include <QMainWindow>
-#include <QTabBar>
-#include <QTimer>
+#include <QLayout>
 
 namespace carom::editor {
 namespace {
@@ -46,22 +38,49 @@ void bringIntoView(Canvas& canvas, const Aabb& place) {
     }
 }
 
-/// The pages of the dock under the canvas, as its tabs count them.
-constexpr int problemsPage = 0;
-constexpr int moveLogPage = 1;
+/// Their rows are put into words as they are painted.
+void repaintOnNewUnits(const PanelContext& context, QAbstractItemView* view) {
+    QObject::connect(&context.workspace, &Workspace::unitsChanged, view->viewport(),
+                     qOverload<>(&QWidget::update));
+}
 
-void connectProblems(const PanelContext& context, ProblemsPanel* panel, QTabBar* pages) {
-    QDockWidget* dock = &context.dock;
+/// Counts the problems on the tab. Errors open the dock, and it folds when the last problem has gone.
+void reportProblemsOnTab(const PanelContext& context) {
+    struct Seen {
+        bool problems = false;
+        bool errors = false;
+    };
+    const auto seen = std::make_shared<Seen>();
+    followPart<Checker>(
+        context, &context.tab, &ServerSide::checker, &Checker::problemsChanged, [=](Checker* checker) {
+            const auto problems = checker ? checker->problems() : std::span<const Problem>();
+            context.tab.setAvailable(checker != nullptr);
+            if (problems.empty() && (!checker || !checker->checked())) {
+                context.tab.setCount({});
+                seen->errors = false;
+                return;
+            }
+            const Seen before = std::exchange(*seen, {!problems.empty(), hasErrors(problems)});
+            const char* mild = seen->problems ? "warning" : "";
+            context.tab.setCount(problems.size(), seen->errors ? "error" : mild);
+            // During a run it would take the timeline's place.
+            if (seen->errors && !before.errors && !context.workspace.current()->runController().isActive()) {
+                context.tab.askToOpen();
+            } else if (before.problems && !seen->problems) {
+                context.tab.askToFold();
+            }
+        });
+}
 
-    PanelTitle* title = &context.title;
+QWidget* makeProblemsPanel(const PanelContext& context) {
+    auto* panel = new ProblemsPanel(context.preferences.options());
     QToolButton* dismissed = smallButton({}, Tr::tr("Show dismissed problems"));
     dismissed->setCheckable(true);
     dismissed->setFixedHeight(20);
     dismissed->hide();
-    title->layout()->addWidget(dismissed);
+    context.title.layout()->addWidget(dismissed);
     QObject::connect(dismissed, &QToolButton::toggled, panel, &ProblemsPanel::showDismissed);
-    QObject::connect(dismissed, &QToolButton::toggled, pages,
-                     [pages] { pages->setCurrentIndex(problemsPage); });
+    QObject::connect(dismissed, &QToolButton::toggled, &context.tab, &PanelTab::askToOpen);
 
     QObject::connect(&context.workspace, &Workspace::currentMapChanged, panel, [context, panel] {
         panel->attach(context.workspace.current() ? &context.workspace.current()->server().checker : nullptr);
@@ -74,102 +93,57 @@ void connectProblems(const PanelContext& context, ProblemsPanel* panel, QTabBar*
             bringIntoView(context.workspace.current()->canvas(), *problem.place);
         }
     });
-    const auto hadErrors = std::make_shared<bool>();
     followPart<Checker>(
-        context, dock, &ServerSide::checker, &Checker::problemsChanged, [=](Checker* checker) {
-            const std::size_t count = checker ? checker->problems().size() : 0;
+        context, panel, &ServerSide::checker, &Checker::problemsChanged, [=](Checker* checker) {
             const CheckedMap* checked = checker ? checker->checked() : nullptr;
-            pages->setTabText(problemsPage,
-                              count == 0 ? Tr::tr("Problems") : Tr::tr("Problems (%L1)").arg(count));
-            title->setTexts(
+            context.title.setTexts(
                 {},
                 checked && checked->report.rules
                     ? Tr::tr("boxes on the server: %L1").arg(checked->report.rules->map().obstacles.size())
                     : QString());
             dismissed->setVisible(checked && !checked->report.dismissed.empty());
             dismissed->setText(Tr::tr("Dismissed: %L1").arg(checked ? checked->report.dismissed.size() : 0));
-            // A closed panel must not hide that the server would refuse the map.
-            const bool isBroken = checker != nullptr && hasErrors(checker->problems());
-            if (!std::exchange(*hadErrors, isBroken) && isBroken) {
-                dock->show();
-                pages->setCurrentIndex(problemsPage);
-            }
         });
+    context.tab.setAvailable(false);
+    reportProblemsOnTab(context);
+    repaintOnNewUnits(context, panel);
+    return panel;
 }
 
 /// Its tab is there while the current map has a log open.
-void connectMoveLog(const PanelContext& context, MoveLogPanel* panel, QTabBar* pages) {
+QWidget* makeMoveLogPanel(const PanelContext& context) {
+    auto* panel = new MoveLogPanel(context.preferences.options());
     QObject::connect(&context.workspace, &Workspace::currentMapChanged, panel, [context, panel] {
         panel->attach(context.workspace.current() ? &context.workspace.current()->server().log : nullptr);
     });
-    const auto shownPath = std::make_shared<QString>();
+    context.tab.setAvailable(false);
     followPart<FollowedLog>(context, panel, &ServerSide::log, &FollowedLog::changed, [=](FollowedLog* log) {
-        const QString path = log ? log->path() : QString();
-        if (std::exchange(*shownPath, path) == path) {
-            return;
+        const bool isOpen = log != nullptr && !log->path().isEmpty();
+        if (isOpen) {
+            context.tab.setLabel(Tr::tr("Move log: %1").arg(QFileInfo(log->path()).fileName().left(24)));
+            context.tab.setCount(log->notable().size(), log->differing() > 0 ? "error" : "");
         }
-        pages->removeTab(moveLogPage);
-        if (!path.isEmpty()) {
-            const QString name = withoutMnemonics(QFileInfo(path).fileName().left(30));
-            pages->setCurrentIndex(pages->addTab(Tr::tr("Move log: %1").arg(name)));
-            context.dock.show();
+        if (isOpen != context.tab.isAvailable()) {
+            context.tab.setAvailable(isOpen);
+            context.actions.refresh();
         }
-        context.actions.refresh();
     });
     QObject::connect(panel, &MoveLogPanel::moveChosen, panel, [context](const Aabb& place) {
         bringIntoView(context.workspace.current()->canvas(), place);
     });
-}
-
-QWidget* makeServerPages(const PanelContext& context) {
-    auto* problems = new ProblemsPanel(context.preferences.options());
-    auto* moves = new MoveLogPanel(context.preferences.options());
-    // A QStackedWidget would be as high as its highest page. This is as high as the visible one.
-    auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins({});
-    column->addWidget(problems);
-    column->addWidget(moves);
-    moves->hide();
-
-    auto* pages = new QTabBar;
-    pages->setObjectName("serverPages");
-    pages->setAccessibleName(Tr::tr("Problems and move log"));
-    pages->setDrawBase(false);
-    pages->setFixedHeight(pages->fontMetrics().height() + 3);
-    pages->setUsesScrollButtons(false);
-    pages->setElideMode(Qt::ElideRight);
-    pages->addTab(Tr::tr("Problems"));
-    context.title.setTexts({}, {});
-    static_cast<QBoxLayout*>(context.title.layout())->insertWidget(0, pages);
-    QObject::connect(pages, &QTabBar::currentChanged, content, [=](int page) {
-        (page == problemsPage ? static_cast<QWidget*>(moves) : problems)->hide();
-        (page == problemsPage ? static_cast<QWidget*>(problems) : moves)->show();
-        QTimer::singleShot(0, &context.dock, [context] { fitBottomDocks(context.window, &context.dock); });
-    });
-    // Their rows are put into words as they are painted.
-    QObject::connect(&context.workspace, &Workspace::unitsChanged, content, [content] {
-        for (const auto* view : content->findChildren<QAbstractItemView*>()) {
-            view->viewport()->update();
-        }
-    });
-    connectProblems(context, problems, pages);
-    connectMoveLog(context, moves, pages);
-    return content;
+    repaintOnNewUnits(context, panel->findChild<QTableView*>());
+    return panel;
 }
 
 } // namespace
 
-void focusProblems(QDockWidget& dock) {
-    dock.findChild<QTabBar*>()->setCurrentIndex(problemsPage);
-    dock.findChild<ProblemsPanel*>()->setFocus(Qt::ShortcutFocusReason);
+PanelDescriptor problemsPanel() {
+    return {
+        .name = "problems", .title = Tr::tr("Problems"), .dock = DockId::Bottom, .make = makeProblemsPanel};
 }
 
-PanelDescriptor problemsPanel() {
-    return {.name = "problems",
-            .title = Tr::tr("Problems"),
-            .area = Qt::BottomDockWidgetArea,
-            .make = makeServerPages};
+PanelDescriptor moveLogPanel() {
+    return {.name = "moveLog", .title = Tr::tr("Move log"), .dock = DockId::Bottom, .make = makeMoveLogPanel};
 }
 
 } // namespace carom::editor

@@ -31,4 +31,8 @@ void showContextMenu(const WindowParts& parts, QPoint globalPosition);
 /// What the mouse and keys do at the moment.
 QString currentHint(const WindowParts& parts);
 
+/// Adds a command that closes and opens a panel.
+Command& addPanelSwitch(const WindowParts& parts, QMenu* menu, const QString& id, const QString& text,
+                        PanelId panel);
+
 } // namespace carom::editor

@@ -156,7 +156,7 @@ void addSolidCommands(const WindowParts& parts, QMenu* menu) {
 }
 
 void renameSelected(const WindowParts& parts) {
-    parts.showPanel(PanelId::Objects).findChild<ObjectsPanel*>()->renameSelected();
+    dynamic_cast<ObjectsPanel&>(parts.showPanel(PanelId::Objects)).renameSelected();
 }
 
 Result<Patch> toggleHitboxes(const Map& map, std::span<const ObjectKey> keys) {

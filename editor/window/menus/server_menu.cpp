@@ -1,10 +1,8 @@
 #include "core/map/edit/merging.h"
 #include "editor/base/text.h"
-#include "editor/panels/server/server_pages.h"
 #include "editor/tools/tool_descriptor.h"
 #include "editor/window/menus/menus.h"
 
-#include <QDockWidget>
 #include <QFileDialog>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -32,7 +30,7 @@ void askForMoveLog(const WindowParts& parts, bool follow) {
         Tr::tr("Move logs (*.jsonl *.ndjson *.log *.json *.txt);;All files (*)"));
     if (!path.isEmpty()) {
         log.open(path, follow);
-        parts.showPanel(PanelId::Problems);
+        parts.showPanel(PanelId::MoveLog);
     }
 }
 
@@ -46,8 +44,9 @@ void addServerMenu(const WindowParts& parts) {
         .keys({{"Shift+F2"}});
     actions
         .add(menu, "server.problems", Tr::tr("&Problems"),
-             [parts] { focusProblems(parts.showPanel(PanelId::Problems)); })
-        .keys({{"Ctrl+Shift+M"}});
+             [parts] { parts.showPanel(PanelId::Problems).setFocus(Qt::ShortcutFocusReason); })
+        .keys({{"Ctrl+Shift+M"}})
+        .when(parts.hasMap());
     menu->addSeparator();
     actions.fill(*menu, {{describeTool(ToolId::Probe).action, describeTool(ToolId::Walk).action}});
     menu->addSeparator();

@@ -127,16 +127,10 @@ void addShowMenu(const WindowParts& parts, QMenu* parent) {
     parts.addSwitch(menu, "simulation.trails", Tr::tr("T&rails"), &Options::trails).keys({{"F3"}});
     menu->addSeparator();
     for (const PanelId id : allPanels) {
-        const PanelDescriptor panel = describePanel(id);
-        if (!panel.runOnly) {
-            continue;
+        if (const PanelDescriptor panel = describePanel(id); panel.runOnly) {
+            addPanelSwitch(parts, menu, "simulation." + panel.name, panel.runOnly->menuText, id)
+                .keys(panel.runOnly->keys);
         }
-        const PanelSetting setting = panel.runOnly->setting;
-        const auto isShown = [parts, setting] { return parts.preferences.isShown(setting); };
-        const auto toggle = [parts, setting, isShown] { parts.preferences.setShown(setting, !isShown()); };
-        parts.actions.add(menu, "simulation." + panel.name, panel.runOnly->menuText, toggle)
-            .keys(panel.runOnly->keys)
-            .checkedWhen(isShown);
     }
 }
 

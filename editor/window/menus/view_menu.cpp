@@ -1,9 +1,9 @@
 #include "editor/base/text.h"
 #include "editor/panels/objects/objects_panel.h"
+#include "editor/window/docks/panels.h"
 #include "editor/window/menus/menus.h"
 
 #include <QApplication>
-#include <QDockWidget>
 #include <QMainWindow>
 #include <QMenuBar>
 
@@ -65,12 +65,7 @@ void addZoomCommands(const WindowParts& parts, QMenu* menu) {
 
 /// Cycles the focus through the canvas and the visible panels.
 void focusNextPanel(const WindowParts& parts) {
-    QList<QWidget*> stops{&parts.tab()};
-    for (QDockWidget* dock : parts.window.findChildren<QDockWidget*>()) {
-        if (dock->isVisible()) {
-            stops.append(dock);
-        }
-    }
+    const QList<QWidget*> stops = QList<QWidget*>{&parts.tab()} + parts.panels.focusStops();
     const auto holdsFocus = [](const QWidget* stop) {
         return stop->isAncestorOf(QApplication::focusWidget());
     };
@@ -86,12 +81,41 @@ void focusNextPanel(const WindowParts& parts) {
     (first && next != stops.front() ? first : next)->setFocus(Qt::TabFocusReason);
 }
 
+void toggleAllPanels(const WindowParts& parts) {
+    parts.panels.setHidden(!parts.panels.areHidden());
+    if (parts.panels.areHidden()) {
+        emit parts.workspace.announced(Tr::tr("F12 brings the panels back."));
+    }
+}
+
+void addThemeMenu(const WindowParts& parts, QMenu* parent) {
+    QMenu* menu = parts.actions.addMenu(parent, "view.theme", Tr::tr("&Theme"));
+    const auto add = [&](const QString& id, const QString& text, ThemeChoice theme) {
+        Preferences& preferences = parts.preferences;
+        parts.actions.add(menu, id, text, [&preferences, theme] { preferences.setTheme(theme); })
+            .checkedWhen([&preferences, theme] { return preferences.theme() == theme; });
+    };
+    add("view.theme.system", Tr::tr("&System"), ThemeChoice::System);
+    add("view.theme.light", Tr::tr("&Light"), ThemeChoice::Light);
+    add("view.theme.dark", Tr::tr("&Dark"), ThemeChoice::Dark);
+}
+
 void addPanelMenu(const WindowParts& parts, QMenu* parent) {
     QMenu* menu = parts.actions.addMenu(parent, action::viewPanels, Tr::tr("&Panels"));
-    // addPanels lists the docks above this separator.
+    Panels& panels = parts.panels;
+    for (const PanelId id : allPanels) {
+        // Simulation > Show has the panels of a run, and the other tabs under the canvas are never closed.
+        if (const PanelDescriptor panel = describePanel(id); !panel.runOnly && panel.dock != DockId::Bottom) {
+            addPanelSwitch(parts, menu, "view." + panel.name, panel.title, id);
+        }
+    }
     menu->addSeparator();
+    parts.actions
+        .add(menu, "view.hidePanels", Tr::tr("&Hide All Panels"), [parts] { toggleAllPanels(parts); })
+        .keys({{"F12"}})
+        .checkedWhen([&panels] { return panels.areHidden(); });
     const auto find = [parts] {
-        parts.showPanel(PanelId::Objects).findChild<ObjectsPanel*>()->focusFilter();
+        dynamic_cast<ObjectsPanel&>(parts.showPanel(PanelId::Objects)).focusFilter();
     };
     parts.actions.add(menu, "view.filter", Tr::tr("&Filter Objects"), find)
         .keys(QKeySequence::Find)
@@ -99,8 +123,7 @@ void addPanelMenu(const WindowParts& parts, QMenu* parent) {
     parts.actions.add(menu, "view.nextPanel", Tr::tr("Go to &Next Panel"), [parts] { focusNextPanel(parts); })
         .keys({{"F6"}})
         .when(parts.hasMap());
-    parts.actions.add(menu, "view.resetLayout", Tr::tr("&Reset Layout"),
-                      [parts] { parts.window.restoreState(parts.panels.firstLayout); });
+    parts.actions.add(menu, "view.resetLayout", Tr::tr("&Reset Layout"), [&panels] { panels.reset(); });
 }
 
 /// The title is bilingual and the names are untranslated, for a user who cannot read the current language.
@@ -121,6 +144,14 @@ void addLanguageMenu(const WindowParts& parts, QMenu* parent) {
 }
 
 } // namespace
+
+Command& addPanelSwitch(const WindowParts& parts, QMenu* menu, const QString& id, const QString& text,
+                        PanelId panel) {
+    Panels& panels = parts.panels;
+    return parts.actions
+        .add(menu, id, text, [&panels, panel] { panels.setClosed(panel, !panels.isClosed(panel)); })
+        .checkedWhen([&panels, panel] { return !panels.isClosed(panel); });
+}
 
 void addViewMenu(const WindowParts& parts) {
     QMenu* menu = parts.window.menuBar()->addMenu(Tr::tr("&View"));
@@ -143,7 +174,7 @@ void addViewMenu(const WindowParts& parts) {
         .keys({{"Ctrl+Shift+Tab"}, {"Ctrl+PgUp"}})
         .when(parts.hasMap());
     addPanelMenu(parts, menu);
-    parts.addSwitch(menu, "view.lightTheme", Tr::tr("&Light Theme"), &Options::lightTheme);
+    addThemeMenu(parts, menu);
     addLanguageMenu(parts, menu);
 }
 

@@ -15,6 +15,7 @@ namespace {
 
 /// In the window.
 QPoint thumbnailPlace(EditorDriver& editor, const QString& name) {
+    editor.parts().showPanel(PanelId::Prefabs);
     auto* palette = editor.find<QListWidget>("Prefabs");
     const QListWidgetItem* entry = palette->findItems(name, Qt::MatchExactly).at(0);
     palette->scrollToItem(entry);
@@ -80,6 +81,7 @@ private slots:
     void allStartersShowOnASmallScreen() {
         EditorDriver editor;
         editor.newMap();
+        editor.clickButton("Prefabs");
         const auto* palette = editor.find<QListWidget>("Prefabs");
         QCOMPARE(palette->count(), 8);
         QVERIFY(palette->viewport()->rect().contains(palette->visualItemRect(palette->item(7))));
@@ -166,7 +168,7 @@ private slots:
     void enterInThePalettePlacesInTheMiddleOfTheView() {
         EditorDriver editor;
         editor.newMap();
-        editor.find("Prefabs")->setFocus();
+        editor.parts().showPanel(PanelId::Prefabs).setFocus();
         editor.keys("Right");
         editor.keys("Return");
         QCOMPARE(editor.object(0).type, "tree");
