@@ -226,7 +226,7 @@ QString EditorDriver::problems() {
 }
 
 void EditorDriver::clickProblem(int row, int column) {
-    const auto* table = find<ProblemsPanel>("Problems");
+    const auto* table = dynamic_cast<ProblemsPanel*>(&parts().showPanel(PanelId::Problems));
     const QPoint place = table->visualRect(table->model()->index(row, column)).center();
     QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, {},
                       table->viewport()->mapTo(window_.get(), place));

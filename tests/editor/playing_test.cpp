@@ -217,6 +217,7 @@ private slots:
         QCOMPARE(editor.frame().state.find(editor.object(1).id)->position, (Vec2{6, 1.5}));
         editor.canvas().setFocus();
         editor.keys("Shift+F9");
+        editor.canvas().lookAt({8.5, 3}, 32);
         editor.drag({2, 1.5}, {6, 3});
         editor.goTo(60);
         QCOMPARE(editor.frame().state.game.score, 10);

@@ -120,7 +120,7 @@ FieldHost RulesForm::hostFor(const RuleProperty& property) {
 void RulesForm::display(const Map& map) {
     faults_ = faultsOfRules(map);
     if (rules_ != map.settings.game.rules) {
-        constexpr int maxRowsShown = 6;
+        constexpr int maxRowsShown = 4;
         rules_ = map.settings.game.rules;
         const QSignalBlocker quiet(list_);
         const int chosen = std::max(list_->currentRow(), 0);

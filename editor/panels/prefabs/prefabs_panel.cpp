@@ -1,5 +1,4 @@
 #include "editor/base/text.h"
-#include "editor/drawing/icons.h"
 #include "editor/panels/panel_descriptor.h"
 #include "editor/panels/prefabs/prefab_palette.h"
 
@@ -11,9 +10,8 @@ namespace {
 
 QWidget* makePrefabPalette(const PanelContext& context) {
     QMenu* menu = context.actions[action::prefabPaletteMenu]->menu();
-    QToolButton* commands = smallButton({}, Tr::tr("Prefab commands"));
-    commands->setIcon(themedIcon("down"));
-    commands->setIconSize({12, 12});
+    QToolButton* commands = smallButton(QStringLiteral("…"), Tr::tr("Prefab commands"));
+    commands->setFixedHeight(20);
     commands->setMenu(menu);
     commands->setPopupMode(QToolButton::InstantPopup);
     // The same menu opens from the palette with the menu key, so that F6 can go straight to the thumbnails.

@@ -225,6 +225,10 @@ DockView Panels::viewOf(DockId dock) {
                    window_.dockWidgetArea(other.second) == window_.dockWidgetArea(docks_.at(dock));
         });
         view.isFolded = view.canFold && isRunning();
+        if (const auto& inEdit = choiceOf(dock, false);
+            inEdit && std::ranges::count(view.listed, inEdit->front) > 0) {
+            view.front = inEdit->front;
+        }
     }
     if (const auto& choice = choiceOf(dock, isRunning());
         choice && std::ranges::count(view.listed, choice->front) > 0) {

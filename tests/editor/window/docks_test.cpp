@@ -142,8 +142,7 @@ private slots:
         QCOMPARE(editor.problems(), "");
         QCOMPARE(panel->rows().rowCount(), 1);
         editor.clickProblem(0, 1);
-        editor.problems();
-        QCOMPARE(panel->rows().rowCount(), 0);
+        QTRY_COMPARE(panel->rows().rowCount(), 0);
         QCOMPARE(editor.document().history().count(), 2);
 
         // It has the keyboard, and folds once that goes back to the canvas.
