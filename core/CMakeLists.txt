@@ -8,7 +8,7 @@ find_package(zstd REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS geometry/*.cpp spatial/*.cpp sim/*.cpp)
-list(FILTER hot_sources EXCLUDE REGEX "/core/sim/play/")
+list(FILTER hot_sources EXCLUDE REGEX "/core/sim/(play|snapshot)/")
 list(REMOVE_ITEM sources ${hot_sources})
 list(FILTER sources EXCLUDE REGEX "/core/library/[^/]+$")
 if(CAROM_HASHES_ONLY)

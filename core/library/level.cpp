@@ -13,20 +13,23 @@ Map mapOrThrow(Result<LoadedMap> loaded) {
     if (!loaded) {
         throw LoadError(describe(loaded.error()), loaded.error().cause.phrase.code);
     }
-    // ObjectKind has no value for a marker, and a game may switch over all its values.
-    std::erase_if(loaded->map.objects, [](const ObjectPtr& object) { return object->isMarker(); });
     return std::move(loaded->map);
 }
 
-} // namespace
-
-Level::Parts::Parts(Map loaded)
-    : map(std::move(loaded)), world(compileWorld(map)), names(map), layers(map.layerNames()) {}
-
-const MapObject* Level::Parts::drawn(ObjectId id) const {
-    const MapObject* object = names.behind(id);
-    return object != nullptr && object->id == id ? object : nullptr;
+Level::Properties propertiesFrom(std::span<const CustomProperty> custom) {
+    Level::Properties properties;
+    for (const CustomProperty& property : custom) {
+        properties.emplace(property.name, property.value);
+    }
+    return properties;
 }
+
+Level::Marker markerFrom(const MapObject& marker) {
+    return {marker.id,       marker.type,  marker.name,
+            marker.origin(), marker.angle, propertiesFrom(marker.custom)};
+}
+
+} // namespace
 
 Level Level::load(const std::filesystem::path& file) {
     return Level(std::make_shared<const Parts>(mapOrThrow(loadMap(file))));
@@ -52,10 +55,41 @@ double Level::tickRate() const {
     return parts_->world.settings().tickRate;
 }
 
+Level::Properties Level::properties() const {
+    return propertiesFrom(parts_->map.settings.custom);
+}
+
+std::vector<Level::Marker> Level::markers() const {
+    std::vector<Marker> all(parts_->markers.size());
+    std::ranges::transform(parts_->markers, all.begin(),
+                           [](const ObjectPtr& marker) { return markerFrom(*marker); });
+    return all;
+}
+
+std::vector<Level::Marker> Level::markers(std::string_view type) const {
+    const std::string wanted = plainType(type);
+    std::vector<Marker> found;
+    for (const ObjectPtr& marker : parts_->markers) {
+        if (plainType(marker->type) == wanted) {
+            found.push_back(markerFrom(*marker));
+        }
+    }
+    return found;
+}
+
+std::vector<std::string> Level::prefabs() const {
+    return parts_->spawnables.names;
+}
+
 std::vector<ObjectId> Level::objects() const {
     std::vector<ObjectId> ids(parts_->map.objects.size());
     std::ranges::transform(parts_->map.objects, ids.begin(), &MapObject::id);
     return ids;
+}
+
+std::optional<ObjectId> Level::objectNamed(std::string_view name) const {
+    const auto found = std::ranges::find(parts_->map.objects, name, &MapObject::name);
+    return found == parts_->map.objects.end() ? std::nullopt : std::optional((*found)->id);
 }
 
 std::optional<ObjectKind> Level::kindOf(ObjectId id) const {
@@ -78,17 +112,17 @@ std::vector<Cell> Level::blockedCells() const {
 }
 
 std::string_view Level::typeOf(Party party) const {
-    const MapObject* object = parts_->names.behind(party);
+    const MapObject* object = parts_->behind(party);
     return object ? object->type : std::string_view();
 }
 
 std::string_view Level::nameOf(Party party) const {
-    const MapObject* object = parts_->names.behind(party);
+    const MapObject* object = parts_->behind(party);
     return object ? object->name : std::string_view();
 }
 
 std::optional<Level::Property> Level::propertyOf(Party party, std::string_view name) const {
-    const MapObject* object = parts_->names.behind(party);
+    const MapObject* object = parts_->behind(party);
     if (!object) {
         return std::nullopt;
     }

@@ -2,7 +2,9 @@
 
 #include "core/library/level_parts.h"
 #include "core/map/validation.h"
+#include "core/sim/play/population.h"
 #include "core/sim/queries.h"
+#include "core/sim/snapshot/snapshot.h"
 #include "core/timeline/script.h"
 
 #include <algorithm>
@@ -23,6 +25,18 @@ void require(std::string_view argument, const Result<void>& check) {
 void requireEnds(Vec2 from, Vec2 to) {
     require("from", checkPoint(from, anywhere));
     require("to", checkPoint(to, anywhere));
+}
+
+void requireMotion(Vec2 position, Vec2 velocity) {
+    require("position", checkPoint(position, anywhere));
+    require("velocity", checkPoint(velocity, {-limits::speed, limits::speed}));
+}
+
+Input checkedInputOf(const Controls& controls) {
+    require("move", checkPoint(controls.move));
+    require("shoot", checkPoint(controls.shoot.value_or(Vec2{}), anywhere));
+    const Vec2 move{std::clamp(controls.move.x, -1.0, 1.0), std::clamp(controls.move.z, -1.0, 1.0)};
+    return {move, controls.jump, controls.shoot};
 }
 
 BodyState stateOf(const Body& body) {
@@ -58,11 +72,10 @@ std::optional<CastResult> resultOf(const std::optional<CastHit>& hit) {
 
 struct Simulation::Parts {
     /// The state that a copy duplicates. The rest is working memory.
-    struct Snapshot {
+    struct Snapshot : RunSnapshot {
         Level level;
-        State state;
-        std::vector<Collision> collisions = {};
-        std::vector<SensorCrossing> crossings = {};
+        /// `crossings` without their details.
+        std::vector<SensorCrossing> plainCrossings = {};
     };
 
     explicit Parts(Snapshot from) : now(std::move(from)) {}
@@ -76,14 +89,50 @@ struct Simulation::Parts {
         return madeQueries ? *madeQueries : madeQueries.emplace(world(), now.state);
     }
 
+    void advance(const Inputs& inputs) {
+        madeQueries.reset();
+        const StepReport& report = stepper.stepEach(now.state, world(), inputs, {.locatesCrossings = true});
+        now.collisions.clear();
+        for (const Contact& contact : report.contacts) {
+            now.collisions.push_back({contact.a, contact.b, contact.time, contact.point, contact.normal});
+        }
+        now.crossings = report.crossingDetails;
+        listPlainCrossings();
+    }
+
+    void listPlainCrossings() {
+        now.plainCrossings.clear();
+        for (const CrossingDetail& crossing : now.crossings) {
+            now.plainCrossings.push_back({crossing.body, crossing.other, crossing.entered});
+        }
+    }
+
+    ObjectId spawn(std::uint32_t definition, Vec2 position, Vec2 velocity) {
+        constexpr std::size_t mostBodies = 1'000'000;
+        requireMotion(position, velocity);
+        const MadeIds ids = world().madeIds();
+        std::int64_t made = now.state.made;
+        // A map with ids of 19 digits may use one of these itself.
+        while (now.level.parts_->drawn(ids.of(made, definition)) != nullptr) {
+            ++made;
+        }
+        if (now.state.bodies.size() >= mostBodies || made >= ids.most()) {
+            throw std::length_error("The run has no room for another body.");
+        }
+        madeQueries.reset();
+        now.state.made = made;
+        return addMadeBody(now.state, world(), definition, position, velocity);
+    }
+
     Snapshot now;
     Stepper stepper;
+    std::vector<OwnInput> ownInputs;
     std::optional<Queries> madeQueries;
     std::mutex queriesLock;
 };
 
 Simulation::Simulation(const Level& level)
-    : parts_(std::make_unique<Parts>(Parts::Snapshot{level, startState(level.parts_->world)})) {}
+    : parts_(std::make_unique<Parts>(Parts::Snapshot{{startState(level.parts_->world)}, level})) {}
 
 Simulation::Simulation(const Simulation& other) : parts_(std::make_unique<Parts>(other.parts_->now)) {}
 
@@ -103,27 +152,28 @@ Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
 Simulation::~Simulation() = default;
 
 void Simulation::step(const Controls& controls) {
-    require("move", checkPoint(controls.move));
-    require("shoot", checkPoint(controls.shoot.value_or(Vec2{}), anywhere));
-    const Vec2 move{std::clamp(controls.move.x, -1.0, 1.0), std::clamp(controls.move.z, -1.0, 1.0)};
+    parts_->advance({checkedInputOf(controls)});
+}
 
-    Parts::Snapshot& now = parts_->now;
-    parts_->madeQueries.reset();
-    const StepReport& report =
-        parts_->stepper.step(now.state, parts_->world(), {move, controls.jump, controls.shoot});
-    now.collisions.clear();
-    for (const Contact& contact : report.contacts) {
-        now.collisions.push_back({contact.a, contact.b, contact.time, contact.point, contact.normal});
+void Simulation::stepEach(std::span<const CharacterControls> players) {
+    std::vector<OwnInput>& own = parts_->ownInputs;
+    own.resize(players.size());
+    std::ranges::transform(players, own.begin(), [](const CharacterControls& player) {
+        return OwnInput{player.character, checkedInputOf(player.controls)};
+    });
+    std::ranges::sort(own, {}, &OwnInput::character);
+    if (const auto twice = std::ranges::adjacent_find(own, {}, &OwnInput::character); twice != own.end()) {
+        throw std::invalid_argument("players: " + spell(twice->character) + " is listed twice.");
     }
-    now.crossings.clear();
-    for (const SensorEvent& event : report.sensorEvents) {
-        now.crossings.push_back({event.body, event.other, event.crossing == Crossing::Enter});
-    }
+    parts_->advance({.own = own});
+}
+
+void Simulation::stepEach(std::initializer_list<CharacterControls> players) {
+    stepEach(std::span(players.begin(), players.size()));
 }
 
 bool Simulation::place(ObjectId body, Vec2 position, Vec2 velocity) {
-    require("position", checkPoint(position, anywhere));
-    require("velocity", checkPoint(velocity, {-limits::speed, limits::speed}));
+    requireMotion(position, velocity);
     parts_->madeQueries.reset();
     State& state = parts_->now.state;
     const Body* found = state.find(body);
@@ -136,6 +186,49 @@ bool Simulation::place(ObjectId body, Vec2 position, Vec2 velocity) {
         return true;
     }
     return Nudge{frame(), body, position, velocity}.applyTo(state);
+}
+
+ObjectId Simulation::spawn(std::string_view prefab, Vec2 position, Vec2 velocity) {
+    return parts_->spawn(level().parts_->definitionOf(prefab), position, velocity);
+}
+
+ObjectId Simulation::spawn(ObjectId like, Vec2 position, Vec2 velocity) {
+    const Body* live = parts_->now.state.find(like);
+    return parts_->spawn(live ? live->definition : level().parts_->definitionOf(like), position, velocity);
+}
+
+bool Simulation::remove(ObjectId body) {
+    parts_->madeQueries.reset();
+    return removeBody(parts_->now.state, body);
+}
+
+bool Simulation::setEnabled(ObjectId obstacle, bool enabled) {
+    if (level().kindOf(obstacle) != ObjectKind::Obstacle) {
+        return false;
+    }
+    if (isEnabled(obstacle) != enabled) {
+        parts_->madeQueries.reset();
+        switchObstacle(parts_->now.state, parts_->world(), obstacle, enabled);
+    }
+    return true;
+}
+
+bool Simulation::isEnabled(ObjectId obstacle) const {
+    return level().kindOf(obstacle) == ObjectKind::Obstacle && !parts_->now.state.isOff(obstacle);
+}
+
+std::vector<std::byte> Simulation::snapshot() const {
+    return writeSnapshot(parts_->now, level().parts_->fingerprint());
+}
+
+void Simulation::restore(std::span<const std::byte> bytes) {
+    Result<RunSnapshot> read = readSnapshot(bytes, parts_->world(), level().parts_->fingerprint());
+    if (!read) {
+        throw LoadError(describe(read.error()), read.error().cause.phrase.code);
+    }
+    parts_->madeQueries.reset();
+    static_cast<RunSnapshot&>(parts_->now) = std::move(*read);
+    parts_->listPlainCrossings();
 }
 
 const Level& Simulation::level() const {
@@ -183,7 +276,7 @@ std::vector<ConvexPart> Simulation::shapeOf(Party party) const {
         return convexPartsOf(parts_->colliderOf(*live).pieces(), live->position);
     }
     const MapObject* object = drawing.drawn(id);
-    return object != nullptr && object->isObstacle() && drawing.map.isAtPlayerHeight(*object)
+    return object != nullptr && isEnabled(id) && drawing.map.isAtPlayerHeight(*object)
                ? convexPartsOf(piecesOf(*object), offsetOf(id))
                : std::vector<ConvexPart>();
 }
@@ -193,6 +286,10 @@ const std::vector<Collision>& Simulation::collisions() const {
 }
 
 const std::vector<SensorCrossing>& Simulation::crossings() const {
+    return parts_->now.plainCrossings;
+}
+
+const std::vector<CrossingDetail>& Simulation::crossingDetails() const {
     return parts_->now.crossings;
 }
 

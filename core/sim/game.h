@@ -86,6 +86,17 @@ struct SpawnerClock {
     friend bool operator==(const SpawnerClock&, const SpawnerClock&) = default;
 };
 
+/// A character's wait for its next shot, kept only while it differs from the spawner's clock.
+struct GunClock {
+    std::uint32_t spawner = 0;
+    ObjectId character{};
+    double frames = 0;
+
+    std::pair<std::uint32_t, ObjectId> key() const { return {spawner, character}; }
+
+    friend bool operator==(const GunClock&, const GunClock&) = default;
+};
+
 /// A rule, and two that it applies to. All the terrain is the one cell (0, 0).
 struct RuleMatch {
     /// Its place among the map's rules.
@@ -119,6 +130,8 @@ struct GameState {
     std::int64_t born = 0;
     /// One for each spawner.
     std::vector<SpawnerClock> clocks;
+    /// In order of key.
+    std::vector<GunClock> guns;
     /// In order of id.
     std::vector<Vitals> vitals;
     /// In order. These have fired, and do not again until the two have parted.

@@ -35,14 +35,17 @@ std::optional<Impact> firstImpact(const Convex& shape, const Trajectory& path, c
 Queries::Queries(const World& world) : world_(&world) {}
 
 Queries::Queries(const World& world, const State& state)
-    : world_(&world), movingIndex_(makeIndex(world.settings().broadphase, world.settings().gridCellSize)) {
+    : world_(&world), movingIndex_(makeIndex(world.settings().broadphase, world.settings().gridCellSize)),
+      switchedOff_(state.switchedOff.begin(), state.switchedOff.end()) {
     for (const Body& body : state.bodies) {
         const BodyDefinition& definition = world.bodies()[body.definition];
         moving_.push_back({body.id, body.position, &definition.collider, &definition.surface});
     }
     for (const PlatformDefinition& platform : world.platforms()) {
-        moving_.push_back(
-            {platform.id, offsetOf(platform, state, world), &platform.collider, &platform.surface});
+        if (!state.isOff(platform.id)) {
+            moving_.push_back(
+                {platform.id, offsetOf(platform, state, world), &platform.collider, &platform.surface});
+        }
     }
     std::vector<Aabb> boxes;
     boxes.reserve(moving_.size());
@@ -60,8 +63,8 @@ void Queries::forPieces(const Aabb& area, QueryFilter filter, const Visit& visit
     };
     const Aabb padded = area.grown(rayRadius);
     // Without a layer filter, a fixture is not fetched until its piece is hit.
-    const bool allPass =
-        filter.layers == allLayers && !filter.ignored && !world_->hasLayers() && !world_->hasSensors();
+    const bool allPass = filter.layers == allLayers && !filter.ignored && !world_->hasLayers() &&
+                         !world_->hasSensors() && switchedOff_.empty();
     const std::span<const ItemIndex> near = sortedItems(world_->pieceIndex(), padded);
     for (const ItemIndex piece : near) {
         hwy::Prefetch(&world_->pieces()[piece].convex);
@@ -69,7 +72,8 @@ void Queries::forPieces(const Aabb& area, QueryFilter filter, const Visit& visit
     }
     for (const ItemIndex piece : near) {
         if (const Fixture& fixture = world_->fixtureOf(piece);
-            allPass || passes(fixture.party, fixture.surface)) {
+            allPass || (passes(fixture.party, fixture.surface) &&
+                        !std::ranges::binary_search(switchedOff_, fixture.party))) {
             visit(fixture.party, world_->pieces()[piece].convex, Vec2{});
         }
     }

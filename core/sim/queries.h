@@ -55,6 +55,8 @@ private:
     const World* world_;
     std::vector<Placed> moving_;
     std::unique_ptr<SpatialIndex> movingIndex_;
+    /// In order.
+    std::vector<Party> switchedOff_;
 };
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "carom/events.h"
 #include "core/sim/state.h"
 
 #include <cstddef>
@@ -112,7 +113,8 @@ struct StepReport {
     std::vector<RuleOutcome> rules;
     /// As they were at the end of the step.
     std::vector<Body> removed;
-    /// These two are filled only when StepOptions asks.
+    /// These three are filled only when StepOptions asks. The first has one for each of sensorEvents.
+    std::vector<CrossingDetail> crossingDetails;
     std::vector<Tunnelling> tunnelled;
     PhaseTimes times;
 };

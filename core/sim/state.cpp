@@ -38,6 +38,9 @@ std::uint64_t mixedWith(std::uint64_t hash, const GameState& game) {
     for (const Vitals& vitals : game.vitals) {
         mix(vitals.body, vitals.hitPoints, vitals.safeUntil);
     }
+    for (const GunClock& gun : game.guns) {
+        mix(gun.spawner, gun.character, std::bit_cast<std::uint64_t>(gun.frames + 0.0));
+    }
     return hash;
 }
 
@@ -52,7 +55,8 @@ std::size_t State::bytes() const {
     return sizeof(State) + std::span(bodies).size_bytes() + std::span(characters).size_bytes() +
            std::span(platforms).size_bytes() + std::span(warmStart).size_bytes() +
            std::span(insideSensors).size_bytes() + std::span(game.clocks).size_bytes() +
-           std::span(game.vitals).size_bytes() + std::span(game.touching).size_bytes();
+           std::span(game.vitals).size_bytes() + std::span(game.touching).size_bytes() +
+           std::span(game.guns).size_bytes() + std::span(switchedOff).size_bytes();
 }
 
 const PlatformState& stateOf(const PlatformDefinition& platform, const State& state, const World& world) {
@@ -78,6 +82,10 @@ std::uint64_t hashOf(const State& state, const World& world) {
     for (const PlatformDefinition& platform : world.platforms()) {
         hash = mixedWith(hash, offsetOf(platform, state, world));
     }
+    for (const ObjectId obstacle : state.switchedOff) {
+        hash = mixedWith(hash, Party(obstacle));
+    }
+    hash = state.made > 0 ? mixedWith(hash, static_cast<std::uint64_t>(state.made)) : hash;
     return world.game() ? mixedWith(hash, state.game) : hash;
 }
 

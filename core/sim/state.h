@@ -49,6 +49,8 @@ struct CharacterState {
     Vec2 base = {};
     /// Metres a second along X that the body under it adds to that.
     double bodyCarry = 0;
+    /// Its input in the last step had `jump` set.
+    bool jumpHeld = false;
 
     friend bool operator==(const CharacterState&, const CharacterState&) = default;
 };
@@ -99,16 +101,25 @@ struct State {
     /// Both in order of key.
     std::vector<WarmStartImpulse> warmStart;
     std::vector<PairKey> insideSensors;
-    bool jumpHeld = false;
     GameState game;
+    /// The obstacles that a game has switched off, in order.
+    std::vector<ObjectId> switchedOff;
+    /// How many bodies a game has made. See MadeIds.
+    std::int64_t made = 0;
 
     /// Null when there is no such body.
     const Body* find(ObjectId id) const;
+    bool isOff(ObjectId obstacle) const { return std::ranges::binary_search(switchedOff, obstacle); }
     /// The memory that a copy takes.
     std::size_t bytes() const;
 
     friend bool operator==(const State&, const State&) = default;
 };
+
+/// Whether the run may hold a sensor. A prefab counts only once a body has been made.
+inline bool hasSensors(const State& state, const World& world) {
+    return world.hasSensors() || (state.made > 0 && world.hasSensorPrefabs());
+}
 
 /// `platform` is one of the world's own.
 const PlatformState& stateOf(const PlatformDefinition& platform, const State& state, const World& world);
@@ -116,7 +127,8 @@ const PlatformState& stateOf(const PlatformDefinition& platform, const State& st
 Vec2 offsetOf(const PlatformDefinition& platform, const State& state, const World& world);
 
 std::uint64_t hashOf(const Body& body);
-/// Covers the bodies, the platforms and the game. It is the same on every platform and compiler.
+/// Covers the bodies, the platforms, the game, and what is switched off. It is the same on every platform and
+/// compiler.
 std::uint64_t hashOf(const State& state, const World& world);
 
 } // namespace carom

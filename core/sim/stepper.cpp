@@ -46,6 +46,11 @@ Stepper::~Stepper() = default;
 
 const StepReport& Stepper::step(State& state, const World& world, const Input& input,
                                 const StepOptions& options) {
+    return stepEach(state, world, {input}, options);
+}
+
+const StepReport& Stepper::stepEach(State& state, const World& world, const Inputs& inputs,
+                                    const StepOptions& options) {
     StepReport* report = &parts_->whole.step.report;
     if (state.game.isOver()) {
         ++state.frame;
@@ -59,11 +64,10 @@ const StepReport& Stepper::step(State& state, const World& world, const Input& i
     if (parts_->bands.move(state, world, options)) {
         report = &parts_->bands.report();
     } else {
-        parts_->whole.move(state, world, input, options);
+        parts_->whole.move(state, world, inputs, options);
     }
-    state.jumpHeld = input.jump;
     ++state.frame;
-    referee(state, world, input, *report);
+    referee(state, world, inputs, *report);
     return *report;
 }
 

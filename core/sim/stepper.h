@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/inputs.h"
 #include "core/sim/state.h"
 #include "core/sim/trace.h"
 
@@ -26,6 +27,9 @@ public:
     /// changes.
     const StepReport& step(State& state, const World& world, const Input& input = {},
                            const StepOptions& options = {});
+    /// The same, where characters may have inputs of their own.
+    const StepReport& stepEach(State& state, const World& world, const Inputs& inputs,
+                               const StepOptions& options = {});
 
 private:
     struct Parts;

@@ -112,6 +112,8 @@ struct StepOptions {
     bool timed = false;
     /// In place of the world's.
     std::optional<Motion> motion = {};
+    /// Finds the time and place of each sensor crossing.
+    bool locatesCrossings = false;
 };
 
 } // namespace carom

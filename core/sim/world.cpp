@@ -47,6 +47,9 @@ World::World(WorldDefinition definition)
     drawnBodies_ = definition_.bodies.size();
     std::ranges::move(definition_.patterns, std::back_inserter(definition_.bodies));
     definition_.patterns.clear();
+    firstPrefab_ = static_cast<std::uint32_t>(definition_.bodies.size());
+    std::ranges::move(definition_.prefabs, std::back_inserter(definition_.bodies));
+    definition_.prefabs.clear();
 
     std::vector<Aabb> boxes;
     boxes.reserve(pieces().size());
@@ -70,8 +73,12 @@ World::World(WorldDefinition definition)
     for (BodyDefinition& body : definition_.bodies) {
         const bool isFree = body.controller.kind == ControllerKind::None;
         body.surface.sensor = body.surface.sensor || (isFree && body.response == Response::Sensor);
-        thinnestBody_ = std::min(thinnestBody_, body.collider.thickness());
-        note(body.surface);
+        if (briefOfBody_.size() < firstPrefab_) {
+            thinnestBody_ = std::min(thinnestBody_, body.collider.thickness());
+            note(body.surface);
+        } else {
+            hasSensorPrefabs_ = hasSensorPrefabs_ || body.surface.sensor;
+        }
         const bool isAlike = !briefs_.empty() && *briefs_.back().surface == body.surface;
         const BodyBrief brief{body.collider.ballRadius(),
                               isFree ? 1 / body.mass : 0,

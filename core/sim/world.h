@@ -122,6 +122,29 @@ struct PlatformDefinition {
     Path path;
 };
 
+/// The id of a body that a game has made tells its definition, so it can be named when it is long gone.
+struct MadeIds {
+    /// Left free for the spawners' ids, which come first.
+    static constexpr std::int64_t gap = 1'000'000'000'000'000;
+    /// With the gap, this keeps the ids of an ordinary map below 2⁵³, so that a double holds them.
+    static constexpr std::int64_t count = 8 * gap;
+
+    ObjectId first{};
+    std::int64_t definitions = 0;
+
+    /// How many bodies a run can make.
+    std::int64_t most() const { return definitions > 0 ? count / definitions : 0; }
+    ObjectId of(std::int64_t madeBefore, std::uint32_t definition) const {
+        return ObjectId{toInteger(first) + madeBefore * definitions + definition};
+    }
+    /// A place in World::bodies(); empty for an id that no made body has.
+    std::optional<std::uint32_t> definitionOf(ObjectId id) const {
+        return id >= first && id < of(most(), 0) ? std::optional(static_cast<std::uint32_t>(
+                                                       (toInteger(id) - toInteger(first)) % definitions))
+                                                 : std::nullopt;
+    }
+};
+
 struct WorldDefinition {
     WorldSettings settings;
     std::vector<Fixture> fixtures;
@@ -131,6 +154,9 @@ struct WorldDefinition {
     /// What spawners can make. Each has its spawner's id and key.
     std::vector<BodyDefinition> patterns;
     std::optional<GameDefinition> game;
+    /// What only a game can make. They change no run in which it makes none.
+    std::vector<BodyDefinition> prefabs;
+    ObjectId firstMadeId{MadeIds::gap};
 
     void addFixture(const Party& party, std::span<const Convex> parts, const Surface& surface = {});
 };
@@ -150,8 +176,10 @@ public:
     /// Both in order of id.
     std::span<const PlatformDefinition> platforms() const { return definition_.platforms; }
     std::span<const BodyDefinition> drawnBodies() const { return bodies().first(drawnBodies_); }
-    /// The drawn bodies, and then the patterns.
+    /// The drawn bodies, then the patterns, and from firstPrefab() on the prefabs.
     std::span<const BodyDefinition> bodies() const { return definition_.bodies; }
+    std::uint32_t firstPrefab() const { return firstPrefab_; }
+    MadeIds madeIds() const { return {definition_.firstMadeId, std::ssize(bodies())}; }
 
     /// Null unless it is playable.
     const GameDefinition* game() const { return definition_.game ? &*definition_.game : nullptr; }
@@ -172,8 +200,9 @@ public:
     bool hasSensors() const { return hasSensors_; }
     bool hasLayers() const { return hasLayers_; }
     bool hasOneWays() const { return hasOneWays_; }
+    bool hasSensorPrefabs() const { return hasSensorPrefabs_; }
 
-    /// Metres; infinite when there is no such thing.
+    /// Metres; infinite when there is no such thing. Like the first three above, they leave out the prefabs.
     double thinnestObstacle() const { return thinnestObstacle_; }
     double thinnestBody() const { return thinnestBody_; }
 
@@ -182,6 +211,8 @@ private:
 
     WorldDefinition definition_;
     std::size_t drawnBodies_ = 0;
+    std::uint32_t firstPrefab_ = 0;
+    bool hasSensorPrefabs_ = false;
     bool hasSensors_ = false;
     bool hasLayers_ = false;
     bool hasOneWays_ = false;

@@ -22,7 +22,7 @@ bool Nudge::applyTo(State& state) const {
     state.bodies[index] = {position, velocity, body, found->definition};
     if (const auto character = std::ranges::find(state.characters, index, &CharacterState::body);
         character != state.characters.end()) {
-        *character = {.body = index};
+        *character = {.body = index, .jumpHeld = character->jumpHeld};
     }
     return true;
 }

@@ -1,7 +1,9 @@
+#include "carom/simulation.h"
 #include "core/import/map_loader.h"
 #include "tests/support/random_room.h"
 #include "tests/support/test_suite.h"
 
+#include <array>
 #include <cstdlib>
 
 namespace {
@@ -78,6 +80,29 @@ private slots:
             QVERIFY(game);
             QCOMPARE(allocationsOnceWarm(game->map, 1200), 0U);
         }
+    }
+
+    /// So a game that shoots for an hour takes no more memory than in its first seconds.
+    void norDoBulletsDoorsAndTwoPlayers() {
+        Simulation run(Level::load(CAROM_SOURCE_DIR "/docs/examples/duel.json"));
+        const ObjectId door = run.level().objectNamed("door").value();
+        const ObjectId red = run.spawn("Player", {2, 5});
+        const ObjectId blue = run.spawn("Player", {18, 8});
+        std::array<ObjectId, 20> bullets{};
+        std::size_t before = 0;
+        std::size_t crossings = 0;
+        for (std::size_t frame = 0; frame < 2400; ++frame) {
+            before = frame == 600 ? allocationsSoFar : before;
+            ObjectId& bullet = bullets.at(frame % bullets.size());
+            run.remove(bullet);
+            bullet = run.spawn("Bullet", {8, 5}, {70, 0});
+            const bool isOutward = frame % 120 < 60;
+            run.setEnabled(door, isOutward);
+            run.stepEach({{red, {.move = {isOutward ? 1.0 : -1.0, 0}}}, {blue, {.move = {0, 1}}}});
+            crossings += run.crossingDetails().size();
+        }
+        QCOMPARE(allocationsSoFar, before);
+        QCOMPARE(crossings, 40U);
     }
 };
 

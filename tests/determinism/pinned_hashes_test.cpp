@@ -1,4 +1,5 @@
 #include "core/base/random.h"
+#include "core/sim/snapshot/snapshot.h"
 #include "tests/support/random_room.h"
 #include "tests/support/test_suite.h"
 
@@ -33,6 +34,17 @@ private slots:
             }
         }
         QTEST(QString::number(combined, 16), "hash");
+    }
+
+    /// If this alone fails, stored_fields.h has changed. After a release, that must raise snapshotFormat.
+    void aSnapshotHasThePinnedBytes() {
+        test::Run run(test::RandomRoom(1).scene);
+        run.step(30, test::walkRight);
+        std::uint64_t combined = 0;
+        for (const std::byte byte : writeSnapshot({run.state}, fingerprintOf(run.world))) {
+            combined = mixBits(combined + std::to_integer<std::uint64_t>(byte));
+        }
+        QCOMPARE(QString::number(combined, 16), "993987ce3a7dc15e");
     }
 };
 

@@ -1,5 +1,7 @@
-carom_test_program(library ../support/core_main.cpp library_test.cpp)
-target_link_libraries(library_tests PRIVATE Carom::core)
+carom_test_program(library ../support/core_main.cpp crossing_details_test.cpp hosting_test.cpp library_test.cpp
+    snapshot_test.cpp)
+find_package(ZLIB REQUIRED)
+target_link_libraries(library_tests PRIVATE Carom::core ZLIB::ZLIB)
 
 add_test(NAME InstalledCaromWorks COMMAND ${CMAKE_COMMAND}
     -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/work
@@ -7,6 +9,14 @@ add_test(NAME InstalledCaromWorks COMMAND ${CMAKE_COMMAND}
     -P ${CMAKE_CURRENT_SOURCE_DIR}/check_installed.cmake)
 set_tests_properties(InstalledCaromWorks PROPERTIES LABELS package TIMEOUT 900)
 
-# The test above builds it against the installed package. This target shows it to clang-tidy.
+# The test above builds these against the installed package. These targets show them to clang-tidy.
 add_executable(released-program EXCLUDE_FROM_ALL ../released/program_1.cpp)
 target_link_libraries(released-program PRIVATE Carom::core)
+add_executable(duel-example EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/docs/examples/duel.cpp)
+target_link_libraries(duel-example PRIVATE Carom::core)
+
+add_executable(first-manual-program first_manual_program.cpp)
+target_link_libraries(first-manual-program PRIVATE Carom::core)
+target_compile_options(first-manual-program PRIVATE $<IF:$<BOOL:${MSVC}>,/we4062,-Werror=switch>)
+add_test(NAME FirstManualProgram COMMAND first-manual-program ${PROJECT_SOURCE_DIR}/maps/yard.json)
+set_tests_properties(FirstManualProgram PROPERTIES LABELS library)

@@ -26,6 +26,7 @@ manual_block(program cpp "#include")
 manual_block(project cmake cmake_minimum_required)
 manual_block(fetching cmake include)
 manual_block(output text "")
+manual_block(duel_output text Frame)
 
 function(configure_game folder lists)
     file(WRITE ${WORK}/${folder}/main.cpp "${program}")
@@ -48,7 +49,7 @@ file(RENAME ${WORK}/first ${prefix})
 set(yard ${prefix}/share/carom/maps/yard.json)
 
 file(GLOB_RECURSE headers RELATIVE ${prefix}/include ${prefix}/include/*)
-expect("${headers}" "carom/export.h;carom/level.h;carom/simulation.h;carom/values.h")
+expect("${headers}" "carom/events.h;carom/export.h;carom/level.h;carom/simulation.h;carom/values.h")
 
 run(${prefix}/bin/carom-cli simulate ${yard} --frames 60)
 run(${prefix}/bin/carom-cli export ${yard} -o export.json)
@@ -63,10 +64,16 @@ endif()
 set(released "
 add_executable(released \"${SOURCE}/tests/released/program_1.cpp\")
 target_link_libraries(released PRIVATE Carom::core)")
-configure_game(found "${project}${released}" -DCMAKE_PREFIX_PATH=${prefix}
+set(examples ${prefix}/share/doc/carom/docs/examples)
+set(duel "
+add_executable(duel \"${examples}/duel.cpp\")
+target_link_libraries(duel PRIVATE Carom::core)")
+configure_game(found "${project}${released}${duel}" -DCMAKE_PREFIX_PATH=${prefix}
     -DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON -DCMAKE_DISABLE_FIND_PACKAGE_TBB=ON)
 play_game(found)
 run(${WORK}/found/build/released ${SOURCE}/tests/released/map-1.json)
+run(${WORK}/found/build/duel ${examples}/duel.json)
+expect("${printed}" "${duel_output}")
 
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${WORK}/found/build/game RESOLVED_DEPENDENCIES_VAR linked)
 list(FILTER linked INCLUDE REGEX "Qt6")

@@ -19,22 +19,28 @@ bool isFree(const BodyDefinition& body) {
     return body.controller.kind == ControllerKind::None;
 }
 
-/// The bodies come first. One-way objects are left out, since they let things in.
+/// The bodies come first. One-way objects are left out, since they let things in, and so is what is off.
+/// A sensor has no pieces.
 std::vector<Solid> solidsOf(const World& world, const State& before, const State& after) {
+    const auto stops = [&](const Party& party, const Surface& surface) {
+        const auto* id = std::get_if<ObjectId>(&party);
+        return !surface.oneWay && !surface.sensor && (id == nullptr || !after.isOff(*id));
+    };
     std::vector<Solid> solids;
     for (std::size_t i = 0; i < after.bodies.size(); ++i) {
         const BodyDefinition& body = world.bodies()[after.bodies[i].definition];
-        solids.push_back({body.id, body.collider.pieces(), body.collider.bounds(), before.bodies[i].position,
-                          after.bodies[i].position, isFree(body)});
+        solids.push_back(
+            {after.bodies[i].id, body.surface.sensor ? std::span<const Convex>() : body.collider.pieces(),
+             body.collider.bounds(), before.bodies[i].position, after.bodies[i].position, isFree(body)});
     }
     for (const PlatformDefinition& platform : world.platforms()) {
-        if (!platform.surface.oneWay) {
+        if (stops(platform.id, platform.surface)) {
             solids.push_back({platform.id, platform.collider.pieces(), platform.collider.bounds(),
                               offsetOf(platform, before, world), offsetOf(platform, after, world)});
         }
     }
     for (const FixedPiece& piece : world.pieces()) {
-        if (const Fixture& fixture = world.fixtures()[piece.fixture]; !fixture.surface.oneWay) {
+        if (const Fixture& fixture = world.fixtures()[piece.fixture]; stops(fixture.party, fixture.surface)) {
             solids.push_back({fixture.party, {&piece.convex, 1}, boundsOf(piece.convex)});
         }
     }

@@ -460,7 +460,7 @@ private:
             }
             walk(attempt, direction);
             // The key must be let go before it can fire another jump.
-            if (state.jumpHeld && (!advance(attempt) || !bodyOf(attempt).grounded)) {
+            if (state.characters.front().jumpHeld && (!advance(attempt) || !bodyOf(attempt).grounded)) {
                 continue;
             }
             branch(attempt, {{direction, 0}, true});

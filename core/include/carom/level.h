@@ -4,6 +4,7 @@
 #include "carom/values.h"
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -13,7 +14,7 @@
 
 namespace carom {
 
-/// A map that cannot be read. what() names the file, the place and the cause, in English.
+/// A map or a snapshot that cannot be read. what() names the file, the place and the cause, in English.
 class CAROM_EXPORT LoadError : public std::runtime_error {
 public:
     LoadError(const std::string& message, std::string_view code) : runtime_error(message), code_(code) {}
@@ -46,6 +47,19 @@ enum class ObjectKind { Obstacle, Body, Spawner };
 class CAROM_EXPORT Level {
 public:
     using Property = std::variant<bool, double, std::string>;
+    /// Custom properties by name, without those for which propertyOf gives nothing.
+    using Properties = std::map<std::string, Property, std::less<>>;
+
+    /// A point that collides with nothing, such as a spawn point.
+    struct Marker {
+        ObjectId id{};
+        std::string type;
+        std::string name;
+        Vec2 position;
+        /// Degrees, counter-clockwise from +X: the way that it faces.
+        double angle = 0;
+        Properties properties;
+    };
 
     /// Both take a Carom map, a server map or a Unity export, and throw LoadError.
     static Level load(const std::filesystem::path& file);
@@ -61,15 +75,26 @@ public:
     /// Frames a second.
     double tickRate() const;
 
-    /// Every object in the map. Spawned bodies are not among them.
+    /// The map's own.
+    Properties properties() const;
+
+    /// In the map's order: all of them, or those of one type, in any letter case.
+    std::vector<Marker> markers() const;
+    std::vector<Marker> markers(std::string_view type) const;
+    /// The names of the prefabs that Simulation::spawn takes: those with one body and no obstacle.
+    std::vector<std::string> prefabs() const;
+
+    /// Every object in the map. Markers and spawned bodies are not among them.
     std::vector<ObjectId> objects() const;
+    /// The first of objects() that has this name.
+    std::optional<ObjectId> objectNamed(std::string_view name) const;
     /// Empty for an id that is not among objects().
     std::optional<ObjectKind> kindOf(ObjectId id) const;
     /// Row by row.
     std::vector<Cell> blockedCells() const;
 
-    /// These answer as its spawner for any id that a spawned body can have, born or not. They give
-    /// nothing for a cell or another unknown id.
+    /// For any id that a spawned body can have, born or not, these answer as the spawner, body or prefab that
+    /// it is a copy of. They give nothing for a cell, a marker or another unknown id.
     std::string_view typeOf(Party party) const;
     std::string_view nameOf(Party party) const;
     /// Empty also for a list, a JSON object, or a number of 2^53 or more.

@@ -1,10 +1,15 @@
 #pragma once
 
+#include "carom/events.h"
 #include "carom/level.h"
+
+#include <cstddef>
+#include <initializer_list>
+#include <span>
 
 namespace carom {
 
-/// What the player does during one step. Every character follows it.
+/// What a player does during one step.
 struct Controls {
     /// Each axis is clamped to between -1 and 1.
     Vec2 move = {};
@@ -12,6 +17,11 @@ struct Controls {
     bool jump = false;
     /// The point to shoot at.
     std::optional<Vec2> shoot = {};
+};
+
+struct CharacterControls {
+    ObjectId character{};
+    Controls controls = {};
 };
 
 struct BodyState {
@@ -29,25 +39,6 @@ struct BodyState {
 struct ConvexPart {
     std::vector<Vec2> points;
     double radius = 0;
-};
-
-/// A body that hit, overlapped or rested on something during a step. Two bodies that meet are not listed
-/// from both sides, and either may be `body`.
-struct Collision {
-    ObjectId body{};
-    Party other;
-    /// From 0 to 1 within the step.
-    double time = 0;
-    Vec2 point;
-    /// From the other to the body.
-    Vec2 normal;
-};
-
-/// A body that entered or left something, where one is a sensor. Of two bodies, either may be `body`.
-struct SensorCrossing {
-    ObjectId body{};
-    Party other;
-    bool entered = false;
 };
 
 /// What a query sees.
@@ -84,15 +75,41 @@ public:
     Simulation& operator=(Simulation&& other) noexcept;
     ~Simulation();
 
-    /// Advances by one frame. Once a game is won or lost, only the frame changes.
+    /// Advances by one frame, with the same controls for every character. Once a game is won or lost, only
+    /// the frame changes.
     void step(const Controls& controls = {});
+    /// The same with controls for each character, in any order. A character that is not listed gets empty
+    /// ones, and an id that is no character's is ignored. An id that is listed twice throws
+    /// std::invalid_argument.
+    void stepEach(std::span<const CharacterControls> players);
+    void stepEach(std::initializer_list<CharacterControls> players);
     /// Puts a body somewhere; false when there is no such body. It keeps its footing, and so can still
     /// jump, if it is moved by at most half its thickness and its velocity along Z keeps its sign.
     bool place(ObjectId body, Vec2 position, Vec2 velocity);
 
+    /// Adds a body, which may be a character, and returns its id, which the run never gives again. It is a
+    /// fresh copy of the body of one of Level::prefabs, or of any body or spawner, even one that is gone.
+    /// Any other source throws std::invalid_argument, and a run that is full throws std::length_error.
+    ObjectId spawn(std::string_view prefab, Vec2 position, Vec2 velocity = {});
+    ObjectId spawn(ObjectId like, Vec2 position, Vec2 velocity = {});
+    /// False when there is no such body. It does not end a game, and no sensor reports that the body left.
+    bool remove(ObjectId body);
+
+    /// Switches an obstacle off or on; false when there is no such obstacle. Nothing meets one that is off.
+    /// When it comes on over a body, the next step moves the body out by the shortest way.
+    bool setEnabled(ObjectId obstacle, bool enabled);
+    /// False also when there is no such obstacle.
+    bool isEnabled(ObjectId obstacle) const;
+
+    /// All that a copy would hold but the level, as bytes that are the same on every machine.
+    std::vector<std::byte> snapshot() const;
+    /// Becomes the run that gave these bytes. Throws LoadError and changes nothing if they are damaged, or
+    /// are from another level or version.
+    void restore(std::span<const std::byte> bytes);
+
     const Level& level() const;
     std::int64_t frame() const;
-    /// A hash of everything that moves, as `carom-cli simulate` prints it.
+    /// A hash of everything that moves or is switched off, as `carom-cli simulate` prints it.
     std::uint64_t hash() const;
 
     /// In order of id.
@@ -101,12 +118,14 @@ public:
     /// How far a moving platform is from where it is drawn; zero for anything else.
     Vec2 offsetOf(ObjectId platform) const;
     /// What collides, where it is now. Empty for all that is not in the run: a spawner, a free cell, a body
-    /// that is gone, and an obstacle above or below the player.
+    /// that is gone, and an obstacle that is switched off, or is above or below the player.
     std::vector<ConvexPart> shapeOf(Party party) const;
 
-    /// What happened in the last step. The next step or assignment overwrites both lists.
+    /// What happened in the last step. The next step, assignment or restore overwrites these lists.
     const std::vector<Collision>& collisions() const;
     const std::vector<SensorCrossing>& crossings() const;
+    /// The same crossings in the same order, with their times and places.
+    const std::vector<CrossingDetail>& crossingDetails() const;
 
     GameStatus status() const;
     std::int64_t score() const;

@@ -52,15 +52,17 @@ bool settingsAffectRun(const Change<MapSettings>& change) {
            restyled.startPoint != change.after.startPoint;
 }
 
-} // namespace
-
-LayerMask layerBit(std::span<const std::string> layers, std::string_view name) {
-    const auto place = static_cast<std::size_t>(std::ranges::find(layers, name) - layers.begin());
-    return place < std::min(layers.size(), limits::layers) ? LayerMask{1} << place : 0;
+BodyDefinition bodyDefinitionOf(const MapObject& object, const Surface& surface) {
+    BodyDefinition body{object.id,        object.key,          Collider(piecesAt(object, {})),
+                        object.position,  object.velocity,     surface,
+                        object.mass,      object.gravityScale, object.response,
+                        object.controller};
+    body.hitPoints = object.hitPoints;
+    return body;
 }
 
-World compileWorld(const Map& map) {
-    const std::vector<std::string> layers = map.layerNames();
+WorldDefinition defineWorld(const Map& map, std::span<const ObjectPtr> prefabs) {
+    const std::vector<std::string> layers = layerNamesWith(map, prefabs);
     WorldDefinition world{.settings = map.settings.world};
     world.fixtures.reserve(map.objects.size());
     world.pieces.reserve(map.objects.size());
@@ -76,10 +78,7 @@ World compileWorld(const Map& map) {
         }
         const Surface surface = surfaceOf(object, layers);
         if (object.isBody()) {
-            world.bodies.push_back({object.id, object.key, Collider(piecesAt(object, {})), object.position,
-                                    object.velocity, surface, object.mass, object.gravityScale,
-                                    object.response, object.controller});
-            world.bodies.back().hitPoints = object.hitPoints;
+            world.bodies.push_back(bodyDefinitionOf(object, surface));
         } else if (object.path.points.empty()) {
             world.addFixture(object.id, piecesOf(object), surface);
         } else {
@@ -87,8 +86,39 @@ World compileWorld(const Map& map) {
                 {object.id, object.key, Collider(piecesOf(object)), surface, object.path});
         }
     }
-    addGame(map, world);
+    world.prefabs.reserve(prefabs.size());
+    for (const ObjectPtr& prefab : prefabs) {
+        world.prefabs.push_back(bodyDefinitionOf(*prefab, surfaceOf(*prefab, layers)));
+    }
+    addGame(map, prefabs, world);
+    return world;
+}
+
+} // namespace
+
+LayerMask layerBit(std::span<const std::string> layers, std::string_view name) {
+    const auto place = static_cast<std::size_t>(std::ranges::find(layers, name) - layers.begin());
+    return place < std::min(layers.size(), limits::layers) ? LayerMask{1} << place : 0;
+}
+
+World compileWorld(const Map& map) {
+    return World(defineWorld(map, {}));
+}
+
+World compileWorld(const Map& map, std::span<const ObjectPtr> prefabs) {
+    WorldDefinition world = defineWorld(map, prefabs);
+    world.firstMadeId = ObjectId{toInteger(Spawners(map).ids().first) + MadeIds::gap};
     return World(std::move(world));
+}
+
+std::vector<std::string> layerNamesWith(const Map& map, std::span<const ObjectPtr> prefabs) {
+    std::vector<std::string> layers = map.layerNames();
+    for (const ObjectPtr& prefab : prefabs) {
+        if (std::ranges::find(layers, prefab->layer) == layers.end()) {
+            layers.push_back(prefab->layer);
+        }
+    }
+    return layers;
 }
 
 bool affectsRun(const Patch& patch) {

@@ -9,6 +9,12 @@ namespace carom {
 /// follow Map::layerNames.
 World compileWorld(const Map& map);
 
+/// The same for a game, which can also make bodies like `prefabs`. Its layer bits follow layerNamesWith.
+World compileWorld(const Map& map, std::span<const ObjectPtr> prefabs);
+
+/// Map::layerNames, and then the layers that only `prefabs` are on.
+std::vector<std::string> layerNamesWith(const Map& map, std::span<const ObjectPtr> prefabs);
+
 /// A layer's bit among Map::layerNames; no bit at all for a layer that nothing is on.
 LayerMask layerBit(std::span<const std::string> layers, std::string_view name);
 

@@ -112,7 +112,7 @@ bool isPlayable(const Map& map) {
     return !game.rules.empty() || game.hasArea() || std::ranges::any_of(map.objects, &MapObject::isSpawner);
 }
 
-void addGame(const Map& map, WorldDefinition& world) {
+void addGame(const Map& map, std::span<const ObjectPtr> prefabs, WorldDefinition& world) {
     if (!isPlayable(map)) {
         return;
     }
@@ -122,6 +122,9 @@ void addGame(const Map& map, WorldDefinition& world) {
                                 .bodyLimit = static_cast<std::size_t>(settings.bodyLimit),
                                 .ids = spawners.ids()};
     const NamedTypes types = addRules(map, *world.game);
+    for (std::size_t i = 0; i < prefabs.size(); ++i) {
+        world.prefabs[i].type = types.find(prefabs[i]->type);
+    }
     std::vector<BodyDefinition> all = std::exchange(world.bodies, {});
     auto next = all.begin();
     for (const ObjectPtr& object : map.objects) {

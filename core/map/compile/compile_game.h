@@ -9,8 +9,8 @@ namespace carom {
 bool isPlayable(const Map& map);
 
 /// Makes a world playable, if its map is. The world must hold all the map's bodies in the map's order; the
-/// spawners among them become patterns.
-void addGame(const Map& map, WorldDefinition& world);
+/// spawners among them become patterns. It must also hold a prefab for each of `prefabs`.
+void addGame(const Map& map, std::span<const ObjectPtr> prefabs, WorldDefinition& world);
 
 /// A map's spawners, and which of them made a body.
 class Spawners {

@@ -2,6 +2,8 @@
 
 #include "core/base/scratch.h"
 
+#include <array>
+
 namespace carom {
 namespace {
 
@@ -12,6 +14,8 @@ void renumberMovers(State& state, const PlaceOf& placeOf) {
         character.body = placeOf(character.body);
         character.carrier = character.carrier == noMover ? noMover : placeOf(character.carrier);
     }
+    std::erase_if(state.characters,
+                  [](const CharacterState& character) { return character.body == noMover; });
     const auto renumber = [&](PairKey& key) {
         key.mover = placeOf(key.mover);
         key.other = key.otherIsFixed ? key.other : placeOf(key.other);
@@ -36,10 +40,13 @@ void addBodies(State& state, const World& world, std::span<const Body> born) {
     }
     const auto place = std::ranges::lower_bound(state.bodies, born.front().id, {}, &Body::id);
     const auto first = static_cast<MoverIndex>(place - state.bodies.begin());
+    const bool shiftsAny = place != state.bodies.end() || !state.platforms.empty();
     state.bodies.insert(place, born.begin(), born.end());
-    renumberMovers(state, [&](MoverIndex mover) {
-        return mover < first ? mover : mover + static_cast<MoverIndex>(born.size());
-    });
+    if (shiftsAny) {
+        renumberMovers(state, [&](MoverIndex mover) {
+            return mover < first ? mover : mover + static_cast<MoverIndex>(born.size());
+        });
+    }
     for (const Body& body : born) {
         if (const int hitPoints = world.bodies()[body.definition].hitPoints; hitPoints > 0) {
             vitalsFor(state.game, body.id).hitPoints = hitPoints;
@@ -70,6 +77,66 @@ void removeBodies(State& state, const World& world, std::span<const Body> gone) 
     state.bodies.resize(kept - world.platforms().size());
     renumberMovers(state, [&](MoverIndex mover) { return places[mover]; });
     std::erase_if(state.game.vitals, [&](const Vitals& vitals) { return !state.find(vitals.body); });
+}
+
+ObjectId addMadeBody(State& state, const World& world, std::uint32_t definition, Vec2 position,
+                     Vec2 velocity) {
+    const ObjectId id = world.madeIds().of(state.made++, definition);
+    addBodies(state, world, std::array{Body{position, velocity, id, definition}});
+    if (world.bodies()[definition].controller.kind == ControllerKind::None) {
+        return id;
+    }
+    const auto index = static_cast<MoverIndex>(state.find(id) - state.bodies.data());
+    state.characters.insert(std::ranges::lower_bound(state.characters, index, {}, &CharacterState::body),
+                            {index});
+    // It need not wait for a shot that another has fired.
+    for (std::uint32_t spawner = 0; spawner < state.game.clocks.size(); ++spawner) {
+        if (world.game()->spawners[spawner].settings.kind == SpawnerKind::Shot) {
+            const GunClock ready{spawner, id};
+            state.game.guns.insert(std::ranges::lower_bound(state.game.guns, ready.key(), {}, &GunClock::key),
+                                   ready);
+        }
+    }
+    return id;
+}
+
+bool removeBody(State& state, ObjectId id) {
+    const auto place = std::ranges::lower_bound(state.bodies, id, {}, &Body::id);
+    if (place == state.bodies.end() || place->id != id) {
+        return false;
+    }
+    const auto gone = static_cast<MoverIndex>(place - state.bodies.begin());
+    state.bodies.erase(place);
+    renumberMovers(state, [gone](MoverIndex mover) {
+        if (mover == gone) {
+            return noMover;
+        }
+        return mover < gone ? mover : mover - 1;
+    });
+    if (!state.find(id)) {
+        const auto vitals = std::ranges::equal_range(state.game.vitals, id, {}, &Vitals::body);
+        state.game.vitals.erase(vitals.begin(), vitals.end());
+        std::erase_if(state.game.guns, [id](const GunClock& gun) { return gun.character == id; });
+    }
+    return true;
+}
+
+void switchObstacle(State& state, const World& world, ObjectId obstacle, bool on) {
+    if (state.isOff(obstacle) != on) {
+        return;
+    }
+    const auto place = std::ranges::lower_bound(state.switchedOff, obstacle);
+    if (on) {
+        state.switchedOff.erase(place);
+        return;
+    }
+    state.switchedOff.insert(place, obstacle);
+    for (CharacterState& character : state.characters) {
+        if (character.carrier != noMover && character.carrier >= state.bodies.size() &&
+            world.platforms()[character.carrier - state.bodies.size()].id == obstacle) {
+            character.carrier = noMover;
+        }
+    }
 }
 
 } // namespace carom

@@ -162,7 +162,7 @@ void beginGame(State& state, const World& world) {
     spawnFirstBodies(state, world);
 }
 
-void referee(State& state, const World& world, const Input& input, StepReport& report) {
+void referee(State& state, const World& world, const Inputs& inputs, StepReport& report) {
     report.rules.clear();
     report.removed.clear();
     if (!world.game()) {
@@ -176,7 +176,7 @@ void referee(State& state, const World& world, const Input& input, StepReport& r
         return;
     }
     judge.removeLosses();
-    spawnDueBodies(state, world, input);
+    spawnDueBodies(state, world, inputs);
 }
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/inputs.h"
 #include "core/sim/report.h"
 #include "core/sim/state.h"
 
@@ -13,6 +14,6 @@ void beginGame(State& state, const World& world);
 
 /// Ends a frame whose moves are done: applies the rules, removes bodies, and adds the new ones. A frame
 /// that ends the game removes and adds nothing, so that it shows what happened.
-void referee(State& state, const World& world, const Input& input, StepReport& report);
+void referee(State& state, const World& world, const Inputs& inputs, StepReport& report);
 
 } // namespace carom

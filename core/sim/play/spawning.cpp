@@ -29,7 +29,10 @@ class Nursery {
 public:
     Nursery(State& state, const World& world) : state_(state), world_(world), game_(*world.game()) {}
 
-    void deliver() { addBodies(state_, world_, born_); }
+    void deliver() {
+        addBodies(state_, world_, born_);
+        state_.game.guns.assign(guns_.begin(), guns_.end());
+    }
 
     /// Each gets a cell of a grid to itself, so that they do not start inside each other.
     void fill(std::size_t spawner) {
@@ -63,22 +66,44 @@ public:
         }
     }
 
-    void runGun(std::size_t spawner, const std::optional<Vec2>& target) {
-        const Spawner& settings = game_.spawners[spawner].settings;
-        double& wait = state_.game.clocks[spawner].frames;
-        wait = std::max(wait - grown(settings.rateGrowth), 0.0);
-        if (!target || wait > frameRounding) {
-            return;
+    /// The spawner's clock follows the first character, so that with one input no other clock is kept.
+    void runGun(std::size_t spawner, const Inputs& inputs) {
+        double& clock = state_.game.clocks[spawner].frames;
+        const double usual = clock;
+        if (state_.characters.empty()) {
+            pullTrigger(spawner, clock, inputs.shared);
         }
-        wait = settings.interval * world_.settings().tickRate;
         for (const CharacterState& character : state_.characters) {
-            if (room() > 0) {
-                shoot(spawner, state_.bodies[character.body], *target);
+            const Body& body = state_.bodies[character.body];
+            GunClock gun{static_cast<std::uint32_t>(spawner), body.id, usual};
+            if (const auto own = std::ranges::lower_bound(state_.game.guns, gun.key(), {}, &GunClock::key);
+                own != state_.game.guns.end() && own->key() == gun.key()) {
+                gun = *own;
+            }
+            if (const Input& input = inputs.of(body.id);
+                pullTrigger(spawner, gun.frames, input) && room() > 0) {
+                shoot(spawner, body, *input.shoot);
+            }
+            if (&character == state_.characters.data()) {
+                clock = gun.frames;
+            } else if (gun.frames != clock) {
+                guns_.push_back(gun);
             }
         }
     }
 
 private:
+    /// Counts down the frames of `wait`, and returns whether a shot is due.
+    bool pullTrigger(std::size_t spawner, double& wait, const Input& input) const {
+        const Spawner& settings = game_.spawners[spawner].settings;
+        wait = std::max(wait - grown(settings.rateGrowth), 0.0);
+        if (!input.shoot || wait > frameRounding) {
+            return false;
+        }
+        wait = settings.interval * world_.settings().tickRate;
+        return true;
+    }
+
     std::size_t room() const {
         return game_.bodyLimit - std::min(game_.bodyLimit, state_.bodies.size() + born_.size());
     }
@@ -152,6 +177,7 @@ private:
     const World& world_;
     const GameDefinition& game_;
     Scratch<Body> born_;
+    Scratch<GunClock> guns_;
 };
 
 } // namespace
@@ -168,14 +194,14 @@ void spawnFirstBodies(State& state, const World& world) {
     nursery.deliver();
 }
 
-void spawnDueBodies(State& state, const World& world, const Input& input) {
+void spawnDueBodies(State& state, const World& world, const Inputs& inputs) {
     const std::span spawners = world.game()->spawners;
     Nursery nursery(state, world);
     for (std::size_t spawner = 0; spawner < spawners.size(); ++spawner) {
         if (spawners[spawner].settings.kind == SpawnerKind::Timed) {
             nursery.runTimer(spawner);
         } else {
-            nursery.runGun(spawner, input.shoot);
+            nursery.runGun(spawner, inputs);
         }
     }
     nursery.deliver();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/inputs.h"
 #include "core/sim/state.h"
 
 namespace carom {
@@ -7,8 +8,8 @@ namespace carom {
 /// Adds the bodies that spawners have at frame 0.
 void spawnFirstBodies(State& state, const World& world);
 
-/// Adds the bodies that are due at the state's frame, and the shots that the input asks for.
-void spawnDueBodies(State& state, const World& world, const Input& input);
+/// Adds the bodies that are due at the state's frame, and the shots that the inputs ask for.
+void spawnDueBodies(State& state, const World& world, const Inputs& inputs);
 
 /// Degrees by which a spawned body's hue differs from its pattern's.
 double hueShiftOf(const World& world, ObjectId body);

@@ -3,6 +3,9 @@
 namespace carom {
 namespace {
 
+/// That of a platform that is switched off. It goes on along its path, and meets nothing.
+constexpr Surface absentSurface{.layer = 0, .collidesWith = 0};
+
 void forgetSupport(Body& body) {
     body.calmFrames = body.settledFrames = 0;
     body.piled = body.grounded = body.atCeiling = body.stuck = false;
@@ -25,6 +28,9 @@ void Movers::begin(State& state, const World& world) {
     definitions_ = world.bodies();
     briefs_ = world.briefs();
     briefOfDefinition_ = world.briefOfBody();
+    switchedOff_ = state.switchedOff;
+    hasSensors_ = hasSensors(state, world);
+    hasFilters_ = world.hasLayers() || state.made > 0 || !switchedOff_.empty();
     gravity_ = world.settings().gravity;
     idleSince_ = 0;
     movers_.resize(bodies_.size() + world.platforms().size());
@@ -44,10 +50,15 @@ void Movers::begin(State& state, const World& world) {
         makeRoomFor(index++) = {.path = {offset, velocity},
                                 .velocity = velocity,
                                 .collider = &platform.collider,
-                                .surface = &platform.surface,
+                                .surface = state.isOff(platform.id) ? &absentSurface : &platform.surface,
                                 .id = platform.id,
                                 .drive = Drive::Platform};
     }
+}
+
+bool Movers::isOff(const Fixture& fixture) const {
+    const auto* id = std::get_if<ObjectId>(&fixture.party);
+    return id != nullptr && std::ranges::binary_search(switchedOff_, *id);
 }
 
 Mover& Movers::makeRoomFor(MoverIndex index) const {

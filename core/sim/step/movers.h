@@ -39,8 +39,16 @@ public:
 
     bool isBody(ColliderRef other) const { return !other.isFixed && other.index < bodyCount(); }
     bool isSensor(Pair pair) const {
-        return world_->hasSensors() && (surfaceOf(pair.a).sensor || surfaceOf(pair.b).sensor);
+        return hasSensors_ && (surfaceOf(pair.a).sensor || surfaceOf(pair.b).sensor);
     }
+    /// Whether their layers collide, and neither is switched off.
+    bool meet(Pair pair) const {
+        return surfaceOf(pair.a).meets(surfaceOf(pair.b)) &&
+               (switchedOff_.empty() || !pair.b.isFixed || !isOff(world_->fixtureOf(pair.b.index)));
+    }
+    /// When the first is false, isSensor never holds. When the second is, meet always does.
+    bool mayBeSensors() const { return hasSensors_; }
+    bool mayBeFiltered() const { return hasFilters_; }
     const Surface& surfaceOf(ColliderRef other) const {
         return other.isFixed ? world_->fixtureOf(other.index).surface : surfaceOf(other.index);
     }
@@ -101,6 +109,7 @@ private:
                      isTooFast(body.velocity));
     }
 
+    bool isOff(const Fixture& fixture) const;
     Aabb fatBoundsOf(const Body& body, const Aabb& positions) const {
         return fatBoundsOver(briefOf(body).ballRadius, definitions_[body.definition].collider, positions);
     }
@@ -115,6 +124,9 @@ private:
     std::span<const BodyDefinition> definitions_;
     std::span<const BodyBrief> briefs_;
     std::span<const std::uint32_t> briefOfDefinition_;
+    std::span<const ObjectId> switchedOff_;
+    bool hasSensors_ = false;
+    bool hasFilters_ = false;
     Vec2 gravity_;
     /// Seconds into the step at which the idle bodies lie.
     double idleSince_ = 0;

@@ -1,5 +1,6 @@
 #include "core/sim/step/sensors.h"
 
+#include "core/sim/step/crossings/locate_crossing.h"
 #include "core/sim/step/narrow_phase.h"
 #include "core/sim/step/one_way.h"
 
@@ -12,18 +13,16 @@ void sortUnique(std::vector<T>& items) {
     items.erase(std::ranges::unique(items).begin(), items.end());
 }
 
-/// One key for all the pieces of two objects.
-PairKey objectsOf(const Step& step, Pair pair) {
-    if (pair.b.isFixed) {
-        return {pair.a, true, step.world->pieces()[pair.b.index].fixture};
-    }
-    return {std::min(pair.a, pair.b.index), false, std::max(pair.a, pair.b.index)};
-}
-
 void addEvent(Step& step, const PairKey& key, Crossing crossing, double time) {
     const Party other =
         key.otherIsFixed ? step.world->fixtures()[key.other].party : Party(step.movers.load(key.other).id);
     step.report.sensorEvents.push_back({step.movers.load(key.mover).id, other, crossing, time});
+    if (step.crossingLog.isOn()) {
+        if (step.report.crossingDetails.empty()) {
+            step.crossingLog.sort();
+        }
+        step.report.crossingDetails.push_back(locateCrossing(step, key, step.report.sensorEvents.back()));
+    }
     if (step.trace) {
         step.trace->emplace_back(step.report.sensorEvents.back());
     }
@@ -45,7 +44,7 @@ void Sensors::report(Step& step) {
     reported_.clear();
     if (step.world->settings().touchingCounts) {
         for (const Pair pair : step.reported) {
-            reported_.push_back(objectsOf(step, pair));
+            reported_.push_back(objectsOf(*step.world, pair));
         }
     }
     sortUnique(reported_);
@@ -55,7 +54,7 @@ void Sensors::report(Step& step) {
         if (!step.movers.isSensor(pair)) {
             reportTouch(step, pair);
         } else if (isOverlapping(step, pair, manifolds_)) {
-            inside_.push_back(objectsOf(step, pair));
+            inside_.push_back(objectsOf(*step.world, pair));
         }
     }
     sortUnique(inside_);
@@ -69,7 +68,7 @@ void Sensors::report(Step& step) {
         }
     }
     for (const auto& [pair, seconds] : step.crossed) {
-        met_.emplace_back(objectsOf(step, pair), seconds / step.duration);
+        met_.emplace_back(objectsOf(*step.world, pair), seconds / step.duration);
     }
     std::ranges::sort(met_);
     met_.erase(std::ranges::unique(met_, {}, &Met::first).begin(), met_.end());
@@ -88,7 +87,7 @@ void Sensors::report(Step& step) {
 }
 
 void Sensors::reportTouch(Step& step, Pair pair) {
-    if (std::ranges::binary_search(reported_, objectsOf(step, pair)) ||
+    if (std::ranges::binary_search(reported_, objectsOf(*step.world, pair)) ||
         !isOverlapping(step, pair, manifolds_)) {
         return;
     }

@@ -13,9 +13,9 @@ public:
     Step step;
 
     /// Takes the bodies through one step. It leaves the frame and the game as they are.
-    void move(State& state, const World& world, const Input& input, const StepOptions& options) {
+    void move(State& state, const World& world, const Inputs& inputs, const StepOptions& options) {
         step.begin(state, world, options);
-        steerCharacters(step, input);
+        steerCharacters(step, inputs);
         if (step.motion == Motion::Continuous) {
             continuous_.move(step);
         } else {

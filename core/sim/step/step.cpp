@@ -13,6 +13,7 @@ void Step::begin(State& toAdvance, const World& of, const StepOptions& options) 
     gravity = length(world->settings().gravity);
     report.contacts.clear();
     report.sensorEvents.clear();
+    report.crossingDetails.clear();
     report.stoppedShort.clear();
     report.crushes.clear();
     report.pairsTested = 0;
@@ -21,6 +22,7 @@ void Step::begin(State& toAdvance, const World& of, const StepOptions& options) 
     roundEnds.clear();
     isSolvedAsOne = false;
     crossed.clear();
+    crossingLog.begin(options.locatesCrossings, !state->insideSensors.empty());
     reported.clear();
     redirected.clear();
 

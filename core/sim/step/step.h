@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/step/broad_phase/broad_phase.h"
+#include "core/sim/step/crossings/crossing_log.h"
 #include "core/sim/step/movers.h"
 #include "core/sim/step/wall_contacts.h"
 #include "core/sim/trace.h"
@@ -45,6 +46,7 @@ public:
 
     /// Sensor pairs that met on the way, and how many seconds into the step.
     std::vector<std::pair<Pair, double>> crossed;
+    CrossingLog crossingLog;
     /// The pair of each of the report's contacts.
     std::vector<Pair> reported;
 
@@ -102,6 +104,13 @@ public:
         Body& body = state->bodies[mover];
         body.grounded |= allOf(bears, upward > 0);
         body.atCeiling |= allOf(bears, upward < 0);
+    }
+    /// `time` is in seconds.
+    void noteCrossed(Pair pair, double time) {
+        crossed.emplace_back(pair, time);
+        if (crossingLog.isOn()) {
+            crossingLog.noteEntry(movers, pair, time);
+        }
     }
     void noteStuck(Pair pair) const;
     /// `time` is in seconds.

@@ -85,7 +85,7 @@ Bot walker(std::vector<Vec2> route) {
         next += next + 1 < route.size() && length(route[next] - body.position) < 0.2 ? 1 : 0;
         const Vec2 apart = body.position - route[next];
         return Input{{towardsZero(apart.x), towardsZero(apart.z)},
-                     body.grounded && apart.z < -1 && !state.jumpHeld};
+                     body.grounded && apart.z < -1 && !state.characters.front().jumpHeld};
     };
 }
 

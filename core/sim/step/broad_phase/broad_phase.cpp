@@ -125,7 +125,7 @@ void BroadPhase::addFoundSolids(MoverIndex body, bool areFixed, std::vector<Coll
     for (const ItemIndex index : found_) {
         const ColliderRef other{areFixed, index};
         if (other != ColliderRef::mover(body) && !movers_->surfaceOf(other).sensor &&
-            movers_->surfaceOf(other).meets(*movers_->load(body).surface)) {
+            movers_->meet({body, other})) {
             solids.push_back(other);
         }
     }
@@ -166,7 +166,7 @@ void BroadPhase::addFixedCandidates(MoverIndex body, std::vector<Pair>& pairs) {
 }
 
 bool BroadPhase::admitsAll() const {
-    return world_->platforms().size() < 2 && !world_->hasLayers() && !world_->hasSensors() &&
+    return world_->platforms().size() < 2 && !movers_->mayBeFiltered() && !movers_->mayBeSensors() &&
            !world_->settings().touchingCounts;
 }
 
@@ -175,7 +175,7 @@ void BroadPhase::addCandidate(Pair pair, std::vector<Pair>& pairs) {
     if (pair.a >= movers_->bodyCount()) {
         return;
     }
-    if (world_->hasLayers() && !movers_->surfaceOf(pair.a).meets(movers_->surfaceOf(pair.b))) {
+    if (movers_->mayBeFiltered() && !movers_->meet(pair)) {
         if (trace_) {
             filtered_.push_back(pair);
         }

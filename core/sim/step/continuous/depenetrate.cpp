@@ -23,7 +23,8 @@ public:
         isBuried_ =
             anyFixed(boundsOf(centre_), [&](const Convex& piece) { return overlaps(centre_, {}, piece); });
         const Vec2 size = mover_.collider->bounds().size();
-        longest_ = isBuried_ ? std::numeric_limits<double>::infinity() : std::max(size.x, size.z);
+        longest_ =
+            isBuried_ || isInPlatform() ? std::numeric_limits<double>::infinity() : std::max(size.x, size.z);
     }
 
     /// A best-first search over the sides by which each overlap can be left, shortest shift first.
@@ -79,6 +80,20 @@ private:
         return std::ranges::any_of(solids_, [&](ColliderRef solid) {
             return solid.isFixed && isImpenetrable(step_.movers, solid) &&
                    predicate(step_.world->pieces()[solid.index].convex);
+        });
+    }
+
+    bool isInPlatform() {
+        solids_.clear();
+        step_.broadPhase.findWalls(body_, boundsOf(centre_), solids_);
+        return std::ranges::any_of(solids_, [&](ColliderRef solid) {
+            if (solid.isFixed || !isImpenetrable(step_.movers, solid)) {
+                return false;
+            }
+            const Vec2 origin = step_.movers.pathOf(solid, mover_.since).start;
+            return std::ranges::any_of(
+                step_.movers.load(solid.index).collider->pieces(),
+                [&](const Convex& piece) { return overlaps(centre_, -origin, piece); });
         });
     }
 

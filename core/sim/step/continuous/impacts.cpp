@@ -147,8 +147,11 @@ void Impacts::enqueue(const Step& step, const std::optional<Hit>& hit, double no
 void Impacts::resolve(Step& step, Drivers& drivers, const PredictedImpact& impact) {
     const auto [a, b] = impact.manifold.pair;
     if (step.movers.isSensor(impact.manifold.pair)) {
-        step.crossed.emplace_back(impact.manifold.pair, impact.time);
+        step.noteCrossed(impact.manifold.pair, impact.time);
         return;
+    }
+    if (step.crossingLog.wantsTurns()) {
+        step.crossingLog.noteTurn(step.movers, impact.manifold.pair, impact.time);
     }
     step.movers.load(a).advanceTo(impact.time);
     if (step.movers.isBody(b)) {

@@ -15,16 +15,28 @@ namespace {
 /// Metres. Pushing a body out leaves it this deep at most, by rounding.
 constexpr double leftByRounding = 2.5e-10;
 
+/// Metres. A prefab counts only while a body that was made from it is alive.
+double thinnestBodyIn(const Step& step) {
+    double thinnest = step.world->thinnestBody();
+    for (const Body& body : step.state->bodies) {
+        if (body.definition >= step.world->firstPrefab()) {
+            thinnest = std::min(thinnest, step.world->bodies()[body.definition].collider.thickness());
+        }
+    }
+    return thinnest;
+}
+
 /// A body is pushed out of the far side once its centre has passed the middle of a shape, so it may
 /// move less than half of both thicknesses. Two bodies that meet head on share that.
 void clampSpeeds(Step& step) {
     constexpr double safeShare = 0.49;
+    const double thinnestBody = step.state->made > 0 ? thinnestBodyIn(step) : step.world->thinnestBody();
     for (MoverIndex body = 0; body < step.movers.bodyCount(); ++body) {
         Mover& mover = step.movers.load(body);
         const double own = 2 * mover.halfThickness();
         double room = own + step.world->thinnestObstacle();
         if (step.movers.bodyCount() > 1) {
-            room = std::min(room, (own + step.world->thinnestBody()) / 2);
+            room = std::min(room, (own + thinnestBody) / 2);
         }
         const double limit = safeShare * room / step.duration;
         // The move is made at the velocity of the middle of the step.
@@ -106,7 +118,7 @@ void DiscreteMotion::sortCandidates(Step& step) {
     keepIf(pairs_, 0, [&](Pair pair) {
         if (step.movers.isSensor(pair)) {
             if (isOverlapping(step, pair, manifolds_)) {
-                step.crossed.emplace_back(pair, step.movers.load(pair.a).since);
+                step.noteCrossed(pair, step.movers.load(pair.a).since);
             }
             return false;
         }

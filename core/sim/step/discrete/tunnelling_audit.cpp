@@ -47,7 +47,7 @@ void TunnellingAudit::inspect(Step& step, double from, double to) {
 }
 
 std::optional<Tunnelling> TunnellingAudit::inspectPair(const Step& step, Pair pair) const {
-    if (!step.movers.surfaceOf(pair.a).meets(step.movers.surfaceOf(pair.b))) {
+    if (!step.movers.meet(pair)) {
         return std::nullopt;
     }
     const Trajectory other = pair.b.isFixed ? Trajectory{} : moves_[pair.b.index];

@@ -63,10 +63,11 @@ void steerPlatformer(Step& step, CharacterState& characterState, Vec2 move, bool
 
 } // namespace
 
-void steerCharacters(Step& step, const Input& input) {
-    const bool jump = input.jump && !step.state->jumpHeld;
+void steerCharacters(Step& step, const Inputs& inputs) {
     for (CharacterState& characterState : step.state->characters) {
         Mover& mover = step.movers.load(characterState.body);
+        const Input& input = inputs.of(mover.id);
+        const bool jump = input.jump && !characterState.jumpHeld;
         if (mover.body->controller.kind == ControllerKind::TopDown) {
             steerTopDown(step, mover, input.move);
         } else {
@@ -75,6 +76,7 @@ void steerCharacters(Step& step, const Input& input) {
         CharacterMove& move = step.moveOf(characterState.body);
         move.wanted = mover.velocity + Vec2{move.carried, 0};
         mover.path.velocity = wantedVelocity(step, characterState.body);
+        characterState.jumpHeld = input.jump;
     }
 }
 

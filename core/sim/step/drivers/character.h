@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/sim/inputs.h"
 #include "core/sim/step/step.h"
 
 namespace carom {
 
-/// Sets each character's velocity and path from the input.
-void steerCharacters(Step& step, const Input& input);
+/// Sets each character's velocity and path from its input.
+void steerCharacters(Step& step, const Inputs& inputs);
 
 /// Finds the ground under each platformer once all have moved, and snaps a walking one to it. The swept
 /// bounds must cover where the movers now are.

@@ -9,6 +9,8 @@ void Band::step(const State& whole, const World& world, const StepOptions& optio
     }
     state_.frame = whole.frame;
     state_.platforms = whole.platforms;
+    state_.switchedOff = whole.switchedOff;
+    state_.made = whole.made;
     state_.warmStart.clear();
     state_.bodies.resize(places_.size());
     homes_.resize(places_.size());

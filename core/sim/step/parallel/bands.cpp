@@ -18,7 +18,7 @@ Bands::~Bands() = default;
 
 std::size_t Bands::bandCountFor(const State& state, const World& world, const StepOptions& options) const {
     const bool onlyBounces = state.characters.empty() && state.warmStart.empty() && world.game() == nullptr &&
-                             !world.hasSensors() && !world.settings().touchingCounts;
+                             !hasSensors(state, world) && !world.settings().touchingCounts;
     if (!onlyBounces || options.trace != nullptr || options.audits) {
         return 0;
     }
