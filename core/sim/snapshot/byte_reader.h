@@ -64,6 +64,11 @@ private:
         return read<bool>() ? Party(read<Cell>()) : Party(read<ObjectId>());
     }
 
+    template <class Item>
+    std::optional<Item> readAs(std::type_identity<std::optional<Item>> /*type*/) {
+        return read<bool>() ? std::optional(read<Item>()) : std::nullopt;
+    }
+
     /// The stated length reserves no more memory than the bytes that are left.
     template <class Item>
     std::vector<Item> readAs(std::type_identity<std::vector<Item>> /*type*/) {

@@ -40,6 +40,14 @@ public:
     }
 
     template <class Item>
+    void write(const std::optional<Item>& item) {
+        write(item.has_value());
+        if (item) {
+            write(*item);
+        }
+    }
+
+    template <class Item>
     void write(const std::vector<Item>& items) {
         write(static_cast<std::uint32_t>(items.size()));
         for (const Item& item : items) {

@@ -84,9 +84,14 @@ public:
 
     bool game() const {
         const GameState& played = state_.game;
-        const auto runs = [](const SpawnerClock& clock) { return clock.frames >= 0 && clock.made >= 0; };
-        return played.clocks.size() == (world_.game() ? world_.game()->spawners.size() : 0) &&
-               std::ranges::all_of(played.clocks, runs) &&
+        // A clock far past its interval would fill the run with bodies in one step.
+        const auto fits = [this](const SpawnerClock& clock, const SpawnerDefinition& spawner) {
+            return clock.made >= 0 && clock.frames >= 0 &&
+                   clock.frames <= 1 + spawner.settings.interval * world_.settings().tickRate;
+        };
+        const auto spawners =
+            world_.game() ? std::span(world_.game()->spawners) : std::span<const SpawnerDefinition>();
+        return std::ranges::equal(played.clocks, spawners, fits) &&
                std::ranges::is_sorted(played.guns, {}, &GunClock::key) &&
                ascends(played.vitals, &Vitals::body) && std::ranges::is_sorted(played.touching) &&
                (world_.game() != nullptr || !played.isOver());
