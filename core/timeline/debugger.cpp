@@ -59,6 +59,11 @@ void Debugger::findContact(Direction direction) {
                                               : Search{direction, target_ - 1, target_ - 1};
 }
 
+void Debugger::findAnyContact(Direction direction) {
+    findContact(direction);
+    search_->takesAny = true;
+}
+
 void Debugger::pause() {
     stepsToPlay_ = 0;
     search_.reset();
@@ -241,7 +246,8 @@ void Debugger::searchOnce() {
     }
     if (search.from < search.to && search.head.state.frame < search.to && !(isForward && search.found)) {
         timeline_.advance(search.head, stepper_);
-        if (search.head.state.frame > search.from && concernsFollowed(search.head)) {
+        if (search.head.state.frame > search.from &&
+            (search.takesAny ? !search.head.report.contacts.empty() : concernsFollowed(search.head))) {
             search.found = search.head.state.frame;
         }
     } else if (search.found) {
@@ -252,7 +258,8 @@ void Debugger::searchOnce() {
     } else {
         const std::int64_t stretch = std::max(8 * BreakpointMonitor::leadFor(timeline_.breakpoints()),
                                               4 * timeline_.keyframeInterval());
-        search = {search.direction, std::max<std::int64_t>(search.from - stretch, 0), search.from};
+        search = {search.direction, std::max<std::int64_t>(search.from - stretch, 0), search.from,
+                  search.takesAny};
     }
 }
 

@@ -42,6 +42,8 @@ public:
     void findContact(Direction direction);
     /// Drops the steps that are yet to be played, or the search.
     void pause();
+    /// Goes to the nearest frame that has any contact, even one that began earlier.
+    void findAnyContact(Direction direction);
     /// Stops at the last simulated frame, if the target lies past it.
     void stopShort() { goTo(std::min(target_, timeline_.recorded())); }
 
@@ -84,6 +86,7 @@ private:
         /// It looks at the frames after `from`, up to `to`.
         std::int64_t from = 0;
         std::int64_t to = 0;
+        bool takesAny = false;
         std::optional<std::int64_t> found = {};
         Playhead head = {};
     };

@@ -55,6 +55,7 @@ inline constexpr ActionId prefabUnlink{"prefab.unlink"};
 
 inline constexpr ActionId viewFit{"view.fit"};
 inline constexpr ActionId viewFitSelection{"view.fitSelection"};
+inline constexpr ActionId viewFollow{"view.follow"};
 inline constexpr ActionId viewHitboxParts{"view.hitboxParts"};
 inline constexpr ActionId viewHitboxes{"view.hitboxes"};
 inline constexpr ActionId viewPanels{"view.panels"};
@@ -68,6 +69,7 @@ inline constexpr ActionId simulationBreakpoints{"simulation.breakpoints"};
 inline constexpr ActionId simulationEditMode{"simulation.editMode"};
 inline constexpr ActionId simulationNextContact{"simulation.nextContact"};
 inline constexpr ActionId simulationPlay{"simulation.play"};
+inline constexpr ActionId simulationPlayFromHere{"simulation.playFromHere"};
 inline constexpr ActionId simulationSimulateMode{"simulation.simulateMode"};
 inline constexpr ActionId simulationStep{"simulation.step"};
 inline constexpr ActionId simulationStepBack{"simulation.stepBack"};

@@ -27,6 +27,7 @@ void forEachOption(Options& options, const Visit& visit) {
     visit("view/lightTheme", options.lightTheme);
     visit("view/grid", options.showGrid);
     visit("view/rulers", options.showRulers);
+    visit("view/minimap", options.showMinimap);
     visit("view/sprites", options.showSprites);
     visit("view/reference", options.showReference);
     visit("view/pixels", options.showPixels);

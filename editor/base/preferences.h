@@ -20,6 +20,7 @@ struct Options {
     bool lightTheme = false;
     bool showGrid = true;
     bool showRulers = true;
+    bool showMinimap = true;
     bool showSprites = true;
     bool showReference = true;
     /// For the maps that have pixels.

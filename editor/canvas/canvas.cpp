@@ -4,6 +4,7 @@
 #include "editor/canvas/layers/debug_layers.h"
 #include "editor/canvas/layers/scope_layer.h"
 #include "editor/canvas/layers/server_layers.h"
+#include "editor/canvas/view/view_controls.h"
 
 #include <QGuiApplication>
 #include <QResizeEvent>
@@ -24,12 +25,15 @@ Canvas::Canvas(Document& document, RunController& runController, ExplanationMode
                ServerSide& server, const Preferences& preferences)
     : document_(document), runController_(runController), options_(preferences.options()),
       scene_(document, options_, [&runController] { return runController.frame(); }),
+      follower_(std::make_unique<Follower>(scene_.camera(), options_,
+                                           [&runController] { return runController.frame(); })),
+      controls_(std::make_unique<ViewControls>(*this, document, runController, options_, scene_.camera(),
+                                               *follower_)),
       input_(document, runController, explanationModel, server, options_, scene_.camera()),
       fitted_(overviewOf(document.map())) {
+    scene_.setCovered([this] { return controls_->coveredAreas(); });
     scene_.addLayer([this, &server](Painter& painter, const SceneContent& content) {
-        paintServerSide(painter, content, server,
-                        runController_.isActive() || input_.tools().isPressed() ? std::nullopt
-                                                                                : pointerPlace());
+        paintServerSide(painter, content, server, input_.tools().isPressed() ? std::nullopt : pointerPlace());
     });
     scene_.addLayer([&explanationModel](Painter& painter, const SceneContent& content) {
         paintExplanation(painter, content, explanationModel);
@@ -71,6 +75,50 @@ Canvas::Canvas(Document& document, RunController& runController, ExplanationMode
     connect(&input_, &CanvasInput::toolRequested, this, &Canvas::toolRequested);
     connect(&input_, &CanvasInput::menuRequested, this, &Canvas::menuRequested);
     connect(&preferences, &Preferences::optionsChanged, this, &Canvas::refresh);
+    connect(controls_.get(), &ViewControls::changed, this, &Canvas::refresh);
+    connect(controls_.get(), &ViewControls::placePicked, this,
+            [this](Vec2 place) { lookAt(place, camera().scale()); });
+    connectFollower(explanationModel);
+}
+
+void Canvas::connectFollower(ExplanationModel& explanationModel) {
+    connect(&runController_, &RunController::statusChanged, this, [this, wasActive = false]() mutable {
+        if (std::exchange(wasActive, runController_.isActive()) != runController_.isActive()) {
+            wasActive ? beginRun() : keptWhole_.reset();
+        }
+    });
+    connect(&runController_, &RunController::frameChanged, this, [this] {
+        // During a drag, the map must stay still under the pointer.
+        if (document_.inGesture() && runController_.frame()) {
+            return;
+        }
+        follower_->advance(runController_.isPlaying());
+        if (zoom_ == Zoom::AsOpened && runController_.isPlaying() && follower_->zoomToPlay()) {
+            zoom_ = Zoom::Chosen;
+        }
+    });
+    // Queued, so that the follower has seen the frame first.
+    connect(&explanationModel, &ExplanationModel::arrivedAt, follower_.get(), &Follower::show,
+            Qt::QueuedConnection);
+    connect(follower_.get(), &Follower::moved, this, &Canvas::cameraMoved);
+    connect(follower_.get(), &Follower::changed, this, &Canvas::refresh);
+    connect(follower_.get(), &Follower::changed, this, &Canvas::followingChanged);
+    connect(&input_, &CanvasInput::interacted, follower_.get(), &Follower::rest);
+    connect(&input_, &CanvasInput::panned, this, [this] {
+        keptWhole_.reset();
+        follower_->letGo();
+    });
+    connect(&input_, &CanvasInput::zoomed, this, [this] {
+        keptWhole_.reset();
+        zoom_ = Zoom::Chosen;
+    });
+}
+
+void Canvas::beginRun() {
+    follower_->beginRun();
+    if (const Aabb extent = document_.map().extent(); camera().visibleArea().contains(extent)) {
+        keptWhole_ = extent;
+    }
 }
 
 Canvas::~Canvas() {
@@ -78,18 +126,40 @@ Canvas::~Canvas() {
 }
 
 void Canvas::zoomBy(double factor) {
-    scene_.camera().zoom(factor, QRectF(viewport()->rect()).center());
+    zoomTo(camera().scale() * factor);
+}
+
+void Canvas::zoomTo(double scale) {
+    const std::optional<Aabb> subject = follower_->isFollowing() ? follower_->subjectBounds() : std::nullopt;
+    const Vec2 fixed =
+        subject && camera().visibleArea().meets(*subject) ? subject->centre() : camera().centre();
+    const QPointF before = camera().toView(fixed);
+    scene_.camera().setScale(scale);
+    scene_.camera().pan(before - camera().toView(fixed));
+    zoom_ = Zoom::Chosen;
     cameraMoved();
 }
 
 void Canvas::fit(const Aabb& area) {
     showWhole(area);
+    if (const std::optional<Aabb> subject = follower_->subjectBounds(); !subject || !area.meets(*subject)) {
+        follower_->letGo();
+    }
+    follower_->rest();
+    zoom_ = Zoom::Chosen;
     cameraMoved();
     fitted_ = area;
 }
 
 void Canvas::fitMap() {
     fit(overviewOf(document_.map()));
+    zoom_ = Zoom::WholeMap;
+}
+
+Aabb Canvas::selectionAsShown() const {
+    const Frame* frame = runController_.frame();
+    const Aabb inFrame = frame ? selectionBoundsIn(document_.index(), *frame) : Aabb::none();
+    return inFrame.isNone() ? document_.selectionBounds() : inFrame;
 }
 
 void Canvas::showWhole(const Aabb& area) {
@@ -100,6 +170,12 @@ void Canvas::showWhole(const Aabb& area) {
 }
 
 void Canvas::lookAt(Vec2 centre, double scale) {
+    if (centre == camera().centre()) {
+        zoomTo(scale);
+        return;
+    }
+    zoom_ = scale == camera().scale() ? zoom_ : Zoom::Chosen;
+    follower_->letGo();
     scene_.camera().setScale(scale);
     scene_.camera().centreOn(centre);
     cameraMoved();
@@ -126,12 +202,21 @@ void Canvas::resizeEvent(QResizeEvent* event) {
     } else if (wasLaidOut) {
         scene_.camera().pan(anchor() - camera().toView(corner));
     }
+    if (const Aabb sight = areaInSight(camera(), options_); keptWhole_ && !sight.contains(*keptWhole_)) {
+        if (const Vec2 by = keptWhole_->centre() - sight.centre(); sight.moved(by).contains(*keptWhole_)) {
+            scene_.camera().centreOn(camera().centre() + by);
+        } else if (zoom_ != Zoom::Chosen) {
+            showWhole(*keptWhole_);
+        }
+    }
+    controls_->arrange();
     QGraphicsView::resizeEvent(event);
     emit viewChanged();
 }
 
 void Canvas::cameraMoved() {
     fitted_.reset();
+    keptWhole_.reset();
     input_.followPointer(QGuiApplication::keyboardModifiers());
 }
 
@@ -139,6 +224,7 @@ void Canvas::refresh() {
     if (const auto shape = input_.cursor(); shape && viewport()->cursor().shape() != *shape) {
         viewport()->setCursor(*shape);
     }
+    controls_->arrange();
     viewport()->update();
 }
 
@@ -157,6 +243,7 @@ bool Canvas::viewportEvent(QEvent* event) {
     if (const auto* gesture = dynamic_cast<QNativeGestureEvent*>(event);
         gesture && gesture->gestureType() == Qt::ZoomNativeGesture) {
         scene_.camera().zoom(1 + gesture->value(), gesture->position());
+        zoom_ = Zoom::Chosen;
         cameraMoved();
         return true;
     }

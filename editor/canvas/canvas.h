@@ -7,6 +7,9 @@
 
 namespace carom::editor {
 
+class Follower;
+class ViewControls;
+
 /// The view of one map: its layers and its camera. It passes mouse and key events to a CanvasInput.
 class Canvas : public QGraphicsView {
     Q_OBJECT
@@ -25,6 +28,13 @@ public:
     void lookAt(Vec2 centre, double scale);
     /// Pans only if none of the area is in view.
     void reveal(const Aabb& area);
+    /// The bounds of the selection, where it is in the frame on show.
+    Aabb selectionAsShown() const;
+
+    Follower& follower() const { return *follower_; }
+    ViewControls& controls() const { return *controls_; }
+    /// Repaints it. Call this when a widget that floats over it has moved.
+    void refresh();
 
     void setTool(ToolId toolId) { input_.setTool(toolId); }
     ToolDriver& tools() { return input_.tools(); }
@@ -34,6 +44,8 @@ public:
 signals:
     /// The camera or the pointer moved.
     void viewChanged();
+    /// The camera has begun or ceased to follow.
+    void followingChanged();
     void toolRequested(carom::editor::ToolId toolId);
     void menuRequested(QPoint globalPosition);
     void imageFailed(const carom::Error& error);
@@ -57,17 +69,27 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    /// Where the zoom comes from. Only one that the user did not choose changes for a run.
+    enum class Zoom { AsOpened, WholeMap, Chosen };
+
+    void connectFollower(ExplanationModel& explanationModel);
+    void beginRun();
+    void zoomTo(double scale);
     void showWhole(const Aabb& area);
     void cameraMoved();
-    void refresh();
 
     Document& document_;
     RunController& runController_;
     const Options& options_;
     MapScene scene_;
+    std::unique_ptr<Follower> follower_;
+    std::unique_ptr<ViewControls> controls_;
     CanvasInput input_;
     /// The area that is fitted to the view again at each resize, until the user moves the camera.
     std::optional<Aabb> fitted_;
+    /// A map that was all in view when its run began, and is to stay so as the run's panels open.
+    std::optional<Aabb> keptWhole_;
+    Zoom zoom_ = Zoom::AsOpened;
     bool resizedInRun_ = false;
 };
 

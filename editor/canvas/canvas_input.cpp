@@ -152,6 +152,7 @@ void CanvasInput::mouseDoubleClick(const QMouseEvent& event) {
 void CanvasInput::mouseMove(const QMouseEvent& event) {
     if (panning_ && pointer_) {
         camera_.pan(event.position() - *pointer_);
+        emit panned();
     }
     pointer_ = event.position();
     followPointer(event.modifiers());
@@ -184,11 +185,13 @@ void CanvasInput::wheel(const QWheelEvent& event) {
     if (event.modifiers().testFlag(Qt::ControlModifier)) {
         // Exponential, so that many small deltas zoom as much as one large one.
         camera_.zoom(std::pow(zoomPerNotch, notches.y()), event.position());
+        emit zoomed();
     } else {
         const QPointF delta =
             event.pixelDelta().isNull() ? notches * pixelsPerNotch : QPointF(event.pixelDelta());
         const bool sideways = event.modifiers().testFlag(Qt::ShiftModifier) && delta.x() == 0;
         camera_.pan(sideways ? delta.transposed() : delta);
+        emit panned();
     }
     emit interacted();
     pointer_ = event.position();
@@ -212,7 +215,8 @@ void CanvasInput::contextMenu(const QContextMenuEvent& event) {
 }
 
 bool CanvasInput::overridesShortcut(const QKeyEvent& event) const {
-    return drivesCharacter(event) || isStrayLetter(event) || tools_.wantsKey(event.key());
+    const bool follows = event.keyCombination() == (Qt::SHIFT | Qt::Key_F);
+    return !follows && (drivesCharacter(event) || isStrayLetter(event) || tools_.wantsKey(event.key()));
 }
 
 bool CanvasInput::isStrayLetter(const QKeyEvent& event) const {

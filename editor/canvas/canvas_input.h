@@ -54,6 +54,9 @@ signals:
     void viewChanged();
     /// The user moved the camera or began to work on the map.
     void interacted();
+    /// The user moved the camera in one of these ways.
+    void panned();
+    void zoomed();
     void toolRequested(carom::editor::ToolId toolId);
     void menuRequested(QPoint globalPosition);
 

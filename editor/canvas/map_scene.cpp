@@ -49,6 +49,14 @@ void MapScene::drawBackground(QPainter* painter, const QRectF& area) {
     painter->fillRect(area, QColor(themeFor(options_.lightTheme).canvas));
     labels_.clear();
     placeObjects(document_.index(), frame_(), camera_.visibleArea(), visible_);
+    if (covered_) {
+        Painter layout(*painter, camera_, themeFor(options_.lightTheme), pictures_, batch_, labels_);
+        std::ranges::for_each(covered_(), [&](const QRectF& part) { layout.cover(part); });
+    }
+}
+
+void MapScene::drawForeground(QPainter* target, const QRectF& /*area*/) {
+    Painter(*target, camera_, themeFor(options_.lightTheme), pictures_, batch_, labels_).paintCaptions();
 }
 
 QImage renderMap(Map map, std::optional<std::int64_t> frame, bool hitboxes,

@@ -19,6 +19,9 @@ public:
     /// It lies above the layers added before it.
     void addLayer(PaintLayer paint);
 
+    /// `covered` gives the parts of the view that rulers and widgets hide, which text then avoids.
+    void setCovered(std::function<std::vector<QRectF>()> covered) { covered_ = std::move(covered); }
+
     Camera& camera() { return camera_; }
     const Camera& camera() const { return camera_; }
     void resize(QSizeF size);
@@ -27,6 +30,8 @@ public:
 protected:
     /// Every repaint begins here, so it also finds what the layers will show.
     void drawBackground(QPainter* painter, const QRectF& area) override;
+    /// Draws the layers' captions, now that all that they must avoid is known.
+    void drawForeground(QPainter* target, const QRectF& area) override;
 
 private:
     class Layer;
@@ -34,6 +39,7 @@ private:
     const Document& document_;
     const Options& options_;
     std::function<const Frame*()> frame_;
+    std::function<std::vector<QRectF>()> covered_;
     Camera camera_;
     PictureCache pictures_;
     PixelBatch batch_;

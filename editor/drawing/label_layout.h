@@ -1,34 +1,51 @@
 #pragma once
 
 #include <QRectF>
+#include <QRgb>
+#include <QString>
 
 #include <vector>
 
 namespace carom::editor {
 
-/// Tracks the text drawn during one repaint, so that labels avoid each other. In device pixels.
+/// Tracks what is drawn during one repaint, so that no text lies under anything else. In device pixels.
 class LabelLayout {
 public:
+    struct Caption {
+        QRectF area;
+        QString text;
+        QRgb colour = 0;
+        /// The way that it tries first, if it has to move.
+        bool movesDown = false;
+    };
+
     void clear() { *this = {}; }
 
-    /// Reserves the area of a text that cannot move.
-    void take(const QRectF& area);
+    /// Something that hides the map, such as a ruler or the minimap. All text avoids it.
+    void cover(const QRectF& area) { boxes_.push_back(area); }
+    /// Something that captions avoid, such as a handle or a piece of an arrow.
+    void keepClear(const QRectF& area);
     /// A mark that the legend must leave in sight.
     void keepInSight(const QRectF& mark) { marks_.push_back(mark); }
 
-    /// Moves a caption a few lines up or down if that avoids an overlap within the view. `downward` is tried
-    /// first.
-    QRectF placeCaption(const QRectF& wanted, const QRectF& view, bool downward);
+    /// Moves a badge down or up, off what covers the map.
+    QRectF placeBadge(const QRectF& wanted, const QRectF& view);
     /// Stacks an info box on the others, from an edge of `within`. A box at the bottom moves to another
     /// corner if it would hide a mark.
     QRectF placeInfoBox(QSizeF size, const QRectF& within, Qt::Edge edge);
 
-private:
-    QRectF stacked(QRectF infoBox, Qt::Edge edge) const;
+    /// Captions wait until all else is drawn.
+    void addCaption(Caption caption);
+    /// Moves each caption up to `reach` pixels to a free place in the view, and leaves out those that have
+    /// none. The earlier ones choose first.
+    std::vector<Caption> placeCaptions(const QRectF& view, double reach) const;
 
-    std::vector<QRectF> texts_;
-    std::vector<QRectF> infoBoxes_;
+private:
+    /// Covers and info boxes.
+    std::vector<QRectF> boxes_;
+    std::vector<QRectF> clear_;
     std::vector<QRectF> marks_;
+    std::vector<Caption> captions_;
 };
 
 } // namespace carom::editor

@@ -179,6 +179,12 @@ void Painter::arrow(Vec2 from, Vec2 to, const Stroke& stroke) {
         const Vec2 back = (from - to) * std::min(camera_.metres(7) / reach, 0.5);
         line(to, to + back + perpendicular(back) * 0.5, {stroke.colour, stroke.width});
         line(to, to + back - perpendicular(back) * 0.5, {stroke.colour, stroke.width});
+        // In pieces, since the bounds of a slanted arrow are mostly empty.
+        const int pieces = static_cast<int>(std::clamp(reach / camera_.metres(16), 1.0, 24.0));
+        const Vec2 piece = (to - from) / pieces;
+        for (int i = 0; i < pieces; ++i) {
+            keepClear(Aabb::between(from + piece * i, from + piece * (i + 1)).grown(camera_.metres(3)));
+        }
     }
 }
 
@@ -214,8 +220,15 @@ void Painter::handle(Vec2 at, bool active) {
     const int side = qRound(8 * density_);
     const int rim = thicknessOf({});
     const QRect square(pixelsOf({at, at}).topLeft() - QPoint(side / 2, side / 2), QSize(side, side));
+    labels_.keepClear(square);
     fillPixels(square, theme_.accent);
     fillPixels(square.adjusted(rim, rim, -rim, -rim), active ? theme_.accent : qRgb(255, 255, 255));
+}
+
+void Painter::keepClear(const Aabb& area) {
+    if (const QRect pixels = pixelsOf(area); pixels.intersects(view_)) {
+        labels_.keepClear(pixels);
+    }
 }
 
 QRectF Painter::placeText(Vec2 at, QSizeF size, Qt::Alignment side, double gap) const {
@@ -239,20 +252,24 @@ void Painter::caption(Vec2 at, const QString& text, QRgb colour, Qt::Alignment s
     const QRectF wanted = placeText(at, painter_.fontMetrics().size(Qt::TextSingleLine, text), side, gap)
                               .adjusted(-rim, 0, rim, 0);
     if (wanted.intersects(view_)) {
-        const QRectF area = labels_.placeCaption(wanted, view_, side.testFlag(Qt::AlignBottom));
+        labels_.addCaption({wanted, text, colour, side.testFlag(Qt::AlignBottom)});
+    }
+}
+
+void Painter::paintCaptions() {
+    // Logical pixels. From further away, a caption would seem to name something else.
+    constexpr double reach = 50;
+    for (const LabelLayout::Caption& placed : labels_.placeCaptions(view_, reach * density_)) {
         usePen({}, faded(theme_.canvas, 0.75));
-        painter_.drawRoundedRect(area, rim, rim);
-        painter_.setPen(QColor::fromRgba(colour));
-        painter_.drawText(area, Qt::AlignCenter | Qt::TextDontClip | Qt::TextSingleLine, text);
+        painter_.drawRoundedRect(placed.area, 3 * density_, 3 * density_);
+        painter_.setPen(QColor::fromRgba(placed.colour));
+        painter_.drawText(placed.area, Qt::AlignCenter | Qt::TextDontClip | Qt::TextSingleLine, placed.text);
     }
 }
 
 void Painter::badge(Vec2 at, const QString& text, Qt::Alignment side, double gap) {
     const QSizeF size = painter_.fontMetrics().size(Qt::TextSingleLine, text) + QSizeF(14, 8) * density_;
-    QRectF area = placeText(at, size, side, gap);
-    area.moveTo(std::max(0.0, std::min(area.left(), view_.width() - size.width())),
-                std::max(0.0, std::min(area.top(), view_.height() - size.height())));
-    labels_.take(area);
+    const QRectF area = labels_.placeBadge(placeText(at, size, side, gap), view_);
     usePen({}, theme_.accent);
     painter_.drawRoundedRect(area, 4 * density_, 4 * density_);
     painter_.setPen(QColor::fromRgba(theme_.onAccent));

@@ -61,8 +61,11 @@ public:
     void handle(Vec2 at, bool active = false);
     /// `side` is where the text lies from the point, `gap` pixels away.
     void label(Vec2 at, const QString& text, QRgb colour, Qt::Alignment side = Qt::AlignTop, double gap = 4);
-    /// A label on a translucent background, legible over objects. It moves to avoid earlier text.
+    /// A label on a translucent background, legible over objects. It is drawn by paintCaptions, and
+    /// moves off handles, arrows and other text, or is left out if there is no room.
     void caption(Vec2 at, const QString& text, QRgb colour, Qt::Alignment side, double gap);
+    /// Call it once, after everything else.
+    void paintCaptions();
     /// A label on an opaque background, legible over anything.
     void badge(Vec2 at, const QString& text, Qt::Alignment side = Qt::AlignBottom, double gap = 12);
 
@@ -70,6 +73,10 @@ public:
     void infoBox(const QStringList& lines, QRgb rim, Qt::Edge edge);
     /// Keeps the info boxes at the bottom from covering an area.
     void keepInSight(const Aabb& area) { labels_.keepInSight(pixelsOf(area)); }
+    /// Keeps captions off an area.
+    void keepClear(const Aabb& area);
+    /// Keeps all text off a part of the view, in logical pixels, that something else will cover.
+    void cover(const QRectF& area) { labels_.cover({area.topLeft() * density_, area.size() * density_}); }
 
 private:
     QPointF toPixels(Vec2 point) const {

@@ -25,18 +25,38 @@ ExplanationModel::ExplanationModel(Document& document, RunController& runControl
     connect(&runController, &RunController::frameChanged, this, &ExplanationModel::update);
     connect(&document, &Document::selectionChanged, this, &ExplanationModel::followSelection);
     connect(&runController, &RunController::statusChanged, this, [this, wasActive = false]() mutable {
+        if (runController_.isPlaying()) {
+            journey_.reset();
+        }
         if (!std::exchange(wasActive, runController_.isActive()) && wasActive) {
             followSelection();
         }
     });
-    connect(&runController, &RunController::halted, this, [this] {
-        const Frame& frame = *runController_.frame();
-        if (const std::optional<BreakHit> hit = frame.hit) {
-            choose({hit->body, hit->other.value_or(hit->body)});
-        } else if (const std::optional<RuleMatch> match = decisiveMatch(frame)) {
-            choose({match->a, match->b});
-        }
-    });
+    connect(&runController, &RunController::halted, this, &ExplanationModel::showHalt);
+}
+
+void ExplanationModel::showHalt() {
+    const Frame& frame = *runController_.frame();
+    const std::optional<RuleMatch> match = decisiveMatch(frame);
+    if (!frame.hit && !match) {
+        return;
+    }
+    const bool isOwn = haltSelection_ && haltSelection_->after == document_.selection();
+    Selection before = isOwn ? haltSelection_->before : document_.selection();
+    if (const std::optional<BreakHit> hit = frame.hit) {
+        journey_ = Journey();
+        choose({hit->body, hit->other.value_or(hit->body)});
+    } else {
+        choose({match->a, match->b});
+    }
+    haltSelection_ = {std::move(before), document_.selection()};
+}
+
+void ExplanationModel::restoreSelection() {
+    if (const auto change = std::exchange(haltSelection_, std::nullopt);
+        change && change->after == document_.selection()) {
+        document_.select(change->before);
+    }
 }
 
 std::vector<Party> ExplanationModel::chosenParties() const {
@@ -91,27 +111,59 @@ void ExplanationModel::pickContact(std::size_t index) {
     update();
 }
 
-void ExplanationModel::pickContactIn(std::int64_t frame, std::size_t index) {
-    picked_ = {frame, index};
+void ExplanationModel::pickContactIn(std::int64_t frame, std::optional<std::size_t> index) {
+    picked_ = index ? std::optional(Picked{frame, *index}) : std::nullopt;
+    journey_ = Journey();
     runController_.goTo(frame);
 }
 
 void ExplanationModel::stepContact(Direction direction) {
-    const Frame* frame = runController_.frame();
-    if (!frame || runController_.isPlaying()) {
-        runController_.pause();
+    if (journey_ && journey_->pick) {
         return;
     }
-    const std::int64_t now = frame->state.frame;
-    const std::size_t count = frame->report.contacts.size();
-    if (direction == Direction::Forward) {
+    const Frame* frame = runController_.frame();
+    const bool isForward = direction == Direction::Forward;
+    if (frame && !runController_.isPlaying()) {
+        const std::size_t count = frame->report.contacts.size();
         const std::size_t next = contact_ ? *contact_ + 1 : 0;
-        next < count ? pickContact(next) : pickContactIn(now + 1, 0);
-    } else if (const std::size_t index = contact_.value_or(count); index > 0) {
-        pickContact(index - 1);
-    } else if (now > 0) {
-        pickContactIn(now - 1, std::numeric_limits<std::size_t>::max());
+        if (const std::size_t now = contact_.value_or(count); isForward ? next < count : now > 0) {
+            journey_ = Journey();
+            pickContact(isForward ? next : now - 1);
+            return;
+        }
     }
+    runController_.findAnyContact(direction);
+    journey_ = {frame ? frame->state.frame : 0, isForward ? 0 : std::numeric_limits<std::size_t>::max()};
+}
+
+void ExplanationModel::findContact(Direction direction) {
+    runController_.findContact(direction);
+    journey_ = Journey{runController_.frame() ? runController_.frame()->state.frame : 0};
+}
+
+std::optional<Vec2> ExplanationModel::placeOfInterest(const Frame& frame) const {
+    if (explanation_ && explanation_->tunnelling) {
+        return explanation_->tunnelling->point;
+    }
+    const bool isPicked = picked_ && picked_->frame == frame.state.frame;
+    const Contact* contact = contact_ ? &frame.report.contacts[*contact_] : nullptr;
+    if (contact && (isPicked || contact->kind != ContactKind::Resting)) {
+        return contact->point;
+    }
+    if (const Body* body = frame.hit ? bodyAtEnd(frame, frame.hit->body) : nullptr) {
+        return body->position;
+    }
+    const std::vector<Party> parties = chosenParties();
+    for (const SensorEvent& event : frame.report.sensorEvents) {
+        const auto takesPart = [&](const Party& party) {
+            return frame.world->standsFor(party, event.body) || frame.world->standsFor(party, event.other);
+        };
+        if (const Body* body = bodyAtEnd(frame, event.body);
+            body && (parties.empty() || std::ranges::any_of(parties, takesPart))) {
+            return body->position;
+        }
+    }
+    return contact ? std::optional(contact->point) : std::nullopt;
 }
 
 /// Prefers an impact to a resting contact.
@@ -138,12 +190,37 @@ std::optional<std::size_t> ExplanationModel::mostRelevantContact(const Frame& fr
     return resting;
 }
 
+bool ExplanationModel::endJourney(const Frame* frame) {
+    if (!journey_ || runController_.isBehind()) {
+        return false;
+    }
+    const Journey ended = *std::exchange(journey_, std::nullopt);
+    if (!frame || runController_.isPlaying() || ended.from == frame->state.frame) {
+        return false;
+    }
+    if (ended.pick) {
+        picked_ = {frame->state.frame, *ended.pick};
+    }
+    return true;
+}
+
 void ExplanationModel::update() {
     const bool hadExplanation = explanation_.has_value();
+    const Frame* frame = runController_.frame();
+    const bool hasArrived = endJourney(frame);
+    explain(frame);
+    if (hadExplanation || !frame || frame->trace || !runController_.isPlaying()) {
+        emit changed();
+    }
+    if (const std::optional<Vec2> place = hasArrived ? placeOfInterest(*frame) : std::nullopt) {
+        emit arrivedAt(*place);
+    }
+}
+
+void ExplanationModel::explain(const Frame* frame) {
     explanation_.reset();
     contact_.reset();
     pair_.reset();
-    const Frame* frame = runController_.frame();
     if (picked_ && (!frame || (frame->state.frame != picked_->frame && !runController_.isBehind()))) {
         picked_.reset();
     }
@@ -163,9 +240,6 @@ void ExplanationModel::update() {
             pair_ = {contacts[*contact_].a, contacts[*contact_].b};
             explanation_ = explainContact(*frame, *contact_);
         }
-    }
-    if (hadExplanation || !frame || frame->trace || !runController_.isPlaying()) {
-        emit changed();
     }
 }
 

@@ -24,15 +24,22 @@ public:
     std::vector<Party> chosenParties() const;
 
     void pickContact(std::size_t index);
-    void pickContactIn(std::int64_t frame, std::size_t index);
-    /// Steps through the contacts in the order they were resolved, crossing into the adjacent frame at either
-    /// end.
+    /// Goes to the frame. Without an index, it explains the selection there.
+    void pickContactIn(std::int64_t frame, std::optional<std::size_t> index);
+    /// Steps through the contacts in the order they were resolved, and at either end to the nearest frame
+    /// that has one.
     void stepContact(Direction direction);
+    /// Goes to a frame in which a contact of the selection begins.
+    void findContact(Direction direction);
     /// Selects the parties that are objects, and remembers one that is a terrain cell.
     void choose(const std::vector<Party>& parties);
+    /// Brings back the selection that a breakpoint or the game's end replaced, unless it has changed since.
+    void restoreSelection();
 
 signals:
     void changed();
+    /// The run has arrived at a contact or a breakpoint, which lies at this place.
+    void arrivedAt(carom::Vec2 place);
 
 private:
     struct Picked {
@@ -41,8 +48,21 @@ private:
         std::size_t index = 0;
     };
 
+    /// A move to a contact, which may not have arrived yet.
+    struct Journey {
+        /// For a search, the frame that it leaves and stays at if it finds nothing.
+        std::optional<std::int64_t> from = {};
+        /// The contact to pick in the frame that it finds.
+        std::optional<std::size_t> pick = {};
+    };
+
+    void showHalt();
+    std::optional<Vec2> placeOfInterest(const Frame& frame) const;
     void followSelection();
+    /// True if it has just arrived at another contact.
+    bool endJourney(const Frame* frame);
     void update();
+    void explain(const Frame* frame);
     std::optional<std::size_t> mostRelevantContact(const Frame& frame,
                                                    const std::vector<Party>& parties) const;
 
@@ -50,6 +70,9 @@ private:
     RunController& runController_;
     std::optional<Picked> picked_;
     std::optional<Cell> cell_;
+    std::optional<Journey> journey_;
+    /// What the last halt did to the selection.
+    std::optional<Change<Selection>> haltSelection_;
 
     std::optional<Explanation> explanation_;
     std::optional<std::size_t> contact_;

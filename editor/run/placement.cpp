@@ -108,6 +108,17 @@ std::vector<ObjectKey> pickObjects(const ObjectIndex& index, const Frame* frame,
     return keys;
 }
 
+Aabb selectionBoundsIn(const ObjectIndex& index, const Frame& frame) {
+    constexpr double far = std::numeric_limits<double>::max();
+    std::vector<Placed> all;
+    placeObjects(index, &frame, {{-far, -far}, {far, far}}, all);
+    Aabb bounds = Aabb::none();
+    for (const Placed& placed : all) {
+        bounds = placed.entry->selected ? bounds.merged(placed.extent()) : bounds;
+    }
+    return bounds;
+}
+
 const Body* liveBody(const Frame& frame, ObjectKey key) {
     const auto found = std::ranges::find(frame.state.bodies, key, [&](const Body& body) {
         return frame.world->bodies()[body.definition].key;

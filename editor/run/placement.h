@@ -38,6 +38,9 @@ void placeObjects(const ObjectIndex& index, const Frame* frame, const Aabb& area
 /// The objects that can be selected and whose shape meets `area`, the topmost first.
 std::vector<ObjectKey> pickObjects(const ObjectIndex& index, const Frame* frame, const Aabb& area);
 
+/// The bounds of the selected objects where they are in a frame. None if none of them is in it.
+Aabb selectionBoundsIn(const ObjectIndex& index, const Frame& frame);
+
 /// Null unless the object is one of the frame's bodies.
 const Body* liveBody(const Frame& frame, ObjectKey key);
 /// The same, or for a spawner the one of its bodies that is nearest to a point.

@@ -144,6 +144,11 @@ void RunController::findContact(Direction direction) {
     command([direction](Debugger& debugger) { debugger.findContact(direction); });
 }
 
+void RunController::findAnyContact(Direction direction) {
+    pause();
+    command([direction](Debugger& debugger) { debugger.findAnyContact(direction); });
+}
+
 void RunController::nudge(ObjectId body, Vec2 position, Vec2 velocity) {
     pause();
     command([=](Debugger& debugger) { debugger.nudge(body, position, velocity); });

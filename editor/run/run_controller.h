@@ -34,6 +34,7 @@ public:
     void stepBack();
     void goTo(std::int64_t frame);
     void findContact(Direction direction);
+    void findAnyContact(Direction direction);
     void nudge(ObjectId body, Vec2 position, Vec2 velocity);
     void cutHere();
     void stopShort();

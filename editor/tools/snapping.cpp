@@ -50,7 +50,9 @@ void forNearbyCells(const Terrain& terrain, const Aabb& area, const std::functio
 }
 
 bool attracts(const IndexedObject& entry, const Aabb& area, SnapTargets targets) {
-    return entry.extent.meets(area) && !entry.hidden && (targets == SnapTargets::All || !entry.selected);
+    return entry.extent.meets(area) && !entry.hidden &&
+           (targets != SnapTargets::Unselected || !entry.selected) &&
+           (targets != SnapTargets::Obstacles || !entry.body);
 }
 
 std::vector<Vec2> cornersOfShapes(const MapObject& object) {

@@ -10,8 +10,9 @@ namespace carom::editor {
 /// Lines that show what an edge was snapped to. Each is a box with no width or no height.
 using Guides = std::vector<Aabb>;
 
-/// What is being dragged is selected, and must not snap to itself.
-enum class SnapTargets { All, Unselected };
+/// What is being dragged is selected, and must not snap to itself. Nor must the start snap to the character
+/// that goes with it.
+enum class SnapTargets { All, Unselected, Obstacles };
 
 struct SnappedPoint {
     Vec2 at;

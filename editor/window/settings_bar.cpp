@@ -3,6 +3,7 @@
 #include "core/base/overloaded.h"
 #include "editor/base/text.h"
 #include "editor/canvas/layers/layers.h"
+#include "editor/canvas/view/view_controls.h"
 #include "editor/widgets/widgets.h"
 
 #include <QComboBox>
@@ -37,6 +38,7 @@ PropertyValue roundedSetting(PropertyValue value) {
 
 SettingsBar::SettingsBar(const WindowParts& parts) : QFrame(&parts.workspace), parts_(parts) {
     setAttribute(Qt::WA_NoMousePropagation);
+    markAsCanvasCover(*this);
     hide();
     connect(&parts.workspace, &Workspace::viewChanged, this, [this] {
         if (!isHidden() && parts_.workspace.current() != nullptr && roomOnCanvas() != room_) {
@@ -46,6 +48,7 @@ SettingsBar::SettingsBar(const WindowParts& parts) : QFrame(&parts.workspace), p
 }
 
 void SettingsBar::display(const std::vector<const ToolSetting*>& settings, QWidget* footer) {
+    const QRect covered = isHidden() ? QRect() : geometry();
     footer_ = footer;
     if (settings != shown_) {
         const std::vector<const ToolSetting*> before = std::exchange(shown_, settings);
@@ -74,6 +77,9 @@ void SettingsBar::display(const std::vector<const ToolSetting*>& settings, QWidg
         arrange();
     }
     setVisible(!shown_.empty());
+    if ((isHidden() ? QRect() : geometry()) != covered && parts_.workspace.current() != nullptr) {
+        parts_.tab().canvas().refresh();
+    }
 }
 
 SettingsBar::Cell SettingsBar::makeCell(const ToolSetting& setting) {

@@ -2,12 +2,30 @@
 
 #include "core/formats/named_files.h"
 #include "core/map/compile/compile.h"
-#include "core/map/compile/compile_game.h"
+#include "core/map/edit/standing_place.h"
 #include "editor/base/text.h"
+#include "editor/canvas/view/follower.h"
 
 #include <QVBoxLayout>
 
 namespace carom::editor {
+namespace {
+
+/// The selected character, or else the first. Null if there is none.
+const MapObject* characterToPlay(const Document& document) {
+    const MapObject* first = nullptr;
+    for (const IndexedObject& entry : document.index().entries()) {
+        if (entry.body && entry.object->controller.kind != ControllerKind::None) {
+            if (entry.selected) {
+                return entry.object;
+            }
+            first = first ? first : entry.object;
+        }
+    }
+    return first;
+}
+
+} // namespace
 
 MapTab::MapTab(Map map, const QString& title, const Preferences& preferences)
     : document_(std::move(map), title),
@@ -138,16 +156,36 @@ RunController& MapTab::ensureRun() {
 }
 
 void MapTab::restart() {
+    play({});
+}
+
+void MapTab::playFrom(Vec2 place) {
     document_.cancelGesture();
-    document_.select({});
-    // Fit the map, because the run's panels are about to shrink the canvas.
     const Map& map = document_.map();
-    if (!runController_.isActive() &&
-        (isPlayable(map) || canvas_.camera().visibleArea().contains(map.extent()))) {
-        canvas_.fitMap();
+    const MapObject* character = characterToPlay(document_);
+    if (!character) {
+        emit document_.refused(tr("The map has no character to play. Press K and click to place one."));
+        return;
     }
+    const Aabb figure = character->extent().moved(-character->position);
+    const Vec2 wanted = roundEdited(place - figure.centre());
+    const std::optional<Vec2> position =
+        nearestStandingPlace(map, {wanted.x, map.settings.startPoint.y, wanted.z}, figure);
+    if (!position) {
+        emit document_.refused(tr("There is no room for the character there."));
+        return;
+    }
+    lastPlayedFrom_ = place;
+    canvas_.follower().chooseForRun(character->id);
+    play({.input = {}, .nudges = {{0, character->id, *position, {}}}});
+}
+
+void MapTab::play(const Script& script) {
+    document_.cancelGesture();
+    explanationModel_.restoreSelection();
     emit canvas_.toolRequested(ToolId::Select);
-    runController_.start(document_.map());
+    canvas_.follower().beginRun();
+    runController_.start(document_.map(), script);
     runController_.play();
     canvas_.setFocus();
 }

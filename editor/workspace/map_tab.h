@@ -51,8 +51,13 @@ public:
     RunController& ensureRun();
     /// Plays from frame 0 with no input or nudges from before.
     void restart();
+    /// The same, but the selected character, or else the first, starts where it can stand nearest to a place.
+    void playFrom(Vec2 place);
+    /// The place that playFrom was last given.
+    const std::optional<Vec2>& lastPlayedFrom() const { return lastPlayedFrom_; }
 
 private:
+    void play(const Script& script);
     void offerReload(const MapFile& file);
     void reload(const MapFile& file);
     void warnOfImage(const Error& error);
@@ -70,6 +75,7 @@ private:
     /// The last export of a map that has no path to store it under yet.
     QString exportOfUnsaved_;
     Recording recording_;
+    std::optional<Vec2> lastPlayedFrom_;
     /// The image that a notice is about; empty if there is none.
     std::string undrawnImage_;
 };

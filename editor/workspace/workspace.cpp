@@ -153,6 +153,7 @@ void Workspace::followCurrent() {
                     setTool(begins ? ToolId::Select : tool_);
                 });
         connect(canvas, &Canvas::viewChanged, link, [this] { emit viewChanged(); });
+        connect(canvas, &Canvas::followingChanged, link, statusDidChange);
         connect(canvas, &Canvas::toolRequested, link, [this](ToolId toolId) { setTool(toolId); });
         connect(canvas, &Canvas::menuRequested, link, [this](QPoint at) { emit menuRequested(at); });
     }

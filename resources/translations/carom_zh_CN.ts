@@ -2364,6 +2364,22 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Pre&amp;fab</source>
         <translation>预制体(&amp;F)</translation>
     </message>
+    <message>
+        <source>P&amp;lay from Here</source>
+        <translation>从此处试玩(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Play from There Aga&amp;in</source>
+        <translation>从上次的位置重玩(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Follo&amp;w with the Camera</source>
+        <translation>镜头跟随(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Minimap</source>
+        <translation>小地图(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -2819,6 +2835,25 @@ The file on disk is as it was, and your changes are still here.</source>
         <source>An image is not drawn. %1</source>
         <translation>有一张图片未能绘制。%1</translation>
     </message>
+    <message>
+        <source>The map has no character to play. Press K and click to place one.</source>
+        <translation>地图中没有可操控的角色。按 K 后单击即可放置一个。</translation>
+    </message>
+    <message>
+        <source>There is no room for the character there.</source>
+        <translation>那里容不下角色。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>小地图</translation>
+    </message>
+    <message>
+        <source>Click or drag to go there</source>
+        <translation>单击或拖动以前往该处</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::MoveLogPanel</name>
@@ -3027,6 +3062,21 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Frame</source>
         <translation>帧</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::ViewControls</name>
+    <message>
+        <source>Select a body or a moving platform for the camera to follow.</source>
+        <translation>请选择一个物体或移动平台，让镜头跟随。</translation>
+    </message>
+    <message>
+        <source>Following %1</source>
+        <translation>正在跟随 %1</translation>
+    </message>
+    <message>
+        <source>Shift+F follows %1</source>
+        <translation>按 Shift+F 跟随 %1</translation>
     </message>
 </context>
 <context>

@@ -106,10 +106,11 @@ private slots:
         QVERIFY(editor.run().overview().frames < fatal);
     }
 
-    void startingAGameShowsAllOfIt() {
+    void aGameThatWasShownWholeStaysSo() {
         GameSession editor;
         editor.open(":/maps/dodge.json");
-        editor.canvas().lookAt({0, 0}, 200);
+        editor.keys("Ctrl+/");
+        editor.click({10, 8});
         editor.keys("F5");
         editor.keys("F9");
         editor.settled();
@@ -151,6 +152,7 @@ private slots:
     void aGameWithNoPlayAreaIsShownWholeAndSaysWhoLeftIt() {
         GameSession editor;
         editor.open(":/maps/arena.json");
+        editor.keys("Ctrl+/");
         editor.keys("F5");
         editor.keys("F9");
         editor.settled();

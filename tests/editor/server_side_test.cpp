@@ -269,14 +269,17 @@ private slots:
         const QRectF view(0, 0, 600, 400);
         const QRectF start(10, 370, 40, 30);
         room.keepInSight(start);
-        const std::array areas{start,
-                               room.placeCaption({250, 380, 200, 14}, view, false),
-                               room.placeInfoBox({300, 40}, view, Qt::BottomEdge),
-                               room.placeInfoBox({400, 60}, view, Qt::TopEdge),
-                               room.placeInfoBox({500, 30}, view, Qt::TopEdge),
-                               room.placeCaption({200, 200, 40, 14}, view, true),
-                               room.placeCaption({210, 205, 40, 14}, view, true),
-                               room.placeCaption({20, 80, 40, 14}, view, false)};
+        room.keepClear(start);
+        std::vector areas{start, room.placeInfoBox({300, 40}, view, Qt::BottomEdge),
+                          room.placeInfoBox({400, 60}, view, Qt::TopEdge),
+                          room.placeInfoBox({500, 30}, view, Qt::TopEdge)};
+        for (const QRectF& wanted :
+             {QRectF(250, 380, 200, 14), {200, 200, 40, 14}, {210, 205, 40, 14}, {20, 80, 40, 14}}) {
+            room.addCaption({wanted, "caption"});
+        }
+        std::ranges::transform(room.placeCaptions(view, 50), std::back_inserter(areas),
+                               &LabelLayout::Caption::area);
+        QCOMPARE(areas.size(), 8U);
         for (const QRectF& area : areas) {
             QVERIFY(view.contains(area));
             QCOMPARE(

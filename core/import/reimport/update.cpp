@@ -9,6 +9,8 @@
 #include "core/import/reimport/level_shift.h"
 #include "core/import/reimport/matching.h"
 #include "core/import/reimport/terrain_update.h"
+#include "core/map/edit/edits.h"
+#include "core/map/edit/standing_place.h"
 #include "core/map/validation.h"
 
 #include <unordered_set>
@@ -98,6 +100,8 @@ public:
         Map& map = result_.map;
         const auto record = std::make_shared<ImportRecord>(*fresh_.settings.import);
         record->firstOwnId = last_->firstOwnId;
+        const std::vector<ObjectKey> riders = charactersOnStart(map);
+        const Vec2 shiftedStart = map.settings.startPoint.onGround() + shift_;
         if (shift_ != Vec2{}) {
             shiftContents();
         }
@@ -123,6 +127,10 @@ public:
             takeChangedKeys(map.settings, last_->keys, fresh_.settings);
         }
         map.settings.import = record;
+        const Vec2 startMove = roundEdited(map.settings.startPoint.onGround() - shiftedStart);
+        if (const Result<Patch> carried = moveObjects(map, riders, startMove)) {
+            applyPatch(*carried, map);
+        }
         return checkLimits().map([&] { return std::move(result_); });
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/phrases.h"
 #include "core/map/edit/pixels.h"
+#include "core/map/edit/standing_place.h"
 #include "core/map/prefabs/instances.h"
 #include "core/map/validation.h"
 
@@ -279,9 +280,10 @@ Result<Patch> changeSettings(const Map& map, MapSettings settings) {
             return tl::unexpected(checked.error());
         }
     }
-    Patch patch;
-    if (settings != map.settings) {
-        patch.settings = {map.settings, std::move(settings)};
+    const Vec2 startMove = settings.startPoint.onGround() - map.settings.startPoint.onGround();
+    Result<Patch> patch = startMove == Vec2{} ? Patch() : moveObjects(map, charactersOnStart(map), startMove);
+    if (patch && settings != map.settings) {
+        patch->settings = {map.settings, std::move(settings)};
     }
     return patch;
 }

@@ -51,6 +51,7 @@ Result<Patch> setProperty(const Map& map, std::size_t rule, const RuleProperty& 
 Result<Patch> addRule(const Map& map, Rule rule);
 Result<Patch> removeRule(const Map& map, std::size_t rule);
 
+/// Moving the start takes along the characters that stand on it.
 Result<Patch> changeSettings(const Map& map, MapSettings settings);
 
 /// Keeps the cells that still fit, and fills the rest with 0.

@@ -138,6 +138,8 @@ void paintEndpoints(Painter& painter, const SceneContent& content) {
     painter.polygon(pennant, end, theme.accent);
     painter.circle(end, 3 * pixel, theme.accent);
     painter.caption(end, Tr::tr("end"), theme.accent, Qt::AlignTop, 30);
+    painter.keepClear(Aabb{start, start}.grown(8 * pixel));
+    painter.keepClear({end - Vec2{3, 3} * pixel, end + Vec2{17, 28} * pixel});
     painter.keepInSight({start - Vec2{20, 34} * pixel, start + Vec2{20, 12} * pixel});
     painter.keepInSight({end - Vec2{16, 6} * pixel, end + Vec2{20, 46} * pixel});
 }

@@ -33,6 +33,7 @@ void paintMarkerNames(Painter& painter, std::span<const Placed* const> markers) 
             continue;
         }
         taken.push_back(area);
+        painter.keepClear(Aabb{at, at}.grown(markerRadiusPixels * pixel));
         const bool facesDown = directionAt(placed->object().angle).z < -0.5;
         painter.caption(at, name, placed->entry->selected ? painter.theme().text : painter.theme().mutedText,
                         facesDown ? Qt::AlignTop : Qt::AlignBottom, markerRadiusPixels + 3);

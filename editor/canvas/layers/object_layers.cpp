@@ -23,14 +23,16 @@ void paintRoute(Painter& painter, const Placed& placed) {
     paintShapes(painter, {placed.entry, path.points.back()}, faded(placed.entry->colour, 0.14));
 }
 
-void paintOneWayMark(Painter& painter, const Aabb& extent) {
+void paintOneWayMark(Painter& painter, const Aabb& extent, bool isNamed) {
     const Camera& camera = painter.camera();
     painter.line({extent.min.x, extent.max.z}, extent.max, {painter.theme().hitbox, 2});
     if (extent.size().x > camera.metres(90) && !painter.isLowDetail()) {
         const Vec2 foot{extent.centre().x - camera.metres(26), extent.max.z + camera.metres(7)};
         painter.arrow(foot, foot + Vec2{0, camera.metres(15)}, {painter.theme().mutedText});
-        painter.label(foot + Vec2{0, camera.metres(8)}, Tr::tr("one-way"), painter.theme().mutedText,
-                      Qt::AlignRight, 9);
+        if (isNamed) {
+            painter.caption(foot + Vec2{0, camera.metres(8)}, Tr::tr("one-way"), painter.theme().mutedText,
+                            Qt::AlignRight, 9);
+        }
     }
 }
 
@@ -54,6 +56,14 @@ QString characterCaption(const Placed& placed) {
     return placed.live != nullptr && placed.live->grounded ? Tr::tr("%1 · grounded").arg(name) : name;
 }
 
+/// Whether a rule makes touching the object harmful.
+bool isHazard(const MapObject& object, const GameSettings& game) {
+    return std::ranges::any_of(game.rules, [&](const Rule& rule) {
+        return (rule.effects.harmsA() && plainType(rule.b) == plainType(object.type)) ||
+               (rule.effects.harmsB() && plainType(rule.a) == plainType(object.type));
+    });
+}
+
 void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const SceneContent& content,
                     const std::set<ObjectId>& sensing) {
     const MapObject& object = placed.object();
@@ -71,6 +81,8 @@ void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const S
     } else if (object.isBody() && !content.map.settings.game.rules.empty()) {
         // In a game, coins and enemies are sensors, and must not look like ghosts.
         paintShapes(painter, placed, colour);
+    } else if (object.isZone() && !painter.isLowDetail() && isHazard(object, content.map.settings.game)) {
+        paintShapes(painter, placed, faded(colour, 0.75), {colour, 1.5});
     } else if (object.isBody() ? object.response == Response::Sensor : object.sensor) {
         const bool occupied = sensing.contains(placed.live ? placed.live->id : object.id);
         // A zone may be large, and what lies under it must stay in sight.
@@ -81,9 +93,11 @@ void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const S
         paintShapes(painter, placed, faded(colour, object.oneWay ? 0.6 : 1));
     }
     if (object.oneWay) {
-        paintOneWayMark(painter, extent);
+        // In a run, the word would lie where the character walks.
+        paintOneWayMark(painter, extent, content.frame == nullptr);
     }
     if (object.controller.kind != ControllerKind::None && !painter.isLowDetail()) {
+        painter.keepClear(extent);
         painter.caption({extent.centre().x, top}, characterCaption(placed), painter.theme().mutedText,
                         Qt::AlignTop, 6);
     }

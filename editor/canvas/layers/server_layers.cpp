@@ -25,18 +25,42 @@ void paintProblemMarks(Painter& painter, std::span<const Problem> problems) {
     }
 }
 
+/// Green if the end can be reached, red if it cannot, and grey if that is not known.
+QRgb routeColour(const CheckReport& report, const Theme& theme) {
+    if (report.topDown) {
+        const auto pushes = report.pushes ? report.pushes->verdict : PushFindings::Verdict::Reached;
+        if (pushes == PushFindings::Verdict::Undecided) {
+            return theme.mutedText;
+        }
+        return report.topDown->reachesEnd() && pushes == PushFindings::Verdict::Reached ? theme.start
+                                                                                        : theme.danger;
+    }
+    if (report.side && report.side->goals().front().verdict == Goal::Verdict::Reached) {
+        return theme.start;
+    }
+    return report.side && report.side->goals().front().verdict == Goal::Verdict::Unreachable
+               ? theme.danger
+               : theme.mutedText;
+}
+
 } // namespace
 
 void paintServerSide(Painter& painter, const SceneContent& content, ServerSide& server,
                      const std::optional<Vec2>& pointer) {
     const Options& options = content.options;
     QStringList legend;
+    QRgb rim = painter.theme().warning;
     if (options.serverView) {
         const std::shared_ptr<const Exported>& exported = server.exported.latest();
         legend.append(exported ? paintServerView(painter, content, *exported) : server.exported.refusal());
+        if (exported) {
+            paintExportRemarks(painter, content, exported->rules.map(), pointer);
+        }
     }
     if (options.reachability && server.checker.checked()) {
-        legend.append(paintReach(painter, *server.checker.checked(), pointer));
+        legend.append(paintReach(painter, *server.checker.checked(), content.frame ? std::nullopt : pointer));
+        const QRgb verdict = routeColour(server.checker.checked()->report, painter.theme());
+        rim = options.serverView && verdict != painter.theme().danger ? rim : verdict;
     }
     paintMoveLog(painter, server.log);
     painter.expectItems(0);
@@ -50,8 +74,7 @@ void paintServerSide(Painter& painter, const SceneContent& content, ServerSide& 
     }
     legend.removeAll(QString());
     if (!legend.isEmpty()) {
-        painter.infoBox(legend, options.serverView ? painter.theme().warning : painter.theme().start,
-                        Qt::BottomEdge);
+        painter.infoBox(legend, rim, Qt::BottomEdge);
     }
 }
 

@@ -2,6 +2,8 @@
 #include "editor/base/text.h"
 #include "editor/canvas/layers/server_layers.h"
 
+#include <ranges>
+
 namespace carom::editor {
 namespace {
 
@@ -63,26 +65,63 @@ QString exportRemark(const MapObject& object, std::size_t boxes) {
     return listText(remarks);
 }
 
-void paintExportRemarks(Painter& painter, const SceneContent& content, const ServerMap& server) {
-    constexpr std::size_t maxRemarks = 80;
-    if (content.visible.size() > maxRemarks) {
-        return;
-    }
-    for (const Placed& placed : content.visible) {
-        const MapObject& object = *placed.entry->object;
-        const auto boxes = std::ranges::equal_range(
-            server.obstacles, object.key, {}, [](const ServerObstacle& box) { return box.source->key; });
-        const Aabb extent = boxes.empty() ? placed.extent() : object.extent();
-        const QString remark = exportRemark(object, boxes.size());
-        if (!remark.isEmpty() && extent.size().x >= painter.camera().metres(16)) {
-            painter.caption({extent.centre().x, extent.min.z}, remark,
-                            boxes.empty() ? painter.theme().mutedText : painter.theme().warning,
-                            Qt::AlignBottom, 4);
+/// The topmost object within a few pixels of a point, or failing that a zone there.
+const Placed* placedUnder(std::span<const Placed> visible, const Aabb& spot) {
+    const Placed* zone = nullptr;
+    for (const Placed& placed : std::views::reverse(visible)) {
+        if (!placed.extent().meets(spot) ||
+            std::ranges::none_of(piecesOf(placed.object()), [&](const Convex& piece) {
+                return overlaps(piece, placed.shift, spot, Touching::Overlaps);
+            })) {
+            continue;
         }
+        if (!placed.entry->zone) {
+            return &placed;
+        }
+        zone = zone ? zone : &placed;
+    }
+    return zone;
+}
+
+/// It goes under the object, or to `otherwise` if that is out of view.
+void paintExportRemark(Painter& painter, const Placed& placed, const ServerMap& server,
+                       const std::optional<Vec2>& otherwise) {
+    const MapObject& object = placed.object();
+    const auto boxes = std::ranges::equal_range(server.obstacles, object.key, {},
+                                                [](const ServerObstacle& box) { return box.source->key; });
+    const Aabb extent = boxes.empty() ? placed.extent() : object.extent();
+    const Vec2 foot{extent.centre().x, extent.min.z};
+    if (const QString remark = exportRemark(object, boxes.size()); !remark.isEmpty()) {
+        painter.caption(painter.camera().visibleArea().contains(foot) ? foot : otherwise.value_or(foot),
+                        remark, boxes.empty() ? painter.theme().mutedText : painter.theme().warning,
+                        Qt::AlignBottom, 4);
     }
 }
 
 } // namespace
+
+void paintExportRemarks(Painter& painter, const SceneContent& content, const ServerMap& server,
+                        const std::optional<Vec2>& pointer) {
+    const Placed* pointed =
+        pointer ? placedUnder(content.visible, Aabb{*pointer, *pointer}.grown(painter.camera().metres(4)))
+                : nullptr;
+    if (pointed) {
+        paintExportRemark(painter, *pointed, server, *pointer - Vec2{0, painter.camera().metres(18)});
+    }
+    // More would bury the map.
+    constexpr std::ptrdiff_t maxRemarks = 12;
+    auto selected = content.visible | std::views::filter([](const Placed& placed) {
+                        return placed.entry->selected && !placed.entry->isMarker();
+                    });
+    if (!content.hasSelection || std::ranges::distance(selected) > maxRemarks) {
+        return;
+    }
+    for (const Placed& placed : selected) {
+        if (&placed != pointed) {
+            paintExportRemark(painter, placed, server, std::nullopt);
+        }
+    }
+}
 
 QString paintServerView(Painter& painter, const SceneContent& content, const Exported& exported) {
     const Theme& theme = painter.theme();
@@ -122,7 +161,6 @@ QString paintServerView(Painter& painter, const SceneContent& content, const Exp
         }
     }
     painter.expectItems(0);
-    paintExportRemarks(painter, content, server);
     return Tr::tr("Boxes: %L1 · shaded: closed to the centre of a player of radius %2")
         .arg(server.obstacles.size())
         .arg(lengthText(radius));

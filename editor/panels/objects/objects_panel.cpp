@@ -29,7 +29,7 @@ ObjectsPanel::ObjectsPanel(const PanelContext& context) : list_(new ObjectList),
     connect(list_, &ObjectList::menuRequested, &workspace, &Workspace::menuRequested);
     connect(list_, &ObjectList::objectsChosen, this, [&workspace] {
         MapTab& tab = *workspace.current();
-        tab.canvas().reveal(tab.document().selectionBounds());
+        tab.canvas().reveal(tab.canvas().selectionAsShown());
     });
     connect(&workspace, &Workspace::currentMapChanged, this, [this, &workspace] {
         list_->setDocument(workspace.current() ? &workspace.current()->document() : nullptr);

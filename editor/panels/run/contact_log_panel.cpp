@@ -124,8 +124,7 @@ protected:
 private:
     void reveal(const LoggedContact entry) {
         explanationModel().choose({entry.a, entry.b});
-        entry.place ? explanationModel().pickContactIn(entry.frame, *entry.place)
-                    : runController().goTo(entry.frame);
+        explanationModel().pickContactIn(entry.frame, entry.place);
     }
 
     QLineEdit* filter_ = new QLineEdit;

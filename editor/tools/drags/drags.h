@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tools/tool.h"
+#include "editor/tools/snapping.h"
 
 /// The drags that more than one tool starts, or that the select tool starts from its handles.
 namespace carom::editor {
@@ -25,6 +25,8 @@ std::unique_ptr<Drag> startFling(const ToolContext& context, const Pointer& pres
 /// MapSettings::startPoint or MapSettings::endPoint.
 using Endpoint = Vec3 MapSettings::*;
 
+/// Snaps as a point does, and then to the nearest place where a player can stand.
+SnappedPoint snapEndpoint(const ToolContext& context, const Pointer& pointer, Endpoint endpoint);
 std::unique_ptr<Drag> startEndpointMove(const ToolContext& context, Endpoint endpoint);
 
 } // namespace carom::editor

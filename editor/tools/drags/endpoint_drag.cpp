@@ -1,5 +1,7 @@
 #include "core/map/edit/edits.h"
+#include "core/map/edit/standing_place.h"
 #include "editor/base/text.h"
+#include "editor/drawing/marker_sign.h"
 #include "editor/tools/drags/drags.h"
 #include "editor/tools/snapping.h"
 
@@ -11,7 +13,7 @@ public:
     EndpointDrag(const ToolContext& context, Endpoint endpoint) : context_(context), endpoint_(endpoint) {}
 
     void update(const Pointer& pointer) override {
-        snapped_ = snapPoint(context_, pointer);
+        snapped_ = snapEndpoint(context_, pointer, endpoint_);
         const QString name =
             endpoint_ == &MapSettings::startPoint ? Tr::tr("Place Start") : Tr::tr("Place End");
         context_.document.preview(name, [&](const Map& map) {
@@ -22,7 +24,11 @@ public:
         });
     }
 
-    void paint(Painter& painter) const override { paintGuides(painter, snapped_.guides); }
+    void paint(Painter& painter) const override {
+        paintGuides(painter, snapped_.guides);
+        paintFootprint(painter, snapped_.at, context_.document.map().settings.world.playerRadius,
+                       painter.theme().accent);
+    }
 
 private:
     const ToolContext& context_;
@@ -31,6 +37,29 @@ private:
 };
 
 } // namespace
+
+SnappedPoint snapEndpoint(const ToolContext& context, const Pointer& pointer, Endpoint endpoint) {
+    const Map& map = context.document.committedMap();
+    const std::vector<ObjectKey> riders =
+        endpoint == &MapSettings::startPoint ? charactersOnStart(map) : std::vector<ObjectKey>();
+    SnappedPoint snapped = snapPoint(context, pointer, SnapTargets::Obstacles);
+    if (pointer.control() || !context.options.snapToObjects) {
+        return snapped;
+    }
+    const Vec3& old = map.settings.*endpoint;
+    const Aabb player = Aabb{}.grown(map.settings.world.playerRadius);
+    Aabb withRiders = player;
+    for (const ObjectKey key : riders) {
+        const Aabb rider = map.find(key)->extent().moved(-old.onGround());
+        withRiders = withRiders.merged(Aabb{roundEdited(rider.min), roundEdited(rider.max)});
+    }
+    const Vec3 wanted{snapped.at.x, old.y, snapped.at.z};
+    std::optional<Vec2> place = nearestStandingPlace(map, wanted, withRiders);
+    if (!place && withRiders != player) {
+        place = nearestStandingPlace(map, wanted, player);
+    }
+    return place && *place != snapped.at ? SnappedPoint{*place, {}} : snapped;
+}
 
 std::unique_ptr<Drag> startEndpointMove(const ToolContext& context, Endpoint endpoint) {
     return std::make_unique<EndpointDrag>(context, endpoint);

@@ -109,11 +109,13 @@ void paintHandles(Painter& painter, const ToolContext& context) {
     for (const Handle& handle : handles) {
         if (handle.kind == Handle::Kind::Rotate) {
             painter.line(frame.pointAt({0, 1}), handle.at, stroke);
+            painter.keepClear(Aabb::between(frame.pointAt({0, 1}), handle.at));
         }
         if (handle.kind == Handle::Kind::Resize) {
             painter.handle(handle.at);
         } else {
             painter.circle(handle.at, context.camera.metres(4.5), qRgb(255, 255, 255), stroke);
+            painter.keepClear(Aabb{handle.at, handle.at}.grown(context.camera.metres(6)));
         }
     }
 }

@@ -1,4 +1,5 @@
 #include "editor/base/text.h"
+#include "editor/drawing/marker_sign.h"
 #include "editor/tools/drags/drags.h"
 #include "editor/tools/snapping.h"
 #include "editor/tools/tool_descriptor.h"
@@ -18,7 +19,10 @@ public:
 
     void paint(Painter& painter, const std::optional<Pointer>& hover) const override {
         if (hover) {
-            paintSnappedPoint(painter, snapPoint(context(), *hover));
+            const SnappedPoint snapped = snapEndpoint(context(), *hover, endpoint_);
+            paintFootprint(painter, snapped.at, context().document.map().settings.world.playerRadius,
+                           painter.theme().accent);
+            paintSnappedPoint(painter, snapped);
         }
     }
 

@@ -1,4 +1,5 @@
 #include "core/map/edit/edits.h"
+#include "core/map/edit/standing_place.h"
 #include "editor/base/text.h"
 #include "editor/run/placement.h"
 #include "editor/tools/drags/drags.h"
@@ -36,10 +37,8 @@ public:
             }
             return startMove(context(), pressed);
         }
-        // A body or a marker often covers the start point, and then the drag is meant for that.
-        const bool isCovered =
-            !stack.empty() && !document().index().find(stack.front())->object->isObstacle();
-        if (const Endpoint endpoint = endpointAt(pressed.at); endpoint != nullptr && !isCovered) {
+        if (const Endpoint endpoint = endpointAt(pressed.at);
+            endpoint != nullptr && !isCovered(endpoint, stack)) {
             return startEndpointMove(context(), endpoint);
         }
         if (stack.empty() || pressed.alt()) {
@@ -123,6 +122,15 @@ private:
                             return changeObjects(map, keys,
                                                  [&](MapObject& body) { body.velocity = velocity; });
                         });
+    }
+
+    /// A drag is meant for a body or a marker on top of the endpoint, but a character goes with the start.
+    bool isCovered(Endpoint endpoint, const Selection& stack) const {
+        if (stack.empty() || document().index().find(stack.front())->object->isObstacle()) {
+            return false;
+        }
+        return endpoint != &MapSettings::startPoint ||
+               std::ranges::count(charactersOnStart(document().map()), stack.front()) == 0;
     }
 
     Endpoint endpointAt(Vec2 point) const {

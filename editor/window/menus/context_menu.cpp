@@ -27,6 +27,13 @@ void showContextMenu(const WindowParts& parts, QPoint globalPosition) {
              {action::objectUnion, action::objectSubtract},
              {action::objectHitbox, action::viewFitSelection}});
     }
+    menu->addSeparator();
+    if (parts.tab().canvas().pointerPlace()) {
+        menu->addAction(parts.actions[action::simulationPlayFromHere]);
+    }
+    if (parts.isSimulating()()) {
+        menu->addAction(parts.actions[action::viewFollow]);
+    }
     menu->popup(globalPosition);
 }
 

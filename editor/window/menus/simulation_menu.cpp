@@ -31,6 +31,16 @@ void addTransport(const WindowParts& parts, QMenu* menu) {
         .keys({{"F5"}})
         .when(parts.hasMap());
     actions
+        .add(menu, action::simulationPlayFromHere, Tr::tr("P&lay from Here"),
+             [parts] { parts.tab().playFrom(parts.dropPoint()); })
+        .keys({{"Shift+F5"}})
+        .when(parts.hasMap());
+    actions
+        .add(menu, "simulation.playFromThere", Tr::tr("Play from There Aga&in"),
+             [parts] { parts.tab().playFrom(*parts.tab().lastPlayedFrom()); })
+        .keys({{"Ctrl+F5"}})
+        .when([parts] { return parts.hasMap()() && parts.tab().lastPlayedFrom(); });
+    actions
         .add(menu, action::simulationStep, Tr::tr("Step One &Frame"),
              [parts] { parts.tab().ensureRun().step(); })
         .keys({{"."}})
@@ -72,6 +82,11 @@ void askForFrame(const WindowParts& parts) {
     }
 }
 
+void goToContact(const WindowParts& parts, Direction direction) {
+    parts.tab().ensureRun();
+    parts.tab().explanationModel().findContact(direction);
+}
+
 void addGoMenu(const WindowParts& parts, QMenu* parent) {
     ActionSet& actions = parts.actions;
     QMenu* menu = actions.addMenu(parent, "simulation.go", Tr::tr("&Go"));
@@ -91,13 +106,13 @@ void addGoMenu(const WindowParts& parts, QMenu* parent) {
     menu->addSeparator();
     actions
         .add(menu, action::simulationNextContact, Tr::tr("&Next Contact of the Selection"),
-             [parts] { parts.tab().ensureRun().findContact(Direction::Forward); })
+             [parts] { goToContact(parts, Direction::Forward); })
         .keys({{"F8"}})
         .icon("next-contact")
         .when(parts.hasMap());
     actions
         .add(menu, "simulation.previousContact", Tr::tr("&Previous Contact of the Selection"),
-             [parts] { parts.tab().ensureRun().findContact(Direction::Back); })
+             [parts] { goToContact(parts, Direction::Back); })
         .keys({{"Shift+F8"}})
         .icon("previous-contact")
         .when(parts.isSimulating());

@@ -1,4 +1,5 @@
 #include "editor/base/text.h"
+#include "editor/canvas/view/view_controls.h"
 #include "editor/panels/objects/objects_panel.h"
 #include "editor/window/menus/menus.h"
 
@@ -58,9 +59,15 @@ void addZoomCommands(const WindowParts& parts, QMenu* menu) {
         canvas.fitMap();
     }).keys({{"Ctrl+/"}});
     add(action::viewFitSelection, Tr::tr("Fit S&election"),
-        [](Canvas& canvas, Document& document) { canvas.fit(document.selectionBounds()); })
+        [](Canvas& canvas, Document&) { canvas.fit(canvas.selectionAsShown()); })
         .keys({{"Ctrl+Shift+F"}})
         .when(parts.hasSelected());
+    add(action::viewFollow, Tr::tr("Follo&w with the Camera"),
+        [](Canvas& canvas, Document&) { canvas.controls().toggleFollowing(); })
+        .keys({{"Shift+F"}})
+        .when(parts.isSimulating())
+        .checkedWhen(
+            [parts] { return parts.isSimulating()() && parts.tab().canvas().follower().isFollowing(); });
 }
 
 /// Cycles the focus through the canvas and the visible panels.
@@ -128,6 +135,7 @@ void addViewMenu(const WindowParts& parts) {
     menu->addSeparator();
     parts.addSwitch(menu, "view.grid", Tr::tr("&Grid"), &Options::showGrid).keys({{"Ctrl+'"}});
     parts.addSwitch(menu, "view.rulers", Tr::tr("&Rulers"), &Options::showRulers);
+    parts.addSwitch(menu, "view.minimap", Tr::tr("&Minimap"), &Options::showMinimap);
     parts.addSwitch(menu, "view.sprites", Tr::tr("&Sprites"), &Options::showSprites);
     parts.addSwitch(menu, "view.reference", Tr::tr("Referen&ce Image"), &Options::showReference);
     addUnitsSwitch(parts, menu);

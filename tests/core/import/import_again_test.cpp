@@ -238,6 +238,10 @@ private slots:
         map.settings.startPoint.x = 0.5;
         QCOMPARE(importAgain(map, startingAt("1.23456789")).map.settings.startPoint.x, 0.5);
         QCOMPARE(importAgain(map, startingAt("2")).map.settings.startPoint.x, 2);
+
+        const std::int64_t player = addBall(map, {0.5, 0});
+        changeObject(map, player, [](MapObject& body) { body.controller.kind = ControllerKind::TopDown; });
+        QCOMPARE(withId(importAgain(map, startingAt("2")).map, player).position, (Vec2{2, 0}));
     }
 
     void unitysOwnKeysAreTakenWhenTheyChange() {

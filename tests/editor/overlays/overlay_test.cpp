@@ -1,7 +1,9 @@
+#include "core/map/edit/edits.h"
 #include "editor/drawing/picture_cache.h"
 #include "tests/editor/editor_driver.h"
 
 #include <QPaintEngine>
+#include <QRegularExpression>
 
 namespace carom::editor {
 namespace {
@@ -13,6 +15,8 @@ public:
 
     QPaintEngine* paintEngine() const override { return &engine_; }
     const QString& text() const { return engine_.text; }
+    /// Where each text lies.
+    const std::multimap<QString, QRectF>& places() const { return engine_.places; }
 
 protected:
     int metric(PaintDeviceMetric which) const override {
@@ -42,11 +46,14 @@ private:
         using QPaintEngine::drawPolygon;
         void drawPolygon(const QPointF* /*points*/, int /*count*/, PolygonDrawMode /*mode*/) override {}
         void drawPixmap(const QRectF& /*to*/, const QPixmap& /*pixmap*/, const QRectF& /*from*/) override {}
-        void drawTextItem(const QPointF& /*at*/, const QTextItem& item) override {
+        void drawTextItem(const QPointF& at, const QTextItem& item) override {
+            const QRectF line(at.x(), at.y() - item.ascent(), item.width(), item.ascent() + item.descent());
+            places.emplace(item.text(), painter()->combinedTransform().mapRect(line));
             text += item.text() + '\n';
         }
 
         QString text;
+        std::multimap<QString, QRectF> places;
     };
 
     const QWidget& like_;
@@ -121,12 +128,103 @@ private slots:
         editor.keys("F2");
         LiveExport& exported = editor.parts().tab().server().exported;
         QTRY_VERIFY(exported.latest() && exported.isCurrent());
+        QVERIFY2(!textOnCanvas(editor).contains(QRegularExpression("left out|sees|stands")),
+                 "nothing is chosen");
+        editor.move({8, 6});
+        QCOMPARE(textOnCanvas(editor).count("server sees"), 1);
+        QVERIFY(!textOnCanvas(editor).contains("left out"));
+        editor.keys("Ctrl+A");
         const QString text = textOnCanvas(editor);
         QCOMPARE(text.count("left out"), 2);
         QVERIFY2(text.contains("solid from every side, stands still"), qPrintable(text));
         QCOMPARE(text.count("server sees"), 1);
         const std::size_t ofCircle = exported.latest()->boxes.size() - 2;
         QVERIFY2(text.contains(QString("server sees %1 boxes").arg(ofCircle)), qPrintable(text));
+    }
+
+    void theLegendIsFramedByTheVerdict() {
+        for (const auto& [top, isReached] : {std::pair{5.0, false}, {4.0, true}}) {
+            EditorDriver editor;
+            showReachOfLedge(editor, 6, top);
+            TextSurface surface(*editor.canvas().viewport());
+            editor.canvas().viewport()->render(&surface);
+            const auto legend = std::ranges::find_if(
+                surface.places(), [](const auto& entry) { return entry.first.contains("reachable ground"); });
+            QVERIFY(legend != surface.places().end());
+            const QImage picture = editor.canvas().viewport()->grab().toImage();
+            int greenness = 0;
+            for (int above = 3; above < 9; ++above) {
+                const QRgb pixel = picture.pixel(legend->second.topLeft().toPoint() + QPoint(20, -above));
+                greenness += qGreen(pixel) - qRed(pixel);
+            }
+            QCOMPARE(greenness > 0, isReached);
+        }
+    }
+
+    void noTextLiesUnderAnotherOrUnderABarOrTheMinimap() {
+        EditorDriver editor;
+        editor.open(":/maps/village.json");
+        editor.keys("F2");
+        editor.keys("Shift+F2");
+        QTRY_VERIFY_WITH_TIMEOUT(editor.parts().tab().server().checker.isCurrent() &&
+                                     editor.parts().tab().server().exported.latest(),
+                                 30'000);
+        editor.keys("O");
+        int spawnsNamed = 0;
+        for (int i = 0; i < 40; ++i) {
+            editor.canvas().lookAt({4 + 0.6 * i, 2 + std::fmod(7.3 * i, 36)}, 24);
+            std::vector<QRectF> taken;
+            for (const QWidget* cover :
+                 {editor.find("Minimap"), editor.window().findChild<QWidget*>("toolSettings")}) {
+                QVERIFY(cover && cover->isVisible());
+                taken.emplace_back(editor.canvas().mapFromGlobal(cover->mapToGlobal(QPoint())),
+                                   cover->size());
+            }
+            QVERIFY(!taken[0].intersects(taken[1]));
+            TextSurface surface(*editor.canvas().viewport());
+            editor.canvas().viewport()->render(&surface);
+            for (const auto& [text, place] : surface.places()) {
+                // The rulers have only numbers and a unit.
+                if (text.size() > 1 && text.front().isLetter()) {
+                    const QRectF ink = place.adjusted(1, 1, -1, -1);
+                    QVERIFY2(std::ranges::none_of(taken,
+                                                  [&](const QRectF& other) { return other.intersects(ink); }),
+                             qPrintable(text));
+                    taken.push_back(ink);
+                }
+            }
+            spawnsNamed += static_cast<int>(surface.places().count("spawn"));
+        }
+        QVERIFY(spawnsNamed > 40);
+    }
+
+    void aCaptionMovesOffHandlesAndArrows() {
+        EditorDriver editor;
+        editor.openText(R"({"carom": {"bodies": [{"id": 1, "type": "hero", "position": {"x": 8, "z": 6},
+            "velocity": {"z": 10}, "shape": {"kind": "box", "size": {"x": 1, "z": 1}}, "controller": {"kind": "top-down"}}]}})");
+        for (const char* key : {"Escape", "Ctrl+A"}) {
+            editor.keys(key);
+            TextSurface surface(*editor.canvas().viewport());
+            editor.canvas().viewport()->render(&surface);
+            QCOMPARE(surface.places().count("hero"), 1U);
+            // The arrow and the rotating handle both rise from its middle.
+            const Camera& camera = editor.canvas().camera();
+            const QRectF column(camera.toView({7.9, 8.5}), camera.toView({8.1, 6}));
+            QVERIFY(!surface.places().find("hero")->second.intersects(column));
+        }
+    }
+
+    void aZoneThatHarmsIsNotFaint() {
+        EditorDriver editor;
+        editor.openText(R"({"obstacles": [
+            {"id": 1, "type": "lava", "bounds": {"min": {"x": 2, "z": 4}, "max": {"x": 6, "y": 2, "z": 8}},
+             "carom": {"sensor": true, "colour": "#ff0000"}},
+            {"id": 2, "type": "music", "bounds": {"min": {"x": 8, "z": 4}, "max": {"x": 12, "y": 2, "z": 8}},
+             "carom": {"sensor": true, "colour": "#ff0000"}}]})");
+        editor.document().edit(
+            "Rule", [](const Map& map) { return addRule(map, {"player", "Lava", {.damage = 1}}); });
+        QVERIFY(qRed(editor.colourAt({4.1, 5.1})) > 180);
+        QVERIFY(qRed(editor.colourAt({10.1, 5.1})) < 90);
     }
 
     void thousandsOfSmallBallsAreDrawnRoundAndInPlace() {
