@@ -3068,7 +3068,7 @@ The file on disk is as it was, and your changes are still here.</source>
     <name>carom::editor::ViewControls</name>
     <message>
         <source>Select a body or a moving platform for the camera to follow.</source>
-        <translation>请选择一个物体或移动平台，让镜头跟随。</translation>
+        <translation>请选择一个刚体或移动平台，让镜头跟随。</translation>
     </message>
     <message>
         <source>Following %1</source>

@@ -168,7 +168,7 @@ private slots:
         editor.keys("Shift+F2");
         QTRY_VERIFY_WITH_TIMEOUT(editor.parts().tab().server().checker.isCurrent() &&
                                      editor.parts().tab().server().exported.latest(),
-                                 30'000);
+                                 30000);
         editor.keys("O");
         int spawnsNamed = 0;
         for (int i = 0; i < 40; ++i) {
@@ -215,12 +215,13 @@ private slots:
     }
 
     void aZoneThatHarmsIsNotFaint() {
+        // The colours escape their hash sign, which moc would read as a directive.
         EditorDriver editor;
         editor.openText(R"({"obstacles": [
             {"id": 1, "type": "lava", "bounds": {"min": {"x": 2, "z": 4}, "max": {"x": 6, "y": 2, "z": 8}},
-             "carom": {"sensor": true, "colour": "#ff0000"}},
+             "carom": {"sensor": true, "colour": "\u0023ff0000"}},
             {"id": 2, "type": "music", "bounds": {"min": {"x": 8, "z": 4}, "max": {"x": 12, "y": 2, "z": 8}},
-             "carom": {"sensor": true, "colour": "#ff0000"}}]})");
+             "carom": {"sensor": true, "colour": "\u0023ff0000"}}]})");
         editor.document().edit(
             "Rule", [](const Map& map) { return addRule(map, {"player", "Lava", {.damage = 1}}); });
         QVERIFY(qRed(editor.colourAt({4.1, 5.1})) > 180);

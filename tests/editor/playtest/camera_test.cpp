@@ -23,7 +23,7 @@ private slots:
             framesOutOfView += editor.shows(editor.placeOf(PlaytestSession::player)) ? 0 : 1;
         });
         QTest::keyPress(editor.window().windowHandle(), Qt::Key_Right);
-        QTRY_VERIFY_WITH_TIMEOUT(editor.placeOf(PlaytestSession::player).x > 55, 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.placeOf(PlaytestSession::player).x > 55, 30000);
         QTest::keyRelease(editor.window().windowHandle(), Qt::Key_Right);
         editor.keys("F9");
         editor.settle();
