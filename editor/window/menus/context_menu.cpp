@@ -28,8 +28,11 @@ void showContextMenu(const WindowParts& parts, QPoint globalPosition) {
              {action::objectHitbox, action::viewFitSelection}});
     }
     menu->addSeparator();
-    if (parts.tab().canvas().pointerPlace()) {
-        menu->addAction(parts.actions[action::simulationPlayFromHere]);
+    if (const std::optional<Vec2> place = parts.tab().canvas().pointerPlace()) {
+        // It keeps the place, since the pointer will have left it and the camera may move on.
+        const QAction& play = *parts.actions[action::simulationPlayFromHere];
+        menu->addAction(play.text() + '\t' + play.shortcut().toString(QKeySequence::NativeText), menu,
+                        [parts, place] { parts.tab().playFrom(*place); });
     }
     if (parts.isSimulating()()) {
         menu->addAction(parts.actions[action::viewFollow]);

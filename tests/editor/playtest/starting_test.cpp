@@ -133,6 +133,7 @@ private slots:
         const auto anywhere = [&] { return roundEdited(Vec2{between(0, 10), between(0, 10)}); };
         for (int scene = 0; scene < 60; ++scene) {
             std::vector<MapObject> solids;
+            solids.reserve(8);
             for (int i = 0; i < 4; ++i) {
                 solids.push_back(
                     makeObstacle("wall", Aabb::around(anywhere(), {between(0.1, 2), between(0.1, 2)})));
