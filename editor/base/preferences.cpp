@@ -38,6 +38,7 @@ template <class Visit>
 void forEachOption(Options& options, const Visit& visit) {
     visit("view/grid", options.showGrid);
     visit("view/rulers", options.showRulers);
+    visit("view/minimap", options.showMinimap);
     visit("view/sprites", options.showSprites);
     visit("view/reference", options.showReference);
     visit("view/pixels", options.showPixels);

@@ -134,8 +134,7 @@ private:
 
     void reveal(const LoggedContact entry) {
         explanationModel().choose({entry.a, entry.b});
-        entry.place ? explanationModel().pickContactIn(entry.frame, *entry.place)
-                    : runController().goTo(entry.frame);
+        explanationModel().pickContactIn(entry.frame, entry.place);
     }
 
     PanelTab& tab_;
