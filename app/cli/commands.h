@@ -62,6 +62,13 @@ struct MovesOptions {
 };
 Exit runMoves(const MovesOptions& options);
 
+struct DiagnoseOptions {
+    std::string capture;
+    std::optional<std::string> map;
+    bool json = false;
+};
+Exit runDiagnose(const DiagnoseOptions& options);
+
 /// What to run: a map, with the input and the settings that the command line adds.
 struct RunOptions {
     std::string map;

@@ -172,6 +172,13 @@ void declareStress(CLI::App& command, StressOptions& options) {
     addMetresFlag(command, options.metres);
 }
 
+void declareDiagnose(CLI::App& command, DiagnoseOptions& options) {
+    command.add_option("CAPTURE", options.capture, "What the game printed: a line of JSON for each frame")
+        ->required();
+    command.add_option("--map", options.map, "A map whose solids are static objects too");
+    command.add_flag("--json", options.json, "Print the findings as JSON");
+}
+
 Exit refuseCommand(const CLI::App& app, const std::string& word) {
     std::string names;
     for (const CLI::App* command : app.get_subcommands({})) {
@@ -201,6 +208,8 @@ Exit runCommandLine(int argc, char** argv) {
                declareReplay);
     addCommand(app, "stress", "Run a map at five times the speed, and list what tunnels", runStress, result,
                declareStress);
+    addCommand(app, "diagnose", "Find the collision bugs in a capture of your own game", runDiagnose, result,
+               declareDiagnose);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -98,7 +98,7 @@ struct Capture {
     /// The static objects that are there in a frame, in the order of their actors. It replays the changes.
     std::vector<Hitbox> staticsAt(FrameIndex frame) const;
     /// Of a mover or a static object. Empty if it is not in that frame.
-    std::optional<Hitbox> hitboxAt(FrameIndex frame, ActorIndex actor) const;
+    std::optional<Hitbox> hitboxAt(FrameIndex frame, ActorIndex wanted) const;
     /// The first frame with this number, or else the one whose number is nearest. There must be a frame.
     FrameIndex frameNumbered(std::int64_t number) const;
 };

@@ -29,6 +29,8 @@ public:
     std::uint64_t revision() const;
     /// How many more there were, past the limit.
     std::size_t findingsLeftOut() const;
+    /// The frames in which so many movers were near each other that they were tested only against solids.
+    std::size_t crowdedFrames() const;
 
 private:
     class Examiner;

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace carom {
@@ -14,7 +15,9 @@ class GrowingList {
 public:
     std::size_t size() const { return size_; }
     bool empty() const { return size_ == 0; }
-    const Item& operator[](std::size_t index) const { return (*blocks_[index / blockSize])[index % blockSize]; }
+    const Item& operator[](std::size_t index) const {
+        return *(*blocks_[index / blockSize])[index % blockSize];
+    }
     const Item& back() const { return (*this)[size_ - 1]; }
 
     void add(Item item) {
@@ -34,7 +37,7 @@ public:
 
 private:
     static constexpr std::size_t blockSize = 256;
-    using Block = std::array<Item, blockSize>;
+    using Block = std::array<std::optional<Item>, blockSize>;
 
     std::vector<std::shared_ptr<Block>> blocks_;
     std::size_t size_ = 0;

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/out_of_memory.h"
+#include "core/io/file_portions.h"
 #include "core/io/reasons.h"
 
 #include <array>
@@ -134,27 +135,17 @@ std::error_code replaceFile(const fs::path& path, std::string_view bytes) {
 }
 
 Result<std::string> readBytes(const fs::path& path) {
-    const auto tooLarge = [] { return failure(phrases::fileTooLarge, limits::fileBytes >> 20U); };
     std::string bytes;
     std::error_code sizeUnknown;
-    if (const std::uintmax_t size = fs::file_size(path, sizeUnknown); !sizeUnknown) {
-        if (size > limits::fileBytes) {
-            return tooLarge();
-        }
+    if (const std::uintmax_t size = fs::file_size(path, sizeUnknown);
+        !sizeUnknown && size <= limits::fileBytes) {
         bytes.reserve(size);
     }
-    const File file = openFile(path, "rb");
-    std::string chunk(std::size_t{1} << 16U, '\0');
-    while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
-        bytes.append(chunk, 0, std::fread(chunk.data(), 1, chunk.size(), file.get()));
-        if (bytes.size() > limits::fileBytes) {
-            return tooLarge();
-        }
-    }
-    if (!file || std::ferror(file.get()) != 0) {
-        return failure(phrases::cannotRead, reasonFor(lastError()));
-    }
-    return bytes;
+    const auto append = [&](std::string_view portion) {
+        bytes += portion;
+        return true;
+    };
+    return readInPortions(path, limits::fileBytes, append).map([&] { return std::move(bytes); });
 }
 
 } // namespace
@@ -166,6 +157,32 @@ fs::path pathFromUtf8(std::string_view text) {
 std::string toUtf8(const fs::path& path) {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};
+}
+
+Result<void> readInPortions(const fs::path& path, std::uintmax_t mostBytes,
+                            const std::function<bool(std::string_view)>& take) {
+    const auto tooLarge = [&] { return failure(phrases::fileTooLarge, mostBytes >> 20U); };
+    std::error_code sizeUnknown;
+    if (const std::uintmax_t size = fs::file_size(path, sizeUnknown); !sizeUnknown && size > mostBytes) {
+        return tooLarge();
+    }
+    const File file = openFile(path, "rb");
+    std::string portion(std::size_t{1} << 16U, '\0');
+    std::uintmax_t bytesRead = 0;
+    while (file && std::feof(file.get()) == 0) {
+        const std::size_t size = std::fread(portion.data(), 1, portion.size(), file.get());
+        bytesRead += size;
+        if (bytesRead > mostBytes) {
+            return tooLarge();
+        }
+        if (std::ferror(file.get()) != 0 || !take({portion.data(), size})) {
+            break;
+        }
+    }
+    if (!file || std::ferror(file.get()) != 0) {
+        return failure(phrases::cannotRead, reasonFor(lastError()));
+    }
+    return {};
 }
 
 Result<std::string> readFile(const fs::path& path) {

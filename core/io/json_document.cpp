@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdlib>
 #include <iterator>
 #include <map>
 #include <optional>
@@ -42,6 +43,28 @@ struct SharedCursor {
     }
     bool operator==(const SharedCursor& other) const { return *position == *other.position; }
 };
+
+using SaxLexer = nlohmann::detail::lexer<SaxParser, nlohmann::detail::iterator_input_adapter<SharedCursor>>;
+
+} // namespace
+} // namespace carom
+
+/// The lexer converts each real number, which takes longer than all else that it does. The document keeps
+/// only the spelling, so this leaves out the conversion wherever it cannot overflow.
+template <>
+void carom::SaxLexer::strtof(long double& f, const char* str, char** endptr) noexcept {
+    constexpr std::size_t safeDigits = 300;
+    const std::string_view spelling(str);
+    if (spelling.size() > safeDigits || std::ranges::any_of(spelling, [](char c) { return c > '9'; })) {
+        f = std::strtold(str, endptr);
+    } else {
+        f = 0;
+        *endptr = const_cast<char*>(str) + spelling.size();
+    }
+}
+
+namespace carom {
+namespace {
 
 /// Builds a JsonDocument from SAX events. The library's own tree would lose repeated keys and the spelling
 /// of numbers.
