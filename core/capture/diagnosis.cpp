@@ -38,8 +38,7 @@ public:
         exam_.log.beginFrame(exam_.now.index, frame.number);
         updateScenery();
         updateTracks();
-        const auto finder = [this](ActorIndex actor) { return trackOf(actor); };
-        contacts_.beginFrame(exam_, finder);
+        contacts_.beginFrame(exam_);
         findPairs();
         forSolidPairs([&](Track& one, Track& other) {
             checkThrowBy(one, other);
@@ -50,9 +49,12 @@ public:
         }
         examinePairs();
         contacts_.checkFalse(exam_);
-        contacts_.endFrame(exam_, finder);
+        contacts_.endFrame(exam_);
         riders_.endFrame(exam_.now.index);
         exam_.log.endFrame();
+        for (const Track* mover : present_) {
+            exam_.roamed = exam_.roamed.merged(mover->bounds.centre());
+        }
         for (const Track* mover : absent_) {
             tracks_[mover->key].reset();
         }
@@ -114,8 +116,7 @@ private:
         for (std::size_t i = 0; i < frame.movers.size(); ++i) {
             const Hitbox hitbox = frame.movers[i];
             Track* known = trackOf(hitbox.actor);
-            Track& mover =
-                known != nullptr ? *known : startTrack(hitbox, exam_.now.index > 0 && !startsAgain);
+            Track& mover = known != nullptr ? *known : startTrack(hitbox, !startsAgain);
             mover.advance(hitbox, known != nullptr && frame.follows, exam_.units.inPixels ? 1 : 0);
             mover.age += known != nullptr ? 1 : 0;
             mover.seenIn = exam_.now.index;
@@ -162,15 +163,17 @@ private:
 
     void examineMover(Track& mover) {
         const bool isMissed = exam_.frame->logsContacts && contacts_.checkMissed(exam_, mover);
-        if (mover.sensor || mover.oneWay) {
+        // A lift follows its path, which may well lead through a floor.
+        if (mover.sensor || mover.oneWay || mover.isLift) {
             return;
         }
         const bool mayLeap = mover.knownMoves > 0 && mayHaveLeapt(mover);
         exam_.findSolids(mover, mover.sweptBounds().grown(mover.slack), around_);
+        noteSlopes(exam_, mover, around_);
         if (mayLeap && !mover.wasThrown) {
             checkThrow(exam_, mover, around_);
         }
-        if (mayLeap && !mover.wasThrown && seemsPutBack(mover)) {
+        if (mayLeap && !mover.wasThrown && seemsPutBack(exam_, mover)) {
             mover.putBack();
         }
         if (mover.knownMoves > 0 && !mover.wasThrown) {
@@ -188,10 +191,7 @@ private:
         if (mover.stay && (mover.stay->finding || mover.stay->deepFrames > 0)) {
             return;
         }
-        const std::optional<diagnosis::FindingId> finding = checkTunnelling(exam_, mover, around_);
-        if (finding && mover.knownMoves == 1) {
-            mover.leap = {diagnosis::Leap::Kind::FirstMove, exam_.now, mover.move(), {}, finding};
-        } else if (!finding && mayLeap) {
+        if (!checkTunnelling(exam_, mover, around_) && mayLeap) {
             checkOpenLeap(exam_, mover, around_);
         }
     }
@@ -214,7 +214,7 @@ private:
 
     std::shared_ptr<const Map> map_;
     diagnosis::Examination exam_;
-    diagnosis::ContactAudit contacts_;
+    diagnosis::ContactAudit contacts_{[this](ActorIndex actor) { return trackOf(actor); }};
     diagnosis::RiderWatch riders_;
 
     FrameIndex next_ = 0;
@@ -223,7 +223,8 @@ private:
     std::int64_t lastNumber_ = std::numeric_limits<std::int64_t>::min();
     std::shared_ptr<const CaptureHeader> header_;
     bool hasBegun_ = false;
-    bool hasRestarted_ = false;
+    /// The frame in hand is the first of a run, so nothing in it was spawned.
+    bool hasRestarted_ = true;
 
     /// By actor; null unless it is in this frame or was in the last.
     std::vector<std::unique_ptr<Track>> tracks_;

@@ -1,5 +1,6 @@
 #include "core/capture/frame_map.h"
 
+#include "core/base/limits.h"
 #include "core/base/phrases.h"
 #include "core/capture/moves.h"
 #include "core/map/validation.h"
@@ -10,25 +11,57 @@
 namespace carom {
 namespace {
 
-/// Empty unless the mover made a plain move into that frame.
-std::optional<Vec2> moveInto(const Capture& capture, FrameIndex frame, ActorIndex actor) {
-    if (frame == 0 || frame >= capture.frames.size() || !capture.frames[frame].follows) {
-        return std::nullopt;
+/// The moves of one mover.
+class MoveHistory {
+public:
+    /// `place` is where it most likely lies among a frame's movers.
+    MoveHistory(const Capture& capture, ActorIndex actor, std::size_t place)
+        : capture_(&capture), actor_(actor), place_(place) {}
+
+    /// Empty unless it made a plain move into that frame.
+    std::optional<Vec2> into(FrameIndex frame) const {
+        if (frame == 0 || frame >= capture_->frames.size() || !capture_->frames[frame].follows) {
+            return std::nullopt;
+        }
+        const std::optional<Hitbox> before = hitboxIn(frame - 1);
+        const std::optional<Hitbox> after = hitboxIn(frame);
+        return before && after && !after->teleported ? std::optional(moveBetween(*before, *after))
+                                                     : std::nullopt;
     }
-    const std::optional<Hitbox> before = capture.hitboxAt(frame - 1, actor);
-    const std::optional<Hitbox> after = capture.hitboxAt(frame, actor);
-    return before && after && !after->teleported ? std::optional(moveBetween(*before, *after)) : std::nullopt;
-}
+
+    Vec2 velocityIn(FrameIndex frame) const {
+        const std::optional<Vec2> latest = into(frame);
+        const std::optional<Vec2> onward = into(frame + 1);
+        if (!latest) {
+            return onward.value_or(Vec2{});
+        }
+        // A move that is far longer than those on both sides of it was a throw or a wrap.
+        const std::optional<Vec2> earlier = into(frame - 1);
+        const bool wasJump =
+            earlier && onward && length(*latest) > 4 * std::max(length(*earlier), length(*onward));
+        return wasJump ? *onward : *latest;
+    }
+
+private:
+    std::optional<Hitbox> hitboxIn(FrameIndex frame) const {
+        const HitboxList& movers = capture_->frames[frame].movers;
+        const std::size_t place = movers.find(actor_, place_);
+        return place < movers.size() ? std::optional(movers[place]) : std::nullopt;
+    }
+
+    const Capture* capture_;
+    ActorIndex actor_;
+    std::size_t place_;
+};
 
 /// What each frame adds to a mover's vertical speed, if it has been in free flight for the last few.
-std::optional<double> steadyAcceleration(const Capture& capture, FrameIndex frame, ActorIndex actor,
-                                         double rounding) {
+std::optional<double> steadyAcceleration(const MoveHistory& history, FrameIndex frame, double rounding) {
     constexpr FrameIndex mostFrames = 12;
     constexpr std::size_t fewestMoves = 4;
     std::vector<double> speeds;
     std::optional<double> acceleration;
     for (FrameIndex ago = 0; ago < std::min(mostFrames, frame); ++ago) {
-        const std::optional<Vec2> move = moveInto(capture, frame - ago, actor);
+        const std::optional<Vec2> move = history.into(frame - ago);
         if (!move) {
             break;
         }
@@ -92,7 +125,7 @@ public:
             add(hitbox, Role::Obstacle);
         }
         for (std::size_t i = 0; i < frame.movers.size(); ++i) {
-            addMover(frame.movers[i]);
+            addMover(frame.movers[i], MoveHistory(*capture_, frame.movers[i].actor, i));
         }
         if (objects_.size() > limits::objects) {
             return failure(phrases::tooManyObjects, limits::objects);
@@ -163,11 +196,10 @@ private:
         return false;
     }
 
-    void addMover(const Hitbox& hitbox) {
+    void addMover(const Hitbox& hitbox, const MoveHistory& history) {
         const Actor& actor = capture_->actor(hitbox.actor);
         const double rate = capture_->tickRate;
-        const Vec2 velocity =
-            units_.fromShown(velocityAt(*capture_, frame_, hitbox.actor) * rate, Unit::MetresPerSecond);
+        const Vec2 velocity = units_.fromShown(history.velocityIn(frame_) * rate, Unit::MetresPerSecond);
         if (actor.oneWay || (!actor.sensor && carries(hitbox))) {
             constexpr double secondsOnward = 2;
             Path& path = add(hitbox, Role::Obstacle).path;
@@ -179,14 +211,13 @@ private:
         MapObject& body = add(hitbox, Role::Body);
         body.velocity = roundEdited(velocity);
         body.response = actor.sensor ? Response::Sensor : Response::Slide;
-        body.gravityScale = gravityScaleOf(hitbox.actor);
+        body.gravityScale = gravityScaleOf(history);
     }
 
     /// The first mover that is seen to fall sets the map's gravity.
-    double gravityScaleOf(ActorIndex actor) {
+    double gravityScaleOf(const MoveHistory& history) {
         const double rate = capture_->tickRate;
-        const double perFrame =
-            steadyAcceleration(*capture_, frame_, actor, units_.inPixels ? 1 : 1e-5).value_or(0);
+        const double perFrame = steadyAcceleration(history, frame_, units_.inPixels ? 1 : 1e-5).value_or(0);
         const double pull =
             roundEdited(units_.fromShown(perFrame * rate * rate, Unit::MetresPerSecondSquared, Component::Z));
         double& gravity = map_.settings.world.gravity.z;
@@ -207,15 +238,7 @@ private:
 } // namespace
 
 Vec2 velocityAt(const Capture& capture, FrameIndex frame, ActorIndex actor) {
-    const std::optional<Vec2> into = moveInto(capture, frame, actor);
-    const std::optional<Vec2> onward = moveInto(capture, frame + 1, actor);
-    if (!into) {
-        return onward.value_or(Vec2{});
-    }
-    // A move that is far longer than those on both sides of it was a throw or a wrap.
-    const std::optional<Vec2> earlier = moveInto(capture, frame - 1, actor);
-    const bool wasJump = earlier && onward && length(*into) > 4 * std::max(length(*earlier), length(*onward));
-    return wasJump ? *onward : *into;
+    return MoveHistory(capture, actor, 0).velocityIn(frame);
 }
 
 Result<Map> mapOfFrame(const Capture& capture, FrameIndex frame, const Map* map) {

@@ -1,3 +1,4 @@
+#include "tests/bench/capture_bench.h"
 #include "tests/bench/check_bench.h"
 #include "tests/bench/moves_bench.h"
 #include "tests/bench/seek_bench.h"
@@ -29,6 +30,7 @@ int main(int argc, char** argv) {
         {"moves", raceMoves},
         {"export", timeExport},
         {"seek", timeSeeks},
+        {"capture", timeCaptures},
         {"check", timeChecks}};
     for (const std::string_view name : wanted) {
         if (std::ranges::none_of(scenes, [&](const auto& scene) { return scene.first == name; })) {

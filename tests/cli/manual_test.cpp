@@ -99,7 +99,8 @@ private slots:
         QVERIFY(pagesWithTranscripts > 0);
     }
 
-    /// A page's commands run in order in one folder, which starts with maps/ and the LDtk samples.
+    /// A page's commands run in order in one folder, which starts with maps/, the sample captures and the
+    /// LDtk samples.
     void transcriptsShowWhatTheProgramPrints() {
         QFETCH(const QStringList, transcripts);
         const QTemporaryDir folder;
@@ -107,6 +108,7 @@ private slots:
         const std::filesystem::path source = QDir(CAROM_SOURCE_DIR).filesystemPath();
         const std::filesystem::path scratch = QDir(folder.path()).filesystemPath();
         std::filesystem::copy(source / "maps", scratch / "maps", std::filesystem::copy_options::recursive);
+        std::filesystem::copy(source / "resources/captures", scratch);
         std::filesystem::copy(source / "tests/fixtures/ldtk", scratch,
                               std::filesystem::copy_options::recursive);
 

@@ -2,6 +2,8 @@
 
 #include "core/capture/diagnosis/stays.h"
 
+#include <utility>
+
 namespace carom {
 
 namespace phrases {
@@ -21,6 +23,10 @@ std::uint64_t orderedKey(std::uint32_t first, std::uint32_t second) {
 
 std::uint64_t pairKey(const Thing& a, const Thing& b) {
     return orderedKey(std::min(a.key, b.key), std::max(a.key, b.key));
+}
+
+std::array<std::uint32_t, 2> sidesOf(std::uint64_t pair) {
+    return {static_cast<std::uint32_t>(pair >> 32U), static_cast<std::uint32_t>(pair)};
 }
 
 /// How one side of a logged contact moved in the frame. Places are offsets from its latest hitbox.
@@ -53,7 +59,7 @@ Passage passageOf(const Examination& exam, const Track* mover) {
     return {.start = start,
             .end = isGone ? velocity : Vec2{},
             .unhindered = start + velocity,
-            .speed = std::max(mover->earlierSpeed(), length(mover->move())),
+            .speed = mover->topSpeed,
             .doubt = mover->knownMoves > ago + 1 && isSteady ? length(velocity - mover->moves[ago + 1]) : 0,
             .isKnown = isKnown,
             .isSteady = isSteady,
@@ -82,17 +88,17 @@ bool areBoxes(Pieces a, Pieces b) {
 }
 
 bool isNewborn(const Track* mover) {
-    return mover != nullptr && mover->wasSpawned && mover->age <= 1;
+    return mover != nullptr && mover->wasSpawned && mover->age == 0;
 }
 
 } // namespace
 
-void ContactAudit::beginFrame(const Examination& exam, const TrackFinder& trackOf) {
+void ContactAudit::beginFrame(const Examination& exam) {
     logged_.clear();
     std::swap(keys_, lastKeys_);
     keys_.clear();
     for (const auto& [first, second] : exam.frame->contacts) {
-        Pair pair{trackOf(first), trackOf(second)};
+        Pair pair{trackOf_(first), trackOf_(second)};
         if (pair.mover == nullptr || pair.otherMover == nullptr) {
             pair.solid = exam.scenery.find(*exam.capture, pair.mover == nullptr ? first : second);
             pair.mover = pair.mover == nullptr ? std::exchange(pair.otherMover, nullptr) : pair.mover;
@@ -117,10 +123,23 @@ bool ContactAudit::isLogged(const Thing& a, const Thing& b) const {
     return std::ranges::binary_search(keys_, pairKey(a, b));
 }
 
-bool ContactAudit::hasOtherContact(const Track* mover) const {
-    return mover != nullptr && std::ranges::lower_bound(keys_, orderedKey(mover->key + 1, 0)) -
-                                       std::ranges::lower_bound(keys_, orderedKey(mover->key, 0)) >
-                                   1;
+std::optional<double> ContactAudit::speedIfJostled(const Track* mover, const Thing& partner) const {
+    if (mover == nullptr) {
+        return std::nullopt;
+    }
+    std::optional<double> speed;
+    for (const std::vector<std::uint64_t>* keys : {&keys_, &lastKeys_}) {
+        for (const std::uint64_t key :
+             std::span(std::ranges::lower_bound(*keys, orderedKey(mover->key, 0)),
+                       std::ranges::lower_bound(*keys, orderedKey(mover->key + 1, 0)))) {
+            if (key != orderedKey(mover->key, partner.key)) {
+                const Track* third = trackOf_(static_cast<ActorIndex>(key));
+                speed =
+                    std::max(speed.value_or(0), mover->topSpeed + (third != nullptr ? third->topSpeed : 0));
+            }
+        }
+    }
+    return speed;
 }
 
 bool ContactAudit::checkMissed(Examination& exam, Track& mover) {
@@ -182,8 +201,7 @@ bool ContactAudit::auditOverlap(Examination& exam, const Pair& pair, double dept
         return false;
     }
     // A game may log only the start of a contact, and may test a newborn a frame late.
-    if (!meeting.finding &&
-        (meeting.loggedFrames == 1 || meeting.beganAtBirth || (mover.wasSpawned && mover.age == 0))) {
+    if (!meeting.finding && (meeting.loggedFrames == 1 || meeting.beganAtBirth || isNewborn(&mover))) {
         return false;
     }
     const Vec2 normal = leastSeparation(mover.pieces(), {}, pair.otherPieces()).normal;
@@ -232,16 +250,19 @@ void ContactAudit::auditContact(Examination& exam, const Pair& pair) {
     }
     // Where the way is not known, it is enough that they had the time to touch and part.
     const bool swerved = a.swerved || b.swerved;
+    const std::optional<double> jostledA = speedIfJostled(&mover, other);
+    const std::optional<double> jostledB = speedIfJostled(pair.otherMover, mover);
     const bool isWayUnknown =
-        !a.isSteady || !b.isSteady ||
-        (swerved && (areBoxes(own, others) || hasOtherContact(&mover) || hasOtherContact(pair.otherMover)));
+        !a.isSteady || !b.isSteady || jostledA || jostledB || (swerved && areBoxes(own, others));
+    const double reach = jostledA.value_or(a.speed) + jostledB.value_or(b.speed);
     const double startGap = signedDistance(own, a.start - b.start, others);
-    if (isWayUnknown && startGap + gap <= 1.25 * (a.speed + b.speed) + 2 * tolerance) {
+    if (isWayUnknown && startGap + gap <= 1.25 * reach + 2 * tolerance) {
         return;
     }
     Meeting& meeting = falseContacts_[pairKey(mover, other)];
     meeting.last = exam.now.index;
-    meeting.unsureGap = a.isKnown && b.isKnown ? std::nullopt : std::optional(gap);
+    const bool isSure = (a.isKnown && b.isKnown) || (isRound && exam.now.index == 0);
+    meeting.unsureGap = isSure ? std::nullopt : std::optional(gap);
     record(exam, pair, meeting, FindingKind::FalseContact,
            Message(isRound ? phrases::foundBoxContact : phrases::foundFalseContact, mover.label, other.label,
                    exam.distance(gap)),
@@ -271,36 +292,50 @@ void ContactAudit::record(Examination& exam, const Pair& pair, Meeting& meeting,
     }
 }
 
-void ContactAudit::endFrame(Examination& exam, const TrackFinder& trackOf) {
-    const FrameIndex now = exam.now.index;
-    // The speed of one side of a pair in this frame: none if it has gone, and no limit if it is not known.
-    const auto speedOf = [&](std::uint64_t key) -> std::optional<double> {
-        const auto actor = static_cast<std::uint32_t>(key);
-        if (actor >= exam.capture->actors.size()) {
-            return 0;
+const Track* ContactAudit::moverWithKey(const Examination& exam, std::uint32_t key) const {
+    const Track* mover = trackOf_(ActorIndex{key});
+    return mover != nullptr && mover->seenIn == exam.now.index ? mover : nullptr;
+}
+
+bool ContactAudit::wasActedOn(const Examination& exam, std::uint64_t pair) const {
+    const auto isGone = [&](std::uint32_t key) {
+        if (key >= exam.capture->actors.size()) {
+            return false;
         }
-        if (const Solid* solid = exam.scenery.find(*exam.capture, ActorIndex{actor})) {
-            return solid->goneIn ? std::nullopt : std::optional(0.0);
-        }
-        const Track* mover = trackOf(ActorIndex{actor});
-        if (mover == nullptr || mover->seenIn != now) {
-            return std::nullopt;
-        }
-        return mover->knownMoves > 0 ? length(mover->move()) : std::numeric_limits<double>::infinity();
+        const Solid* solid = exam.scenery.find(*exam.capture, ActorIndex{key});
+        return solid != nullptr ? solid->goneIn.has_value() : moverWithKey(exam, key) == nullptr;
     };
+    return !exam.frame->follows || std::ranges::any_of(sidesOf(pair), isGone);
+}
+
+bool ContactAudit::mayHaveBounced(const Examination& exam, std::uint64_t pair, double gap) const {
+    double speed = 0;
+    bool isSteady = true;
+    for (const std::uint32_t key : sidesOf(pair)) {
+        if (const Track* mover = moverWithKey(exam, key)) {
+            speed += length(mover->move());
+            isSteady = isSteady && mover->knownMoves > 1 && !mover->swerved();
+        }
+    }
+    return !exam.frame->follows || (!isSteady && 1.25 * speed >= gap);
+}
+
+void ContactAudit::endFrame(Examination& exam) {
+    const FrameIndex now = exam.now.index;
     // A game may act on an overlap, or log it, a frame late.
     for (auto& [key, meeting] : overlaps_) {
-        if (meeting.finding && meeting.foundIn + 1 == now &&
-            (std::ranges::binary_search(keys_, key) || !speedOf(key) || !speedOf(key >> 32U) ||
-             !exam.frame->follows)) {
+        if (!meeting.finding || meeting.foundIn + 1 != now) {
+            continue;
+        }
+        if (std::ranges::binary_search(keys_, key)) {
+            exam.log.doubt(*std::exchange(meeting.finding, std::nullopt));
+        } else if (wasActedOn(exam, key)) {
             exam.log.doubt(*meeting.finding);
-            meeting.finding = std::ranges::binary_search(keys_, key) ? std::nullopt : meeting.finding;
         }
     }
     for (const auto& [key, meeting] : falseContacts_) {
-        const auto speed = [&](std::uint64_t side) { return speedOf(side).value_or(0); };
         if (meeting.unsureGap && meeting.foundIn + 1 == now &&
-            1.25 * (speed(key) + speed(key >> 32U)) >= *meeting.unsureGap) {
+            mayHaveBounced(exam, key, *meeting.unsureGap)) {
             exam.log.doubt(*meeting.finding);
         }
     }

@@ -12,8 +12,10 @@ public:
     /// Gives the track of a mover that is in this frame or was in the last, or null.
     using TrackFinder = std::function<Track*(ActorIndex)>;
 
+    explicit ContactAudit(TrackFinder trackOf) : trackOf_(std::move(trackOf)) {}
+
     /// Takes the frame's logged contacts.
-    void beginFrame(const Examination& exam, const TrackFinder& trackOf);
+    void beginFrame(const Examination& exam);
     bool isLogged(const Thing& a, const Thing& b) const;
 
     /// These report overlaps that the game did not log. The first is true if it found one.
@@ -21,7 +23,7 @@ public:
     void checkMissed(Examination& exam, Track& one, Track& other);
     /// Reports logged contacts of shapes that never touched.
     void checkFalse(Examination& exam);
-    void endFrame(Examination& exam, const TrackFinder& trackOf);
+    void endFrame(Examination& exam);
 
 private:
     /// A mover, and another mover or a solid.
@@ -50,10 +52,18 @@ private:
 
     bool auditOverlap(Examination& exam, const Pair& pair, double depth);
     void auditContact(Examination& exam, const Pair& pair);
-    bool hasOtherContact(const Track* mover) const;
+    /// If a mover met a third thing in this frame or the last, the speed that it may have had since.
+    std::optional<double> speedIfJostled(const Track* mover, const Thing& partner) const;
+    /// Null unless it is in this frame.
+    const Track* moverWithKey(const Examination& exam, std::uint32_t key) const;
+    /// These judge a pair's finding of the last frame: whether one of the two has been removed since, and
+    /// whether they part fast enough to have opened that gap by a bounce.
+    bool wasActedOn(const Examination& exam, std::uint64_t pair) const;
+    bool mayHaveBounced(const Examination& exam, std::uint64_t pair, double gap) const;
     static void record(Examination& exam, const Pair& pair, Meeting& meeting, FindingKind kind,
                        const Message& message, std::optional<Vec2> ghost);
 
+    TrackFinder trackOf_;
     std::vector<Pair> logged_;
     /// The keys of the logged pairs, each both ways round, in order: of this frame and of the last.
     std::vector<std::uint64_t> keys_;

@@ -16,6 +16,8 @@ struct Examination {
     /// A unit vector in the game's coordinates, and whether the game or the map stated it.
     Vec2 up{0, 1};
     bool knowsUp = false;
+    /// Encloses the centres of the movers of all earlier frames.
+    Aabb roamed = Aabb::none();
     TypeTable types;
     Scenery scenery;
     FindingLog log;

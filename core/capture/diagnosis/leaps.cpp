@@ -77,7 +77,10 @@ std::optional<Push> pushOutOf(const Track& mover, Pieces other) {
     }
     const Vec2 axis = mainAxisOf(mover.move());
     const bool isFlush = std::abs(gapAlong(mover.pieces(), {}, other, axis)) <= mover.slack;
-    return pushAlong(mover, isFlush ? axis : contact.normal);
+    const std::optional<Push> push = pushAlong(mover, isFlush ? axis : contact.normal);
+    // A short dash may end near a face by chance, where a push ends on it.
+    const bool isNearOnly = contact.gap > 0.9 * std::max(mover.rounding, 0.02 * mover.thickness());
+    return push && isNearOnly && push->distance < 2.5 * mover.sizeAlong(push->normal) ? std::nullopt : push;
 }
 
 /// `entry` is how the mover lay in `entered` before the push.
@@ -96,7 +99,7 @@ void reportThrow(Examination& exam, Track& mover, const Thing& entered, const Pu
                           Message(directionNamed(push.normal, exam.up)));
     const FindingId finding = exam.reportMotion(FindingKind::Teleport, exam.now, mover, &entered, message,
                                                 push.undone() - entry.normal * entry.gap);
-    mover.leap = {Leap::Kind::Thrown, exam.now, push.normal * push.distance, mover.velocity(), finding};
+    mover.leap = {Leap::Kind::Thrown, exam.now, push.normal * push.distance, mover.velocity(), {finding}};
     mover.wasThrown = true;
     // The push is no part of its velocity.
     mover.moves[0] += push.undone();
@@ -130,7 +133,7 @@ bool mayHaveLeapt(const Track& mover) {
 }
 
 void settleLeap(Examination& exam, Track& mover) {
-    const Leap leap = mover.leap;
+    const Leap& leap = mover.leap;
     if (leap.kind == Leap::Kind::None) {
         return;
     }
@@ -138,17 +141,19 @@ void settleLeap(Examination& exam, Track& mover) {
     // The share of the leap that the next move repeats.
     const double onward = isKnown ? dot(mover.move(), leap.move) / lengthSquared(leap.move) : 0;
     const bool keepsPace = isKnown && lengthSquared(mover.move()) > lengthSquared(leap.move) / 9;
-    // With no earlier move to tell by, a wrap round the screen shows only now.
-    const bool isExplained = leap.kind == Leap::Kind::FirstMove
-                                 ? onward < 0 && !keepsPace && mover.restedFrames == 0
-                                 : onward > 0.4;
-    if (leap.finding && isExplained) {
-        exam.log.doubt(*leap.finding);
-    } else if (leap.kind == Leap::Kind::Open && !leap.finding && isKnown && !keepsPace) {
+    // With no earlier move to tell by, a wrap round the screen shows only now, or is guessed from its length.
+    const bool wasWrap = isKnown ? onward < 0 && !keepsPace : length(leap.move) > 20 * mover.thickness();
+    const bool isExplained = leap.kind == Leap::Kind::FirstMove ? wasWrap : onward > 0.4;
+    if (isExplained) {
+        for (const FindingId finding : leap.findings) {
+            exam.log.doubt(finding);
+        }
+    } else if (leap.kind == Leap::Kind::Open && leap.findings.empty() && isKnown && !keepsPace) {
         reportLeap(exam, mover);
     }
     if (leap.kind == Leap::Kind::FirstMove && isExplained) {
         mover.moves[1] = mover.move();
+        mover.topSpeed = length(mover.move());
     }
     mover.leap = {};
 }
@@ -195,14 +200,22 @@ void checkThrow(Examination& exam, Track& mover, const Track& other) {
     }
 }
 
-bool seemsPutBack(const Track& mover) {
+bool seemsPutBack(const Examination& exam, const Track& mover) {
     const Vec2 move = mover.move();
+    if (mover.knownMoves == 1) {
+        // With no earlier move to tell by, a wrap is one that spans all that has been seen in play.
+        constexpr FrameIndex framesToSeeAll = 30;
+        const double span = std::abs(dot(exam.roamed.size(), mainAxisOf(move)));
+        return exam.now.index >= framesToSeeAll &&
+               exam.roamed.grown(span / 10).contains(mover.bounds.centre()) &&
+               length(move) > std::max(0.8 * span, 20 * mover.thickness());
+    }
     const double speed = mover.earlierSpeed();
-    if (mover.knownMoves < 2 || length(move) <= std::max(3 * speed, 2 * mover.thickness())) {
+    if (length(move) <= std::max(3 * speed, 2 * mover.thickness())) {
         return false;
     }
     const auto turnsBack = [&](double moved, double heading) {
-        return moved * heading < 0 && std::abs(moved) > length(move) / 2;
+        return moved * heading < 0 && std::abs(heading) > 0.1 && std::abs(moved) > length(move) / 2;
     };
     return turnsBack(move.x, mover.heading.x) || turnsBack(move.z, mover.heading.z) ||
            (length(mover.bounds.centre() - mover.birthplace) <= speed + mover.thickness() / 2);
@@ -221,24 +234,27 @@ void checkOpenLeap(Examination& exam, Track& mover, Surroundings around) {
     }
     const double speed = mover.earlierSpeed();
     const double size = std::max({mover.bounds.size().x, mover.bounds.size().z, 4 * mover.rounding});
-    // A piece on a board hops from rest, by a cell that may be a few times its size.
-    if (length(move) <= std::max(6 * speed, (speed > 0 ? 2 : 4) * size)) {
+    if (mover.stay || length(move) <= std::max(6 * speed, 2 * size)) {
         return;
     }
-    // What a solid has stopped or pushed out made a move of its own.
+    bool endsOnFace = false;
     for (const SolidPiece* piece : around) {
         const Separation contact = leastSeparation(mover.pieces(), {}, piece->pieces());
-        if (contact.gap <= mover.slack && dot(contact.normal, move) < -length(move) / 2) {
+        const double facing = contact.gap <= mover.slack ? dot(contact.normal, move) / length(move) : 0;
+        // What a solid has stopped made a move of its own, and what is in a solid has its own rule.
+        if (facing < -0.5 || contact.gap < -mover.deep) {
             return;
         }
+        endsOnFace = endsOnFace || facing > 0.5;
     }
-    if (mover.stay) {
+    // A piece on a board hops from rest, by a cell that may be a few times its size.
+    if (speed == 0 && !endsOnFace && length(move) <= 4 * size) {
         return;
     }
     mover.leap = {Leap::Kind::Open, exam.now, move, mover.velocity()};
     // Anything less could be the start of a dash, and waits for the next frame.
     if (speed > 0 && length(move) > std::max(20 * speed, 4 * size)) {
-        mover.leap.finding = reportLeap(exam, mover);
+        mover.leap.findings = {reportLeap(exam, mover)};
     }
 }
 

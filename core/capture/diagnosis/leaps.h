@@ -17,7 +17,7 @@ void checkThrow(Examination& exam, Track& mover, Surroundings around);
 void checkThrow(Examination& exam, Track& mover, const Track& other);
 
 /// Whether it wrapped round the screen, or was put back where it first appeared.
-bool seemsPutBack(const Track& mover);
+bool seemsPutBack(const Examination& exam, const Track& mover);
 
 /// Notes a leap that no solid explains.
 void checkOpenLeap(Examination& exam, Track& mover, Surroundings around);

@@ -5,7 +5,7 @@ namespace carom {
 namespace phrases {
 // clang-format off
 constexpr Phrase foundEmbedded{"embedded", CAROM_TEXT("core", "The %1 went %2 deep into the %3, and stayed there. After each move, push it out by the depth of the overlap. If the %3 is not solid, give it \"sensor\": true.")};
-constexpr Phrase foundStartingInside{"embedded", CAROM_TEXT("core", "The %1 appeared %2 deep in the %3, and nothing pushed it out. Put it where there is room, or push it out by the depth of the overlap.")};
+constexpr Phrase foundStartingInside{"embedded", CAROM_TEXT("core", "The %1 appeared %2 deep in the %3, and nothing pushed it out. Put it where there is room, or push it out by the depth of the overlap. If it is not solid, give it \"sensor\": true.")};
 constexpr Phrase foundSinking{"embedded", CAROM_TEXT("core", "The %1 stood on the %3, and then sank %2 into it. Gravity probably kept adding to its speed. When it lands, set its vertical speed to 0 and push it all the way out.")};
 constexpr Phrase foundSinkingRider{"embedded", CAROM_TEXT("core", "The %1 rode on the %3, and then sank %2 into it. Move what carries it first, add that move to the rider, and then push the rider out.")};
 constexpr Phrase foundPassingThrough{"tunnelling", CAROM_TEXT("core", "The %1 overlapped the %2 by %3, and came out on the far side. Nothing stopped it, or it was pushed out the nearer way. Push it out on the side that it came from, or sweep it.")};
@@ -125,8 +125,7 @@ bool isPlantedOnSlope(const Examination& exam, const Track& mover, Surroundings 
     if (mover.hitbox().kind != HitboxKind::Rect || std::ranges::none_of(around, isSlope)) {
         return false;
     }
-    const double middle = mover.bounds.centre().x;
-    const std::array spine{Convex(Aabb{{middle, mover.bounds.min.z}, {middle, mover.bounds.max.z}})};
+    const std::array spine{Convex(mover.spine())};
     bool isOnSlope = false;
     for (const SolidPiece* piece : around) {
         if (!piece->solid->oneWay && leastSeparation(spine, {}, piece->pieces()).gap < -mover.deep) {
@@ -139,6 +138,16 @@ bool isPlantedOnSlope(const Examination& exam, const Track& mover, Surroundings 
                                   leastSeparation(mover.pieces(), lift, piece->pieces()).gap >= -mover.slack);
     }
     return isOnSlope;
+}
+
+void noteSlopes(const Examination& exam, Track& mover, Surroundings around) {
+    if (std::ranges::any_of(
+            around, [](const SolidPiece* piece) { return kindOf(piece->convex) != ConvexKind::Box; })) {
+        const bool isPlanted = isPlantedOnSlope(exam, mover, around);
+        mover.standsOnItsMiddle =
+            mover.standsOnItsMiddle || (isPlanted && deepestOverlap(mover, around).piece != nullptr);
+        mover.isSpineOnly = isPlanted || mover.standsOnItsMiddle;
+    }
 }
 
 void checkStay(Examination& exam, Track& mover, Surroundings around, bool isMissed) {
@@ -161,7 +170,7 @@ void checkStay(Examination& exam, Track& mover, Surroundings around, bool isMiss
     deepen(exam, mover, *stay, overlap);
 }
 
-void RiderWatch::check(Examination& exam, Track& rider, const Track& carrier) {
+void RiderWatch::check(Examination& exam, Track& rider, Track& carrier) {
     if (carrier.bounds.size().x < 1.5 * rider.bounds.size().x ||
         !rider.bounds.grown(rider.slack).meets(carrier.bounds)) {
         return;
@@ -173,6 +182,8 @@ void RiderWatch::check(Examination& exam, Track& rider, const Track& carrier) {
         Ride& ride = rides_[key];
         ride = {
             .last = exam.now.index, .frames = ride.frames + 1, .deepSince = {}, .wayOut = {}, .finding = {}};
+        carrier.isLift = carrier.isLift || (ride.frames >= standingFrames &&
+                                            dot(carrier.move(), exam.up) > 0 && !carrier.swerved());
         return;
     }
     const auto found = rides_.find(key);

@@ -14,6 +14,9 @@ bool standsOn(const Examination& exam, const Track& mover, const Aabb& box, doub
 /// Whether it is a box that stands on a slope by the middle of its feet, so that a corner is in the ground.
 bool isPlantedOnSlope(const Examination& exam, const Track& mover, Surroundings around);
 
+/// Near a slope, only the middle of such a box counts as passing through anything.
+void noteSlopes(const Examination& exam, Track& mover, Surroundings around);
+
 /// Follows a mover while it overlaps solids. It reports one that stays deep, or comes out on the far side.
 /// `isMissed` says that a missed contact already tells of this overlap.
 void checkStay(Examination& exam, Track& mover, Surroundings around, bool isMissed);
@@ -21,7 +24,7 @@ void checkStay(Examination& exam, Track& mover, Surroundings around, bool isMiss
 /// Finds riders that sink into what carried them. Other movers that overlap are not meant to be solid.
 class RiderWatch {
 public:
-    void check(Examination& exam, Track& rider, const Track& carrier);
+    void check(Examination& exam, Track& rider, Track& carrier);
     void endFrame(FrameIndex frame);
 
 private:

@@ -6,15 +6,20 @@ namespace carom::diagnosis {
 
 void Track::advance(const Hitbox& next, bool follows, double pixel) {
     teleported = next.teleported;
-    heading = {move().x == 0 ? heading.x : move().x, move().z == 0 ? heading.z : move().z};
+    const auto follow = [&](double old, double moved) {
+        return std::abs(moved) > 1e-3 * slack ? std::copysign(1.0, moved) : 0.8 * old;
+    };
+    heading = {follow(heading.x, move().x), follow(heading.z, move().z)};
     restedFrames = rests ? restedFrames + 1 : 0;
     rests = false;
+    isSpineOnly = false;
     wasThrown = false;
     wasPutBack = false;
     wobble_ = 0;
     if (follows && !teleported && next.kind == kind_) {
         moves = {moveBetween(hitbox(), next), moves[0], moves[1], moves[2]};
         ++knownMoves;
+        topSpeed = std::max((swerved() ? 1 : 0.95) * topSpeed, length(move()));
     } else {
         forgetMoves();
     }
@@ -47,6 +52,7 @@ void Track::forgetMoves() {
     moves = {};
     knownMoves = 0;
     heading = {};
+    topSpeed = 0;
     restedFrames = 0;
     shakes = {};
 }
@@ -64,7 +70,8 @@ Pieces Track::sweptPieces() const {
             Aabb::between({std::max(bounds.min.x, carried_.min.x), std::max(bounds.min.z, carried_.min.z)},
                           {std::min(bounds.max.x, carried_.max.x), std::min(bounds.max.z, carried_.max.z)});
         if (kind_ == HitboxKind::Rect) {
-            core_ = shared;
+            core_ = isSpineOnly ? Aabb{{shared.centre().x, shared.min.z}, {shared.centre().x, shared.max.z}}
+                                : shared;
         } else {
             core_ = Disc{shared.centre(), std::min(shared.size().x, shared.size().z) / 2};
         }

@@ -69,7 +69,8 @@ struct Leap {
     Vec2 move = {};
     /// What it was doing before.
     Vec2 velocity = {};
-    std::optional<FindingId> finding = {};
+    /// Those that stand or fall with it.
+    std::vector<FindingId> findings = {};
 };
 
 /// What is known of one mover, while it lives and for a frame after.
@@ -84,6 +85,8 @@ public:
     Pieces pieces() const;
     /// What it filled all through its latest move, where that ends. It is empty if nothing is sure.
     Pieces sweptPieces() const;
+    /// The upright line through its middle.
+    Aabb spine() const { return {{bounds.centre().x, bounds.min.z}, {bounds.centre().x, bounds.max.z}}; }
     Aabb sweptBounds() const { return bounds.merged(bounds.moved(-move())); }
     /// From one side to the other along a unit vector.
     double sizeAlong(Vec2 direction) const { return -gapAlong(pieces(), {}, pieces(), direction); }
@@ -106,8 +109,10 @@ public:
     /// The latest first. `knownMoves` counts how many in a row are known.
     std::array<Vec2, 4> moves = {};
     std::size_t knownMoves = 0;
-    /// For each axis, the last earlier move that was not zero.
+    /// For each axis, the sign of the last earlier move along it. It fades towards 0 while there is none.
     Vec2 heading;
+    /// Its longest move of late. A move with a bounce in it is shorter than the way that it took.
+    double topSpeed = 0;
 
     /// In the game's units: what rounding may move it by, an overlap that is still only a touch, and one that
     /// is deep. They follow its size, so they suit a game of any scale.
@@ -118,6 +123,11 @@ public:
     /// The frames in a row before this one in which it stood on something.
     int restedFrames = 0;
     bool rests = false;
+    /// It has carried a rider upward.
+    bool isLift = false;
+    /// It has been seen on a slope with a corner in the ground; and it is near a slope now.
+    bool standsOnItsMiddle = false;
+    bool isSpineOnly = false;
     bool wasThrown = false;
     bool wasPutBack = false;
     Leap leap;

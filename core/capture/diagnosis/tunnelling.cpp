@@ -27,6 +27,10 @@ struct Crossing {
     bool isCentral = false;
     /// It starts or ends in touch with the piece.
     bool hugs = false;
+    /// It comes out opposite to where it went in.
+    bool isThrough = false;
+    /// The length of the part of the move for which the two overlap.
+    double overlapped = 0;
 };
 
 /// The depth below which a mover only touches something. It stays small enough to tell a thin wall.
@@ -49,10 +53,15 @@ std::optional<Crossing> crossingOf(Pieces mover, Vec2 move, Pieces other, double
     const Vec2 side = perpendicular(move) / length(move);
     const double left = -gapAlong(mover, {}, other, side);
     const double right = -gapAlong(mover, {}, other, -side);
+    const std::optional<Impact> back = firstImpact(mover, {}, -move, other, tolerance);
     constexpr double middleShare = 0.35;
-    return Crossing{impact->time, impact->contact.normal, left < right ? side * left : -side * right,
+    return Crossing{impact->time,
+                    impact->contact.normal,
+                    left < right ? side * left : -side * right,
                     std::min(left, right) >= middleShare * (left + right),
-                    std::min(startGap, endGap) <= tolerance};
+                    std::min(startGap, endGap) <= tolerance,
+                    back && dot(back->contact.normal, impact->contact.normal) < -0.5,
+                    length(move) * (1 - impact->time - (back ? back->time : 0))};
 }
 
 /// Searches for a way, other than the straight one, by which a right game could have made a move. Places are
@@ -146,8 +155,16 @@ private:
     std::vector<const SolidPiece*> pieces_;
 };
 
+/// Whether no right game takes a mover round that way: through the middle, or from side to side as a shot
+/// flies.
+bool isPlainlyThrough(const Crossing& crossing, const Track& mover) {
+    const bool isShot = mover.knownMoves > 2 && !mover.swerved() && !mover.swerved(1) &&
+                        length(mover.move()) > 3 * mover.thickness();
+    return crossing.isCentral || (crossing.isThrough && isShot);
+}
+
 bool couldGoRound(const DetourSearch& search, const Crossing& crossing, const Track& mover, Vec2 move) {
-    return !crossing.isCentral &&
+    return !isPlainlyThrough(crossing, mover) &&
            (search.findsOneAxisAtATime() ||
             ((crossing.hugs || mover.swerved()) &&
              search.findsArc(crossing.aside, std::min(length(move) / 2, mover.thickness()))));
@@ -179,12 +196,6 @@ bool landsOnOneWay(const Examination& exam, const Track& mover, Vec2 move, const
     return dot(crossing.normal, exam.up) > 0.5 && dot(move, exam.up) < 0 && (exam.knowsUp || !slowsDown);
 }
 
-/// The length of the part of a move for which the two overlap.
-double overlappedLength(Pieces mover, Vec2 move, Pieces other, const Crossing& crossing, double tolerance) {
-    const std::optional<Impact> back = firstImpact(mover, {}, -move, other, tolerance);
-    return std::max(length(move) * (1 - crossing.time - (back ? back->time : 0)), tolerance);
-}
-
 std::int64_t substepsFor(double moved, double thickness) {
     constexpr double most = 1e9;
     return static_cast<std::int64_t>(std::clamp(moved / thickness, 1.0, most)) + 1;
@@ -206,8 +217,7 @@ Message explainCrossing(const Examination& exam, const Track& mover, const Solid
     const double moved = length(mover.move());
     const double together = -gapAlong(own, {}, piece.pieces(), crossing.normal) -
                             gapAlong(own, {}, piece.pieces(), -crossing.normal);
-    const double overlapped = overlappedLength(own, mover.move(), piece.pieces(), crossing,
-                                               touchingDepth(mover, mover.slack, piece.bounds));
+    const double overlapped = std::max(crossing.overlapped, touchingDepth(mover, mover.slack, piece.bounds));
     const bool isWhole = overlapped >= 0.9 * together;
     const double thickness = isWhole ? together : overlapped;
     return explainFall(exam, mover, *piece.solid)
@@ -225,9 +235,19 @@ double strayOf(const Track& mover) {
     return std::sqrt(std::max(0.0, speed * speed - lengthSquared(mover.move()))) / 2;
 }
 
+/// The next frame may show that a mover's first known move was a wrap round the screen.
+void noteFirstMove(const Examination& exam, Track& mover, FindingId finding) {
+    if (mover.knownMoves == 1) {
+        mover.leap.kind = Leap::Kind::FirstMove;
+        mover.leap.frame = exam.now;
+        mover.leap.move = mover.move();
+        mover.leap.findings.push_back(finding);
+    }
+}
+
 } // namespace
 
-std::optional<FindingId> checkTunnelling(Examination& exam, Track& mover, Surroundings around) {
+bool checkTunnelling(Examination& exam, Track& mover, Surroundings around) {
     const Vec2 move = mover.move();
     const Aabb swept = mover.sweptBounds();
     const SolidPiece* crossed = nullptr;
@@ -252,10 +272,13 @@ std::optional<FindingId> checkTunnelling(Examination& exam, Track& mover, Surrou
         }
     }
     if (crossed == nullptr || hasDetour(exam, mover, *crossed, first)) {
-        return std::nullopt;
+        return false;
     }
-    return exam.reportMotion(FindingKind::Tunnelling, exam.now, mover, crossed->solid,
-                             explainCrossing(exam, mover, *crossed, first), move * (first.time - 1));
+    const Message message = explainCrossing(exam, mover, *crossed, first);
+    noteFirstMove(exam, mover,
+                  exam.reportMotion(FindingKind::Tunnelling, exam.now, mover, crossed->solid, message,
+                                    move * (first.time - 1)));
+    return true;
 }
 
 void checkTunnelling(Examination& exam, Track& one, Track& other) {
@@ -283,15 +306,13 @@ void checkTunnelling(Examination& exam, Track& one, Track& other) {
         (!crossing->isCentral && (search.leadsThrough(-mover.move()) || search.leadsThrough(met.move())))) {
         return;
     }
-    const double overlapped = overlappedLength(own, move, others, *crossing, tolerance);
+    const double overlapped = std::max(crossing->overlapped, tolerance);
     const Message passing(phrases::foundPassing, mover.label, met.label, exam.distance(length(move)),
                           exam.distance(overlapped), substepsFor(length(move), overlapped));
     const FindingId finding = exam.reportMotion(FindingKind::Tunnelling, exam.now, mover, &met,
                                                 explainFall(exam, mover, met).value_or(passing),
                                                 mover.move() * (crossing->time - 1));
-    if (mover.knownMoves == 1) {
-        mover.leap = {Leap::Kind::FirstMove, exam.now, mover.move(), {}, finding};
-    }
+    noteFirstMove(exam, mover, finding);
 }
 
 } // namespace diagnosis
