@@ -38,7 +38,8 @@ std::size_t HitboxList::bytes() const {
 void HitboxList::add(const Hitbox& hitbox) {
     constexpr std::uint32_t polygonBits = (1U << 29U) - 1;
     items_.push_back({hitbox.bounds, hitbox.actor, static_cast<std::uint32_t>(hitbox.kind) & 3U,
-                      hitbox.teleported, static_cast<std::uint32_t>(polygonEnds_.size()) & polygonBits});
+                      hitbox.teleported ? 1U : 0U,
+                      static_cast<std::uint32_t>(polygonEnds_.size()) & polygonBits});
     if (hitbox.kind == HitboxKind::Polygon) {
         points_.insert(points_.end(), hitbox.points.begin(), hitbox.points.end());
         polygonEnds_.push_back(static_cast<std::uint32_t>(points_.size()));

@@ -36,8 +36,7 @@ NearestMoment nearestMoment(Pieces a, Vec2 from, Vec2 to, Pieces b);
 /// How deep two boxes overlap, or minus the wider of the gaps along the axes. Shapes overlap no deeper than
 /// their bounds do.
 inline double boxOverlap(const Aabb& a, const Aabb& b) {
-    return std::min(std::min(a.max.x - b.min.x, b.max.x - a.min.x),
-                    std::min(a.max.z - b.min.z, b.max.z - a.min.z));
+    return std::min({a.max.x - b.min.x, b.max.x - a.min.x, a.max.z - b.min.z, b.max.z - a.min.z});
 }
 
 } // namespace carom

@@ -77,7 +77,8 @@ inline void carom::SaxLexer::reset() noexcept {
 /// The lexer converts each real number, which takes longer than all else that it does. The document keeps
 /// only the spelling, so this leaves out the conversion wherever it cannot overflow.
 template <>
-inline void carom::SaxLexer::strtof(long double& f, const char* str, char** endptr) noexcept {
+[[gnu::nonnull]] inline void carom::SaxLexer::strtof(long double& f, const char* str,
+                                                        char** endptr) noexcept {
     constexpr std::size_t safeDigits = 300;
     const std::string_view spelling(str);
     if (spelling.size() > safeDigits || std::ranges::any_of(spelling, [](char c) { return c > '9'; })) {

@@ -6082,5 +6082,193 @@ The file on disk is as it was, and your changes are still here.</source>
         <source>The result is no longer a wall, so it has no thickness or openings to edit.</source>
         <translation>结果不再是墙，因此没有可编辑的厚度和开口。</translation>
     </message>
+    <message>
+        <source>The %1 and the %2 came within %3 of each other, in frame %4.</source>
+        <translation>%1 与 %2 最近时相距 %3，在第 %4 帧。</translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 came within %3 of each other, between frames %4 and %5.</source>
+        <translation>%1 与 %2 最近时相距 %3，在第 %4 帧与第 %5 帧之间。</translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 touched, first in frame %4.</source>
+        <translation>%1 与 %2 相切，最早在第 %4 帧。</translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 touched, first between frames %4 and %5.</source>
+        <translation>%1 与 %2 相切，最早在第 %4 帧与第 %5 帧之间。</translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 overlapped by up to %3, in frame %4.</source>
+        <translation>%1 与 %2 最多重叠 %3，在第 %4 帧。</translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 would have overlapped by up to %3 on a straight way between frames %4 and %5.</source>
+        <translation>若在第 %4 帧与第 %5 帧之间沿直线运动，%1 与 %2 最多会重叠 %3。</translation>
+    </message>
+    <message>
+        <source>The file has no frame. A capture has one on each line, such as {&quot;frame&quot;: 0, &quot;objects&quot;: []}.</source>
+        <translation>文件中没有帧。捕获的每一行是一帧，例如 {&quot;frame&quot;: 0, &quot;objects&quot;: []}。</translation>
+    </message>
+    <message>
+        <source>The capture is in format %1, and this Carom reads formats up to %2. Open it with a newer Carom.</source>
+        <translation>该捕获的格式为 %1，而此版本的 Carom 最高只能读取格式 %2。请用更新的 Carom 打开。</translation>
+    </message>
+    <message>
+        <source>The line ends before its JSON does. Each frame must be whole on one line.</source>
+        <translation>这一行在 JSON 结束之前就中断了。每一帧必须完整地写在一行中。</translation>
+    </message>
+    <message>
+        <source>The line is longer than the limit of %1 MiB.</source>
+        <translation>这一行超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>A capture can hold at most %1 frames.</source>
+        <translation>一份捕获最多可容纳 %1 帧。</translation>
+    </message>
+    <message>
+        <source>A capture can hold at most %1 different objects.</source>
+        <translation>一份捕获最多可容纳 %1 个不同的对象。</translation>
+    </message>
+    <message>
+        <source>The frames take more than the limit of %1 MiB of memory.</source>
+        <translation>这些帧占用的内存超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The %1 overlaps the %2 by %3, and the game logged no contact. It probably skips this pair, or tests a smaller shape or an old position. Test the whole shapes after they move. If they are not meant to collide, list their types under &quot;ignore&quot;.</source>
+        <translation>%1 与 %2 重叠了 %3，但游戏没有记录接触。游戏很可能跳过了这一对，或者检测的是较小的形状或旧的位置。请在移动之后检测完整的形状。如果它们本就不该碰撞，请把它们的类型列入 &quot;ignore&quot;。</translation>
+    </message>
+    <message>
+        <source>The game logged a contact between the %1 and the %2, which are %3 apart. Only their bounding boxes overlap. After the boxes, test the shapes themselves.</source>
+        <translation>游戏记录了 %1 与 %2 的接触，但它们相距 %3，只有包围盒重叠。请在检测包围盒之后再检测形状本身。</translation>
+    </message>
+    <message>
+        <source>The game logged a contact between the %1 and the %2, which are %3 apart. It probably tests a larger shape, or one in another place. Check the size and the origin of each hitbox.</source>
+        <translation>游戏记录了 %1 与 %2 的接触，但它们相距 %3。游戏检测的很可能是更大的形状，或位于别处的形状。请检查每个碰撞框的大小和原点。</translation>
+    </message>
+    <message>
+        <source>The %1 shakes by %2, into the %3 and out again. It is probably moved in one frame and pushed out in another. Push it out in the same frame, and set its speed towards the %3 to 0.</source>
+        <translation>%1 以 %2 的幅度抖动，反复进出 %3。它很可能在一帧中移动，到另一帧才被推出。请在同一帧中把它推出，并把它朝向 %3 的速度设为 0。</translation>
+    </message>
+    <message>
+        <source>The %1 shakes by %2 against the %3. It is probably pushed out too far, or bounces without end. Push it out only until they touch, and set a small speed towards the %3 to 0.</source>
+        <translation>%1 贴着 %3 以 %2 的幅度抖动。它很可能被推出得太远，或者在不停地反弹。请只推到两者相切为止，并把朝向 %3 的微小速度设为 0。</translation>
+    </message>
+    <message>
+        <source>The %1 shakes by %2. Two corrections probably undo each other, or it steps past its target each time. Limit each step to the distance that is left.</source>
+        <translation>%1 以 %2 的幅度抖动。很可能是两次修正相互抵消，或者它每一步都越过了目标。请把每一步限制在剩余的距离之内。</translation>
+    </message>
+    <message>
+        <source>The %1 entered the %2 %3 %4 and was pushed out %5 %6. Resolve X and Y separately.</source>
+        <translation>%1 %4进入 %2 %3，却被%6推出了 %5。请分别处理 X 轴和 Y 轴。</translation>
+    </message>
+    <message>
+        <source>The %1 entered the %2 %3 %4 and was pushed out %5 %6, on the far side. Push it out on the side that it came from.</source>
+        <translation>%1 %4进入 %2 %3，却被%6推出了 %5，到了另一侧。请从它进入的那一侧把它推出。</translation>
+    </message>
+    <message>
+        <source>The %1 was moving %2 a frame, and then jumped %3 in one. Look for code that sets its position. If the jump is meant, give it &quot;teleport&quot;: true in that frame.</source>
+        <translation>%1 原本每帧移动 %2，却在一帧内跳了 %3。请查找设置其位置的代码。如果这次跳变是有意的，请在该帧给它加上 &quot;teleport&quot;: true。</translation>
+    </message>
+    <message>
+        <source>The %1 stood for %2 frames, and then dropped %3 in its first frame off the edge. Gravity probably kept adding to its speed. Set its vertical speed to 0 when it lands.</source>
+        <translation>%1 站立了 %2 帧，离开边缘后的第一帧就下落了 %3。重力很可能一直在累加它的速度。请在落地时把它的竖直速度设为 0。</translation>
+    </message>
+    <message>
+        <source>from the side</source>
+        <translation>从侧面</translation>
+    </message>
+    <message>
+        <source>from above</source>
+        <translation>从上方</translation>
+    </message>
+    <message>
+        <source>from below</source>
+        <translation>从下方</translation>
+    </message>
+    <message>
+        <source>upward</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>downward</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>to the left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>to the right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>The %1 went %2 deep into the %3, and stayed there. After each move, push it out by the depth of the overlap. If the %3 is not solid, give it &quot;sensor&quot;: true.</source>
+        <translation>%1 陷入 %3 深达 %2，并停留在那里。请在每次移动之后按重叠深度把它推出。如果 %3 不是实体，请给它加上 &quot;sensor&quot;: true。</translation>
+    </message>
+    <message>
+        <source>The %1 appeared %2 deep in the %3, and nothing pushed it out. Put it where there is room, or push it out by the depth of the overlap. If it is not solid, give it &quot;sensor&quot;: true.</source>
+        <translation>%1 出现时就陷在 %3 中 %2，而且没有被推出。请把它放在有空间的地方，或按重叠深度把它推出。如果它不是实体，请给它加上 &quot;sensor&quot;: true。</translation>
+    </message>
+    <message>
+        <source>The %1 stood on the %3, and then sank %2 into it. Gravity probably kept adding to its speed. When it lands, set its vertical speed to 0 and push it all the way out.</source>
+        <translation>%1 原本站在 %3 上，随后陷入了 %2。重力很可能一直在累加它的速度。请在落地时把它的竖直速度设为 0，并把它完全推出。</translation>
+    </message>
+    <message>
+        <source>The %1 rode on the %3, and then sank %2 into it. Move what carries it first, add that move to the rider, and then push the rider out.</source>
+        <translation>%1 原本搭乘在 %3 上，随后陷入了 %2。请先移动载着它的物体，把这段位移加给搭乘者，再把搭乘者推出。</translation>
+    </message>
+    <message>
+        <source>The %1 overlapped the %2 by %3, and came out on the far side. Nothing stopped it, or it was pushed out the nearer way. Push it out on the side that it came from, or sweep it.</source>
+        <translation>%1 与 %2 重叠了 %3，并从另一侧穿出。它没有被挡住，或者被推向了较近的一侧。请从它进入的那一侧把它推出，或对它做扫掠。</translation>
+    </message>
+    <message>
+        <source>The %1 moved %2 in a frame; it and the %3 are %4 thick together. Sweep it, or use %5 substeps.</source>
+        <translation>%1 在一帧内移动了 %2，而它与 %3 的厚度合计只有 %4。请对它做扫掠，或使用 %5 个子步。</translation>
+    </message>
+    <message>
+        <source>The %1 moved %2 in a frame, and cut through the edge of the %3 for %4 of the way. Sweep it, or use %5 substeps.</source>
+        <translation>%1 在一帧内移动了 %2，其中有 %4 切过了 %3 的边缘。请对它做扫掠，或使用 %5 个子步。</translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 closed by %3 in a frame, and would have overlapped for only %4 of that. Sweep one against the other, or use %5 substeps. If they are not meant to collide, list their types under &quot;ignore&quot;.</source>
+        <translation>%1 与 %2 在一帧内相对移动了 %3，其中只有 %4 会发生重叠。请对两者做相对扫掠，或使用 %5 个子步。如果它们本就不该碰撞，请把它们的类型列入 &quot;ignore&quot;。</translation>
+    </message>
+    <message>
+        <source>The %1 stood for %2 frames, and then fell %3 in one, through the %4. Gravity probably kept adding to its speed. Set its vertical speed to 0 when it lands.</source>
+        <translation>%1 站立了 %2 帧，随后在一帧内下落 %3，穿透了 %4。重力很可能一直在累加它的速度。请在落地时把它的竖直速度设为 0。</translation>
+    </message>
+    <message>
+        <source>An object needs a &quot;rect&quot;, a &quot;circle&quot; or a &quot;polygon&quot;.</source>
+        <translation>对象需要有 &quot;rect&quot;、&quot;circle&quot; 或 &quot;polygon&quot;。</translation>
+    </message>
+    <message>
+        <source>The frame has two objects with the id %1.</source>
+        <translation>这一帧中有两个对象的 ID 都是 %1。</translation>
+    </message>
+    <message>
+        <source>Expected [x, y, width, height], but found %1.</source>
+        <translation>应为 [x, y, 宽, 高]，实际为 %1。</translation>
+    </message>
+    <message>
+        <source>Expected [x, y, radius], but found %1.</source>
+        <translation>应为 [x, y, 半径]，实际为 %1。</translation>
+    </message>
+    <message>
+        <source>Expected [x, y], but found %1.</source>
+        <translation>应为 [x, y]，实际为 %1。</translation>
+    </message>
+    <message>
+        <source>Expected a list of two, but found %1.</source>
+        <translation>应为含两项的列表，实际为 %1。</translation>
+    </message>
+    <message>
+        <source>A size or a radius cannot be negative.</source>
+        <translation>大小或半径不能为负。</translation>
+    </message>
+    <message>
+        <source>An id or a type can be at most %1 bytes long.</source>
+        <translation>ID 或类型最长为 %1 字节。</translation>
+    </message>
 </context>
 </TS>

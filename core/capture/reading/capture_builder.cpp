@@ -222,12 +222,11 @@ void CaptureBuilder::startAgain() {
 }
 
 bool CaptureBuilder::givesStatics(JsonValue objects) {
-    for (const JsonValue entry : objects) {
-        if (readGivenObject(entry, points_).isStatic) {
-            return true;
-        }
+    auto entry = objects.begin();
+    while (entry != objects.end() && !readGivenObject(*entry, points_).isStatic) {
+        ++entry;
     }
-    return false;
+    return entry != objects.end();
 }
 
 void CaptureBuilder::readContacts(JsonValue frame, CaptureFrame& read) {

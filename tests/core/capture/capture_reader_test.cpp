@@ -106,7 +106,8 @@ private slots:
         QTest::newRow("no number") << "{\"objects\": []}\n" << "\"frame\" is missing";
         QTest::newRow("contact") << "{\"frame\": 1, \"contacts\": [[1]]}\n" << "list of two";
         QTest::newRow("header") << "{\"capture\": 1, \"tickRate\": 0}\n" << "out of range";
-        QTest::newRow("long id") << QString::fromStdString(frameWith(1, "{\"circle\": [1, 2, 3], \"id\": \"" +
+        QTest::newRow("long id") << QString::fromStdString(frameWith(1, R"({"circle": [1, 2, 3], "id": )" +
+                                                                            std::string("\"") +
                                                                             std::string(257, 'x') + "\"}"))
                                  << "256 bytes";
     }
