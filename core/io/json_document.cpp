@@ -78,7 +78,7 @@ inline void carom::SaxLexer::reset() noexcept {
 /// only the spelling, so this leaves out the conversion wherever it cannot overflow.
 template <>
 [[gnu::nonnull]] inline void carom::SaxLexer::strtof(long double& f, const char* str,
-                                                        char** endptr) noexcept {
+                                                     char** endptr) noexcept {
     constexpr std::size_t safeDigits = 300;
     const std::string_view spelling(str);
     if (spelling.size() > safeDigits || std::ranges::any_of(spelling, [](char c) { return c > '9'; })) {

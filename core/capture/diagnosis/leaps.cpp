@@ -245,7 +245,8 @@ void checkOpenLeap(Examination& exam, Track& mover, Surroundings around) {
         if (facing < -0.5 || contact.gap < -mover.deep) {
             return;
         }
-        endsOnFace = endsOnFace || facing > 0.5;
+        const double behind = gapAlong(mover.pieces(), {}, piece->pieces(), mainAxisOf(move));
+        endsOnFace = endsOnFace || (contact.gap <= mover.slack && std::abs(behind) <= mover.slack);
     }
     // A piece on a board hops from rest, by a cell that may be a few times its size.
     if (speed == 0 && !endsOnFace && length(move) <= 4 * size) {

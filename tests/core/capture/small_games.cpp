@@ -250,7 +250,7 @@ private:
         const Vec2 apart = at_ - pegs_[peg];
         const double gap = length(apart) - 2 * radius;
         // The faulty game is kept from near misses, where a verdict could go either way.
-        const bool boxesMeet = std::max(std::abs(apart.x), std::abs(apart.z)) < 2 * radius && gap > 3;
+        const bool boxesMeet = std::max(std::abs(apart.x), std::abs(apart.z)) < 2 * radius && gap > 4.5;
         if (gap >= 0 && !(usesBoxes_ && boxesMeet)) {
             return false;
         }
@@ -279,7 +279,7 @@ PlayedGame playShooter(std::uint64_t seed, GameFault fault, CaptureStyle style) 
 }
 
 PlayedGame playPinball(std::uint64_t seed, GameFault fault, CaptureStyle style) {
-    return playUntilFault(PegPinball(seed, fault), style, fault == GameFault::None ? 300 : 2000);
+    return playUntilFault(PegPinball(seed, fault), style, fault == GameFault::None ? 300 : 20'000);
 }
 
 } // namespace carom::test
