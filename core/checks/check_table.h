@@ -27,6 +27,7 @@ namespace carom {
     CHECK(needlessObstacleCheck) \
     CHECK(outsideTerrainCheck) \
     CHECK(coarseExportCheck) \
+    CHECK(ladderCheck) \
     CHECK(bodyCheck) \
     CHECK(gameCheck)
 // clang-format on

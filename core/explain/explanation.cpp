@@ -1,6 +1,7 @@
 #include "core/explain/explanation.h"
 
 #include "core/base/listing.h"
+#include "core/explain/controller_explanation.h"
 #include "core/explain/explanation_stages.h"
 #include "core/explain/game_explanation.h"
 #include "core/explain/spawned.h"
@@ -68,6 +69,7 @@ public:
             stages_.push_back(stages::test(*test));
         }
         stages_.push_back(stages::response(map_, response, pair_));
+        addController();
         addRules();
         stages_.push_back(stages::server(map_, a_, b_));
 
@@ -87,7 +89,16 @@ private:
         return contact;
     }
 
-    Explanation verdict(Message reason) { return {false, std::move(reason), {}, std::move(stages_)}; }
+    Explanation verdict(Message reason) {
+        addController();
+        return {false, std::move(reason), {}, std::move(stages_)};
+    }
+
+    void addController() {
+        if (std::optional<Stage> stage = controllerStage(map_, pair_)) {
+            stages_.push_back(std::move(*stage));
+        }
+    }
 
     std::string layerOf(const Party& party) const {
         const MapObject* object = objectBehind(map_, party);
@@ -169,6 +180,10 @@ private:
         if (entered || (closest->gap < 0 && hasSensor())) {
             return sensed(entered && foreseen ? *foreseen : *closest->test, entered);
         }
+        if (std::optional<Message> passed = controllerVerdict(map_, pair_)) {
+            stages_.push_back(stages::test(foreseen ? *foreseen : *closest->test));
+            return verdict(std::move(*passed));
+        }
         if (isFiltered(trace::FilterReason::OneWay)) {
             const trace::Tested& test = foreseen ? *foreseen : *closest->test;
             stages_.push_back(stages::test(test));
@@ -204,6 +219,7 @@ private:
     Explanation sensed(const trace::Tested& test, bool entered) {
         stages_.push_back(stages::test(test));
         stages_.push_back({Message(phrases::stageSensor)});
+        addController();
         addRules();
         const Contact contact{test.a,
                               test.b,
@@ -212,8 +228,8 @@ private:
                               test.found.point,
                               test.found.normal,
                               std::max(-test.found.gap, 0.0)};
-        return {true, Message(entered ? phrases::whyEntered : phrases::whyInside, name(a_), name(b_)),
-                facingA(contact), std::move(stages_)};
+        const Message reason(entered ? phrases::whyEntered : phrases::whyInside, name(a_), name(b_));
+        return {true, controllerVerdict(map_, pair_).value_or(reason), facingA(contact), std::move(stages_)};
     }
 
     std::optional<Explanation> explainPrevention(const trace::Tested& test) {

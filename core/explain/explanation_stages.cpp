@@ -1,5 +1,6 @@
 #include "core/explain/explanation_stages.h"
 
+#include "core/explain/material_explanation.h"
 #include "core/timeline/debugger_phrases.h"
 #include "core/timeline/naming.h"
 
@@ -80,6 +81,7 @@ Stage response(const Map& map, const trace::Responded& responded, const PairTrac
         addChange(phrases::otherVelocityWas, asVelocity, responded.beforeB.velocity,
                   responded.afterB.velocity);
     }
+    std::ranges::move(explainMaterial(map, responded), std::back_inserter(stage.lines));
     if (const auto* clamped = pair.first<trace::Clamped>()) {
         stage.lines.emplace_back(phrases::speedClamped, asSpeed(clamped->speed), asSpeed(clamped->limit));
     }

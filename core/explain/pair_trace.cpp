@@ -42,6 +42,7 @@ PairTrace::PairTrace(const Trace& trace, const Party& a, const Party& b, double 
         [&](const SensorEvent& event) { return areBoth(event.body, event.other); },
         [&](const trace::StoppedShort& event) { return isEither(event.body); },
         [&](const trace::Clamped& event) { return isEither(event.body); },
+        [&](const trace::Controlled& event) { return isEither(event.body); },
         [&](const auto& event) { return areBoth(event.a, event.b); }};
     for (const trace::Event& event : trace) {
         if (std::visit(concerns, event)) {

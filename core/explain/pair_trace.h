@@ -18,6 +18,10 @@ public:
     /// `seconds` is how long the step took in the game.
     PairTrace(const Trace& trace, const Party& a, const Party& b, double seconds);
 
+    bool includes(const Party& party) const { return party == a_ || party == b_; }
+    /// In the order in which they happened.
+    std::span<const trace::Event* const> events() const { return events_; }
+
     /// The first event of a kind that passes a test, or null.
     template <class Event, class Predicate>
     const Event* first(const Predicate& passes) const {

@@ -7,6 +7,12 @@
 namespace carom {
 namespace {
 
+bool platformingNeedsFormat2(const ObjectPtr& object) {
+    const Controller& controller = object->controller;
+    return object->ladder || controller.stepHeight != 0 || controller.dropThrough ||
+           controller.jumpBuffer != 0 || controller.jumpCut != 1 || controller.climbSpeed != 0;
+}
+
 bool objectNeedsFormat2(const ObjectPtr& object) {
     return object->isMarker() || static_cast<bool>(object->link) || hasWall(*object);
 }
@@ -31,7 +37,7 @@ bool hasGroupAsOne(const Map& map) {
 } // namespace
 
 std::int64_t formatNeededBy(const Map& map) {
-    if (hasGroupAsOne(map)) {
+    if (hasGroupAsOne(map) || std::ranges::any_of(map.objects, platformingNeedsFormat2)) {
         return 2;
     }
     return settingsNeedFormat2(map.settings) || std::ranges::any_of(map.objects, objectNeedsFormat2) ? 2 : 1;

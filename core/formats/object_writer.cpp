@@ -25,6 +25,12 @@ bool isBodyBasic(const PropertyInfo& property) {
            property.key == "friction";
 }
 
+/// The keys that format 2 added are left out at their default, so that a map of format 1 stays one.
+bool isControllerBasic(const PropertyInfo& property) {
+    return property.key == "kind" || property.key == "speed" || property.key == "jumpSpeed" ||
+           property.key == "acceleration" || property.key == "maxSlope" || property.key == "coyoteTime";
+}
+
 void writeShapes(JsonWriter& writer, const MapObject& object) {
     if (object.shapes.empty()) {
         return;
@@ -46,7 +52,7 @@ void writeTraits(JsonWriter& writer, const MapObject& object) {
     sectionOf(object, Section::Own).write(writer, object.isBody() ? isBodyBasic : noProperty);
     if (object.controller != Controller{} || writer.hasUnknownKeysUnder("controller")) {
         writer.key("controller").beginObject();
-        sectionOf(object, Section::Controller).write(writer, everyProperty);
+        sectionOf(object, Section::Controller).write(writer, isControllerBasic);
         writer.end();
     }
     if (object.spawner != Spawner{} || writer.hasUnknownKeysUnder("spawner")) {

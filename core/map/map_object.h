@@ -120,6 +120,8 @@ struct ObstacleFields {
     bool oneWay = false;
     /// A body is a sensor through its response, but a file may give it this flag instead.
     bool sensor = false;
+    /// A platformer can climb it, if it is a sensor.
+    bool ladder = false;
     Path path;
     /// Meant to lie above or below the player, as a bridge is.
     bool overhead = false;
@@ -159,6 +161,7 @@ struct MapObject : CommonFields, Annotations, ColliderFields, ObstacleFields, Bo
     bool isMarker() const { return role == Role::Marker; }
     /// A sensor that is no body: an area that a game asks about, such as a trigger.
     bool isZone() const { return isObstacle() && sensor; }
+    bool isLadder() const { return isZone() && ladder; }
     bool isSpawner() const {
         return isBody() && spawner.kind != SpawnerKind::None && controller.kind == ControllerKind::None;
     }

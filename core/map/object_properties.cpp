@@ -30,6 +30,9 @@ bool anyObject(const MapObject& /*object*/) {
 bool anObstacle(const MapObject& object) {
     return object.isObstacle();
 }
+bool aZone(const MapObject& object) {
+    return object.isZone();
+}
 bool aCollider(const MapObject& object) {
     return !object.isMarker();
 }
@@ -202,6 +205,8 @@ std::vector<ObjectProperty> makeObjectProperties() {
                        anObstacle, &O::oneWay),
         memberProperty({"sensor", CAROM_TEXT("core", "Sensor"), CAROM_TEXT("core", "Reports what enters and leaves, and stops nothing. It is not exported."), Section::Own},
                        aSensorFlagHolder, &O::sensor),
+        memberProperty({"ladder", CAROM_TEXT("core", "Ladder"), CAROM_TEXT("core", "A platformer climbs it with up and down."), Section::Own},
+                       aZone, &O::ladder),
         cosmetic(memberProperty({"overhead", CAROM_TEXT("core", "Overhead"), CAROM_TEXT("core", "The player is meant to pass under or over it, so that is no problem."), Section::Own},
                                 anObstacle, &O::overhead)),
         cosmetic(memberProperty({"exportTolerance", CAROM_TEXT("core", "Export tolerance"), CAROM_TEXT("core", "How far its exported boxes may reach beyond it; 0 takes the map's."), Section::Own, Unit::Metres, {0, 1000}},
@@ -216,6 +221,16 @@ std::vector<ObjectProperty> makeObjectProperties() {
                        aCharacter, &O::controller, &Controller::speed),
         memberProperty({"jumpSpeed", CAROM_TEXT("core", "Jump speed"), CAROM_TEXT("core", "Its upward speed as it leaves the ground."), Section::Controller, Unit::MetresPerSecond, speedRange},
                        aPlatformer, &O::controller, &Controller::jumpSpeed),
+        memberProperty({"jumpCut", CAROM_TEXT("core", "Jump cut"), CAROM_TEXT("core", "The share of upward speed that is kept when jump is let go. With 1, a tap jumps as high as a long press."), Section::Controller, Unit::None, {0, 1}},
+                       aPlatformer, &O::controller, &Controller::jumpCut),
+        memberProperty({"stepHeight", CAROM_TEXT("core", "Step height"), CAROM_TEXT("core", "The highest step that it walks up or down without a jump or a fall."), Section::Controller, Unit::Metres, {0, 1000}},
+                       aPlatformer, &O::controller, &Controller::stepHeight),
+        memberProperty({"dropThrough", CAROM_TEXT("core", "Drop through"), CAROM_TEXT("core", "Down and jump falls through a one-way platform."), Section::Controller},
+                       aPlatformer, &O::controller, &Controller::dropThrough),
+        memberProperty({"climbSpeed", CAROM_TEXT("core", "Climb speed"), CAROM_TEXT("core", "How fast it moves on a ladder; 0 takes its speed."), Section::Controller, Unit::MetresPerSecond, speedRange},
+                       aPlatformer, &O::controller, &Controller::climbSpeed),
+        memberProperty({"jumpBuffer", CAROM_TEXT("core", "Jump buffer"), CAROM_TEXT("core", "How long before landing a jump may be pressed and still fire."), Section::Controller, Unit::Seconds, {0, 10}},
+                       aPlatformer, &O::controller, &Controller::jumpBuffer),
         memberProperty({"acceleration", CAROM_TEXT("core", "Acceleration"), CAROM_TEXT("core", "0 reaches full speed at once."), Section::Controller, Unit::MetresPerSecondSquared, speedRange},
                        aCharacter, &O::controller, &Controller::acceleration),
         memberProperty({"maxSlope", CAROM_TEXT("core", "Steepest slope"), CAROM_TEXT("core", "Anything steeper is a wall."), Section::Controller, Unit::Degrees, {0, 85}},

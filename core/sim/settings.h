@@ -50,6 +50,18 @@ struct Controller {
     double maxSlope = 45;
     /// Seconds after leaving the ground in which a jump still fires.
     double coyoteTime = 0;
+    /// Metres that it walks up or down without a jump or a fall.
+    double stepHeight = 0;
+    /// Down and jump falls through a one-way platform.
+    bool dropThrough = false;
+    /// Seconds for which a jump that was pressed in the air waits for the ground.
+    double jumpBuffer = 0;
+    /// The share of upward speed that is kept when jump is let go.
+    double jumpCut = 1;
+    /// Metres a second on a ladder; 0 takes `speed`.
+    double climbSpeed = 0;
+
+    double speedOnLadders() const { return climbSpeed > 0 ? climbSpeed : speed; }
 
     friend bool operator==(const Controller&, const Controller&) = default;
 };

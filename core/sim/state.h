@@ -37,6 +37,14 @@ struct Body {
     friend bool operator==(const Body&, const Body&) = default;
 };
 
+/// A platformer's hold on a ladder.
+enum class Grip : std::uint8_t {
+    None,
+    Climbing,
+    /// It has jumped off, and does not take hold again while it rises beside that ladder.
+    Leaping,
+};
+
 /// What a character remembers between steps.
 struct CharacterState {
     MoverIndex body = 0;
@@ -49,6 +57,13 @@ struct CharacterState {
     Vec2 base = {};
     /// Metres a second along X that the body under it adds to that.
     double bodyCarry = 0;
+    /// Frames for which a jump that was pressed too early may still fire.
+    std::int32_t bufferFrames = 0;
+    /// It rises from a jump that letting go would cut short.
+    bool mayCutJump = false;
+    Grip grip = Grip::None;
+    /// While it drops or climbs down: the Z above which one-way objects do not hold it.
+    std::optional<double> passesAbove = {};
 
     friend bool operator==(const CharacterState&, const CharacterState&) = default;
 };

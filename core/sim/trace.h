@@ -19,7 +19,7 @@ struct Candidate {
     Aabb reachB;
 };
 
-enum class FilterReason { Layers, OneWay };
+enum class FilterReason { Layers, OneWay, Dropping, Climbing };
 
 /// A candidate was let through without a response.
 struct Filtered {
@@ -53,6 +53,46 @@ struct Probed {
     double distance = 0;
 };
 
+enum class Act {
+    StepsUp,
+    StepsDown,
+    StepTooHigh,
+    NoRoomOnStep,
+    Climbs,
+    JumpsOffLadder,
+    DropsThrough,
+    JumpsFromBuffer,
+    CutsJump,
+};
+
+/// A platformer's controller did something beyond walking and jumping, or refused a step.
+struct Controlled {
+    ObjectId body{};
+    Act act = Act::StepsUp;
+    /// The step or the ladder, if there is one.
+    std::optional<Party> other = {};
+    /// Metres of a step, or metres a second upward.
+    double amount = 0;
+    /// The step height, or the speed before a cut.
+    double limit = 0;
+};
+
+/// The restitution and the friction that a response used, and those of the two sides.
+struct Material {
+    struct Side {
+        double restitution = 0;
+        double friction = 0;
+        /// Bounce for anything but a free body.
+        Response response = Response::Bounce;
+    };
+
+    double restitution = 0;
+    double friction = 0;
+    Side a;
+    Side b;
+    bool isInPile = false;
+};
+
 enum class Outcome { Bounce, Slide, Stop, Rest, PushOut };
 
 struct Pose {
@@ -69,6 +109,8 @@ struct Responded {
     /// Zero for something fixed.
     Pose beforeB;
     Pose afterB;
+    /// Empty for a character's own move, a push, and a correction of position.
+    std::optional<Material> material = {};
 };
 
 enum class StopReason { ImpactLimit, Pinned, Blocked, Waits };
@@ -95,7 +137,7 @@ struct Clamped {
 };
 
 using Event = std::variant<Candidate, Filtered, Tested, Probed, Responded, StoppedShort, Stuck, Clamped,
-                           SensorEvent, Tunnelling>;
+                           SensorEvent, Tunnelling, Controlled>;
 
 } // namespace carom::trace
 

@@ -90,6 +90,7 @@ World::World(WorldDefinition definition)
 void World::note(const Surface& surface) {
     hasSensors_ = hasSensors_ || surface.sensor;
     hasOneWays_ = hasOneWays_ || surface.oneWay;
+    hasLadders_ = hasLadders_ || surface.ladder;
     hasLayers_ = hasLayers_ || surface.collidesWith != allLayers || surface.layer == 0;
 }
 

@@ -21,6 +21,8 @@ struct Surface {
     bool oneWay = false;
     /// Reports what enters and leaves it, and stops nothing.
     bool sensor = false;
+    /// A sensor that a platformer can climb.
+    bool ladder = false;
 
     bool meets(const Surface& other) const {
         return (collidesWith & other.layer) != 0 && (other.collidesWith & layer) != 0;
@@ -172,6 +174,7 @@ public:
     bool hasSensors() const { return hasSensors_; }
     bool hasLayers() const { return hasLayers_; }
     bool hasOneWays() const { return hasOneWays_; }
+    bool hasLadders() const { return hasLadders_; }
 
     /// Metres; infinite when there is no such thing.
     double thinnestObstacle() const { return thinnestObstacle_; }
@@ -185,6 +188,7 @@ private:
     bool hasSensors_ = false;
     bool hasLayers_ = false;
     bool hasOneWays_ = false;
+    bool hasLadders_ = false;
     std::vector<BodyBrief> briefs_;
     std::vector<std::uint32_t> briefOfBody_;
     std::unique_ptr<SpatialIndex> pieceIndex_;

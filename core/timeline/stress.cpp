@@ -34,6 +34,7 @@ Map stressed(Map map, double factor) {
         if (faster->controller.kind != ControllerKind::None) {
             speedUp(faster->controller.speed, factor);
             speedUp(faster->controller.jumpSpeed, factor);
+            speedUp(faster->controller.climbSpeed, factor);
             speedUp(faster->controller.acceleration, factor * factor);
         }
         object = std::move(faster);

@@ -1,6 +1,7 @@
 #include "editor/canvas/canvas_input.h"
 
 #include "core/map/edit/edits.h"
+#include "core/map/platforming/platformers.h"
 #include "editor/base/snap_grid.h"
 #include "editor/canvas/layers/layers.h"
 #include "editor/server/server_side.h"
@@ -261,7 +262,7 @@ void CanvasInput::holdKey(const QKeyEvent& event, bool held) {
         context_.server.walker.steer(characterKeys_.input().move);
     } else if (runController_.isActive()) {
         characterKeys_.setHeld(event.key(), held);
-        runController_.setInput(characterKeys_.input());
+        runController_.setInput(characterKeys_.input(hasLadders(document_.map())));
     }
     followPointer(modifiersAfter(event, held));
 }

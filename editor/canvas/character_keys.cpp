@@ -18,14 +18,14 @@ void CharacterKeys::setHeld(int key, bool held) {
     }
 }
 
-Input CharacterKeys::input() const {
+Input CharacterKeys::input(bool hasLadders) const {
     const auto either = [&](Qt::Key arrow, Qt::Key letter) {
         return held_.contains(arrow) || held_.contains(letter) ? 1.0 : 0.0;
     };
     const double up = either(Qt::Key_Up, Qt::Key_W);
     return {.move = {either(Qt::Key_Right, Qt::Key_D) - either(Qt::Key_Left, Qt::Key_A),
                      up - either(Qt::Key_Down, Qt::Key_S)},
-            .jump = up > 0 || held_.contains(Qt::Key_Space)};
+            .jump = (up > 0 && !hasLadders) || held_.contains(Qt::Key_Space)};
 }
 
 } // namespace carom::editor

@@ -6,14 +6,15 @@
 
 namespace carom::editor {
 
-/// Turns held keys into a character's input: the arrows or WASD move, and Space or Up jumps.
+/// Turns held keys into a character's input: the arrows or WASD move, and Space jumps.
 class CharacterKeys {
 public:
     static bool drives(int key);
 
     void setHeld(int key, bool held);
     void releaseAll() { held_.clear(); }
-    Input input() const;
+    /// Up jumps too, unless it is needed for ladders.
+    Input input(bool hasLadders = false) const;
 
 private:
     std::set<int> held_;

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/layers/debug_layers.h"
 #include "editor/canvas/layers/game_layers.h"
+#include "editor/canvas/layers/jump_layer.h"
 
 #include <QGraphicsItem>
 
@@ -29,9 +30,9 @@ private:
 MapScene::MapScene(const Document& document, const Options& options, std::function<const Frame*()> frame)
     : document_(document), options_(options), frame_(std::move(frame)) {
     setItemIndexMethod(NoIndex);
-    for (const auto paint :
-         {paintGrid, paintReference, paintTerrainCells, paintTrails, paintObjects, paintGameAreas,
-          paintHitboxes, paintZoneLabels, paintEndpoints, paintMarkers, paintSelection, paintScoreboard}) {
+    for (const auto paint : {paintGrid, paintReference, paintTerrainCells, paintTrails, paintObjects,
+                             paintGameAreas, paintHitboxes, paintZoneLabels, paintEndpoints, paintMarkers,
+                             paintSelectedJump, paintSelection, paintScoreboard}) {
         addLayer(paint);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/map/prefabs/prefab.h"
 #include "editor/document/object_index.h"
+#include "editor/drawing/ladder_picture.h"
 #include "editor/drawing/marker_sign.h"
 #include "editor/drawing/shapes.h"
 
@@ -20,6 +21,8 @@ void paintLooseObject(Painter& painter, const MapObject& object, Vec2 shift, dou
     if (const Sprite& sprite = object.sprite; !sprite.image.empty()) {
         painter.image(Aabb::around(origin + sprite.offset, sprite.size / 2), sprite.image, opacity,
                       sprite.angle, sprite.mirrored);
+    } else if (object.isLadder() && object.isPlainBox()) {
+        paintLadder(painter, object.extent().moved(shift), colour);
     } else if (object.isMarker()) {
         paintMarker(painter, origin, object.angle, colour);
     } else {

@@ -8,6 +8,7 @@
     TOOL(Select, selectTool)                                                                                 \
     TOOL(Vertices, verticesTool)                                                                             \
     TOOL(Platform, platformTool)                                                                             \
+    TOOL(Ladder, ladderTool)                                                                                 \
     TOOL(Box, boxTool)                                                                                       \
     TOOL(Circle, circleTool)                                                                                 \
     TOOL(Polygon, polygonTool)                                                                               \

@@ -4,6 +4,7 @@
 #include "core/map/compile/compile.h"
 #include "core/map/compile/compile_game.h"
 #include "editor/base/text.h"
+#include "editor/workspace/gravity_offer.h"
 
 #include <QVBoxLayout>
 
@@ -34,6 +35,7 @@ MapTab::MapTab(Map map, const QString& title, const Preferences& preferences)
             }
         }
     });
+    offerPlatformersOnGravity(document_, notices_);
     connect(&document_, &Document::stopped, this, [this](const QString& reason) {
         notices_.post({Notice::Topic::Memory, Notice::Tone::Error, reason});
     });

@@ -2364,6 +2364,38 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Pre&amp;fab</source>
         <translation>预制体(&amp;F)</translation>
     </message>
+    <message>
+        <source>%1 up · %2 far</source>
+        <translation>高 %1 · 远 %2</translation>
+    </message>
+    <message>
+        <source>Draw Ladder</source>
+        <translation>绘制梯子</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>Drag a line or a box from the foot of the ladder to its top · Shift keeps it narrow</source>
+        <translation>从梯子底部到顶部拖出一条线或一个矩形 · Shift 保持窄梯</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD walk and climb · Space jumps · F9 pauses</source>
+        <translation>方向键或 WASD 行走和攀爬 · 空格跳跃 · F9 暂停</translation>
+    </message>
+    <message>
+        <source>Make Platformer</source>
+        <translation>改为平台跳跃角色</translation>
+    </message>
+    <message>
+        <source>The map now has gravity, which a top-down character ignores.</source>
+        <translation>地图现在有了重力，但俯视角色不受重力影响。</translation>
+    </message>
+    <message>
+        <source>Make It a Platformer</source>
+        <translation>改为平台跳跃角色</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -6081,6 +6113,186 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>The result is no longer a wall, so it has no thickness or openings to edit.</source>
         <translation>结果不再是墙，因此没有可编辑的厚度和开口。</translation>
+    </message>
+    <message>
+        <source>%1 is marked as a ladder, but it is solid. Only a sensor can be climbed.</source>
+        <translation>%1 被标记为梯子，但它是实体。只有传感器才能攀爬。</translation>
+    </message>
+    <message>
+        <source>Make it climbable</source>
+        <translation>改为可攀爬</translation>
+    </message>
+    <message>
+        <source>Keep it solid</source>
+        <translation>保持为实体</translation>
+    </message>
+    <message>
+        <source>%2 is one-way, and %1 drops through it after down and jump.</source>
+        <translation>%2 是单向的，%1 在按下“下”和跳跃后从中穿过落下。</translation>
+    </message>
+    <message>
+        <source>%2 is one-way, and %1 climbs through it on a ladder.</source>
+        <translation>%2 是单向的，%1 沿梯子从中穿过。</translation>
+    </message>
+    <message>
+        <source>%2 is a ladder, and %1 is climbing it.</source>
+        <translation>%2 是梯子，%1 正在攀爬它。</translation>
+    </message>
+    <message>
+        <source>%1 steps %3 up onto %2, within its step height of %4</source>
+        <translation>%1 向上迈 %3 踏上 %2，未超过其台阶高度 %4</translation>
+    </message>
+    <message>
+        <source>%1 steps %3 down onto %2, within its step height of %4</source>
+        <translation>%1 向下迈 %3 踏上 %2，未超过其台阶高度 %4</translation>
+    </message>
+    <message>
+        <source>%1 cannot step onto %2: it is %3 high, and the step height is %4</source>
+        <translation>%1 无法踏上 %2：它高 %3，而台阶高度为 %4</translation>
+    </message>
+    <message>
+        <source>%1 cannot step onto %2: there is no room to stand on it</source>
+        <translation>%1 无法踏上 %2：上面没有站立的空间</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, moves up it at %3, and feels no gravity</source>
+        <translation>%1 抓住 %2，以 %3 向上移动，不受重力影响</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, moves down it at %3, and feels no gravity</source>
+        <translation>%1 抓住 %2，以 %3 向下移动，不受重力影响</translation>
+    </message>
+    <message>
+        <source>%1 jumps off %2</source>
+        <translation>%1 从 %2 跳离</translation>
+    </message>
+    <message>
+        <source>%1 drops: down and jump on a one-way platform</source>
+        <translation>%1 落下：在单向平台上按了“下”和跳跃</translation>
+    </message>
+    <message>
+        <source>%1 jumps on an earlier press, which its jump buffer kept</source>
+        <translation>%1 因跳跃缓冲保留的先前按键而起跳</translation>
+    </message>
+    <message>
+        <source>%1 let go of jump, which cut its rise from %2 to %3</source>
+        <translation>%1 松开了跳跃，上升速度从 %2 降到 %3</translation>
+    </message>
+    <message>
+        <source>restitution %1, from %2: the larger, as %3 has %4</source>
+        <translation>弹性 %1，来自 %2：取较大者，%3 为 %4</translation>
+    </message>
+    <message>
+        <source>restitution %1, from both %2 and %3</source>
+        <translation>弹性 %1，%2 和 %3 相同</translation>
+    </message>
+    <message>
+        <source>restitution 0, not the %1 of %2: the contact settles</source>
+        <translation>弹性 0，而非 %2 的 %1：接触趋于静止</translation>
+    </message>
+    <message>
+        <source>restitution 0, not the %1 of %2: nothing bounces in a pile</source>
+        <translation>弹性 0，而非 %2 的 %1：堆中不发生反弹</translation>
+    </message>
+    <message>
+        <source>friction %1, from %2: the smaller, as %3 has %4</source>
+        <translation>摩擦 %1，来自 %2：取较小者，%3 为 %4</translation>
+    </message>
+    <message>
+        <source>friction %1, from both %2 and %3</source>
+        <translation>摩擦 %1，%2 和 %3 相同</translation>
+    </message>
+    <message>
+        <source>friction 0, not the %1 of %2: a character grips only what rests on it</source>
+        <translation>摩擦 0，而非 %2 的 %1：角色只对压在它上面的物体有摩擦</translation>
+    </message>
+    <message>
+        <source>restitution 0 and no slip, from the response of %1: stop</source>
+        <translation>弹性 0 且不滑动，来自 %1 的碰撞响应：停止</translation>
+    </message>
+    <message>
+        <source>restitution 0 and friction 0, from the response of %1: slide</source>
+        <translation>弹性 0，摩擦 0，来自 %1 的碰撞响应：滑动</translation>
+    </message>
+    <message>
+        <source>no restitution or friction: a character follows its controller</source>
+        <translation>不使用弹性和摩擦：角色按其控制器移动</translation>
+    </message>
+    <message>
+        <source>no restitution or friction is used</source>
+        <translation>未使用弹性和摩擦</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>A platformer climbs it with up and down.</source>
+        <translation>平台跳跃角色可用上、下键攀爬它。</translation>
+    </message>
+    <message>
+        <source>Jump cut</source>
+        <translation>跳跃截断</translation>
+    </message>
+    <message>
+        <source>The share of upward speed that is kept when jump is let go. With 1, a tap jumps as high as a long press.</source>
+        <translation>松开跳跃时保留的上升速度比例。为 1 时，轻按与长按跳得一样高。</translation>
+    </message>
+    <message>
+        <source>Step height</source>
+        <translation>台阶高度</translation>
+    </message>
+    <message>
+        <source>The highest step that it walks up or down without a jump or a fall.</source>
+        <translation>无需跳跃或下落即可走上、走下的最高台阶。</translation>
+    </message>
+    <message>
+        <source>Drop through</source>
+        <translation>向下穿过</translation>
+    </message>
+    <message>
+        <source>Down and jump falls through a one-way platform.</source>
+        <translation>按“下”和跳跃可穿过单向平台落下。</translation>
+    </message>
+    <message>
+        <source>Climb speed</source>
+        <translation>攀爬速度</translation>
+    </message>
+    <message>
+        <source>How fast it moves on a ladder; 0 takes its speed.</source>
+        <translation>在梯子上移动的速度；为 0 时使用其移动速度。</translation>
+    </message>
+    <message>
+        <source>Jump buffer</source>
+        <translation>跳跃缓冲</translation>
+    </message>
+    <message>
+        <source>How long before landing a jump may be pressed and still fire.</source>
+        <translation>落地前多久按下跳跃仍然有效。</translation>
+    </message>
+    <message>
+        <source>A jump needs at least two frames to reach its apex.</source>
+        <translation>跳跃至少需要两帧才能到达顶点。</translation>
+    </message>
+    <message>
+        <source>That jump would need a jump speed of %1 and a gravity scale of %2, which is out of range.</source>
+        <translation>这样的跳跃需要跳跃速度 %1 和重力缩放 %2，超出了范围。</translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation>跳跃高度</translation>
+    </message>
+    <message>
+        <source>How high a full jump rises. Typing it sets the jump speed and the gravity scale.</source>
+        <translation>完整跳跃上升的高度。输入后会设置跳跃速度和重力缩放。</translation>
+    </message>
+    <message>
+        <source>Time to apex</source>
+        <translation>到顶点时间</translation>
+    </message>
+    <message>
+        <source>How long a full jump rises. Typing it sets the jump speed and the gravity scale.</source>
+        <translation>完整跳跃上升的时长。输入后会设置跳跃速度和重力缩放。</translation>
     </message>
 </context>
 </TS>

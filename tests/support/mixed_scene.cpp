@@ -1,6 +1,7 @@
 #include "tests/support/mixed_scene.h"
 
 #include "core/map/compile/compile.h"
+#include "core/map/platforming/platformers.h"
 #include "core/sim/queries.h"
 #include "tests/support/random_shapes.h"
 
@@ -20,7 +21,7 @@ Polygon cart() {
 } // namespace
 
 MixedScene::MixedScene(std::uint64_t seed, Movers movers)
-    : seed_(seed), random_(seed), isRound_(random_.below(2) == 0) {
+    : seed_(seed), random_(seed), isRound_(random_.below(2) == 0), isPlatformGame_(seed % 2 == 1) {
     scene.world.gravity.z = -std::array{0.0, 10.0, 45.0, 45.0}.at(random_.below(4));
     // A character alone is for the discrete modes too, which would leap over thin walls.
     scene.room(room, movers == Movers::OneCharacter ? 2 : 0.25);
@@ -28,6 +29,9 @@ MixedScene::MixedScene(std::uint64_t seed, Movers movers)
         const Vec2 place{between(0, 10), random_.below(2) == 0 ? 0 : between(0, 5)};
         const Shape shape = solidShape();
         scene.solid(place, shape).oneWay = random_.below(4) == 0;
+    }
+    if (isPlatformGame_) {
+        addStairsAndLadders();
     }
     for (int i = movers == Movers::All ? random_.below(3) : 0; i > 0; --i) {
         addPlatform();
@@ -46,7 +50,8 @@ MixedScene::MixedScene(std::uint64_t seed, Movers movers)
 }
 
 Input MixedScene::inputAt(std::int64_t frame) const {
-    Random random(mixBits(seed_) + std::min(frame, randomFrames) / 20);
+    const std::int64_t framesHeld = seed_ % 4 == 3 ? 9 : 20;
+    Random random(mixBits(seed_) + std::min(frame, randomFrames) / framesHeld);
     const double x = random.below(3) - 1.0;
     const double z = random.below(3) - 1.0;
     return {{x, z}, random.below(3) == 0 && frame < randomFrames};
@@ -119,6 +124,22 @@ void MixedScene::addPlatform() {
     platform.oneWay = kind != Kind::Ram && random_.below(5) == 0;
 }
 
+void MixedScene::addStairsAndLadders() {
+    const Vec2 stair{between(0.2, 1), between(0.1, 0.4)};
+    const double middle = between(2, 8);
+    for (int count = random_.below(5), i = 0; i < count; ++i) {
+        const double half = stair.x * (count - i);
+        scene.wall({middle - half, -1}, {middle + half, stair.z * (i + 1)});
+    }
+    for (int i = random_.below(3); i > 0; --i) {
+        const Vec2 top{between(1, 9), between(2, 6)};
+        scene.add(makeLadder({{top.x - between(0.3, 2), random_.below(2) * between(0, 1.5)}, top}));
+        if (random_.below(2) == 0) {
+            scene.wall(top - Vec2{3, 0.2}, top + Vec2{1, 0}).oneWay = true;
+        }
+    }
+}
+
 void MixedScene::addBody() {
     const bool isCart = random_.below(10) == 0;
     MapObject body = makeBody("crate", {}, isCart ? cart() : bodyShape());
@@ -137,6 +158,13 @@ void MixedScene::addCharacter(bool isInCart) {
                             .speed = between(3, 6),
                             .jumpSpeed = scene.world.gravity.z < -20 ? 15.0 : 7.0,
                             .acceleration = random_.below(4) == 0 ? 40.0 : 0.0};
+    if (isPlatformGame_) {
+        character.controller.stepHeight = between(0.1, 0.5);
+        character.controller.dropThrough = random_.below(4) > 0;
+        character.controller.jumpBuffer = random_.below(3) * 0.1;
+        character.controller.jumpCut = random_.below(3) * 0.5;
+        character.controller.climbSpeed = random_.below(2) * between(1, 3);
+    }
     place(isInCart ? std::vector{character, makeBody("cart", {}, cart())} : std::vector{character});
 }
 

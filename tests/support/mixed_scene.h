@@ -6,7 +6,7 @@
 namespace carom::test {
 
 /// A small room in which everything soon meets: characters, lifts and rams, crates, balls, carts, masks,
-/// slopes and one-way shapes. Half of the scenes lie on round numbers, as drawn levels do.
+/// slopes, one-way shapes, stairs and ladders. Half of the scenes lie on round numbers, as drawn levels do.
 class MixedScene {
 public:
     static constexpr Aabb room{{0, 0}, {10, 7}};
@@ -27,6 +27,7 @@ private:
     Shape solidShape();
     Shape bodyShape();
     void addPlatform();
+    void addStairsAndLadders();
     void addBody();
     void addCharacter(bool isInCart);
     /// Adds the bodies together, if it finds room for them.
@@ -36,6 +37,8 @@ private:
     Random random_;
     bool isRound_;
     bool hasPlatform_ = false;
+    /// Half of the scenes have stairs and ladders, and characters that use all that a controller can do.
+    bool isPlatformGame_;
 };
 
 } // namespace carom::test

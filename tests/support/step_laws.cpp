@@ -19,7 +19,7 @@ bool isFree(const BodyDefinition& body) {
     return body.controller.kind == ControllerKind::None;
 }
 
-/// The bodies come first. One-way objects are left out, since they let things in.
+/// The bodies come first. One-way objects and sensors are left out, since they let things in.
 std::vector<Solid> solidsOf(const World& world, const State& before, const State& after) {
     std::vector<Solid> solids;
     for (std::size_t i = 0; i < after.bodies.size(); ++i) {
@@ -34,7 +34,8 @@ std::vector<Solid> solidsOf(const World& world, const State& before, const State
         }
     }
     for (const FixedPiece& piece : world.pieces()) {
-        if (const Fixture& fixture = world.fixtures()[piece.fixture]; !fixture.surface.oneWay) {
+        if (const Fixture& fixture = world.fixtures()[piece.fixture];
+            !fixture.surface.oneWay && !fixture.surface.sensor) {
             solids.push_back({fixture.party, {&piece.convex, 1}, boundsOf(piece.convex)});
         }
     }
@@ -124,9 +125,15 @@ StepLaws::StepLaws(const World& world, double height) : world_(world) {
 }
 
 std::string StepLaws::speedFault(const Body& before, const Body& after) const {
-    const double top = isFree(world_.bodies()[after.definition]) ? topBodySpeed_ : topCharacterSpeed_;
-    const double speed = std::max(length(after.velocity),
-                                  length(after.position - before.position) * world_.settings().tickRate);
+    const BodyDefinition& body = world_.bodies()[after.definition];
+    const double top = isFree(body) ? topBodySpeed_ : topCharacterSpeed_;
+    // A step up or down is made at once, with up to half the character's width along X.
+    const double stepHeight = body.controller.stepHeight;
+    const double stepped =
+        stepHeight > 0 && after.grounded ? std::hypot(stepHeight, body.collider.bounds().size().x / 2) : 0;
+    const double speed =
+        std::max(length(after.velocity),
+                 (length(after.position - before.position) - stepped) * world_.settings().tickRate);
     return speed <= top + 1e-4 ? std::string()
                                : " moves at " + std::to_string(speed) + " m/s, past " + std::to_string(top);
 }

@@ -22,6 +22,8 @@ int runSuites(int argc, char** argv);
     [[maybe_unused]] const bool registered##Class =                                                          \
         carom::test::registerSuite(#Class, [] { return std::make_unique<Class>(); });
 
+#define CAROM_VERIFY_SAYS(text, words) QVERIFY2((text).contains(words), qPrintable(text))
+
 #define CAROM_COMPARE_NEAR(actual, expected, tolerance)                                                      \
     QVERIFY2(                                                                                                \
         std::abs((actual) - (expected)) <= (tolerance),                                                      \

@@ -1,6 +1,7 @@
 #include "core/checks/reach/jump_search.h"
 
 #include "core/base/random.h"
+#include "core/checks/reach/jump_goals.h"
 #include "core/checks/reach/openings.h"
 #include "core/sim/stepper.h"
 
@@ -23,8 +24,7 @@ public:
         : scene_(scene), world_(scene.world()), targets_(targets), options_(options),
           character_(scene.character()),
           burstFrames_(std::max(1, static_cast<int>(std::lround(world_.settings().tickRate / 15)))),
-          tops_(makeIndex(Broadphase::Grid)),
-          points_(makeIndex(Broadphase::Grid, length(character_.collider.bounds().size()))) {
+          goals_(scene, targets) {
         const double burstSeconds = burstFrames_ / world_.settings().tickRate;
         const double fall = -world_.settings().gravity.z * character_.gravityScale;
         grain_ = std::max(0.9 * character_.controller.speed * burstSeconds, 0.05);
@@ -42,12 +42,16 @@ public:
             lowest_ = std::min(lowest_, swept.min.z - leap_.z);
         }
         lowest_ = std::min(lowest_, targets.extent.min.z - character_.collider.bounds().size().z - 1);
-        indexTargets();
+        found_.arrivals.resize(targets_.objects.size() + 1);
+        missing_ = options_.isWanted.empty()
+                       ? found_.arrivals.size()
+                       : static_cast<std::size_t>(std::ranges::count(options_.isWanted, true));
     }
 
     Result<JumpFindings> run(const Progress& progress) {
         const Attempt start{startState(world_), {}};
-        notePoints(start);
+        frames_ += goals_.findPoints(start.state, reached_);
+        noteReached(start);
         found_.trail.push_back({bodyOf(start).position, bodyOf(start).position});
         wait(start.state, InputTree::root, Novelty::Ground);
         followGuide(start);
@@ -95,79 +99,21 @@ private:
                (missing_ > 0 || (options_.isWanted.empty() && waiting_.top().novelty == Novelty::Ground));
     }
 
-    void indexTargets() {
-        std::vector<Aabb> tops;
-        std::vector<Aabb> points;
-        for (std::uint32_t target = 1; target <= targets_.objects.size(); ++target) {
-            const JumpTargets::Object& object = targets_.objects[target - 1];
-            if (object.point) {
-                points.push_back({*object.point, *object.point});
-                targetOfPoint_.push_back(target);
-                continue;
-            }
-            targetsById_[object.id].push_back(target);
-            if (object.box) {
-                tops.push_back({{object.box->min.x, object.box->max.z}, object.box->max});
-                targetOfTop_.push_back(target);
+    void noteReached(const Attempt& attempt) {
+        for (const std::uint32_t target : reached_) {
+            if (!found_.arrivals[target]) {
+                found_.arrivals[target] = found_.inputs.add(attempt.link);
+                missing_ -= options_.isWanted.empty() || options_.isWanted[target] ? 1 : 0;
             }
         }
-        tops_->build(tops);
-        points_->build(points);
-        found_.arrivals.resize(targets_.objects.size() + 1);
-        missing_ = options_.isWanted.empty()
-                       ? found_.arrivals.size()
-                       : static_cast<std::size_t>(std::ranges::count(options_.isWanted, true));
+        reached_.clear();
     }
 
-    void reach(std::uint32_t target, const Attempt& attempt) {
-        if (!found_.arrivals[target]) {
-            found_.arrivals[target] = found_.inputs.add(attempt.link);
-            missing_ -= options_.isWanted.empty() || options_.isWanted[target] ? 1 : 0;
-        }
+    bool isClimbing(const State& state) const {
+        return scene_.characterStateIn(state).grip == Grip::Climbing;
     }
-
-    void reach(const Party& party, const Attempt& attempt) {
-        const auto* id = std::get_if<ObjectId>(&party);
-        if (const auto entry = id ? targetsById_.find(*id) : targetsById_.end();
-            entry != targetsById_.end()) {
-            for (const std::uint32_t target : std::exchange(entry->second, {})) {
-                reach(target, attempt);
-            }
-        }
-    }
-
-    /// The end and the markers.
-    void notePoints(const Attempt& attempt) {
-        const Aabb bounds = scene_.boundsIn(attempt.state).grown(1e-6);
-        if (bounds.contains(targets_.end)) {
-            reach(0, attempt);
-        }
-        if (targetOfPoint_.empty()) {
-            return;
-        }
-        near_.clear();
-        points_->query(bounds, near_);
-        frames_ += near_.size() / 64;
-        for (const ItemIndex point : near_) {
-            reach(targetOfPoint_[point], attempt);
-        }
-    }
-
-    void noteGround(const Attempt& attempt, const StepReport& report) {
-        for (const Contact& contact : report.contacts) {
-            if (contact.a == character_.id && contact.kind == ContactKind::Resting && contact.normal.z > 0) {
-                reach(contact.b, attempt);
-            }
-        }
-        constexpr double sole = 1e-4;
-        const Aabb bounds = scene_.boundsIn(attempt.state);
-        near_.clear();
-        tops_->query({bounds.min + Vec2{sole, -sole}, Vec2{bounds.max.x - sole, bounds.min.z + sole}}, near_);
-        frames_ += near_.size() / 64;
-        for (const ItemIndex top : near_) {
-            reach(targetOfTop_[top], attempt);
-        }
-    }
+    /// On the ground or on a ladder, where it can wait and jump.
+    bool hasFooting(const State& state) const { return scene_.bodyIn(state).grounded || isClimbing(state); }
 
     const StepReport& step(State& state, const Input& input) {
         const StepReport& report = stepper_.step(state, world_, input);
@@ -185,15 +131,8 @@ private:
         }
         const Body& body = bodyOf(attempt);
         if (missing_ > 0) {
-            for (const SensorEvent& event : report.sensorEvents) {
-                if (event.body == character_.id) {
-                    reach(event.other, attempt);
-                }
-            }
-            if (body.grounded && !targets_.objects.empty()) {
-                noteGround(attempt, report);
-            }
-            notePoints(attempt);
+            frames_ += goals_.findAll(attempt.state, report, reached_);
+            noteReached(attempt);
             found_.trail.push_back({from, body.position});
             found_.bodyContacts.note(scene_, attempt.state, report);
         }
@@ -238,7 +177,11 @@ private:
         if (character_.controller.acceleration > 0) {
             add(2 * body.velocity.x / std::max(character_.controller.speed, grain_));
         }
-        if (!body.grounded) {
+        const CharacterState& character = scene_.characterStateIn(state);
+        if (character.grip != Grip::None || character.mayCutJump) {
+            add(2 * static_cast<int>(character.grip) + (character.mayCutJump ? 1 : 0));
+        }
+        if (!hasFooting(state)) {
             // A long fall is told by its height alone.
             add(std::max(body.velocity.z, -character_.controller.jumpSpeed) / speedGrain_);
             return key;
@@ -288,7 +231,7 @@ private:
 
     std::optional<Novelty> noveltyOf(const Attempt& attempt) {
         const std::uint64_t key = keyOf(attempt.state);
-        const bool isGrounded = bodyOf(attempt).grounded;
+        const bool isGrounded = hasFooting(attempt.state);
         const bool isNewPlace = isNew(key, attempt);
         const SearchWorld::Arrangement bodies = arrangementIn(attempt.state);
         const bool isNewArrangement =
@@ -326,6 +269,18 @@ private:
         }
     }
 
+    /// Whether a walk has gone over an edge, into the air or down a step.
+    bool hasLeftEdge(const State& before, const State& after) const {
+        const Body& body = scene_.bodyIn(after);
+        if (!body.grounded || character_.controller.stepHeight == 0) {
+            return !body.grounded;
+        }
+        const Vec2 move = body.position - scene_.bodyIn(before).position;
+        const Vec2 slope = directionAt(character_.controller.maxSlope);
+        return scene_.characterStateIn(before).carrier == noMover &&
+               -move.z > std::abs(move.x) * slope.z / slope.x + openingMargin;
+    }
+
     /// `attempt` is one frame short of walking off an edge.
     void leaveEdge(Attempt attempt, double direction) {
         // The last step is shortened so that it ends on the very edge.
@@ -336,7 +291,7 @@ private:
             State tried = attempt.state;
             const double middle = (holds + falls) / 2;
             step(tried, {{middle, 0}});
-            (scene_.bodyIn(tried).grounded ? holds : falls) = middle;
+            (hasLeftEdge(attempt.state, tried) ? falls : holds) = middle;
         }
         if (holds != 0) {
             branch(attempt, {{holds, 0}});
@@ -368,7 +323,7 @@ private:
             if (!advance(attempt)) {
                 return;
             }
-            if (!bodyOf(attempt).grounded && direction != 0) {
+            if (direction != 0 && hasLeftEdge(before.state, attempt.state)) {
                 leaveEdge(std::move(before), direction);
                 return;
             }
@@ -440,32 +395,110 @@ private:
         }
     }
 
-    void expand(const State& state, LinkIndex link) {
+    /// Holds an input on a ladder until the state is unlike the one it started from.
+    void climb(Attempt attempt) {
+        const std::uint64_t startKey = keyOf(attempt.state);
+        for (Attempt before = attempt; advance(attempt); before = attempt) {
+            if (!hasFooting(attempt.state)) {
+                // It may jump from the very side of the ladder.
+                branch(before, {{attempt.link.input.move.x, 0}, true});
+                fly(std::move(before));
+            }
+            const bool isSlow = attempt.link.frames >= 150 * burstFrames_;
+            if (keyOf(attempt.state) != startKey || isSlow ||
+                bodyOf(attempt).position == bodyOf(before).position) {
+                offer(attempt);
+                return;
+            }
+        }
+    }
+
+    /// Tries what up and down do: taking hold of a ladder, and dropping through a one-way platform.
+    void tryUpAndDown(const State& state, LinkIndex link) {
         const bool isGrounded = scene_.bodyIn(state).grounded;
+        for (const double up : {1.0, -1.0}) {
+            if (world_.hasLadders() && (up > 0 || isGrounded)) {
+                if (Attempt grab{state, {link, 0, {{0, up}}}}; advance(grab) && isClimbing(grab.state)) {
+                    climb(std::move(grab));
+                }
+            }
+        }
+        if (!isGrounded || !character_.controller.dropThrough || !world_.hasOneWays()) {
+            return;
+        }
+        Attempt drop{state, {link}};
+        if (releaseJump(drop)) {
+            branch(drop, {{0, -1}, true});
+            if (advance(drop) && scene_.characterStateIn(drop.state).passesAbove) {
+                branch(drop, {});
+                fly(std::move(drop));
+            }
+        }
+    }
+
+    /// The key must be let go before it can fire another jump. False if that costs the character its footing.
+    bool releaseJump(Attempt& attempt) {
+        return !attempt.state.jumpHeld || (advance(attempt) && hasFooting(attempt.state));
+    }
+
+    /// A full jump, which is cut short later wherever it is steered, and a tap.
+    void jump(Attempt attempt, double direction) {
+        branch(attempt, {{direction, 0}, true});
+        if (character_.controller.jumpCut < 1) {
+            if (Attempt tap = attempt; advance(tap)) {
+                branch(tap, {{direction, 0}});
+                fly(std::move(tap));
+            }
+        }
+        fly(std::move(attempt));
+    }
+
+    void expandInAir(const State& state, LinkIndex link) {
+        for (const double direction : {1.0, -1.0, 0.0}) {
+            steer({state, {link, 0, {{direction, 0}}}});
+            if (scene_.characterStateIn(state).mayCutJump) {
+                steer({state, {link, 0, {{direction, 0}, true}}});
+            }
+        }
+    }
+
+    void expandOnLadder(const State& state, LinkIndex link) {
+        for (const Vec2 way : {Vec2{0, 1}, Vec2{0, -1}, Vec2{1, 0}, Vec2{-1, 0}}) {
+            climb({state, {link, 0, {way}}});
+        }
+        walk({state, {link}}, 0);
+        for (const double direction : {1.0, -1.0, 0.0}) {
+            jump({state, {link}}, direction);
+        }
+    }
+
+    void expandOnGround(const State& state, LinkIndex link) {
         const MoverIndex carrier = scene_.characterStateIn(state).carrier;
-        if (isGrounded && carrier == noMover) {
+        if (carrier == noMover) {
             if (const Vec2 feet = scene_.feetIn(state);
                 !scene_.hasOtherBodies() || dotted_.insert(keyOf(state)).second) {
                 found_.footholds.push_back(feet);
             }
             tryOpenings(state, link);
-        } else if (isGrounded && carrier >= state.bodies.size()) {
+        } else if (carrier >= state.bodies.size()) {
             found_.ridden.insert(carrier - state.bodies.size());
         }
         for (const double direction : {1.0, -1.0, 0.0}) {
             Attempt attempt{state, {link, 0, {{direction, 0}}}};
-            if (!isGrounded) {
-                steer(std::move(attempt));
-                continue;
-            }
             walk(attempt, direction);
-            // The key must be let go before it can fire another jump.
-            if (state.jumpHeld && (!advance(attempt) || !bodyOf(attempt).grounded)) {
-                continue;
+            if (releaseJump(attempt)) {
+                jump(std::move(attempt), direction);
             }
-            branch(attempt, {{direction, 0}, true});
-            fly(std::move(attempt));
         }
+    }
+
+    void expand(const State& state, LinkIndex link) {
+        if (isClimbing(state)) {
+            expandOnLadder(state, link);
+            return;
+        }
+        scene_.bodyIn(state).grounded ? expandOnGround(state, link) : expandInAir(state, link);
+        tryUpAndDown(state, link);
     }
 
     JumpFindings finish() {
@@ -493,13 +526,8 @@ private:
     /// For each moving platform, the places from which its timing matters.
     std::vector<Aabb> platformZones_;
 
-    /// Those not yet reached.
-    std::unordered_map<ObjectId, std::vector<std::uint32_t>> targetsById_;
-    std::unique_ptr<SpatialIndex> tops_;
-    std::vector<std::uint32_t> targetOfTop_;
-    std::unique_ptr<SpatialIndex> points_;
-    std::vector<std::uint32_t> targetOfPoint_;
-    std::vector<ItemIndex> near_;
+    JumpGoals goals_;
+    std::vector<std::uint32_t> reached_;
     std::size_t missing_ = 0;
 
     Stepper stepper_;

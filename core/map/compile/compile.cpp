@@ -14,7 +14,8 @@ Surface surfaceOf(const MapObject& object, std::span<const std::string> layers) 
                     .friction = object.friction,
                     .layer = layerBit(layers, object.layer),
                     .oneWay = object.oneWay && object.isObstacle(),
-                    .sensor = object.sensor};
+                    .sensor = object.sensor,
+                    .ladder = object.isLadder()};
     if (object.collidesWith) {
         surface.collidesWith = 0;
         for (const std::string& name : *object.collidesWith) {

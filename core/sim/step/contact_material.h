@@ -63,4 +63,17 @@ inline ContactMaterial materialOf(const Movers& movers, Pair pair) {
     return material;
 }
 
+/// Adds the material that was used to the trace of the contact that has just been reported.
+inline void traceMaterial(const Step& step, Pair pair, const ContactMaterial& used) {
+    const auto sideOf = [&](ColliderRef side) {
+        const Surface& surface = step.movers.surfaceOf(side);
+        const bool isFree = !side.isFixed && step.movers.load(side.index).isFree();
+        return trace::Material::Side{surface.restitution, surface.friction,
+                                     isFree ? step.movers.load(side.index).response : Response::Bounce};
+    };
+    std::get<trace::Responded>(step.trace->back()).material =
+        trace::Material{used.restitution, used.friction, sideOf(ColliderRef::mover(pair.a)), sideOf(pair.b),
+                        step.movers.isInPile(pair)};
+}
+
 } // namespace carom

@@ -103,6 +103,8 @@ struct CharacterMove {
     /// What it walks on.
     Wall ground = {};
     bool isCornered = false;
+    /// Metres a second along X that a platformer set out with, before any wall slowed it.
+    double stride = 0;
 };
 
 /// What a mover collides with: another mover, or else a fixed piece.

@@ -22,6 +22,7 @@ Vec2 alongAxes(Vec2 vector, Vec2 axes) {
 void Movers::begin(State& state, const World& world) {
     world_ = &world;
     bodies_ = state.bodies;
+    characters_ = state.characters;
     definitions_ = world.bodies();
     briefs_ = world.briefs();
     briefOfDefinition_ = world.briefOfBody();

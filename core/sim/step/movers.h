@@ -33,6 +33,11 @@ public:
         return other.isFixed ? trace::Pose{}
                              : trace::Pose{load(other.index).path.start, load(other.index).velocity};
     }
+    /// Null unless the mover is a character.
+    const CharacterState* findCharacter(MoverIndex mover) const {
+        const auto found = std::ranges::lower_bound(characters_, mover, {}, &CharacterState::body);
+        return found != characters_.end() && found->body == mover ? &*found : nullptr;
+    }
     Vec2 gravityOn(const Mover& mover) const { return gravity_ * mover.gravityScale; }
 
     // These load no body.
@@ -112,6 +117,7 @@ private:
 
     const World* world_ = nullptr;
     std::span<Body> bodies_;
+    std::span<const CharacterState> characters_;
     std::span<const BodyDefinition> definitions_;
     std::span<const BodyBrief> briefs_;
     std::span<const std::uint32_t> briefOfDefinition_;

@@ -78,12 +78,32 @@ bool isOnSeam(const Movers& movers, const Landing& landing) {
     return test.isSeam();
 }
 
+/// Whether A is a character that drops or climbs down past the place where the two meet.
+bool isPassedOnPurpose(const Movers& movers, const Landing& landing) {
+    const CharacterState* character = movers.findCharacter(landing.pair.a);
+    if (character == nullptr || !character->passesAbove) {
+        return false;
+    }
+    const auto [a, b] = piecePairOf(movers, landing.pair, landing.part);
+    const LineSegment contact = contactSegment(*a, landing.offset, *b, landing.normal);
+    const double origin = movers.pathOf(landing.pair.b, movers.load(landing.pair.a).since).start.z;
+    return origin + std::min(contact.from.z, contact.to.z) > *character->passesAbove;
+}
+
+trace::FilterReason whyLetThrough(const CharacterState* character) {
+    if (character != nullptr && character->grip == Grip::Climbing) {
+        return trace::FilterReason::Climbing;
+    }
+    return character != nullptr && character->passesAbove ? trace::FilterReason::Dropping
+                                                          : trace::FilterReason::OneWay;
+}
+
 } // namespace
 
 bool holds(const Movers& movers, const Landing& landing) {
     return !movers.surfaceOf(landing.pair.b).oneWay || movers.isSensor(landing.pair) ||
            (landing.gapBefore >= -tuning::touchGap && landing.normal.z >= tuning::topSide &&
-            !isOnSeam(movers, landing));
+            !isPassedOnPurpose(movers, landing) && !isOnSeam(movers, landing));
 }
 
 bool holdsTraced(const Step& step, const Landing& landing) {
@@ -91,7 +111,7 @@ bool holdsTraced(const Step& step, const Landing& landing) {
     if (!isHeld && step.trace != nullptr) {
         step.trace->emplace_back(trace::Filtered{step.movers.load(landing.pair.a).id,
                                                  step.movers.partyOf(landing.pair.b),
-                                                 trace::FilterReason::OneWay});
+                                                 whyLetThrough(step.movers.findCharacter(landing.pair.a))});
     }
     return isHeld;
 }

@@ -131,6 +131,9 @@ public:
                        {yieldsA ? normal_ : -normal_, step_.movers.pathOf(wall, a.since).velocity});
     }
 
+    /// Empty if no material played a part.
+    const std::optional<ContactMaterial>& materialUsed() const { return materialUsed_; }
+
 private:
     double now() const { return step_.movers.load(pair_.a).since; }
 
@@ -259,6 +262,7 @@ private:
     /// Sets a free body off at its new velocity.
     Outcome launch(MoverIndex index, Vec2 normal, const ContactMaterial& material) const {
         Mover& mover = step_.movers.load(index);
+        materialUsed_ = material;
         const bool stops = mover.response == Response::Stop;
         if (stops) {
             mover.velocity = {};
@@ -459,6 +463,7 @@ private:
     Vec2 normal_;
     double depth_;
     ContactKind kind_;
+    mutable std::optional<ContactMaterial> materialUsed_;
 };
 
 } // namespace
@@ -470,8 +475,12 @@ void respond(Step& step, Drivers& drivers, const Manifold& manifold, ContactKind
     if (kind == ContactKind::Overlap) {
         pushApart(step, manifold);
     }
-    if (const auto outcome = Responder(step, drivers, manifold, kind).respond()) {
+    Responder responder(step, drivers, manifold, kind);
+    if (const auto outcome = responder.respond()) {
         step.addContact(manifold, kind, step.movers.load(a).since, *outcome, beforeA, beforeB);
+        if (step.trace && responder.materialUsed()) {
+            traceMaterial(step, manifold.pair, *responder.materialUsed());
+        }
     }
 }
 

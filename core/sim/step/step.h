@@ -103,6 +103,11 @@ public:
         body.grounded |= allOf(bears, upward > 0);
         body.atCeiling |= allOf(bears, upward < 0);
     }
+    void note(const trace::Controlled& act) const {
+        if (trace) {
+            trace->emplace_back(act);
+        }
+    }
     void noteStuck(Pair pair) const;
     /// `time` is in seconds.
     void noteCrushed(MoverIndex body, MoverIndex platform, double time);

@@ -68,6 +68,14 @@ inline constexpr unsigned mostPairs = 16;
 inline constexpr unsigned sparePairs = 4096;
 inline constexpr int mostSlices = 64;
 
+/// Metres below its feet within which a character that is not walking finds ground.
+inline constexpr double shortestProbe = 100 * slop;
+/// Metres. A ladder this near above or below a character is within its reach.
+inline constexpr double ladderReach = 1e-4;
+/// How far up or down the input must point to take hold of a ladder or to drop, so that a stick that is held
+/// nearly sideways does neither.
+inline constexpr double firmTilt = 0.5;
+
 /// The least upward part of a normal on which a one-way platform holds, or a rider is carried.
 inline constexpr double topSide = 0.5;
 

@@ -86,7 +86,7 @@ void paintZoneLabels(Painter& painter, const SceneContent& content) {
                        camera.toMap({camera.size().width(), rulerSize().height()})};
     std::size_t named = 0;
     for (const Placed& placed : content.visible) {
-        if (!placed.entry->zone) {
+        if (!placed.entry->zone || (placed.object().ladder && placed.object().isPlainBox())) {
             continue;
         }
         // The name of a box stays in sight while any of the box is.

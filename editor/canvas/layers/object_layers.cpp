@@ -1,5 +1,6 @@
 #include "editor/base/text.h"
 #include "editor/canvas/layers/layers.h"
+#include "editor/drawing/ladder_picture.h"
 #include "editor/drawing/shapes.h"
 
 namespace carom::editor {
@@ -68,6 +69,8 @@ void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const S
         painter.image(Aabb::around(centre, size / 2), object.sprite.image, qAlpha(colour) / 255.0,
                       object.sprite.angle, object.sprite.mirrored);
         top = std::max(top, centre.z + size.z / 2);
+    } else if (object.isLadder() && object.isPlainBox()) {
+        paintLadder(painter, extent, colour);
     } else if (object.isBody() && !content.map.settings.game.rules.empty()) {
         // In a game, coins and enemies are sensors, and must not look like ghosts.
         paintShapes(painter, placed, colour);

@@ -7,6 +7,7 @@
 #include "editor/base/text.h"
 #include "editor/document/image_edits.h"
 #include "editor/panels/inspector/custom_form.h"
+#include "editor/panels/inspector/jump_form.h"
 #include "editor/panels/inspector/prefab_form.h"
 #include "editor/panels/inspector/property_form.h"
 #include "editor/panels/inspector/rules_form.h"
@@ -108,6 +109,8 @@ Inspector::Inspector(const ActionSet& actions)
         forms->addWidget(part);
     }
     forms->addStretch();
+    jumpForm_ = new JumpForm(std::bind_front(&Inspector::hostFor, this));
+    forms->insertWidget(forms->indexOf(objectForm_) + 1, jumpForm_);
 
     scroller_->setAccessibleName(tr("Properties"));
     scroller_->setWidget(content_);
@@ -242,6 +245,7 @@ void Inspector::refresh() {
 
 void Inspector::showMap() {
     const Map& map = document_->map();
+    jumpForm_->hide();
     prefabForm_->hide();
     objectForm_->hide();
     std::vector<CustomSummary> custom;
@@ -326,6 +330,7 @@ void Inspector::display(const SelectionSummary& summary) {
     objectForm_->display(summary.properties);
     customForm_->display(summary.custom);
     prefabForm_->display(*document_);
+    jumpForm_->follow(*document_);
     objectForm_->markOverrides([this](std::size_t row) {
         return prefabForm_->isOverridden({Aspect::Kind::Property, &objectProperties()[row]});
     });

@@ -14,6 +14,7 @@ namespace carom::editor {
 
 class ActionSet;
 class CustomForm;
+class JumpForm;
 class PrefabForm;
 class PropertyForm;
 class RulesForm;
@@ -67,6 +68,7 @@ private:
     RulesForm* rulesForm_;
     QLabel* settingsHeading_;
     PrefabForm* prefabForm_;
+    JumpForm* jumpForm_ = nullptr;
 };
 
 } // namespace carom::editor

@@ -1,5 +1,6 @@
 #include "editor/tools/draw/new_objects.h"
 
+#include "core/map/platforming/platformers.h"
 #include "editor/tools/draw/draw_settings.h"
 
 namespace carom::editor {
@@ -31,8 +32,10 @@ MapObject asZone(MapObject obstacle, std::string type) {
 
 MapObject newCharacter(const Options& options, const Map& map, Vec2 centre) {
     MapObject character = makeBody("player", centre, Box{options.get<Vec2>(characterSizeSetting)});
-    character.controller.kind =
-        map.settings.world.gravity == Vec2{} ? ControllerKind::TopDown : ControllerKind::Platformer;
+    character.controller.kind = ControllerKind::TopDown;
+    if (map.settings.world.gravity != Vec2{}) {
+        makePlatformer(character, map.settings.world);
+    }
     return character;
 }
 

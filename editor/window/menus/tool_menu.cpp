@@ -1,3 +1,4 @@
+#include "core/map/platforming/platformers.h"
 #include "editor/base/text.h"
 #include "editor/tools/draw/draw_settings.h"
 #include "editor/tools/tool_descriptor.h"
@@ -15,6 +16,9 @@ QString playingHint(const Map& map) {
     });
     if (character == map.objects.end()) {
         return Tr::tr("F9 pauses · Shift+F9 goes back to editing");
+    }
+    if ((*character)->controller.kind == ControllerKind::Platformer && hasLadders(map)) {
+        return Tr::tr("Arrows or WASD walk and climb · Space jumps · F9 pauses");
     }
     return (*character)->controller.kind == ControllerKind::Platformer
                ? Tr::tr("Arrows or WASD move the character · Space jumps · F9 pauses")

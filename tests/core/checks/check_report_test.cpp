@@ -69,6 +69,7 @@ const std::vector<std::tuple<const char*, const char*, Builder>> problemCases{
     {"buried-obstacle", "solid 3 is buried", [](Scene& s, bool faulty) { s.wall({2, 2}, {5, 6}); s.wall({5, 2}, {8, 6}); s.solid({5, 4}, Circle{1}).height.max = faulty ? 2 : 3; }},
     {"buried-obstacle", "buried in the terrain", [](Scene& s, bool faulty) { s.terrain = test::terrainFrom({"...###......", "...###......", "...###......", "............"}); s.wall({3.5, 1.5}, {faulty ? 5 : 5.25, 2.5}); }},
     {"outside-terrain", "wall 1 lies outside", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 5); s.wall({4, faulty ? 5.1 : 4.5}, {5, 6}); }},
+    {"solid-ladder", "wall 1 is marked as a ladder", [](Scene& s, bool faulty) { MapObject& wall = s.wall({2, 2}, {3, 6}); wall.ladder = true; wall.sensor = !faulty; }},
     {"body-in-solid", "ball 2 starts 0.2 m deep in wall 1", [](Scene& s, bool faulty) { s.wall({2, 2}, {8, 3}); s.ball({5, faulty ? 3.3 : 3.5}, 0.5, {9, 9}); }},
     {"body-in-solid", "in the terrain", [](Scene& s, bool faulty) { s.terrain = emptyTerrain(12, 5); s.terrain.rows[2][4] = 1; s.ball({4, 2.1}, 0.25).response = faulty ? Response::Bounce : Response::Sensor; }},
     {"bodies-on-one-point", "3 bodies start inside each other at (5, 5). The first is ball 1", [](Scene& s, bool faulty) { for (int i = 0; i < 3; ++i) { s.ball({5 + i * (faulty ? 0.001 : 1), 5}, 0.5); } }},

@@ -112,5 +112,3 @@ inline bool isSolidAt(const Map& map, Vec2 point) {
 }
 
 } // namespace carom::test
-
-#define CAROM_VERIFY_SAYS(text, words) QVERIFY2((text).contains(words), qPrintable(text))

@@ -22,6 +22,7 @@ Map mapWithEveryProperty() {
     scene.ball({3.2, 2}, 0.5, {1, 0}, 0.5);
     scene.character({0, 0.5});
     scene.ball({0, 5}, 0.25).spawner.kind = SpawnerKind::Timed;
+    scene.wall({12, 0}, {13, 3}).sensor = true;
     Map map = scene.map();
     applyPatch(addObjects(map, {makeMarker("spawn", {1, 1})}).value(), map);
     return map;

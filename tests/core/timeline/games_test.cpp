@@ -103,6 +103,19 @@ Bot gunner(std::int64_t untilScore) {
     };
 }
 
+/// Holds each input for so many frames, and the last one for ever.
+Bot keyPresser(std::vector<std::pair<int, Input>> presses) {
+    return [presses = std::move(presses)](const State& state, const World&) {
+        std::int64_t until = 0;
+        for (const auto& [frames, input] : presses) {
+            if (until += frames; state.frame < until) {
+                return input;
+            }
+        }
+        return presses.back().second;
+    };
+}
+
 Map catchingGame() {
     Map map = sampleGame("dodge");
     map.settings.game.rules.at(0).effects = {.remove = Removal::B, .score = 1};
@@ -148,6 +161,22 @@ private slots:
         QCOMPARE(end.value().ending, Ending::Won);
         QCOMPARE(end->score, 250);
         QCOMPARE(end->hitPoints.value(), 3);
+    }
+
+    void theCavesAreWonByStairsLaddersADropAndTheLift() {
+        const Input up{{0, 1}};
+        const auto end = playToTheEnd("caves", "won",
+                                      keyPresser({{210, test::walkRight},
+                                                  {100, up},
+                                                  {140, test::walkRight},
+                                                  {40, {{0, -1}, true}},
+                                                  {40, test::walkRight},
+                                                  {20, {{1, 0}, true}},
+                                                  {510, test::walkRight},
+                                                  {80, up},
+                                                  {1, test::walkRight}}));
+        QCOMPARE(end.value().ending, Ending::Won);
+        QCOMPARE(end->score, 170);
     }
 
     void thePlatformerIsLostAfterFiveHits() {

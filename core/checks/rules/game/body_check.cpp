@@ -111,6 +111,7 @@ double topSpeedOf(const BodyDefinition& body, const WorldSettings& settings, con
     }
     if (controller.kind == ControllerKind::Platformer) {
         squared = std::max(squared, lengthSquared({controller.speed, controller.jumpSpeed}));
+        squared = std::max(squared, controller.climbSpeed * controller.climbSpeed);
         gravity.x = 0;
     }
     const Vec2 lowest{gravity.x < 0 ? extent.min.x : extent.max.x,

@@ -18,7 +18,8 @@ using ObjectSet = std::unordered_set<const MapObject*>;
 
 bool actsAlike(const MapObject& a, const MapObject& b) {
     const auto traitsOf = [](const MapObject& object) {
-        return std::tie(object.sensor, object.oneWay, object.path, object.layer, object.collidesWith);
+        return std::tie(object.sensor, object.ladder, object.oneWay, object.path, object.layer,
+                        object.collidesWith);
     };
     // What a zone does depends on its type, so one area may be both "water" and "dark".
     return traitsOf(a) == traitsOf(b) && (!a.sensor || a.type == b.type) &&

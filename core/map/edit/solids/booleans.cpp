@@ -57,8 +57,8 @@ Result<void> checkUpright(const MapObject& object) {
 
 Result<void> checkBlockAlike(const MapObject& a, const MapObject& b) {
     const auto kindOfSolid = [](const MapObject& object) {
-        return std::tuple(object.role, object.sensor || object.response == Response::Sensor, object.oneWay,
-                          object.layer, object.collidesWith,
+        return std::tuple(object.role, object.sensor || object.response == Response::Sensor,
+                          object.isLadder(), object.oneWay, object.layer, object.collidesWith,
                           object.path.points.empty() ? Path() : object.path);
     };
     if (kindOfSolid(a) != kindOfSolid(b)) {

@@ -35,6 +35,7 @@ void clampSpeeds(Step& step) {
             mover.velocity = mover.isFree() ? mover.path.velocity : mover.velocity * (limit / speed);
             if (!mover.isFree()) {
                 step.moveOf(body).wanted = step.moveOf(body).wanted * (limit / speed);
+                step.moveOf(body).stride *= limit / speed;
             }
             if (step.trace) {
                 step.trace->emplace_back(trace::Clamped{mover.id, speed, limit});

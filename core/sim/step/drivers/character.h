@@ -7,8 +7,8 @@ namespace carom {
 /// Sets each character's velocity and path from the input.
 void steerCharacters(Step& step, const Input& input);
 
-/// Finds the ground under each platformer once all have moved, and snaps a walking one to it. The swept
-/// bounds must cover where the movers now are.
+/// Finds the ground under each platformer once all have moved, snaps a walking one to it, and takes it up
+/// any step that has stopped it. The swept bounds must cover where the movers now are.
 void groundCharacters(Step& step);
 
 } // namespace carom

@@ -349,6 +349,11 @@ void RestingContacts::reportContacts(Step& step) const {
         const auto [beforeA, beforeB] = step.trace ? before_[i] : std::pair<trace::Pose, trace::Pose>{};
         step.addContact(*contacts_[i], bearsLoad ? ContactKind::Resting : ContactKind::Overlap, 0,
                         bearsLoad ? trace::Outcome::Rest : trace::Outcome::PushOut, beforeA, beforeB);
+        if (step.trace != nullptr && bearsLoad) {
+            const auto place = std::ranges::lower_bound(constraintManifolds_, contacts_[i]);
+            traceMaterial(step, contacts_[i]->pair,
+                          {0, constraints_[place - constraintManifolds_.begin()].friction});
+        }
     }
 }
 
