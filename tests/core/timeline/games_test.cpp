@@ -170,9 +170,9 @@ private slots:
                                                   {100, up},
                                                   {140, test::walkRight},
                                                   {40, {{0, -1}, true}},
-                                                  {40, test::walkRight},
+                                                  {60, test::walkRight},
                                                   {20, {{1, 0}, true}},
-                                                  {510, test::walkRight},
+                                                  {680, test::walkRight},
                                                   {80, up},
                                                   {1, test::walkRight}}));
         QCOMPARE(end.value().ending, Ending::Won);

@@ -106,9 +106,10 @@ void groundCharacter(Step& step, CharacterState& characterState) {
     }
     constexpr int mostStairs = 8;
     std::optional<Hit> ground = findGround(step, characterState.body);
+    ground = ground ? ground : stepUp(step, characterState.body, ground);
     for (int stairs = 0; ground; ++stairs) {
         settleOn(step, characterState, *ground);
-        ground = stairs < mostStairs ? stepUp(step, characterState.body, *ground) : std::nullopt;
+        ground = stairs < mostStairs ? stepUp(step, characterState.body, ground) : std::nullopt;
     }
 }
 

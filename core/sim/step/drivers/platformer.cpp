@@ -94,10 +94,14 @@ private:
         return controller_.dropThrough && input_.move.z <= -tuning::firmTilt && standsOnOneWaysAlone();
     }
 
+    /// Metres a second, never above 0, at which the slope that it last stood on falls away under it.
+    double downhill() const {
+        return std::min(-mover_.velocity.x * state_.groundNormal.x / state_.groundNormal.z, 0.0);
+    }
+
     /// It sets off as fast as its ground falls away, or it would land on that again.
     void drop(const Wall& ground) {
-        const double downhill = -mover_.velocity.x * ground.normal.x / ground.normal.z;
-        mover_.velocity.z = std::min(ground.velocity.z, 0.0) + std::min(downhill, 0.0);
+        mover_.velocity.z = std::min(ground.velocity.z, 0.0) + downhill();
         state_.passesAbove = feet() + mover_.velocity.z * step_.duration - tuning::ladderReach;
         step_.note({mover_.id, trace::Act::DropsThrough});
     }
@@ -147,6 +151,9 @@ private:
             // Leaving a ladder by its side is no hop.
             mover_.velocity.z = std::min(mover_.velocity.z, 0.0);
             state_.passesAbove.reset();
+        } else if (state_.passesAbove) {
+            // A slope that it drops through must not catch it further down.
+            *state_.passesAbove += downhill() * step_.duration;
         }
         if (!isBesideLadder || mover_.velocity.z <= 0) {
             state_.grip = Grip::None;

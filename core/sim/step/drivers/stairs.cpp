@@ -44,6 +44,19 @@ std::optional<Tread> findTread(Step& step, MoverIndex character, Vec2 from, doub
     return std::nullopt;
 }
 
+/// The Z from which a step is measured.
+double footOfStep(const Mover& mover, const CharacterMove& move, const std::optional<Hit>& ground,
+                  const Hit& blocker) {
+    if (!ground) {
+        return mover.path.start.z + mover.collider->bounds().min.z +
+               mover.ballRadius * (1 - move.ground.normal.z);
+    }
+    // A round character touches a slope some way before the step at its top.
+    const Separation& under = ground->manifold.separation;
+    const double ahead = under.footing == noFooting ? 0 : blocker.manifold.separation.point.x - under.point.x;
+    return under.point.z + std::max(-ahead * under.normal.x / under.normal.z, 0.0);
+}
+
 /// Anything as tall as the character is plainly a wall, and gets no word.
 void traceRefusedStep(const Step& step, const Hit& blocker, double groundLevel) {
     const Pair pair = blocker.manifold.pair;
@@ -60,11 +73,11 @@ void traceRefusedStep(const Step& step, const Hit& blocker, double groundLevel) 
 
 } // namespace
 
-std::optional<Hit> stepUp(Step& step, MoverIndex character, const Hit& ground) {
+std::optional<Hit> stepUp(Step& step, MoverIndex character, const std::optional<Hit>& ground) {
     Mover& mover = step.movers.load(character);
     const CharacterMove& move = step.moveOf(character);
     const double limit = mover.body->controller.stepHeight;
-    if ((limit == 0 && step.trace == nullptr) || mover.held) {
+    if ((limit == 0 && step.trace == nullptr) || mover.held || !(ground || mover.walking)) {
         return std::nullopt;
     }
     const Vec2 from = mover.path.start;
@@ -79,7 +92,7 @@ std::optional<Hit> stepUp(Step& step, MoverIndex character, const Hit& ground) {
         return std::nullopt;
     }
 
-    const double level = ground.manifold.separation.point.z;
+    const double level = footOfStep(mover, move, ground, blockers.front());
     const double lift = roomAlong(step, character, from, {0, 1}, limit + stepMargin);
     const Vec2 raised = from + Vec2{0, lift};
     // A longer stride could pass right over a thin step, and find no ground beyond it.
