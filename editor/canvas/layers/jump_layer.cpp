@@ -32,7 +32,7 @@ void paintSelectedJump(Painter& painter, const SceneContent& content) {
     };
     paintArc(false, -1, {faded(colour, 0.4), 1.5});
     if (object.controller.jumpCut < 1) {
-        paintArc(true, 1, {colour, 1, true});
+        paintArc(true, 1, {colour, 1});
     }
     const double span = paintArc(false, 1, {colour, 1.5});
     painter.caption(feet + Vec2{span / 2, height},

@@ -1,6 +1,7 @@
 #include "core/sim/step/drivers/stairs.h"
 
 #include "core/sim/step/drivers/probe.h"
+#include "core/sim/step/drivers/slide.h"
 
 namespace carom {
 namespace {
@@ -87,22 +88,30 @@ std::optional<Hit> stepUp(Step& step, MoverIndex character, const std::optional<
     if (left <= tuning::shortestProbe) {
         return std::nullopt;
     }
+    if (limit > 0 && step.motion != Motion::Continuous && step.movers.bodyCount() > 1) {
+        // The bodies have been pushed out of overlaps since their bounds were indexed.
+        step.broadPhase.update(step.duration);
+    }
     const Scratch<Hit> blockers = probe(step, character, from, {direction, 0}, left);
     if (blockers.empty()) {
         return std::nullopt;
     }
 
-    const double level = footOfStep(mover, move, ground, blockers.front());
+    // On a slope it meets that and the step at once.
+    const auto steep = std::ranges::find_if(
+        blockers, [&](const Hit& hit) { return !standsOn(mover, hit.manifold.separation.normal); });
+    const Hit& blocker = steep == blockers.end() ? blockers.front() : *steep;
+    const double level = footOfStep(mover, move, ground, blocker);
     const double lift = roomAlong(step, character, from, {0, 1}, limit + stepMargin);
     const Vec2 raised = from + Vec2{0, lift};
     // A longer stride could pass right over a thin step, and find no ground beyond it.
-    const double least = std::min(left, blockers.front().time + halfWidthOf(mover));
+    const double least = std::min(left, blocker.time + halfWidthOf(mover));
     auto tread =
         limit > 0 ? findTread(step, character, raised, direction, least, lift + stepMargin) : std::nullopt;
-    if (!tread || tread->ahead <= blockers.front().time + tuning::shortestProbe ||
+    if (!tread || tread->ahead <= blocker.time + tuning::shortestProbe ||
         tread->ground.manifold.separation.point.z - level > limit + stepMargin) {
         if (step.trace) {
-            traceRefusedStep(step, blockers.front(), level);
+            traceRefusedStep(step, blocker, level);
         }
         return std::nullopt;
     }
