@@ -1,7 +1,5 @@
 #include "core/map/prefabs/starters.h"
 
-#include "core/map/platforming/platformers.h"
-
 #include <algorithm>
 
 namespace carom {
@@ -45,7 +43,6 @@ std::vector<PrefabPtr> makeStarters() {
             makeStarter("tree", CAROM_TEXT("core", "Tree"), makeObstacle("tree", {}, Circle{0.5})),
             makeStarter("ledge", CAROM_TEXT("core", "One-way ledge"), ledge),
             makeStarter("lift", CAROM_TEXT("core", "Lift"), lift),
-            makeStarter("ladder", CAROM_TEXT("core", "Ladder"), makeLadder(Aabb::around({}, {0.5, 2}))),
             makeStarter("coin", CAROM_TEXT("core", "Coin"), coin, {.remove = Removal::B, .score = 1}),
             makeStarter("hazard", CAROM_TEXT("core", "Hazard"), hazard, {.ending = Ending::Lost}),
             makeStarter("goal", CAROM_TEXT("core", "Goal"), goal, {.ending = Ending::Won}),

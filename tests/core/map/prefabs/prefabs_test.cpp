@@ -214,10 +214,10 @@ private slots:
 
     void aMapIsFormat2OnlyWhileItHasPrefabs() {
         PrefabRig rig;
-        QCOMPARE(paletteOf(rig.map.settings).size(), 9U);
+        QCOMPARE(paletteOf(rig.map.settings).size(), 8U);
         QCOMPARE(formatNeededBy(rig.map), 1);
         rig.place("crate", {});
-        QCOMPARE(paletteOf(rig.map.settings).size(), 9U);
+        QCOMPARE(paletteOf(rig.map.settings).size(), 8U);
         QCOMPARE(formatNeededBy(rig.map), 2);
         rig.apply(deletePrefab(rig.map, "crate"));
         QCOMPARE(formatNeededBy(rig.map), 1);
