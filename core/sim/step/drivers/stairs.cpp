@@ -101,13 +101,15 @@ std::optional<Hit> stepUp(Step& step, MoverIndex character, const std::optional<
     const auto steep = std::ranges::find_if(
         blockers, [&](const Hit& hit) { return !standsOn(mover, hit.manifold.separation.normal); });
     const Hit& blocker = steep == blockers.end() ? blockers.front() : *steep;
-    const double level = footOfStep(mover, move, ground, blocker);
     const double lift = roomAlong(step, character, from, {0, 1}, limit + stepMargin);
     const Vec2 raised = from + Vec2{0, lift};
     // A longer stride could pass right over a thin step, and find no ground beyond it.
     const double least = std::min(left, blocker.time + halfWidthOf(mover));
     auto tread =
         limit > 0 ? findTread(step, character, raised, direction, least, lift + stepMargin) : std::nullopt;
+    // In split-axis motion the slope alone stops it, short of the step that it then lands on.
+    const double level =
+        footOfStep(mover, move, ground, steep == blockers.end() && tread ? tread->ground : blocker);
     if (!tread || tread->ahead <= blocker.time + tuning::shortestProbe ||
         tread->ground.manifold.separation.point.z - level > limit + stepMargin) {
         if (step.trace) {
