@@ -7,6 +7,7 @@
 #include "core/map/edit/standing_place.h"
 #include "editor/base/text.h"
 #include "editor/canvas/view/follower.h"
+#include "editor/workspace/gravity_offer.h"
 
 #include <QVBoxLayout>
 
@@ -54,6 +55,7 @@ MapTab::MapTab(Map map, const QString& title, const Preferences& preferences)
             }
         }
     });
+    offerPlatformersOnGravity(document_, notices_);
     connect(&document_, &Document::stopped, this, [this](const QString& reason) {
         notices_.post({Notice::Topic::Memory, Notice::Tone::Error, reason});
     });

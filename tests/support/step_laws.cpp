@@ -130,9 +130,15 @@ StepLaws::StepLaws(const World& world, double height) : world_(world) {
 }
 
 std::string StepLaws::speedFault(const Body& before, const Body& after) const {
-    const double top = isFree(world_.bodies()[after.definition]) ? topBodySpeed_ : topCharacterSpeed_;
-    const double speed = std::max(length(after.velocity),
-                                  length(after.position - before.position) * world_.settings().tickRate);
+    const BodyDefinition& body = world_.bodies()[after.definition];
+    const double top = isFree(body) ? topBodySpeed_ : topCharacterSpeed_;
+    // A step up or down is made at once, with up to half the character's width along X.
+    const double stepHeight = body.controller.stepHeight;
+    const double stepped =
+        stepHeight > 0 && after.grounded ? std::hypot(stepHeight, body.collider.bounds().size().x / 2) : 0;
+    const double speed =
+        std::max(length(after.velocity),
+                 (length(after.position - before.position) - stepped) * world_.settings().tickRate);
     return speed <= top + 1e-4 ? std::string()
                                : " moves at " + std::to_string(speed) + " m/s, past " + std::to_string(top);
 }

@@ -21,7 +21,7 @@ CAROM_STORED_FIELDS(State, frame, bodies, characters, platforms, warmStart, insi
                     made)
 CAROM_STORED_FIELDS(Body, position, velocity, id, definition, calmFrames, settledFrames, piled, grounded,
                     atCeiling, stuck)
-CAROM_STORED_FIELDS(CharacterState, body, groundNormal, carrier, coyoteFrames, base, bodyCarry, jumpHeld)
+CAROM_STORED_FIELDS(CharacterState, body, groundNormal, carrier, coyoteFrames, base, bodyCarry, jumpHeld, bufferFrames, mayCutJump, grip, passesAbove)
 CAROM_STORED_FIELDS(PlatformState, framesWaited, headStart, velocity, waiting)
 CAROM_STORED_FIELDS(PairKey, mover, otherIsFixed, other, part)
 CAROM_STORED_FIELDS(WarmStartImpulse, key, normal, tangent)
@@ -37,6 +37,9 @@ CAROM_STORED_FIELDS(Vec2, x, z)
 CAROM_STORED_FIELDS(Cell, column, row)
 
 /// The last value of each enum that a snapshot holds.
+constexpr Grip lastOf(Grip /*any*/) {
+    return Grip::Leaping;
+}
 constexpr Ending lastOf(Ending /*any*/) {
     return Ending::Lost;
 }
@@ -47,8 +50,8 @@ constexpr EndCause::Kind lastOf(EndCause::Kind /*any*/) {
 // These only go into a world's fingerprint.
 CAROM_STORED_FIELDS(WorldSettings, gravity, tickRate, motion, substeps, broadphase, gridCellSize,
                     touchingCounts, seed, playerRadius)
-CAROM_STORED_FIELDS(Surface, restitution, friction, layer, collidesWith, oneWay, sensor)
-CAROM_STORED_FIELDS(Controller, kind, speed, jumpSpeed, acceleration, maxSlope, coyoteTime)
+CAROM_STORED_FIELDS(Surface, restitution, friction, layer, collidesWith, oneWay, sensor, ladder)
+CAROM_STORED_FIELDS(Controller, kind, speed, jumpSpeed, acceleration, maxSlope, coyoteTime, stepHeight, dropThrough, jumpBuffer, jumpCut, climbSpeed)
 CAROM_STORED_FIELDS(Fixture, party, surface)
 CAROM_STORED_FIELDS(FixedPiece, convex, fixture)
 CAROM_STORED_FIELDS(BodyDefinition, id, key, collider, position, velocity, surface, mass, gravityScale,

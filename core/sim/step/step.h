@@ -112,6 +112,11 @@ public:
             crossingLog.noteEntry(movers, pair, time);
         }
     }
+    void note(const trace::Controlled& act) const {
+        if (trace) {
+            trace->emplace_back(act);
+        }
+    }
     void noteStuck(Pair pair) const;
     /// `time` is in seconds.
     void noteCrushed(MoverIndex body, MoverIndex platform, double time);

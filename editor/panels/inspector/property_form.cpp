@@ -9,6 +9,11 @@
 namespace carom::editor {
 namespace {
 
+/// Every other row is left for insertBelow.
+int gridRowOf(std::size_t row) {
+    return static_cast<int>(2 * row);
+}
+
 void collectFocusable(const QLayout& layout, std::vector<QWidget*>& found) {
     std::vector<int> items(layout.count());
     std::iota(items.begin(), items.end(), 0);
@@ -63,6 +68,10 @@ PropertyForm::PropertyForm(std::vector<const PropertyInfo*> table,
     grid_->setColumnStretch(1, 1);
 }
 
+void PropertyForm::insertBelow(const PropertyInfo& property, QWidget* widget) {
+    grid_->addWidget(widget, gridRowOf(std::ranges::find(table_, &property) - table_.begin()) + 1, 0, 1, 2);
+}
+
 bool PropertyForm::display(const PropertySummaries& summaries) {
     bool grew = false;
     bool showsAny = false;
@@ -106,8 +115,8 @@ void PropertyForm::build(std::size_t row, const PropertyValue& sample) {
     label->setMinimumHeight(24);
     rows_[row] = {label, makeField(property, sample, hostFor_(row))};
     rows_[row].field->followDragsOf(*label);
-    grid_->addWidget(label, static_cast<int>(row), 0);
-    grid_->addWidget(rows_[row].field, static_cast<int>(row), 1);
+    grid_->addWidget(label, gridRowOf(row), 0);
+    grid_->addWidget(rows_[row].field, gridRowOf(row), 1);
 }
 
 } // namespace carom::editor

@@ -80,7 +80,7 @@ private slots:
         QCOMPARE(editor.sections().mid(0, 2).join(','), "Place and shape,Physics");
         editor.click({12, 8});
         QCOMPARE(editor.sections().front(), "Character");
-        for (const QString& name : QStringList{"Speed", "Jump speed"}) {
+        for (const QString& name : QStringList{"Speed", "Jump speed", "Jump height", "Time to apex"}) {
             const QWidget* field = editor.find(name);
             QVERIFY(field->visibleRegion() == QRegion(field->rect()));
         }
