@@ -115,10 +115,6 @@
         <translation>静止不动</translation>
     </message>
     <message>
-        <source>Boxes: %L1 · shaded: closed to the centre of a player of radius %2</source>
-        <translation>包围盒：%L1 · 阴影：半径为 %2 的玩家，其中心无法进入</translation>
-    </message>
-    <message>
         <source>swept rules stop here</source>
         <translation>扫掠规则停在这里</translation>
     </message>
@@ -829,10 +825,6 @@
         <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
-        <source>&amp;Export for Server…</source>
-        <translation>导出给服务器(&amp;E)…</translation>
-    </message>
-    <message>
         <source>Export A&amp;gain</source>
         <translation>再次导出(&amp;G)</translation>
     </message>
@@ -1097,10 +1089,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>问题</translation>
     </message>
     <message>
-        <source>Problems (%L1)</source>
-        <translation>问题（%L1）</translation>
-    </message>
-    <message>
         <source>boxes on the server: %L1</source>
         <translation>服务器上的包围盒：%L1</translation>
     </message>
@@ -1111,10 +1099,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Move log: %1</source>
         <translation>移动日志：%1</translation>
-    </message>
-    <message>
-        <source>Problems and move log</source>
-        <translation>问题和移动日志</translation>
     </message>
     <message>
         <source>Merge Flush Boxes</source>
@@ -1557,10 +1541,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>服务器视图  F2</translation>
     </message>
     <message>
-        <source>Export for server</source>
-        <translation>导出给服务器</translation>
-    </message>
-    <message>
         <source>Simulation</source>
         <translation>模拟</translation>
     </message>
@@ -1687,10 +1667,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Pre&amp;vious Tab</source>
         <translation>上一个标签页(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Light Theme</source>
-        <translation>浅色主题(&amp;L)</translation>
     </message>
     <message>
         <source>The character has left the map</source>
@@ -2645,10 +2621,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
 <context>
     <name>carom::editor::Checker</name>
     <message>
-        <source>The map changed meanwhile, so the fix was not made.</source>
-        <translation>地图在此期间发生了变化，因此未执行修复。</translation>
-    </message>
-    <message>
         <source>Dismiss Problem</source>
         <translation>忽略问题</translation>
     </message>
@@ -2687,9 +2659,56 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>To change each number from what it is now, type *1.2, /2, +=0.5, -=0.5 or 120%.</source>
         <translation>要在各自现有值的基础上修改，请输入 *1.2、/2、+=0.5、-=0.5 或 120%。</translation>
     </message>
+</context>
+<context>
+    <name>carom::editor::ExportDialog</name>
     <message>
-        <source>Custom properties</source>
-        <translation>自定义属性</translation>
+        <source>Export again on every &amp;save</source>
+        <translation>每次保存时再次导出(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>&amp;Go server: strict JSON, with every shape as boxes</source>
+        <translation>Go 服务器：严格的 JSON，所有形状都转为包围盒(&amp;G)</translation>
+    </message>
+    <message>
+        <source>E&amp;xtended: the same JSON, with more keys for your game</source>
+        <translation>扩展：同样的 JSON，另加供游戏使用的键(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Tiled: a .tmx or .tmj in pixels, for pygame, Ebiten and others</source>
+        <translation>Tiled：以像素为单位的 .tmx 或 .tmj，供 pygame、Ebiten 等使用(&amp;T)</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Tiled maps (*.tmx *.tmj);;All files (*)</source>
+        <translation>Tiled 地图 (*.tmx *.tmj);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Give the file a name.</source>
+        <translation>请输入文件名。</translation>
+    </message>
+    <message>
+        <source>That is the name of a Tiled map. Choose Tiled, or end it in .json.</source>
+        <translation>这是 Tiled 地图的文件名。请选择 Tiled，或以 .json 结尾。</translation>
     </message>
 </context>
 <context>
@@ -2848,10 +2867,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>marker</source>
         <translation>标记点</translation>
     </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
 </context>
 <context>
     <name>carom::editor::LevelImporter</name>
@@ -2897,10 +2912,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
 </context>
 <context>
     <name>carom::editor::MapExporter</name>
-    <message>
-        <source>Export for Server</source>
-        <translation>导出给服务器</translation>
-    </message>
     <message>
         <source>Cannot Export the Map</source>
         <translation>无法导出地图</translation>
@@ -3113,6 +3124,17 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
 </context>
 <context>
+    <name>carom::editor::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>小地图</translation>
+    </message>
+    <message>
+        <source>Click or drag to go there</source>
+        <translation>单击或拖动以前往该处</translation>
+    </message>
+</context>
+<context>
     <name>carom::editor::MoveLogPanel</name>
     <message>
         <source>Only differing</source>
@@ -3269,6 +3291,24 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
 </context>
 <context>
+    <name>carom::editor::PanelDock</name>
+    <message>
+        <source>Unfold the panel</source>
+        <translation>展开面板</translation>
+    </message>
+    <message>
+        <source>Fold the panel</source>
+        <translation>收起面板</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::PanelTab</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>carom::editor::ProblemsPanel</name>
     <message>
         <source>Problems</source>
@@ -3323,6 +3363,21 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Frame</source>
         <translation>帧</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::ViewControls</name>
+    <message>
+        <source>Select a body or a moving platform for the camera to follow.</source>
+        <translation>请选择一个刚体或移动平台，让镜头跟随。</translation>
+    </message>
+    <message>
+        <source>Following %1</source>
+        <translation>正在跟随 %1</translation>
+    </message>
+    <message>
+        <source>Shift+F follows %1</source>
+        <translation>按 Shift+F 跟随 %1</translation>
     </message>
 </context>
 <context>
@@ -4559,10 +4614,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>服务器看到的任意文本，例如 wall 或 tree。</translation>
     </message>
     <message>
-        <source>Shown in the object list. It is not exported.</source>
-        <translation>显示在对象列表中，不会导出。</translation>
-    </message>
-    <message>
         <source>Id</source>
         <translation>ID</translation>
     </message>
@@ -4673,10 +4724,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Solid only from above. The server makes it solid from every side.</source>
         <translation>只阻挡来自上方的对象。在服务器上各个方向都会阻挡。</translation>
-    </message>
-    <message>
-        <source>Reports what enters and leaves, and stops nothing. It is not exported.</source>
-        <translation>报告进入和离开的对象，但不阻挡。不会导出。</translation>
     </message>
     <message>
         <source>Overhead</source>
@@ -6985,101 +7032,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>How long a full jump rises. Typing it sets the jump speed and the gravity scale.</source>
         <translation>完整跳跃上升的时长。输入后会设置跳跃速度和重力缩放。</translation>
-    </message>
-</context>
-<context>
-    <name>carom::editor::ExportDialog</name>
-    <message>
-        <source>Export again on every &amp;save</source>
-        <translation>每次保存时再次导出(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
-        <source>&amp;Go server: strict JSON, with every shape as boxes</source>
-        <translation>Go 服务器：严格的 JSON，所有形状都转为包围盒(&amp;G)</translation>
-    </message>
-    <message>
-        <source>E&amp;xtended: the same JSON, with more keys for your game</source>
-        <translation>扩展：同样的 JSON，另加供游戏使用的键(&amp;X)</translation>
-    </message>
-    <message>
-        <source>&amp;Tiled: a .tmx or .tmj in pixels, for pygame, Ebiten and others</source>
-        <translation>Tiled：以像素为单位的 .tmx 或 .tmj，供 pygame、Ebiten 等使用(&amp;T)</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>浏览(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>Warning</source>
-        <translation>警告</translation>
-    </message>
-    <message>
-        <source>Tiled maps (*.tmx *.tmj);;All files (*)</source>
-        <translation>Tiled 地图 (*.tmx *.tmj);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Give the file a name.</source>
-        <translation>请输入文件名。</translation>
-    </message>
-    <message>
-        <source>That is the name of a Tiled map. Choose Tiled, or end it in .json.</source>
-        <translation>这是 Tiled 地图的文件名。请选择 Tiled，或以 .json 结尾。</translation>
-    </message>
-</context>
-<context>
-    <name>carom::editor::PanelDock</name>
-    <message>
-        <source>Unfold the panel</source>
-        <translation>展开面板</translation>
-    </message>
-    <message>
-        <source>Fold the panel</source>
-        <translation>收起面板</translation>
-    </message>
-</context>
-<context>
-    <name>carom::editor::PanelTab</name>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-</context>
-<context>
-    <name>carom::editor::Minimap</name>
-    <message>
-        <source>Minimap</source>
-        <translation>小地图</translation>
-    </message>
-    <message>
-        <source>Click or drag to go there</source>
-        <translation>单击或拖动以前往该处</translation>
-    </message>
-</context>
-<context>
-    <name>carom::editor::ViewControls</name>
-    <message>
-        <source>Select a body or a moving platform for the camera to follow.</source>
-        <translation>请选择一个刚体或移动平台，让镜头跟随。</translation>
-    </message>
-    <message>
-        <source>Following %1</source>
-        <translation>正在跟随 %1</translation>
-    </message>
-    <message>
-        <source>Shift+F follows %1</source>
-        <translation>按 Shift+F 跟随 %1</translation>
     </message>
 </context>
 </TS>

@@ -21,7 +21,8 @@ CAROM_STORED_FIELDS(State, frame, bodies, characters, platforms, warmStart, insi
                     made)
 CAROM_STORED_FIELDS(Body, position, velocity, id, definition, calmFrames, settledFrames, piled, grounded,
                     atCeiling, stuck)
-CAROM_STORED_FIELDS(CharacterState, body, groundNormal, carrier, coyoteFrames, base, bodyCarry, jumpHeld, bufferFrames, mayCutJump, grip, passesAbove)
+CAROM_STORED_FIELDS(CharacterState, body, groundNormal, carrier, coyoteFrames, base, bodyCarry, jumpHeld,
+                    bufferFrames, mayCutJump, grip, passesAbove)
 CAROM_STORED_FIELDS(PlatformState, framesWaited, headStart, velocity, waiting)
 CAROM_STORED_FIELDS(PairKey, mover, otherIsFixed, other, part)
 CAROM_STORED_FIELDS(WarmStartImpulse, key, normal, tangent)
@@ -51,7 +52,8 @@ constexpr EndCause::Kind lastOf(EndCause::Kind /*any*/) {
 CAROM_STORED_FIELDS(WorldSettings, gravity, tickRate, motion, substeps, broadphase, gridCellSize,
                     touchingCounts, seed, playerRadius)
 CAROM_STORED_FIELDS(Surface, restitution, friction, layer, collidesWith, oneWay, sensor, ladder)
-CAROM_STORED_FIELDS(Controller, kind, speed, jumpSpeed, acceleration, maxSlope, coyoteTime, stepHeight, dropThrough, jumpBuffer, jumpCut, climbSpeed)
+CAROM_STORED_FIELDS(Controller, kind, speed, jumpSpeed, acceleration, maxSlope, coyoteTime, stepHeight,
+                    dropThrough, jumpBuffer, jumpCut, climbSpeed)
 CAROM_STORED_FIELDS(Fixture, party, surface)
 CAROM_STORED_FIELDS(FixedPiece, convex, fixture)
 CAROM_STORED_FIELDS(BodyDefinition, id, key, collider, position, velocity, surface, mass, gravityScale,

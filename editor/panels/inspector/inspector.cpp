@@ -84,9 +84,11 @@ Inspector::Inspector(const ActionSet& actions)
       sections_(new SectionList), customForm_(new CustomForm), terrain_(new QPushButton),
       rulesForm_(
           new RulesForm([this](const QString& name, const Edit& edit) { apply(name, edit); }, sharedHost())),
-      prefabForm_(new PrefabForm(actions, [this](const QString& name, const SelectionEdit& edit) {
-          apply(name, [&](const Map& map) { return edit(map, document_->selection()); });
-      })),
+      prefabForm_(new PrefabForm(actions,
+                                 [this](const QString& name, const SelectionEdit& edit) {
+                                     apply(name,
+                                           [&](const Map& map) { return edit(map, document_->selection()); });
+                                 })),
       jumpForm_(new JumpForm(std::bind_front(&Inspector::hostFor, this))) {
     objectForms_ = addForms(objectProperties(), [this](std::size_t row) {
         const ObjectProperty& property = objectProperties()[row];
@@ -102,7 +104,8 @@ Inspector::Inspector(const ActionSet& actions)
         };
         return hostFor(change, property);
     });
-    objectForms_.at(Topic::Character)->insertBelow(objectProperty("jumpSpeed", Section::Controller), jumpForm_);
+    objectForms_.at(Topic::Character)
+        ->insertBelow(objectProperty("jumpSpeed", Section::Controller), jumpForm_);
     sections_->add(Topic::MapName, terrain_);
     sections_->add(Topic::Rules, rulesForm_);
     sections_->add(Topic::Custom, customForm_);
