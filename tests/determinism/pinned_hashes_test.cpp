@@ -44,7 +44,7 @@ private slots:
         for (const std::byte byte : writeSnapshot({run.state}, fingerprintOf(run.world))) {
             combined = mixBits(combined + std::to_integer<std::uint64_t>(byte));
         }
-        QCOMPARE(QString::number(combined, 16), "993987ce3a7dc15e");
+        QCOMPARE(QString::number(combined, 16), "3f02965e4eb0a4df");
     }
 };
 

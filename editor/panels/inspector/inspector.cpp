@@ -107,7 +107,7 @@ Inspector::Inspector(const ActionSet& actions)
     objectForms_.at(Topic::Character)
         ->insertBelow(objectProperty("jumpSpeed", Section::Controller), jumpForm_);
     sections_->add(Topic::MapName, terrain_);
-    sections_->add(Topic::Rules, rulesForm_);
+    sections_->add(Topic::Rules, rulesForm_, rulesForm_->buttons());
     sections_->add(Topic::Custom, customForm_);
 
     auto* forms = new QVBoxLayout(content_);

@@ -69,14 +69,13 @@ RulesForm::RulesForm(Apply apply, FieldHost host)
       form_(
           new PropertyForm(ruleRows(), [this](std::size_t row) { return hostFor(ruleProperties()[row]); })) {
     QToolButton* add = smallButton(Tr::tr("Add"), Tr::tr("Add rule"));
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(add);
-    buttons->addWidget(remove_);
-    buttons->addStretch();
+    auto* row = new QHBoxLayout(buttons_);
+    row->setContentsMargins({});
+    row->addWidget(remove_);
+    row->addWidget(add);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(5);
-    column->addLayout(buttons);
     column->addWidget(list_);
     column->addWidget(form_);
     // Last, so that the fields do not move when it appears.

@@ -17,6 +17,8 @@ public:
     /// The fields use `host` for all but their commits.
     RulesForm(Apply apply, FieldHost host);
 
+    /// Add and Remove, for the owner to place.
+    QWidget* buttons() const { return buttons_; }
     void display(const Map& map);
 
 private:
@@ -29,6 +31,7 @@ private:
     /// For each rule.
     std::vector<std::vector<Message>> faults_;
 
+    QWidget* buttons_ = new QWidget(this);
     QListWidget* list_;
     QToolButton* remove_;
     QLabel* warning_;

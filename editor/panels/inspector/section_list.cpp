@@ -107,8 +107,8 @@ SectionList::SectionList() : column_(new QVBoxLayout(this)) {
 
 SectionList::Part SectionList::makePart(Topic topic) {
     const TopicName name = topicName(topic);
-    const Part part{new QWidget(this), new QWidget};
     auto* heading = new QPushButton(name.title);
+    const Part part{new QWidget(this), new QWidget, heading, new QHBoxLayout};
     heading->setProperty("look", "section");
     heading->setObjectName("section." + name.key);
     heading->setAccessibleName(Tr::tr("Section: %1").arg(name.title));
@@ -120,7 +120,8 @@ SectionList::Part SectionList::makePart(Topic topic) {
         column->setContentsMargins({});
         column->setSpacing(holder == part.whole ? 2 : 5);
     }
-    part.whole->layout()->addWidget(heading);
+    part.headingRow->addWidget(heading, 1);
+    static_cast<QVBoxLayout*>(part.whole->layout())->addLayout(part.headingRow);
     part.whole->layout()->addWidget(part.contents);
     part.whole->hide();
     const auto showState = [heading, part] {
@@ -136,11 +137,17 @@ SectionList::Part SectionList::makePart(Topic topic) {
     return part;
 }
 
-void SectionList::add(Topic topic, QWidget* body) {
+void SectionList::add(Topic topic, QWidget* body, QWidget* buttons) {
     if (!parts_.contains(topic)) {
         parts_[topic] = makePart(topic);
     }
-    parts_[topic].contents->layout()->addWidget(body);
+    const Part& part = parts_[topic];
+    part.contents->layout()->addWidget(body);
+    if (buttons) {
+        part.headingRow->addWidget(buttons);
+        buttons->setVisible(part.heading->isChecked());
+        connect(part.heading, &QPushButton::toggled, buttons, &QWidget::setVisible);
+    }
 }
 
 void SectionList::showOnly(const std::vector<Topic>& topics) {

@@ -6,6 +6,8 @@
 
 #include <map>
 
+class QHBoxLayout;
+class QPushButton;
 class QVBoxLayout;
 
 namespace carom::editor {
@@ -15,8 +17,9 @@ class SectionList : public QWidget {
 public:
     SectionList();
 
-    /// Takes `body` over. A second one for a topic goes under the first.
-    void add(Topic topic, QWidget* body);
+    /// Takes the widgets over. A second body for a topic goes under the first, and `buttons` go beside the
+    /// heading.
+    void add(Topic topic, QWidget* body, QWidget* buttons = nullptr);
     /// Shows only these, in this order.
     void showOnly(const std::vector<Topic>& topics);
 
@@ -25,6 +28,8 @@ private:
         /// The heading and the contents.
         QWidget* whole = nullptr;
         QWidget* contents = nullptr;
+        QPushButton* heading = nullptr;
+        QHBoxLayout* headingRow = nullptr;
     };
 
     Part makePart(Topic topic);

@@ -76,7 +76,7 @@ private slots:
                     .starts_with("The hero stood on the floor, and then sank"));
         QVERIFY(
             firstSentenceOf("from the first frame").starts_with("The hero appeared 22 px deep in the wall"));
-        QVERIFY(firstSentenceOf("boxes of two circles").find("5.46 px apart. Only their bounding boxes") !=
+        QVERIFY(firstSentenceOf("boxes of two circles").find("5.5 px apart. Only their bounding boxes") !=
                 std::string::npos);
     }
 

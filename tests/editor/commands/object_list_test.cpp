@@ -146,10 +146,10 @@ private slots:
         });
         editor.keys("Ctrl+K");
         editor.waitForDialogs();
-        editor.keys("I");
+        editor.parts().showPanel(PanelId::Objects);
         for (int copy = 1; copy < 5; ++copy) {
             QCOMPARE(editor.list().model()->rowCount(), copy);
-            editor.click({8, 2.0 * copy});
+            editor.keys("Ctrl+D");
         }
         QCOMPARE(editor.rows(), "Barn");
         editor.clickAt(editor.placeOf(0));
