@@ -137,6 +137,8 @@ std::optional<BreakHit> BreakpointMonitor::observe(const World& world, const Sta
             found = findOnset(breakpoint.kind, before, after,
                               [&](const Body& body) { return isOffMap(world, body, area); });
             break;
+        case BreakOn::Finding:
+            break;
         }
         if (found && (!hit || (found->kind >= BreakOn::Tunnelling && hit->kind < BreakOn::Tunnelling))) {
             hit = found;

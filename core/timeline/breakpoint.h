@@ -21,6 +21,8 @@ enum class BreakOn {
     Jitter,
     Stuck,
     LeavingMap,
+    /// Any finding in a capture.
+    Finding,
 };
 
 /// It fires when its condition begins, and not again while that lasts.

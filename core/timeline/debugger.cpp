@@ -127,15 +127,6 @@ bool Debugger::hasArrived() const {
            (!ghost_ || ghostTracker_.head.isAt(ghostTarget()));
 }
 
-void Debugger::work(const std::function<bool()>& mayGoOn) {
-    while (!hasArrived()) {
-        workOnce();
-        if (mayGoOn && !mayGoOn()) {
-            return;
-        }
-    }
-}
-
 /// The frame on show, or the one to be reached or played, lies beyond the end of the game.
 bool Debugger::overshootsEnd() const {
     const State& state = live_.head.state;
@@ -256,21 +247,16 @@ void Debugger::searchOnce() {
     }
 }
 
-void Debugger::scan(const std::function<bool()>& mayGoOn) {
-    while (!hasScanned()) {
-        if (timeline_.isFull() && scanned_ >= timeline_.recorded()) {
-            scanned_ = timeline_.script().frames;
-            return;
-        }
-        timeline_.cue(scanner_, scanned_ + 1);
-        if (scanner_.state.frame <= scanned_) {
-            timeline_.advance(scanner_, stepper_);
-        }
-        scanned_ = std::max(scanned_, scanner_.state.frame);
-        if (mayGoOn && !mayGoOn()) {
-            return;
-        }
+void Debugger::scanOnce() {
+    if (timeline_.isFull() && scanned_ >= timeline_.recorded()) {
+        scanned_ = timeline_.script().frames;
+        return;
     }
+    timeline_.cue(scanner_, scanned_ + 1);
+    if (scanner_.state.frame <= scanned_) {
+        timeline_.advance(scanner_, stepper_);
+    }
+    scanned_ = std::max(scanned_, scanner_.state.frame);
 }
 
 void Debugger::compare() {

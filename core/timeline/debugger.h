@@ -1,26 +1,13 @@
 #pragma once
 
-#include "core/timeline/run_view.h"
+#include "core/timeline/frame_source.h"
 
 #include <algorithm>
-#include <functional>
 
 namespace carom {
 
-struct DebuggerOptions {
-    /// Bytes for the history.
-    std::size_t budget = Timeline::defaultBudget;
-    bool trails = false;
-    bool log = false;
-
-    friend bool operator==(const DebuggerOptions&, const DebuggerOptions&) = default;
-};
-
-enum class Direction { Back, Forward };
-
-/// A run that can be rewound, changed and compared with what it was. Commands return at once and only set
-/// a goal; work() moves towards it, a step at a time, so that a new command can always take over.
-class Debugger {
+/// A run that can be rewound, changed and compared with what it was.
+class Debugger final : public FrameSource {
 public:
     static constexpr std::size_t costsKept = 120;
     /// Frames past the end of the run for which a contact is looked for.
@@ -29,19 +16,16 @@ public:
     /// `expected` are a recording's hashes from frame 0, to compare the run with.
     explicit Debugger(Map map, Script script = {}, std::vector<std::uint64_t> expected = {});
 
-    void setOptions(const DebuggerOptions& options);
-    void setBreakpoints(std::vector<Breakpoint> breakpoints);
-    /// The selection, which always has trails and whose contacts are looked for.
-    void follow(std::vector<ObjectId> objects);
+    void setOptions(const DebuggerOptions& options) override;
+    void setBreakpoints(std::vector<Breakpoint> breakpoints) override;
+    void follow(std::vector<ObjectId> objects) override;
 
-    void goTo(std::int64_t frame);
-    /// Steps on, until a breakpoint fires or the game ends. Frames that were played before replay their
-    /// input. If `input` differs from that and is not idle, the run branches.
-    void play(std::int64_t steps, const Input& input);
-    /// Goes to a frame in which a contact of the selection begins, or of anything if none is selected.
-    void findContact(Direction direction);
-    /// Drops the steps that are yet to be played, or the search.
-    void pause();
+    void goTo(std::int64_t frame) override;
+    /// Frames that were played before replay their input. If `input` differs from that and is not idle, the
+    /// run branches.
+    void play(std::int64_t steps, const Input& input) override;
+    void findContact(Direction direction) override;
+    void pause() override;
     /// Stops at the last simulated frame, if the target lies past it.
     void stopShort() { goTo(std::min(target_, timeline_.recorded())); }
 
@@ -55,21 +39,14 @@ public:
     void cutHere();
     void forgetGhost();
 
-    /// Works until the frame asked for is reached, or until `mayGoOn` gives false. It does a step at least.
-    void work(const std::function<bool()>& mayGoOn = {});
-    bool hasArrived() const;
-    /// Low-priority work: simulates the rest of the run, to find its breakpoint hits and the first
-    /// difference.
-    void scan(const std::function<bool()>& mayGoOn = {});
-    bool hasScanned() const { return scanned_ >= timeline_.script().frames; }
+    bool hasArrived() const override;
+    /// A scan simulates the rest of the run, to find its breakpoint hits and the first difference.
+    bool hasScanned() const override { return scanned_ >= timeline_.script().frames; }
 
-    /// The frame that it is at or on its way to.
-    std::int64_t frame() const { return target_; }
-    /// Returns why it last halted, and clears that.
-    Halt takeHalt() { return std::exchange(halt_, Halt::None); }
-    /// Needs hasArrived().
-    RunView view(bool traced);
-    RunOverview overview();
+    std::int64_t frame() const override { return target_; }
+    Halt takeHalt() override { return std::exchange(halt_, Halt::None); }
+    RunView view(bool traced) override;
+    RunOverview overview() override;
     const Timeline& timeline() const { return timeline_; }
 
 private:
@@ -93,7 +70,8 @@ private:
     std::int64_t trailLength() const;
     std::int64_t ghostTarget() const;
     bool overshootsEnd() const;
-    void workOnce();
+    void workOnce() override;
+    void scanOnce() override;
     void playOnce();
     void searchOnce();
     bool concernsFollowed(const Playhead& head) const;

@@ -22,6 +22,7 @@ inline constexpr Phrase hitTunnelling{"hit-tunnelling", CAROM_TEXT("core", "%1 t
 inline constexpr Phrase hitDeepOverlap{"hit-deep-overlap", CAROM_TEXT("core", "%1 is %3 deep in %2")};
 inline constexpr Phrase hitJitter{"hit-jitter", CAROM_TEXT("core", "%1 jitters")};
 inline constexpr Phrase hitStuck{"hit-stuck", CAROM_TEXT("core", "%1 is stuck")};
+inline constexpr Phrase hitFinding{"hit-finding", CAROM_TEXT("core", "a finding about %1")};
 inline constexpr Phrase hitLeftMap{"hit-left-map", CAROM_TEXT("core", "%1 leaves the map")};
 inline constexpr Phrase stressFinding{"stress-finding", CAROM_TEXT("core", "frame %1: %2 tunnels through %3, moving %4 at once")};
 inline constexpr Phrase repeatedStressFinding{"stress-finding", CAROM_TEXT("core", "frame %1: %2 tunnels through %3, moving %4 at once; %5 times in all")};

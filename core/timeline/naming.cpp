@@ -19,6 +19,28 @@ Message nameWith(const MapObject* object, const Party& party) {
     return Message(phrases::namedObject, object->name.empty() ? object->type : object->name, id);
 }
 
+Message describeNamedHit(const BreakHit& hit, const Message& body, const Message& other) {
+    switch (hit.kind) {
+    case BreakOn::Sensor:
+    case BreakOn::AnySensor:
+        return Message(hit.crossing == Crossing::Enter ? phrases::hitEnter : phrases::hitLeave, body, other);
+    case BreakOn::Tunnelling:
+        return Message(phrases::hitTunnelling, body, other);
+    case BreakOn::DeepOverlap:
+        return Message(phrases::hitDeepOverlap, body, other, asLength(hit.depth));
+    case BreakOn::Jitter:
+        return Message(phrases::hitJitter, body);
+    case BreakOn::Stuck:
+        return Message(phrases::hitStuck, body);
+    case BreakOn::LeavingMap:
+        return Message(phrases::hitLeftMap, body);
+    case BreakOn::Finding:
+        return Message(phrases::hitFinding, body);
+    default:
+        return Message(phrases::hitContact, body, other);
+    }
+}
+
 } // namespace
 
 const MapObject* objectBehind(const Map& map, const Party& party) {
@@ -34,6 +56,10 @@ const MapObject* objectBehind(const Map& map, const Party& party) {
 
 Message nameOf(const Map& map, const Party& party) {
     return nameWith(objectBehind(map, party), party);
+}
+
+Message nameOf(const RunView& view, const Party& party) {
+    return view.name ? view.name(party) : nameOf(*view.map, party);
 }
 
 Names::Names(const Map& map) : spawners_(map) {
@@ -57,25 +83,12 @@ Message Names::of(const Party& party) const {
 }
 
 Message describeHit(const Map& map, const BreakHit& hit) {
-    const Message body = nameOf(map, hit.body);
-    const Message other = nameOf(map, hit.other.value_or(hit.body));
-    switch (hit.kind) {
-    case BreakOn::Sensor:
-    case BreakOn::AnySensor:
-        return Message(hit.crossing == Crossing::Enter ? phrases::hitEnter : phrases::hitLeave, body, other);
-    case BreakOn::Tunnelling:
-        return Message(phrases::hitTunnelling, body, other);
-    case BreakOn::DeepOverlap:
-        return Message(phrases::hitDeepOverlap, body, other, asLength(hit.depth));
-    case BreakOn::Jitter:
-        return Message(phrases::hitJitter, body);
-    case BreakOn::Stuck:
-        return Message(phrases::hitStuck, body);
-    case BreakOn::LeavingMap:
-        return Message(phrases::hitLeftMap, body);
-    default:
-        return Message(phrases::hitContact, body, other);
-    }
+    return describeNamedHit(hit, nameOf(map, hit.body), nameOf(map, hit.other.value_or(hit.body)));
+}
+
+Message describeHit(const RunView& view) {
+    const BreakHit& hit = *view.hit;
+    return describeNamedHit(hit, nameOf(view, hit.body), nameOf(view, hit.other.value_or(hit.body)));
 }
 
 } // namespace carom

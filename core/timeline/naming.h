@@ -2,7 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/map/compile/compile_game.h"
-#include "core/timeline/breakpoint.h"
+#include "core/timeline/run_view.h"
 
 /// How the debugger puts objects into words.
 namespace carom {
@@ -13,6 +13,9 @@ const MapObject* objectBehind(const Map& map, const Party& party);
 
 /// Such as "ball 31" or "terrain cell (3, 0)".
 Message nameOf(const Map& map, const Party& party);
+
+/// The same, for a simulation or a capture.
+Message nameOf(const RunView& view, const Party& party);
 
 /// The same, for naming many.
 class Names {
@@ -30,5 +33,7 @@ private:
 };
 
 Message describeHit(const Map& map, const BreakHit& hit);
+/// The view must have a hit.
+Message describeHit(const RunView& view);
 
 } // namespace carom

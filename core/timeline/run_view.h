@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/timeline/timeline.h"
 #include "core/timeline/trails.h"
 
@@ -22,7 +23,7 @@ struct RunOverview {
     std::int64_t recorded = 0;
     /// The frame that was asked for, which may be far past both.
     std::int64_t goal = 0;
-    /// The most contacts that began in a frame, for each stretch of `stretch` frames from 0.
+    /// The most contacts that began in a frame, for each stretch of `stretch` frames from `first`.
     std::vector<std::uint32_t> activity;
     std::int64_t stretch = 1;
     /// The first frame of each stretch at which a breakpoint fires.
@@ -36,6 +37,11 @@ struct RunOverview {
     /// Of the history, with the ghost's.
     std::size_t bytes = 0;
     std::size_t budget = 0;
+
+    /// A capture's frames may start at any number.
+    std::int64_t first = 0;
+    /// The first frame of each stretch at which a capture has a finding.
+    std::vector<std::int64_t> findings = {};
 };
 
 /// The run before the last change, around the frame on show.
@@ -44,8 +50,10 @@ struct GhostView {
     std::vector<Trail> trails;
 };
 
-/// Why a debugger came to a halt by itself.
-enum class Halt { None, Breakpoint, NoContactFound, HistoryFull, GameOver };
+struct CaptureView;
+
+/// Why a source of frames came to a halt by itself.
+enum class Halt { None, Breakpoint, NoContactFound, HistoryFull, GameOver, EndOfCapture };
 
 /// One moment of a run, and all that a window shows with it. It shares nothing that changes.
 struct RunView {
@@ -69,6 +77,12 @@ struct RunView {
     std::vector<StepCost> costs = {};
     /// Null unless it was asked for.
     std::shared_ptr<const std::vector<LoggedContact>> log = {};
+
+    /// Null for a simulation. In a capture, the map and the world are those of this frame alone, and the trace
+    /// has no events.
+    std::shared_ptr<const CaptureView> capture = {};
+    /// Names the objects of any frame of a capture. Empty for a simulation, whose map names them.
+    std::function<Message(const Party&)> name = {};
 };
 
 } // namespace carom

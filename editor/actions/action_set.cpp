@@ -53,6 +53,11 @@ Command& Command::divert(Condition applies, std::function<void()> run) {
     return *this;
 }
 
+Command& Command::unless(Condition forbidden) {
+    forbidden_ = std::move(forbidden);
+    return *this;
+}
+
 bool Command::runDiverted() const {
     const bool diverted = isDiverted_ && isDiverted_();
     if (diverted) {
@@ -62,7 +67,7 @@ bool Command::runDiverted() const {
 }
 
 void Command::refresh() const {
-    action_->setEnabled(!enabled_ || enabled_() || (isDiverted_ && isDiverted_()));
+    action_->setEnabled((!forbidden_ || !forbidden_()) && (!enabled_ || enabled_() || (isDiverted_ && isDiverted_())));
     action_->setChecked(checked_ && checked_());
 }
 

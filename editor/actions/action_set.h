@@ -27,6 +27,8 @@ public:
     Command& checkedWhen(Condition checked);
     /// While the condition holds, the action is enabled and runs this instead.
     Command& divert(Condition applies, std::function<void()> run);
+    /// A second condition, which also holds for a diversion.
+    Command& unless(Condition forbidden);
     /// False if it is not diverted at the moment.
     bool runDiverted() const;
 
@@ -36,6 +38,7 @@ public:
 private:
     QAction* action_;
     Condition enabled_;
+    Condition forbidden_;
     Condition checked_;
     Condition isDiverted_;
     std::function<void()> diversion_;
@@ -55,6 +58,7 @@ public:
     Command& command(ActionId id);
     /// Adds existing actions to a menu, with a separator between the groups.
     void fill(QMenu& menu, std::initializer_list<std::initializer_list<ActionId>> groups) const;
+    std::deque<Command>& commands() { return commands_; }
     /// Updates the enabled and checked state of every action.
     void refresh() const;
     /// Deletes every action. Delete the menus first.

@@ -224,7 +224,7 @@ bool CanvasInput::isStrayLetter(const QKeyEvent& event) const {
 bool CanvasInput::drivesCharacter(const QKeyEvent& event) const {
     const bool walks = tools_.toolId() == ToolId::Walk && event.key() != Qt::Key_Space;
     const bool shoots = event.key() == Qt::Key_F && runController_.hasShots();
-    return (runController_.isActive() || walks) && !isCommandKey(event) &&
+    return (runController_.isActive() || walks) && !document_.isCapture() && !isCommandKey(event) &&
            (CharacterKeys::drives(event.key()) || shoots);
 }
 
@@ -251,7 +251,7 @@ void CanvasInput::holdKey(const QKeyEvent& event, bool held) {
         return;
     }
     if (event.key() == Qt::Key_Space) {
-        spaceHeld_ = held && !runController_.isActive();
+        spaceHeld_ = held && (!runController_.isActive() || document_.isCapture());
     }
     if (event.key() == Qt::Key_F) {
         shootKeyHeld_ = held;

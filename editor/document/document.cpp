@@ -9,6 +9,13 @@
 #include <algorithm>
 
 namespace carom::editor {
+namespace {
+
+// clang-format off
+constexpr Phrase captureIsReadOnly{"read-only", CAROM_TEXT("core", "A capture cannot be edited. Make a map from this frame to try a change.")};
+// clang-format on
+
+} // namespace
 
 /// The only undo command: a patch that is already applied, and the selection on each side of it.
 class Document::Step : public QUndoCommand {
@@ -52,6 +59,13 @@ Document::~Document() {
     history_.disconnect(this);
 }
 
+void Document::showCaptured(const Map& frame, const Units& units) {
+    const Patch patch = patchBetween(map_, frame);
+    if (std::exchange(captureUnits_, units) != units || !patch.isEmpty()) {
+        apply(patch, lasting_);
+    }
+}
+
 void Document::setPath(const QString& path) {
     path_ = path;
     title_ = QFileInfo(path).fileName();
@@ -85,10 +99,11 @@ void Document::setSelection(Selection keys, std::optional<CellSelection> cells) 
     if (!std::ranges::is_sorted(keys)) {
         std::ranges::sort(keys);
     }
+    const bool lastingChanges = isCapture() && std::exchange(lasting_, keys) != keys;
     selectionBounds_ = index_.markSelected(keys);
     const bool endsCells = cells_ && !cells;
     cells_ = std::move(cells);
-    if (keys != selection_ || endsCells) {
+    if (keys != selection_ || endsCells || lastingChanges) {
         selection_ = std::move(keys);
         settleEnteredGroup();
         emit selectionChanged();
@@ -216,6 +231,9 @@ void Document::leavePrefabIfUnselected() {
 }
 
 Result<Patch> Document::patchOf(const Edit& edit, const Map& map) const {
+    if (isCapture()) {
+        return failure(captureIsReadOnly);
+    }
     return unlessOutOfMemory([&]() -> Result<Patch> {
         Result<Patch> patch = edit(map);
         if (!patch || editedPrefab_.empty()) {

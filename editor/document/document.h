@@ -30,6 +30,14 @@ public:
     const Map& committedMap() const { return gesture_ && gesture_->start ? *gesture_->start : map_; }
     const ObjectIndex& index() const { return index_; }
 
+    /// Makes it show one frame of a capture, in the game's units. From then on it refuses every edit.
+    void showCaptured(const Map& frame, const Units& units);
+    bool isCapture() const { return captureUnits_.has_value(); }
+    const std::optional<Units>& captureUnits() const { return captureUnits_; }
+    /// In a capture, the selection with those of its objects that are not in this frame. They are selected again
+    /// when they come back.
+    const Selection& lastingSelection() const { return lasting_; }
+
     /// Empty until the map is saved.
     const QString& path() const { return path_; }
     void setPath(const QString& path);
@@ -118,6 +126,8 @@ private:
     Map map_;
     ObjectIndex index_;
     Selection selection_;
+    Selection lasting_;
+    std::optional<Units> captureUnits_;
     Aabb selectionBounds_ = Aabb::none();
     std::string enteredGroup_;
     std::optional<CellSelection> cells_;

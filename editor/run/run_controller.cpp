@@ -25,7 +25,7 @@ Frame frameAfter(const Map& map, std::int64_t steps) {
 
 /// The result of one time slice of background work.
 struct RunController::Slice {
-    /// Null unless the debugger has just reached its target frame.
+    /// Null unless the source has just reached its target frame.
     std::shared_ptr<const Frame> frame;
     RunOverview overview;
     std::optional<Script> script;
@@ -36,12 +36,15 @@ struct RunController::Slice {
 
 /// Only one piece of background work uses it at a time.
 struct RunController::Run {
-    std::function<Debugger()> make;
-    std::optional<Debugger> debugger = {};
+    std::function<std::shared_ptr<FrameSource>()> make;
+    std::shared_ptr<FrameSource> source = {};
     bool viewIsDue = true;
 
-    Slice work(const std::vector<Command>& commands, bool playing, bool wantsScript) {
-        Debugger& run = debugger ? *debugger : debugger.emplace(make());
+    Slice work(const std::vector<Command>& commands, bool playing, bool live, bool wantsScript) {
+        if (!source) {
+            source = make();
+        }
+        FrameSource& run = *source;
         for (const Command& command : commands) {
             command(run);
         }
@@ -50,7 +53,7 @@ struct RunController::Run {
         const QDeadlineTimer deadline(playing && !viewIsDue ? displayInterval / 4 : displayInterval);
         const auto hasTime = [&] { return !deadline.hasExpired(); };
         viewIsDue ? run.work(hasTime) : run.scan(hasTime);
-        if (playing) {
+        if (playing && !live) {
             run.pause();
         }
 
@@ -61,7 +64,8 @@ struct RunController::Run {
         }
         slice.overview = slice.frame ? slice.frame->overview : run.overview();
         if (wantsScript) {
-            slice.script = run.timeline().script();
+            const auto* debugger = dynamic_cast<const Debugger*>(&run);
+            slice.script = debugger ? debugger->timeline().script() : Script();
         }
         return slice;
     }
@@ -75,19 +79,28 @@ RunController::RunController() {
 }
 
 void RunController::start(const Map& map, const Script& script, const std::vector<std::uint64_t>& expected) {
-    run_ = std::make_shared<Run>(Run{[=] { return Debugger(map, script, expected); }});
+    begin([=] { return std::make_shared<Debugger>(map, script, expected); });
+}
+
+void RunController::show(std::shared_ptr<FrameSource> source) {
+    begin([source = std::move(source)] { return source; });
+}
+
+void RunController::begin(std::function<std::shared_ptr<FrameSource>()> make) {
+    run_ = std::make_shared<Run>(Run{std::move(make)});
     commands_.clear();
     working_ = false;
-    command([options = options_, followed = followed_, breakpoints = breakpoints_](Debugger& debugger) {
-        debugger.setOptions(options);
-        debugger.follow(followed);
-        debugger.setBreakpoints(breakpoints);
+    command([options = options_, followed = followed_, breakpoints = breakpoints_](FrameSource& source) {
+        source.setOptions(options);
+        source.follow(followed);
+        source.setBreakpoints(breakpoints);
     });
     emit statusChanged();
 }
 
 void RunController::stop() {
     clock_.stop();
+    live_ = false;
     run_.reset();
     commands_.clear();
     scriptUsers_.clear();
@@ -100,6 +113,9 @@ void RunController::stop() {
 }
 
 void RunController::play() {
+    if (frame_ && frame_->capture && !growing_ && !isBehind() && frame_->state.frame == overview_.frames) {
+        goTo(overview_.first);
+    }
     latch_.unlatch();
     sinceTick_.start();
     framesDue_ = 0;
@@ -111,19 +127,41 @@ void RunController::play() {
 void RunController::pause() {
     if (isPlaying()) {
         clock_.stop();
-        command(&Debugger::pause);
+        live_ = false;
+        command(&FrameSource::pause);
         emit statusChanged();
+    }
+}
+
+void RunController::setGrowing(bool growing) {
+    growing_ = growing;
+    if (live_ && !growing) {
+        pause();
+    }
+    emit statusChanged();
+}
+
+void RunController::goLive() {
+    clock_.stop();
+    live_ = isActive();
+    command([](FrameSource& source) { source.goTo(std::numeric_limits<std::int64_t>::max()); });
+    emit statusChanged();
+}
+
+void RunController::catchUp() {
+    if (live_) {
+        command([](FrameSource& source) { source.play(std::numeric_limits<std::int32_t>::max(), {}); });
     }
 }
 
 void RunController::step() {
     pause();
-    command([input = latch_.take()](Debugger& debugger) {
+    command([input = latch_.take()](FrameSource& source) {
         // Step immediately if possible, so that the next command starts from the new frame.
-        const bool wasThere = debugger.hasArrived();
-        debugger.play(1, input);
+        const bool wasThere = source.hasArrived();
+        source.play(1, input);
         if (wasThere) {
-            debugger.work();
+            source.work();
         }
     });
     emit inputChanged();
@@ -131,32 +169,32 @@ void RunController::step() {
 
 void RunController::stepBack() {
     pause();
-    command([](Debugger& debugger) { debugger.goTo(debugger.frame() - 1); });
+    command([](FrameSource& source) { source.goTo(source.frame() - 1); });
 }
 
 void RunController::goTo(std::int64_t frame) {
     pause();
-    command([frame](Debugger& debugger) { debugger.goTo(frame); });
+    command([frame](FrameSource& source) { source.goTo(frame); });
 }
 
 void RunController::findContact(Direction direction) {
     pause();
-    command([direction](Debugger& debugger) { debugger.findContact(direction); });
+    command([direction](FrameSource& source) { source.findContact(direction); });
 }
 
 void RunController::nudge(ObjectId body, Vec2 position, Vec2 velocity) {
     pause();
-    command([=](Debugger& debugger) { debugger.nudge(body, position, velocity); });
+    tell<Debugger>([=](Debugger& debugger) { debugger.nudge(body, position, velocity); });
 }
 
 void RunController::cutHere() {
     pause();
-    command(&Debugger::cutHere);
+    tell<Debugger>(&Debugger::cutHere);
 }
 
 void RunController::stopShort() {
     pause();
-    command(&Debugger::stopShort);
+    tell<Debugger>(&Debugger::stopShort);
 }
 
 void RunController::changeMap(const Map& map) {
@@ -166,16 +204,16 @@ void RunController::changeMap(const Map& map) {
     if (lastChangesMap_ && !commands_.empty()) {
         commands_.pop_back();
     }
-    command([map](Debugger& debugger) { debugger.changeMap(map); });
+    tell<Debugger>([map](Debugger& debugger) { debugger.changeMap(map); });
     lastChangesMap_ = true;
 }
 
 void RunController::relabel(const Map& map) {
-    command([map](Debugger& debugger) { debugger.relabel(map); });
+    tell<Debugger>([map](Debugger& debugger) { debugger.relabel(map); });
 }
 
 void RunController::forgetGhost() {
-    command(&Debugger::forgetGhost);
+    tell<Debugger>(&Debugger::forgetGhost);
 }
 
 void RunController::withScript(std::function<void(const Script&)> use) {
@@ -185,13 +223,13 @@ void RunController::withScript(std::function<void(const Script&)> use) {
 
 void RunController::setOptions(const DebuggerOptions& options) {
     if (std::exchange(options_, options) != options) {
-        command([options](Debugger& debugger) { debugger.setOptions(options); });
+        command([options](FrameSource& source) { source.setOptions(options); });
     }
 }
 
 void RunController::follow(std::vector<ObjectId> objects) {
     followed_ = std::move(objects);
-    command([followed = followed_](Debugger& debugger) { debugger.follow(followed); });
+    command([followed = followed_](FrameSource& source) { source.follow(followed); });
 }
 
 void RunController::setSpeed(double speed) {
@@ -201,7 +239,7 @@ void RunController::setSpeed(double speed) {
 
 void RunController::setBreakpoints(std::vector<Breakpoint> breakpoints) {
     breakpoints_ = std::move(breakpoints);
-    command([all = breakpoints_](Debugger& debugger) { debugger.setBreakpoints(all); });
+    command([all = breakpoints_](FrameSource& source) { source.setBreakpoints(all); });
     emit statusChanged();
 }
 
@@ -238,7 +276,7 @@ void RunController::tick() {
     if (!isBehind() && framesDue_ >= 1) {
         const int steps = static_cast<int>(framesDue_);
         framesDue_ -= steps;
-        command([steps, input = latch_.take()](Debugger& debugger) { debugger.play(steps, input); });
+        command([steps, input = latch_.take()](FrameSource& source) { source.play(steps, input); });
     }
 }
 
@@ -250,9 +288,9 @@ void RunController::launch() {
     arrived_ = !isBehind();
     runInBackground(
         this,
-        [this, run = run_, commands = std::exchange(commands_, {}), playing = isPlaying(),
+        [this, run = run_, commands = std::exchange(commands_, {}), playing = isPlaying(), live = live_,
          users = std::exchange(scriptUsers_, {})]() -> Continuation {
-            return [this, run, users, slice = run->work(commands, playing, !users.empty())] {
+            return [this, run, users, slice = run->work(commands, playing, live, !users.empty())] {
                 if (run != run_) {
                     return;
                 }
@@ -263,7 +301,7 @@ void RunController::launch() {
             };
         },
         [this, run = std::weak_ptr(run_)](const Error& error) {
-            // The debugger was interrupted in mid-step, so its state is unusable.
+            // The source was interrupted in mid-step, so its state is unusable.
             if (isActive() && run.lock() == run_) {
                 stop();
                 emit failed(error);
@@ -277,10 +315,13 @@ void RunController::receive(const Slice& slice) {
     scanned_ = slice.scanned;
     overview_ = slice.overview;
     frame_ = slice.frame ? slice.frame : frame_;
-    const bool halts = slice.halt != Halt::None && isPlaying();
+    const bool goesOnLive = slice.halt == Halt::EndOfCapture && growing_;
+    const bool halts = slice.halt != Halt::None && (clock_.isActive() || (live_ && !goesOnLive));
     if (halts) {
         clock_.stop();
-    } else if (isPlaying()) {
+        live_ = goesOnLive;
+        catchUp();
+    } else if (clock_.isActive()) {
         // A step that is already due runs while this frame is painted.
         tick();
     }
@@ -292,7 +333,7 @@ void RunController::receive(const Slice& slice) {
     if (halts) {
         emit statusChanged();
     }
-    if (slice.halt != Halt::None) {
+    if (slice.halt != Halt::None && slice.halt != Halt::EndOfCapture) {
         emit halted(slice.halt);
     }
 }

@@ -15,8 +15,8 @@ using Frame = RunView;
 /// Simulates some steps with no input, on the calling thread.
 Frame frameAfter(const Map& map, std::int64_t steps);
 
-/// A run of a map. Its debugger works on another thread, so a slow step slows the game and not the window.
-/// Commands reach the debugger in order, and are ignored while there is no run.
+/// A run of a map, or a capture. Its source of frames works on another thread, so a slow step slows the game
+/// and not the window. Commands reach the source in order, and are ignored while there is no run.
 class RunController : public QObject {
     Q_OBJECT
 
@@ -25,12 +25,14 @@ public:
 
     /// Begins a run at frame 0. `expected` are a recording's hashes.
     void start(const Map& map, const Script& script = {}, const std::vector<std::uint64_t>& expected = {});
+    /// Takes over another source. From now on, reach it only through tell().
+    void show(std::shared_ptr<FrameSource> source);
     void stop();
     void play();
     void pause();
     void step();
 
-    // These pause the run, and then call the Debugger's function of the same name.
+    // These pause the run, and then call the source's function of the same name.
     void stepBack();
     void goTo(std::int64_t frame);
     void findContact(Direction direction);
@@ -43,6 +45,24 @@ public:
     void forgetGhost();
     /// Calls `use` with the run's script, once the pending commands are done.
     void withScript(std::function<void(const Script&)> use);
+
+    /// Queues a command that only one kind of source has. Any other kind ignores it.
+    template <class Source>
+    void tell(std::function<void(Source&)> run) {
+        command([run = std::move(run)](FrameSource& source) {
+            if (auto* wanted = dynamic_cast<Source*>(&source)) {
+                run(*wanted);
+            }
+        });
+    }
+
+    /// While the source is growing, playing up to its end goes live.
+    void setGrowing(bool growing);
+    /// Shows the newest frame, and each newer one as it comes, until the run is paused or a breakpoint fires.
+    void goLive();
+    bool isLive() const { return live_; }
+    /// Call this when the source has more frames. It does nothing unless the run is live.
+    void catchUp();
 
     // These last from run to run.
     void setOptions(const DebuggerOptions& options);
@@ -64,7 +84,7 @@ public:
     Input nextInput() const { return latch_.next(); }
 
     bool isActive() const { return run_ != nullptr; }
-    bool isPlaying() const { return clock_.isActive(); }
+    bool isPlaying() const { return clock_.isActive() || live_; }
     /// The displayed frame is not yet the requested one.
     bool isBehind() const { return !arrived_ || !commands_.empty(); }
     /// Null while stopped, and until the first frame is ready. It has a trace while the run is paused.
@@ -84,10 +104,11 @@ signals:
     void failed(const carom::Error& error);
 
 private:
-    using Command = std::function<void(Debugger&)>;
+    using Command = std::function<void(FrameSource&)>;
     struct Run;
     struct Slice;
 
+    void begin(std::function<std::shared_ptr<FrameSource>()> make);
     void command(Command run);
     void tick();
     void launch();
@@ -101,6 +122,8 @@ private:
     bool working_ = false;
     bool arrived_ = true;
     bool scanned_ = true;
+    bool growing_ = false;
+    bool live_ = false;
 
     std::shared_ptr<const Frame> frame_;
     RunOverview overview_;

@@ -52,6 +52,9 @@ Checker::~Checker() {
 }
 
 void Checker::invalidate() {
+    if (document_.isCapture()) {
+        return;
+    }
     ++*revision_;
     debounce_.start();
     if (isCurrent_ || highlight_) {
@@ -62,7 +65,7 @@ void Checker::invalidate() {
 }
 
 void Checker::check() {
-    if (isChecking_ || isCurrent_ || document_.inGesture()) {
+    if (isChecking_ || isCurrent_ || document_.inGesture() || document_.isCapture()) {
         return;
     }
     isChecking_ = true;

@@ -1,22 +1,17 @@
 #include "editor/server/followed_log.h"
 
 #include "editor/base/background.h"
+#include "editor/base/growing_file.h"
 #include "editor/base/text.h"
-
-#include <QFile>
-#include <QFileInfo>
 
 namespace carom::editor {
 
 struct FollowedLog::ReadState {
-    QString path;
+    GrowingFile file;
     /// If set, an unterminated last line is held back until it is complete.
     bool mayGrow = false;
     bool isAtEnd = false;
     QString refusal = {};
-    qint64 offset = 0;
-    /// The last bytes read. If the file no longer has them at that offset, the log was replaced.
-    QByteArray tail = {};
     MoveLogReader reader = {};
     std::vector<Batch> batches = {};
     std::shared_ptr<const Exported> judgedBy = {};
@@ -52,7 +47,7 @@ FollowedLog::FollowedLog(const Document& document, LiveExport& exported) : expor
 void FollowedLog::open(const QString& path, bool follow) {
     close();
     path_ = path;
-    state_ = std::make_shared<ReadState>(ReadState{path, follow});
+    state_ = std::make_shared<ReadState>(ReadState{GrowingFile(path), follow});
     if (follow) {
         poll_.start();
     }
@@ -94,24 +89,20 @@ void FollowedLog::forgetEntries() {
 
 void FollowedLog::readMore(ReadState& state, Chunk& chunk) {
     constexpr qint64 chunkBytes = 4 << 20;
-    constexpr qsizetype tailBytes = 256;
-    QFile file(state.path);
-    // Opening a pipe would wait for its writer.
-    if (const bool isFile = QFileInfo(file).isFile(); !isFile || !file.open(QIODevice::ReadOnly)) {
-        state.refusal = isFile ? tr("The log cannot be read: %1.").arg(file.errorString())
-                               : tr("The log is missing, or is not a plain file.");
+    const GrowingFile::Piece piece = state.file.read(chunkBytes);
+    if (piece.state != GrowingFile::State::Readable) {
+        state.refusal = piece.state == GrowingFile::State::Unreadable
+                            ? tr("The log cannot be read: %1.").arg(piece.reason)
+                            : tr("The log is missing, or is not a plain file.");
         return;
     }
     state.refusal.clear();
-    if (!file.seek(state.offset - state.tail.size()) || file.read(state.tail.size()) != state.tail) {
-        state = {state.path, state.mayGrow};
+    if (piece.startsAgain) {
+        state = {state.file, state.mayGrow};
         chunk.isAnotherLog = true;
-        file.seek(0);
     }
-    const QByteArray bytes = state.reader.isFull() ? QByteArray() : file.read(chunkBytes);
-    state.offset += bytes.size();
-    state.tail = (state.tail + bytes.right(tailBytes)).right(tailBytes);
-    chunk.hasMore = bytes.size() == chunkBytes;
+    const QByteArray bytes = state.reader.isFull() ? QByteArray() : piece.bytes;
+    chunk.hasMore = piece.hasMore && !bytes.isEmpty();
     std::vector<LoggedMove> moves = state.reader.read({bytes.data(), static_cast<std::size_t>(bytes.size())});
     if (!state.mayGrow && !chunk.hasMore) {
         std::ranges::move(state.reader.finish(), std::back_inserter(moves));

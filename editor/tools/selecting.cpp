@@ -54,7 +54,8 @@ public:
         band_ = Aabb::between(start_, pointer.at);
         Selection keys = pickObjects(context_.document.index(), context_.runController.frame(), band_);
         for (const ObjectKey key : underStart_) {
-            if (isZoneAround(*context_.document.index().find(key), band_)) {
+            // In a capture that is playing, it may be gone by now.
+            if (const IndexedObject* entry = context_.document.index().find(key); entry && isZoneAround(*entry, band_)) {
                 std::erase(keys, key);
             }
         }

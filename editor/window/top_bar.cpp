@@ -54,6 +54,7 @@ QComboBox* worldChoice(const WindowParts& parts, const MapProperty& property) {
     });
     QObject::connect(&parts.workspace, &Workspace::statusChanged, box, [parts, &property, box] {
         box->setEnabled(parts.workspace.current() != nullptr);
+        box->setVisible(!parts.showsCapture()());
         const PropertyValue value =
             property.get(box->isEnabled() ? parts.document().map().settings : MapSettings());
         box->setCurrentIndex(static_cast<int>(std::get<ChoiceIndex>(value)));

@@ -23,6 +23,10 @@ Condition WindowParts::isSimulating() const {
     };
 }
 
+Condition WindowParts::showsCapture() const {
+    return [&open = workspace] { return open.current() != nullptr && open.current()->document().isCapture(); };
+}
+
 Condition WindowParts::hasSelected(std::size_t least) const {
     return [&open = workspace, least] {
         return open.current() != nullptr && open.current()->document().selection().size() >= least;

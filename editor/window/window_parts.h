@@ -37,6 +37,7 @@ struct WindowParts {
 
     Condition hasMap() const;
     Condition isSimulating() const;
+    Condition showsCapture() const;
     Condition hasSelected(std::size_t least = 1) const;
     Condition anySelected(bool (*matches)(const IndexedObject&)) const;
 

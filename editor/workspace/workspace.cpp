@@ -107,7 +107,8 @@ void Workspace::label(MapTab* tab) {
 
 bool Workspace::adoptUnits() {
     const Units old = shownUnits();
-    setShownUnits(current_ ? unitsToShow(current_->document().map().settings, preferences_.options())
+    const Document* document = current_ ? &current_->document() : nullptr;
+    setShownUnits(document ? document->captureUnits().value_or(unitsToShow(document->map().settings, preferences_.options()))
                            : Units());
     return shownUnits() != old;
 }
@@ -125,7 +126,9 @@ void Workspace::followCurrent() {
     subscription_ = std::make_unique<QObject>();
     if (current_) {
         current_->document().cancelGesture();
-        current_->runController().pause();
+        if (!current_->runController().isLive()) {
+            current_->runController().pause();
+        }
     }
     current_ = static_cast<MapTab*>(tabs_->currentWidget());
     const bool unitsDiffer = adoptUnits();

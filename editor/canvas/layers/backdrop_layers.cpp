@@ -121,7 +121,7 @@ void paintTerrainCells(Painter& painter, const SceneContent& content) {
 
 void paintEndpoints(Painter& painter, const SceneContent& content) {
     // Hide them during a game, where they would look like game objects.
-    if (content.frame && !content.map.settings.game.rules.empty()) {
+    if (content.frame && (content.frame->capture || !content.map.settings.game.rules.empty())) {
         return;
     }
     const Theme& theme = painter.theme();

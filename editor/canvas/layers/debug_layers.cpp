@@ -100,7 +100,7 @@ void paintTrails(Painter& painter, const SceneContent& content) {
 void paintExplanation(Painter& painter, const SceneContent& content,
                       const ExplanationModel& explanationModel) {
     const std::optional<Explanation>& explanation = explanationModel.explanation();
-    if (!explanation || !content.frame || !content.frame->trace) {
+    if (!explanation || !content.frame || !content.frame->trace || content.frame->capture) {
         return;
     }
     const Frame& frame = *content.frame;
@@ -126,7 +126,7 @@ void paintBreakpointBanner(Painter& painter, const SceneContent& content) {
         const Camera& camera = painter.camera();
         painter.badge(camera.toMap({camera.size().width(), rulerSize().height()}),
                       Tr::tr("Breakpoint: %1")
-                          .arg(toText(describeHit(*content.frame->map, *content.frame->hit)).left(120)),
+                          .arg(toText(describeHit(*content.frame)).left(120)),
                       Qt::AlignLeft | Qt::AlignBottom, 10);
     }
 }

@@ -84,7 +84,7 @@ void paintHitboxes(Painter& painter, const SceneContent& content) {
     if (!options.hitboxes) {
         return;
     }
-    if (options.hitCells && content.frame) {
+    if (options.hitCells && content.frame && !content.frame->capture) {
         paintBroadphase(painter, *content.frame);
     }
     if (options.hitShapes) {

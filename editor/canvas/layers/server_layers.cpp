@@ -29,6 +29,9 @@ void paintProblemMarks(Painter& painter, std::span<const Problem> problems) {
 
 void paintServerSide(Painter& painter, const SceneContent& content, ServerSide& server,
                      const std::optional<Vec2>& pointer) {
+    if (content.frame && content.frame->capture) {
+        return;
+    }
     const Options& options = content.options;
     QStringList legend;
     if (options.serverView) {

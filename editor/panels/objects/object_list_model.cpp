@@ -95,7 +95,7 @@ bool ObjectListModel::passesFilter(const MapObject& object) const {
         return !text.empty() && QString::fromStdString(text).contains(filter_, Qt::CaseInsensitive);
     };
     return filter_.isEmpty() || holdsFilter(object.name) || holdsFilter(object.type) ||
-           holdsFilter(object.group) || holdsFilter(std::to_string(toInteger(object.id)));
+           holdsFilter(object.group) || (!document_->isCapture() && holdsFilter(std::to_string(toInteger(object.id))));
 }
 
 void ObjectListModel::rebuild() {
@@ -193,7 +193,7 @@ Qt::ItemFlags ObjectListModel::flags(const QModelIndex& index) const {
     }
     const IndexedObject* entry = objectAt(index.row());
     const bool renames = entry ? !entry->locked : partAt(index.row()).heading.kind == Kind::Group;
-    return renames ? Qt::ItemIsEnabled | Qt::ItemIsEditable : Qt::ItemIsEnabled;
+    return renames && !document_->isCapture() ? Qt::ItemIsEnabled | Qt::ItemIsEditable : Qt::ItemIsEnabled;
 }
 
 bool ObjectListModel::setData(const QModelIndex& index, const QVariant& value, int role) {

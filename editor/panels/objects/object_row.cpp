@@ -17,6 +17,11 @@ void paintRowIcon(QPainter& painter, const QRect& area, const QString& name, con
     paintIcon(painter, square, name, colour);
 }
 
+/// Its id. In a capture the name is the game's id, so there it is the type.
+QString noteOn(const MapObject& object, const Document& document) {
+    return document.isCapture() ? QString::fromStdString(object.type).left(12) : QString::number(toInteger(object.id));
+}
+
 void paintGroupSwitches(QPainter& painter, const QRect& row, GroupState state) {
     const auto paintSwitch = [&](const QRect& area, bool isOn, const QString& onIcon,
                                  const QString& offIcon) {
@@ -67,7 +72,7 @@ void ObjectRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opt
         text.setRight(asOneArea(row).left() - 4);
     }
 
-    const QString number = entry ? QString::number(toInteger(entry->object->id))
+    const QString number = entry ? noteOn(*entry->object, *model_.document())
                                  : QLocale().toString(qulonglong{part.keys.size()});
     painter->setPen(muted);
     painter->drawText(text, Qt::AlignRight | Qt::AlignVCenter, number);

@@ -24,11 +24,14 @@ public:
                        ? std::tuple(entries->size(), entries->back().frame, entries->back().a)
                        : std::tuple<std::size_t, std::int64_t, ObjectId>();
         };
-        if (log && frame->map == map_ && filter == filter_ && lastOf(log) == lastOf(log_)) {
+        // A capture has another map in each frame, and the same log until it grows.
+        const bool isSame = log && (frame->name ? log == log_ : frame->map == map_ && lastOf(log) == lastOf(log_));
+        if (isSame && filter == filter_) {
             return;
         }
         beginResetModel();
-        if (log && frame->map != map_) {
+        name_ = log ? frame->name : nullptr;
+        if (log && !name_ && frame->map != map_) {
             map_ = frame->map;
             names_.emplace(*map_);
         }
@@ -63,8 +66,10 @@ private:
         const auto* crossing = std::get_if<Crossing>(&entry.kind);
         const std::size_t kind = crossing ? 4 + static_cast<std::size_t>(*crossing)
                                           : static_cast<std::size_t>(std::get<ContactKind>(entry.kind));
-        return patterns_.at(kind).arg(toText(names_->of(entry.a)), toText(names_->of(entry.b)));
+        return patterns_.at(kind).arg(nameFor(entry.a), nameFor(entry.b));
     }
+
+    QString nameFor(const Party& party) const { return toText(name_ ? name_(party) : names_->of(party)); }
 
     /// For each ContactKind, and then each Crossing.
     std::array<QString, 6> patterns_{Tr::tr("%1 hits %2"),     Tr::tr("%1 overlaps %2"),
@@ -72,6 +77,7 @@ private:
                                      Tr::tr("%1 enters %2"),   Tr::tr("%1 leaves %2")};
     std::shared_ptr<const Map> map_;
     std::optional<Names> names_;
+    std::function<Message(const Party&)> name_;
     std::shared_ptr<const std::vector<LoggedContact>> log_;
     QString filter_;
     std::vector<const LoggedContact*> rows_;

@@ -7,7 +7,7 @@
 
 namespace carom::editor {
 
-/// A slider over the run's frames, which also plots its contacts, breakpoint hits and first difference. It
+/// A slider over the run's frames, which also plots its contacts, breakpoint hits, findings and first difference. It
 /// reports the user's moves through actionTriggered.
 class TimelineBar : public QAbstractSlider {
     Q_OBJECT
@@ -15,7 +15,9 @@ class TimelineBar : public QAbstractSlider {
 public:
     explicit TimelineBar(const Options& options);
 
-    void display(const RunOverview& overview, std::int64_t frame);
+    /// Without a frame, the slider stays where it is.
+    void display(const RunOverview& overview, std::optional<std::int64_t> frame);
+    std::int64_t chosenFrame() const { return overview_.first + sliderPosition(); }
     double placeOf(std::int64_t frame) const;
 
 protected:

@@ -52,7 +52,7 @@ public:
         column->addLayout(row);
 
         connect(bar_, &QAbstractSlider::actionTriggered, this,
-                [this] { runController().goTo(bar_->sliderPosition()); });
+                [this] { runController().goTo(bar_->chosenFrame()); });
         connect(goToDifference_, &QToolButton::clicked, this,
                 [this] { runController().goTo(runController().overview().firstDifference.value_or(0)); });
         connect(forget_, &QToolButton::clicked, this, [this] { runController().forgetGhost(); });
@@ -72,8 +72,8 @@ protected:
         const Frame* frame = runController().frame();
         const bool isWorking = runController().isBehind() && !runController().isPlaying();
         const std::int64_t now = frame ? frame->state.frame : 0;
-        bar_->display(overview, isWorking ? -1 : now);
-        const double seconds = frame ? static_cast<double>(now) / frame->world->settings().tickRate : 0;
+        bar_->display(overview, isWorking ? std::nullopt : std::optional(now));
+        const double seconds = frame ? static_cast<double>(now - overview.first) / frame->world->settings().tickRate : 0;
         const std::int64_t last = std::max(overview.frames, overview.goal);
         stopShort_->setVisible(overview.goal > overview.recorded);
         setTitle(Tr::tr("Timeline"),

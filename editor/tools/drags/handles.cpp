@@ -22,7 +22,7 @@ std::vector<Handle> handlesOf(const ToolContext& context) {
     const auto isElsewhere = [](const IndexedObject& entry) {
         return entry.selected && (entry.body || entry.moves);
     };
-    if (context.document.selection().empty() ||
+    if (context.document.selection().empty() || context.document.isCapture() ||
         (context.runController.isActive() &&
          std::ranges::any_of(context.document.index().entries(), isElsewhere))) {
         return {};

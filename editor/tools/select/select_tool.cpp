@@ -16,6 +16,9 @@ public:
     using Tool::Tool;
 
     std::unique_ptr<Drag> startDrag(const Pointer& pressed) override {
+        if (document().isCapture()) {
+            return startRubberBand(context(), pressed);
+        }
         if (auto drag = dragLiveBody(pressed)) {
             return drag;
         }
@@ -61,6 +64,9 @@ public:
     }
 
     bool doubleClick(const Pointer& pointer) override {
+        if (document().isCapture()) {
+            return false;
+        }
         if (const std::optional<OpeningGrip> grip = selectedOpeningGripAt(context(), pointer.at);
             grip && grip->side == 0) {
             removeOpening(context(), *grip);
@@ -79,6 +85,9 @@ public:
     }
 
     void paint(Painter& painter, const std::optional<Pointer>& /*hover*/) const override {
+        if (document().isCapture()) {
+            return;
+        }
         paintOpeningHandles(painter, context());
         paintHandles(painter, context());
     }

@@ -76,7 +76,8 @@ void listObjectBreakpoints(const WindowParts& parts, QMenu& menu, QObject& owner
             continue;
         }
         const auto name = [&](const Party& party) {
-            return toText(nameOf(parts.document().map(), party)).left(40);
+            const Frame* frame = parts.tab().runController().frame();
+            return toText(frame ? nameOf(*frame, party) : nameOf(parts.document().map(), party)).left(40);
         };
         const QString text = breakpoint.kind == BreakOn::Pair
                                  ? Tr::tr("%1 with %2").arg(name(breakpoint.a), name(breakpoint.b))
@@ -121,6 +122,8 @@ void addBreakpointMenu(const WindowParts& parts, QMenu* parent) {
     add("jitter", Tr::tr("Break on &Jitter"), BreakOn::Jitter);
     add("stuck", Tr::tr("Break on Being St&uck"), BreakOn::Stuck);
     add("leaving", Tr::tr("Break on &Leaving the Map"), BreakOn::LeavingMap);
+    add("finding", Tr::tr("Break on Any &Finding"), BreakOn::Finding);
+    actions.command(ActionId("break.finding")).when(parts.showsCapture());
     menu->addSeparator();
     actions
         .add(menu, "break.clear", Tr::tr("&Remove All Breakpoints"),
