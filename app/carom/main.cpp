@@ -25,6 +25,7 @@ struct Arguments {
     std::optional<std::int64_t> frame;
     bool hitboxes = false;
     bool replace = false;
+    CaptureChoices capture = {};
 };
 
 int refuse(const QString& reason) {
@@ -53,10 +54,12 @@ std::variant<Arguments, int> readArguments(int argc, char** argv) {
     QCommandLineParser parser;
     parser.setApplicationDescription(
         QStringLiteral("Carom's editor: draw a level, step its collisions, and export it."));
-    parser.addPositionalArgument("MAP", QStringLiteral("Maps to open."), "[MAP...]");
+    parser.addPositionalArgument("MAP", QStringLiteral("Maps or captures to open."), "[MAP...]");
     parser.addOptions(
         {{{"h", "help"}, QStringLiteral("Show this help.")},
          {"version", QStringLiteral("Show the version.")},
+         {"follow", QStringLiteral("Follow the captures as their games write them.")},
+         {"map", QStringLiteral("Show the captures over this map."), "MAP"},
          {"render", QStringLiteral("Write a picture of the map, with no window."), "OUT.png"},
          {"frame", QStringLiteral("With --render: show the simulation at this frame."), "N"},
          {"hitboxes", QStringLiteral("With --render: show the hitboxes.")},
@@ -83,6 +86,11 @@ std::variant<Arguments, int> readArguments(int argc, char** argv) {
     }
     if (parser.isSet("render")) {
         arguments.picture = parser.value("render");
+    }
+    arguments.capture = {parser.isSet("follow"),
+                         parser.isSet("map") ? QFileInfo(parser.value("map")).absoluteFilePath() : QString()};
+    if ((parser.isSet("follow") || parser.isSet("map")) && (arguments.picture || arguments.maps.isEmpty())) {
+        return refuse(QStringLiteral("--follow and --map need a capture, and do not go with --render."));
     }
     if (arguments.picture && arguments.maps.size() != 1) {
         return refuse(QStringLiteral("--render takes exactly one map."));
@@ -157,7 +165,7 @@ int run(int argc, char** argv) {
     useLanguage(Preferences::language());
     MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
     window.appear();
-    window.start(arguments->maps);
+    window.start(arguments->maps, arguments->capture);
     return QApplication::exec();
 }
 

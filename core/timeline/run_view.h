@@ -23,7 +23,7 @@ struct RunOverview {
     std::int64_t recorded = 0;
     /// The frame that was asked for, which may be far past both.
     std::int64_t goal = 0;
-    /// The most contacts that began in a frame, for each stretch of `stretch` frames from `first`.
+    /// The most contacts that began in a frame, for each stretch of `stretch` frames from 0.
     std::vector<std::uint32_t> activity;
     std::int64_t stretch = 1;
     /// The first frame of each stretch at which a breakpoint fires.
@@ -38,8 +38,6 @@ struct RunOverview {
     std::size_t bytes = 0;
     std::size_t budget = 0;
 
-    /// A capture's frames may start at any number.
-    std::int64_t first = 0;
     /// The first frame of each stretch at which a capture has a finding.
     std::vector<std::int64_t> findings = {};
 };
@@ -78,11 +76,15 @@ struct RunView {
     /// Null unless it was asked for.
     std::shared_ptr<const std::vector<LoggedContact>> log = {};
 
-    /// Null for a simulation. In a capture, the map and the world are those of this frame alone, and the trace
-    /// has no events.
+    /// Null for a simulation. In a capture, the map and the world are those of this frame alone, the trace
+    /// has no events, and frames are counted from 0 whatever numbers the game gave them.
     std::shared_ptr<const CaptureView> capture = {};
-    /// Names the objects of any frame of a capture. Empty for a simulation, whose map names them.
+    /// These two are empty for a simulation. They give a capture's own words for any object and any frame.
     std::function<Message(const Party&)> name = {};
+    std::function<std::int64_t(std::int64_t)> number = {};
+
+    /// The number that the reader knows a frame by.
+    std::int64_t numberOf(std::int64_t frame) const { return number ? number(frame) : frame; }
 };
 
 } // namespace carom

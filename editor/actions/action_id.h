@@ -73,6 +73,9 @@ inline constexpr ActionId simulationStep{"simulation.step"};
 inline constexpr ActionId simulationStepBack{"simulation.stepBack"};
 inline constexpr ActionId simulationStop{"simulation.stop"};
 
+inline constexpr ActionId captureLive{"capture.live"};
+inline constexpr ActionId captureMakeMap{"capture.makeMap"};
+
 inline constexpr ActionId serverView{"server.view"};
 
 } // namespace action

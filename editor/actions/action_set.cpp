@@ -67,7 +67,8 @@ bool Command::runDiverted() const {
 }
 
 void Command::refresh() const {
-    action_->setEnabled((!forbidden_ || !forbidden_()) && (!enabled_ || enabled_() || (isDiverted_ && isDiverted_())));
+    action_->setEnabled((!forbidden_ || !forbidden_()) &&
+                        (!enabled_ || enabled_() || (isDiverted_ && isDiverted_())));
     action_->setChecked(checked_ && checked_());
 }
 

@@ -30,7 +30,9 @@ public:
     /// Makes the next read start again, as if the file were replaced.
     void rewind() { isRewound_ = true; }
     /// How much of the file was read, from 0 to 1.
-    double shareRead() const { return size_ > 0 ? static_cast<double>(offset_) / static_cast<double>(size_) : 1; }
+    double shareRead() const {
+        return size_ > 0 ? static_cast<double>(offset_) / static_cast<double>(size_) : 1;
+    }
 
 private:
     bool continuesIn(QFile& file) const;

@@ -162,7 +162,9 @@ std::optional<Session> Preferences::session() {
         const QVariantMap entry = map.toMap();
         session.tabs.push_back({entry["path"].toString(),
                                 {entry["x"].toDouble(), entry["z"].toDouble()},
-                                entry["scale"].toDouble()});
+                                entry["scale"].toDouble(),
+                                entry["follows"].toBool(),
+                                entry["overMap"].toString()});
     }
     return session;
 }
@@ -170,8 +172,12 @@ std::optional<Session> Preferences::session() {
 void Preferences::setSession(const Session& session) {
     QVariantList maps;
     for (const Session::Tab& tab : session.tabs) {
-        maps.append(QVariantMap{
-            {"path", tab.path}, {"x", tab.centre.x()}, {"z", tab.centre.y()}, {"scale", tab.scale}});
+        maps.append(QVariantMap{{"path", tab.path},
+                                {"x", tab.centre.x()},
+                                {"z", tab.centre.y()},
+                                {"scale", tab.scale},
+                                {"follows", tab.follows},
+                                {"overMap", tab.overMap}});
     }
     QSettings settings;
     settings.setValue(openMapsKey, maps);

@@ -88,6 +88,9 @@ struct Session {
         QPointF centre = {};
         /// Pixels per metre; 0 fits the whole map.
         double scale = 0;
+        /// For a capture: whether it is followed, and the file of the map under it.
+        bool follows = false;
+        QString overMap = {};
     };
 
     std::vector<Tab> tabs;

@@ -33,6 +33,7 @@ Canvas::Canvas(Document& document, RunController& runController, ExplanationMode
     });
     scene_.addLayer([&explanationModel](Painter& painter, const SceneContent& content) {
         paintExplanation(painter, content, explanationModel);
+        paintCapture(painter, content, explanationModel);
     });
     scene_.addLayer(
         [this](Painter& painter, const SceneContent& content) { paintScope(painter, content, document_); });

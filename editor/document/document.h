@@ -34,8 +34,8 @@ public:
     void showCaptured(const Map& frame, const Units& units);
     bool isCapture() const { return captureUnits_.has_value(); }
     const std::optional<Units>& captureUnits() const { return captureUnits_; }
-    /// In a capture, the selection with those of its objects that are not in this frame. They are selected again
-    /// when they come back.
+    /// In a capture, the selection with those of its objects that are not in this frame. They are selected
+    /// again when they come back.
     const Selection& lastingSelection() const { return lasting_; }
 
     /// Empty until the map is saved.

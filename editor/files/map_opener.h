@@ -20,21 +20,30 @@ public:
     void askAndOpen();
     /// Calls `then` with the file's tab, even if it was already open. A Tiled or LDtk level is imported.
     void open(const QString& path, std::function<void(MapTab&)> then = {});
+    /// Opens a file as a capture, in place of any tab that shows it already.
+    void openCapture(const QString& path, const CaptureChoices& choices,
+                     std::function<void(MapTab&)> then = {});
+    void askAndOpenCapture(const CaptureChoices& choices);
+    /// Opens a new map that holds the frame on show in a capture's tab.
+    void makeMapOfFrame(MapTab& tab);
     /// Queues a file for the importer. An empty path does nothing.
     void importLevel(const QString& path);
     bool isOpening() const { return !toOpen_.empty(); }
 
 private:
-    enum class Mode { Open, Import };
+    enum class Mode { Open, Import, Capture };
     struct Request {
         QString path;
         std::function<void(MapTab&)> then;
         Mode mode = Mode::Open;
+        CaptureChoices capture = {};
     };
 
     void enqueue(Request request);
     void openNext();
     void finishOpening(const Result<MapFile>& file);
+    void startCapture();
+    void finishCapture(const Result<ReadCapture>& capture);
     void finishImport(const Result<LevelImporter::Outcome>& outcome);
     /// Shows the error and drops the current request. Cancelling drops all requests.
     void failToOpen(const Error& error, const QString& title);

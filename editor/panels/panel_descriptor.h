@@ -48,6 +48,8 @@ struct PanelDescriptor {
 
 /// Its texts are in the current language.
 PanelDescriptor describePanel(PanelId id);
+/// Whether a panel has anything to show of a capture, or else of a map.
+bool panelSuits(PanelId id, bool isCapture);
 
 #define CAROM_DECLARE_PANEL(id, describe) PanelDescriptor describe();
 CAROM_PANELS(CAROM_DECLARE_PANEL)

@@ -11,6 +11,7 @@
     PANEL(Inspector, inspectorPanel)                                                                         \
     PANEL(Problems, problemsPanel)                                                                           \
     PANEL(Timeline, timelinePanel)                                                                           \
+    PANEL(Findings, findingsPanel)                                                                           \
     PANEL(Explanation, explanationPanel)                                                                     \
     PANEL(Monitor, monitorPanel)                                                                             \
     PANEL(ContactLog, contactLogPanel)

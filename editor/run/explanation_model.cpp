@@ -1,5 +1,7 @@
 #include "editor/run/explanation_model.h"
 
+#include "core/capture/playback/capture_playback.h"
+#include "core/capture/playback/captured_explanation.h"
 #include "core/explain/spawned.h"
 #include "core/timeline/naming.h"
 
@@ -41,6 +43,11 @@ ExplanationModel::ExplanationModel(Document& document, RunController& runControl
 
 std::vector<Party> ExplanationModel::chosenParties() const {
     std::vector<Party> parties;
+    for (const ObjectKey key : document_.lastingSelection()) {
+        if (document_.index().find(key) == nullptr) {
+            parties.emplace_back(idOfCaptured(key));
+        }
+    }
     for (const ObjectPtr& object : document_.selectedObjects()) {
         if (object->isMarker()) {
             continue;
@@ -54,19 +61,31 @@ std::vector<Party> ExplanationModel::chosenParties() const {
     return parties;
 }
 
+void ExplanationModel::comparePair() {
+    const std::vector<Party> parties = chosenParties();
+    const auto pair = parties.size() == 2 ? std::optional(std::pair(parties[0], parties[1])) : std::nullopt;
+    runController_.tell<CapturePlayback>([pair](CapturePlayback& playback) { playback.compare(pair); });
+}
+
 void ExplanationModel::followSelection() {
+    // A capture's objects come and go with its frames, and that is no new choice.
+    if (document_.isCapture() &&
+        std::exchange(followed_, document_.lastingSelection()) == document_.lastingSelection()) {
+        return;
+    }
     picked_.reset();
     cell_.reset();
     if (!runController_.isActive()) {
         return;
     }
     std::vector<ObjectId> ids;
-    for (const ObjectPtr& object : document_.selectedObjects()) {
-        if (!object->isMarker()) {
-            ids.push_back(object->id);
-        }
+    for (const Party& party : chosenParties()) {
+        ids.push_back(std::get<ObjectId>(party));
     }
     runController_.follow(std::move(ids));
+    if (document_.isCapture()) {
+        comparePair();
+    }
     update();
 }
 
@@ -74,15 +93,24 @@ void ExplanationModel::choose(const std::vector<Party>& parties) {
     Selection keys;
     std::optional<Cell> cell;
     for (const Party& party : parties) {
-        if (const MapObject* object = objectBehind(document_.map(), party);
-            object && std::ranges::count(keys, object->key) == 0) {
-            keys.push_back(object->key);
+        std::optional<ObjectKey> key;
+        if (const auto* id = std::get_if<ObjectId>(&party); id && document_.isCapture()) {
+            key = keyOfCaptured(*id);
+        } else if (const MapObject* object = objectBehind(document_.map(), party)) {
+            key = object->key;
+        }
+        if (key && std::ranges::count(keys, *key) == 0) {
+            keys.push_back(*key);
         }
         cell = std::holds_alternative<Cell>(party) ? std::get<Cell>(party) : cell;
     }
     document_.select(std::move(keys));
+    const std::optional<Cell> hadCell = cell_;
     picked_.reset();
     cell_ = cell;
+    if (document_.isCapture() && hadCell != cell) {
+        comparePair();
+    }
     update();
 }
 
@@ -138,6 +166,21 @@ std::optional<std::size_t> ExplanationModel::mostRelevantContact(const Frame& fr
     return resting;
 }
 
+void ExplanationModel::explainCapture(const Frame& frame) {
+    const std::vector<Contact>& contacts = frame.report.contacts;
+    std::vector<Party> parties = chosenParties();
+    if (picked_ && picked_->frame == frame.state.frame && !contacts.empty()) {
+        contact_ = std::min(picked_->index, contacts.size() - 1);
+        parties = {contacts[*contact_].a, contacts[*contact_].b};
+    } else if (!parties.empty() || findingsIn(frame, {}).empty()) {
+        contact_ = mostRelevantContact(frame, parties);
+    }
+    if (contact_) {
+        pair_ = {contacts[*contact_].a, contacts[*contact_].b};
+    }
+    explanation_ = explainCaptured(frame, parties, contact_);
+}
+
 void ExplanationModel::update() {
     const bool hadExplanation = explanation_.has_value();
     explanation_.reset();
@@ -147,7 +190,9 @@ void ExplanationModel::update() {
     if (picked_ && (!frame || (frame->state.frame != picked_->frame && !runController_.isBehind()))) {
         picked_.reset();
     }
-    if (frame && frame->trace && frame->state.frame > 0) {
+    if (frame && frame->trace && frame->capture) {
+        explainCapture(*frame);
+    } else if (frame && frame->trace && frame->state.frame > 0) {
         const std::vector<Contact>& contacts = frame->report.contacts;
         const std::vector<Party> parties = chosenParties();
         const bool hasPick = picked_ && picked_->frame == frame->state.frame && !contacts.empty();

@@ -43,6 +43,8 @@ private:
 
     void followSelection();
     void update();
+    void explainCapture(const Frame& frame);
+    void comparePair();
     std::optional<std::size_t> mostRelevantContact(const Frame& frame,
                                                    const std::vector<Party>& parties) const;
 
@@ -50,6 +52,8 @@ private:
     RunController& runController_;
     std::optional<Picked> picked_;
     std::optional<Cell> cell_;
+    /// In a capture, the lasting selection that it last followed.
+    Selection followed_;
 
     std::optional<Explanation> explanation_;
     std::optional<std::size_t> contact_;

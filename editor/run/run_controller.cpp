@@ -114,7 +114,7 @@ void RunController::stop() {
 
 void RunController::play() {
     if (frame_ && frame_->capture && !growing_ && !isBehind() && frame_->state.frame == overview_.frames) {
-        goTo(overview_.first);
+        goTo(0);
     }
     latch_.unlatch();
     sinceTick_.start();
@@ -312,7 +312,7 @@ void RunController::launch() {
 void RunController::receive(const Slice& slice) {
     working_ = false;
     arrived_ = slice.arrived;
-    scanned_ = slice.scanned;
+    const bool endsScan = !std::exchange(scanned_, slice.scanned) && scanned_;
     overview_ = slice.overview;
     frame_ = slice.frame ? slice.frame : frame_;
     const bool goesOnLive = slice.halt == Halt::EndOfCapture && growing_;
@@ -324,6 +324,10 @@ void RunController::receive(const Slice& slice) {
     } else if (clock_.isActive()) {
         // A step that is already due runs while this frame is painted.
         tick();
+    }
+    if (endsScan && !slice.frame && frame_ && frame_->capture) {
+        // The scan filled in the log, which comes with a frame.
+        command([](FrameSource& /*source*/) {});
     }
     launch();
     if (slice.frame) {

@@ -55,7 +55,8 @@ public:
         Selection keys = pickObjects(context_.document.index(), context_.runController.frame(), band_);
         for (const ObjectKey key : underStart_) {
             // In a capture that is playing, it may be gone by now.
-            if (const IndexedObject* entry = context_.document.index().find(key); entry && isZoneAround(*entry, band_)) {
+            if (const IndexedObject* entry = context_.document.index().find(key);
+                entry && isZoneAround(*entry, band_)) {
                 std::erase(keys, key);
             }
         }

@@ -8,7 +8,7 @@
 namespace carom::editor {
 
 struct Notice {
-    enum class Topic { Fix, Disk, Export, Image, Memory };
+    enum class Topic { Fix, Disk, Export, Image, Memory, Capture };
     enum class Tone { Information, Warning, Error };
 
     struct Button {

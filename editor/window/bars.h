@@ -18,6 +18,8 @@ void addToolSettingsBar(const WindowParts& parts);
 
 /// A dock for each row of the panel table. The menus must exist.
 void addPanels(const WindowParts& parts);
+/// As QMainWindow::saveState, with the docks that a capture hides counted as shown.
+QByteArray saveLayout(QMainWindow& window);
 /// What the window shows when no map is open. The caller owns it.
 QWidget* makeStartPage(const WindowParts& parts);
 

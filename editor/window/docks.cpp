@@ -38,13 +38,14 @@ void distributeHeight(QMainWindow& window, Qt::DockWidgetArea area) {
 }
 
 /// A dock at the side gets its first height from the descriptor, and later comes back as high as it was.
-void showOnlyInRun(const WindowParts& parts, QDockWidget* dock, const RunOnly& runOnly) {
+void showOnlyInRun(const WindowParts& parts, PanelId id, QDockWidget* dock, const RunOnly& runOnly) {
     dock->setFeatures(QDockWidget::DockWidgetMovable);
     dock->toggleViewAction()->setVisible(false);
     dock->hide();
-    const auto showIfWanted = [parts, dock, setting = runOnly.setting,
+    const auto showIfWanted = [parts, id, dock, setting = runOnly.setting,
                                share = std::make_shared<double>(runOnly.heightShare)] {
-        const bool shows = parts.isSimulating()() && parts.preferences.isShown(setting);
+        const bool shows = parts.isSimulating()() && parts.preferences.isShown(setting) &&
+                           panelSuits(id, parts.showsCapture()());
         if (shows == !dock->isHidden()) {
             return;
         }
@@ -66,6 +67,20 @@ void showOnlyInRun(const WindowParts& parts, QDockWidget* dock, const RunOnly& r
     QObject::connect(dock, &QDockWidget::visibilityChanged, dock, showIfWanted, Qt::QueuedConnection);
 }
 
+/// A property of a dock that is hidden only while a capture shows.
+constexpr auto isSetAside = "setAside";
+
+void setAsideUnlessSuited(const WindowParts& parts, PanelId id, QDockWidget* dock) {
+    QObject::connect(&parts.workspace, &Workspace::statusChanged, dock, [parts, id, dock] {
+        const bool suits = panelSuits(id, parts.showsCapture()());
+        dock->toggleViewAction()->setEnabled(suits);
+        if (suits ? dock->property(isSetAside).toBool() : !dock->isHidden()) {
+            dock->setProperty(isSetAside, !suits);
+            dock->setVisible(suits);
+        }
+    });
+}
+
 QDockWidget* addDock(const WindowParts& parts, const PanelDescriptor& panel) {
     auto* dock = new QDockWidget(panel.title);
     auto* title = new PanelTitle(panel.title);
@@ -80,6 +95,15 @@ QDockWidget* addDock(const WindowParts& parts, const PanelDescriptor& panel) {
 
 } // namespace
 
+QByteArray saveLayout(QMainWindow& window) {
+    QList<QDockWidget*> docks = window.findChildren<QDockWidget*>();
+    docks.removeIf([](const QDockWidget* dock) { return !dock->property(isSetAside).toBool(); });
+    std::ranges::for_each(docks, &QWidget::show);
+    QByteArray state = window.saveState();
+    std::ranges::for_each(docks, &QWidget::hide);
+    return state;
+}
+
 void addPanels(const WindowParts& parts) {
     QMainWindow& window = parts.window;
     // The side panels reach the full height, and the bottom ones lie between them.
@@ -92,9 +116,10 @@ void addPanels(const WindowParts& parts) {
         QDockWidget* dock = addDock(parts, panel);
         parts.panels.docks[id] = dock;
         if (panel.runOnly) {
-            showOnlyInRun(parts, dock, *panel.runOnly);
+            showOnlyInRun(parts, id, dock, *panel.runOnly);
         } else {
             menu->insertAction(separator, dock->toggleViewAction());
+            setAsideUnlessSuited(parts, id, dock);
         }
         if (panel.area == Qt::BottomDockWidgetArea && id != PanelId::Problems) {
             window.addDockWidget(panel.area, dock, Qt::Vertical);

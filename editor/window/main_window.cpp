@@ -75,8 +75,8 @@ void MainWindow::appear() {
     Preferences::windowLayout().geometry.isEmpty() && size() != defaultSize ? showMaximized() : show();
 }
 
-void MainWindow::start(const QStringList& paths) {
-    reopenMaps(workspace_, files_, paths);
+void MainWindow::start(const QStringList& paths, const CaptureChoices& choices) {
+    reopenMaps(workspace_, files_, paths, choices);
 }
 
 void MainWindow::buildUi() {
@@ -88,13 +88,14 @@ void MainWindow::buildUi() {
     addTopBar(parts_);
     addStatusBar(parts_);
     addToolSettingsBar(parts_);
+    limitCommandsOnCaptures(parts_);
     workspace_.setStartPage(makeStartPage(parts_));
 }
 
 void MainWindow::rebuildUi() {
     // While it is half rebuilt, the layout would ask for a larger window, which would then stay large.
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
-    const QByteArray arrangement = saveState();
+    const QByteArray arrangement = saveLayout(*this);
     const QByteArray firstLayout = panels_.firstLayout;
     if (MapTab* tab = workspace_.current()) {
         tab->setFocus();
@@ -139,7 +140,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(std::ranges::all_of(workspace_.tabs(),
                                            [this](MapTab* tab) { return files_.saver.confirmClose(*tab); }));
     if (event->isAccepted()) {
-        Preferences::setWindowLayout({saveGeometry(), saveState()});
+        Preferences::setWindowLayout({saveGeometry(), saveLayout(*this)});
         emit workspace_.filesChanged();
     }
 }

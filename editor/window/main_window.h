@@ -17,7 +17,7 @@ public:
     /// Shows the window as it was left. At the first start it fills a screen that is too small for it.
     void appear();
     /// Offers any unsaved work, and opens the last session's maps and then these. Show the window first.
-    void start(const QStringList& paths);
+    void start(const QStringList& paths, const CaptureChoices& choices = {});
 
     const WindowParts& parts() const { return parts_; }
 

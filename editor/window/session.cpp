@@ -11,13 +11,15 @@ void rememberOpenMaps(const Workspace& workspace) {
         if (const Camera& camera = tab->canvas().camera(); !tab->source().isEmpty()) {
             session.tabs.push_back({tab->source(),
                                     {camera.centre().x, camera.centre().z},
-                                    tab->canvas().isFitted() ? 0 : camera.scale()});
+                                    tab->canvas().isFitted() ? 0 : camera.scale(),
+                                    tab->captureFeed().choices().follows,
+                                    tab->captureFeed().choices().mapPath});
         }
     }
     Preferences::setSession(session);
 }
 
-void reopenMaps(Workspace& workspace, Files& files, const QStringList& paths) {
+void reopenMaps(Workspace& workspace, Files& files, const QStringList& paths, const CaptureChoices& choices) {
     const std::optional<Session> stored = Preferences::session();
     const Session session = stored.value_or(Session());
 
@@ -29,18 +31,25 @@ void reopenMaps(Workspace& workspace, Files& files, const QStringList& paths) {
         }
     };
     for (const Session::Tab& entry : session.tabs) {
-        if (QFileInfo::exists(entry.path)) {
-            files.opener.open(entry.path, [entry, showFront](MapTab& tab) {
-                if (entry.scale > 0) {
-                    tab.canvas().lookAt({entry.centre.x(), entry.centre.y()}, entry.scale);
-                }
-                showFront();
-            });
+        const auto restoreView = [entry, showFront](MapTab& tab) {
+            if (entry.scale > 0) {
+                tab.canvas().lookAt({entry.centre.x(), entry.centre.y()}, entry.scale);
+            }
+            showFront();
+        };
+        if (!QFileInfo::exists(entry.path)) {
+            continue;
+        }
+        if (entry.follows || !entry.overMap.isEmpty()) {
+            files.opener.openCapture(entry.path, {entry.follows, entry.overMap}, restoreView);
+        } else {
+            files.opener.open(entry.path, restoreView);
         }
     }
     const bool showsSample = !stored && paths.isEmpty() && restored == nullptr;
     for (const QString& path : showsSample ? samplePaths().mid(0, 1) : paths) {
-        files.opener.open(path);
+        choices.follows || !choices.mapPath.isEmpty() ? files.opener.openCapture(path, choices)
+                                                      : files.opener.open(path);
     }
 }
 

@@ -68,10 +68,11 @@ QToolButton* unitsButton(const WindowParts& parts) {
                                 command->shortcut().toString(QKeySequence::NativeText)));
     button->setFocusPolicy(Qt::TabFocus);
     QObject::connect(button, &QToolButton::clicked, command, &QAction::trigger);
-    QObject::connect(&parts.workspace, &Workspace::statusChanged, button, [button, hasMap = parts.hasMap()] {
-        button->setText(shownUnits().inPixels ? Tr::tr("pixels") : Tr::tr("metres"));
-        button->setVisible(hasMap());
-    });
+    QObject::connect(&parts.workspace, &Workspace::statusChanged, button,
+                     [button, hasMap = parts.hasMap(), showsCapture = parts.showsCapture()] {
+                         button->setText(shownUnits().inPixels ? Tr::tr("pixels") : Tr::tr("metres"));
+                         button->setVisible(hasMap() && !showsCapture());
+                     });
     return button;
 }
 

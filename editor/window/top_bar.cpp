@@ -54,7 +54,6 @@ QComboBox* worldChoice(const WindowParts& parts, const MapProperty& property) {
     });
     QObject::connect(&parts.workspace, &Workspace::statusChanged, box, [parts, &property, box] {
         box->setEnabled(parts.workspace.current() != nullptr);
-        box->setVisible(!parts.showsCapture()());
         const PropertyValue value =
             property.get(box->isEnabled() ? parts.document().map().settings : MapSettings());
         box->setCurrentIndex(static_cast<int>(std::get<ChoiceIndex>(value)));
@@ -79,6 +78,13 @@ QComboBox* speedChoice(const WindowParts& parts) {
     return box;
 }
 
+/// Shows a widget only with a capture, or only without one.
+QWidget* onlyIfCapture(const WindowParts& parts, bool withCapture, QWidget* widget) {
+    QObject::connect(&parts.workspace, &Workspace::statusChanged, widget,
+                     [=] { widget->setVisible(parts.showsCapture()() == withCapture); });
+    return widget;
+}
+
 } // namespace
 
 void addTopBar(const WindowParts& parts) {
@@ -87,17 +93,19 @@ void addTopBar(const WindowParts& parts) {
     auto* row = new QHBoxLayout(content);
     row->setContentsMargins(10, 5, 10, 5);
     row->setSpacing(6);
-    row->addWidget(modeSwitch(actions));
+    row->addWidget(onlyIfCapture(parts, false, modeSwitch(actions)));
     row->addSpacerItem(new QSpacerItem(72, 0, QSizePolicy::Maximum));
-    row->addWidget(barButton(actions[action::simulationStop], "transport"));
+    row->addWidget(onlyIfCapture(parts, false, barButton(actions[action::simulationStop], "transport")));
     row->addWidget(barButton(actions[action::simulationStepBack], "transport"));
     row->addWidget(barButton(actions[action::simulationPlay], "play"));
     row->addWidget(barButton(actions[action::simulationStep], "transport"));
     row->addWidget(barButton(actions[action::simulationNextContact], "transport"));
     row->addSpacing(8);
     row->addWidget(speedChoice(parts));
-    row->addWidget(worldChoice(parts, mapProperty("motion")));
-    row->addWidget(worldChoice(parts, mapProperty("broadphase")));
+    row->addWidget(onlyIfCapture(parts, true,
+                                 barButton(actions[action::captureLive], "server", Tr::tr("Live  Ctrl+L"))));
+    row->addWidget(onlyIfCapture(parts, false, worldChoice(parts, mapProperty("motion"))));
+    row->addWidget(onlyIfCapture(parts, false, worldChoice(parts, mapProperty("broadphase"))));
     row->addSpacing(8);
     row->addStretch();
 
@@ -105,9 +113,14 @@ void addTopBar(const WindowParts& parts) {
     hitboxes->setMenu(actions[action::viewHitboxParts]->menu());
     hitboxes->setPopupMode(QToolButton::MenuButtonPopup);
     row->addWidget(hitboxes);
-    row->addWidget(barButton(actions[action::serverView], "server", Tr::tr("Server view  F2")));
+    row->addWidget(onlyIfCapture(
+        parts, false, barButton(actions[action::serverView], "server", Tr::tr("Server view  F2"))));
     row->addSpacing(8);
-    row->addWidget(barButton(actions[action::fileExport], "primary", Tr::tr("Export for server")));
+    row->addWidget(onlyIfCapture(
+        parts, false, barButton(actions[action::fileExport], "primary", Tr::tr("Export for server"))));
+    row->addWidget(onlyIfCapture(
+        parts, true,
+        barButton(actions[action::captureMakeMap], "primary", Tr::tr("Make a map from this frame"))));
 
     QToolBar* bar = parts.window.addToolBar(Tr::tr("Simulation"));
     bar->setObjectName("topBar");

@@ -24,7 +24,8 @@ Condition WindowParts::isSimulating() const {
 }
 
 Condition WindowParts::showsCapture() const {
-    return [&open = workspace] { return open.current() != nullptr && open.current()->document().isCapture(); };
+    return
+        [&open = workspace] { return open.current() != nullptr && open.current()->document().isCapture(); };
 }
 
 Condition WindowParts::hasSelected(std::size_t least) const {

@@ -1,5 +1,7 @@
 #include "editor/workspace/map_tab.h"
 
+#include "core/capture/playback/capture_view.h"
+#include "core/capture/playback/cast.h"
 #include "core/formats/named_files.h"
 #include "core/map/compile/compile.h"
 #include "core/map/compile/compile_game.h"
@@ -20,6 +22,9 @@ MapTab::MapTab(Map map, const QString& title, const Preferences& preferences)
     setFocusProxy(&canvas_);
 
     connect(&document_, &Document::changed, this, [this](const Patch& patch) {
+        if (document_.isCapture()) {
+            return;
+        }
         if (runController_.isActive()) {
             affectsRun(patch) ? runController_.changeMap(document_.map())
                               : runController_.relabel(document_.map());
@@ -128,8 +133,74 @@ void MapTab::replay(const QString& path, Recording recording) {
     ensureRun();
 }
 
+void MapTab::showCapture(const QString& path, const ReadCapture& capture) {
+    source_ = path;
+    connect(&runController_, &RunController::frameChanged, this, &MapTab::warnOfCapture);
+    connect(&captureFeed_, &CaptureFeed::troubleChanged, this, &MapTab::warnOfCapture);
+    connect(&runController_, &RunController::frameChanged, this, &MapTab::aimAtCapture);
+    captureFeed_.open(capture);
+}
+
+void MapTab::showInCapture(std::int64_t frame, const std::vector<Party>& parties) {
+    runController_.goTo(frame);
+    explanationModel_.choose(parties);
+    soughtInCapture_ = parties.front();
+}
+
+void MapTab::aimAtCapture() {
+    const Frame* frame = runController_.frame();
+    if (frame == nullptr) {
+        return;
+    }
+    if (!hasFittedCapture_ && !frame->map->objects.empty()) {
+        hasFittedCapture_ = !frame->capture->capture.frames.empty();
+        if (canvas_.isFitted()) {
+            canvas_.fitMap();
+        }
+    }
+    if (!soughtInCapture_ || runController_.isBehind()) {
+        return;
+    }
+    const Party sought = *std::exchange(soughtInCapture_, std::nullopt);
+    const auto* id = std::get_if<ObjectId>(&sought);
+    const IndexedObject* entry = id ? document_.index().find(keyOfCaptured(*id)) : nullptr;
+    if (entry == nullptr) {
+        canvas_.reveal(document_.selectionBounds());
+        return;
+    }
+    // Logical pixels: an object that shows smaller than this is zoomed in on.
+    constexpr double leastPixels = 12;
+    const Camera& camera = canvas_.camera();
+    const double size = std::max(entry->extent.size().x, entry->extent.size().z);
+    const double move = length(entry->object->velocity) / frame->capture->capture.tickRate;
+    const double room = std::min(camera.size().width(), camera.size().height()) / (3 * (size + move));
+    const double scale = std::min(std::max(camera.scale(), leastPixels / size), room);
+    if (scale != camera.scale() || !camera.visibleArea().contains(entry->extent.grown(move))) {
+        canvas_.lookAt(entry->extent.centre(), scale);
+    }
+}
+
+void MapTab::warnOfCapture() {
+    QStringList lines{captureFeed_.trouble()};
+    if (const Frame* frame = runController_.frame()) {
+        const Capture& capture = frame->capture->capture;
+        if (!capture.errors.empty()) {
+            lines.append(tr("A bad frame was left out, and Findings lists any others. %1")
+                             .arg(toText(capture.errors[0])));
+        }
+        if (capture.refusal) {
+            lines.append(toText(*capture.refusal));
+        }
+    }
+    lines.removeAll(QString());
+    if (const QString text = lines.join('\n'); std::exchange(captureWarning_, text) != text) {
+        text.isEmpty() ? notices_.dismiss(Notice::Topic::Capture)
+                       : notices_.post({Notice::Topic::Capture, Notice::Tone::Warning, text});
+    }
+}
+
 RunController& MapTab::ensureRun() {
-    if (!runController_.isActive()) {
+    if (!runController_.isActive() && !document_.isCapture()) {
         document_.cancelGesture();
         runController_.start(document_.map(), recording_.script, recording_.hashes());
         canvas_.setFocus();
@@ -138,6 +209,11 @@ RunController& MapTab::ensureRun() {
 }
 
 void MapTab::restart() {
+    if (document_.isCapture()) {
+        runController_.goTo(0);
+        runController_.play();
+        return;
+    }
     document_.cancelGesture();
     document_.select({});
     // Fit the map, because the run's panels are about to shrink the canvas.

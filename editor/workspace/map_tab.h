@@ -2,12 +2,14 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/document/disk_watcher.h"
+#include "editor/run/capture_feed.h"
 #include "editor/server/server_side.h"
 #include "editor/widgets/notice_bar.h"
 
 namespace carom::editor {
 
-/// One open map: its document, its run, its canvas, and its tie to a file.
+/// One open map: its document, its run, its canvas, and its tie to a file. Or an open capture, whose document
+/// is the frame on show.
 class MapTab : public QWidget {
     Q_OBJECT
 
@@ -16,6 +18,7 @@ public:
 
     Document& document() { return document_; }
     RunController& runController() { return runController_; }
+    CaptureFeed& captureFeed() { return captureFeed_; }
     ExplanationModel& explanationModel() { return explanationModel_; }
     ServerSide& server() { return server_; }
     Canvas& canvas() { return canvas_; }
@@ -47,6 +50,10 @@ public:
     bool isReplayOf(const QString& path) const {
         return !recording_.prints.empty() && document_.path().isEmpty() && isSameFile(source_, path);
     }
+    /// Makes this new tab show a capture.
+    void showCapture(const QString& path, const ReadCapture& capture);
+    /// Goes to a frame of the capture, selects the parties, and brings the first into view.
+    void showInCapture(std::int64_t frame, const std::vector<Party>& parties);
     /// Starts the run if there is none.
     RunController& ensureRun();
     /// Plays from frame 0 with no input or nudges from before.
@@ -56,9 +63,13 @@ private:
     void offerReload(const MapFile& file);
     void reload(const MapFile& file);
     void warnOfImage(const Error& error);
+    void warnOfCapture();
+    void aimAtCapture();
 
     Document document_;
     RunController runController_;
+    /// First, so that the document has each frame before anything else hears of it.
+    CaptureFeed captureFeed_{document_, runController_};
     ExplanationModel explanationModel_{document_, runController_};
     ServerSide server_{document_};
     Canvas canvas_;
@@ -72,6 +83,11 @@ private:
     Recording recording_;
     /// The image that a notice is about; empty if there is none.
     std::string undrawnImage_;
+    /// What the last notice about the capture said.
+    QString captureWarning_;
+    /// The captured object to bring into view once its frame shows.
+    std::optional<Party> soughtInCapture_;
+    bool hasFittedCapture_ = false;
 };
 
 } // namespace carom::editor

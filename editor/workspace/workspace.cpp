@@ -108,7 +108,8 @@ void Workspace::label(MapTab* tab) {
 bool Workspace::adoptUnits() {
     const Units old = shownUnits();
     const Document* document = current_ ? &current_->document() : nullptr;
-    setShownUnits(document ? document->captureUnits().value_or(unitsToShow(document->map().settings, preferences_.options()))
+    setShownUnits(document ? document->captureUnits().value_or(
+                                 unitsToShow(document->map().settings, preferences_.options()))
                            : Units());
     return shownUnits() != old;
 }

@@ -125,8 +125,7 @@ void paintBreakpointBanner(Painter& painter, const SceneContent& content) {
     if (content.frame && content.frame->trace && content.frame->hit) {
         const Camera& camera = painter.camera();
         painter.badge(camera.toMap({camera.size().width(), rulerSize().height()}),
-                      Tr::tr("Breakpoint: %1")
-                          .arg(toText(describeHit(*content.frame)).left(120)),
+                      Tr::tr("Breakpoint: %1").arg(toText(describeHit(*content.frame)).left(120)),
                       Qt::AlignLeft | Qt::AlignBottom, 10);
     }
 }

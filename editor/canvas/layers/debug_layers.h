@@ -12,5 +12,7 @@ void paintTrails(Painter& painter, const SceneContent& content);
 void paintExplanation(Painter& painter, const SceneContent& content,
                       const ExplanationModel& explanationModel);
 void paintBreakpointBanner(Painter& painter, const SceneContent& content);
+/// In a capture: the ghosts of the findings in this frame, and what is being explained.
+void paintCapture(Painter& painter, const SceneContent& content, const ExplanationModel& explanationModel);
 
 } // namespace carom::editor

@@ -95,7 +95,8 @@ bool ObjectListModel::passesFilter(const MapObject& object) const {
         return !text.empty() && QString::fromStdString(text).contains(filter_, Qt::CaseInsensitive);
     };
     return filter_.isEmpty() || holdsFilter(object.name) || holdsFilter(object.type) ||
-           holdsFilter(object.group) || (!document_->isCapture() && holdsFilter(std::to_string(toInteger(object.id))));
+           holdsFilter(object.group) ||
+           (!document_->isCapture() && holdsFilter(std::to_string(toInteger(object.id))));
 }
 
 void ObjectListModel::rebuild() {

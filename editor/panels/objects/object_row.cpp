@@ -19,7 +19,8 @@ void paintRowIcon(QPainter& painter, const QRect& area, const QString& name, con
 
 /// Its id. In a capture the name is the game's id, so there it is the type.
 QString noteOn(const MapObject& object, const Document& document) {
-    return document.isCapture() ? QString::fromStdString(object.type).left(12) : QString::number(toInteger(object.id));
+    return document.isCapture() ? QString::fromStdString(object.type).left(12)
+                                : QString::number(toInteger(object.id));
 }
 
 void paintGroupSwitches(QPainter& painter, const QRect& row, GroupState state) {
@@ -72,8 +73,8 @@ void ObjectRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opt
         text.setRight(asOneArea(row).left() - 4);
     }
 
-    const QString number = entry ? noteOn(*entry->object, *model_.document())
-                                 : QLocale().toString(qulonglong{part.keys.size()});
+    const QString number =
+        entry ? noteOn(*entry->object, *model_.document()) : QLocale().toString(qulonglong{part.keys.size()});
     painter->setPen(muted);
     painter->drawText(text, Qt::AlignRight | Qt::AlignVCenter, number);
     text.setRight(text.right() - option.fontMetrics.horizontalAdvance(number) - 8);

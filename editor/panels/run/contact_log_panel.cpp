@@ -25,12 +25,14 @@ public:
                        : std::tuple<std::size_t, std::int64_t, ObjectId>();
         };
         // A capture has another map in each frame, and the same log until it grows.
-        const bool isSame = log && (frame->name ? log == log_ : frame->map == map_ && lastOf(log) == lastOf(log_));
+        const bool isSame =
+            log && (frame->name ? log == log_ : frame->map == map_ && lastOf(log) == lastOf(log_));
         if (isSame && filter == filter_) {
             return;
         }
         beginResetModel();
         name_ = log ? frame->name : nullptr;
+        number_ = log ? frame->number : nullptr;
         if (log && !name_ && frame->map != map_) {
             map_ = frame->map;
             names_.emplace(*map_);
@@ -57,7 +59,8 @@ public:
         if (role != Qt::DisplayRole && role != Qt::ToolTipRole) {
             return {};
         }
-        const QString text = Tr::tr("%1   %2").arg(QString::number(at(index).frame), wordsFor(at(index)));
+        const QString text = Tr::tr("%1   %2").arg(
+            QString::number(number_ ? number_(at(index).frame) : at(index).frame), wordsFor(at(index)));
         return role == Qt::DisplayRole ? text : plainToolTip(text);
     }
 
@@ -78,6 +81,7 @@ private:
     std::shared_ptr<const Map> map_;
     std::optional<Names> names_;
     std::function<Message(const Party&)> name_;
+    std::function<std::int64_t(std::int64_t)> number_;
     std::shared_ptr<const std::vector<LoggedContact>> log_;
     QString filter_;
     std::vector<const LoggedContact*> rows_;

@@ -1,3 +1,4 @@
+#include "core/capture/playback/captured_explanation.h"
 #include "editor/base/language.h"
 #include "editor/base/text.h"
 #include "editor/drawing/theme.h"
@@ -33,6 +34,7 @@ public:
         row->setSpacing(4);
         row->addWidget(previous);
         row->addWidget(next);
+        row->addWidget(nearest_);
         row->addStretch();
         row->addWidget(copy_);
         auto* column = new QVBoxLayout(this);
@@ -45,6 +47,11 @@ public:
         connect(next, &QToolButton::clicked, this,
                 [this] { explanationModel().stepContact(Direction::Forward); });
         connect(copy_, &QToolButton::clicked, this, [this] { copyText(); });
+        connect(nearest_, &QToolButton::clicked, this, [this, &workspace = context.workspace] {
+            const PairApproach approach = *shownApproach();
+            workspace.current()->showInCapture(static_cast<std::int64_t>(approach.nearest->frame),
+                                               {approach.pair.first, approach.pair.second});
+        });
     }
 
 protected:
@@ -63,20 +70,20 @@ protected:
         const Theme& theme = themeFor(options_.lightTheme);
         const std::optional<Explanation>& explanation = explanationModel().explanation();
         copy_->setEnabled(explanation.has_value());
+        nearest_->setVisible(shownApproach() != nullptr);
         page_->clear();
         QTextCursor cursor(page_->document());
         if (!explanation) {
-            setTitle(Tr::tr("Why did they collide?"), {});
+            setTitle(titleFor(explanation), {});
             write(cursor, placeholderText(), theme.mutedText);
             return;
         }
         const std::optional<std::size_t> place = explanationModel().contact();
-        setTitle(explanation->collided ? Tr::tr("Why did they collide?")
-                                       : Tr::tr("Why did they not collide?"),
-                 place && explanation->collided ? Tr::tr("contact %1 of %2")
-                                                      .arg(*place + 1)
-                                                      .arg(runController().frame()->report.contacts.size())
-                                                : QString());
+        setTitle(titleFor(explanation), place && explanation->collided
+                                            ? Tr::tr("contact %1 of %2")
+                                                  .arg(*place + 1)
+                                                  .arg(runController().frame()->report.contacts.size())
+                                            : QString());
         write(cursor, toText(explanation->reason), theme.text);
         QFont figures = withChineseGlyphs(QFontDatabase::systemFont(QFontDatabase::FixedFont));
         figures.setPixelSize(QFontInfo(font()).pixelSize() - 2);
@@ -94,8 +101,27 @@ protected:
     }
 
 private:
+    /// Null unless two selected objects of a capture are ever in one frame.
+    const PairApproach* shownApproach() const {
+        const Frame* frame = runController().frame();
+        const CaptureView* captured = frame ? frame->capture.get() : nullptr;
+        return captured && captured->approach && captured->approach->nearest ? &*captured->approach : nullptr;
+    }
+
+    QString titleFor(const std::optional<Explanation>& explanation) const {
+        if (const Frame* frame = runController().frame(); frame && frame->capture) {
+            return Tr::tr("Frame %1").arg(frame->numberOf(frame->state.frame));
+        }
+        return !explanation || explanation->collided ? Tr::tr("Why did they collide?")
+                                                     : Tr::tr("Why did they not collide?");
+    }
+
     QString placeholderText() const {
         const Frame* frame = runController().frame();
+        if (frame && frame->capture && frame->trace) {
+            return Tr::tr(
+                "Choose a finding, or click one object and Ctrl+click another to ask how near they came.");
+        }
         if (runController().isPlaying()) {
             return Tr::tr("Pause the run to see why things collide.");
         }
@@ -125,7 +151,8 @@ private:
     }
 
     void copyText() const {
-        QString text = Tr::tr("Frame %1: ").arg(runController().frame()->state.frame);
+        QString text =
+            Tr::tr("Frame %1: ").arg(runController().frame()->numberOf(runController().frame()->state.frame));
         for (const std::string& line :
              linesOf(*explanationModel().explanation(), shownUnits(),
                      [](const char* english) { return coreText(english).toStdString(); })) {
@@ -136,6 +163,8 @@ private:
 
     const Options& options_;
     QTextEdit* page_ = new QTextEdit;
+    QToolButton* nearest_ =
+        smallButton(Tr::tr("Nearest"), Tr::tr("Go to the frame in which the two were nearest"));
     QToolButton* copy_ = smallButton(Tr::tr("Copy"), Tr::tr("Copy the explanation"));
 };
 

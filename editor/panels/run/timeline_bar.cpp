@@ -21,11 +21,11 @@ TimelineBar::TimelineBar(const Options& options) : options_(options) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void TimelineBar::display(const RunOverview& overview, std::optional<std::int64_t> frame) {
+void TimelineBar::display(const RunOverview& overview, std::int64_t frame) {
     overview_ = overview;
-    setRange(0, static_cast<int>(std::min<std::int64_t>(overview.frames - overview.first, std::numeric_limits<int>::max())));
-    if (!isSliderDown() && frame) {
-        setValue(static_cast<int>(std::min<std::int64_t>(*frame - overview.first, maximum())));
+    setRange(0, static_cast<int>(std::min<std::int64_t>(overview.frames, std::numeric_limits<int>::max())));
+    if (!isSliderDown() && frame >= 0) {
+        setValue(static_cast<int>(frame));
     }
     update();
 }
@@ -36,7 +36,7 @@ double TimelineBar::pixelsPerFrame() const {
 }
 
 double TimelineBar::placeOf(std::int64_t frame) const {
-    return barMargin + static_cast<double>(frame - overview_.first) * pixelsPerFrame();
+    return barMargin + static_cast<double>(frame) * pixelsPerFrame();
 }
 
 void TimelineBar::paintActivity(QPainter& painter) const {
@@ -49,7 +49,7 @@ void TimelineBar::paintActivity(QPainter& painter) const {
         if (const std::uint32_t contacts = overview_.activity[stretch]; contacts > 0) {
             const double tall = 2 + (height() - 22) * std::sqrt(contacts / busiest);
             painter.fillRect(
-                QRectF(placeOf(overview_.first + stretch * overview_.stretch) - wide / 2, height() - 4 - tall, wide, tall),
+                QRectF(placeOf(stretch * overview_.stretch) - wide / 2, height() - 4 - tall, wide, tall),
                 QColor::fromRgba(faded(themeFor(options_.lightTheme).hitbox, 0.75)));
         }
     }
@@ -74,7 +74,7 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(QRectF(from - 1, 1, 2, height() - 2), QColor(theme.guide));
     }
     paintActivity(painter);
-    painter.fillRect(QRectF(placeOf(chosenFrame()) - 1, 0, 2, height()), QColor(theme.selection));
+    painter.fillRect(QRectF(placeOf(sliderPosition()) - 1, 0, 2, height()), QColor(theme.selection));
     painter.setBrush(QColor(theme.danger));
     double last = -barMargin;
     for (const std::int64_t frame : overview_.marks) {
@@ -105,7 +105,7 @@ void TimelineBar::mouseMoveEvent(QMouseEvent* event) {
         return;
     }
     const double x = event->position().x();
-    std::int64_t frame = overview_.first + std::llround((x - barMargin) / pixelsPerFrame());
+    std::int64_t frame = std::llround((x - barMargin) / pixelsPerFrame());
     // In a long run a pixel is many frames, so a click on a mark means the mark.
     const auto away = [&](std::int64_t mark) { return std::abs(placeOf(mark) - x); };
     std::vector<std::int64_t> marks = overview_.findings;
@@ -114,7 +114,7 @@ void TimelineBar::mouseMoveEvent(QMouseEvent* event) {
         mark != marks.end() && away(*mark) < 5 && event->position().y() < 16) {
         frame = *mark;
     }
-    setSliderPosition(static_cast<int>(std::clamp<std::int64_t>(frame - overview_.first, 0, maximum())));
+    setSliderPosition(static_cast<int>(std::clamp<std::int64_t>(frame, 0, maximum())));
 }
 
 void TimelineBar::mouseReleaseEvent(QMouseEvent* /*event*/) {

@@ -7,17 +7,15 @@
 
 namespace carom::editor {
 
-/// A slider over the run's frames, which also plots its contacts, breakpoint hits, findings and first difference. It
-/// reports the user's moves through actionTriggered.
+/// A slider over the run's frames, which also plots its contacts, breakpoint hits, findings and first
+/// difference. It reports the user's moves through actionTriggered.
 class TimelineBar : public QAbstractSlider {
     Q_OBJECT
 
 public:
     explicit TimelineBar(const Options& options);
 
-    /// Without a frame, the slider stays where it is.
-    void display(const RunOverview& overview, std::optional<std::int64_t> frame);
-    std::int64_t chosenFrame() const { return overview_.first + sliderPosition(); }
+    void display(const RunOverview& overview, std::int64_t frame);
     double placeOf(std::int64_t frame) const;
 
 protected:

@@ -52,7 +52,7 @@ public:
         column->addLayout(row);
 
         connect(bar_, &QAbstractSlider::actionTriggered, this,
-                [this] { runController().goTo(bar_->chosenFrame()); });
+                [this] { runController().goTo(bar_->sliderPosition()); });
         connect(goToDifference_, &QToolButton::clicked, this,
                 [this] { runController().goTo(runController().overview().firstDifference.value_or(0)); });
         connect(forget_, &QToolButton::clicked, this, [this] { runController().forgetGhost(); });
@@ -72,14 +72,21 @@ protected:
         const Frame* frame = runController().frame();
         const bool isWorking = runController().isBehind() && !runController().isPlaying();
         const std::int64_t now = frame ? frame->state.frame : 0;
-        bar_->display(overview, isWorking ? std::nullopt : std::optional(now));
-        const double seconds = frame ? static_cast<double>(now - overview.first) / frame->world->settings().tickRate : 0;
+        bar_->display(overview, isWorking ? -1 : now);
+        const double seconds = frame ? static_cast<double>(now) / frame->world->settings().tickRate : 0;
         const std::int64_t last = std::max(overview.frames, overview.goal);
         stopShort_->setVisible(overview.goal > overview.recorded);
-        setTitle(Tr::tr("Timeline"),
-                 overview.recorded < last
-                     ? Tr::tr("simulating frame %1 of %2").arg(overview.recorded).arg(last)
-                     : Tr::tr("frame %1 of %2 · %3 s").arg(now).arg(overview.frames).arg(seconds, 0, 'f', 2));
+        if (frame != nullptr && frame->capture) {
+            setTitle(
+                Tr::tr("Timeline"),
+                Tr::tr("frame %1 of %2").arg(frame->numberOf(now)).arg(frame->numberOf(overview.frames)));
+        } else {
+            setTitle(
+                Tr::tr("Timeline"),
+                overview.recorded < last
+                    ? Tr::tr("simulating frame %1 of %2").arg(overview.recorded).arg(last)
+                    : Tr::tr("frame %1 of %2 · %3 s").arg(now).arg(overview.frames).arg(seconds, 0, 'f', 2));
+        }
 
         const std::size_t breakpoints = runController().breakpoints().size();
         breakpoints_->setText(breakpoints == 0 ? Tr::tr("Breakpoints")

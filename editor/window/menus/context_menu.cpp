@@ -8,7 +8,11 @@ namespace carom::editor {
 void showContextMenu(const WindowParts& parts, QPoint globalPosition) {
     auto* menu = new QMenu(&parts.window);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (parts.document().selectedCells()) {
+    if (parts.document().isCapture()) {
+        parts.actions.fill(*menu, {{action::captureMakeMap},
+                                   {action::editSelectType},
+                                   {action::viewFit, action::viewFitSelection}});
+    } else if (parts.document().selectedCells()) {
         parts.actions.fill(*menu, {{action::editCut, action::editCopy, action::editPaste,
                                     action::editDuplicate, action::editDelete}});
     } else if (parts.document().selection().empty()) {

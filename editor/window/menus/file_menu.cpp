@@ -56,6 +56,8 @@ void addFileMenu(const WindowParts& parts) {
                     [&files, path] { files.opener.open(path); });
     }
     menu->addSeparator();
+    addCaptureOpening(parts, menu);
+    menu->addSeparator();
     actions
         .add(menu, action::fileImport, Tr::tr("&Import Level…"),
              [&files] { files.opener.importLevel(files.importer.askForLevel()); })

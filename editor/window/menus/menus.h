@@ -24,6 +24,11 @@ void addInstanceMenu(const WindowParts& parts, QMenu* parent);
 void addPaletteMenu(const WindowParts& parts, QMenu* parent);
 void addSimulationMenu(const WindowParts& parts);
 void addBreakpointMenu(const WindowParts& parts, QMenu* parent);
+/// The commands that open a capture, and those that work on one.
+void addCaptureOpening(const WindowParts& parts, QMenu* menu);
+void addCaptureMenu(const WindowParts& parts, QMenu* parent);
+/// While a capture shows, disables each command that makes no sense on it. Call it once all are added.
+void limitCommandsOnCaptures(const WindowParts& parts);
 void addServerMenu(const WindowParts& parts);
 void addHelpMenu(const WindowParts& parts);
 

@@ -1,3 +1,4 @@
+#include "core/capture/playback/capture_view.h"
 #include "editor/base/text.h"
 #include "editor/drawing/icons.h"
 #include "editor/panels/panel_descriptor.h"
@@ -64,11 +65,17 @@ void askForFrame(const WindowParts& parts) {
     RunController& runController = parts.tab().ensureRun();
     runController.pause();
     bool accepted = false;
-    const int now = runController.frame() ? static_cast<int>(runController.frame()->state.frame) : 0;
+    const Frame* shown = runController.frame();
+    const std::shared_ptr<const CaptureView> captured = shown ? shown->capture : nullptr;
+    constexpr std::int64_t most = std::numeric_limits<int>::max();
+    const auto now =
+        static_cast<int>(std::clamp<std::int64_t>(shown ? shown->numberOf(shown->state.frame) : 0, 0, most));
     const int frame = QInputDialog::getInt(&parts.window, Tr::tr("Go to Frame"), Tr::tr("Frame:"), now, 0,
                                            std::numeric_limits<int>::max(), 1, &accepted);
     if (accepted) {
-        runController.goTo(frame);
+        const bool isNumbered = captured && !captured->capture.frames.empty();
+        runController.goTo(isNumbered ? static_cast<std::int64_t>(captured->capture.frameNumbered(frame))
+                                      : frame);
     }
 }
 
@@ -150,6 +157,7 @@ void addSimulationMenu(const WindowParts& parts) {
     menu->addSeparator();
     addBreakpointMenu(parts, menu);
     addShowMenu(parts, menu);
+    addCaptureMenu(parts, menu);
     menu->addSeparator();
     actions
         .add(menu, "simulation.cut", Tr::tr("&Cut the Run Here"),

@@ -65,6 +65,10 @@ QString currentHint(const WindowParts& parts) {
         parts.workspace.findChild<QWidget*>("previewBar", Qt::FindDirectChildrenOnly) != nullptr) {
         return Tr::tr("Enter applies · Escape cancels · Tab goes to the next setting");
     }
+    if (parts.document().isCapture() && parts.workspace.tool() == ToolId::Select) {
+        return Tr::tr("Ctrl+F8 goes to the next finding · The . and , keys step · Ctrl+click a second object "
+                      "to ask how near they came");
+    }
     if (parts.tab().runController().isActive() && parts.workspace.tool() == ToolId::Select) {
         return parts.tab().runController().isPlaying()
                    ? playingHint(parts.document().map())
