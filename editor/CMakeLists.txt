@@ -11,7 +11,8 @@ target_precompile_headers(carom_editor PRIVATE
     <QApplication> <QBoxLayout> <QGraphicsView> <QLabel> <QMainWindow> <QMenuBar> <QMouseEvent> <QPainter>
     <QTimer> <QUndoStack> <filesystem> <span> <tl/expected.hpp>)
 
-file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss
+    ${PROJECT_SOURCE_DIR}/resources/*.jsonl)
 file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/maps/*.json)
 qt_add_resources(carom_editor assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${assets})
 qt_add_resources(carom_editor samples PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${samples})

@@ -109,6 +109,10 @@ QStringList samplePaths() {
     return paths;
 }
 
+QString sampleCapturePath() {
+    return QDir(":/captures").entryInfoList(QDir::Files, QDir::Name).value(0).filePath();
+}
+
 bool isSample(const QString& path) {
     return path.startsWith(":/");
 }

@@ -43,6 +43,8 @@ Result<ExportOutcome> exportMapFile(const Output& output, const Map& map, const 
 
 /// The levels that come with Carom; the first is the one to show a newcomer.
 QStringList samplePaths();
+/// A capture of a small game that has bugs.
+QString sampleCapturePath();
 bool isSample(const QString& path);
 
 enum class Viewpoint { Side, TopDown };

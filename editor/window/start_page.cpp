@@ -75,6 +75,8 @@ QWidget* makeStartPage(const WindowParts& parts) {
         samples->addWidget(startButton("end", QFileInfo(path).fileName(), open), samples->count() / 2,
                            samples->count() % 2);
     }
+    choices->addWidget(startButton("play", Tr::tr("Debug a sample game"),
+                                   [parts] { parts.files.opener.open(sampleCapturePath()); }));
     choices->addStretch();
 
     auto* recent = new QVBoxLayout;
