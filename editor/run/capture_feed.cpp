@@ -162,7 +162,6 @@ void CaptureFeed::hand(const QByteArray& bytes, bool startsAgain) {
             playback.read(viewOfBytes(bytes));
             *isHanding = false;
         });
-    runController_.catchUp();
 }
 
 } // namespace carom::editor

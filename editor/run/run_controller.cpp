@@ -48,6 +48,10 @@ struct RunController::Run {
         for (const Command& command : commands) {
             command(run);
         }
+        // Any command may have given the source more frames.
+        if (live && !commands.empty()) {
+            run.play(std::numeric_limits<std::int32_t>::max(), {});
+        }
         viewIsDue = viewIsDue || !commands.empty();
         // While playing, scanning ahead gets only a short slice between frames.
         const QDeadlineTimer deadline(playing && !viewIsDue ? displayInterval / 4 : displayInterval);
@@ -146,12 +150,6 @@ void RunController::goLive() {
     live_ = isActive();
     command([](FrameSource& source) { source.goTo(std::numeric_limits<std::int64_t>::max()); });
     emit statusChanged();
-}
-
-void RunController::catchUp() {
-    if (live_) {
-        command([](FrameSource& source) { source.play(std::numeric_limits<std::int32_t>::max(), {}); });
-    }
 }
 
 void RunController::step() {
@@ -320,7 +318,6 @@ void RunController::receive(const Slice& slice) {
     if (halts) {
         clock_.stop();
         live_ = goesOnLive;
-        catchUp();
     } else if (clock_.isActive()) {
         // A step that is already due runs while this frame is painted.
         tick();

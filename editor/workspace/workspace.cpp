@@ -141,7 +141,8 @@ void Workspace::followCurrent() {
         Canvas* canvas = &current_->canvas();
         connect(document, &Document::statusChanged, link, statusDidChange);
         connect(document, &Document::changed, link, [this](const Patch& patch) {
-            if (patch.settings && patch.settings->after.pixels && !patch.settings->before.pixels) {
+            if (patch.settings && patch.settings->after.pixels && !patch.settings->before.pixels &&
+                !current_->document().isCapture()) {
                 emit pixelsAdded();
             }
             followUnits();

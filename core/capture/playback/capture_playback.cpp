@@ -238,7 +238,7 @@ void CapturePlayback::play(std::int64_t steps, const Input& /*input*/) {
     if (steps == 1) {
         reading_->lateHit.reset();
     }
-    stepsToPlay_ += halt_ == Halt::Breakpoint ? 0 : steps;
+    stepsToPlay_ += steps;
 }
 
 void CapturePlayback::findContact(Direction direction) {
