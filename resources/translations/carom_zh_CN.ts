@@ -2364,6 +2364,130 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Pre&amp;fab</source>
         <translation>预制体(&amp;F)</translation>
     </message>
+    <message>
+        <source>exact sweep</source>
+        <translation>精确扫掠</translation>
+    </message>
+    <message>
+        <source>The capture has no frame yet.</source>
+        <translation>捕获中还没有帧。</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>Choose a finding, or click one object and Ctrl+click another to ask how near they came.</source>
+        <translation>选择一项发现，或单击一个对象再按住 Ctrl 单击另一个，查看它们最近时相距多远。</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近处</translation>
+    </message>
+    <message>
+        <source>Go to the frame in which the two were nearest</source>
+        <translation>转到两者相距最近的帧</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Bad frame</source>
+        <translation>无效帧</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>Frames: %L1</source>
+        <translation>帧数：%L1</translation>
+    </message>
+    <message>
+        <source>Other lines skipped: %L1</source>
+        <translation>跳过的其他行：%L1</translation>
+    </message>
+    <message>
+        <source>Bad frames: %L1</source>
+        <translation>无效帧：%L1</translation>
+    </message>
+    <message>
+        <source>Findings not listed: %L1</source>
+        <translation>未列出的发现：%L1</translation>
+    </message>
+    <message>
+        <source>Frames too crowded to test movers against each other: %L1</source>
+        <translation>因过于拥挤而未检测运动对象之间碰撞的帧：%L1</translation>
+    </message>
+    <message>
+        <source>Nothing wrong was found</source>
+        <translation>未发现问题</translation>
+    </message>
+    <message>
+        <source>&amp;Findings</source>
+        <translation>发现(&amp;F)</translation>
+    </message>
+    <message>
+        <source>frame %1 of %2</source>
+        <translation>第 %1 帧，最后为第 %2 帧</translation>
+    </message>
+    <message>
+        <source>Break on Any &amp;Finding</source>
+        <translation>出现任何发现时中断(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Follow a Capture…</source>
+        <translation>跟随捕获(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open a Capture o&amp;ver This Map…</source>
+        <translation>在此地图上打开捕获(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Capture a&amp;nd Findings</source>
+        <translation>捕获与发现(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Finding</source>
+        <translation>下一项发现(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Finding</source>
+        <translation>上一项发现(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show the Game &amp;Live</source>
+        <translation>实时显示游戏(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the File</source>
+        <translation>跟随文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Map from This Frame</source>
+        <translation>用此帧生成地图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ctrl+F8 goes to the next finding · The . and , keys step · Ctrl+click a second object to ask how near they came</source>
+        <translation>Ctrl+F8 转到下一项发现 · . 和 , 键单步 · 按住 Ctrl 单击第二个对象可查看两者最近时的距离</translation>
+    </message>
+    <message>
+        <source>Debug a sample game</source>
+        <translation>调试示例游戏</translation>
+    </message>
+    <message>
+        <source>Live  Ctrl+L</source>
+        <translation>实时  Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Make a map from this frame</source>
+        <translation>用此帧生成地图</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -2396,6 +2520,21 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Nudge</source>
         <translation>微移</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::CaptureFeed</name>
+    <message>
+        <source>The file does not exist. Waiting for the game to write it.</source>
+        <translation>文件不存在。正在等待游戏写入。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>无法读取文件：%1。</translation>
+    </message>
+    <message>
+        <source>%1 The file is no longer followed.</source>
+        <translation>%1已停止跟随该文件。</translation>
     </message>
 </context>
 <context>
@@ -2729,8 +2868,36 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>已取消打开。</translation>
     </message>
     <message>
-        <source>Maps, recordings and levels (%1);;All files (*)</source>
-        <translation>地图、录像和关卡 (%1);;所有文件 (*)</translation>
+        <source>Maps, recordings, captures and levels (%1 *.jsonl);;All files (*)</source>
+        <translation>地图、录像、捕获和关卡 (%1 *.jsonl);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Follow a Capture</source>
+        <translation>跟随捕获</translation>
+    </message>
+    <message>
+        <source>Open a Capture</source>
+        <translation>打开捕获</translation>
+    </message>
+    <message>
+        <source>Captures (*.jsonl *.json *.log *.txt);;All files (*)</source>
+        <translation>捕获 (*.jsonl *.json *.log *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>%1, frame %2</source>
+        <translation>%1，第 %2 帧</translation>
+    </message>
+    <message>
+        <source>Cannot Make the Map</source>
+        <translation>无法生成地图</translation>
+    </message>
+    <message>
+        <source>Making a map</source>
+        <translation>正在生成地图</translation>
+    </message>
+    <message>
+        <source>Cannot Open the Capture</source>
+        <translation>无法打开捕获</translation>
     </message>
 </context>
 <context>
@@ -2818,6 +2985,10 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>An image is not drawn. %1</source>
         <translation>有一张图片未能绘制。%1</translation>
+    </message>
+    <message>
+        <source>A bad frame was left out, and Findings lists any others. %1</source>
+        <translation>已略去一个无效帧，其余的列在“发现”中。%1</translation>
     </message>
 </context>
 <context>
@@ -6081,6 +6252,290 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>The result is no longer a wall, so it has no thickness or openings to edit.</source>
         <translation>结果不再是墙，因此没有可编辑的厚度和开口。</translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 came within %3 of each other, in frame %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 came within %3 of each other, between frames %4 and %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 touched, first in frame %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 touched, first between frames %4 and %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 overlapped by up to %3, in frame %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 would have overlapped by up to %3 on a straight way between frames %4 and %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no frame. A capture has one on each line, such as {&quot;frame&quot;: 0, &quot;objects&quot;: []}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The capture is in format %1, and this Carom reads formats up to %2. Open it with a newer Carom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line ends before its JSON does. Each frame must be whole on one line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is longer than the limit of %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A capture can hold at most %1 frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A capture can hold at most %1 different objects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frames take more than the limit of %1 MiB of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 overlaps the %2 by %3, and the game logged no contact. It probably skips this pair, or tests a smaller shape or an old position. Test the whole shapes after they move. If they are not meant to collide, list their types under &quot;ignore&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game logged a contact between the %1 and the %2, which are %3 apart. Only their bounding boxes overlap. After the boxes, test the shapes themselves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game logged a contact between the %1 and the %2, which are %3 apart. It probably tests a larger shape, or one in another place. Check the size and the origin of each hitbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 shakes by %2, into the %3 and out again. It is probably moved in one frame and pushed out in another. Push it out in the same frame, and set its speed towards the %3 to 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 shakes by %2 against the %3. It is probably pushed out too far, or bounces without end. Push it out only until they touch, and set a small speed towards the %3 to 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 shakes by %2. Two corrections probably undo each other, or it steps past its target each time. Limit each step to the distance that is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 entered the %2 %3 %4 and was pushed out %5 %6. Resolve X and Y separately.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 entered the %2 %3 %4 and was pushed out %5 %6, on the far side. Push it out on the side that it came from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 was moving %2 a frame, and then jumped %3 in one. Look for code that sets its position. If the jump is meant, give it &quot;teleport&quot;: true in that frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 stood for %2 frames, and then dropped %3 in its first frame off the edge. Gravity probably kept adding to its speed. Set its vertical speed to 0 when it lands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from the side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>upward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>downward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 went %2 deep into the %3, and stayed there. After each move, push it out by the depth of the overlap. If the %3 is not solid, give it &quot;sensor&quot;: true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 appeared %2 deep in the %3, and nothing pushed it out. Put it where there is room, or push it out by the depth of the overlap. If it is not solid, give it &quot;sensor&quot;: true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 stood on the %3, and then sank %2 into it. Gravity probably kept adding to its speed. When it lands, set its vertical speed to 0 and push it all the way out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 rode on the %3, and then sank %2 into it. Move what carries it first, add that move to the rider, and then push the rider out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 overlapped the %2 by %3, and came out on the far side. Nothing stopped it, or it was pushed out the nearer way. Push it out on the side that it came from, or sweep it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 moved %2 in a frame; it and the %3 are %4 thick together. Sweep it, or use %5 substeps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 moved %2 in a frame, and cut through the edge of the %3 for %4 of the way. Sweep it, or use %5 substeps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 closed by %3 in a frame, and would have overlapped for only %4 of that. Sweep one against the other, or use %5 substeps. If they are not meant to collide, list their types under &quot;ignore&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 stood for %2 frames, and then fell %3 in one, through the %4. Gravity probably kept adding to its speed. Set its vertical speed to 0 when it lands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tunnelling</source>
+        <translation>穿透</translation>
+    </message>
+    <message>
+        <source>Embedded</source>
+        <translation>嵌入</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>瞬移</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>抖动</translation>
+    </message>
+    <message>
+        <source>Missed contact</source>
+        <translation>漏报接触</translation>
+    </message>
+    <message>
+        <source>False contact</source>
+        <translation>误报接触</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are %3 apart in this frame.</source>
+        <translation>在此帧中，%1 与 %2 相距 %3。</translation>
+    </message>
+    <message>
+        <source>%1 touches %2 in this frame.</source>
+        <translation>在此帧中，%1 接触 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is %3 deep in %2 in this frame.</source>
+        <translation>在此帧中，%1 陷入 %2 达 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is not in this frame.</source>
+        <translation>此帧中没有 %1。</translation>
+    </message>
+    <message>
+        <source>%1 touches nothing in this frame. Ctrl+click another object to ask how near the two came.</source>
+        <translation>在此帧中，%1 没有接触任何对象。按住 Ctrl 单击另一个对象可查看两者最近时的距离。</translation>
+    </message>
+    <message>
+        <source>The game logged this contact.</source>
+        <translation>游戏记录了这次接触。</translation>
+    </message>
+    <message>
+        <source>The game did not log this contact.</source>
+        <translation>游戏没有记录这次接触。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are never in one frame.</source>
+        <translation>%1 与 %2 从未出现在同一帧中。</translation>
+    </message>
+    <message>
+        <source>An exact sweep leaves %1 at the dashed outline, %2 from where the game put it.</source>
+        <translation>精确扫掠会让 %1 停在虚线轮廓处，与游戏给出的位置相距 %2。</translation>
+    </message>
+    <message>
+        <source>corner  %1</source>
+        <translation>角点  %1</translation>
+    </message>
+    <message>
+        <source>size    %1</source>
+        <translation>尺寸  %1</translation>
+    </message>
+    <message>
+        <source>centre  %1</source>
+        <translation>中心  %1</translation>
+    </message>
+    <message>
+        <source>radius  %1</source>
+        <translation>半径  %1</translation>
+    </message>
+    <message>
+        <source>moved   %1</source>
+        <translation>位移  %1</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>An object needs a &quot;rect&quot;, a &quot;circle&quot; or a &quot;polygon&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frame has two objects with the id %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected [x, y, width, height], but found %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected [x, y, radius], but found %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected [x, y], but found %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected a list of two, but found %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A size or a radius cannot be negative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An id or a type can be at most %1 bytes long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a finding about %1</source>
+        <translation>有关 %1 的发现</translation>
+    </message>
+    <message>
+        <source>A capture cannot be edited. Make a map from this frame to try a change.</source>
+        <translation>捕获不能编辑。要尝试修改，请用此帧生成地图。</translation>
+    </message>
+    <message>
+        <source>The file holds no frame of a capture.</source>
+        <translation>文件中没有捕获的帧。</translation>
     </message>
 </context>
 </TS>

@@ -381,8 +381,13 @@ RunView CapturePlayback::view(bool traced) {
     updateApproach();
     const auto index = static_cast<FrameIndex>(target_);
     RunView view = reading.staging.stage(capture(), index, cast_, reading.units);
-    CaptureView captured{
-        capture(), under_, reading.units, reading.findings, reading.diagnosis.findingsLeftOut(), approach_};
+    CaptureView captured{capture(),
+                         under_,
+                         reading.units,
+                         reading.findings,
+                         reading.diagnosis.findingsLeftOut(),
+                         reading.diagnosis.crowdedFrames(),
+                         approach_};
     if (!capture().frames.empty()) {
         reading.playhead.moveTo(index, capture(), cast_, *reading.finder, contactBreakpoints_);
         view.report = reading.playhead.report();

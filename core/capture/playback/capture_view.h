@@ -39,6 +39,8 @@ struct CaptureView {
     /// In order of their first frames. Never null, and the same pointer until they change.
     std::shared_ptr<const std::vector<ShownFinding>> findings;
     std::size_t findingsLeftOut = 0;
+    /// As Diagnosis::crowdedFrames.
+    std::size_t crowdedFrames = 0;
     /// Of the pair that is being compared.
     std::optional<PairApproach> approach = {};
     /// For each of the frame's contacts, whether the game logged it. The others are shapes that touch.

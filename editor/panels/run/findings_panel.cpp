@@ -190,8 +190,9 @@ private:
         addCount(Tr::tr("Other lines skipped: %L1"), capture.skippedLines);
         addCount(Tr::tr("Bad frames: %L1"), capture.badFrames);
         addCount(Tr::tr("Findings not listed: %L1"), view.findingsLeftOut);
+        addCount(Tr::tr("Frames too crowded to test movers against each other: %L1"), view.crowdedFrames);
         if (view.findings->empty() && !capture.frames.empty()) {
-            parts.prepend(Tr::tr("Nothing went wrong in this capture"));
+            parts.prepend(Tr::tr("Nothing wrong was found"));
         }
         return parts.join(QStringLiteral(" · "));
     }
