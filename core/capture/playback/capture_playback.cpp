@@ -77,7 +77,7 @@ struct CapturePlayback::Reading {
 
     /// These follow from the units, which the first frame with an object settles.
     Units units;
-    std::optional<TouchFinder> finder;
+    std::optional<CapturedTouchFinder> finder;
     FrameStaging staging;
     ContactCursor playhead;
 
@@ -199,10 +199,12 @@ void CapturePlayback::updateApproach() {
     }
     const std::optional<CaptureParty> a = cast_.sourceOf(approach_->pair.first);
     const std::optional<CaptureParty> b = cast_.sourceOf(approach_->pair.second);
+    // In the game's units. Without it, rounding would move a tie to a later frame.
+    constexpr double rounding = 1e-6;
     if (a && b && first < capture().frames.size()) {
         std::optional<NearestApproach> later =
             nearestApproach(capture(), under_.get(), *a, *b, first, capture().frames.size() - 1);
-        if (later && (!nearest || later->gap < nearest->gap)) {
+        if (later && (!nearest || later->gap < nearest->gap - rounding)) {
             nearest = std::move(later);
         }
     }

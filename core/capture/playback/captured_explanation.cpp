@@ -5,6 +5,7 @@
 #include "core/timeline/naming.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace carom {
 namespace phrases {

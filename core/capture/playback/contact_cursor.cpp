@@ -4,8 +4,8 @@
 
 namespace carom {
 
-void ContactCursor::moveTo(FrameIndex frame, const Capture& capture, const Cast& cast, TouchFinder& finder,
-                           std::span<const Breakpoint> breakpoints) {
+void ContactCursor::moveTo(FrameIndex frame, const Capture& capture, const Cast& cast,
+                           CapturedTouchFinder& finder, std::span<const Breakpoint> breakpoints) {
     if (at_ == frame) {
         return;
     }

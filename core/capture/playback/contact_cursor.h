@@ -9,7 +9,7 @@ namespace carom {
 /// of them began, and the breakpoint that they fire. It is quickest going forward.
 class ContactCursor {
 public:
-    void moveTo(FrameIndex frame, const Capture& capture, const Cast& cast, TouchFinder& finder,
+    void moveTo(FrameIndex frame, const Capture& capture, const Cast& cast, CapturedTouchFinder& finder,
                 std::span<const Breakpoint> breakpoints);
 
     const StepReport& report() const { return report_; }

@@ -19,6 +19,10 @@ MapObject stagedObject(const Hitbox& hitbox, const Actor& actor, ObjectId id, co
     object.id = id;
     object.key = keyOfCaptured(id);
     object.name = actor.id;
+    if (actor.isStatic && actor.type.empty()) {
+        // The grey of a wall, so that it cannot be taken for a mover.
+        object.colour = Colour{0x56627a};
+    }
     object.oneWay = actor.oneWay;
     object.sensor = actor.sensor && actor.isStatic;
     return object;

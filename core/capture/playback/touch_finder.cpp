@@ -43,13 +43,13 @@ Separation leastSeparation(std::span<const Convex> a, std::span<const Convex> b)
     return least;
 }
 
-void TouchFinder::ItemSet::clear() {
+void CapturedTouchFinder::ItemSet::clear() {
     items.clear();
     pieces.clear();
     bounds.clear();
 }
 
-void TouchFinder::ItemSet::add(const Hitbox& hitbox, const Actor& actor, ObjectId id, double margin) {
+void CapturedTouchFinder::ItemSet::add(const Hitbox& hitbox, const Actor& actor, ObjectId id, double margin) {
     const std::size_t first = pieces.size();
     appendConvexPieces(hitbox, pieces);
     items.push_back({id, actor.type, actor.oneWay, actor.sensor, first, pieces.size() - first});
@@ -57,7 +57,7 @@ void TouchFinder::ItemSet::add(const Hitbox& hitbox, const Actor& actor, ObjectI
 }
 
 // Box2D and Unity leave a skin of 0.01 to 0.02 m between resting bodies.
-TouchFinder::TouchFinder(const Map* under, const Cast& cast, const Units& units)
+CapturedTouchFinder::CapturedTouchFinder(const Map* under, const Cast& cast, const Units& units)
     : units_(units), slop_(units.inPixels ? 0.05 : 0.021),
       mapSolids_(under ? solidsOf(*under, units) : std::vector<MapSolid>()) {
     for (const MapSolid& solid : mapSolids_) {
@@ -75,7 +75,7 @@ TouchFinder::TouchFinder(const Map* under, const Cast& cast, const Units& units)
     solids_.index->build(solids_.bounds);
 }
 
-Contact TouchFinder::contactOf(ObjectId a, const Party& b, const Separation& between) const {
+Contact CapturedTouchFinder::contactOf(ObjectId a, const Party& b, const Separation& between) const {
     const bool overlaps = between.gap < -slop_;
     return {.a = a,
             .b = b,
@@ -86,8 +86,8 @@ Contact TouchFinder::contactOf(ObjectId a, const Party& b, const Separation& bet
             .depth = overlaps ? units_.fromShown(-between.gap, Unit::Metres) : 0};
 }
 
-void TouchFinder::test(const Item& mover, const ItemSet& set, const Item& other,
-                       const CaptureHeader& header) {
+void CapturedTouchFinder::test(const Item& mover, const ItemSet& set, const Item& other,
+                               const CaptureHeader& header) {
     if (found_.size() >= mostTouchingPairs || ignoresTypes(header, mover.type, other.type)) {
         return;
     }
@@ -99,7 +99,7 @@ void TouchFinder::test(const Item& mover, const ItemSet& set, const Item& other,
     }
 }
 
-void TouchFinder::addLogged(const Capture& capture, FrameIndex frame, const Cast& cast) {
+void CapturedTouchFinder::addLogged(const Capture& capture, FrameIndex frame, const Cast& cast) {
     const auto pairOf = [](const Found& found) { return std::pair(found.contact.a, found.contact.b); };
     std::ranges::sort(found_, {}, pairOf);
     const auto touching = std::ssize(found_);
@@ -131,7 +131,7 @@ void TouchFinder::addLogged(const Capture& capture, FrameIndex frame, const Cast
     found_.erase(repeated.begin(), repeated.end());
 }
 
-FrameTouches TouchFinder::find(const Capture& capture, FrameIndex frame, const Cast& cast) {
+FrameTouches CapturedTouchFinder::find(const Capture& capture, FrameIndex frame, const Cast& cast) {
     const CaptureFrame& now = capture.frames[frame];
     if (std::exchange(staticChanges_, now.staticChanges) != now.staticChanges) {
         statics_.clear();

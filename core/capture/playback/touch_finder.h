@@ -19,9 +19,9 @@ struct FrameTouches {
 
 /// Finds a frame's contacts: the pairs that the game logged, and those whose shapes touch. It serves one
 /// capture, in one set of units.
-class TouchFinder {
+class CapturedTouchFinder {
 public:
-    TouchFinder(const Map* under, const Cast& cast, const Units& units);
+    CapturedTouchFinder(const Map* under, const Cast& cast, const Units& units);
 
     FrameTouches find(const Capture& capture, FrameIndex frame, const Cast& cast);
 

@@ -7,6 +7,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QStyledItemDelegate>
 #include <QTableView>
 
 namespace carom::editor {
@@ -81,11 +82,27 @@ private:
     std::shared_ptr<const CaptureView> view_;
 };
 
+/// Wraps the text of the current row alone, since the others have room for one line.
+class FindingDelegate : public QStyledItemDelegate {
+public:
+    explicit FindingDelegate(QTableView& list) : QStyledItemDelegate(&list), list_(list) {}
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->features.setFlag(QStyleOptionViewItem::WrapText, index.row() == list_.currentIndex().row());
+    }
+
+private:
+    const QTableView& list_;
+};
+
 /// Its current row grows to show the whole sentence.
 class FindingList : public QTableView {
 public:
     explicit FindingList(std::function<void(int)> choose) : choose_(std::move(choose)) {
         setAccessibleName(Tr::tr("Findings"));
+        setItemDelegate(new FindingDelegate(*this));
         setFrameShape(NoFrame);
         setShowGrid(false);
         setSelectionBehavior(SelectRows);

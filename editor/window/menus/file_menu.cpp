@@ -50,7 +50,7 @@ void addFileMenu(const WindowParts& parts) {
         .keys(QKeySequence::Open);
     addRecentMenu(parts, menu);
     QMenu* samples = menu->addMenu(Tr::tr("Open Sam&ple"));
-    for (const QString& path : samplePaths() << sampleCapturePath()) {
+    for (const QString& path : samplePaths() + QStringList{sampleCapturePath()}) {
         const QFileInfo sample(path);
         actions.add(samples, "file.sample." + sample.baseName(), sample.fileName(),
                     [&files, path] { files.opener.open(path); });

@@ -4,7 +4,7 @@
 #include "tests/editor/editor_driver.h"
 
 #include <QAction>
-#include <QDockWidget>
+#include <QLabel>
 #include <QListView>
 #include <QTableView>
 #include <QTextEdit>
