@@ -78,11 +78,24 @@ QComboBox* speedChoice(const WindowParts& parts) {
     return box;
 }
 
-/// Shows a widget only with a capture, or only without one.
-QWidget* onlyIfCapture(const WindowParts& parts, bool withCapture, QWidget* widget) {
-    QObject::connect(&parts.workspace, &Workspace::statusChanged, widget,
-                     [=] { widget->setVisible(parts.showsCapture()() == withCapture); });
+constexpr auto showsWithCapture = "withCapture";
+
+/// Marks a widget to show only with a capture, or only without one.
+QWidget* onlyIfCapture(bool withCapture, QWidget* widget) {
+    widget->setProperty(showsWithCapture, withCapture);
     return widget;
+}
+
+void showSuitedWidgets(const QWidget& bar, bool isCapture) {
+    // Hiding comes first, or the window would grow to hold both sets.
+    for (const bool shows : {false, true}) {
+        for (QWidget* widget : bar.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            if (const QVariant mark = widget->property(showsWithCapture);
+                mark.isValid() && (mark.toBool() == isCapture) == shows) {
+                widget->setVisible(shows);
+            }
+        }
+    }
 }
 
 } // namespace
@@ -93,19 +106,19 @@ void addTopBar(const WindowParts& parts) {
     auto* row = new QHBoxLayout(content);
     row->setContentsMargins(10, 5, 10, 5);
     row->setSpacing(6);
-    row->addWidget(onlyIfCapture(parts, false, modeSwitch(actions)));
+    row->addWidget(onlyIfCapture(false, modeSwitch(actions)));
     row->addSpacerItem(new QSpacerItem(72, 0, QSizePolicy::Maximum));
-    row->addWidget(onlyIfCapture(parts, false, barButton(actions[action::simulationStop], "transport")));
+    row->addWidget(onlyIfCapture(false, barButton(actions[action::simulationStop], "transport")));
     row->addWidget(barButton(actions[action::simulationStepBack], "transport"));
     row->addWidget(barButton(actions[action::simulationPlay], "play"));
     row->addWidget(barButton(actions[action::simulationStep], "transport"));
     row->addWidget(barButton(actions[action::simulationNextContact], "transport"));
     row->addSpacing(8);
     row->addWidget(speedChoice(parts));
-    row->addWidget(onlyIfCapture(parts, true,
-                                 barButton(actions[action::captureLive], "server", Tr::tr("Live  Ctrl+L"))));
-    row->addWidget(onlyIfCapture(parts, false, worldChoice(parts, mapProperty("motion"))));
-    row->addWidget(onlyIfCapture(parts, false, worldChoice(parts, mapProperty("broadphase"))));
+    row->addWidget(
+        onlyIfCapture(true, barButton(actions[action::captureLive], "server", Tr::tr("Live  Ctrl+L"))));
+    row->addWidget(onlyIfCapture(false, worldChoice(parts, mapProperty("motion"))));
+    row->addWidget(onlyIfCapture(false, worldChoice(parts, mapProperty("broadphase"))));
     row->addSpacing(8);
     row->addStretch();
 
@@ -113,14 +126,15 @@ void addTopBar(const WindowParts& parts) {
     hitboxes->setMenu(actions[action::viewHitboxParts]->menu());
     hitboxes->setPopupMode(QToolButton::MenuButtonPopup);
     row->addWidget(hitboxes);
-    row->addWidget(onlyIfCapture(
-        parts, false, barButton(actions[action::serverView], "server", Tr::tr("Server view  F2"))));
+    row->addWidget(
+        onlyIfCapture(false, barButton(actions[action::serverView], "server", Tr::tr("Server view  F2"))));
     row->addSpacing(8);
+    row->addWidget(
+        onlyIfCapture(false, barButton(actions[action::fileExport], "primary", Tr::tr("Export for server"))));
     row->addWidget(onlyIfCapture(
-        parts, false, barButton(actions[action::fileExport], "primary", Tr::tr("Export for server"))));
-    row->addWidget(onlyIfCapture(
-        parts, true,
-        barButton(actions[action::captureMakeMap], "primary", Tr::tr("Make a map from this frame"))));
+        true, barButton(actions[action::captureMakeMap], "primary", Tr::tr("Make a map from this frame"))));
+    QObject::connect(&parts.workspace, &Workspace::statusChanged, content,
+                     [parts, content] { showSuitedWidgets(*content, parts.showsCapture()()); });
 
     QToolBar* bar = parts.window.addToolBar(Tr::tr("Simulation"));
     bar->setObjectName("topBar");

@@ -206,6 +206,7 @@ private slots:
         CaptureDriver editor;
         editor.openCapture(rangeFrames(0, 20));
         editor.goTo(6);
+        editor.window().resize(1280, 720);
         editor.keys("Ctrl+Alt+M");
         QTRY_VERIFY(!editor.document().isCapture());
         QCOMPARE(editor.document().title(), "game, frame 106");
@@ -214,6 +215,7 @@ private slots:
         QCOMPARE(shownUnits().toShown((*bullet)->velocity, Unit::MetresPerSecond).x, 2400.0);
         QVERIFY(editor.action("file.save")->isEnabled());
         QTRY_VERIFY(editor.find("Add rule"));
+        QCOMPARE(editor.window().width(), 1280);
     }
 
     void overAMapItsSolidsCountAndItStaysAsItWas() {
