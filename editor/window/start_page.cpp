@@ -75,8 +75,9 @@ QWidget* makeStartPage(const WindowParts& parts) {
         samples->addWidget(startButton("end", QFileInfo(path).fileName(), open), samples->count() / 2,
                            samples->count() % 2);
     }
-    choices->addWidget(startButton("play", Tr::tr("Debug a sample game"),
-                                   [parts] { parts.files.opener.open(sampleCapturePath()); }));
+    const auto openCapture = [parts] { parts.files.opener.open(sampleCapturePath()); };
+    samples->addWidget(startButton("play", Tr::tr("Debug a sample game"), openCapture), samples->count() / 2,
+                       samples->count() % 2);
     choices->addStretch();
 
     auto* recent = new QVBoxLayout;

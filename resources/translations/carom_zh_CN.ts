@@ -2899,10 +2899,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Cannot Open the Capture</source>
         <translation>无法打开捕获</translation>
     </message>
-    <message>
-        <source>Maps, recordings and levels (%1);;All files (*)</source>
-        <translation>地图、录像和关卡 (%1);;所有文件 (*)</translation>
-    </message>
 </context>
 <context>
     <name>carom::editor::MapRestorer</name>
