@@ -61,8 +61,6 @@ public:
     /// Shows the newest frame, and each newer one as it comes, until the run is paused or a breakpoint fires.
     void goLive();
     bool isLive() const { return live_; }
-    /// Call this when the source has more frames. It does nothing unless the run is live.
-    void catchUp();
 
     // These last from run to run.
     void setOptions(const DebuggerOptions& options);
