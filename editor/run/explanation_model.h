@@ -63,6 +63,8 @@ private:
     bool endJourney(const Frame* frame);
     void update();
     void explain(const Frame* frame);
+    void explainCapture(const Frame& frame);
+    void comparePair();
     std::optional<std::size_t> mostRelevantContact(const Frame& frame,
                                                    const std::vector<Party>& parties) const;
 
@@ -73,6 +75,8 @@ private:
     std::optional<Journey> journey_;
     /// What the last halt did to the selection.
     std::optional<Change<Selection>> haltSelection_;
+    /// In a capture, the lasting selection that it last followed.
+    Selection followed_;
 
     std::optional<Explanation> explanation_;
     std::optional<std::size_t> contact_;

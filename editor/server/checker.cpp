@@ -64,6 +64,9 @@ Checker::~Checker() {
 }
 
 void Checker::invalidate() {
+    if (document_.isCapture()) {
+        return;
+    }
     ++*revision_;
     debounce_.start();
     if (isCurrent_ || highlight_) {
@@ -74,7 +77,7 @@ void Checker::invalidate() {
 }
 
 void Checker::check() {
-    if (isChecking_ || isCurrent_ || document_.inGesture()) {
+    if (isChecking_ || isCurrent_ || document_.inGesture() || document_.isCapture()) {
         return;
     }
     isChecking_ = true;

@@ -1,5 +1,6 @@
 #include "editor/canvas/view/minimap.h"
 
+#include "core/capture/playback/capture_view.h"
 #include "editor/base/language.h"
 #include "editor/canvas/layers/layers.h"
 #include "editor/canvas/view/framing.h"
@@ -13,14 +14,26 @@ namespace {
 /// Logical pixels between the map and the minimap's rim.
 constexpr int minimapInset = 5;
 
-/// It reads the packed index, which is much quicker than Map::extent.
-Aabb minimapExtentOf(const Document& document) {
+/// It reads the packed index, which is much quicker than Map::extent. For a capture it is the static objects,
+/// or without any, wherever something has been, so that it holds still from frame to frame.
+Aabb minimapExtentOf(const Document& document, const Frame* frame) {
+    const CaptureView* captured = frame ? frame->capture.get() : nullptr;
     const Terrain& terrain = *document.map().terrain;
     Aabb extent = terrain.hasArea() ? terrain.bounds() : Aabb::none();
     for (const IndexedObject& entry : document.index().entries()) {
-        extent = entry.hidden ? extent : extent.merged(entry.extent);
+        extent = entry.hidden || (captured && entry.body) ? extent : extent.merged(entry.extent);
+    }
+    if (captured && extent.isNone() && !captured->capture.extent.isNone()) {
+        return Aabb::between(captured->units.fromShown(captured->capture.extent.min, Unit::Position),
+                             captured->units.fromShown(captured->capture.extent.max, Unit::Position));
     }
     return extent;
+}
+
+bool changesScenery(const Patch& patch) {
+    return patch.terrain || patch.settings || std::ranges::any_of(patch.objects, [](const ObjectChange& change) {
+               return !(change.after ? change.after : change.before)->isBody();
+           });
 }
 
 } // namespace
@@ -28,7 +41,7 @@ Aabb minimapExtentOf(const Document& document) {
 Minimap::Minimap(const Document& document, const RunController& runController, const Options& options,
                  const Camera& view, QWidget* parent)
     : QWidget(parent), document_(document), runController_(runController), options_(options), view_(view),
-      extent_(minimapExtentOf(document)) {
+      extent_(minimapExtentOf(document, runController.frame())) {
     keepTranslated(this, [this] {
         setAccessibleName(tr("Minimap"));
         setToolTip(tr("Click or drag to go there"));
@@ -38,12 +51,17 @@ Minimap::Minimap(const Document& document, const RunController& runController, c
     hide();
     afterEdit_.setSingleShot(true);
     afterEdit_.setInterval(std::chrono::milliseconds(200));
-    connect(&document, &Document::changed, &afterEdit_, qOverload<>(&QTimer::start));
+    connect(&document, &Document::changed, this, [this](const Patch& patch) {
+        // A capture changes with every frame, so a pause may never come. Its movers are not in the picture.
+        if (!document_.isCapture() || (!afterEdit_.isActive() && changesScenery(patch))) {
+            afterEdit_.start();
+        }
+    });
     connect(&afterEdit_, &QTimer::timeout, this, &Minimap::renew);
 }
 
 void Minimap::renew() {
-    const Aabb before = std::exchange(extent_, minimapExtentOf(document_));
+    const Aabb before = std::exchange(extent_, minimapExtentOf(document_, runController_.frame()));
     drawn_.reset();
     if (isVisible() || extent_ != before) {
         emit renewed();

@@ -7,8 +7,8 @@
 
 namespace carom::editor {
 
-/// A slider over the run's frames, which also plots its contacts, breakpoint hits and first difference. It
-/// reports the user's moves through actionTriggered.
+/// A slider over the run's frames, which also plots its contacts, breakpoint hits, findings and first
+/// difference. It reports the user's moves through actionTriggered.
 class TimelineBar : public QAbstractSlider {
     Q_OBJECT
 
