@@ -2,8 +2,8 @@
 
 #include "core/base/out_of_memory.h"
 #include "core/capture/playback/capture_view.h"
-#include "core/capture/playback/cast.h"
 #include "core/capture/playback/captured_explanation.h"
+#include "core/capture/playback/cast.h"
 #include "core/formats/named_files.h"
 #include "core/io/files.h"
 #include "core/map/compile/compile.h"
@@ -199,8 +199,9 @@ void MapTab::zoomToFinding(Vec2 place) {
     const Frame& frame = *runController_.frame();
     const std::vector<Party> chosen = explanationModel_.chosenParties();
     const std::vector<const ShownFinding*> findings = findingsIn(frame, chosen);
-    const auto* id =
-        chosen.empty() || findings.empty() ? nullptr : std::get_if<ObjectId>(&findings.front()->parties.front());
+    const auto* id = chosen.empty() || findings.empty()
+                         ? nullptr
+                         : std::get_if<ObjectId>(&findings.front()->parties.front());
     const IndexedObject* entry = id ? document_.index().find(keyOfCaptured(*id)) : nullptr;
     if (entry == nullptr) {
         return;

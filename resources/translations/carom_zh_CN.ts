@@ -2585,30 +2585,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>改为平台跳跃角色</translation>
     </message>
     <message>
-        <source>Boxes: %L1 · shaded: closed to the centre of a player of radius %2</source>
-        <translation>包围盒：%L1 · 阴影：半径为 %2 的玩家，其中心无法进入</translation>
-    </message>
-    <message>
-        <source>&amp;Export for Server…</source>
-        <translation>导出给服务器(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Problems (%L1)</source>
-        <translation>问题（%L1）</translation>
-    </message>
-    <message>
-        <source>Problems and move log</source>
-        <translation>问题和移动日志</translation>
-    </message>
-    <message>
-        <source>Export for server</source>
-        <translation>导出给服务器</translation>
-    </message>
-    <message>
-        <source>&amp;Light Theme</source>
-        <translation>浅色主题(&amp;L)</translation>
-    </message>
-    <message>
         <source>exact sweep</source>
         <translation>精确扫掠</translation>
     </message>
@@ -2767,6 +2743,21 @@ A collision sandbox and map editor, built with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>carom::editor::CaptureFeed</name>
+    <message>
+        <source>The file does not exist. Waiting for the game to write it.</source>
+        <translation>文件不存在。正在等待游戏写入。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>无法读取文件：%1。</translation>
+    </message>
+    <message>
+        <source>%1 The file is no longer followed.</source>
+        <translation>%1已停止跟随该文件。</translation>
+    </message>
+</context>
+<context>
     <name>carom::editor::Checker</name>
     <message>
         <source>Dismiss Problem</source>
@@ -2788,10 +2779,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>The fix was not made, because that problem has changed or gone.</source>
         <translation>未进行修复，因为该问题已改变或不复存在。</translation>
     </message>
-    <message>
-        <source>The map changed meanwhile, so the fix was not made.</source>
-        <translation>地图在此期间发生了变化，因此未执行修复。</translation>
-    </message>
 </context>
 <context>
     <name>carom::editor::CustomForm</name>
@@ -2810,10 +2797,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>To change each number from what it is now, type *1.2, /2, +=0.5, -=0.5 or 120%.</source>
         <translation>要在各自现有值的基础上修改，请输入 *1.2、/2、+=0.5、-=0.5 或 120%。</translation>
-    </message>
-    <message>
-        <source>Custom properties</source>
-        <translation>自定义属性</translation>
     </message>
 </context>
 <context>
@@ -3023,10 +3006,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>marker</source>
         <translation>标记点</translation>
     </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
 </context>
 <context>
     <name>carom::editor::LevelImporter</name>
@@ -3152,10 +3131,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Export…</source>
         <translation>导出…</translation>
     </message>
-    <message>
-        <source>Export for Server</source>
-        <translation>导出给服务器</translation>
-    </message>
 </context>
 <context>
     <name>carom::editor::MapOpener</name>
@@ -3182,10 +3157,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Opening was cancelled.</source>
         <translation>已取消打开。</translation>
-    </message>
-    <message>
-        <source>Maps, recordings and levels (%1);;All files (*)</source>
-        <translation>地图、录像和关卡 (%1);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Maps, recordings, captures and levels (%1 *.jsonl);;All files (*)</source>
@@ -7234,14 +7205,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>完整跳跃上升的时长。输入后会设置跳跃速度和重力缩放。</translation>
     </message>
     <message>
-        <source>Shown in the object list. It is not exported.</source>
-        <translation>显示在对象列表中，不会导出。</translation>
-    </message>
-    <message>
-        <source>Reports what enters and leaves, and stops nothing. It is not exported.</source>
-        <translation>报告进入和离开的对象，但不阻挡。不会导出。</translation>
-    </message>
-    <message>
         <source>Tunnelling</source>
         <translation>穿透</translation>
     </message>
@@ -7336,21 +7299,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>The file holds no frame of a capture.</source>
         <translation>文件中没有捕获的帧。</translation>
-    </message>
-</context>
-<context>
-    <name>carom::editor::CaptureFeed</name>
-    <message>
-        <source>The file does not exist. Waiting for the game to write it.</source>
-        <translation>文件不存在。正在等待游戏写入。</translation>
-    </message>
-    <message>
-        <source>The file cannot be read: %1.</source>
-        <translation>无法读取文件：%1。</translation>
-    </message>
-    <message>
-        <source>%1 The file is no longer followed.</source>
-        <translation>%1已停止跟随该文件。</translation>
     </message>
 </context>
 </TS>

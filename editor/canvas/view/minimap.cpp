@@ -31,7 +31,8 @@ Aabb minimapExtentOf(const Document& document, const Frame* frame) {
 }
 
 bool changesScenery(const Patch& patch) {
-    return patch.terrain || patch.settings || std::ranges::any_of(patch.objects, [](const ObjectChange& change) {
+    return patch.terrain || patch.settings ||
+           std::ranges::any_of(patch.objects, [](const ObjectChange& change) {
                return !(change.after ? change.after : change.before)->isBody();
            });
 }

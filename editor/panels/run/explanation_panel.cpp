@@ -34,12 +34,13 @@ public:
         row->setSpacing(4);
         row->addWidget(previous);
         row->addWidget(next);
-        row->addWidget(nearest_);
         row->addStretch();
         row->addWidget(copy_);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(14, 0, 12, 8);
         column->addWidget(page_, 1);
+        // In the row it would widen the column of docks.
+        column->addWidget(nearest_, 0, Qt::AlignLeft);
         column->addLayout(row);
 
         connect(previous, &QToolButton::clicked, this,

@@ -160,7 +160,8 @@ private:
 
 class FindingsPanel : public RunPanel {
 public:
-    explicit FindingsPanel(const PanelContext& context) : RunPanel(context), workspace_(context.workspace), tab_(context.tab) {
+    explicit FindingsPanel(const PanelContext& context)
+        : RunPanel(context), workspace_(context.workspace), tab_(context.tab), note_(context.title) {
         list_->setModel(rows_);
         list_->setColumnWidth(0, fontMetrics().horizontalAdvance(Tr::tr("frame %1").arg(9999999)));
         list_->setColumnWidth(
@@ -188,7 +189,11 @@ protected:
         if (view) {
             const std::size_t count = view->findings->size() + view->findingsLeftOut;
             tab_.setCount(count, count > 0 ? "warning" : "");
-            setTitle({}, summaryOf(*view));
+            // Logical pixels. A longer note would widen the window.
+            constexpr int widestNote = 520;
+            const QString summary = summaryOf(*view);
+            setTitle({}, fontMetrics().elidedText(summary, Qt::ElideRight, widestNote));
+            note_.setToolTip(plainToolTip(summary));
             if (count > 0 && !openedFor_.contains(&runController())) {
                 openedFor_.append(&runController());
                 tab_.askToOpen();
@@ -238,6 +243,7 @@ private:
 
     Workspace& workspace_;
     PanelTab& tab_;
+    PanelTitle& note_;
     /// It opens by itself once for each capture, at the first finding.
     QList<QPointer<RunController>> openedFor_;
     FindingRows* rows_ = new FindingRows(this);

@@ -206,8 +206,7 @@ std::vector<PanelId> Panels::listedIn(DockId dock) const {
     std::vector<PanelId> listed;
     for (const auto& [id, entry] : entries_) {
         if (entry.descriptor.dock == dock && !areHidden_ && entry.page.tab->isAvailable() && !isClosed(id) &&
-            panelSuits(id, showsCapture()) &&
-            (!entry.descriptor.runOnly || isRunning())) {
+            panelSuits(id, showsCapture()) && (!entry.descriptor.runOnly || isRunning())) {
             listed.push_back(id);
         }
     }

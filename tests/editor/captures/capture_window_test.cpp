@@ -93,9 +93,7 @@ public:
         return areaInSight(canvas().camera(), parts().preferences.options()).contains(at(x, y));
     }
 
-    void zoomInOn(double x, double y) const {
-        canvas().lookAt(at(x, y), 32 / length(at(32, 0) - at(0, 0)));
-    }
+    void zoomInOn(double x, double y) const { canvas().lookAt(at(x, y), 32 / length(at(32, 0) - at(0, 0))); }
 
     double canvasShare() const {
         QCoreApplication::processEvents();
