@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/timeline/timeline.h"
 #include "core/timeline/trails.h"
 
@@ -36,6 +37,9 @@ struct RunOverview {
     /// Of the history, with the ghost's.
     std::size_t bytes = 0;
     std::size_t budget = 0;
+
+    /// The first frame of each stretch at which a capture has a finding.
+    std::vector<std::int64_t> findings = {};
 };
 
 /// The run before the last change, around the frame on show.
@@ -44,8 +48,10 @@ struct GhostView {
     std::vector<Trail> trails;
 };
 
-/// Why a debugger came to a halt by itself.
-enum class Halt { None, Breakpoint, NoContactFound, HistoryFull, GameOver };
+struct CaptureView;
+
+/// Why a source of frames came to a halt by itself.
+enum class Halt { None, Breakpoint, NoContactFound, HistoryFull, GameOver, EndOfCapture };
 
 /// One moment of a run, and all that a window shows with it. It shares nothing that changes.
 struct RunView {
@@ -69,6 +75,16 @@ struct RunView {
     std::vector<StepCost> costs = {};
     /// Null unless it was asked for.
     std::shared_ptr<const std::vector<LoggedContact>> log = {};
+
+    /// Null for a simulation. In a capture, the map and the world are those of this frame alone, the trace
+    /// has no events, and frames are counted from 0 whatever numbers the game gave them.
+    std::shared_ptr<const CaptureView> capture = {};
+    /// These two are empty for a simulation. They give a capture's own words for any object and any frame.
+    std::function<Message(const Party&)> name = {};
+    std::function<std::int64_t(std::int64_t)> number = {};
+
+    /// The number that the reader knows a frame by.
+    std::int64_t numberOf(std::int64_t frame) const { return number ? number(frame) : frame; }
 };
 
 } // namespace carom

@@ -11,6 +11,7 @@
     PANEL(Inspector, inspectorPanel)                                                                         \
     PANEL(Explanation, explanationPanel)                                                                     \
     PANEL(Timeline, timelinePanel)                                                                           \
+    PANEL(Findings, findingsPanel)                                                                           \
     PANEL(Problems, problemsPanel)                                                                           \
     PANEL(MoveLog, moveLogPanel)                                                                             \
     PANEL(ContactLog, contactLogPanel)                                                                       \

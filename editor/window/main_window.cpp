@@ -71,8 +71,8 @@ void MainWindow::appear() {
     Preferences::windowLayout().geometry.isEmpty() && size() != defaultSize ? showMaximized() : show();
 }
 
-void MainWindow::start(const QStringList& paths) {
-    reopenMaps(workspace_, files_, paths);
+void MainWindow::start(const QStringList& paths, const CaptureChoices& choices) {
+    reopenMaps(workspace_, files_, paths, choices);
 }
 
 void MainWindow::buildUi() {
@@ -84,6 +84,7 @@ void MainWindow::buildUi() {
     addTopBar(parts_);
     addStatusBar(parts_);
     addToolSettingsBar(parts_);
+    limitCommandsOnCaptures(parts_);
     workspace_.setStartPage(makeStartPage(parts_));
 }
 

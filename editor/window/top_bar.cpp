@@ -78,6 +78,26 @@ QComboBox* speedChoice(const WindowParts& parts) {
     return box;
 }
 
+constexpr auto showsWithCapture = "withCapture";
+
+/// Marks a widget to show only with a capture, or only without one.
+QWidget* onlyIfCapture(bool withCapture, QWidget* widget) {
+    widget->setProperty(showsWithCapture, withCapture);
+    return widget;
+}
+
+void showSuitedWidgets(const QWidget& bar, bool isCapture) {
+    // Hiding comes first, or the window would grow to hold both sets.
+    for (const bool shows : {false, true}) {
+        for (QWidget* widget : bar.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            if (const QVariant mark = widget->property(showsWithCapture);
+                mark.isValid() && (mark.toBool() == isCapture) == shows) {
+                widget->setVisible(shows);
+            }
+        }
+    }
+}
+
 } // namespace
 
 void addTopBar(const WindowParts& parts) {
@@ -86,17 +106,19 @@ void addTopBar(const WindowParts& parts) {
     auto* row = new QHBoxLayout(content);
     row->setContentsMargins(10, 2, 10, 3);
     row->setSpacing(6);
-    row->addWidget(modeSwitch(actions));
+    row->addWidget(onlyIfCapture(false, modeSwitch(actions)));
     row->addSpacerItem(new QSpacerItem(72, 0, QSizePolicy::Maximum));
-    row->addWidget(barButton(actions[action::simulationStop], "transport"));
+    row->addWidget(onlyIfCapture(false, barButton(actions[action::simulationStop], "transport")));
     row->addWidget(barButton(actions[action::simulationStepBack], "transport"));
     row->addWidget(barButton(actions[action::simulationPlay], "play"));
     row->addWidget(barButton(actions[action::simulationStep], "transport"));
     row->addWidget(barButton(actions[action::simulationNextContact], "transport"));
     row->addSpacing(8);
     row->addWidget(speedChoice(parts));
-    row->addWidget(worldChoice(parts, mapProperty("motion")));
-    row->addWidget(worldChoice(parts, mapProperty("broadphase")));
+    row->addWidget(
+        onlyIfCapture(true, barButton(actions[action::captureLive], "server", Tr::tr("Live  Ctrl+L"))));
+    row->addWidget(onlyIfCapture(false, worldChoice(parts, mapProperty("motion"))));
+    row->addWidget(onlyIfCapture(false, worldChoice(parts, mapProperty("broadphase"))));
     row->addSpacing(8);
     row->addStretch();
 
@@ -104,9 +126,15 @@ void addTopBar(const WindowParts& parts) {
     hitboxes->setMenu(actions[action::viewHitboxParts]->menu());
     hitboxes->setPopupMode(QToolButton::MenuButtonPopup);
     row->addWidget(hitboxes);
-    row->addWidget(barButton(actions[action::serverView], "server", Tr::tr("Server view  F2")));
+    row->addWidget(
+        onlyIfCapture(false, barButton(actions[action::serverView], "server", Tr::tr("Server view  F2"))));
     row->addSpacing(8);
-    row->addWidget(barButton(actions[action::fileExport], "primary", Tr::tr("Export…")));
+    row->addWidget(
+        onlyIfCapture(false, barButton(actions[action::fileExport], "primary", Tr::tr("Export…"))));
+    row->addWidget(onlyIfCapture(
+        true, barButton(actions[action::captureMakeMap], "primary", Tr::tr("Make a map from this frame"))));
+    QObject::connect(&parts.workspace, &Workspace::statusChanged, content,
+                     [parts, content] { showSuitedWidgets(*content, parts.showsCapture()()); });
 
     QToolBar* bar = parts.window.addToolBar(Tr::tr("Simulation"));
     bar->setObjectName("topBar");

@@ -2584,6 +2584,130 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Make It a Platformer</source>
         <translation>改为平台跳跃角色</translation>
     </message>
+    <message>
+        <source>exact sweep</source>
+        <translation>精确扫掠</translation>
+    </message>
+    <message>
+        <source>The capture has no frame yet.</source>
+        <translation>捕获中还没有帧。</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>Choose a finding, or click one object and Ctrl+click another to ask how near they came.</source>
+        <translation>选择一项发现，或单击一个对象再按住 Ctrl 单击另一个，查看它们最近时相距多远。</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近处</translation>
+    </message>
+    <message>
+        <source>Go to the frame in which the two were nearest</source>
+        <translation>转到两者相距最近的帧</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Bad frame</source>
+        <translation>无效帧</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>Frames: %L1</source>
+        <translation>帧数：%L1</translation>
+    </message>
+    <message>
+        <source>Other lines skipped: %L1</source>
+        <translation>跳过的其他行：%L1</translation>
+    </message>
+    <message>
+        <source>Bad frames: %L1</source>
+        <translation>无效帧：%L1</translation>
+    </message>
+    <message>
+        <source>Findings not listed: %L1</source>
+        <translation>未列出的发现：%L1</translation>
+    </message>
+    <message>
+        <source>Frames too crowded to test movers against each other: %L1</source>
+        <translation>因过于拥挤而未检测运动对象之间碰撞的帧：%L1</translation>
+    </message>
+    <message>
+        <source>Nothing wrong was found</source>
+        <translation>未发现问题</translation>
+    </message>
+    <message>
+        <source>&amp;Findings</source>
+        <translation>发现(&amp;F)</translation>
+    </message>
+    <message>
+        <source>frame %1 of %2</source>
+        <translation>第 %1 帧，最后为第 %2 帧</translation>
+    </message>
+    <message>
+        <source>Break on Any &amp;Finding</source>
+        <translation>出现任何发现时中断(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Follow a Capture…</source>
+        <translation>跟随捕获(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open a Capture o&amp;ver This Map…</source>
+        <translation>在此地图上打开捕获(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Capture a&amp;nd Findings</source>
+        <translation>捕获与发现(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Finding</source>
+        <translation>下一项发现(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Finding</source>
+        <translation>上一项发现(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show the Game &amp;Live</source>
+        <translation>实时显示游戏(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the File</source>
+        <translation>跟随文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Map from This Frame</source>
+        <translation>用此帧生成地图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ctrl+F8 goes to the next finding · The . and , keys step · Ctrl+click a second object to ask how near they came</source>
+        <translation>Ctrl+F8 转到下一项发现 · . 和 , 键单步 · 按住 Ctrl 单击第二个对象可查看两者最近时的距离</translation>
+    </message>
+    <message>
+        <source>Debug a sample game</source>
+        <translation>调试示例游戏</translation>
+    </message>
+    <message>
+        <source>Live  Ctrl+L</source>
+        <translation>实时  Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Make a map from this frame</source>
+        <translation>用此帧生成地图</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -2616,6 +2740,21 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Nudge</source>
         <translation>微移</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::CaptureFeed</name>
+    <message>
+        <source>The file does not exist. Waiting for the game to write it.</source>
+        <translation>文件不存在。正在等待游戏写入。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>无法读取文件：%1。</translation>
+    </message>
+    <message>
+        <source>%1 The file is no longer followed.</source>
+        <translation>%1已停止跟随该文件。</translation>
     </message>
 </context>
 <context>
@@ -3020,8 +3159,36 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>已取消打开。</translation>
     </message>
     <message>
-        <source>Maps, recordings and levels (%1);;All files (*)</source>
-        <translation>地图、录像和关卡 (%1);;所有文件 (*)</translation>
+        <source>Maps, recordings, captures and levels (%1 *.jsonl);;All files (*)</source>
+        <translation>地图、录像、捕获和关卡 (%1 *.jsonl);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Follow a Capture</source>
+        <translation>跟随捕获</translation>
+    </message>
+    <message>
+        <source>Open a Capture</source>
+        <translation>打开捕获</translation>
+    </message>
+    <message>
+        <source>Captures (*.jsonl *.json *.log *.txt);;All files (*)</source>
+        <translation>捕获 (*.jsonl *.json *.log *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>%1, frame %2</source>
+        <translation>%1，第 %2 帧</translation>
+    </message>
+    <message>
+        <source>Cannot Make the Map</source>
+        <translation>无法生成地图</translation>
+    </message>
+    <message>
+        <source>Making a map</source>
+        <translation>正在生成地图</translation>
+    </message>
+    <message>
+        <source>Cannot Open the Capture</source>
+        <translation>无法打开捕获</translation>
     </message>
 </context>
 <context>
@@ -3121,6 +3288,10 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>There is no room for the character there.</source>
         <translation>那里容不下角色。</translation>
+    </message>
+    <message>
+        <source>A bad frame was left out, and Findings lists any others. %1</source>
+        <translation>已略去一个无效帧，其余的列在“发现”中。%1</translation>
     </message>
 </context>
 <context>
@@ -7032,6 +7203,102 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>How long a full jump rises. Typing it sets the jump speed and the gravity scale.</source>
         <translation>完整跳跃上升的时长。输入后会设置跳跃速度和重力缩放。</translation>
+    </message>
+    <message>
+        <source>Tunnelling</source>
+        <translation>穿透</translation>
+    </message>
+    <message>
+        <source>Embedded</source>
+        <translation>嵌入</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>瞬移</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>抖动</translation>
+    </message>
+    <message>
+        <source>Missed contact</source>
+        <translation>漏报接触</translation>
+    </message>
+    <message>
+        <source>False contact</source>
+        <translation>误报接触</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are %3 apart in this frame.</source>
+        <translation>在此帧中，%1 与 %2 相距 %3。</translation>
+    </message>
+    <message>
+        <source>%1 touches %2 in this frame.</source>
+        <translation>在此帧中，%1 接触 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is %3 deep in %2 in this frame.</source>
+        <translation>在此帧中，%1 陷入 %2 达 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is not in this frame.</source>
+        <translation>此帧中没有 %1。</translation>
+    </message>
+    <message>
+        <source>%1 touches nothing in this frame. Ctrl+click another object to ask how near the two came.</source>
+        <translation>在此帧中，%1 没有接触任何对象。按住 Ctrl 单击另一个对象可查看两者最近时的距离。</translation>
+    </message>
+    <message>
+        <source>The game logged this contact.</source>
+        <translation>游戏记录了这次接触。</translation>
+    </message>
+    <message>
+        <source>The game did not log this contact.</source>
+        <translation>游戏没有记录这次接触。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are never in one frame.</source>
+        <translation>%1 与 %2 从未出现在同一帧中。</translation>
+    </message>
+    <message>
+        <source>An exact sweep leaves %1 at the dashed outline, %2 from where the game put it.</source>
+        <translation>精确扫掠会让 %1 停在虚线轮廓处，与游戏给出的位置相距 %2。</translation>
+    </message>
+    <message>
+        <source>corner  %1</source>
+        <translation>角点  %1</translation>
+    </message>
+    <message>
+        <source>size    %1</source>
+        <translation>尺寸  %1</translation>
+    </message>
+    <message>
+        <source>centre  %1</source>
+        <translation>中心  %1</translation>
+    </message>
+    <message>
+        <source>radius  %1</source>
+        <translation>半径  %1</translation>
+    </message>
+    <message>
+        <source>moved   %1</source>
+        <translation>位移  %1</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>a finding about %1</source>
+        <translation>有关 %1 的发现</translation>
+    </message>
+    <message>
+        <source>A capture cannot be edited. Make a map from this frame to try a change.</source>
+        <translation>捕获不能编辑。要尝试修改，请用此帧生成地图。</translation>
+    </message>
+    <message>
+        <source>The file holds no frame of a capture.</source>
+        <translation>文件中没有捕获的帧。</translation>
     </message>
 </context>
 </TS>

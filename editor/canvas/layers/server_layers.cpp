@@ -47,6 +47,9 @@ QRgb routeColour(const CheckReport& report, const Theme& theme) {
 
 void paintServerSide(Painter& painter, const SceneContent& content, ServerSide& server,
                      const std::optional<Vec2>& pointer) {
+    if (content.frame && content.frame->capture) {
+        return;
+    }
     const Options& options = content.options;
     QStringList legend;
     QRgb rim = painter.theme().warning;

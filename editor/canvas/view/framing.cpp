@@ -1,5 +1,7 @@
 #include "editor/canvas/view/framing.h"
 
+#include "core/base/limits.h"
+
 #include <algorithm>
 
 namespace carom::editor {
@@ -23,6 +25,9 @@ std::optional<ObjectId> firstCharacterOf(const RunView& frame) {
 }
 
 Aabb extentOfLevel(const RunView& frame) {
+    if (frame.capture) {
+        return Aabb::around({}, Vec2{limits::coordinate, limits::coordinate});
+    }
     Aabb extent = frame.map && frame.map->terrain->hasArea() ? frame.map->terrain->bounds() : Aabb::none();
     for (const FixedPiece& piece : frame.world->pieces()) {
         extent = extent.merged(boundsOf(piece.convex));

@@ -10,7 +10,8 @@ std::optional<Aabb> boundsOfMover(const RunView& frame, ObjectId id);
 
 std::optional<ObjectId> firstCharacterOf(const RunView& frame);
 
-/// Encloses the terrain and every object, where it starts.
+/// Encloses the terrain and every object, where it starts. A capture has no edge, since its game may print
+/// only what is near, or build the level as it goes.
 Aabb extentOfLevel(const RunView& frame);
 
 /// How far a view must move for the subject's centre to lie in a dead zone in its middle. `zone` is that

@@ -1,6 +1,8 @@
 #include "editor/canvas/view/view_controls.h"
 
+#include "core/timeline/naming.h"
 #include "editor/base/language.h"
+#include "editor/base/text.h"
 #include "editor/canvas/layers/layers.h"
 #include "editor/canvas/view/follow_button.h"
 #include "editor/canvas/view/framing.h"
@@ -84,6 +86,9 @@ QString ViewControls::followText() const {
         return {};
     }
     const auto nameOfMover = [&](ObjectId id) {
+        if (frame->capture) {
+            return toText(nameOf(*frame, id)).left(40);
+        }
         const Body* body = frame->state.find(id);
         const auto platform = std::ranges::find(frame->world->platforms(), id, &PlatformDefinition::id);
         const IndexedObject* entry = nullptr;

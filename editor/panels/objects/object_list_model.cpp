@@ -141,7 +141,7 @@ bool ObjectListModel::passesFilter(const MapObject& object) const {
     };
     return filter_.isEmpty() || holdsFilter(object.name) || holdsFilter(object.type) ||
            holdsFilter(object.group) || matchingPrefabs_.contains(object.link.prefab) ||
-           holdsFilter(std::to_string(toInteger(object.id)));
+           (!document_->isCapture() && holdsFilter(std::to_string(toInteger(object.id))));
 }
 
 void ObjectListModel::rebuild() {
@@ -375,7 +375,7 @@ Qt::ItemFlags ObjectListModel::flags(const QModelIndex& index) const {
     }
     const Row row = at(index.row());
     const bool renames = row.object ? !row.object->locked : row.isGroup();
-    return renames ? Qt::ItemIsEnabled | Qt::ItemIsEditable : Qt::ItemIsEnabled;
+    return renames && !document_->isCapture() ? Qt::ItemIsEnabled | Qt::ItemIsEditable : Qt::ItemIsEnabled;
 }
 
 bool ObjectListModel::setData(const QModelIndex& index, const QVariant& value, int role) {

@@ -83,6 +83,14 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/) {
             last = x;
         }
     }
+    painter.setBrush(QColor(theme.warning));
+    last = -barMargin;
+    for (const std::int64_t frame : overview_.findings) {
+        if (const double x = placeOf(frame); x - last >= 3) {
+            painter.drawPolygon(QPolygonF({{x - 5.5, 1}, {x + 5.5, 1}, {x, 11}}));
+            last = x;
+        }
+    }
 }
 
 void TimelineBar::mousePressEvent(QMouseEvent* event) {
@@ -100,8 +108,10 @@ void TimelineBar::mouseMoveEvent(QMouseEvent* event) {
     std::int64_t frame = std::llround((x - barMargin) / pixelsPerFrame());
     // In a long run a pixel is many frames, so a click on a mark means the mark.
     const auto away = [&](std::int64_t mark) { return std::abs(placeOf(mark) - x); };
-    if (const auto mark = std::ranges::min_element(overview_.marks, {}, away);
-        mark != overview_.marks.end() && away(*mark) < 5 && event->position().y() < 16) {
+    std::vector<std::int64_t> marks = overview_.findings;
+    marks.insert(marks.end(), overview_.marks.begin(), overview_.marks.end());
+    if (const auto mark = std::ranges::min_element(marks, {}, away);
+        mark != marks.end() && away(*mark) < 5 && event->position().y() < 16) {
         frame = *mark;
     }
     setSliderPosition(static_cast<int>(std::clamp<std::int64_t>(frame, 0, maximum())));

@@ -78,10 +78,17 @@ protected:
         const double seconds = frame ? static_cast<double>(now) / frame->world->settings().tickRate : 0;
         const std::int64_t last = std::max(overview.frames, overview.goal);
         stopShort_->setVisible(overview.goal > overview.recorded);
-        setTitle(Tr::tr("Timeline"),
-                 overview.recorded < last
-                     ? Tr::tr("simulating frame %1 of %2").arg(overview.recorded).arg(last)
-                     : Tr::tr("frame %1 of %2 · %3 s").arg(now).arg(overview.frames).arg(seconds, 0, 'f', 2));
+        if (frame != nullptr && frame->capture) {
+            setTitle(
+                Tr::tr("Timeline"),
+                Tr::tr("frame %1 of %2").arg(frame->numberOf(now)).arg(frame->numberOf(overview.frames)));
+        } else {
+            setTitle(
+                Tr::tr("Timeline"),
+                overview.recorded < last
+                    ? Tr::tr("simulating frame %1 of %2").arg(overview.recorded).arg(last)
+                    : Tr::tr("frame %1 of %2 · %3 s").arg(now).arg(overview.frames).arg(seconds, 0, 'f', 2));
+        }
 
         const std::size_t breakpoints = runController().breakpoints().size();
         breakpoints_->setText(breakpoints == 0 ? Tr::tr("Breakpoints")

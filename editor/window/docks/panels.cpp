@@ -164,6 +164,10 @@ bool Panels::isRunning() const {
     return workspace_.current() != nullptr && workspace_.current()->runController().isActive();
 }
 
+bool Panels::showsCapture() const {
+    return workspace_.current() != nullptr && workspace_.current()->document().isCapture();
+}
+
 std::optional<DockChoice>& Panels::choiceOf(DockId dock, bool inRun) {
     DockSetting& setting = layout_.docks.at(dock);
     return inRun ? setting.inRun : setting.inEdit;
@@ -202,7 +206,7 @@ std::vector<PanelId> Panels::listedIn(DockId dock) const {
     std::vector<PanelId> listed;
     for (const auto& [id, entry] : entries_) {
         if (entry.descriptor.dock == dock && !areHidden_ && entry.page.tab->isAvailable() && !isClosed(id) &&
-            (!entry.descriptor.runOnly || isRunning())) {
+            panelSuits(id, showsCapture()) && (!entry.descriptor.runOnly || isRunning())) {
             listed.push_back(id);
         }
     }
@@ -219,12 +223,13 @@ DockView Panels::viewOf(DockId dock) {
         view.canFold = true;
         view.isFolded = !entries_.at(view.front).descriptor.runOnly;
     } else if (dock == DockId::Lists) {
-        // Folding gives its height to the docks in its column, so it needs one. In a run they need the room.
+        // Folding gives its height to the docks in its column, so it needs one. In a run they need the room,
+        // but a capture has no inspector.
         view.canFold = std::ranges::any_of(docks_, [&](const auto& other) {
             return other.first != dock && !listedIn(other.first).empty() &&
                    window_.dockWidgetArea(other.second) == window_.dockWidgetArea(docks_.at(dock));
         });
-        view.isFolded = view.canFold && isRunning();
+        view.isFolded = view.canFold && isRunning() && !showsCapture();
         if (const auto& inEdit = choiceOf(dock, false);
             inEdit && std::ranges::count(view.listed, inEdit->front) > 0) {
             view.front = inEdit->front;

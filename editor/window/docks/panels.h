@@ -54,6 +54,7 @@ private:
     void placeDocks();
 
     bool isRunning() const;
+    bool showsCapture() const;
     std::optional<DockChoice>& choiceOf(DockId dock, bool inRun);
     void choose(PanelId id, bool folded);
     void grantWishes();

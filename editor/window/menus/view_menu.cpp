@@ -157,6 +157,7 @@ Command& addPanelSwitch(const WindowParts& parts, QMenu* menu, const QString& id
     Panels& panels = parts.panels;
     return parts.actions
         .add(menu, id, text, [&panels, panel] { panels.setClosed(panel, !panels.isClosed(panel)); })
+        .when([panel, showsCapture = parts.showsCapture()] { return panelSuits(panel, showsCapture()); })
         .checkedWhen([&panels, panel] { return !panels.isClosed(panel); });
 }
 
