@@ -63,7 +63,7 @@ void raceMoves() {
     std::vector<MoveVerdict> verdicts(moves.size());
     int differing = 0;
     for (int turn = 0; turn < 5; ++turn) {
-        // NOLINTNEXTLINE(concurrency-mt-unsafe)
+        // NOLINTNEXTLINE(concurrency-mt-unsafe, bugprone-command-processor)
         if (std::system(CAROM_GO_MOVES_COMMAND) != 0) {
             fmt::print("\nmoves: the Go program failed.\n");
             return;

@@ -127,7 +127,8 @@ void MixedScene::addPlatform() {
 void MixedScene::addStairsAndLadders() {
     const Vec2 stair{between(0.2, 1), between(0.1, 0.4)};
     const double middle = between(2, 8);
-    for (int count = random_.below(5), i = 0; i < count; ++i) {
+    const int count = random_.below(5);
+    for (int i = 0; i < count; ++i) {
         const double half = stair.x * (count - i);
         scene.wall({middle - half, -1}, {middle + half, stair.z * (i + 1)});
     }

@@ -102,7 +102,7 @@ void Kcp::takeAcknowledgement(const Segment& segment) {
 
 void Kcp::takePush(const Segment& segment) {
     const std::int32_t ahead = past(segment.number, expected_);
-    if (ahead >= window) {
+    if (std::cmp_greater_equal(ahead, window)) {
         return;
     }
     if (owed_.size() == window) {

@@ -67,7 +67,7 @@ void ObjectList::selectListed() {
 
 void ObjectList::renameSelected() {
     followSelection();
-    if (currentIndex().isValid() && model_.at(currentIndex().row()).stack) {
+    if (currentIndex().isValid() && model_.at(currentIndex().row()).stack != nullptr) {
         model_.setCollapsed(currentIndex().row(), false);
         followSelection();
     }
@@ -92,7 +92,7 @@ void ObjectList::choose(int row, Qt::KeyboardModifiers modifiers) {
         }
     }
     choosing_ = true;
-    if (!model_.at(row).object) {
+    if (model_.at(row).object == nullptr) {
         model_.document()->leaveGroup();
     }
     model_.document()->select(std::move(keys));

@@ -57,7 +57,7 @@ public:
         /// How many levels its branch lies below the top.
         int depth = 0;
 
-        bool isGroup() const { return !object && !stack && heading->kind == Kind::Group; }
+        bool isGroup() const { return object == nullptr && stack == nullptr && heading->kind == Kind::Group; }
     };
 
     /// Fewer objects of one prefab or type are listed singly.

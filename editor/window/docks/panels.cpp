@@ -252,7 +252,7 @@ void Panels::follow() {
 
 void Panels::display() {
     const QPointer<QWidget> focused = window_.focusWidget();
-    const bool wasInSight = focused && focused->isVisible();
+    const bool wasInSight = focused != nullptr && focused->isVisible();
     for (const auto& [id, dock] : docks_) {
         dock->display(viewOf(id));
     }

@@ -411,6 +411,7 @@ int runEditorBench(int argc, char** argv) {
 } // namespace
 } // namespace carom::editor
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a benchmark that throws may end.
 int main(int argc, char** argv) {
     return carom::editor::runEditorBench(argc, argv);
 }
