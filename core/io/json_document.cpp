@@ -49,33 +49,11 @@ using SaxLexer = nlohmann::detail::lexer<SaxParser, nlohmann::detail::iterator_i
 } // namespace
 } // namespace carom
 
-// These spare the lexer work whose results go unused. They replace private members, so they are for known
-// versions only, and change nothing but the speed.
 #if NLOHMANN_JSON_VERSION_MAJOR == 3 && NLOHMANN_JSON_VERSION_MINOR == 11
 
-/// The lexer counts lines and copies each byte for its own error messages, which Carom does not show.
-template <>
-inline carom::SaxLexer::char_int_type carom::SaxLexer::get() {
-    ++position.chars_read_total;
-    if (!std::exchange(next_unget, false)) {
-        current = ia.get_character();
-    }
-    return current;
-}
-
-template <>
-inline void carom::SaxLexer::unget() {
-    next_unget = true;
-    --position.chars_read_total;
-}
-
-template <>
-inline void carom::SaxLexer::reset() noexcept {
-    token_buffer.clear();
-}
-
-/// The lexer converts each real number, which takes longer than all else that it does. The document keeps
-/// only the spelling, so this leaves out the conversion wherever it cannot overflow.
+/// The lexer converts each real number, which takes as long as all else that it does. The document keeps only
+/// the spelling, so this leaves out the conversion wherever it cannot overflow. It replaces a private member,
+/// so it is for known versions only, and changes nothing but the speed.
 template <>
 [[gnu::nonnull]] inline void carom::SaxLexer::strtof(long double& f, const char* str,
                                                      char** endptr) noexcept {
