@@ -33,6 +33,9 @@ public:
     const Body& bodyIn(const State& state) const;
     const CharacterState& characterStateIn(const State& state) const;
     Aabb boundsIn(const State& state) const { return figure().moved(bodyIn(state).position); }
+    bool isClimbingIn(const State& state) const { return characterStateIn(state).grip == Grip::Climbing; }
+    /// On the ground or on a ladder, where it can wait and jump.
+    bool hasFootingIn(const State& state) const { return bodyIn(state).grounded || isClimbingIn(state); }
     /// The middle of the bottom of its bounds.
     Vec2 feetIn(const State& state) const;
 

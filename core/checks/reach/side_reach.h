@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/checks/reach/jump_search.h"
+#include "core/checks/reach/jumps/jump_search.h"
 #include "core/checks/reach/loose_bodies.h"
 
 namespace carom {

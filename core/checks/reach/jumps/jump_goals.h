@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/checks/reach/jump_search.h"
+#include "core/checks/reach/jumps/jump_search.h"
 
 #include <unordered_map>
 

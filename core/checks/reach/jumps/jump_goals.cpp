@@ -1,4 +1,4 @@
-#include "core/checks/reach/jump_goals.h"
+#include "core/checks/reach/jumps/jump_goals.h"
 
 #include <utility>
 
