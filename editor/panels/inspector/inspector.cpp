@@ -16,6 +16,7 @@
 #include "editor/widgets/widgets.h"
 
 #include <QPushButton>
+#include <QScrollBar>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -360,6 +361,11 @@ void Inspector::showSections(const std::vector<Topic>& order, const Forms& forms
         }
     }
     sections_->showOnly(shown);
+    // What matters most for another kind of object is at the top. Among objects of one kind it stays put.
+    if (order != shownOrder_) {
+        shownOrder_ = order;
+        scroller_->verticalScrollBar()->setValue(0);
+    }
 }
 
 void Inspector::display(const SelectionSummary& summary) {

@@ -73,6 +73,7 @@ private:
     bool summaryIsStale_ = false;
     /// It is chosen when the selection changes, so that an edit moves no section from under the pointer.
     std::vector<Topic> objectOrder_;
+    std::vector<Topic> shownOrder_;
     bool dragging_ = false;
     /// The running body as it was when the drag first nudged it.
     std::optional<Body> draggedBody_;

@@ -78,6 +78,9 @@ std::vector<Topic> leadingTopicsFor(const MapObject& object) {
     if (object.isMarker() || object.isZone()) {
         return {Topic::General, Topic::Custom};
     }
+    if (object.oneWay || object.type == "platform") {
+        return {Topic::Geometry, Topic::Collision};
+    }
     return {};
 }
 

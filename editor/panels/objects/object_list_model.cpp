@@ -219,13 +219,23 @@ const std::string& ObjectListModel::prefabOf(Part& part) const {
     return *part.prefab;
 }
 
+bool ObjectListModel::startsCollapsed(Part& part) const {
+    if (part.heading.kind != Kind::Group || part.all.keys.size() < 2) {
+        return false;
+    }
+    if (document_->index().numberOf(part.heading.group) != GroupNumber::None) {
+        return true;
+    }
+    if (!part.isArranged) {
+        arrange(part);
+    }
+    return part.all.keys.size() >= smallestStack && part.alike.size() == 1;
+}
+
 void ObjectListModel::layOut(Part& part) {
     const auto chosen = collapsed_.find(part.heading);
-    const bool collapsed = chosen != collapsed_.end()
-                               ? chosen->second
-                               : part.all.keys.size() > 1 &&
-                                     document_->index().numberOf(part.heading.group) != GroupNumber::None;
-    part.all.collapsed = filter_.isEmpty() && collapsed;
+    part.all.collapsed =
+        filter_.isEmpty() && (chosen != collapsed_.end() ? chosen->second : startsCollapsed(part));
     part.all.row = rows_++;
     entries_.push_back({&part.all, &part});
     if (part.all.collapsed) {

@@ -114,6 +114,8 @@ private:
     void enter(const MapObject& object, bool isListed);
     void arrange(Part& part) const;
     const std::string& prefabOf(Part& part) const;
+    /// Whether it is a group that is selected as one, or that would be one stack.
+    bool startsCollapsed(Part& part) const;
     void layOut(Part& part);
     void layOutFamilies();
     void layOutRows();
@@ -124,7 +126,7 @@ private:
     Document* document_ = nullptr;
     QMetaObject::Connection subscription_;
     QString filter_;
-    /// The headings that were opened or closed. The rest are open, but for groups that are selected as one.
+    /// The headings that were opened or closed.
     std::map<Heading, bool> collapsed_;
     std::set<std::pair<Heading, StackName>> openStacks_;
     /// The ids of the prefabs whose names hold the filter.

@@ -93,6 +93,15 @@ private slots:
         QVERIFY(!editor.document().isModified());
     }
 
+    void aGroupOfManyAlikeStartsAsOneRow() {
+        ListSession editor;
+        editor.open(":/maps/caves.json");
+        QVERIFY2(editor.rows().startsWith("coins ") && !editor.rows().contains("coin coin"),
+                 qPrintable(editor.rows()));
+        editor.clickAt(editor.placeOf(ObjectRowDelegate::arrowArea(editor.rowArea(0)).center()));
+        QCOMPARE(editor.rows().count("coin "), 23);
+    }
+
     void selectingOnTheCanvasUnfoldsTheObjectsHeading() {
         ListSession editor;
         editor.clickAt(editor.placeOf(ObjectRowDelegate::arrowArea(editor.rowArea(3)).center()));

@@ -4,6 +4,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 
 #include <algorithm>
 #include <map>
@@ -78,6 +80,9 @@ private slots:
         QCOMPARE(editor.sections().mid(0, 3).join(','), "Place and shape,General,Collision");
         editor.click({8, 8});
         QCOMPARE(editor.sections().mid(0, 2).join(','), "Place and shape,Physics");
+        QScrollBar* bar = editor.find<QScrollArea>("Properties")->verticalScrollBar();
+        bar->setValue(bar->maximum());
+        QVERIFY(bar->value() > 0);
         editor.click({12, 8});
         QCOMPARE(editor.sections().front(), "Character");
         for (const QString& name : QStringList{"Speed", "Jump speed", "Jump height", "Time to apex"}) {
