@@ -17,5 +17,12 @@
             <numerusform>safe for %n frames</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%L1 selected in view: server sees %Ln box(es)</source>
+        <translation>
+            <numerusform>%L1 selected in view: server sees %Ln box</numerusform>
+            <numerusform>%L1 selected in view: server sees %Ln boxes</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2584,6 +2584,12 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Make It a Platformer</source>
         <translation>改为平台跳跃角色</translation>
     </message>
+    <message numerus="yes">
+        <source>%L1 selected in view: server sees %Ln box(es)</source>
+        <translation>
+            <numerusform>视图中已选 %L1 个：服务器看到 %Ln 个包围盒</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -7032,6 +7038,14 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>How long a full jump rises. Typing it sets the jump speed and the gravity scale.</source>
         <translation>完整跳跃上升的时长。输入后会设置跳跃速度和重力缩放。</translation>
+    </message>
+    <message>
+        <source>Ledge on top</source>
+        <translation>顶端加平台</translation>
+    </message>
+    <message>
+        <source>Adds a one-way platform to stand on, unless the ladder ends at a platform or a solid.</source>
+        <translation>添加一个可站立的单向平台；如果梯子顶端已有平台或实体，则不添加。</translation>
     </message>
 </context>
 </TS>

@@ -11,11 +11,13 @@ namespace carom {
 void makePlatformer(MapObject& body, const WorldSettings& world) {
     constexpr double forgivenSeconds = 0.1;
     constexpr double stepShare = 0.3;
+    constexpr double climbShare = 0.8;
     Controller& controller = body.controller;
     controller.kind = ControllerKind::Platformer;
     controller.coyoteTime = controller.jumpBuffer = forgivenSeconds;
     controller.jumpCut = 0.5;
     controller.dropThrough = true;
+    controller.climbSpeed = roundEdited(climbShare * controller.speed);
     controller.stepHeight = roundEdited(std::min(stepShare * body.extent().size().z, 1000.0));
     if (const double fall = -world.gravity.z * body.gravityScale; fall > 0) {
         // Metres. Under a new map's gravity, this gives the default jump speed.
@@ -45,6 +47,29 @@ MapObject makeLadder(const Aabb& bounds) {
     ladder.sensor = ladder.ladder = true;
     ladder.colour = Colour{0xc8964f};
     return ladder;
+}
+
+std::optional<MapObject> ledgeForLadder(const Map& map, const Aabb& ladder) {
+    // Metres.
+    constexpr double thickness = 0.25;
+    constexpr double margin = 0.001;
+    const Aabb ledge{{ladder.min.x, std::max(roundEdited(ladder.max.z - thickness), ladder.min.z)},
+                     ladder.max};
+    const Aabb top = Aabb::around({ladder.centre().x, ladder.max.z}, {ladder.size().x / 4, margin});
+    const auto takesItsPlace = [&](const ObjectPtr& object) {
+        return object->isObstacle() && object->path.points.empty() && object->extent().meets(top) &&
+               (!object->sensor || object->ladder) && map.isAtPlayerHeight(*object) &&
+               std::ranges::any_of(piecesOf(*object),
+                                   [&](const Convex& piece) { return overlaps(top, {}, piece); });
+    };
+    if (std::ranges::any_of(map.objects, takesItsPlace) ||
+        (map.terrain->hasArea() &&
+         map.terrain->isBlocked(map.terrain->cellAt({top.centre().x, top.max.z})))) {
+        return std::nullopt;
+    }
+    MapObject made = makeObstacle("platform", ledge);
+    made.oneWay = true;
+    return made;
 }
 
 bool hasLadders(const Map& map) {

@@ -3,6 +3,7 @@
 #include "core/base/message.h"
 #include "core/map/patch.h"
 
+#include <optional>
 #include <vector>
 
 /// What platformers and ladders are like when the editor makes them.
@@ -18,6 +19,9 @@ std::vector<ObjectKey> topDownUnderGravity(const Map& map);
 Result<Patch> makePlatformers(const Map& map);
 
 MapObject makeLadder(const Aabb& bounds);
+/// A one-way platform that makes a new ladder's top something to stand on. Empty if the top already meets a
+/// solid, a platform or another ladder.
+std::optional<MapObject> ledgeForLadder(const Map& map, const Aabb& ladder);
 bool hasLadders(const Map& map);
 
 } // namespace carom

@@ -83,17 +83,44 @@ const Placed* placedUnder(std::span<const Placed> visible, const Aabb& spot) {
     return zone;
 }
 
+std::size_t boxCountOf(const MapObject& object, const ServerMap& server) {
+    return std::ranges::equal_range(server.obstacles, object.key, {},
+                                    [](const ServerObstacle& box) { return box.source->key; })
+        .size();
+}
+
+bool isSelectedCollider(const Placed& placed) {
+    return placed.entry->selected && !placed.entry->isMarker();
+}
+
+/// One remark for all the selected objects that are in view.
+void paintBoxesOfSelection(Painter& painter, const SceneContent& content, const ServerMap& server) {
+    Aabb bounds = Aabb::none();
+    qlonglong objects = 0;
+    std::size_t boxes = 0;
+    for (const Placed& placed : content.visible | std::views::filter(isSelectedCollider)) {
+        bounds = bounds.merged(placed.extent());
+        ++objects;
+        boxes += boxCountOf(placed.object(), server);
+    }
+    const Aabb view = painter.camera().visibleArea();
+    painter.caption({std::clamp(bounds.centre().x, view.min.x, view.max.x),
+                     std::max(bounds.min.z, view.min.z + painter.camera().metres(28))},
+                    Tr::tr("%L1 selected in view: server sees %Ln box(es)", nullptr, static_cast<int>(boxes))
+                        .arg(objects),
+                    painter.theme().warning, Qt::AlignBottom, 4);
+}
+
 /// It goes under the object, or to `otherwise` if that is out of view.
 void paintExportRemark(Painter& painter, const Placed& placed, const ServerMap& server,
                        const std::optional<Vec2>& otherwise) {
     const MapObject& object = placed.object();
-    const auto boxes = std::ranges::equal_range(server.obstacles, object.key, {},
-                                                [](const ServerObstacle& box) { return box.source->key; });
-    const Aabb extent = boxes.empty() ? placed.extent() : object.extent();
+    const std::size_t boxes = boxCountOf(object, server);
+    const Aabb extent = boxes == 0 ? placed.extent() : object.extent();
     const Vec2 foot{extent.centre().x, extent.min.z};
-    if (const QString remark = exportRemark(object, boxes.size()); !remark.isEmpty()) {
+    if (const QString remark = exportRemark(object, boxes); !remark.isEmpty()) {
         painter.caption(painter.camera().visibleArea().contains(foot) ? foot : otherwise.value_or(foot),
-                        remark, boxes.empty() ? painter.theme().mutedText : painter.theme().warning,
+                        remark, boxes == 0 ? painter.theme().mutedText : painter.theme().warning,
                         Qt::AlignBottom, 4);
     }
 }
@@ -110,10 +137,12 @@ void paintExportRemarks(Painter& painter, const SceneContent& content, const Ser
     }
     // More would bury the map.
     constexpr std::ptrdiff_t maxRemarks = 12;
-    auto selected = content.visible | std::views::filter([](const Placed& placed) {
-                        return placed.entry->selected && !placed.entry->isMarker();
-                    });
-    if (!content.hasSelection || std::ranges::distance(selected) > maxRemarks) {
+    auto selected = content.visible | std::views::filter(isSelectedCollider);
+    if (!content.hasSelection) {
+        return;
+    }
+    if (std::ranges::distance(selected) > maxRemarks) {
+        paintBoxesOfSelection(painter, content, server);
         return;
     }
     for (const Placed& placed : selected) {

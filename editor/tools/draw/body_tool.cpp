@@ -1,4 +1,5 @@
 #include "core/map/edit/edits.h"
+#include "core/map/edit/standing_place.h"
 #include "editor/base/text.h"
 #include "editor/drawing/shapes.h"
 #include "editor/tools/drags/drags.h"
@@ -46,8 +47,17 @@ private:
 
     MapObject bodyAt(const Pointer& pointer) const {
         const Vec2 at = gridFor(context(), pointer).nearestPoint(pointer.at);
-        return toolId_ == ToolId::Ball ? newBall(context().options, at)
-                                       : newCharacter(context().options, document().map(), at);
+        if (toolId_ == ToolId::Ball) {
+            return newBall(context().options, at);
+        }
+        const Map& map = document().committedMap();
+        const Vec2 size = context().options.get<Vec2>(characterSizeSetting);
+        const std::optional<Vec2> clear =
+            pointer.control() || !context().options.snapToObjects
+                ? std::nullopt
+                : nearestStandingPlace(map, {at.x, map.settings.startPoint.y, at.z},
+                                       Aabb::around({}, size / 2));
+        return newCharacter(context().options, map, clear.value_or(at));
     }
 
     ToolId toolId_;

@@ -11,6 +11,10 @@ namespace {
 /// Metres: the width of a ladder that is drawn as a line.
 constexpr double ladderWidth = 1;
 
+// clang-format off
+const ToolSetting ladderLedgeSetting{{"ladder.ledge", CAROM_TEXT("core", "Ledge on top"), CAROM_TEXT("core", "Adds a one-way platform to stand on, unless the ladder ends at a platform or a solid.")}, true};
+// clang-format on
+
 class LadderDrag : public Drag {
 public:
     LadderDrag(const ToolContext& context, const Pointer& pressed)
@@ -28,7 +32,7 @@ public:
             bounds_.max.x = roundEdited(start_.x + ladderWidth / 2);
         }
         context_.document.preview(Tr::tr("Draw Ladder"), [&](const Map& map) {
-            return bounds_.size().z > 0 ? keepWholePixels(addObjects(map, {makeLadder(bounds_)}), dragged)
+            return bounds_.size().z > 0 ? keepWholePixels(addObjects(map, objectsFor(map)), dragged)
                                         : Patch();
         });
     }
@@ -39,6 +43,15 @@ public:
     }
 
 private:
+    std::vector<MapObject> objectsFor(const Map& map) const {
+        std::vector<MapObject> objects{makeLadder(bounds_)};
+        if (auto ledge = context_.options.get<bool>(ladderLedgeSetting) ? ledgeForLadder(map, bounds_)
+                                                                        : std::nullopt) {
+            objects.push_back(std::move(*ledge));
+        }
+        return objects;
+    }
+
     const ToolContext& context_;
     Vec2 start_;
     Aabb bounds_;
@@ -71,6 +84,7 @@ ToolDescriptor ladderTool() {
                 Tr::tr("Drag a line or a box from the foot of the ladder to its top · Shift keeps it narrow"),
             .group = ToolGroup::Obstacles,
             .sharesButton = true,
+            .settings = {&ladderLedgeSetting},
             .make = toolFactory<LadderTool>()};
 }
 

@@ -142,6 +142,19 @@ private slots:
         QVERIFY2(text.contains(QString("server sees %1 boxes").arg(ofCircle)), qPrintable(text));
     }
 
+    void manySelectedObjectsShareOneRemark() {
+        EditorDriver editor;
+        editor.newMap();
+        for (int i = 0; i < 13; ++i) {
+            editor.draw("R", {3.0 + i, 5}, {3.5 + i, 6});
+        }
+        editor.keys("F2");
+        LiveExport& exported = editor.parts().tab().server().exported;
+        QTRY_VERIFY(exported.latest() && exported.isCurrent());
+        editor.keys("Ctrl+A");
+        CAROM_VERIFY_SAYS(textOnCanvas(editor), "13 selected in view: server sees 13 boxes");
+    }
+
     void theLegendIsFramedByTheVerdict() {
         for (const auto& [top, isReached] : {std::pair{5.0, false}, {4.0, true}}) {
             EditorDriver editor;

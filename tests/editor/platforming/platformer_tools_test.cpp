@@ -1,6 +1,8 @@
 #include "core/map/platforming/jump.h"
 #include "tests/editor/editor_driver.h"
 
+#include <QCheckBox>
+
 namespace carom::editor {
 namespace {
 
@@ -30,6 +32,47 @@ private slots:
         QVERIFY(qRed(editor.colourAt({5.2, 2.2})) + 60 < qRed(editor.colourAt({5.2, 2.4})));
         editor.keys("Ctrl+Z");
         QCOMPARE(editor.bytes(), empty);
+    }
+
+    void aLadderGetsALedgeUnlessItEndsAtOne() {
+        EditorDriver editor;
+        editor.newMap();
+        editor.draw("L", {6, 5}, {12, 5});
+        editor.draw("Shift+L", {9, 1}, {9, 5});
+        editor.draw("Shift+L", {11, 1}, {11, 4.5});
+        editor.draw("Shift+L", {9, 0}, {9, 1});
+        QCOMPARE(editor.map().objects.size(), 4U);
+        editor.draw("Shift+L", {5.5, 1}, {5.5, 5});
+        QCOMPARE(editor.map().objects.size(), 6U);
+        QVERIFY(editor.object(5).oneWay);
+        QCOMPARE(editor.object(5).extent(), (Aabb{{5, 4.75}, {6, 5}}));
+        editor.keys("Shift+L");
+        editor.find<QCheckBox>("Ledge on top")->click();
+        editor.draw("Shift+L", {15, 1}, {15, 5});
+        QCOMPARE(editor.map().objects.size(), 7U);
+    }
+
+    void aClickOnAFloorStandsTheCharacterOnIt() {
+        EditorDriver editor;
+        editor.newMap();
+        editor.draw("L", {0, 1}, {18, 1});
+        editor.keys("K");
+        editor.click({5, 1});
+        QCOMPARE(editor.object(1).position, Vec2(5, 1.5));
+        editor.click({9, 6});
+        QCOMPARE(editor.object(2).position, Vec2(9, 6));
+        editor.click({12, 1}, Qt::ControlModifier);
+        QVERIFY(editor.object(3).position.z < 1.1);
+    }
+
+    void aPlatformShowsOneWayWithoutScrolling() {
+        EditorDriver editor;
+        editor.window().resize(1280, 690);
+        editor.newMap();
+        editor.draw("L", {2, 4}, {8, 4});
+        QCoreApplication::processEvents();
+        const QWidget* field = editor.find("One-way");
+        QVERIFY(field->visibleRegion() == QRegion(field->rect()));
     }
 
     void aNewCharacterHasAllThatAPlatformerNeeds() {
@@ -79,7 +122,7 @@ private slots:
             editor.waitForFrame(2);
             QTest::keyRelease(&editor.canvas(), Qt::Key_Up);
             QCOMPARE(editor.parts().tab().runController().frame()->state.bodies.front().velocity.z,
-                     hasLadder ? 5 : 14.25);
+                     hasLadder ? 4 : 14.25);
         }
     }
 
