@@ -2708,6 +2708,12 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Make a map from this frame</source>
         <translation>用此帧生成地图</translation>
     </message>
+    <message numerus="yes">
+        <source>%L1 selected in view: server sees %Ln box(es)</source>
+        <translation>
+            <numerusform>视图中已选 %L1 个：服务器看到 %Ln 个包围盒</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -3189,6 +3195,10 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Cannot Open the Capture</source>
         <translation>无法打开捕获</translation>
+    </message>
+    <message>
+        <source>Maps, recordings and levels (%1);;All files (*)</source>
+        <translation>地图、录像和关卡 (%1);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -7299,6 +7309,14 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>The file holds no frame of a capture.</source>
         <translation>文件中没有捕获的帧。</translation>
+    </message>
+    <message>
+        <source>Ledge on top</source>
+        <translation>顶端加平台</translation>
+    </message>
+    <message>
+        <source>Adds a one-way platform to stand on, unless the ladder ends at a platform or a solid.</source>
+        <translation>添加一个可站立的单向平台；如果梯子顶端已有平台或实体，则不添加。</translation>
     </message>
 </context>
 </TS>
