@@ -27,6 +27,10 @@ target_compile_options(carom_step PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFI
 set_source_files_properties(sim/step/solver/relax_bundles.cpp spatial/float_aabbs.cpp spatial/strips.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3|HWY_AVX3_DL|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 
+# Inlining the JSON lexer's calls for each byte saves an eighth of its time.
+set_source_files_properties(io/json_document.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS
+    "$<$<CXX_COMPILER_ID:GNU>:--param=max-inline-insns-single=400;--param=max-inline-insns-auto=200;--param=inline-unit-growth=200;--param=large-function-growth=400>")
+
 add_library(carom_core STATIC ${sources} $<TARGET_OBJECTS:carom_step>)
 target_link_libraries(carom_core PUBLIC tl::expected PRIVATE fmt::fmt hwy::hwy pugixml::pugixml TBB::tbb ZLIB::ZLIB
     $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)

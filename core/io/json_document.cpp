@@ -88,8 +88,7 @@ public:
     std::optional<Message> refusal;
     std::optional<JsonSyntaxError> syntaxError;
 
-    /// Inlining the lexer's calls for each byte saves a fifth of the time.
-    [[gnu::flatten]] void parse(bool skipComments) {
+    void parse(bool skipComments) {
         const char* end = text_.data() + text_.size();
         SaxParser::sax_parse(SharedCursor{&cursor_}, SharedCursor{&end}, this,
                              SaxParser::input_format_t::json, true, skipComments);

@@ -123,6 +123,8 @@ SectionList::Part SectionList::makePart(Topic topic) {
         column->setContentsMargins({});
         column->setSpacing(holder == part.whole ? 2 : 5);
     }
+    part.whole->setObjectName("section");
+    part.whole->layout()->setContentsMargins(0, 3, 0, 0);
     part.headingRow->addWidget(heading, 1);
     static_cast<QVBoxLayout*>(part.whole->layout())->addLayout(part.headingRow);
     part.whole->layout()->addWidget(part.contents);

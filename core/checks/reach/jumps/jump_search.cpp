@@ -182,7 +182,7 @@ private:
             if (!scene_.hasFootingIn(attempt.state)) {
                 // It may jump from the very side of the ladder.
                 frontier_.branch(before, {{attempt.link.input.move.x, 0}, true});
-                fly(std::move(before));
+                fly(before);
             }
             const bool isSlow = attempt.link.frames >= 150 * scale_.burstFrames;
             if (frontier_.keyOf(attempt.state) != startKey || isSlow ||
