@@ -2,10 +2,12 @@
 
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
+#include "core/base/text.h"
 #include "core/capture/moves.h"
 #include "core/map/validation.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace carom {
@@ -127,6 +129,9 @@ public:
         for (std::size_t i = 0; i < frame.movers.size(); ++i) {
             addMover(frame.movers[i], MoveHistory(*capture_, frame.movers[i].actor, i));
         }
+        for (const std::size_t place : unnumbered_) {
+            objects_[place].id = map_.counters.takeId();
+        }
         if (objects_.size() > limits::objects) {
             return failure(phrases::tooManyObjects, limits::objects);
         }
@@ -150,6 +155,7 @@ private:
         map_.settings.endPoint = under.settings.endPoint;
         map_.settings.world.playerRadius = under.settings.world.playerRadius;
         map_.counters = under.counters;
+        firstFreeId_ = under.counters.nextId;
         for (const ObjectPtr& object : under.objects) {
             // The game gives its moving platforms itself.
             if (object->isObstacle() && object->path.points.empty()) {
@@ -160,14 +166,29 @@ private:
         }
     }
 
+    /// The game's number for an object, if it can be its id in the map too.
+    std::optional<ObjectId> ownIdOf(const Actor& actor) const {
+        const double number = actor.idIsNumber ? parseNumber(actor.id).value_or(0) : 0;
+        const bool fits = number == std::floor(number) &&
+                          number >= static_cast<double>(toInteger(firstFreeId_)) && number < 1e9;
+        return fits ? std::optional(ObjectId{static_cast<std::int64_t>(number)}) : std::nullopt;
+    }
+
     MapObject& add(const Hitbox& hitbox, Role role) {
         const Actor& actor = capture_->actor(hitbox.actor);
         ShapePart part = placeOnMap(hitbox, units_);
         MapObject& object = objects_.emplace_back(blankObject(role));
         object.key = map_.counters.takeKey();
-        object.id = map_.counters.takeId();
         object.type = actor.type;
-        object.name = actor.label();
+        if (const std::optional<ObjectId> id = ownIdOf(actor)) {
+            object.id = *id;
+            map_.counters.pass(*id);
+        } else {
+            // A label ends in the map's id, which must not run on from a number of the game's.
+            object.name =
+                actor.idIsNumber && !actor.type.empty() ? actor.type + "_" + actor.id : actor.label();
+            unnumbered_.push_back(objects_.size() - 1);
+        }
         object.position = part.offset;
         object.shapes = {{std::move(part.shape)}};
         fitBounds(object);
@@ -233,6 +254,10 @@ private:
     Units units_;
     Map map_;
     std::vector<MapObject> objects_;
+    /// Lower ids may be those of the map under the capture.
+    ObjectId firstFreeId_{1};
+    /// The places in objects_ of those that get an id once the game's own are known.
+    std::vector<std::size_t> unnumbered_;
 };
 
 } // namespace

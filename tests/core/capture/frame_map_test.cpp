@@ -88,6 +88,16 @@ private slots:
         QCOMPARE(objectNamed(map, "bullet").velocity, (Vec2{82.5, 0}));
     }
 
+    void theGamesNumbersBecomeIds() {
+        const Capture capture = test::readWholeCapture(
+            R"({"frame": 0, "objects": [{"id": "hero", "rect": [0, 0, 9, 9]},)"
+            R"({"id": 76, "type": "bullet", "circle": [20, 0, 4]}, {"id": 0, "type": "bullet", "circle": [40, 0, 4]}]})");
+        const Map map = mapOfFrame(capture, 0, nullptr).value();
+        QCOMPARE(map.objects.at(0)->label(), "hero 77");
+        QCOMPARE(map.objects.at(1)->label(), "bullet 76");
+        QCOMPARE(map.objects.at(2)->label(), "bullet_0 78");
+    }
+
     void aFrameBeyondAMapsLimitsIsRefused() {
         const Capture capture =
             captureOf(1, [](test::CaptureScript& script, double) { script.circle("ball", {1e9, 0}, 8); });
