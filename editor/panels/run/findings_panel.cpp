@@ -121,8 +121,8 @@ public:
         connect(horizontalHeader(), &QHeaderView::sectionResized, this, [this] { growCurrentRow(); });
     }
 
-    /// Logical pixels. With this height the canvas has half a window of 1280 × 720.
-    QSize sizeHint() const override { return {400, 92}; }
+    /// Logical pixels. Four rows, which leave the canvas half a screen of 1280 × 720.
+    QSize sizeHint() const override { return {400, 80}; }
 
     void growCurrentRow() {
         if (grown_ >= 0 && grown_ < model()->rowCount()) {
