@@ -174,6 +174,9 @@ private:
             checkThrow(exam_, mover, around_);
         }
         if (mayLeap && !mover.wasThrown && seemsPutBack(exam_, mover)) {
+            if (!isWrapOrRestart(exam_, mover)) {
+                checkOpenLeap(exam_, mover, around_);
+            }
             mover.putBack();
         }
         if (mover.knownMoves > 0 && !mover.wasThrown) {

@@ -222,6 +222,25 @@ void ContactAudit::checkFalse(Examination& exam) {
     }
 }
 
+bool ContactAudit::mayHaveTouched(const Examination& exam, const Pair& pair, double gap,
+                                  double tolerance) const {
+    const Pieces own = pair.mover->pieces();
+    const Pieces others = pair.otherPieces();
+    const Passage a = passageOf(exam, pair.mover);
+    const Passage b = passageOf(exam, pair.otherMover);
+    if (touchedOnTheWay(own, a, others, b, tolerance + a.doubt + b.doubt)) {
+        return true;
+    }
+    // Where the way is not known, it is enough that they had the time to touch and part.
+    const std::optional<double> jostledA = speedIfJostled(pair.mover, pair.other());
+    const std::optional<double> jostledB = speedIfJostled(pair.otherMover, *pair.mover);
+    const bool isWayUnknown = !a.isSteady || !b.isSteady || jostledA || jostledB ||
+                              ((a.swerved || b.swerved) && areBoxes(own, others));
+    const double reach = jostledA.value_or(a.speed) + jostledB.value_or(b.speed);
+    const double startGap = signedDistance(own, a.start - b.start, others);
+    return isWayUnknown && startGap + gap <= 1.25 * reach + 2 * tolerance;
+}
+
 void ContactAudit::auditContact(Examination& exam, const Pair& pair) {
     const Track& mover = *pair.mover;
     const Thing& other = pair.other();
@@ -237,36 +256,32 @@ void ContactAudit::auditContact(Examination& exam, const Pair& pair) {
     const Passage b = passageOf(exam, pair.otherMover);
     const double gap = signedDistance(own, a.end - b.end, others);
     // Games feel for the ground a little beyond their boxes.
-    const bool boxesMeet = boxOverlap(mover.bounds.moved(a.end - b.end), other.bounds) >= 0 ||
-                           boxOverlap(mover.bounds.moved(a.unhindered - b.unhindered), other.bounds) >= 0;
+    const double boxDepth = boxOverlap(mover.bounds.moved(a.end - b.end), other.bounds);
+    const bool boxesMeet =
+        boxDepth >= 0 || boxOverlap(mover.bounds.moved(a.unhindered - b.unhindered), other.bounds) >= 0;
     const double size =
         std::min(mover.thickness(), pair.solid != nullptr ? mover.thickness() : other.thickness());
     const bool isRound = boxesMeet && !areBoxes(own, others);
     const double tolerance =
         isRound ? std::max(mover.rounding, 0.03 * size) : std::max(2 * mover.rounding, 0.1 * size);
+    const std::uint64_t types = TypeTable::keyOf(mover.type, other.type);
+    // Once a game is known to test boxes, their overlap explains a contact better than a touch on the way.
+    const bool isKnownFault = isRound && boxDepth > 1e-3 * size && boxTestedTypes_.contains(types);
     if (a.isExcused || b.isExcused || gap <= tolerance ||
-        touchedOnTheWay(own, a, others, b, tolerance + a.doubt + b.doubt)) {
-        return;
-    }
-    // Where the way is not known, it is enough that they had the time to touch and part.
-    const bool swerved = a.swerved || b.swerved;
-    const std::optional<double> jostledA = speedIfJostled(&mover, other);
-    const std::optional<double> jostledB = speedIfJostled(pair.otherMover, mover);
-    const bool isWayUnknown =
-        !a.isSteady || !b.isSteady || jostledA || jostledB || (swerved && areBoxes(own, others));
-    const double reach = jostledA.value_or(a.speed) + jostledB.value_or(b.speed);
-    const double startGap = signedDistance(own, a.start - b.start, others);
-    if (isWayUnknown && startGap + gap <= 1.25 * reach + 2 * tolerance) {
+        (!isKnownFault && mayHaveTouched(exam, pair, gap, tolerance))) {
         return;
     }
     Meeting& meeting = falseContacts_[pairKey(mover, other)];
     meeting.last = exam.now.index;
     const bool isSure = (a.isKnown && b.isKnown) || (isRound && exam.now.index == 0);
+    if (isSure && isRound) {
+        boxTestedTypes_.insert(types);
+    }
     meeting.unsureGap = isSure ? std::nullopt : std::optional(gap);
     record(exam, pair, meeting, FindingKind::FalseContact,
            Message(isRound ? phrases::foundBoxContact : phrases::foundFalseContact, mover.label, other.label,
                    exam.distance(gap)),
-           swerved ? std::optional(a.unhindered) : std::nullopt);
+           a.swerved || b.swerved ? std::optional(a.unhindered) : std::nullopt);
 }
 
 void ContactAudit::record(Examination& exam, const Pair& pair, Meeting& meeting, FindingKind kind,

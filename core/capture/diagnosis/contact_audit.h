@@ -52,6 +52,8 @@ private:
 
     bool auditOverlap(Examination& exam, const Pair& pair, double depth);
     void auditContact(Examination& exam, const Pair& pair);
+    /// Whether the two may have come within `tolerance` during the frame, though they end it `gap` apart.
+    bool mayHaveTouched(const Examination& exam, const Pair& pair, double gap, double tolerance) const;
     /// If a mover met a third thing in this frame or the last, the speed that it may have had since.
     std::optional<double> speedIfJostled(const Track* mover, const Thing& partner) const;
     /// Null unless it is in this frame.
@@ -71,6 +73,8 @@ private:
     /// A game may leave sensors and the map's solids out of its log altogether.
     std::unordered_set<std::uint64_t> loggedSensorTypes_;
     bool logsMapSolids_ = false;
+    /// The pairs of types that the game has been seen to test by their boxes.
+    std::unordered_set<std::uint64_t> boxTestedTypes_;
     std::unordered_map<std::uint64_t, Meeting> overlaps_;
     std::unordered_map<std::uint64_t, Meeting> falseContacts_;
     std::vector<const SolidPiece*> near_;

@@ -221,6 +221,22 @@ bool seemsPutBack(const Examination& exam, const Track& mover) {
            (length(mover.bounds.centre() - mover.birthplace) <= speed + mover.thickness() / 2);
 }
 
+bool isWrapOrRestart(const Examination& exam, const Track& mover) {
+    const double speed = mover.earlierSpeed();
+    const Aabb way = mover.sweptBounds().grown(2 * speed + mover.rounding);
+    return std::ranges::any_of(std::array{Vec2{1, 0}, Vec2{0, 1}}, [&](Vec2 axis) {
+        const double jump = std::abs(dot(mover.move(), axis));
+        // A screen's coordinates start at its edge or in its middle, so most wraps reach or cross 0.
+        const bool reachesZero = dot(way.min, axis) * dot(way.max, axis) <= 0;
+        const bool spansAll =
+            jump > std::max(0.8 * dot(exam.roamed.size(), axis), 10 * mover.sizeAlong(axis));
+        // A ball that is served again goes back to the line that it started from.
+        const bool isAtStart =
+            std::abs(dot(mover.bounds.centre() - mover.birthplace, axis)) <= speed + mover.thickness() / 2;
+        return jump > length(mover.move()) / 3 && (reachesZero || spansAll || isAtStart);
+    });
+}
+
 void checkOpenLeap(Examination& exam, Track& mover, Surroundings around) {
     if (mover.knownMoves < 2) {
         return;

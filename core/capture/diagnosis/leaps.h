@@ -16,8 +16,10 @@ void checkThrow(Examination& exam, Track& mover, Surroundings around);
 /// The same for another mover, such as a lift.
 void checkThrow(Examination& exam, Track& mover, const Track& other);
 
-/// Whether it wrapped round the screen, or was put back where it first appeared.
+/// Whether its latest move was no motion, but a jump back along its way or to where it first appeared.
 bool seemsPutBack(const Examination& exam, const Track& mover);
+/// Whether such a jump is one that right games make: a wrap round the screen, or a return to its start.
+bool isWrapOrRestart(const Examination& exam, const Track& mover);
 
 /// Notes a leap that no solid explains.
 void checkOpenLeap(Examination& exam, Track& mover, Surroundings around);

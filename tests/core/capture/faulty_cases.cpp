@@ -148,6 +148,11 @@ std::vector<CaptureCase> teleportCases() {
              s.solid("wall", {400, 210}, {60, 90});
              printThrow(s, f, 10);
          }},
+        {"straight back along its way", "teleport 21 hero", 30,
+         [](CaptureScript& s, double f) {
+             printFloor(s);
+             s.rect("hero", {(f < 21 ? 300 : 150) + 3 * f, 268}, heroSize);
+         }},
         {"in the last frame", "teleport 10 hero wall", 11,
          [](CaptureScript& s, double f) {
              s.solid("wall", {400, 210}, {6, 90});
@@ -261,6 +266,18 @@ std::vector<CaptureCase> contactCases() {
              s.logContacts();
              if (f == 5) {
                  s.contact("ball", "wall");
+             }
+         }},
+        {"boxes again, where one axis first would have touched",
+         "false-contact 0 ball1 brick1; false-contact 5 ball2 brick2", 8,
+         [](CaptureScript& s, double f) {
+             s.solid("brick1", {100, 100}, {80, 80});
+             s.solid("brick2", {300, 100}, {80, 80});
+             s.circle("ball1", {91, 91}, 10);
+             s.contact("ball1", "brick1");
+             s.circle("ball2", Vec2{293, 91} + Vec2{4, -4} * (f - 5), 10);
+             if (f == 5) {
+                 s.contact("ball2", "brick2");
              }
          }},
         {"far apart, for long", "false-contact 0 hero post", 20,

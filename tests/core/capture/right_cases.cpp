@@ -130,6 +130,12 @@ std::vector<CaptureCase> motionCases() {
              printPost(s);
              s.circle("ship", {std::fmod(600 + 7 * f, 640), 250}, 12);
          }},
+        {"wrapping in a field that starts at 200", "", 12,
+         [](CaptureScript& s, double f) { s.circle("ship", {200 + std::fmod(360 + 7 * f, 400), 250}, 12); }},
+        {"a shot that is used again", "", 30,
+         [](CaptureScript& s, double f) {
+             s.circle("shot", {f < 20 ? 200.0 : 260.0, 400 - 5 * std::fmod(f, 20)}, 8);
+         }},
         {"wrapping in the first move", "", 4,
          [](CaptureScript& s, double f) {
              printPost(s);
