@@ -1,5 +1,6 @@
 #include "core/output/tiled_export.h"
 
+#include "core/formats/exports/custom_json.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/named_files.h"
 #include "core/import/stamped/stamped_import.h"
@@ -7,6 +8,10 @@
 #include "core/map/edit/pixels.h"
 #include "core/map/prefabs/prefab.h"
 #include "core/output/tiled_writer.h"
+
+#include <algorithm>
+#include <functional>
+#include <sstream>
 
 namespace carom {
 
@@ -24,17 +29,29 @@ bool hasSuffix(const std::filesystem::path& path, std::string_view suffix) {
     return equalsIgnoringCase(toUtf8(path.extension()), suffix);
 }
 
-void dropNotes(std::span<ObjectPtr> objects) {
+void keepOnlyProperties(UnknownKeys& unknownKeys) {
+    std::erase_if(unknownKeys, std::not_fn(isNestedProperty));
+}
+
+void dropPrivateParts(std::span<ObjectPtr> objects) {
     for (ObjectPtr& object : objects) {
-        if (!object->note.empty()) {
+        if (!object->note.empty() || !object->unknownKeys.empty()) {
             auto copy = std::make_shared<MapObject>(*object);
             copy->note.clear();
+            keepOnlyProperties(copy->unknownKeys);
             object = std::move(copy);
         }
     }
 }
 
-/// The file is shipped with a game, so it carries neither the author's notes nor the paths of their work.
+void dropPrivateParts(std::span<Rule> rules) {
+    for (Rule& rule : rules) {
+        rule.unknownKeys.clear();
+    }
+}
+
+/// The file is shipped with a game, so it carries neither the author's notes and keys nor the paths of their
+/// work.
 Map mapToCarry(Map map, const Output& output) {
     MapSettings& settings = map.settings;
     settings.note.clear();
@@ -42,18 +59,47 @@ Map mapToCarry(Map map, const Output& output) {
     settings.import = nullptr;
     settings.importedFrom.clear();
     settings.lastExport = {};
-    dropNotes(map.objects);
+    keepOnlyProperties(settings.unknownKeys);
+    dropPrivateParts(settings.game.rules);
+    dropPrivateParts(map.objects);
     for (PrefabPtr& prefab : settings.prefabs) {
-        auto copy = std::make_shared<Prefab>(*prefab);
-        copy->source.clear();
-        copy->sourceId.clear();
-        dropNotes(copy->parts);
+        auto copy = std::make_shared<Prefab>(Prefab{prefab->id, prefab->name, prefab->parts, prefab->rules});
+        dropPrivateParts(copy->rules);
+        dropPrivateParts(copy->parts);
         prefab = std::move(copy);
     }
     renameFiles(map, [&](const std::string& name) {
-        return nameFrom(output.path, output.mapFile.parent_path() / pathFromUtf8(name));
+        const std::string path = nameFrom(output.path, output.mapFile.parent_path() / pathFromUtf8(name));
+        // The way to an image outside the export's folder would name the author's own folders.
+        return path.starts_with("../") || pathFromUtf8(path).is_absolute() ? std::string() : path;
     });
     return map;
+}
+
+/// The value of stamp::settings: what Tiled's objects and the other properties do not say, on one line.
+std::string settingsToCarry(const Map& carried) {
+    Map bare{.settings = carried.settings, .objects = {}, .counters = carried.counters};
+    bare.settings.custom.clear();
+    bare.settings.groups.clear();
+    bare.settings.prefabs.clear();
+    bare.settings.unknownKeys.clear();
+    auto terrain = std::make_shared<Terrain>(*carried.terrain);
+    for (std::vector<std::int64_t>& row : terrain->rows) {
+        std::ranges::replace(row, Terrain::blocked, 0);
+        while (!row.empty() && row.back() == 0) {
+            row.pop_back();
+        }
+    }
+    while (!terrain->rows.empty() && terrain->rows.back().empty()) {
+        terrain->rows.pop_back();
+    }
+    bare.terrain = std::move(terrain);
+    std::string text;
+    std::istringstream lines(writeMap(bare));
+    for (std::string line; std::getline(lines >> std::ws, line);) {
+        text += line;
+    }
+    return textForTiled(text);
 }
 
 std::vector<Message> notesOfLayout(const Map& map, const TiledLayout& layout) {
@@ -88,9 +134,11 @@ Result<MadeExport> makeTiledExport(const Map& map, const Output& output, const P
     const MapPixels pixels = map.settings.pixels ? *map.settings.pixels : suggestedPixels(map);
     return checkTiledName(output.path)
         .and_then([&] { return layOutForTiled(map, pixels, progress.part(0, 0.4)); })
-        .map([&](const TiledLayout& layout) {
+        .map([&](TiledLayout layout) {
+            const Map carried = mapToCarry(map, output);
+            layout.values[stamp::settings] = settingsToCarry(carried);
             const auto write = hasSuffix(output.path, ".tmx") ? writeTmx : writeTmj;
-            return MadeExport{write(layout, writeMap(mapToCarry(map, output))), layout.pieceCount,
+            return MadeExport{write(layout, writeMap(carried)), layout.pieceCount,
                               notesOfLayout(map, layout)};
         });
 }

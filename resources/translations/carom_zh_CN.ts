@@ -2584,6 +2584,10 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Make It a Platformer</source>
         <translation>改为平台跳跃角色</translation>
     </message>
+    <message>
+        <source>ladder flags (%L1)</source>
+        <translation>梯子设置（%L1）</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -6498,10 +6502,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>此文件是 Carom 自己导出的，因此不接受比例、关卡或名称。在 Tiled 中删除它的图层“carom”，即可像其他关卡一样导入。</translation>
     </message>
     <message>
-        <source>The map that the layer &quot;carom&quot; carries cannot be read. Delete that layer in Tiled to import the file as any other level. %1</source>
-        <translation>无法读取图层“carom”携带的地图。在 Tiled 中删除该图层，即可像其他关卡一样导入此文件。%1</translation>
-    </message>
-    <message>
         <source>Edits made in Tiled since Carom exported this file: %1 changed, %2 added, %3 removed.</source>
         <translation>Carom 导出此文件后在 Tiled 中所做的编辑：修改 %1 个，新增 %2 个，删除 %3 个。</translation>
     </message>
@@ -7032,6 +7032,14 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>How long a full jump rises. Typing it sets the jump speed and the gravity scale.</source>
         <translation>完整跳跃上升的时长。输入后会设置跳跃速度和重力缩放。</translation>
+    </message>
+    <message>
+        <source>Carom&apos;s own data in &quot;%1&quot; cannot be read. Delete that in Tiled to import the file without it. %2</source>
+        <translation>无法读取“%1”中 Carom 自己的数据。在 Tiled 中将其删除，即可在没有它的情况下导入此文件。%2</translation>
+    </message>
+    <message>
+        <source>The layer &quot;carom&quot; is gone, so the map was made from the file&apos;s objects and properties. Walls and masks are now compounds, and there are no prefabs, groups or colours.</source>
+        <translation>图层“carom”已不存在，因此地图是根据文件中的对象和属性生成的。墙和遮罩现在是复合对象，且没有预制体、分组和颜色。</translation>
     </message>
 </context>
 </TS>

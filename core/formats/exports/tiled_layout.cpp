@@ -165,7 +165,9 @@ void numberPieces(TiledLayout& layout) {
             entry.pieces.front().id = id;
             layout.nextId = std::max(layout.nextId, id + 1);
         }
-        if (!keepsId || entry.pieces.size() > 1) {
+        // A custom property of that name would be taken for the owner, if the owner did not step aside for
+        // it.
+        if (!keepsId || entry.pieces.size() > 1 || entry.values.contains(stamp::owner)) {
             entry.values.emplace(ownNameFor(*entry.source, stamp::owner), idForTiled(entry.source->id));
         }
     }

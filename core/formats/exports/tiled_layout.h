@@ -23,6 +23,8 @@ inline constexpr int format = 1;
 inline constexpr auto scale = "carom.pixelsPerMetre";
 inline constexpr auto originX = "carom.originX";
 inline constexpr auto originZ = "carom.originZ";
+/// A saved map without objects or blocked cells. It stands in for `map` if another tool has dropped that.
+inline constexpr auto settings = "carom.settings";
 /// A hidden layer without objects, and its property that holds the saved map.
 inline constexpr auto layer = "carom";
 inline constexpr auto map = "map";

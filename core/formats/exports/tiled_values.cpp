@@ -36,13 +36,16 @@ std::string prefixForTiled(Section section) {
     return prefixes.contains(section) ? prefixes.at(section) : "";
 }
 
+bool decidesServerBoxes(const ObjectProperty& property) {
+    return property.key == "minY" || property.key == "maxY" || property.key == "exportTolerance";
+}
+
 /// What a game may need, and Tiled has no word for.
 const std::vector<OwnValue>& ownValues() {
     static const std::vector<OwnValue> all = [] {
         std::vector<OwnValue> values;
         for (const ObjectProperty& property : objectProperties()) {
-            const bool isHeight = property.key == "minY" || property.key == "maxY";
-            if (!isHeight && (property.section == Section::None || property.isCosmetic)) {
+            if (!decidesServerBoxes(property) && (property.section == Section::None || property.isCosmetic)) {
                 continue;
             }
             const std::string name = prefixForTiled(property.section).append(property.key);
@@ -72,6 +75,13 @@ bool isShownInTiled(const ObjectProperty& property, const MapObject& object) {
     return property.section == Section::Path ||
            (property.section == Section::Controller && object.controller.kind != ControllerKind::None) ||
            property.get(object) != property.get(blankOfRole(object.role));
+}
+
+/// An object that is read without its original would take a custom property of this name for Carom's own. So
+/// Carom's is written beside it even at its default, unless that is "every layer", which has no spelling.
+bool isMistakable(const OwnValue& own, const MapObject& object, const TiledValues& custom) {
+    return custom.contains(own.name) && own.property->appliesTo(object) &&
+           own.property->get(object) != PropertyValue(LayerList());
 }
 
 CustomValue tiledValueOf(const OwnValue& own, const MapObject& object, const Units& units) {
@@ -255,7 +265,7 @@ std::string ownNameFor(const MapObject& object, const std::string& name) {
 TiledValues tiledValuesOf(const MapObject& object, const Units& units) {
     TiledValues values = customForTiled(object);
     for (const OwnValue& own : ownValues()) {
-        if (isShownInTiled(*own.property, object)) {
+        if (isShownInTiled(*own.property, object) || isMistakable(own, object, values)) {
             values.emplace(ownNameFor(object, own.name), tiledValueOf(own, object, units));
         }
     }
@@ -282,8 +292,10 @@ Result<void> takeTiledValues(MapObject& object, const TiledValues& was, const Ti
         // A copy that was made in Tiled has the longer name, but no custom property yet.
         const std::string name =
             now.contains("carom." + own.name) ? "carom." + own.name : ownNameFor(object, own.name);
-        const bool isOwn =
-            was.contains(name) || property.appliesTo(object) || !prefixForTiled(property.section).empty();
+        // A new obstacle gets its shapes later, and only then does a tolerance apply to it.
+        const bool isOwn = was.contains(name) || property.appliesTo(object) ||
+                           !prefixForTiled(property.section).empty() ||
+                           (object.isObstacle() && decidesServerBoxes(property));
         if (!isOwn || changed.erase(name) == 0) {
             continue;
         }

@@ -1,9 +1,12 @@
 #include "core/import/stamped/piece_changes.h"
 
+#include "core/map/edit/compound.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cmath>
 
 namespace carom {
@@ -69,6 +72,39 @@ std::optional<Vec2> commonShiftOf(std::span<const MatchedPiece> pieces) {
                        savingError(first.drawn->object.position) + savingError(first.was->position);
     });
     return isCommon ? std::optional(shift) : std::nullopt;
+}
+
+const char* ownerNameAmong(const TiledValues& values) {
+    return values.contains("carom.object") ? "carom.object" : stamp::owner;
+}
+
+ObjectId ownerOfPiece(const DrawnPiece& piece) {
+    const TiledValues& values = piece.object.properties;
+    const auto owner = values.find(ownerNameAmong(values));
+    std::int64_t id = piece.id;
+    if (owner == values.end()) {
+        return ObjectId{id};
+    }
+    if (const auto* text = std::get_if<std::string>(&owner->second)) {
+        std::from_chars(text->data(), text->data() + text->size(), id);
+    } else if (const auto* number = std::get_if<double>(&owner->second);
+               number && std::abs(*number) < 0x1p53) {
+        id = static_cast<std::int64_t>(*number);
+    }
+    return ObjectId{id};
+}
+
+void centreAsBody(MapObject& object) {
+    giveShape(object);
+    if (object.shapes.size() == 1 && !std::holds_alternative<Polygon>(object.shapes.front().shape)) {
+        return;
+    }
+    const Vec2 middle = roundEdited(object.bounds.centre());
+    for (ShapePart& part : object.shapes) {
+        part.offset = roundEdited(object.position + part.offset - middle);
+    }
+    object.position = middle;
+    fitBounds(object);
 }
 
 std::vector<Figure> figuresOfPiece(const DrawnPiece& piece, ImportBudget& budget) {

@@ -24,6 +24,15 @@ double savingError(Vec2 position);
 /// Pixels: the way that all of them have moved, if that is the only change. None of them may be new.
 std::optional<Vec2> commonShiftOf(std::span<const MatchedPiece> pieces);
 
+/// The name that stamp::owner has among a piece's properties, where it steps aside for a custom one.
+const char* ownerNameAmong(const TiledValues& values);
+
+/// The id of the drawn object that it was exported from, as far as the piece itself tells.
+ObjectId ownerOfPiece(const DrawnPiece& piece);
+
+/// Gives it a shape, and puts its position in the middle. A traced one has it at its first shape's origin.
+void centreAsBody(MapObject& object);
+
 /// In the pixels of the map. A point has none.
 std::vector<Figure> figuresOfPiece(const DrawnPiece& piece, ImportBudget& budget);
 

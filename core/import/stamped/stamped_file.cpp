@@ -1,5 +1,6 @@
 #include "core/import/stamped/stamped_file.h"
 
+#include "core/base/limits.h"
 #include "core/base/phrases.h"
 #include "core/formats/map_reader.h"
 #include "core/import/import_phrases.h"
@@ -12,7 +13,7 @@ namespace carom {
 
 namespace phrases {
 // clang-format off
-constexpr Phrase badCarriedMap{"bad-stamp", CAROM_TEXT("core", "The map that the layer \"carom\" carries cannot be read. Delete that layer in Tiled to import the file as any other level. %1")};
+constexpr Phrase badCarriedMap{"bad-stamp", CAROM_TEXT("core", "Carom's own data in \"%1\" cannot be read. Delete that in Tiled to import the file without it. %2")};
 // clang-format on
 } // namespace phrases
 
@@ -44,12 +45,14 @@ std::optional<TiledElement> findCarriedMap(const TiledElement& parent) {
     return found;
 }
 
-Map readCarriedMap(const TiledElement& property) {
+/// `holder` is the name of what the user would delete.
+Map readCarriedMap(const TiledElement& property, const char* holder) {
     Result<LoadedMap> loaded = readMap(property.text("value").value_or(property.xml().text().get()));
     if (!loaded) {
         const Message& cause = loaded.error().cause;
-        property.fail(
-            cause.phrase.code == phrases::newerFormat.code ? cause : Message(phrases::badCarriedMap, cause));
+        property.fail(cause.phrase.code == phrases::newerFormat.code
+                          ? cause
+                          : Message(phrases::badCarriedMap, holder, cause));
     }
     // Only a saved map has a source and a place of export.
     MapSettings& settings = loaded->map.settings;
@@ -57,6 +60,22 @@ Map readCarriedMap(const TiledElement& property) {
     settings.importedFrom.clear();
     settings.lastExport = {};
     return std::move(loaded->map);
+}
+
+/// The export leaves out the zeros that end a row, and the rows that are then empty.
+Map readCarriedSettings(const TiledElement& root) {
+    const std::optional<TiledElement> property = findTiledProperty(root, stamp::settings);
+    Map map = property ? readCarriedMap(*property, stamp::settings) : Map();
+    map.objects.clear();
+    auto terrain = std::make_shared<Terrain>(*map.terrain);
+    if (terrain->hasArea() && terrain->width <= limits::terrainCells / terrain->height) {
+        terrain->rows.resize(static_cast<std::size_t>(terrain->height));
+        for (std::vector<std::int64_t>& row : terrain->rows) {
+            row.resize(static_cast<std::size_t>(terrain->width));
+        }
+    }
+    map.terrain = std::move(terrain);
+    return map;
 }
 
 double stampNumber(const TiledElement& root, const char* name, Range range) {
@@ -132,9 +151,7 @@ private:
 
 std::optional<StampedFile> readStampedFile(const TiledElement& root, const std::filesystem::path& path,
                                            LevelBuilder& builder) {
-    const std::optional<TiledElement> carried =
-        findTiledProperty(root, stamp::property) ? findCarriedMap(root) : std::nullopt;
-    if (!carried) {
+    if (!findTiledProperty(root, stamp::property)) {
         return std::nullopt;
     }
     if (const double format = stampNumber(root, stamp::property, {1, 1e9}); format > stamp::format) {
@@ -145,7 +162,9 @@ std::optional<StampedFile> readStampedFile(const TiledElement& root, const std::
         root.fail(Message(phrases::notOrthogonal, way));
     }
     StampedFile file;
-    file.map = readCarriedMap(*carried);
+    const std::optional<TiledElement> carried = findCarriedMap(root);
+    file.hasCopy = carried.has_value();
+    file.map = carried ? readCarriedMap(*carried, stamp::layer) : readCarriedSettings(root);
     file.pixels = {stampNumber(root, stamp::scale, pixelScaleRange),
                    {stampNumber(root, stamp::originX, coordinateRange),
                     stampNumber(root, stamp::originZ, coordinateRange)}};

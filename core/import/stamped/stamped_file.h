@@ -16,6 +16,8 @@ struct DrawnPiece {
 struct StampedFile {
     /// The map as it was exported.
     Map map;
+    /// False if the layer that carried it is gone. `map` then has only the settings and a clear terrain.
+    bool hasCopy = true;
     MapPixels pixels;
     TiledValues values;
     std::vector<DrawnPiece> pieces;
@@ -24,7 +26,7 @@ struct StampedFile {
     bool hasTilesets = false;
 };
 
-/// Empty unless the file has both the stamp and the map that goes with it. It throws a ReadFailure.
+/// Empty unless the file has the stamp. It throws a ReadFailure.
 std::optional<StampedFile> readStampedFile(const TiledElement& root, const std::filesystem::path& path,
                                            LevelBuilder& builder);
 

@@ -15,6 +15,7 @@ namespace carom {
 namespace phrases {
 // clang-format off
 constexpr Phrase editedInTiled{"edited-in-tiled", CAROM_TEXT("core", "Edits made in Tiled since Carom exported this file: %1 changed, %2 added, %3 removed.")};
+constexpr Phrase copyMissing{"no-copy", CAROM_TEXT("core", "The layer \"carom\" is gone, so the map was made from the file's objects and properties. Walls and masks are now compounds, and there are no prefabs, groups or colours.")};
 constexpr Phrase notOnCaromLayers{"parts-left-out", CAROM_TEXT("core", "Left out, since only the shapes on Carom's own layers are read from its export: %1.")};
 constexpr Phrase cellsMadeObstacles{"off-the-grid", CAROM_TEXT("core", "Shapes on the terrain layer that are not whole cells, and became obstacles: %1.")};
 // clang-format on
@@ -33,6 +34,22 @@ Role roleOnLayer(const DrawnPiece& piece) {
 auto labelsOfPiece(const DrawnPiece& piece) {
     const std::int64_t alone = roleOnLayer(piece) == Role::Marker ? piece.id : 0;
     return std::tuple(piece.layer, alone, piece.object.className, piece.object.name, piece.object.properties);
+}
+
+/// In the order of their first pieces. Those of a group have the same labels and the same owner.
+template <class OwnerOf>
+std::vector<std::vector<MatchedPiece>> groupedByLabels(std::span<const MatchedPiece> pieces,
+                                                       const OwnerOf& ownerOf) {
+    std::vector<std::vector<MatchedPiece>> groups;
+    std::map<std::pair<ObjectId, decltype(labelsOfPiece(DrawnPiece()))>, std::size_t> places;
+    for (const MatchedPiece& piece : pieces) {
+        const std::size_t place =
+            places.emplace(std::pair{ownerOf(*piece.drawn), labelsOfPiece(*piece.drawn)}, places.size())
+                .first->second;
+        groups.resize(places.size());
+        groups[place].push_back(piece);
+    }
+    return groups;
 }
 
 bool showsObjects(ExportLayer layer) {
@@ -61,6 +78,8 @@ public:
     /// Returns the report, which is empty if nothing was edited.
     std::vector<Message> take() {
         match();
+        file_.values.erase(stamp::settings);
+        layout_.values.erase(stamp::settings);
         undoTiledRounding(file_.values, layout_.values);
         changed_ += file_.values == layout_.values ? 0 : 1;
         takeTiledValues(map_.settings, layout_.values, file_.values);
@@ -71,7 +90,9 @@ public:
         collectObjects();
 
         std::vector<Message> notes;
-        if (changed_ + added_.size() + removed_ > 0) {
+        if (!file_.hasCopy) {
+            notes.emplace_back(phrases::copyMissing);
+        } else if (changed_ + added_.size() + removed_ > 0) {
             notes.emplace_back(phrases::editedInTiled, changed_, added_.size(), removed_);
         }
         offGrid_.report(notes, phrases::cellsMadeObstacles);
@@ -83,7 +104,7 @@ public:
 private:
     void match() {
         std::unordered_map<std::int64_t, std::pair<std::size_t, const ExportPiece*>> exported;
-        for (std::size_t i = 0; i < layout_.entries.size(); ++i) {
+        for (std::size_t i = 0; file_.hasCopy && i < layout_.entries.size(); ++i) {
             for (const ExportPiece& piece : layout_.entries[i].pieces) {
                 exported[piece.id] = {i, &piece};
             }
@@ -133,20 +154,13 @@ private:
     }
 
     void takeObject(const ExportEntry& entry, std::span<const MatchedPiece> pieces) {
-        std::vector<std::vector<MatchedPiece>> groups;
-        std::map<decltype(labelsOfPiece(DrawnPiece())), std::size_t> places;
-        for (const MatchedPiece& piece : pieces) {
-            const std::size_t place =
-                places.emplace(labelsOfPiece(*piece.drawn), places.size()).first->second;
-            groups.resize(places.size());
-            groups[place].push_back(piece);
-        }
         ObjectPtr& replacement = replacements_[entry.source->key];
-        for (const std::vector<MatchedPiece>& group : groups) {
+        const auto owner = [&entry](const DrawnPiece& /*piece*/) { return entry.source->id; };
+        for (const std::vector<MatchedPiece>& group : groupedByLabels(pieces, owner)) {
             for (MapObject& object : objectsOf(group, entry)) {
                 if (replacement) {
                     object.link = {};
-                    add(std::move(object), 0);
+                    add(std::move(object), map_.counters.nextId);
                 } else {
                     replacement = std::make_shared<const MapObject>(std::move(object));
                 }
@@ -168,7 +182,7 @@ private:
         TiledValues values = first.object.properties;
         if (!keepsRole) {
             // A copy of a piece is an object of its own.
-            values.erase(values.contains(asideOwner) ? asideOwner : stamp::owner);
+            values.erase(ownerNameAmong(values));
         }
         valueOrThrow(
             takeTiledValues(object, keepsRole ? entry.values : TiledValues(), values, layout_.units));
@@ -200,7 +214,7 @@ private:
         std::vector<MapObject> objects;
         objects.reserve(maker_.made.size());
         for (MadeObstacle& made : std::exchange(maker_.made, {})) {
-            role == Role::Body ? giveShape(made.object) : dropNeedlessShape(made.object);
+            role == Role::Body ? centreAsBody(made.object) : dropNeedlessShape(made.object);
             made.object.role = role;
             objects.push_back(std::move(made.object));
         }
@@ -265,6 +279,7 @@ private:
     }
 
     void takeNewPieces() {
+        std::vector<MatchedPiece> loose;
         for (DrawnPiece* piece : unmatched_) {
             const std::string& type = piece->object.className;
             if (piece->layer == ExportLayer::Paths) {
@@ -273,21 +288,34 @@ private:
             } else if (piece->layer == ExportLayer::Endpoints && (type == "start" || type == "end")) {
                 ++changed_;
                 takeEndpoint(type, *piece);
-            } else {
+            } else if (file_.hasCopy) {
                 addPiece(*piece);
+            } else {
+                loose.push_back({piece});
             }
+        }
+        for (const std::vector<MatchedPiece>& group : groupedByLabels(loose, ownerOfPiece)) {
+            rebuildObject(group);
+        }
+    }
+
+    /// It gets the id that it had in Carom.
+    void rebuildObject(std::span<const MatchedPiece> pieces) {
+        std::optional<ObjectId> id = ownerOfPiece(*pieces.front().drawn);
+        for (MapObject& object : objectsOf(pieces, {})) {
+            add(std::move(object), std::exchange(id, std::nullopt).value_or(map_.counters.nextId));
         }
     }
 
     void addPiece(DrawnPiece& piece) {
         for (MapObject& object : objectsOf(std::array{MatchedPiece{&piece}}, {})) {
-            add(std::move(object), piece.id);
+            // It keeps its id in Tiled, unless Carom may once have handed that out.
+            add(std::move(object), std::max(ObjectId{piece.id}, map_.counters.nextId));
         }
     }
 
-    /// It keeps its id in Tiled, unless Carom may once have handed that out.
-    void add(MapObject object, std::int64_t tiledId) {
-        object.id = std::max(ObjectId{tiledId}, map_.counters.nextId);
+    void add(MapObject object, ObjectId id) {
+        object.id = id;
         object.key = map_.counters.takeKey();
         map_.counters.pass(object.id);
         added_.push_back(std::make_shared<const MapObject>(std::move(object)));
@@ -346,9 +374,6 @@ private:
             throw ReadFailure{{Message(phrases::tooManyLayers, limits::layers)}};
         }
     }
-
-    /// The name of stamp::owner on an object that has a custom property of that name.
-    static constexpr auto asideOwner = "carom.object";
 
     StampedFile& file_;
     Map& map_;

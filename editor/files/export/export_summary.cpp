@@ -45,6 +45,7 @@ std::vector<ExportedKind> exportedKindsOf(const Map& map) {
         {Tr::tr("custom properties (%L1)"), properties, Extended},
         {Tr::tr("exact shapes (%L1)"), count([](const O& one) { return !one.isPlainBox(); }), Tiled},
         {Tr::tr("one-way flags (%L1)"), count([](const O& one) { return one.oneWay; }), Tiled},
+        {Tr::tr("ladder flags (%L1)"), count([](const O& one) { return one.isLadder(); }), Tiled},
         {Tr::tr("platforms' paths (%L1)"), count([](const O& one) { return !one.path.points.empty(); }),
          Tiled},
         {Tr::tr("bodies' physics (%L1)"), count([](const O& one) { return one.isBody(); }), Tiled},

@@ -135,6 +135,57 @@ private slots:
         }
     }
 
+    void withoutItsCopyTheMapIsMadeFromTheObjectsAndProperties() {
+        const auto rebuilt = [](const Map& map) {
+            return importTiledText(withTextReplaced(exportText(map, ExportTarget::Tiled), R"(name="carom")",
+                                                    R"(name="emptied")"))
+                .value();
+        };
+        Map map = readMap(R"({"name": "keep", "version": "3", "startPoint": {"x": 1, "y": 0.5, "z": 2},
+            "terrain": {"width": 3, "height": 3, "cellSize": 0.5, "data": [[1, 1, 0], [7, 1, 0], [0, 0, 0]]}, "obstacles": [
+            {"id": 9, "type": "wall", "bounds": {"min": {"x": 4, "y": 1, "z": 4}, "max": {"x": 6, "y": 3, "z": 5}},
+             "carom": {"properties": {"friction": "high", "object": 2, "oneWay": true}, "path": {"points": [{"x": 0, "z": 2}]}}},
+            {"id": 2, "type": "room", "carom": {"position": {"x": 10, "z": 0}, "shape": {"kind": "wall", "thickness": 1,
+             "points": [{"x": 0, "z": 0}, {"x": 8, "z": 0}], "openings": [{"at": 4, "width": 2}]}}},
+            {"id": 1099511627776, "type": "tree", "carom": {"position": {"x": 9, "z": 9}, "exportTolerance": 0.25,
+             "shape": {"kind": "circle", "radius": 1}}},
+            {"id": 3, "bounds": {"max": {"x": 1, "y": 2, "z": 8}}, "carom": {"sensor": true, "ladder": true}}],
+            "carom": {"server": {"rules": "swept"}, "properties": {"music": "cave"},
+            "bodies": [{"id": 4, "type": "hero", "position": {"x": 5, "z": 9}, "shape": {"kind": "circle", "radius": 0.5},
+             "controller": {"kind": "platformer", "stepHeight": 0.25, "dropThrough": true}},
+             {"id": 6, "position": {"x": 2, "z": 7}, "shape": {"kind": "polygon",
+              "points": [{"x": -1, "z": -1}, {"x": 1, "z": -1}, {"x": 0, "z": 1}]}}],
+            "markers": [{"id": 5, "type": "spawn", "position": {"x": 3, "z": 4}, "angle": 90, "properties": {"team": 1}}]}})")
+                      .value()
+                      .map;
+        const Imported back = rebuilt(map);
+        QCOMPARE(QString::fromStdString(exportText(back.map, ExportTarget::Extended)),
+                 QString::fromStdString(exportText(map, ExportTarget::Extended)));
+        QCOMPARE(back.notes.size(), 1U);
+        QVERIFY(objectNumbered(back, 3).isLadder());
+        QVERIFY(objectNumbered(back, 4).controller == objectNumbered({map, {}}, 4).controller);
+        QVERIFY(objectNumbered(back, 9).path == objectNumbered({map, {}}, 9).path);
+        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+            map = randomMapForTiled(seed);
+            QVERIFY(*rebuilt(map).map.terrain == *map.terrain);
+        }
+    }
+
+    void theCopyCarriesNothingPrivate() {
+        const Map map = readMap(R"({"owner": "secret", "obstacles": [
+            {"id": 1, "todo": "secret", "carom": {"sprite": "secret/a.png", "properties": {"loot": [1, 2]}}},
+            {"id": 2, "carom": {"sprite": "game/art/b.png"}}],
+            "carom": {"rules": [{"a": "x", "b": "y", "why": "secret"}]}})")
+                            .value()
+                            .map;
+        const std::string text = exportText(map, ExportTarget::Tiled, "game/out.tmx");
+        QVERIFY(text.find("secret") == std::string::npos);
+        const Imported back = importTiledText(text).value();
+        QCOMPARE(back.notes.size(), 0U);
+        QCOMPARE(objectNumbered(back, 1).unknownKeys.size(), 1U);
+        QVERIFY(objectNumbered(back, 2).sprite.image.ends_with("art/b.png"));
+    }
+
     /// Without the stamp, the importer of any Tiled level reads what Tiled has saved.
     void tiledReadsTheSameGeometry() {
         for (std::uint64_t seed = 0; seed < 8; seed += 2) {
