@@ -80,8 +80,10 @@ bool isShownInTiled(const ObjectProperty& property, const MapObject& object) {
 /// An object that is read without its original would take a custom property of this name for Carom's own. So
 /// Carom's is written beside it even at its default, unless that is "every layer", which has no spelling.
 bool isMistakable(const OwnValue& own, const MapObject& object, const TiledValues& custom) {
-    return custom.contains(own.name) && own.property->appliesTo(object) &&
-           own.property->get(object) != PropertyValue(LayerList());
+    // It is read into a blank object, to which more may apply than to this one.
+    const bool applies = own.property->appliesTo(object) ||
+                         (!object.isMarker() && own.property->appliesTo(blankOfRole(object.role)));
+    return applies && custom.contains(own.name) && own.property->get(object) != PropertyValue(LayerList());
 }
 
 CustomValue tiledValueOf(const OwnValue& own, const MapObject& object, const Units& units) {
@@ -293,7 +295,7 @@ Result<void> takeTiledValues(MapObject& object, const TiledValues& was, const Ti
         const std::string name =
             now.contains("carom." + own.name) ? "carom." + own.name : ownNameFor(object, own.name);
         // A new obstacle gets its shapes later, and only then does a tolerance apply to it.
-        const bool isOwn = was.contains(name) || property.appliesTo(object) ||
+        const bool isOwn = was.contains(name) || name != own.name || property.appliesTo(object) ||
                            !prefixForTiled(property.section).empty() ||
                            (object.isObstacle() && decidesServerBoxes(property));
         if (!isOwn || changed.erase(name) == 0) {

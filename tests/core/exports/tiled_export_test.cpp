@@ -138,8 +138,7 @@ private slots:
     void withoutItsCopyTheMapIsMadeFromTheObjectsAndProperties() {
         const auto rebuilt = [](const Map& map) {
             return importTiledText(withTextReplaced(exportText(map, ExportTarget::Tiled), R"(name="carom")",
-                                                    R"(name="emptied")"))
-                .value();
+                                                    R"(name="emptied")"));
         };
         Map map = readMap(R"({"name": "keep", "version": "3", "startPoint": {"x": 1, "y": 0.5, "z": 2},
             "terrain": {"width": 3, "height": 3, "cellSize": 0.5, "data": [[1, 1, 0], [7, 1, 0], [0, 0, 0]]}, "obstacles": [
@@ -158,7 +157,7 @@ private slots:
             "markers": [{"id": 5, "type": "spawn", "position": {"x": 3, "z": 4}, "angle": 90, "properties": {"team": 1}}]}})")
                       .value()
                       .map;
-        const Imported back = rebuilt(map);
+        const Imported back = rebuilt(map).value();
         QCOMPARE(QString::fromStdString(exportText(back.map, ExportTarget::Extended)),
                  QString::fromStdString(exportText(map, ExportTarget::Extended)));
         QCOMPARE(back.notes.size(), 1U);
@@ -167,7 +166,9 @@ private slots:
         QVERIFY(objectNumbered(back, 9).path == objectNumbered({map, {}}, 9).path);
         for (std::uint64_t seed = 0; seed < 10; ++seed) {
             map = randomMapForTiled(seed);
-            QVERIFY(*rebuilt(map).map.terrain == *map.terrain);
+            const Result<Imported> random = rebuilt(map);
+            CAROM_VERIFY_RESULT(random);
+            QVERIFY(*random->map.terrain == *map.terrain);
         }
     }
 
