@@ -155,7 +155,8 @@ MoveVerdict sweptMove(const ReferenceRules& rules, const Vec3& from, const Vec3&
     const Vec2 way = to.onGround() - start;
     Vec2 end = start + way * barrier.time;
     if (barrier.axis) {
-        end.*barrier.axis = barrier.contact;
+        // A box can have -0 where its export has 0. The sum is 0 for both.
+        end.*barrier.axis = barrier.contact + 0.0;
     }
     // Back off by the least that rounding allows. The start is free, so this ends.
     for (double back = 0x1p-53; !mayEndAt(end); back *= 2) {

@@ -60,7 +60,8 @@ func (m mover) sweep(from, to point) (point, barrier) {
 
 	end := from.along(to, first.time)
 	if first.verdict.Kind == InObstacle {
-		end[first.axis] = first.contact
+		// The sum turns -0 into 0.
+		end[first.axis] = first.contact + 0
 	}
 	// Back off by the least that rounding allows. The start is free, so this ends.
 	for back := 0x1p-53; !m.mayEndAt(end, from, reached); back *= 2 {
