@@ -2714,6 +2714,10 @@ A collision sandbox and map editor, built with Qt %2.</source>
             <numerusform>视图中已选 %L1 个：服务器看到 %Ln 个包围盒</numerusform>
         </translation>
     </message>
+    <message>
+        <source>ladder flags (%L1)</source>
+        <translation>梯子设置（%L1）</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -7317,6 +7321,14 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Adds a one-way platform to stand on, unless the ladder ends at a platform or a solid.</source>
         <translation>添加一个可站立的单向平台；如果梯子顶端已有平台或实体，则不添加。</translation>
+    </message>
+    <message>
+        <source>Carom&apos;s own data in &quot;%1&quot; cannot be read. Delete that in Tiled to import the file without it. %2</source>
+        <translation>无法读取“%1”中 Carom 自己的数据。在 Tiled 中将其删除，即可在没有它的情况下导入此文件。%2</translation>
+    </message>
+    <message>
+        <source>The layer &quot;carom&quot; is gone, so the map was made from the file&apos;s objects and properties. Walls and masks are now compounds, and there are no prefabs, groups or colours.</source>
+        <translation>图层“carom”已不存在，因此地图是根据文件中的对象和属性生成的。墙和遮罩现在是复合对象，且没有预制体、分组和颜色。</translation>
     </message>
 </context>
 </TS>
