@@ -32,7 +32,7 @@ void Debugger::setBreakpoints(std::vector<Breakpoint> breakpoints) {
     scanned_ = timeline_.breakpoints().empty() ? timeline_.recorded() : 0;
 }
 
-void Debugger::follow(std::vector<ObjectId> objects) {
+void Debugger::setSelection(std::vector<ObjectId> objects) {
     followed_ = std::move(objects);
     std::ranges::sort(followed_);
     if (live_.head.state.bodies.size() > TrailRecorder::mostBodies && trailLength() > 0) {

@@ -18,7 +18,7 @@ public:
 
     void setOptions(const DebuggerOptions& options) override;
     void setBreakpoints(std::vector<Breakpoint> breakpoints) override;
-    void follow(std::vector<ObjectId> objects) override;
+    void setSelection(std::vector<ObjectId> objects) override;
 
     void goTo(std::int64_t frame) override;
     /// Frames that were played before replay their input. If `input` differs from that and is not idle, the

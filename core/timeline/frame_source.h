@@ -27,7 +27,7 @@ public:
     virtual void setOptions(const DebuggerOptions& options) = 0;
     virtual void setBreakpoints(std::vector<Breakpoint> breakpoints) = 0;
     /// The selection, which always has trails and whose contacts are looked for.
-    virtual void follow(std::vector<ObjectId> objects) = 0;
+    virtual void setSelection(std::vector<ObjectId> objects) = 0;
 
     virtual void goTo(std::int64_t frame) = 0;
     /// Steps on, until a breakpoint fires or there is nothing more to play.

@@ -118,7 +118,7 @@ void ExplanationModel::followSelection() {
     for (const Party& party : chosenParties()) {
         ids.push_back(std::get<ObjectId>(party));
     }
-    runController_.follow(std::move(ids));
+    runController_.setSelection(std::move(ids));
     if (document_.isCapture()) {
         comparePair();
     }

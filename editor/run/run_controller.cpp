@@ -96,7 +96,7 @@ void RunController::begin(std::function<std::shared_ptr<FrameSource>()> make) {
     working_ = false;
     command([options = options_, followed = followed_, breakpoints = breakpoints_](FrameSource& source) {
         source.setOptions(options);
-        source.follow(followed);
+        source.setSelection(followed);
         source.setBreakpoints(breakpoints);
     });
     emit statusChanged();
@@ -230,9 +230,9 @@ void RunController::setOptions(const DebuggerOptions& options) {
     }
 }
 
-void RunController::follow(std::vector<ObjectId> objects) {
+void RunController::setSelection(std::vector<ObjectId> objects) {
     followed_ = std::move(objects);
-    command([followed = followed_](FrameSource& source) { source.follow(followed); });
+    command([followed = followed_](FrameSource& source) { source.setSelection(followed); });
 }
 
 void RunController::setSpeed(double speed) {

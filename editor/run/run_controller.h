@@ -65,7 +65,7 @@ public:
 
     // These last from run to run.
     void setOptions(const DebuggerOptions& options);
-    void follow(std::vector<ObjectId> objects);
+    void setSelection(std::vector<ObjectId> objects);
     void setSpeed(double speed);
     double speed() const { return speed_; }
     void setBreakpoints(std::vector<Breakpoint> breakpoints);

@@ -3200,10 +3200,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Cannot Open the Capture</source>
         <translation>无法打开捕获</translation>
     </message>
-    <message>
-        <source>Maps, recordings and levels (%1);;All files (*)</source>
-        <translation>地图、录像和关卡 (%1);;所有文件 (*)</translation>
-    </message>
 </context>
 <context>
     <name>carom::editor::MapRestorer</name>
@@ -6681,10 +6677,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>This file is Carom&apos;s own export, so it takes no scale, level or names. Delete its layer &quot;carom&quot; in Tiled to import it as any other level.</source>
         <translation>此文件是 Carom 自己导出的，因此不接受比例、关卡或名称。在 Tiled 中删除它的图层“carom”，即可像其他关卡一样导入。</translation>
-    </message>
-    <message>
-        <source>The map that the layer &quot;carom&quot; carries cannot be read. Delete that layer in Tiled to import the file as any other level. %1</source>
-        <translation>无法读取图层“carom”携带的地图。在 Tiled 中删除该图层，即可像其他关卡一样导入此文件。%1</translation>
     </message>
     <message>
         <source>Edits made in Tiled since Carom exported this file: %1 changed, %2 added, %3 removed.</source>

@@ -223,7 +223,7 @@ void CapturePlayback::setBreakpoints(std::vector<Breakpoint> breakpoints) {
     listFindingHits();
 }
 
-void CapturePlayback::follow(std::vector<ObjectId> objects) {
+void CapturePlayback::setSelection(std::vector<ObjectId> objects) {
     followed_ = std::move(objects);
     std::ranges::sort(followed_);
 }

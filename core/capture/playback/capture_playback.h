@@ -30,7 +30,7 @@ public:
     void setOptions(const DebuggerOptions& options) override { options_ = options; }
     /// Findings fire those on tunnelling, on jitter and, for an embedded mover, on being stuck.
     void setBreakpoints(std::vector<Breakpoint> breakpoints) override;
-    void follow(std::vector<ObjectId> objects) override;
+    void setSelection(std::vector<ObjectId> objects) override;
 
     void goTo(std::int64_t frame) override;
     void play(std::int64_t steps, const Input& input) override;

@@ -141,7 +141,7 @@ private slots:
     void findsTheSelectionsContactsBothWays() {
         const Lane lane;
         Debugger debugger(lane.scene.map());
-        debugger.follow({lane.wall.id});
+        debugger.setSelection({lane.wall.id});
         for (const auto& [from, direction] :
              {std::pair{0, Direction::Forward}, {400, Direction::Back}, {92, Direction::Back}}) {
             debugger.goTo(from);
