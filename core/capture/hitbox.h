@@ -2,6 +2,7 @@
 
 #include "core/geometry/shape.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -25,6 +26,10 @@ struct Hitbox {
     std::span<const Vec2> points = {};
 
     double radius() const { return bounds.size().x / 2; }
+    /// Whether it has the same shape in the same place.
+    bool coincidesWith(const Hitbox& other) const {
+        return kind == other.kind && bounds == other.bounds && std::ranges::equal(points, other.points);
+    }
 };
 
 /// Appends convex pieces that together are the hitbox, in the game's units.

@@ -87,7 +87,10 @@ void writeXmlPiece(pugi::xml_node layer, const ExportEntry& entry, const ExportP
     } else if (piece.form != ExportForm::Rectangle) {
         std::string points;
         for (const Vec2 point : piece.points) {
-            points += (points.empty() ? "" : " ") + spellForTiled(point.x) + ',' + spellForTiled(point.z);
+            points.append(points.empty() ? "" : " ")
+                .append(spellForTiled(point.x))
+                .append(",")
+                .append(spellForTiled(point.z));
         }
         setXml(object.append_child(piece.form == ExportForm::Polygon ? "polygon" : "polyline"), "points",
                points);

@@ -28,11 +28,6 @@ MapObject stagedObject(const Hitbox& hitbox, const Actor& actor, ObjectId id, co
     return object;
 }
 
-bool isSameHitbox(const Hitbox& a, const Hitbox& b) {
-    return a.actor == b.actor && a.kind == b.kind && a.bounds == b.bounds &&
-           std::ranges::equal(a.points, b.points);
-}
-
 /// In order of key, with the move into the frame as their velocity.
 std::vector<ObjectPtr> stagedMovers(const Capture& capture, FrameIndex frame, const Cast& cast,
                                     const Units& units) {
@@ -76,7 +71,7 @@ void FrameStaging::updateStatics(const Capture& capture, FrameIndex frame, const
         known = std::find_if(known, old.end(),
                              [&](const StaticObject& other) { return other.hitbox.actor >= hitbox.actor; });
         staticsByKey_.push_back(
-            known != old.end() && isSameHitbox(known->hitbox, hitbox)
+            known != old.end() && known->hitbox.actor == hitbox.actor && known->hitbox.coincidesWith(hitbox)
                 ? known->object
                 : std::make_shared<const MapObject>(
                       stagedObject(hitbox, capture.actor(hitbox.actor), cast.idOf(hitbox.actor), units)));

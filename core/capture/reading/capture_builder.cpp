@@ -20,10 +20,6 @@ namespace {
 constexpr char numberKey = '#';
 constexpr char textKey = '"';
 
-bool isSameHitbox(const Hitbox& a, const Hitbox& b) {
-    return a.kind == b.kind && a.bounds == b.bounds && std::ranges::equal(a.points, b.points);
-}
-
 /// Things in a game of metres are about 1 thick, and in a game of pixels several.
 bool seemsInPixels(std::span<const HitboxList* const> lists, std::optional<bool> yDown) {
     std::vector<double> thicknesses;
@@ -189,7 +185,7 @@ void CaptureBuilder::placeStatic(const Hitbox& hitbox, Identity& identity) {
     if (identity.run == run_) {
         const StaticChange& given =
             identity.change == pending ? change_ : capture.staticChanges[identity.change];
-        if (isSameHitbox(given.placed[identity.place], hitbox)) {
+        if (given.placed[identity.place].coincidesWith(hitbox)) {
             return;
         }
     }

@@ -1,6 +1,7 @@
 #include "core/map/platforming/platformers.h"
 
 #include "core/base/limits.h"
+#include "core/geometry/separation.h"
 #include "core/map/edit/edits.h"
 
 #include <algorithm>
