@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/authority/swept_rules.h"
+#include "core/map/import_record.h"
 #include "core/map/properties.h"
 #include "core/sim/party.h"
 
@@ -25,6 +26,9 @@ struct ImportOptions {
     std::optional<std::string> level;
     std::optional<std::vector<std::string>> solid;
     std::optional<std::vector<std::string>> sensors;
+    std::optional<std::vector<std::string>> oneWay;
+    std::optional<std::vector<std::string>> ladders;
+    std::optional<LevelView> view;
     std::optional<double> pixelsPerMetre;
     bool replace = false;
     bool update = false;

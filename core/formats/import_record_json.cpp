@@ -16,7 +16,11 @@ namespace carom {
 namespace {
 
 /// In the order of PartUse.
-constexpr std::array partUseChoices{Choice{"solid"}, Choice{"sensor"}, Choice{"left-out"}};
+constexpr std::array partUseChoices{Choice{"solid"}, Choice{"sensor"}, Choice{"left-out"}, Choice{"one-way"},
+                                    Choice{"ladder"}};
+/// In the order of LevelView.
+constexpr std::array levelViewChoices{Choice{"side"}, Choice{"top"}};
+constexpr std::array guessBasisChoices{Choice{"stated"}, Choice{"unconfirmed"}};
 
 /// A level's size and origin are not themselves on the map, so they may lie beyond its range.
 constexpr Range anyLength{-1e18, 1e18};
@@ -81,6 +85,9 @@ ImportedObject readImportedObject(const FieldReader& reader, JsonValue value) {
     reader.read(value, knownField("id"),
                 field("from", [&](JsonValue from) { object.from = from.asTextOrNumber(); }),
                 knownField("digest"), field("sensor", [&](JsonValue flag) { object.sensor = flag.asFlag(); }),
+                field("oneWay", [&](JsonValue flag) { object.oneWay = flag.asFlag(); }),
+                field("ladder", [&](JsonValue flag) { object.ladder = flag.asFlag(); }),
+                field("angle", [&](JsonValue angle) { object.angle = readInRange(angle, anyLength); }),
                 field("bounds", [&](JsonValue list) { object.bounds = readSourceBounds(list); }),
                 field("properties", [&](JsonValue named) { object.properties = readNamedDigests(named); }),
                 field("keys", [&](JsonValue named) { object.keys = readNamedDigests(named); }));
@@ -103,11 +110,47 @@ void writeImportedObject(JsonWriter& writer, const ImportedObject& object) {
         }
         writer.end();
     }
-    if (object.sensor) {
-        writer.key("sensor").flag(true);
+    for (const auto& [key, isSet] :
+         {std::pair{"sensor", object.sensor}, {"oneWay", object.oneWay}, {"ladder", object.ladder}}) {
+        if (isSet) {
+            writer.key(key).flag(true);
+        }
+    }
+    if (object.angle != 0) {
+        writer.key("angle").value(object.angle);
     }
     writeNamedDigests(writer, "properties", object.properties);
     writeNamedDigests(writer, "keys", object.keys);
+    writer.end();
+}
+
+ImportedPlay readImportedPlay(const FieldReader& reader, JsonValue value) {
+    ImportedPlay play;
+    const auto number = [](std::string_view key, double& held) {
+        return field(key, [&held](JsonValue given) { held = readInRange(given, anyLength); });
+    };
+    const auto pair = [&reader](std::string_view key, Vec2& held) {
+        return field(key, [&reader, &held](JsonValue given) { reader.readVec2(given, held, anyLength); });
+    };
+    reader.read(value, pair("gravity", play.gravity), number("pixelsPerMetre", play.pixelsPerMetre),
+                field("character", [&](JsonValue id) { play.character = ObjectId{id.asInteger()}; }),
+                field("from", [&](JsonValue from) { play.from = from.asTextOrNumber(); }),
+                pair("position", play.position), pair("size", play.size), number("speed", play.speed),
+                number("jumpSpeed", play.jumpSpeed), number("stepHeight", play.stepHeight));
+    return play;
+}
+
+void writeImportedPlay(JsonWriter& writer, const ImportedPlay& play) {
+    writer.beginObject();
+    writer.key("gravity").value(play.gravity);
+    writer.key("pixelsPerMetre").value(play.pixelsPerMetre);
+    writer.key("character").value(toInteger(play.character));
+    writer.key("from").value(play.from);
+    writer.key("position").value(play.position);
+    writer.key("size").value(play.size);
+    writer.key("speed").value(play.speed);
+    writer.key("jumpSpeed").value(play.jumpSpeed);
+    writer.key("stepHeight").value(play.stepHeight);
     writer.end();
 }
 
@@ -161,16 +204,24 @@ void readPartUses(const FieldReader& reader, JsonValue list, ImportChoices& choi
         PartName name;
         bool isGuessed = false;
         bool isAbsent = false;
+        std::set<PartName>* basis = nullptr;
         reader.read(part, field("layer", [&](JsonValue layer) { name.layer = layer.asTextOrNumber(); }),
                     field("kind", [&](JsonValue kind) { name.kind = kind.asTextOrNumber(); }),
                     knownField("use"), field("guessed", [&](JsonValue flag) { isGuessed = flag.asFlag(); }),
-                    field("absent", [&](JsonValue flag) { isAbsent = flag.asFlag(); }));
+                    field("absent", [&](JsonValue flag) { isAbsent = flag.asFlag(); }),
+                    field("basis", [&](JsonValue word) {
+                        basis = readChoice(word, guessBasisChoices) == ChoiceIndex{0} ? &choices.stated
+                                                                                      : &choices.unconfirmed;
+                    }));
         const auto use = static_cast<PartUse>(readChoice(part.requiredMember("use"), partUseChoices));
         if (!isGuessed) {
             choices.uses[name] = use;
         }
         if (!isAbsent) {
             choices.lastUses[name] = use;
+        }
+        if (basis != nullptr && isGuessed && !isAbsent) {
+            basis->insert(name);
         }
     }
 }
@@ -182,6 +233,9 @@ void writeChoices(JsonWriter& writer, const ImportChoices& choices) {
     if (choices.pixelsPerMetre) {
         writer.key("pixelsPerMetre").value(*choices.pixelsPerMetre);
     }
+    if (choices.view) {
+        writer.key("view").value(levelViewChoices.at(static_cast<std::size_t>(*choices.view)).key);
+    }
     writer.key("parts").beginList(JsonWriter::Layout::LinePerItem);
     PartUses all = choices.uses;
     all.insert(choices.lastUses.begin(), choices.lastUses.end());
@@ -192,6 +246,9 @@ void writeChoices(JsonWriter& writer, const ImportChoices& choices) {
         writer.key("use").value(partUseChoices.at(static_cast<std::size_t>(use)).key);
         if (!choices.uses.contains(name)) {
             writer.key("guessed").flag(true);
+        }
+        if (choices.stated.contains(name) || choices.unconfirmed.contains(name)) {
+            writer.key("basis").value(guessBasisChoices.at(choices.stated.contains(name) ? 0 : 1).key);
         }
         if (!choices.lastUses.contains(name)) {
             writer.key("absent").flag(true);
@@ -215,6 +272,11 @@ void readImportRecord(const FieldReader& reader, JsonValue value, MapSettings& s
         field("levelIid", [&](JsonValue iid) { record->levelIid = iid.asTextOrNumber(); }),
         field("pixelsPerMetre",
               [&](JsonValue scale) { choices.pixelsPerMetre = readInRange(scale, pixelsPerMetreRange); }),
+        field("view",
+              [&](JsonValue view) {
+                  choices.view = static_cast<LevelView>(readChoice(view, levelViewChoices));
+              }),
+        field("play", [&](JsonValue play) { record->play = readImportedPlay(reader, play); }),
         listField("parts", [&](JsonValue list) { readPartUses(reader, list, choices); }),
         field("name", [&](JsonValue name) { record->name = name.asTextOrNumber(); }),
         field("keys", [&](JsonValue named) { record->keys = readNamedDigests(named); }),
@@ -258,6 +320,9 @@ void writeImportRecord(JsonWriter& writer, const MapSettings& settings) {
     writer.key("size").value(record.size);
     writer.key("origin").value(record.origin);
     writer.key("firstOwnId").value(toInteger(record.firstOwnId));
+    if (record.play) {
+        writeImportedPlay(writer.key("play"), *record.play);
+    }
     writer.key("terrain").beginObject();
     writer.key("width").value(record.terrain->width);
     writer.key("height").value(record.terrain->height);

@@ -2,6 +2,8 @@
 
 #include "core/map/map.h"
 
+#include <set>
+
 /// What a map remembers of its last import, so that the next can tell the source's changes from Carom's.
 namespace carom {
 
@@ -17,7 +19,14 @@ struct PartName {
     friend auto operator<=>(const PartName&, const PartName&) = default;
 };
 
-enum class PartUse { Solid, Sensor, LeftOut };
+/// A point becomes a marker under any use but LeftOut.
+enum class PartUse { Solid, Sensor, LeftOut, OneWay, Ladder };
+
+inline bool stopsThings(PartUse use) {
+    return use == PartUse::Solid || use == PartUse::OneWay;
+}
+
+enum class LevelView { Side, Top };
 
 using PartUses = std::map<PartName, PartUse>;
 
@@ -30,6 +39,12 @@ struct ImportChoices {
     PartUses uses;
     /// How each part was used in the last import, whether chosen or guessed.
     PartUses lastUses;
+    /// The parts whose last use was not chosen, but stated by the level, or guessed and not yet confirmed.
+    /// A last use in neither is settled: it was confirmed, or Carom 1.0.0 made it.
+    std::set<PartName> stated;
+    std::set<PartName> unconfirmed;
+    /// Without it, the map gets no gravity, pixels or character.
+    std::optional<LevelView> view;
 };
 
 /// A hash of something that the source gave.
@@ -48,7 +63,7 @@ struct ObjectDigests {
     friend bool operator==(const ObjectDigests&, const ObjectDigests&) = default;
 };
 
-/// An obstacle as the source gave it. It stays in the record when the obstacle is deleted in Carom.
+/// An object of any role as the source gave it. It stays in the record when the object is deleted in Carom.
 struct ImportedObject {
     ObjectId id{};
     /// Its id in the source; empty if the source has no stable ids.
@@ -60,6 +75,28 @@ struct ImportedObject {
     Digests keys;
     /// Where the source had it; only for one that is matched by its place, since it has no `from`.
     std::optional<Aabb> bounds;
+    bool oneWay = false;
+    bool ladder = false;
+    /// Degrees; a marker's.
+    double angle = 0;
+};
+
+/// What the view gave the map. The character is not among the record's objects.
+struct ImportedPlay {
+    /// Metres a second squared.
+    Vec2 gravity;
+    /// 0 if the source does not count pixels.
+    double pixelsPerMetre = 0;
+    ObjectId character{};
+    /// The hero's id in the source; empty if there is no hero, or it has none.
+    std::string from;
+    /// Metres.
+    Vec2 position;
+    Vec2 size;
+    /// Those of the character's controller.
+    double speed = 0;
+    double jumpSpeed = 0;
+    double stepHeight = 0;
 };
 
 struct ImportRecord {
@@ -81,7 +118,10 @@ struct ImportRecord {
     ObjectId firstOwnId{1};
     /// Never null.
     std::shared_ptr<const Terrain> terrain = std::make_shared<Terrain>();
+    /// In the order of a fresh import's objects, which the character follows.
     std::vector<ImportedObject> objects;
+    /// Only with a view.
+    std::optional<ImportedPlay> play;
 };
 
 } // namespace carom

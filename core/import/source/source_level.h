@@ -38,9 +38,16 @@ struct Part {
     bool isMarkedSolid = false;
     /// What such a property of its layer says, or else of the nearest group above that has one.
     std::optional<bool> layerFlag = {};
+    /// Set where the source says outright what the part is, as by a property `oneWay`. No name overrules it.
+    std::optional<PartUse> statedUse = {};
+    /// The kind that Carom 1.0.0 gave its contents, if that was another. Maps remember choices by it.
+    std::optional<std::string> formerKind = {};
     std::size_t count = 0;
+    /// How many of them are points.
+    std::size_t points = 0;
+    /// Its use unless the user chooses another.
     PartUse guess = PartUse::LeftOut;
-    /// The guess comes from a solid mark on this part or another in its layer, not from a name.
+    /// The guess follows from what the level says collides, so it needs no confirming.
     bool isGuessFirm = false;
 
     bool holdsObjects() const { return content == PartContent::Shapes || content == PartContent::Pictures; }
@@ -56,11 +63,16 @@ struct SourceObject {
     std::optional<ObjectId> id;
     std::string className;
     std::string name;
-    /// Null for a point or a text.
+    /// Null for a point, which becomes a marker, and for a text.
     Figures figures;
     Affine place;
     Properties properties;
     bool isHidden = false;
+    bool isText = false;
+    /// The source says outright that it is the player. Otherwise the hero is found by its names.
+    bool isHero = false;
+
+    bool isPoint() const { return !figures && !isText; }
 };
 
 /// What a cell of a layer holds.
@@ -71,6 +83,13 @@ struct Brush {
     Figures figures = nullptr;
     /// From the figures to the cell, whose top left corner is 0, 0.
     Affine place = {};
+    /// Its figure is the whole of a tile that is larger than its cell, so it may become terrain.
+    bool isWholeTile = false;
+    /// Those of its collision shapes.
+    std::string name = {};
+    Properties properties = {};
+    /// The tile's collision shapes of other classes or properties. These have no `others` of their own.
+    std::vector<Brush> others = {};
 };
 
 struct CellLayer {
@@ -102,6 +121,9 @@ struct SourceLevel {
     Vec2 tileSize{1, 1};
     int columns = 0;
     int rows = 0;
+
+    /// Only where the source says so, by its kind or by a gravity of its own.
+    std::optional<LevelView> view;
 
     std::vector<Part> parts;
     /// Layers and kinds that the source defines, whether or not this level has any of them.
