@@ -5,6 +5,7 @@
 #include "core/formats/map_writer.h"
 #include "core/formats/named_files.h"
 #include "core/formats/runs/move_log.h"
+#include "core/import/art/art_reader.h"
 #include "core/import/import_phrases.h"
 #include "core/import/importer.h"
 #include "core/import/map_loader.h"
@@ -38,14 +39,18 @@ bool isAmong(const std::filesystem::path& path, std::span<const std::filesystem:
     return std::ranges::any_of(files, [&](const auto& file) { return isSameFile(path, file); });
 }
 
-/// Whether it is a tileset, a template or a level file that the map's source names.
+/// Whether it is a tileset, a template, a level file or an image that the map's source names.
 bool isPartOfSource(const Output& output, const Map& map) {
     const auto namesOutput = [&](const std::filesystem::path& file) {
-        const Result<Source> source = readPlainFile(file).and_then([&](const std::string& text) {
-            return readSource(text, file, rememberedLevel(*map.settings.import, false));
-        });
+        const std::string text = readPlainFile(file).value_or("");
+        const LevelSelector selector = rememberedLevel(*map.settings.import, false);
+        const Result<Source> source = readSource(text, file, selector);
         const auto* level = source ? std::get_if<SourceLevel>(&*source) : nullptr;
-        return level != nullptr && isAmong(output.path, level->files);
+        if (level == nullptr || isAmong(output.path, level->files)) {
+            return level != nullptr;
+        }
+        const Result<LevelArt> art = readLevelArt(text, file, selector, [](const auto&) { return Vec2{}; });
+        return art && isAmong(output.path, art->images);
     };
     return map.settings.import &&
            std::ranges::any_of(placesOf(map.settings.importedFrom, output.mapFile), namesOutput);

@@ -1,3 +1,4 @@
+#include "core/import/art/ldtk_art.h"
 #include "core/import/importer_table.h"
 #include "core/import/ldtk/ldtk_reader.h"
 #include "core/import/source/level_builder.h"
@@ -19,6 +20,6 @@ Source readLdtkFile(SourceFile& file, const ImportRequest& request) {
 
 } // namespace
 
-const Importer ldtkImporter{"ldtk", "LDtk", "*.ldtk *.ldtkl *.json", isLdtkFile, readLdtkFile};
+const Importer ldtkImporter{"ldtk", "LDtk", "*.ldtk *.ldtkl *.json", isLdtkFile, readLdtkFile, false, readLdtkArt};
 
 } // namespace carom

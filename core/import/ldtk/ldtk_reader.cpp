@@ -77,32 +77,41 @@ void withJsonFile(const std::filesystem::path& path, const std::string& text,
 
 /// LDtk keeps the levels of Game.ldtk in the folder Game.
 void readLoneLevel(JsonValue level, const std::filesystem::path& path, const LevelSelector& selector,
-                   LevelBuilder& builder) {
+                   LevelBuilder& builder, const LdtkVisitor& visit) {
     chooseLevel(std::array{ListedLevel{level, textIn(level, "identifier")}}, selector);
     builder.level.levelIid = textIn(level, "iid");
     std::error_code noFolder;
     std::filesystem::path project =
         std::filesystem::absolute(path, noFolder).lexically_normal().parent_path();
     project += ".ldtk";
-    LdtkDefinitions definitions;
     if (const Result<std::string> text = builder.readNamedFile(project)) {
         withJsonFile(project, *text,
-                     [&](JsonValue root) { definitions = readLdtkDefinitions(root, builder); });
+                     [&](JsonValue root) { visit.project(root, project); });
     } else {
         builder.level.missing.emplace_back(phrases::missingProject, toUtf8(project), text.error().cause);
     }
-    readLdtkLayers(level, definitions, builder);
+    visit.level(level);
 }
 
 } // namespace
 
 void readLdtkLevel(JsonValue root, const std::filesystem::path& path, const LevelSelector& selector,
                    LevelBuilder& builder) {
+    LdtkDefinitions definitions;
+    visitLdtkLevel(root, path, selector, builder,
+                   {[&](JsonValue project, const std::filesystem::path& /*file*/) {
+                        definitions = readLdtkDefinitions(project, builder);
+                    },
+                    [&](JsonValue level) { readLdtkLayers(level, definitions, builder); }});
+}
+
+void visitLdtkLevel(JsonValue root, const std::filesystem::path& path, const LevelSelector& selector,
+                    LevelBuilder& builder, const LdtkVisitor& visit) {
     if (root.member("layerInstances")) {
-        readLoneLevel(root, path, selector, builder);
+        readLoneLevel(root, path, selector, builder, visit);
         return;
     }
-    const LdtkDefinitions definitions = readLdtkDefinitions(root, builder);
+    visit.project(root, path);
     const std::vector<ListedLevel> levels = levelsOfProject(root, builder.budget);
     const ListedLevel& chosen = chooseLevel(levels, selector);
     builder.level.level = chosen.name;
@@ -118,7 +127,7 @@ void readLdtkLevel(JsonValue root, const std::filesystem::path& path, const Leve
         builder.level.notes.emplace_back(phrases::otherLevels, chosen.name, others.text());
     }
     if (chosen.value.member("layerInstances") || !chosen.value.member("externalRelPath")) {
-        readLdtkLayers(chosen.value, definitions, builder);
+        visit.level(chosen.value);
         return;
     }
     const std::filesystem::path external = resolveReference(path, textIn(chosen.value, "externalRelPath"));
@@ -126,7 +135,7 @@ void readLdtkLevel(JsonValue root, const std::filesystem::path& path, const Leve
     if (!text) {
         throw ReadFailure{{text.error().cause, {}, toUtf8(external)}};
     }
-    withJsonFile(external, *text, [&](JsonValue level) { readLdtkLayers(level, definitions, builder); });
+    withJsonFile(external, *text, visit.level);
 }
 
 } // namespace carom

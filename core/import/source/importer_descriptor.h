@@ -10,6 +10,8 @@
 
 namespace carom {
 
+class ArtBuilder;
+
 /// What an importer is given besides the file's text.
 struct ImportRequest {
     /// Where the text came from. The files that it names are found from here.
@@ -32,6 +34,8 @@ struct Importer {
     Source (*read)(SourceFile& file, const ImportRequest& request) = nullptr;
     /// Whether readMap takes the format too, so that it opens without an import.
     bool opensAsMap = false;
+    /// Null if the format has no pictures. It throws a ReadFailure too, but that stops no import.
+    void (*readArt)(SourceFile& file, const ImportRequest& request, ArtBuilder& builder) = nullptr;
 };
 
 } // namespace carom

@@ -26,6 +26,11 @@ std::string_view trimmedXml(std::string_view text) {
     return text.substr(0, text.find_last_not_of(xmlBlanks) + 1);
 }
 
+std::string nameOfLayer(const TiledElement& layer) {
+    const std::string name = layer.text("name").value_or("");
+    return name.empty() ? std::string("Layer ").append(layer.text("id").value_or("0")) : name;
+}
+
 std::optional<std::string> TiledElement::text(const char* key) const {
     if (json_) {
         const std::optional<JsonValue> value = json_->member(key);

@@ -54,6 +54,9 @@ private:
     std::string_view fileText_;
 };
 
+/// One without a name is called by its id.
+std::string nameOfLayer(const TiledElement& layer);
+
 /// The start of the text in quotes, for a message.
 std::string quotedExcerpt(std::string_view text);
 

@@ -1,3 +1,4 @@
+#include "core/import/art/tiled_art.h"
 #include "core/import/import_phrases.h"
 #include "core/import/importer_table.h"
 #include "core/import/source/level_builder.h"
@@ -32,6 +33,6 @@ Source readTiledFile(SourceFile& file, const ImportRequest& request) {
 
 } // namespace
 
-const Importer tiledImporter{"tiled", "Tiled", "*.tmx *.tmj *.json", isTiledFile, readTiledFile};
+const Importer tiledImporter{"tiled", "Tiled", "*.tmx *.tmj *.json", isTiledFile, readTiledFile, false, readTiledArt};
 
 } // namespace carom

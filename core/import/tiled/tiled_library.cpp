@@ -45,8 +45,15 @@ void TiledLibrary::addTileset(const TiledElement& reference, const std::filesyst
     const auto firstId = static_cast<std::uint32_t>(reference.integer("firstgid", tileIdRange).value_or(1));
     builder_.budget.takeDetail(1);
     const std::optional<std::string> source = reference.text("source");
+    const auto read = [&](Tileset& into, const TiledElement& element, const std::filesystem::path& file) {
+        into = readTileset(element, file);
+        if (onTileset) {
+            onTileset(into, element, file);
+        }
+    };
     if (!source) {
-        list.add(firstId, embedded_.emplace_back(readTileset(reference, from)));
+        read(embedded_.emplace_back(), reference, from);
+        list.add(firstId, embedded_.back());
         return;
     }
     const std::filesystem::path path = resolveReference(from, *source);
@@ -54,7 +61,7 @@ void TiledLibrary::addTileset(const TiledElement& reference, const std::filesyst
     Tileset& tileset = entry->second;
     if (isNew) {
         readNamed(path, "tileset", phrases::missingTileset,
-                  [&](const TiledElement& root) { tileset = readTileset(root, path); });
+                  [&](const TiledElement& root) { read(tileset, root, path); });
     }
     list.add(firstId, tileset);
 }
@@ -112,20 +119,25 @@ Tileset TiledLibrary::readTileset(const TiledElement& element, const std::filesy
         builder_.budget.takeText(name.size());
         tileset.tiles[static_cast<std::uint32_t>(id)] = readTile(tile, from, name + " " + std::to_string(id));
     };
+    forEachTileIn(element, add);
+    return tileset;
+}
+
+void forEachTileIn(const TiledElement& tileset,
+                   const std::function<void(std::int64_t, const TiledElement&)>& visit) {
     // Before Tiled 1.2 they were the members of an object, named by their ids.
-    const std::optional<JsonValue> tiles = element.json() ? element.json()->member("tiles") : std::nullopt;
+    const std::optional<JsonValue> tiles = tileset.json() ? tileset.json()->member("tiles") : std::nullopt;
     if (tiles && tiles->kind() == JsonKind::Object) {
         for (const JsonValue tile : *tiles) {
             const double id = parseNumber(tile.key()).value_or(-1);
             tile.require(checkRange(id, tileIdRange));
-            add(static_cast<std::int64_t>(id), TiledElement(tile));
+            visit(static_cast<std::int64_t>(id), TiledElement(tile));
         }
     } else {
-        element.forEach("tile", "tiles", [&](const TiledElement& tile) {
-            add(tile.requiredInteger("id", tileIdRange), tile);
+        tileset.forEach("tile", "tiles", [&](const TiledElement& tile) {
+            visit(tile.requiredInteger("id", tileIdRange), tile);
         });
     }
-    return tileset;
 }
 
 TileInfo TiledLibrary::readTile(const TiledElement& element, const std::filesystem::path& from,

@@ -12,6 +12,9 @@ class TiledLibrary {
 public:
     explicit TiledLibrary(LevelBuilder& builder) : builder_(builder) {}
 
+    /// If set, it is shown each tileset's element, with the file that holds it.
+    std::function<void(const Tileset&, const TiledElement&, const std::filesystem::path&)> onTileset;
+
     /// `reference` is the tileset itself, or names its file.
     void addTileset(const TiledElement& reference, const std::filesystem::path& from, TilesetList& list);
     TiledObject readObject(const TiledElement& element, const std::filesystem::path& from,
@@ -43,5 +46,9 @@ private:
     NameList withPassableShapes_;
     NameList withLabelledShapes_;
 };
+
+/// Visits each tile that a tileset describes, with its id.
+void forEachTileIn(const TiledElement& tileset,
+                   const std::function<void(std::int64_t, const TiledElement&)>& visit);
 
 } // namespace carom

@@ -18,11 +18,6 @@ struct TiledLayer {
     Vec2 offset;
 };
 
-std::string nameOfLayer(const TiledElement& layer) {
-    const std::string name = layer.text("name").value_or("");
-    return name.empty() ? std::string("Layer ").append(layer.text("id").value_or("0")) : name;
-}
-
 double idOfLayer(const TiledElement& layer) {
     return parseNumber(layer.text("id").value_or("")).value_or(0);
 }

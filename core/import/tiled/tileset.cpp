@@ -41,7 +41,7 @@ std::optional<TileUse> TilesetList::find(std::uint32_t globalId) const {
     }
     const auto& [firstId, tileset] = *std::prev(next);
     const auto tile = tileset->tiles.find(id - firstId);
-    return TileUse{tileset, tile != tileset->tiles.end() ? &tile->second : nullptr, globalId};
+    return TileUse{tileset, tile != tileset->tiles.end() ? &tile->second : nullptr, globalId, id - firstId};
 }
 
 } // namespace carom

@@ -1,8 +1,11 @@
 #include "tests/editor/bench/large_maps.h"
 
 #include "core/base/random.h"
+#include "core/import/importer.h"
+#include "core/io/files.h"
 #include "core/map/edit/edits.h"
 #include "core/map/edit/walls.h"
+#include "editor/document/map_file.h"
 
 #include <array>
 #include <cstdlib>
@@ -108,6 +111,42 @@ Map gasMap() {
     Map map;
     applyPatch(*addObjects(map, std::move(objects)), map);
     return map;
+}
+
+bool writeLevelWithArt(const QDir& folder) {
+    Random random(1);
+    std::string text = "<map width='1000' height='1000' tilewidth='16' tileheight='16'><tileset firstgid='1' "
+                       "tilewidth='16' tileheight='16' margin='1' spacing='2'><image source='tiles.png'/></tileset>";
+    // Each has a range of the sheet's tiles. Most of those above the first have clear pixels.
+    for (const auto& [name, first, count] :
+         {std::tuple{"Back", 1, 18}, {"Plants", 19, 6}, {"Things", 25, 6}, {"Front", 19, 12}}) {
+        text.append("<layer name='").append(name).append("'><data encoding='csv'>");
+        for (int cell = 0; cell < fieldSide * fieldSide; ++cell) {
+            const auto flips = static_cast<std::uint32_t>(random.below(8)) << 29U;
+            text.append(cell == 0 ? "" : ",")
+                .append(std::to_string(flips | static_cast<std::uint32_t>(first + random.below(count))));
+        }
+        text.append("</data></layer>");
+    }
+    text.append("<objectgroup name='Collision'>");
+    for (int i = 0; i < 20'000; ++i) {
+        text.append("<object width='48' height='32' x='")
+            .append(std::to_string(16 * random.below(fieldSide - 3)))
+            .append("' y='")
+            .append(std::to_string(16 * random.below(fieldSide - 2)))
+            .append("'/>");
+    }
+    text.append("</objectgroup></map>");
+    const QString level = folder.filePath("art.tmx");
+    Result<Imported> imported = writeFile(toPath(level), text)
+                                    .and_then([&] { return readSource(text, toPath(level)); })
+                                    .and_then([](const Source& source) { return importSource(source, {}); });
+    if (!imported) {
+        return false;
+    }
+    imported->map.settings.importedFrom = level.toStdString();
+    return QFile::copy(CAROM_SOURCE_DIR "/tests/fixtures/art/tiles.png", folder.filePath("tiles.png")) &&
+           saveMapFile({toPath(folder.filePath("art.json"))}, imported->map);
 }
 
 } // namespace carom::editor

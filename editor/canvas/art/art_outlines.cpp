@@ -1,0 +1,81 @@
+#include "editor/canvas/art/art_outlines.h"
+
+#include "editor/canvas/art/art_view.h"
+#include "editor/drawing/shapes.h"
+
+namespace carom::editor {
+namespace {
+
+constexpr QRgb shadeOverArt = qRgba(0, 0, 0, 150);
+
+bool isSensorOverArt(const MapObject& object) {
+    return object.isBody() ? object.response == Response::Sensor : object.sensor;
+}
+
+QRgb colourOverArt(const Placed& placed, const std::set<ObjectId>& sensing) {
+    // Most objects are plain solids, which need not be looked at.
+    if (!placed.entry->decorated) {
+        return solidOverArt;
+    }
+    const MapObject& object = placed.object();
+    if (isSensorOverArt(object)) {
+        return sensing.contains(object.id) ? darkTheme.warning : sensorOverArt;
+    }
+    return object.oneWay ? oneWayOverArt : solidOverArt;
+}
+
+void paintShadeOf(Painter& painter, const Placed& placed) {
+    // A box's stroke lies within it, where any other shape's is centred on its edge.
+    if (placed.entry->form == IndexedObject::Form::PlainBox) {
+        painter.strokeBox(placed.extent().grown(painter.camera().metres(1)), {shadeOverArt, 3});
+    } else {
+        paintShapes(painter, placed, transparent, {shadeOverArt, 3.5});
+    }
+}
+
+void paintTerrainOverArt(Painter& painter, const Terrain& terrain) {
+    if (paintTerrainOutline(painter, terrain, {shadeOverArt, 3})) {
+        paintTerrainOutline(painter, terrain, {solidOverArt});
+        return;
+    }
+    const std::vector<Aabb> runs = blockedRuns(terrain, painter.camera().visibleArea());
+    painter.tint({runs}, faded(solidOverArt, 0.35));
+}
+
+} // namespace
+
+bool isOutlinedOverArt(const Placed& placed, const SceneContent& content) {
+    const IndexedObject& entry = *placed.entry;
+    if (content.art == nullptr || entry.isMarker()) {
+        return false;
+    }
+    // A body without a picture would be too easy to lose.
+    return !entry.body || (content.art->pictures(entry.key) && !entry.spawns);
+}
+
+void paintOutlinesOverArt(Painter& painter, const SceneContent& content) {
+    if (content.art == nullptr) {
+        return;
+    }
+    paintTerrainOverArt(painter, *content.map.terrain);
+    painter.expectItems(content.visible.size());
+    const std::set<ObjectId> sensing = content.frame ? objectsInSensors(*content.frame) : std::set<ObjectId>();
+    // All the shades go first, so that none darkens a neighbour's line.
+    for (const Placed& placed : painter.isLowDetail() ? std::span<const Placed>() : content.visible) {
+        if (isOutlinedOverArt(placed, content) && !placed.entry->dimmed) {
+            paintShadeOf(painter, placed);
+        }
+    }
+    for (const Placed& placed : content.visible) {
+        if (!isOutlinedOverArt(placed, content)) {
+            continue;
+        }
+        // Thousands of bright lines would hide the art.
+        const QRgb colour = faded(colourOverArt(placed, sensing), placed.entry->dimmed || painter.isLowDetail() ? 0.5 : 1);
+        const bool isBareZone = placed.entry->zone && !painter.isLowDetail() && !content.art->pictures(placed.entry->key);
+        paintShapes(painter, placed, isBareZone ? faded(colour, 0.12) : transparent,
+                    {colour, placed.entry->form == IndexedObject::Form::PlainBox ? 1 : 1.25});
+    }
+}
+
+} // namespace carom::editor
