@@ -1,6 +1,7 @@
 #include "editor/canvas/canvas_input.h"
 
 #include "core/map/edit/edits.h"
+#include "core/map/platforming/platformers.h"
 #include "editor/base/snap_grid.h"
 #include "editor/canvas/layers/layers.h"
 #include "editor/server/server_side.h"
@@ -152,6 +153,7 @@ void CanvasInput::mouseDoubleClick(const QMouseEvent& event) {
 void CanvasInput::mouseMove(const QMouseEvent& event) {
     if (panning_ && pointer_) {
         camera_.pan(event.position() - *pointer_);
+        emit panned();
     }
     pointer_ = event.position();
     followPointer(event.modifiers());
@@ -184,11 +186,13 @@ void CanvasInput::wheel(const QWheelEvent& event) {
     if (event.modifiers().testFlag(Qt::ControlModifier)) {
         // Exponential, so that many small deltas zoom as much as one large one.
         camera_.zoom(std::pow(zoomPerNotch, notches.y()), event.position());
+        emit zoomed();
     } else {
         const QPointF delta =
             event.pixelDelta().isNull() ? notches * pixelsPerNotch : QPointF(event.pixelDelta());
         const bool sideways = event.modifiers().testFlag(Qt::ShiftModifier) && delta.x() == 0;
         camera_.pan(sideways ? delta.transposed() : delta);
+        emit panned();
     }
     emit interacted();
     pointer_ = event.position();
@@ -212,7 +216,8 @@ void CanvasInput::contextMenu(const QContextMenuEvent& event) {
 }
 
 bool CanvasInput::overridesShortcut(const QKeyEvent& event) const {
-    return drivesCharacter(event) || isStrayLetter(event) || tools_.wantsKey(event.key());
+    const bool follows = event.keyCombination() == (Qt::SHIFT | Qt::Key_F);
+    return !follows && (drivesCharacter(event) || isStrayLetter(event) || tools_.wantsKey(event.key()));
 }
 
 bool CanvasInput::isStrayLetter(const QKeyEvent& event) const {
@@ -261,7 +266,7 @@ void CanvasInput::holdKey(const QKeyEvent& event, bool held) {
         context_.server.walker.steer(characterKeys_.input().move);
     } else if (runController_.isActive()) {
         characterKeys_.setHeld(event.key(), held);
-        runController_.setInput(characterKeys_.input());
+        runController_.setInput(characterKeys_.input(hasLadders(document_.map())));
     }
     followPointer(modifiersAfter(event, held));
 }

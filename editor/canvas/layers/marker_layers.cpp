@@ -33,6 +33,7 @@ void paintMarkerNames(Painter& painter, std::span<const Placed* const> markers) 
             continue;
         }
         taken.push_back(area);
+        painter.keepClear(Aabb{at, at}.grown(markerRadiusPixels * pixel));
         const bool facesDown = directionAt(placed->object().angle).z < -0.5;
         painter.caption(at, name, placed->entry->selected ? painter.theme().text : painter.theme().mutedText,
                         facesDown ? Qt::AlignTop : Qt::AlignBottom, markerRadiusPixels + 3);
@@ -55,7 +56,9 @@ void paintMarkers(Painter& painter, const SceneContent& content) {
     constexpr std::size_t signCost = 4;
     painter.expectItems(markers.size() * signCost);
     for (const Placed* placed : others) {
-        paintShapes(painter, *placed, placed->colour(), {painter.theme().canvas});
+        const Theme& theme = painter.theme();
+        paintShapes(painter, *placed, placed->colour(),
+                    {isLightTheme(theme) ? lineColourOf(placed->colour(), theme) : theme.canvas});
     }
     const bool areFewSelected = selected.size() <= mostNamedInView;
     if (areFewSelected) {
@@ -86,7 +89,7 @@ void paintZoneLabels(Painter& painter, const SceneContent& content) {
                        camera.toMap({camera.size().width(), rulerSize().height()})};
     std::size_t named = 0;
     for (const Placed& placed : content.visible) {
-        if (!placed.entry->zone) {
+        if (!placed.entry->zone || (placed.object().ladder && placed.object().isPlainBox())) {
             continue;
         }
         // The name of a box stays in sight while any of the box is.

@@ -7,6 +7,7 @@
 #include "editor/base/text.h"
 #include "editor/document/image_edits.h"
 #include "editor/panels/inspector/custom_form.h"
+#include "editor/panels/inspector/jump_form.h"
 #include "editor/panels/inspector/prefab_form.h"
 #include "editor/panels/inspector/property_form.h"
 #include "editor/panels/inspector/rules_form.h"
@@ -83,9 +84,12 @@ Inspector::Inspector(const ActionSet& actions)
       sections_(new SectionList), customForm_(new CustomForm), terrain_(new QPushButton),
       rulesForm_(
           new RulesForm([this](const QString& name, const Edit& edit) { apply(name, edit); }, sharedHost())),
-      prefabForm_(new PrefabForm(actions, [this](const QString& name, const SelectionEdit& edit) {
-          apply(name, [&](const Map& map) { return edit(map, document_->selection()); });
-      })) {
+      prefabForm_(new PrefabForm(actions,
+                                 [this](const QString& name, const SelectionEdit& edit) {
+                                     apply(name,
+                                           [&](const Map& map) { return edit(map, document_->selection()); });
+                                 })),
+      jumpForm_(new JumpForm(std::bind_front(&Inspector::hostFor, this))) {
     objectForms_ = addForms(objectProperties(), [this](std::size_t row) {
         const ObjectProperty& property = objectProperties()[row];
         const auto change = [this, &property](const Map& map, const ValueEdit& edit) {
@@ -100,6 +104,8 @@ Inspector::Inspector(const ActionSet& actions)
         };
         return hostFor(change, property);
     });
+    objectForms_.at(Topic::Character)
+        ->insertBelow(objectProperty("jumpSpeed", Section::Controller), jumpForm_);
     sections_->add(Topic::MapName, terrain_);
     sections_->add(Topic::Rules, rulesForm_);
     sections_->add(Topic::Custom, customForm_);
@@ -363,6 +369,7 @@ void Inspector::display(const SelectionSummary& summary) {
     showSections(objectOrder_, objectForms_, summary.properties);
     customForm_->display(summary.custom);
     prefabForm_->display(*document_);
+    jumpForm_->follow(*document_);
     for (const auto& [topic, form] : objectForms_) {
         form->markOverrides([this](std::size_t row) {
             return prefabForm_->isOverridden({Aspect::Kind::Property, &objectProperties()[row]});

@@ -85,7 +85,7 @@ Bot walker(std::vector<Vec2> route) {
         next += next + 1 < route.size() && length(route[next] - body.position) < 0.2 ? 1 : 0;
         const Vec2 apart = body.position - route[next];
         return Input{{towardsZero(apart.x), towardsZero(apart.z)},
-                     body.grounded && apart.z < -1 && !state.jumpHeld};
+                     body.grounded && apart.z < -1 && !state.characters.front().jumpHeld};
     };
 }
 
@@ -100,6 +100,19 @@ Bot gunner(std::int64_t untilScore) {
             enemy == state.bodies.end() || state.game.score >= untilScore ||
             std::ranges::any_of(state.bodies, [](const Body& body) { return length(body.velocity) > 11; });
         return holdsFire ? Input{} : Input{.shoot = enemy->position};
+    };
+}
+
+/// Holds each input for so many frames, and the last one for ever.
+Bot keyPresser(std::vector<std::pair<int, Input>> presses) {
+    return [presses = std::move(presses)](const State& state, const World&) {
+        std::int64_t until = 0;
+        for (const auto& [frames, input] : presses) {
+            if (until += frames; state.frame < until) {
+                return input;
+            }
+        }
+        return presses.back().second;
     };
 }
 
@@ -148,6 +161,22 @@ private slots:
         QCOMPARE(end.value().ending, Ending::Won);
         QCOMPARE(end->score, 250);
         QCOMPARE(end->hitPoints.value(), 3);
+    }
+
+    void theCavesAreWonByStairsLaddersADropAndTheLift() {
+        const Input up{{0, 1}};
+        const auto end = playToTheEnd("caves", "won",
+                                      keyPresser({{210, test::walkRight},
+                                                  {100, up},
+                                                  {140, test::walkRight},
+                                                  {40, {{0, -1}, true}},
+                                                  {60, test::walkRight},
+                                                  {20, {{1, 0}, true}},
+                                                  {680, test::walkRight},
+                                                  {80, up},
+                                                  {1, test::walkRight}}));
+        QCOMPARE(end.value().ending, Ending::Won);
+        QCOMPARE(end->score, 170);
     }
 
     void thePlatformerIsLostAfterFiveHits() {
