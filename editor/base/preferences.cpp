@@ -14,6 +14,7 @@ constexpr auto recentFilesKey = "files/recent";
 constexpr auto exportsKey = "files/exports";
 constexpr auto imageFolderKey = "files/imageFolder";
 constexpr auto foldedPrefix = "inspector/folded/";
+constexpr auto artLayersKey = "view/artLayers";
 constexpr auto languageKey = "view/language";
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/docks";
@@ -41,6 +42,7 @@ void forEachOption(Options& options, const Visit& visit) {
     visit("view/minimap", options.showMinimap);
     visit("view/sprites", options.showSprites);
     visit("view/reference", options.showReference);
+    visit("view/art", options.artPercent);
     visit("view/pixels", options.showPixels);
     visit("hitboxes/on", options.hitboxes);
     visit("hitboxes/shapes", options.hitShapes);
@@ -89,6 +91,7 @@ Preferences::Preferences() : theme_(storedTheme(QSettings())) {
     const bool stepIsSound = options_.gridStep >= smallestGridStep && options_.gridStep <= largestGridStep;
     options_.gridStep = stepIsSound ? options_.gridStep : Options().gridStep;
     options_.pixelGridStep = std::clamp(options_.pixelGridStep, 1, largestPixelGridStep);
+    options_.artPercent = std::clamp(options_.artPercent, 0, 100);
     options_.historyMebibytes = std::clamp(options_.historyMebibytes, smallestHistory, largestHistory);
 }
 
@@ -216,6 +219,19 @@ bool Preferences::isFolded(const QString& section) {
 
 void Preferences::setFolded(const QString& section, bool folded) {
     QSettings().setValue(foldedPrefix + section, folded);
+}
+
+QVariantMap Preferences::artLayers(const QString& source) {
+    return QSettings().value(artLayersKey).toMap().value(source).toMap();
+}
+
+void Preferences::setArtLayer(const QString& source, const QString& layer, bool shown) {
+    QSettings settings;
+    QVariantMap sources = settings.value(artLayersKey).toMap();
+    QVariantMap layers = sources.value(source).toMap();
+    layers.insert(layer, shown);
+    sources.insert(source, layers);
+    settings.setValue(artLayersKey, sources);
 }
 
 QString Preferences::imageFolder() {

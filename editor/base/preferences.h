@@ -26,6 +26,8 @@ struct Options {
     bool showMinimap = true;
     bool showSprites = true;
     bool showReference = true;
+    /// The opacity of an imported level's art. At 0 the map is drawn as if it had none.
+    int artPercent = 100;
     /// For the maps that have pixels.
     bool showPixels = true;
 
@@ -141,6 +143,9 @@ public:
     /// By the name of a section of the inspector.
     static bool isFolded(const QString& section);
     static void setFolded(const QString& section, bool folded);
+    /// Whether each layer of this level's art is to show, by name; only where the user has chosen.
+    static QVariantMap artLayers(const QString& source);
+    static void setArtLayer(const QString& source, const QString& layer, bool shown);
     static QString imageFolder();
     static void setImageFolder(const QString& folder);
 

@@ -1,6 +1,8 @@
 #include "editor/canvas/canvas.h"
 
 #include "editor/base/language.h"
+#include "editor/canvas/art/art_view.h"
+#include "editor/canvas/art/source_follower.h"
 #include "editor/canvas/layers/debug_layers.h"
 #include "editor/canvas/layers/scope_layer.h"
 #include "editor/canvas/layers/server_layers.h"
@@ -29,6 +31,7 @@ Canvas::Canvas(Document& document, RunController& runController, ExplanationMode
                                            [&runController] { return runController.frame(); })),
       controls_(std::make_unique<ViewControls>(*this, document, runController, options_, scene_.camera(),
                                                *follower_)),
+      source_(std::make_unique<SourceFollower>(document)),
       input_(document, runController, explanationModel, server, options_, scene_.camera()),
       fitted_(overviewOf(document.map())) {
     scene_.setCovered([this] { return controls_->coveredAreas(); });
@@ -78,7 +81,34 @@ Canvas::Canvas(Document& document, RunController& runController, ExplanationMode
     connect(controls_.get(), &ViewControls::changed, this, &Canvas::refresh);
     connect(controls_.get(), &ViewControls::placePicked, this,
             [this](Vec2 place) { lookAt(place, camera().scale()); });
+    connect(source_.get(), &SourceFollower::changed, this, &Canvas::takeArt);
     connectFollower(explanationModel);
+}
+
+void Canvas::takeArt() {
+    scene_.setArt(source_->reading());
+    // A view of the whole map takes in its art too.
+    if (art() != nullptr && fitted_ && zoom_ != Zoom::Chosen) {
+        fitted_ = scene_.extent();
+        showWhole(*fitted_);
+        emit viewChanged();
+    }
+    showChosenArtLayers();
+    emit artChanged();
+}
+
+void Canvas::showArtLayer(const std::string& name, bool shown) {
+    Preferences::setArtLayer(QString::fromStdString(document_.map().settings.importedFrom),
+                             QString::fromStdString(name), shown);
+    showChosenArtLayers();
+}
+
+void Canvas::showChosenArtLayers() {
+    if (ArtView* view = scene_.art()) {
+        view->showLayers(
+            Preferences::artLayers(QString::fromStdString(document_.map().settings.importedFrom)));
+    }
+    refresh();
 }
 
 void Canvas::connectFollower(ExplanationModel& explanationModel) {
@@ -152,7 +182,7 @@ void Canvas::fit(const Aabb& area) {
 }
 
 void Canvas::fitMap() {
-    fit(overviewOf(document_.map()));
+    fit(art() != nullptr ? scene_.extent() : overviewOf(document_.map()));
     zoom_ = Zoom::WholeMap;
 }
 

@@ -8,6 +8,7 @@
 namespace carom::editor {
 
 class Follower;
+class SourceFollower;
 class ViewControls;
 
 /// The view of one map: its layers and its camera. It passes mouse and key events to a CanvasInput.
@@ -33,6 +34,11 @@ public:
 
     Follower& follower() const { return *follower_; }
     ViewControls& controls() const { return *controls_; }
+    const SourceFollower& source() const { return *source_; }
+    /// Null unless the map was imported from a level with pictures, and they have been read.
+    const ArtView* art() const { return scene_.art(); }
+    /// The choice is remembered for the map's source.
+    void showArtLayer(const std::string& name, bool shown);
     /// Repaints it. Call this when a widget that floats over it has moved.
     void refresh();
 
@@ -46,6 +52,7 @@ signals:
     void viewChanged();
     /// The camera has begun or ceased to follow.
     void followingChanged();
+    void artChanged();
     void toolRequested(carom::editor::ToolId toolId);
     void menuRequested(QPoint globalPosition);
     void imageFailed(const carom::Error& error);
@@ -73,6 +80,8 @@ private:
     enum class Zoom { AsOpened, WholeMap, Chosen };
 
     void connectFollower(ExplanationModel& explanationModel);
+    void takeArt();
+    void showChosenArtLayers();
     void beginRun();
     void zoomTo(double scale);
     void showWhole(const Aabb& area);
@@ -84,6 +93,7 @@ private:
     MapScene scene_;
     std::unique_ptr<Follower> follower_;
     std::unique_ptr<ViewControls> controls_;
+    std::unique_ptr<SourceFollower> source_;
     CanvasInput input_;
     /// The area that is fitted to the view again at each resize, until the user moves the camera.
     std::optional<Aabb> fitted_;

@@ -1,5 +1,7 @@
 #include "editor/canvas/map_scene.h"
 
+#include "editor/canvas/art/art_outlines.h"
+#include "editor/canvas/art/art_view.h"
 #include "editor/canvas/layers/debug_layers.h"
 #include "editor/canvas/layers/game_layers.h"
 #include "editor/canvas/layers/jump_layer.h"
@@ -19,7 +21,8 @@ public:
         Painter painter(*target, scene_.camera_, themeFor(scene_.options_.lightTheme), scene_.pictures_,
                         scene_.batch_, scene_.labels_);
         paint_(painter, {scene_.document_.map(), scene_.options_, scene_.frame_(), scene_.visible_,
-                         !scene_.document_.selection().empty()});
+                         !scene_.document_.selection().empty(),
+                         scene_.options_.artPercent > 0 ? scene_.art() : nullptr});
     }
 
 private:
@@ -35,6 +38,22 @@ MapScene::MapScene(const Document& document, const Options& options, std::functi
                              paintSelectedJump, paintSelection, paintScoreboard}) {
         addLayer(paint);
     }
+    connect(&document, &Document::changed, this, [this] {
+        if (art_) {
+            art_->forgetMap();
+        }
+    });
+}
+
+MapScene::~MapScene() = default;
+
+void MapScene::setArt(std::shared_ptr<const SourceReading> reading) {
+    const bool hasArt = reading && reading->art && document_.map().settings.import;
+    art_ = hasArt ? std::make_unique<ArtView>(std::move(reading)) : nullptr;
+}
+
+Aabb MapScene::extent() const {
+    return document_.map().extent().merged(art_ ? art_->boundsOn(document_.map()) : Aabb::none());
 }
 
 void MapScene::addLayer(PaintLayer paint) {
@@ -66,10 +85,18 @@ QImage renderMap(Map map, std::optional<std::int64_t> frame, bool hitboxes,
     const Document document(std::move(map), {});
     const Options options{.hitboxes = hitboxes};
     MapScene scene(document, options, [&] { return shown ? &*shown : nullptr; });
+    if (mayHaveArt(document.map().settings)) {
+        const auto reading = std::make_shared<const SourceReading>(readSourceOf(document.map().settings));
+        scene.setArt(reading);
+        if (onUndrawnImage) {
+            std::ranges::for_each(reading->failure ? std::vector{*reading->failure} : reading->undrawn,
+                                  onUndrawnImage);
+        }
+    }
     scene.pictures().reportErrorsTo(std::move(onUndrawnImage));
 
     constexpr double longSide = 1600;
-    const Aabb extent = document.map().extent();
+    const Aabb extent = scene.extent();
     const double aspect = std::clamp((extent.size().x + 1) / (extent.size().z + 1), 0.25, 4.0);
     QImage picture(QSizeF(aspect, 1).scaled(longSide, longSide, Qt::KeepAspectRatio).toSize(),
                    QImage::Format_RGB32);

@@ -7,6 +7,8 @@
 
 namespace carom::editor {
 
+struct SourceReading;
+
 /// A map as a few layer items, each of which covers the view and draws only what the camera sees.
 /// Scene coordinates are the view's pixels.
 class MapScene : public QGraphicsScene {
@@ -15,6 +17,7 @@ public:
 
     /// `frame` gives the simulation's current frame, or null.
     MapScene(const Document& document, const Options& options, std::function<const Frame*()> frame);
+    ~MapScene() override;
 
     /// It lies above the layers added before it.
     void addLayer(PaintLayer paint);
@@ -26,6 +29,13 @@ public:
     const Camera& camera() const { return camera_; }
     void resize(QSizeF size);
     PictureCache& pictures() { return pictures_; }
+
+    /// Shows the art of a reading of the map's source, if it is not null and has any.
+    void setArt(std::shared_ptr<const SourceReading> reading);
+    /// Null without art.
+    ArtView* art() const { return art_.get(); }
+    /// Encloses the map and its art.
+    Aabb extent() const;
 
 protected:
     /// Every repaint begins here, so it also finds what the layers will show.
@@ -45,6 +55,7 @@ private:
     PixelBatch batch_;
     LabelLayout labels_;
     std::vector<Placed> visible_;
+    std::unique_ptr<ArtView> art_;
 };
 
 /// A picture of a whole map, as drawn or after some frames. It needs no window.

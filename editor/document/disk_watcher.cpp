@@ -6,14 +6,6 @@
 #include <QGuiApplication>
 
 namespace carom::editor {
-namespace {
-
-auto stampOf(const QString& path) {
-    const QFileInfo file(path);
-    return std::tuple(file.size(), file.lastModified(), file.metadataChangeTime());
-}
-
-} // namespace
 
 DiskWatcher::DiskWatcher() {
     // A writer needs a moment to finish.
@@ -37,7 +29,7 @@ DiskWatcher::DiskWatcher() {
 void DiskWatcher::watch(const QString& path, Fingerprint content) {
     path_ = path;
     content_ = content;
-    stamp_ = stampOf(path);
+    stamp_ = stampOfFile(path);
     ++readCount_;
     subscribe();
 }
@@ -62,7 +54,7 @@ void DiskWatcher::subscribe() {
 
 void DiskWatcher::check() {
     subscribe();
-    if (const Stamp stamp = stampOf(path_); std::exchange(stamp_, stamp) == stamp) {
+    if (const FileStamp stamp = stampOfFile(path_); std::exchange(stamp_, stamp) == stamp) {
         return;
     }
     runInBackground(

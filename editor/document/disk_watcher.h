@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/document/file_stamp.h"
 #include "editor/document/map_file.h"
 
-#include <QDateTime>
 #include <QFileSystemWatcher>
 #include <QTimer>
 
@@ -25,14 +25,12 @@ signals:
     void becameUnreadable(const carom::Error& error);
 
 private:
-    using Stamp = std::tuple<qint64, QDateTime, QDateTime>;
-
     void subscribe();
 
     QString path_;
     /// Empty while the file is unreadable.
     std::optional<Fingerprint> content_;
-    std::optional<Stamp> stamp_;
+    std::optional<FileStamp> stamp_;
     /// Counts reads, so that the result of an outdated one is ignored.
     int readCount_ = 0;
     QFileSystemWatcher watcher_;

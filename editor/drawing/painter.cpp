@@ -216,6 +216,12 @@ void Painter::image(const Aabb& box, const std::string& path, double opacity, do
     painter_.restore();
 }
 
+void Painter::fillView(const QImage& image, double opacity) {
+    painter_.setOpacity(opacity);
+    painter_.drawImage(0, 0, image);
+    painter_.setOpacity(1);
+}
+
 void Painter::handle(Vec2 at, bool active) {
     const int side = qRound(8 * density_);
     const int rim = thicknessOf({});

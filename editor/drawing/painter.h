@@ -32,6 +32,15 @@ public:
     const Theme& theme() const { return theme_; }
     PictureCache& pictures() { return pictures_; }
 
+    // In device pixels.
+    QPointF toPixels(Vec2 point) const {
+        return {origin_.x() + point.x * scale_, origin_.y() - point.z * scale_};
+    }
+    double pixelsPerMetre() const { return scale_; }
+    QSize viewSize() const { return view_.size(); }
+    /// The image is of the view's size.
+    void fillView(const QImage& image, double opacity);
+
     /// Announces how many items follow. With thousands, small ones are batched without antialiasing, on top
     /// of the others.
     void expectItems(std::size_t count);
@@ -79,9 +88,6 @@ public:
     void cover(const QRectF& area) { labels_.cover({area.topLeft() * density_, area.size() * density_}); }
 
 private:
-    QPointF toPixels(Vec2 point) const {
-        return {origin_.x() + point.x * scale_, origin_.y() - point.z * scale_};
-    }
     /// Cut off a little outside the view.
     QRect pixelsOf(const Aabb& box) const;
     QRect shownOf(const QRect& area) const {

@@ -18,7 +18,8 @@ void listArtLayers(QMenu& menu, Canvas& canvas) {
     const ArtView* art = canvas.art();
     for (std::size_t i = art != nullptr ? art->layers().size() : 0; i-- > 0;) {
         const std::string& name = art->layers()[i].name;
-        QAction* action = menu.addAction(withoutMnemonics(QString::fromStdString(name).left(80).simplified()));
+        QAction* action =
+            menu.addAction(withoutMnemonics(QString::fromStdString(name).left(80).simplified()));
         action->setCheckable(true);
         action->setChecked(art->shows(i));
         QObject::connect(action, &QAction::triggered, &canvas,
@@ -26,7 +27,8 @@ void listArtLayers(QMenu& menu, Canvas& canvas) {
     }
     if (art != nullptr && canvas.source().reading()->lacksBuiltInIcons) {
         menu.addSeparator();
-        menu.addAction(Tr::tr("LDtk's built-in icons are not in the project, so they are not drawn"))->setEnabled(false);
+        menu.addAction(Tr::tr("LDtk's built-in icons are not in the project, so they are not drawn"))
+            ->setEnabled(false);
     }
 }
 
@@ -40,7 +42,8 @@ QToolButton* artLayersButton(const WindowParts& parts) {
     button->setPopupMode(QToolButton::InstantPopup);
     auto* menu = new QMenu(button);
     button->setMenu(menu);
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, parts] { listArtLayers(*menu, parts.tab().canvas()); });
+    QObject::connect(menu, &QMenu::aboutToShow, menu,
+                     [menu, parts] { listArtLayers(*menu, parts.tab().canvas()); });
     return button;
 }
 
@@ -71,9 +74,11 @@ QWidget* makeArtControl(const WindowParts& parts) {
     row->setSpacing(2);
     row->addWidget(artLayersButton(parts));
     row->addWidget(artSlider(parts.preferences));
-    QObject::connect(&parts.workspace, &Workspace::statusChanged, control, [control, &workspace = parts.workspace] {
-        control->setVisible(workspace.current() != nullptr && workspace.current()->canvas().art() != nullptr);
-    });
+    QObject::connect(&parts.workspace, &Workspace::statusChanged, control,
+                     [control, &workspace = parts.workspace] {
+                         control->setVisible(workspace.current() != nullptr &&
+                                             workspace.current()->canvas().art() != nullptr);
+                     });
     return control;
 }
 

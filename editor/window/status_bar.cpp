@@ -1,5 +1,6 @@
 #include "editor/base/text.h"
 #include "editor/widgets/widgets.h"
+#include "editor/window/art_control.h"
 #include "editor/window/bars.h"
 
 #include <QMainWindow>
@@ -116,8 +117,8 @@ void addStatusBar(const WindowParts& parts) {
     bar->setFixedHeight(23);
     // Permanent, so that a menu's empty status tip does not hide it.
     bar->addPermanentWidget(messageLine(parts), 1);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{&parts.tasks, pointer, unitsButton(parts), snapping, zoom}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{&parts.tasks, pointer, makeArtControl(parts),
+                                                           unitsButton(parts), snapping, zoom}) {
         bar->addPermanentWidget(widget);
     }
 }

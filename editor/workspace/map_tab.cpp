@@ -8,6 +8,7 @@
 #include "editor/base/text.h"
 #include "editor/canvas/view/follower.h"
 #include "editor/workspace/gravity_offer.h"
+#include "editor/workspace/source_notices.h"
 
 #include <QVBoxLayout>
 
@@ -86,6 +87,7 @@ MapTab::MapTab(Map map, const QString& title, const Preferences& preferences)
                 tr("The history is full. Raise its budget in the Simulation menu, or start again."));
         }
     });
+    followSourceWithNotices(*this);
     connect(&disk_, &DiskWatcher::replaced, this, &MapTab::offerReload);
     connect(&disk_, &DiskWatcher::becameUnreadable, this, [this](const Error& error) {
         notices_.post({Notice::Topic::Disk, Notice::Tone::Warning,

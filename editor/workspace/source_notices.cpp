@@ -12,11 +12,13 @@ namespace {
 
 /// What an update did. The rest of its notes would be those of any import of the level.
 QStringList notesOfUpdate(const Imported& update, const Source& source, const ImportChoices& choices) {
-    const std::vector<Message> usual =
-        importSource(source, choices).map([](const Imported& fresh) { return fresh.notes; }).value_or(std::vector<Message>());
+    const std::vector<Message> usual = importSource(source, choices)
+                                           .map([](const Imported& fresh) { return fresh.notes; })
+                                           .value_or(std::vector<Message>());
     QStringList lines;
     for (const Message& note : update.notes) {
-        if (std::ranges::none_of(usual, [&](const Message& other) { return other.phrase.code == note.phrase.code; })) {
+        if (std::ranges::none_of(
+                usual, [&](const Message& other) { return other.phrase.code == note.phrase.code; })) {
             lines.append(toText(note));
         }
     }
@@ -46,7 +48,8 @@ void importAgainFrom(MapTab& tab, const Source& source) {
 
 QString textOfUndrawn(const SourceReading& reading) {
     if (reading.failure) {
-        return Tr::tr("The level that this map was imported from cannot be read. %1").arg(toText(*reading.failure));
+        return Tr::tr("The level that this map was imported from cannot be read. %1")
+            .arg(toText(*reading.failure));
     }
     constexpr std::size_t mostNamed = 3;
     QStringList lines;
@@ -56,31 +59,36 @@ QString textOfUndrawn(const SourceReading& reading) {
     if (reading.undrawn.size() > mostNamed) {
         lines.append(QStringLiteral("… (+%1)").arg(reading.undrawn.size() - mostNamed));
     }
-    return lines.isEmpty() ? QString() : Tr::tr("Some of the level's art is not drawn. %1").arg(lines.join('\n'));
+    return lines.isEmpty() ? QString()
+                           : Tr::tr("Some of the level's art is not drawn. %1").arg(lines.join('\n'));
 }
 
 } // namespace
 
 void followSourceWithNotices(MapTab& tab) {
     const SourceFollower& follower = tab.canvas().source();
-    QObject::connect(&follower, &SourceFollower::changed, &tab, [&tab, &follower, told = QString()]() mutable {
-        const std::shared_ptr<const SourceReading> reading = follower.reading();
-        // A warning that was dismissed comes back only with other words.
-        if (const QString text = reading ? textOfUndrawn(*reading) : QString(); std::exchange(told, text) != text) {
-            text.isEmpty() ? tab.notices().dismiss(Notice::Topic::Art)
-                           : tab.notices().post({Notice::Topic::Art, Notice::Tone::Warning, text});
-        }
-        if (!reading || !reading->changed) {
-            tab.notices().dismiss(Notice::Topic::Source);
-            return;
-        }
-        const QFileInfo file(QString::fromStdString(tab.document().map().settings.importedFrom));
-        tab.notices().post(
-            {Notice::Topic::Source,
-             Notice::Tone::Information,
-             Tr::tr("%1 now differs from what was imported. Importing it again keeps your own edits.").arg(file.fileName()),
-             {{Tr::tr("Import Again"), [&tab, source = reading->changed] { importAgainFrom(tab, *source); }}}});
-    });
+    QObject::connect(
+        &follower, &SourceFollower::changed, &tab, [&tab, &follower, told = QString()]() mutable {
+            const std::shared_ptr<const SourceReading> reading = follower.reading();
+            // A warning that was dismissed comes back only with other words.
+            if (const QString text = reading ? textOfUndrawn(*reading) : QString();
+                std::exchange(told, text) != text) {
+                text.isEmpty() ? tab.notices().dismiss(Notice::Topic::Art)
+                               : tab.notices().post({Notice::Topic::Art, Notice::Tone::Warning, text});
+            }
+            if (!reading || !reading->changed) {
+                tab.notices().dismiss(Notice::Topic::Source);
+                return;
+            }
+            const QFileInfo file(QString::fromStdString(tab.document().map().settings.importedFrom));
+            tab.notices().post(
+                {Notice::Topic::Source,
+                 Notice::Tone::Information,
+                 Tr::tr("%1 now differs from what was imported. Importing it again keeps your own edits.")
+                     .arg(file.fileName()),
+                 {{Tr::tr("Import Again"),
+                   [&tab, source = reading->changed] { importAgainFrom(tab, *source); }}}});
+        });
 }
 
 } // namespace carom::editor

@@ -152,6 +152,7 @@ void Workspace::followCurrent() {
                         !std::exchange(wasActive, current_->runController().isActive()) && wasActive;
                     setTool(begins ? ToolId::Select : tool_);
                 });
+        connect(canvas, &Canvas::artChanged, link, statusDidChange);
         connect(canvas, &Canvas::viewChanged, link, [this] { emit viewChanged(); });
         connect(canvas, &Canvas::followingChanged, link, statusDidChange);
         connect(canvas, &Canvas::toolRequested, link, [this](ToolId toolId) { setTool(toolId); });

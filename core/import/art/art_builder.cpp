@@ -31,7 +31,9 @@ const ArtBuilder::ImageEntry& ArtBuilder::entryOf(const std::filesystem::path& i
 
 std::optional<ArtCutout> ArtBuilder::cutoutOf(const std::filesystem::path& image, const Aabb& area) {
     const ImageEntry& entry = entryOf(image);
-    const auto within = [](double pixels, double side) { return static_cast<int>(std::clamp(pixels, 0.0, side)); };
+    const auto within = [](double pixels, double side) {
+        return static_cast<int>(std::clamp(pixels, 0.0, side));
+    };
     const int left = within(area.min.x, entry.size.x);
     const int top = within(area.min.z, entry.size.z);
     const ArtCutout cutout{entry.index, left, top, within(area.max.x, entry.size.x) - left,

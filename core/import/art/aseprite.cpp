@@ -131,7 +131,8 @@ private:
         const std::uint32_t flags = chunk.number(2);
         chunk.take(2);
         groupsShow_.resize(std::min<std::size_t>(chunk.number(2), groupsShow_.size()));
-        const bool shows = (flags & (visible | reference)) == visible && (groupsShow_.empty() || groupsShow_.back());
+        const bool shows =
+            (flags & (visible | reference)) == visible && (groupsShow_.empty() || groupsShow_.back());
         groupsShow_.push_back(shows);
         chunk.take(6);
         layers_.push_back({shows, (flags & background) != 0, hasLayerOpacity_ ? chunk.number(1) / 255.0 : 1});
@@ -169,8 +170,9 @@ private:
     static std::string inflated(std::string_view packed, std::size_t size) {
         std::string bytes(size, '\0');
         auto made = static_cast<uLongf>(size);
-        const int status = uncompress(reinterpret_cast<Bytef*>(bytes.data()), &made,
-                                      reinterpret_cast<const Bytef*>(packed.data()), static_cast<uLong>(packed.size()));
+        const int status =
+            uncompress(reinterpret_cast<Bytef*>(bytes.data()), &made,
+                       reinterpret_cast<const Bytef*>(packed.data()), static_cast<uLong>(packed.size()));
         bytes.resize(status == Z_OK ? made : 0);
         return bytes;
     }

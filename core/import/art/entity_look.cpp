@@ -17,7 +17,8 @@ std::array<double, 4> edgesOfSlices(double side, double first, double last) {
 std::vector<ArtTileNumber> nineSlicesOf(const EntityLook& look, const ArtCutout& cutout, Vec2 size,
                                         ArtBuilder& builder) {
     const auto [top, right, bottom, left] = look.borders;
-    const std::array from{edgesOfSlices(cutout.width, left, right), edgesOfSlices(cutout.height, top, bottom)};
+    const std::array from{edgesOfSlices(cutout.width, left, right),
+                          edgesOfSlices(cutout.height, top, bottom)};
     const std::array to{edgesOfSlices(size.x, left, right), edgesOfSlices(size.z, top, bottom)};
     std::vector<ArtTileNumber> tiles;
     for (std::size_t i = 0; i < 9; ++i) {
@@ -40,8 +41,8 @@ std::vector<ArtTileNumber> nineSlicesOf(const EntityLook& look, const ArtCutout&
 
 } // namespace
 
-std::vector<ArtTileNumber> tilesOfEntity(const EntityLook& look, const ArtCutout& cutout, Vec2 size, Vec2 pivot,
-                                         ArtBuilder& builder) {
+std::vector<ArtTileNumber> tilesOfEntity(const EntityLook& look, const ArtCutout& cutout, Vec2 size,
+                                         Vec2 pivot, ArtBuilder& builder) {
     const auto is = [&](std::string_view mode) { return equalsIgnoringCase(look.mode, mode); };
     if (size.x <= 0 || size.z <= 0) {
         return {};
@@ -66,7 +67,8 @@ std::vector<ArtTileNumber> tilesOfEntity(const EntityLook& look, const ArtCutout
     Aabb span{{}, whole};
     if (!is("FullSizeUncropped")) {
         span = {{std::max(0.0, -corner.x / scale.x), std::max(0.0, -corner.z / scale.z)},
-                {std::min(whole.x, (size.x - corner.x) / scale.x), std::min(whole.z, (size.z - corner.z) / scale.z)}};
+                {std::min(whole.x, (size.x - corner.x) / scale.x),
+                 std::min(whole.z, (size.z - corner.z) / scale.z)}};
     }
     return {builder.addTile(cutout, Affine::scaling(scale).then(Affine::moving(corner)), look.opacity, span)};
 }

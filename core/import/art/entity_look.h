@@ -16,7 +16,7 @@ struct EntityLook {
 };
 
 /// The tiles that draw an entity of this size, from its top left corner. `pivot` is in shares of the size.
-std::vector<ArtTileNumber> tilesOfEntity(const EntityLook& look, const ArtCutout& cutout, Vec2 size, Vec2 pivot,
-                                         ArtBuilder& builder);
+std::vector<ArtTileNumber> tilesOfEntity(const EntityLook& look, const ArtCutout& cutout, Vec2 size,
+                                         Vec2 pivot, ArtBuilder& builder);
 
 } // namespace carom

@@ -37,10 +37,10 @@ Vec2 artPairIn(JsonValue object, std::string_view key) {
 
 /// An entity's rectangle of its tileset. Before LDtk 1.0 it was a list.
 Aabb areaOfEntityTile(JsonValue tile) {
-    const auto [x, y, width, height] =
-        tile.member("srcRect") ? artNumbersIn<4>(tile, "srcRect")
-                               : std::array{artNumberIn(tile, "x"), artNumberIn(tile, "y"),
-                                            artNumberIn(tile, "w"), artNumberIn(tile, "h")};
+    const auto [x, y, width, height] = tile.member("srcRect")
+                                           ? artNumbersIn<4>(tile, "srcRect")
+                                           : std::array{artNumberIn(tile, "x"), artNumberIn(tile, "y"),
+                                                        artNumberIn(tile, "w"), artNumberIn(tile, "h")};
     return {{x, y}, {x + width, y + height}};
 }
 
@@ -114,7 +114,8 @@ private:
                         .then(Affine::scaling(artPairIn(*fit, "scale")))
                         .then(Affine::moving(artPairIn(*fit, "topLeftPx")));
         }
-        builder_.add({.name = toUtf8(image.filename()), .stamps = {{builder_.addTile(*cutout, place, 1, span)}}});
+        builder_.add(
+            {.name = toUtf8(image.filename()), .stamps = {{builder_.addTile(*cutout, place, 1, span)}}});
     }
 
     void readLayer(JsonValue element) {
@@ -147,7 +148,8 @@ private:
                     isNew ? cutoutOf(sheet, {corner, corner + size}) : std::nullopt) {
                 const Vec2 mirror{(flips & 1U) != 0 ? -1.0 : 1.0, (flips & 2U) != 0 ? -1.0 : 1.0};
                 entry->second = builder_.addTile(
-                    *cutout, Affine::moving(-size / 2).then(Affine::scaling(mirror)).then(Affine::moving(centre)),
+                    *cutout,
+                    Affine::moving(-size / 2).then(Affine::scaling(mirror)).then(Affine::moving(centre)),
                     opacity);
             }
             stamps.push_back({entry->second, artPairIn(tile, "px")});
@@ -163,7 +165,8 @@ private:
         if (!cutout) {
             return;
         }
-        const Vec2 size{artNumberIn(entity, "width", cutout->width), artNumberIn(entity, "height", cutout->height)};
+        const Vec2 size{artNumberIn(entity, "width", cutout->width),
+                        artNumberIn(entity, "height", cutout->height)};
         const Vec2 pivot = artPairIn(entity, "__pivot");
         const Vec2 corner = artPairIn(entity, "px") - Vec2{size.x * pivot.x, size.z * pivot.z};
         const ArtOwner owner = builder_.addOwner(textIn(entity, "iid"));
@@ -187,9 +190,10 @@ private:
 void readLdtkArt(SourceFile& file, const ImportRequest& request, ArtBuilder& builder) {
     LdtkArtReader reader(builder);
     LevelBuilder files(request.readNamed, file.text().size());
-    visitLdtkLevel(JsonValue(file.json()), request.path, request.level, files,
-                   {[&](JsonValue project, const std::filesystem::path& path) { reader.readProject(project, path); },
-                    [&](JsonValue level) { reader.readLevel(level); }});
+    visitLdtkLevel(
+        JsonValue(file.json()), request.path, request.level, files,
+        {[&](JsonValue project, const std::filesystem::path& path) { reader.readProject(project, path); },
+         [&](JsonValue level) { reader.readLevel(level); }});
 }
 
 } // namespace carom

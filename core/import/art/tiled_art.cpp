@@ -34,7 +34,8 @@ TiledLook lookOfLayer(const TiledElement& element, TiledLook look) {
     layer.isHidden = layer.isHidden || !element.flag("visible").value_or(true);
     layer.opacity *= element.number("opacity", pixelRange).value_or(1);
     look.offset += element.pixels("offsetx", "offsety");
-    look.tint = productOfTints(look.tint, parseArgb(element.text("tintcolor").value_or("")).value_or(untinted));
+    look.tint =
+        productOfTints(look.tint, parseArgb(element.text("tintcolor").value_or("")).value_or(untinted));
     return look;
 }
 
@@ -155,9 +156,9 @@ private:
                                      .then(Affine::moving({-anchor.x * size.x, -anchor.z * size.z}))
                                      .then(Affine::turning(object.rotation));
             const std::int64_t id = child.integer("id", {0, 0x1p53}).value_or(0);
-            stamps.push_back({builder_.addTile(*cutout, place, child.number("opacity", pixelRange).value_or(1)),
-                              look.offset + object.position,
-                              builder_.addOwner(id > 0 ? std::to_string(id) : "")});
+            stamps.push_back(
+                {builder_.addTile(*cutout, place, child.number("opacity", pixelRange).value_or(1)),
+                 look.offset + object.position, builder_.addOwner(id > 0 ? std::to_string(id) : "")});
         });
         if (!equalsIgnoringCase(element.text("draworder").value_or(""), "index")) {
             std::ranges::stable_sort(stamps, {}, [](const ArtStamp& stamp) { return stamp.at.z; });
@@ -173,7 +174,8 @@ private:
         }
         cutout->tint = look.tint;
         // Before Tiled 0.15, x and y placed an image layer.
-        const ArtTileNumber tile = builder_.addTile(*cutout, Affine::moving(look.offset + element.pixels("x", "y")));
+        const ArtTileNumber tile =
+            builder_.addTile(*cutout, Affine::moving(look.offset + element.pixels("x", "y")));
         repeats_.push_back(
             {tile, element.flag("repeatx").value_or(false), element.flag("repeaty").value_or(false)});
         look.layer.stamps.push_back({tile});

@@ -44,7 +44,8 @@ void TiledSheet::readTile(std::uint32_t id, const TiledElement& tile, const std:
     }
     if (const std::optional<TiledElement> animation = tile.json() ? tile : tile.child("animation")) {
         animation->forEach("frame", "animation", [&](const TiledElement& frame) {
-            firstFrames_.try_emplace(id, static_cast<std::uint32_t>(frame.integer("tileid", {0, 1e9}).value_or(id)));
+            firstFrames_.try_emplace(
+                id, static_cast<std::uint32_t>(frame.integer("tileid", {0, 1e9}).value_or(id)));
         });
     }
 }

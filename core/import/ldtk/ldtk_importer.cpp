@@ -20,6 +20,7 @@ Source readLdtkFile(SourceFile& file, const ImportRequest& request) {
 
 } // namespace
 
-const Importer ldtkImporter{"ldtk", "LDtk", "*.ldtk *.ldtkl *.json", isLdtkFile, readLdtkFile, false, readLdtkArt};
+const Importer ldtkImporter{"ldtk", "LDtk",     "*.ldtk *.ldtkl *.json", isLdtkFile, readLdtkFile,
+                            false,  readLdtkArt};
 
 } // namespace carom

@@ -85,8 +85,7 @@ void readLoneLevel(JsonValue level, const std::filesystem::path& path, const Lev
         std::filesystem::absolute(path, noFolder).lexically_normal().parent_path();
     project += ".ldtk";
     if (const Result<std::string> text = builder.readNamedFile(project)) {
-        withJsonFile(project, *text,
-                     [&](JsonValue root) { visit.project(root, project); });
+        withJsonFile(project, *text, [&](JsonValue root) { visit.project(root, project); });
     } else {
         builder.level.missing.emplace_back(phrases::missingProject, toUtf8(project), text.error().cause);
     }

@@ -33,6 +33,7 @@ Source readTiledFile(SourceFile& file, const ImportRequest& request) {
 
 } // namespace
 
-const Importer tiledImporter{"tiled", "Tiled", "*.tmx *.tmj *.json", isTiledFile, readTiledFile, false, readTiledArt};
+const Importer tiledImporter{"tiled",       "Tiled", "*.tmx *.tmj *.json", isTiledFile,
+                             readTiledFile, false,   readTiledArt};
 
 } // namespace carom

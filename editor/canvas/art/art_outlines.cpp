@@ -59,7 +59,8 @@ void paintOutlinesOverArt(Painter& painter, const SceneContent& content) {
     }
     paintTerrainOverArt(painter, *content.map.terrain);
     painter.expectItems(content.visible.size());
-    const std::set<ObjectId> sensing = content.frame ? objectsInSensors(*content.frame) : std::set<ObjectId>();
+    const std::set<ObjectId> sensing =
+        content.frame ? objectsInSensors(*content.frame) : std::set<ObjectId>();
     // All the shades go first, so that none darkens a neighbour's line.
     for (const Placed& placed : painter.isLowDetail() ? std::span<const Placed>() : content.visible) {
         if (isOutlinedOverArt(placed, content) && !placed.entry->dimmed) {
@@ -71,8 +72,10 @@ void paintOutlinesOverArt(Painter& painter, const SceneContent& content) {
             continue;
         }
         // Thousands of bright lines would hide the art.
-        const QRgb colour = faded(colourOverArt(placed, sensing), placed.entry->dimmed || painter.isLowDetail() ? 0.5 : 1);
-        const bool isBareZone = placed.entry->zone && !painter.isLowDetail() && !content.art->pictures(placed.entry->key);
+        const QRgb colour =
+            faded(colourOverArt(placed, sensing), placed.entry->dimmed || painter.isLowDetail() ? 0.5 : 1);
+        const bool isBareZone =
+            placed.entry->zone && !painter.isLowDetail() && !content.art->pictures(placed.entry->key);
         paintShapes(painter, placed, isBareZone ? faded(colour, 0.12) : transparent,
                     {colour, placed.entry->form == IndexedObject::Form::PlainBox ? 1 : 1.25});
     }

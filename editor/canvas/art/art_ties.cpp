@@ -26,7 +26,8 @@ Affine moveFromHome(const MapObject& home, Vec2 homeShift, const MapObject& obje
             .then(Affine::moving(now.centre()));
     }
     const Aabb moves = Aabb::between(now.min - was.min, now.max - was.max);
-    return Affine::moving({std::clamp(0.0, moves.min.x, moves.max.x), std::clamp(0.0, moves.min.z, moves.max.z)});
+    return Affine::moving(
+        {std::clamp(0.0, moves.min.x, moves.max.x), std::clamp(0.0, moves.min.z, moves.max.z)});
 }
 
 } // namespace
@@ -73,9 +74,11 @@ void ArtTies::follow(const Map& map, const SourceReading& reading, bool showsSpr
         Tie& tied = found->second;
         if (std::exchange(tied.seen, object) != object) {
             // An object that is as it was imported shows any move that the source has made since.
-            tied.move = tied.imported == shapeDigestOf(*object)
-                            ? Affine()
-                            : moveFromHome(*reading.homes[tied.owner], record_->origin - reading.origin, *object);
+            const bool isAsImported = tied.imported ? tied.imported == shapeDigestOf(*object)
+                                                    : object->origin() == record_->play->position;
+            tied.move = isAsImported ? Affine()
+                                     : moveFromHome(*reading.homes[tied.owner],
+                                                    record_->origin - reading.origin, *object);
         }
         byKey_.emplace(object->key, &tied);
         if (object->isBody()) {
@@ -96,7 +99,9 @@ ArtOwner ArtTies::ownerOf(ObjectKey key) const {
 
 ArtPose ArtTies::inPixels(const Affine& move) const {
     const double perMetre = 1 / toMetres_.across.x;
-    Affine pixels = toMetres_.then(move).then(Affine::moving(-toMetres_.origin)).then(Affine::scaling({perMetre, -perMetre}));
+    Affine pixels = toMetres_.then(move)
+                        .then(Affine::moving(-toMetres_.origin))
+                        .then(Affine::scaling({perMetre, -perMetre}));
     // A move by whole pixels must not be a hair off them, or the picture's edges would shift.
     pixels.origin = Vec2{std::round(pixels.origin.x * 256), std::round(pixels.origin.z * 256)} / 256;
     return {pixels};

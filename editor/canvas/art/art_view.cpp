@@ -5,8 +5,16 @@ namespace carom::editor {
 ArtView::ArtView(std::shared_ptr<const SourceReading> reading)
     : reading_(std::move(reading)), frame_(reading_->art) {}
 
+void ArtView::showLayers(const QVariantMap& chosen) {
+    for (std::size_t i = 0; i < layers().size(); ++i) {
+        frame_.setShown(
+            i, chosen.value(QString::fromStdString(layers()[i].name), !layers()[i].isHidden).toBool());
+    }
+}
+
 Aabb ArtView::boundsOn(const Map& map) const {
-    return placedBounds(reading_->art->level().bounds, artToMetres(*map.settings.import, reading_->tileWidth));
+    return placedBounds(reading_->art->level().bounds,
+                        artToMetres(*map.settings.import, reading_->tileWidth));
 }
 
 bool ArtView::pictures(ObjectKey key) const {

@@ -13,7 +13,8 @@ public:
 
     const std::vector<ArtLayer>& layers() const { return reading_->art->level().layers; }
     bool shows(std::size_t layer) const { return frame_.shows(layer); }
-    void setShown(std::size_t layer, bool shown) { frame_.setShown(layer, shown); }
+    /// By name. The others show as they do in the source.
+    void showLayers(const QVariantMap& chosen);
 
     /// Metres: the level's rectangle. The map must have been imported.
     Aabb boundsOn(const Map& map) const;

@@ -59,7 +59,9 @@ void SourceFollower::read() {
     runInBackground(
         this,
         [this, settings = document_.map().settings]() -> Continuation {
-            return [this, reading = std::make_shared<SourceReading>(readSourceOf(settings))] { finish(reading); };
+            return [this, reading = std::make_shared<SourceReading>(readSourceOf(settings))] {
+                finish(reading);
+            };
         },
         [this](const Error& error) {
             const auto reading = std::make_shared<SourceReading>();
@@ -91,7 +93,8 @@ void SourceFollower::finish(std::shared_ptr<SourceReading> reading) {
 
 void SourceFollower::checkFiles() {
     watchFiles();
-    if (std::ranges::any_of(files_, [](const auto& file) { return stampOfFile(file.first) != file.second; })) {
+    if (std::ranges::any_of(files_,
+                            [](const auto& file) { return stampOfFile(file.first) != file.second; })) {
         read();
     }
 }
@@ -122,7 +125,8 @@ void SourceFollower::watchFiles() {
         });
     }
     // A watch follows the old file through a rename, so each is renewed.
-    if (const QStringList old = watcher_ ? watcher_->files() + watcher_->directories() : QStringList(); !old.isEmpty()) {
+    if (const QStringList old = watcher_ ? watcher_->files() + watcher_->directories() : QStringList();
+        !old.isEmpty()) {
         watcher_->removePaths(old);
     }
     if (!paths.isEmpty()) {

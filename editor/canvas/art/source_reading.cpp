@@ -7,8 +7,6 @@
 #include "core/import/reimport/staleness.h"
 #include "core/io/files.h"
 
-#include <QFileInfo>
-
 #include <unordered_map>
 
 namespace carom::editor {
@@ -98,7 +96,8 @@ private:
             findHomes(fresh->map, reading_);
         }
         // With a tileset missing, the level only seems to have changed.
-        if ((level == nullptr || level->missing.empty()) && differsFromLast(last, *fresh->map.settings.import)) {
+        if ((level == nullptr || level->missing.empty()) &&
+            differsFromLast(last, *fresh->map.settings.import)) {
             reading_.changed = std::make_shared<const Source>(std::move(source));
         }
     }
@@ -114,11 +113,6 @@ private:
 };
 
 } // namespace
-
-FileStamp stampOfFile(const QString& path) {
-    const QFileInfo file(path);
-    return {file.size(), file.lastModified(), file.metadataChangeTime()};
-}
 
 bool mayHaveArt(const MapSettings& settings) {
     return settings.import && !settings.importedFrom.empty() &&

@@ -1,20 +1,13 @@
 #pragma once
 
 #include "core/import/source/source.h"
+#include "editor/document/file_stamp.h"
 #include "editor/drawing/art/drawable_art.h"
-
-#include <QDateTime>
 
 #include <map>
 #include <memory>
-#include <tuple>
 
 namespace carom::editor {
-
-/// Tells one version of a file from another without reading it.
-using FileStamp = std::tuple<qint64, QDateTime, QDateTime>;
-
-FileStamp stampOfFile(const QString& path);
 
 /// What the source of an imported map holds now.
 struct SourceReading {

@@ -108,7 +108,7 @@ std::vector<Aabb> blockedRuns(const Terrain& terrain, const Aabb& area) {
 
 void paintTerrainCells(Painter& painter, const SceneContent& content) {
     const Terrain& terrain = *content.map.terrain;
-    if (!terrain.hasArea()) {
+    if (!terrain.hasArea() || content.art != nullptr) {
         return;
     }
     const std::vector<Aabb> runs = blockedRuns(terrain, painter.camera().visibleArea());

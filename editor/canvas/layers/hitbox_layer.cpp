@@ -17,32 +17,6 @@ void paintBroadphase(Painter& painter, const Frame& frame) {
     }
 }
 
-/// Outlines the blocked cells where they border on free ones.
-void paintTerrainOutline(Painter& painter, const Terrain& terrain) {
-    constexpr double minCellPixels = 6;
-    if (terrain.cellSize < painter.camera().metres(minCellPixels)) {
-        return;
-    }
-    const std::vector<Aabb> runs =
-        blockedRuns(terrain, painter.camera().visibleArea().grown(terrain.cellSize));
-    const Stroke stroke{painter.theme().hitbox};
-    painter.expectItems(runs.size());
-    for (const Aabb& run : runs) {
-        painter.line(run.min, {run.min.x, run.max.z}, stroke);
-        painter.line({run.max.x, run.min.z}, run.max, stroke);
-        Cell cell = terrain.cellAt(run.min + Vec2{terrain.cellSize, terrain.cellSize} / 2);
-        for (; terrain.boundsOf(cell).centre().x < run.max.x; ++cell.column) {
-            const Aabb square = terrain.boundsOf(cell);
-            if (!terrain.isBlocked({cell.column, cell.row - 1})) {
-                painter.line(square.min, {square.max.x, square.min.z}, stroke);
-            }
-            if (!terrain.isBlocked({cell.column, cell.row + 1})) {
-                painter.line({square.min.x, square.max.z}, square.max, stroke);
-            }
-        }
-    }
-}
-
 void paintContacts(Painter& painter, const StepReport& report) {
     const Camera& camera = painter.camera();
     const Aabb area = camera.visibleArea();
@@ -79,6 +53,31 @@ void paintObjectHitbox(Painter& painter, const Placed& placed, const Options& op
 
 } // namespace
 
+bool paintTerrainOutline(Painter& painter, const Terrain& terrain, const Stroke& stroke) {
+    constexpr double minCellPixels = 6;
+    if (terrain.cellSize < painter.camera().metres(minCellPixels)) {
+        return false;
+    }
+    const std::vector<Aabb> runs =
+        blockedRuns(terrain, painter.camera().visibleArea().grown(terrain.cellSize));
+    painter.expectItems(runs.size());
+    for (const Aabb& run : runs) {
+        painter.line(run.min, {run.min.x, run.max.z}, stroke);
+        painter.line({run.max.x, run.min.z}, run.max, stroke);
+        Cell cell = terrain.cellAt(run.min + Vec2{terrain.cellSize, terrain.cellSize} / 2);
+        for (; terrain.boundsOf(cell).centre().x < run.max.x; ++cell.column) {
+            const Aabb square = terrain.boundsOf(cell);
+            if (!terrain.isBlocked({cell.column, cell.row - 1})) {
+                painter.line(square.min, {square.max.x, square.min.z}, stroke);
+            }
+            if (!terrain.isBlocked({cell.column, cell.row + 1})) {
+                painter.line({square.min.x, square.max.z}, square.max, stroke);
+            }
+        }
+    }
+    return true;
+}
+
 void paintHitboxes(Painter& painter, const SceneContent& content) {
     const Options& options = content.options;
     if (!options.hitboxes) {
@@ -88,7 +87,7 @@ void paintHitboxes(Painter& painter, const SceneContent& content) {
         paintBroadphase(painter, *content.frame);
     }
     if (options.hitShapes) {
-        paintTerrainOutline(painter, *content.map.terrain);
+        paintTerrainOutline(painter, *content.map.terrain, {painter.theme().hitbox});
     }
     painter.expectItems(content.visible.size());
     for (const Placed& placed : content.visible) {

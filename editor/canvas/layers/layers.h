@@ -8,6 +8,8 @@
 /// Each function paints one layer of the canvas.
 namespace carom::editor {
 
+class ArtView;
+
 /// What the layers show in one repaint.
 struct SceneContent {
     const Map& map;
@@ -17,6 +19,8 @@ struct SceneContent {
     /// From the bottom up.
     std::span<const Placed> visible;
     bool hasSelection = false;
+    /// Null unless an imported level's art shows under the map.
+    const ArtView* art = nullptr;
 };
 
 void paintReference(Painter& painter, const SceneContent& content);
@@ -32,6 +36,9 @@ void paintRulers(Painter& painter, const SceneContent& content);
 
 /// An object's name, or else its type, cut to a length that suits a caption.
 QString captionName(const MapObject& object);
+
+/// Outlines the blocked cells where they border on free ones. False if the cells are too small for that.
+bool paintTerrainOutline(Painter& painter, const Terrain& terrain, const Stroke& stroke);
 
 /// The blocked cells in view, joined into a box for each run along a row.
 std::vector<Aabb> blockedRuns(const Terrain& terrain, const Aabb& area);

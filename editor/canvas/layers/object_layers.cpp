@@ -1,4 +1,5 @@
 #include "editor/base/text.h"
+#include "editor/canvas/art/art_outlines.h"
 #include "editor/canvas/layers/layers.h"
 #include "editor/drawing/ladder_picture.h"
 #include "editor/drawing/shapes.h"
@@ -91,23 +92,12 @@ bool isHazard(const MapObject& object, const GameSettings& game) {
     });
 }
 
-void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const SceneContent& content,
-                    const std::set<ObjectId>& sensing) {
+void paintFillOf(Painter& painter, const Placed& placed, QRgb colour, const SceneContent& content,
+                 const std::set<ObjectId>& sensing) {
     const MapObject& object = placed.object();
-    if (!object.path.points.empty()) {
-        paintRoute(painter, placed);
-    }
-    const Aabb extent = placed.extent();
-    double top = extent.max.z;
     const Stroke rim = isLightTheme(painter.theme()) ? objectRim(painter, colour) : Stroke();
-    if (!object.sprite.image.empty() && content.options.showSprites) {
-        const Vec2 centre = object.origin() + placed.shift + object.sprite.offset * placed.scale;
-        const Vec2 size = object.sprite.size * placed.scale;
-        painter.image(Aabb::around(centre, size / 2), object.sprite.image, qAlpha(colour) / 255.0,
-                      object.sprite.angle, object.sprite.mirrored);
-        top = std::max(top, centre.z + size.z / 2);
-    } else if (object.isLadder() && object.isPlainBox()) {
-        paintLadder(painter, extent, colour);
+    if (object.isLadder() && object.isPlainBox()) {
+        paintLadder(painter, placed.extent(), colour);
     } else if (object.isBody() && !content.map.settings.game.rules.empty()) {
         // In a game, coins and enemies are sensors, and must not look like ghosts.
         paintShapes(painter, placed, colour, rim);
@@ -123,7 +113,26 @@ void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const S
     } else if (!object.isMarker()) {
         paintShapes(painter, placed, faded(colour, object.oneWay ? 0.6 : 1), rim);
     }
-    if (object.oneWay) {
+}
+
+void paintDecorated(Painter& painter, const Placed& placed, QRgb colour, const SceneContent& content,
+                    const std::set<ObjectId>& sensing) {
+    const MapObject& object = placed.object();
+    if (!object.path.points.empty()) {
+        paintRoute(painter, placed);
+    }
+    const Aabb extent = placed.extent();
+    double top = extent.max.z;
+    if (!object.sprite.image.empty() && content.options.showSprites) {
+        const Vec2 centre = object.origin() + placed.shift + object.sprite.offset * placed.scale;
+        const Vec2 size = object.sprite.size * placed.scale;
+        painter.image(Aabb::around(centre, size / 2), object.sprite.image, qAlpha(colour) / 255.0,
+                      object.sprite.angle, object.sprite.mirrored);
+        top = std::max(top, centre.z + size.z / 2);
+    } else if (!isOutlinedOverArt(placed, content)) {
+        paintFillOf(painter, placed, colour, content, sensing);
+    }
+    if (object.oneWay && content.art == nullptr) {
         // In a run, the word would lie where the character walks.
         paintOneWayMark(painter, extent, content.frame == nullptr);
     }
@@ -147,6 +156,9 @@ void paintObjects(Painter& painter, const SceneContent& content) {
     const bool outlined = content.options.hitboxes && content.options.hitShapes;
     for (const Placed& placed : content.visible) {
         const IndexedObject& entry = *placed.entry;
+        if (content.art != nullptr && !entry.decorated && isOutlinedOverArt(placed, content)) {
+            continue;
+        }
         const QRgb colour = objectFill(painter, placed, content.options);
         if (entry.decorated) {
             paintDecorated(painter, placed, colour, content, sensing);

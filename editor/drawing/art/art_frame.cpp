@@ -19,15 +19,17 @@ Aabb sourceAreaOf(const TileBlitter& blitter) {
 class GridDrawer {
 public:
     GridDrawer(const DrawableArt& art, const ArtLayer& layer, TileBlitter& blitter)
-        : art_(art), grid_(layer.grid), opacity_(layer.opacity), share_(static_cast<unsigned>(qRound(opacity_ * 255))),
-          blitter_(blitter) {}
+        : art_(art), grid_(layer.grid), opacity_(layer.opacity),
+          share_(static_cast<unsigned>(qRound(opacity_ * 255))), blitter_(blitter) {}
 
     void draw(const Aabb& reach) {
         // Screen pixels: below this, a tile that fills its cell is drawn as its mean colour.
         constexpr double speckSize = 4;
         const Aabb area = sourceAreaOf(blitter_).moved(-grid_.corner);
         const Vec2 size = grid_.cellSize;
-        const auto cellAt = [](double cells, int count) { return static_cast<int>(std::clamp(cells, 0.0, 1.0 * count)); };
+        const auto cellAt = [](double cells, int count) {
+            return static_cast<int>(std::clamp(cells, 0.0, 1.0 * count));
+        };
         firstColumn_ = cellAt((area.min.x - reach.max.x) / size.x, grid_.columns);
         columnCount_ = cellAt((area.max.x - reach.min.x) / size.x + 1, grid_.columns) - firstColumn_;
         const int firstRow = cellAt((area.min.z - reach.max.z) / size.z, grid_.rows);
@@ -48,7 +50,8 @@ private:
     }
 
     QRect pixelsOfCell(int column, int row) const {
-        return blitter_.viewpoint().pixelsOf({cornerOf(column, row), cornerOf(column + 1, row + 1)}, blitter_.area());
+        return blitter_.viewpoint().pixelsOf({cornerOf(column, row), cornerOf(column + 1, row + 1)},
+                                             blitter_.area());
     }
 
     void drawRow(int row) {
@@ -59,7 +62,8 @@ private:
             return;
         }
         const Aabb cell{{}, grid_.cellSize};
-        const ArtTileNumber* const numbers = grid_.cells.data() + std::ptrdiff_t{row} * grid_.columns + firstColumn_;
+        const ArtTileNumber* const numbers =
+            grid_.cells.data() + std::ptrdiff_t{row} * grid_.columns + firstColumn_;
         const int* const edges = edges_.data();
         for (int i = 0; i < columnCount_; ++i) {
             const int at = grid_.goesLeft ? columnCount_ - 1 - i : i;
@@ -135,13 +139,15 @@ QRegion ArtFrame::scroll(Vec2 by) {
     auto* const pixels = reinterpret_cast<QRgb*>(image_.bits());
     // One move does all the rows. What wraps round from a row's end lands in the part that is drawn afresh.
     std::memmove(pixels + std::max<std::ptrdiff_t>(offset, 0), pixels + std::max<std::ptrdiff_t>(-offset, 0),
-                 static_cast<std::size_t>(image_.sizeInBytes()) - static_cast<std::size_t>(std::abs(offset)) * sizeof(QRgb));
+                 static_cast<std::size_t>(image_.sizeInBytes()) -
+                     static_cast<std::size_t>(std::abs(offset)) * sizeof(QRgb));
     return QRegion(whole) - kept;
 }
 
 Aabb ArtFrame::boundsOf(ArtOwner owner, const ArtPoses& poses) const {
     const auto pose = poses.find(owner);
-    return pose == poses.end() ? art_->boundsOf(owner) : placedBounds(art_->boundsOf(owner), pose->second.move);
+    return pose == poses.end() ? art_->boundsOf(owner)
+                               : placedBounds(art_->boundsOf(owner), pose->second.move);
 }
 
 QRegion ArtFrame::areasChangedBy(const ArtPoses& poses) const {
@@ -192,8 +198,9 @@ void ArtFrame::drawStamps(std::size_t index, TileBlitter& blitter) const {
         std::ranges::any_of(poses_, [&](const auto& entry) { return art_->layerOf(entry.first) == index; });
     for (std::size_t run = 0; run < runs.size(); ++run) {
         const std::size_t first = run * DrawableArt::stampsInRun;
-        const std::size_t count =
-            hasPoses || runs[run].meets(area) ? std::min(DrawableArt::stampsInRun, layer.stamps.size() - first) : 0;
+        const std::size_t count = hasPoses || runs[run].meets(area)
+                                      ? std::min(DrawableArt::stampsInRun, layer.stamps.size() - first)
+                                      : 0;
         for (const ArtStamp& stamp : std::span(layer.stamps).subspan(first, count)) {
             const DrawableTile& tile = art_->tile(stamp.tile);
             if (const auto pose = hasPoses ? poses_.find(stamp.owner) : poses_.end(); pose == poses_.end()) {

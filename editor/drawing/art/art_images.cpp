@@ -81,8 +81,8 @@ ArtSprite spriteOfCutout(const QImage& image, const ArtCutout& cutout) {
         const QSizeF exact = QSizeF(area.size()) / std::exp2(static_cast<double>(sizes.size()) / 2);
         // From the size that is twice as wide, since each small step would add its blur.
         const QImage& larger = sizes[sizes.size() - std::min<std::size_t>(sizes.size(), 2)];
-        sizes.push_back(
-            larger.scaled(exact.toSize().expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        sizes.push_back(larger.scaled(exact.toSize().expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                                      Qt::SmoothTransformation));
     }
     if (std::ranges::any_of(sizes, &QImage::isNull)) {
         throw std::bad_alloc();
@@ -103,7 +103,8 @@ Result<QSize> measureArtImage(const std::filesystem::path& file) {
     const std::optional<QSize> own = sizeIfAseprite(name);
     const Result<QSize> size = own ? *own : checkImage(name).map([&] { return QImageReader(name).size(); });
     if (size && std::int64_t{size->width()} * size->height() > mostPixelsInArtImage) {
-        return inFile<QSize>(file, failure(artImageTooLarge, size->width(), size->height(), mostPixelsInArtImage));
+        return inFile<QSize>(file,
+                             failure(artImageTooLarge, size->width(), size->height(), mostPixelsInArtImage));
     }
     return size;
 }
@@ -125,7 +126,8 @@ std::vector<ArtSprite> readArtSprites(const LevelArt& art, std::vector<Error>& e
                 bytes += bytesOfCutout(art.cutouts[cutout]);
             }
             if (pixels > pixelsLeft || bytes > bytesLeft) {
-                return inFile<QImage>(file, failure(artTooLarge, mostPixelsInAllArtImages, mostArtBytes >> 20U));
+                return inFile<QImage>(file,
+                                      failure(artTooLarge, mostPixelsInAllArtImages, mostArtBytes >> 20U));
             }
             pixelsLeft -= pixels;
             bytesLeft -= bytes;

@@ -30,15 +30,17 @@ private:
 
 std::pair<SpriteSide, SpriteSide> sidesOfSprite(const DrawableTile& tile, const QImage& source) {
     const int width = source.width();
-    return {{tile.cutoutSize.x, width, 1, tile.repeats}, {tile.cutoutSize.z, source.height(), width, tile.repeats}};
+    return {{tile.cutoutSize.x, width, 1, tile.repeats},
+            {tile.cutoutSize.z, source.height(), width, tile.repeats}};
 }
 
 } // namespace
 
 TileBlitter::TileBlitter(QImage& image, const QRect& area, const ArtViewpoint& viewpoint)
-    : pixels_(reinterpret_cast<QRgb*>(image.bits())), stride_(image.width()), area_(area), viewpoint_(viewpoint),
-      shrinkage_(-2 * std::log2(viewpoint.scale)),
-      pixelsLeft_(deepestOverdraw * std::max<std::int64_t>(std::int64_t{area.width()} * area.height(), 1U << 16U)),
+    : pixels_(reinterpret_cast<QRgb*>(image.bits())), stride_(image.width()), area_(area),
+      viewpoint_(viewpoint), shrinkage_(-2 * std::log2(viewpoint.scale)),
+      pixelsLeft_(deepestOverdraw *
+                  std::max<std::int64_t>(std::int64_t{area.width()} * area.height(), 1U << 16U)),
       columns_(static_cast<std::size_t>(area.width())) {}
 
 void TileBlitter::draw(const DrawableTile& tile, Vec2 at, double opacity) {
@@ -96,13 +98,15 @@ void TileBlitter::drawTurned(const DrawableTile& tile, const QImage& source, Vec
                              unsigned share) {
     const auto [across, down] = sidesOfSprite(tile, source);
     const auto* const pixels = reinterpret_cast<const QRgb*>(source.constBits());
-    const Affine toTile = Affine::scaling(Vec2{1, 1} / viewpoint_.scale).then(Affine::moving(-at)).then(tile.inverse);
+    const Affine toTile =
+        Affine::scaling(Vec2{1, 1} / viewpoint_.scale).then(Affine::moving(-at)).then(tile.inverse);
     const Vec2 middle = Vec2{0.5, 0.5} - viewpoint_.origin;
     for (int y = box.top(); y <= box.bottom(); ++y) {
         const Vec2 ofRow = toTile({0, middle.z + y});
         for (int x = box.left(); x <= box.right(); ++x) {
             if (const Vec2 place = ofRow + toTile.across * (middle.x + x); tile.span.contains(place)) {
-                blend(pixels_[y * stride_ + x], dimmed(pixels[across.offsetAt(place.x) + down.offsetAt(place.z)], share));
+                blend(pixels_[y * stride_ + x],
+                      dimmed(pixels[across.offsetAt(place.x) + down.offsetAt(place.z)], share));
             }
         }
     }

@@ -70,8 +70,10 @@ private:
         }
     }
 
-    void drawUpright(const DrawableTile& tile, const QImage& source, Vec2 at, const QRect& box, unsigned share);
-    void drawTurned(const DrawableTile& tile, const QImage& source, Vec2 at, const QRect& box, unsigned share);
+    void drawUpright(const DrawableTile& tile, const QImage& source, Vec2 at, const QRect& box,
+                     unsigned share);
+    void drawTurned(const DrawableTile& tile, const QImage& source, Vec2 at, const QRect& box,
+                    unsigned share);
 
     QRgb* pixels_;
     std::ptrdiff_t stride_;

@@ -214,7 +214,7 @@ void ImportDialog::showOutcome(const Result<Imported>& imported) {
         return;
     }
     map_ = imported->map;
-    preview_->display(*map_);
+    preview_->display(*map_, path_);
     summary_->setText(summaryOfImport(*map_));
     warning_->setText(missing.empty() ? QString() : toText(missing.front()));
     warning_->setVisible(!missing.empty());

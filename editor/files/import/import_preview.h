@@ -11,7 +11,8 @@ class ImportPreview : public QWidget {
 public:
     explicit ImportPreview(bool isLight);
 
-    void display(Map map);
+    /// `source` is the level's file, whose art is read on another thread.
+    void display(Map map, const QString& source);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -20,6 +21,9 @@ private:
     Options options_;
     std::optional<Document> document_;
     std::optional<MapScene> scene_;
+    /// The name of the level whose art was last asked for.
+    std::optional<std::string> artLevel_;
+    std::shared_ptr<const SourceReading> art_;
 };
 
 } // namespace carom::editor

@@ -19,7 +19,8 @@ constexpr auto artTestSheet =
 
 /// A level of 8 × 6 tiles.
 QByteArray artTestLevel(const QByteArray& contents, const QByteArray& attributes = {}) {
-    return "<map version='1.8' orientation='orthogonal' width='8' height='6' tilewidth='16' tileheight='16' " +
+    return "<map version='1.8' orientation='orthogonal' width='8' height='6' tilewidth='16' "
+           "tileheight='16' " +
            attributes + ">" + contents + "</map>";
 }
 
@@ -77,12 +78,13 @@ QByteArray asepriteOf(const QList<QImage>& images) {
         chunks += asepriteChunk(0x2004, littleEndian(i + 1 < images.size() ? 1 : 0, 2) + QByteArray(10, 0) +
                                             littleEndian(255, 6));
         chunks += asepriteChunk(0x2005, littleEndian(i, 2) + littleEndian(3 * i, 4) + littleEndian(255, 1) +
-                                            littleEndian(2, 2) + QByteArray(7, 0) + littleEndian(rgba.width(), 2) +
-                                            littleEndian(rgba.height(), 2) +
+                                            littleEndian(2, 2) + QByteArray(7, 0) +
+                                            littleEndian(rgba.width(), 2) + littleEndian(rgba.height(), 2) +
                                             qCompress(rgba.constBits(), rgba.sizeInBytes()).mid(4));
     }
-    const QByteArray header = littleEndian(0, 4) + littleEndian(0xA5E0, 2) + littleEndian(1, 2) + littleEndian(16, 2) +
-                              littleEndian(16, 2) + littleEndian(32, 2) + littleEndian(1, 4);
+    const QByteArray header = littleEndian(0, 4) + littleEndian(0xA5E0, 2) + littleEndian(1, 2) +
+                              littleEndian(16, 2) + littleEndian(16, 2) + littleEndian(32, 2) +
+                              littleEndian(1, 4);
     return header.leftJustified(128, 0) + littleEndian(chunks.size() + 16, 4) + littleEndian(0xF1FA, 2) +
            QByteArray(10, 0) + chunks;
 }
@@ -99,7 +101,8 @@ QByteArray ldtkWithArt(const QByteArray& level, const QByteArray& mode = {}) {
     return R"({"jsonVersion": "1.5.3", "defs": {"tilesets": [{"uid": 1, "relPath": "noise.png", "tileGridSize": 16},
         {"uid": 2, "relPath": null, "embedAtlas": "LdtkIcons"}],
         "entities": [{"uid": 3, "identifier": "Thing", "nineSliceBorders": [4, 4, 4, 4], "tileRenderMode": ")" +
-           mode + R"("}]}, "levels": [{"identifier": "One", "iid": "a", "pxWid": 64, "pxHei": 48, )" + level + "}]}";
+           mode + R"("}]}, "levels": [{"identifier": "One", "iid": "a", "pxWid": 64, "pxHei": 48, )" + level +
+           "}]}";
 }
 
 } // namespace
@@ -110,7 +113,8 @@ class ArtDrawingTest : public QObject {
 private slots:
     void initTestCase() {
         copyMeadowTo(folder_.path());
-        QVERIFY(noise_.save(folder_.filePath("noise.png")) && artTestNoise(24, 40).save(folder_.filePath("tall.png")));
+        QVERIFY(noise_.save(folder_.filePath("noise.png")) &&
+                artTestNoise(24, 40).save(folder_.filePath("tall.png")));
     }
 
     void matchesTmxrasterizer_data() {
@@ -128,11 +132,13 @@ private slots:
         QTest::newRow("a collection, with an animation") << artTestLevel(
             "<tileset firstgid='1' name='each' tilewidth='72' tileheight='72' columns='0'>"
             "<tile id='0'><image source='tall.png'/></tile><tile id='1'><image source='tree.png'/></tile>"
-            "<tile id='2'><image source='tall.png'/><animation><frame tileid='1' duration='99'/></animation></tile>"
+            "<tile id='2'><image source='tall.png'/><animation><frame tileid='1' "
+            "duration='99'/></animation></tile>"
             "</tileset>" +
             jumbledLayer(3));
         QTest::newRow("groups") << artTestLevel(
-            sheet + jumbledLayer(5) + "<group name='G' opacity='0.8' tintcolor='#ffc080' offsetx='7' offsety='3'>" +
+            sheet + jumbledLayer(5) +
+            "<group name='G' opacity='0.8' tintcolor='#ffc080' offsetx='7' offsety='3'>" +
             jumbledLayer(9, "opacity='0.5' tintcolor='#80ffff' offsetx='-7' offsety='-3'") +
             "</group><group name='H' visible='0'>" + jumbledLayer(16) + "</group>");
         QTest::newRow("objects from the top down") << artTestLevel(sheet + artTestObjects("topdown"));
@@ -142,8 +148,9 @@ private slots:
             "<imagelayer name='A' repeatx='1' repeaty='1'><image source='tall.png'/></imagelayer>"
             "<imagelayer name='B' offsetx='40' offsety='9'><image source='tree.png'/></imagelayer>");
         QTest::newRow("infinite") << artTestLevel(
-            sheet + "<layer name='Tiles' width='8' height='6'><data encoding='csv'>"
-                    "<chunk x='-16' y='-16' width='16' height='16'>" +
+            sheet +
+                "<layer name='Tiles' width='8' height='6'><data encoding='csv'>"
+                "<chunk x='-16' y='-16' width='16' height='16'>" +
                 jumbledCells(256, 16) + "</chunk><chunk x='0' y='0' width='16' height='16'>" +
                 jumbledCells(256, 9) + "</chunk></data></layer>",
             "infinite='1'");
@@ -165,7 +172,8 @@ private slots:
         rasterizer.setProcessEnvironment(environment);
         rasterizer.setWorkingDirectory(folder_.path());
         rasterizer.start("tmxrasterizer", {"--no-smoothing", name, "theirs.png"});
-        QVERIFY2(rasterizer.waitForFinished() && rasterizer.exitCode() == 0, "Tiled is installed, and reads the file");
+        QVERIFY2(rasterizer.waitForFinished() && rasterizer.exitCode() == 0,
+                 "Tiled is installed, and reads the file");
         QCOMPARE(pixelsThatDiffer(wholeArtOf(reading), QImage(folder_.filePath("theirs.png"))), 0);
     }
 
@@ -183,7 +191,8 @@ private slots:
     }
 
     void ldtkLayersAndBackgroundsAreAsQtDrawsThem() {
-        const SourceReading reading = readLevel(ldtkWithArt(R"("__bgColor": "#102030", "bgRelPath": "tall.png",
+        const SourceReading reading =
+            readLevel(ldtkWithArt(R"("__bgColor": "#102030", "bgRelPath": "tall.png",
             "__bgPos": {"topLeftPx": [4, 2], "scale": [2, 3], "cropRect": [2, 5, 20, 10]}, "layerInstances": [
             {"__identifier": "Top", "__type": "AutoLayer", "__gridSize": 16, "__cWid": 4, "__cHei": 3,
              "__tilesetDefUid": 1, "__opacity": 0.5, "__pxTotalOffsetX": 3, "autoLayerTiles": [
@@ -247,8 +256,10 @@ private slots:
                 viewpoint.origin += Vec2{random.below(41) - 24.0, random.below(41) - 24.0};
                 ArtPoses poses;
                 poses[static_cast<ArtOwner>(1 + random.below(10))] = {
-                    Affine::turning(step % 2 * 10).then(Affine::moving({random.below(90) - 45.0, -100})), step % 5 == 4};
-                QCOMPARE(kept.draw(size, viewpoint, poses), ArtFrame(reading.art).draw(size, viewpoint, poses));
+                    Affine::turning(step % 2 * 10).then(Affine::moving({random.below(90) - 45.0, -100})),
+                    step % 5 == 4};
+                QCOMPARE(kept.draw(size, viewpoint, poses),
+                         ArtFrame(reading.art).draw(size, viewpoint, poses));
             }
         }
     }
@@ -259,23 +270,29 @@ private slots:
             checks.setPixel(i % 16, i / 16, 0xffc8c8c8);
         }
         QVERIFY(checks.save(folder_.filePath("checks.png")));
-        const SourceReading reading = readLevel(artTestLevel(
-            "<tileset firstgid='1' name='s' tilewidth='16' tileheight='16'><image source='checks.png'/></tileset>"
-            "<layer name='T'><data encoding='csv'>" +
-            QByteArray("1,").repeated(47) + "1</data></layer>"));
+        const SourceReading reading =
+            readLevel(artTestLevel("<tileset firstgid='1' name='s' tilewidth='16' tileheight='16'><image "
+                                   "source='checks.png'/></tileset>"
+                                   "<layer name='T'><data encoding='csv'>" +
+                                   QByteArray("1,").repeated(47) + "1</data></layer>"));
         for (const double scale : {0.04, 0.2, 0.29, 0.47}) {
             const QSize size = QSize(128, 96) * scale;
-            QCOMPARE(pixelsThatDiffer(ArtFrame(reading.art).draw(size, {scale, {}}), blank(size, 0xff646464), 8), 0);
+            QCOMPARE(
+                pixelsThatDiffer(ArtFrame(reading.art).draw(size, {scale, {}}), blank(size, 0xff646464), 8),
+                0);
         }
     }
 
     void asepriteFilesAreFlattened() {
-        const QList<QImage> layers{noise_.copy(0, 0, 16, 16), noise_.copy(20, 20, 8, 9), noise_.copy(40, 0, 5, 5)};
+        const QList<QImage> layers{noise_.copy(0, 0, 16, 16), noise_.copy(20, 20, 8, 9),
+                                   noise_.copy(40, 0, 5, 5)};
         const QByteArray bytes = asepriteOf(layers);
         replaceFile(folder_.filePath("sky.aseprite"), bytes);
         QImage theirs = layers[0];
         QPainter(&theirs).drawImage(3, 0, layers[1]);
-        QCOMPARE(pixelsThatDiffer(wholeArtOf(readLevel(levelWithImages({"sky.aseprite"}))).copy(0, 0, 16, 16), theirs), 0);
+        QCOMPARE(pixelsThatDiffer(wholeArtOf(readLevel(levelWithImages({"sky.aseprite"}))).copy(0, 0, 16, 16),
+                                  theirs),
+                 0);
         for (qsizetype length = 128; length < bytes.size(); length += 97) {
             replaceFile(folder_.filePath("sky.aseprite"), bytes.first(length));
             QVERIFY(toText(readLevel(levelWithImages({"sky.aseprite"})).undrawn.at(0)).contains("cut off"));
@@ -309,7 +326,8 @@ private slots:
             many.append(QStringLiteral("%1.png").arg(i));
         }
         QVERIFY(toText(readLevel(levelWithImages(many)).undrawn.at(0)).contains("2000 images"));
-        QVERIFY(toText(readLevel(levelWithImages(QStringList(501, "tall.png"))).undrawn.at(0)).contains("500 layers"));
+        QVERIFY(toText(readLevel(levelWithImages(QStringList(501, "tall.png"))).undrawn.at(0))
+                    .contains("500 layers"));
     }
 
 private:

@@ -29,7 +29,9 @@ public:
     /// How many of the window's pixels within half a tile of a place have this colour.
     int pixelsNear(Vec2 place, QRgb colour) {
         const QImage picture =
-            window().grab(QRect(inWindow(place + Vec2{-0.55, 0.55}), inWindow(place + Vec2{0.55, -0.55}))).toImage();
+            window()
+                .grab(QRect(inWindow(place + Vec2{-0.55, 0.55}), inWindow(place + Vec2{0.55, -0.55})))
+                .toImage();
         const std::span pixels(reinterpret_cast<const QRgb*>(picture.constBits()), picture.sizeInBytes() / 4);
         return static_cast<int>(std::ranges::count(pixels, colour));
     }
@@ -143,8 +145,9 @@ private slots:
         const std::span pixels(reinterpret_cast<const QRgb*>(picture.constBits()), picture.sizeInBytes() / 4);
         QVERIFY(std::ranges::count(pixels, meadowDirtColour) > 100'000);
         QCOMPARE(undrawn, editor.path("tree.png"));
-        QVERIFY(!checkOutput({.path = toPath(editor.path("sky.png")), .kind = OutputKind::Picture, .replace = true},
-                             editor.map()));
+        QVERIFY(!checkOutput(
+            {.path = toPath(editor.path("sky.png")), .kind = OutputKind::Picture, .replace = true},
+            editor.map()));
     }
 
     void aMissingImageOrSourceIsNamedUntilItIsBack() {
@@ -172,7 +175,8 @@ private slots:
         editor.clickButton("Import Again");
         editor.waitForArt();
         QVERIFY(!editor.notices().contains("differs"));
-        QVERIFY(editor.pixelsNear(there, meadowCoinColour) > 100 && editor.pixelsNear(there, sensorOverArt) > 100);
+        QVERIFY(editor.pixelsNear(there, meadowCoinColour) > 100 &&
+                editor.pixelsNear(there, sensorOverArt) > 100);
         QVERIFY(editor.pixelsNear({15, 13}, solidOverArt) >= 32);
         editor.keys("Ctrl+Z");
         QCOMPARE(editor.bytes(), before);

@@ -2,6 +2,7 @@
 #include "core/map/edit/groups.h"
 #include "core/map/prefabs/prefab_edits.h"
 #include "core/map/prefabs/starters.h"
+#include "editor/canvas/art/source_follower.h"
 #include "editor/widgets/widgets.h"
 #include "editor/window/main_window.h"
 #include "editor/window/style.h"
@@ -125,6 +126,7 @@ public:
         open("rooms.json");
         waitForChecks();
         panAndZoom("pan and zoom, rooms");
+        panOverArt();
         open("shapes.json");
         waitForChecks();
         panAndZoom("pan and zoom, circles, turned boxes and triangles");
@@ -214,19 +216,30 @@ private:
         report("idle for 2 s", cpuMilliseconds() - before, "ms CPU", "none");
     }
 
-    void panAndZoom(const QString& what) {
+    void panOverArt() {
+        open("art.json");
+        waitForChecks();
+        while (parts().tab().canvas().source().isReading()) {
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        panAndZoom("pan over four layers of art, slowest zoom", 0);
+        panAndZoom("pan and zoom over them", 0.01, "under 33");
+    }
+
+    /// `zooming` is the share of a zoom level that each frame adds.
+    void panAndZoom(const QString& what, double zooming = 0.01, const char* target = "under 16") {
         Canvas& canvas = parts().tab().canvas();
         double slowest = 0;
         for (int level = -4; level <= 20; ++level) {
             std::vector<double> times(15);
             for (int i = 0; i < std::ssize(times); ++i) {
-                const double scale = std::pow(1.5, level + i * 0.01);
+                const double scale = std::pow(1.5, level + i * zooming);
                 times[i] =
                     timeToScreen([&] { canvas.lookAt(Vec2{500, 500} + Vec2{7, 3} * i / scale, scale); });
             }
             slowest = std::max(slowest, median(times));
         }
-        report(what, slowest, "ms", "under 16");
+        report(what, slowest, "ms", target);
         canvas.fit(parts().document().map().extent());
     }
 
@@ -398,7 +411,8 @@ int runEditorBench(int argc, char** argv) {
                              saveMapFile({toPath(folder.filePath("shapes.json"))}, shapesMap()) &&
                              saveMapFile({toPath(folder.filePath("markers.json"))}, markersMap()) &&
                              saveMapFile({toPath(folder.filePath("rooms.json"))}, roomsMap()) &&
-                             saveMapFile({toPath(folder.filePath("gas.json"))}, gasMap());
+                             saveMapFile({toPath(folder.filePath("gas.json"))}, gasMap()) &&
+                             writeLevelWithArt(folder);
         return written ? 0 : 1;
     }
     const QTemporaryDir folder;

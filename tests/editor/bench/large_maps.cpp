@@ -115,8 +115,9 @@ Map gasMap() {
 
 bool writeLevelWithArt(const QDir& folder) {
     Random random(1);
-    std::string text = "<map width='1000' height='1000' tilewidth='16' tileheight='16'><tileset firstgid='1' "
-                       "tilewidth='16' tileheight='16' margin='1' spacing='2'><image source='tiles.png'/></tileset>";
+    std::string text =
+        "<map width='1000' height='1000' tilewidth='16' tileheight='16'><tileset firstgid='1' "
+        "tilewidth='16' tileheight='16' margin='1' spacing='2'><image source='tiles.png'/></tileset>";
     // Each has a range of the sheet's tiles. Most of those above the first have clear pixels.
     for (const auto& [name, first, count] :
          {std::tuple{"Back", 1, 18}, {"Plants", 19, 6}, {"Things", 25, 6}, {"Front", 19, 12}}) {

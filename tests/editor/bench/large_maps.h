@@ -22,8 +22,8 @@ Map shapesMap();
 /// The same field, with a marker in place of every other box.
 Map markersMap();
 
-/// Writes a Tiled level of the field's size with four full layers, its tileset, and the map `art.json` that is
-/// imported from it.
+/// Writes a Tiled level of the field's size with four full layers, its tileset, and the map `art.json` that
+/// is imported from it.
 bool writeLevelWithArt(const QDir& folder);
 
 /// 10,000 balls that fill a fifth of a room, so that each is large enough to be drawn as a circle.
