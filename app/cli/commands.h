@@ -32,6 +32,7 @@ struct ImportOptions {
     std::optional<double> pixelsPerMetre;
     bool replace = false;
     bool update = false;
+    bool confirm = false;
 };
 Exit runImport(const ImportOptions& options);
 

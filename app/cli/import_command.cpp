@@ -44,9 +44,9 @@ Output outputOf(const ImportOptions& options, const Source& source, const Map* e
 Result<ImportChoices> choicesFor(const ImportOptions& options, const Source& source,
                                  const ImportRecord* earlier) {
     const auto* level = std::get_if<SourceLevel>(&source);
-    const bool namesParts = options.solid || options.sensors;
+    const bool namesParts = options.solid || options.sensors || options.oneWay || options.ladders;
     if (level == nullptr) {
-        if (namesParts || options.pixelsPerMetre || options.level) {
+        if (namesParts || options.pixelsPerMetre || options.level || options.view) {
             return failure(isOwnTiledExport(source) ? phrases::exportTakesNoChoices
                                                     : phrases::nothingToChoose);
         }
@@ -55,16 +55,16 @@ Result<ImportChoices> choicesFor(const ImportOptions& options, const Source& sou
     ImportChoices choices =
         earlier != nullptr && earlier->format == level->format ? earlier->choices : ImportChoices{};
     choices.pixelsPerMetre = options.pixelsPerMetre ? options.pixelsPerMetre : choices.pixelsPerMetre;
-    if (!namesParts) {
-        return choices;
+    choices.view = options.view ? options.view : choices.view;
+    if (namesParts) {
+        Result<PartUses> uses =
+            usesNamed(*level, {options.solid, options.sensors, options.oneWay, options.ladders}, choices);
+        if (!uses) {
+            return tl::unexpected(uses.error());
+        }
+        choices.uses = std::move(*uses);
     }
-    Result<PartUses> uses = options.solid ? usesNamed(*level, *options.solid,
-                                                      options.sensors.value_or(std::vector<std::string>()))
-                                          : usesWithSensors(*level, choices, *options.sensors);
-    return std::move(uses).map([&](PartUses chosen) {
-        choices.uses = std::move(chosen);
-        return choices;
-    });
+    return options.confirm ? withGuessConfirmed(*level, choices) : choices;
 }
 
 LevelSelector levelSelectorOf(const ImportOptions& options, const Map* earlier) {

@@ -68,6 +68,18 @@ void declareImport(CLI::App& command, ImportOptions& options) {
         "The layers, classes or IntGrid values that are solid. The rest is left out. Guessed by default");
     addNames("--sensors", options.sensors,
              "Those that become sensors, which stop nothing and are not exported");
+    addNames("--one-way", options.oneWay, "Those that become one-way platforms");
+    addNames("--ladders", options.ladders, "Those that become ladders");
+    command.add_flag("--confirm", options.confirm,
+                     "Accept the guess of what is solid, so that the map no longer warns of it");
+    command
+        .add_option_function<std::string>(
+            "--view",
+            [&options](const std::string& name) {
+                options.view = name == "side" ? LevelView::Side : LevelView::Top;
+            },
+            "Make the map playable: give it gravity, the level's pixels and a character")
+        ->transform(CLI::IsMember({"side", "top"}, CLI::ignore_case));
     addNumber<double>(command, "--pixels-per-metre", options.pixelsPerMetre, pixelsPerMetreRange,
                       "By default a tile is a metre");
     command.add_flag("--replace", options.replace, "Start afresh, and keep nothing of an existing file");

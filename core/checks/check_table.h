@@ -14,6 +14,7 @@ namespace carom {
     CHECK(invertedBoundsCheck) \
     CHECK(duplicateIdCheck) \
     CHECK(unknownKeyCheck) \
+    CHECK(guessedSolidsCheck) \
     CHECK(floorCheck) \
     CHECK(endpointCheck) \
     CHECK(blockedMarkerCheck) \

@@ -233,6 +233,9 @@ void writeChoices(JsonWriter& writer, const ImportChoices& choices) {
     if (choices.pixelsPerMetre) {
         writer.key("pixelsPerMetre").value(*choices.pixelsPerMetre);
     }
+    if (!choices.isFromFirstRelease && !(choices.uses.empty() && choices.lastUses.empty())) {
+        writer.key("rules").value(std::int64_t{2});
+    }
     if (choices.view) {
         writer.key("view").value(levelViewChoices.at(static_cast<std::size_t>(*choices.view)).key);
     }
@@ -266,7 +269,7 @@ void readImportRecord(const FieldReader& reader, JsonValue value, MapSettings& s
     std::ranges::transform(record->format, record->format.begin(), lowerCase);
     ImportChoices& choices = record->choices;
     reader.read(
-        value, knownField("source"),
+        value, knownField("source"), knownField("rules"),
         field("file", [&](JsonValue file) { settings.importedFrom = file.asText(); }),
         field("level", [&](JsonValue level) { choices.level = level.asTextOrNumber(); }),
         field("levelIid", [&](JsonValue iid) { record->levelIid = iid.asTextOrNumber(); }),
@@ -297,6 +300,8 @@ void readImportRecord(const FieldReader& reader, JsonValue value, MapSettings& s
                 record->objects.push_back(readImportedObject(reader, object));
             }
         }));
+    choices.isFromFirstRelease =
+        !value.member("rules") && !(choices.uses.empty() && choices.lastUses.empty());
     settings.import = record;
 }
 

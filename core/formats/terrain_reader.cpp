@@ -46,6 +46,28 @@ void readRows(JsonValue data, ServerValues& server, GoSlice<GoRow>& rows) {
     });
 }
 
+/// Unity's exporter writes a cell for all of the ground, blocked or not. So that a vast and empty one opens,
+/// the free cells at the ends of rows and the free rows at the end are not kept.
+void readSparseGrid(JsonValue grid, Terrain& terrain) {
+    std::int64_t kept = 0;
+    for (std::int64_t place = 0; const JsonValue cell : grid.asList(limits::jsonValues)) {
+        const std::int64_t row = place / terrain.width;
+        const std::int64_t column = place++ % terrain.width;
+        if (cell.isNull() || cell.asInteger() == 0) {
+            continue;
+        }
+        kept += row + 1 - std::ssize(terrain.rows);
+        terrain.rows.resize(row + 1);
+        std::vector<std::int64_t>& cells = terrain.rows.back();
+        kept += column + 1 - std::ssize(cells);
+        if (kept > limits::terrainCells) {
+            grid.fail(Message(phrases::tooManyCells, limits::terrainCells));
+        }
+        cells.resize(column);
+        cells.push_back(cell.asInteger());
+    }
+}
+
 } // namespace
 
 Terrain readTerrain(const FieldReader& reader, std::span<const JsonValue> values, ServerValues& server) {
@@ -72,7 +94,11 @@ Terrain readUnityTerrain(JsonValue root) {
     const auto gridSize = root.member("gridSize");
     Terrain terrain{side("terrainWidth"), side("terrainHeight"),
                     gridSize ? readInRange(*gridSize, coordinateRange) : 0};
-    if (const auto grid = root.member("terrainGrid")) {
+    const auto grid = root.member("terrainGrid");
+    if (grid && terrain.width > 0 &&
+        static_cast<double>(terrain.width) * static_cast<double>(terrain.height) > limits::terrainCells) {
+        readSparseGrid(*grid, terrain);
+    } else if (grid) {
         for (const JsonValue cell : grid->asList(limits::terrainCells)) {
             if (terrain.rows.empty() || std::ssize(terrain.rows.back()) == terrain.width) {
                 terrain.rows.emplace_back();

@@ -23,12 +23,13 @@ inline constexpr Phrase surplusCells{"bad-layer-data", CAROM_TEXT("core", "The l
 inline constexpr Phrase badPoint{"bad-point", CAROM_TEXT("core", "Expected a point such as 16,-8, but found \"%1\".")};
 inline constexpr Phrase expectedPair{"wrong-type", CAROM_TEXT("core", "Expected a list of two numbers, but found %1.")};
 inline constexpr Phrase noLevels{"no-levels", CAROM_TEXT("core", "The project has no levels.")};
+inline constexpr Phrase ldtkTooOld{"ldtk-too-old", CAROM_TEXT("core", "This file is from LDtk %1, and Carom reads 0.5 or later. Open it in a newer LDtk, and save it again.")};
 inline constexpr Phrase noSuchLevel{"no-such-level", CAROM_TEXT("core", "There is no level called \"%1\". The levels are: %2.")};
 inline constexpr Phrase onlyOneLevel{"no-such-level", CAROM_TEXT("core", "There is no level called \"%1\": only an LDtk project has levels to choose from.")};
 inline constexpr Phrase noSuchPart{"no-such-name", CAROM_TEXT("core", "No layer, class or IntGrid value is called \"%1\". This level has: %2.")};
 inline constexpr Phrase exportUpdatesNothing{"cannot-update", CAROM_TEXT("core", "This file is Carom's own export and holds a whole map, so it cannot update another. Import it as a new map.")};
-inline constexpr Phrase exportTakesNoChoices{"nothing-to-choose", CAROM_TEXT("core", "This file is Carom's own export, so it takes no scale, level or names. Delete its layer \"carom\" in Tiled to import it as any other level.")};
-inline constexpr Phrase nothingToChoose{"nothing-to-choose", CAROM_TEXT("core", "This file is in metres and all of it is solid, so it takes no scale, level or names.")};
+inline constexpr Phrase exportTakesNoChoices{"nothing-to-choose", CAROM_TEXT("core", "This file is Carom's own export, so it takes no scale, level, view or names. Delete its layer \"carom\" in Tiled to import it as any other level.")};
+inline constexpr Phrase nothingToChoose{"nothing-to-choose", CAROM_TEXT("core", "This file is in metres and all of it is solid, so it takes no scale, level, view or names.")};
 inline constexpr Phrase notAPlainFile{"cannot-read", CAROM_TEXT("core", "The file cannot be read: it is not an ordinary file.")};
 inline constexpr Phrase badImportedObject{"bad-object", CAROM_TEXT("core", "%1 cannot be imported at this scale: %2")};
 inline constexpr Phrase updateLacksFiles{"missing-file", CAROM_TEXT("core", "The map was not updated, since without that file it would lose obstacles.")};
@@ -50,17 +51,21 @@ inline constexpr Phrase tooManyFiles{"too-many-files", CAROM_TEXT("core", "The l
 inline constexpr Phrase missingTileset{"missing-tileset", CAROM_TEXT("core", "The tileset %1 is missing, so its tiles have no collision shapes, classes or alignment. %2")};
 inline constexpr Phrase missingTemplate{"missing-template", CAROM_TEXT("core", "The template %1 is missing, so its objects have only what the map itself says. %2")};
 inline constexpr Phrase missingProject{"missing-project", CAROM_TEXT("core", "The project %1 is missing, so IntGrid values have only their numbers. %2")};
+inline constexpr Phrase missingClasses{"missing-classes", CAROM_TEXT("core", "The file %1 cannot be read, so classes lack their default properties. %2")};
 inline constexpr Phrase otherLevels{"other-levels", CAROM_TEXT("core", "The level is %1. Other levels, left out: %2.")};
 inline constexpr Phrase madeSolid{"made-solid", CAROM_TEXT("core", "Solid: %1.")};
 inline constexpr Phrase madeSensors{"made-sensors", CAROM_TEXT("core", "Sensors, which are not exported: %1.")};
+inline constexpr Phrase madeOneWay{"made-one-way", CAROM_TEXT("core", "One-way: %1.")};
+inline constexpr Phrase madeLadders{"made-ladders", CAROM_TEXT("core", "Ladders: %1.")};
+inline constexpr Phrase madeMarkers{"made-markers", CAROM_TEXT("core", "Markers: %1.")};
+inline constexpr Phrase madeBodies{"made-bodies", CAROM_TEXT("core", "Loose bodies, which are not exported: %1.")};
+inline constexpr Phrase pointsLeftOut{"points-left-out", CAROM_TEXT("core", "Points were left out, as at the map's first import. Choose a view, or import afresh, to make markers of: %1.")};
 inline constexpr Phrase partsLeftOut{"left-out", CAROM_TEXT("core", "Left out: %1.")};
 inline constexpr Phrase nothingSolid{"nothing-solid", CAROM_TEXT("core", "Nothing is solid.")};
 inline constexpr Phrase imagesLeftOut{"images-left-out", CAROM_TEXT("core", "Left out, since they are only pictures: %1.")};
 inline constexpr Phrase propertiesLeftOut{"properties-left-out", CAROM_TEXT("core", "Only objects keep their properties. Left out are those of: %1.")};
-inline constexpr Phrase noArea{"no-area", CAROM_TEXT("core", "Left out, since points, texts and shapes without a size have no area: %1.")};
+inline constexpr Phrase noArea{"no-area", CAROM_TEXT("core", "Left out, since texts and flat shapes have no area: %1.")};
 inline constexpr Phrase tileMarksLeftOut{"no-area", CAROM_TEXT("core", "Points and texts among the collision shapes of tiles were left out, in: %1.")};
-inline constexpr Phrase passableShapesLeftOut{"tile-shapes-left-out", CAROM_TEXT("core", "Collision shapes that are marked as not solid were left out of these tiles: %1.")};
-inline constexpr Phrase shapeLabelsLeftOut{"properties-left-out", CAROM_TEXT("core", "The collision shapes of these tiles lost their own names, classes and properties: %1.")};
 inline constexpr Phrase tooManyPoints{"too-many-points", CAROM_TEXT("core", "Left out, since a polygon or polyline has more than %2 points: %1.")};
 inline constexpr Phrase tooTangled{"too-tangled", CAROM_TEXT("core", "Left out, since a polygon crosses itself more than %2 times: %1.")};
 inline constexpr Phrase hiddenLayers{"hidden-layers", CAROM_TEXT("core", "Hidden in the source, and imported all the same: %1.")};
@@ -72,6 +77,10 @@ inline constexpr Phrase cellsMadeBoxes{"cells-made-boxes", CAROM_TEXT("core", "T
 inline constexpr Phrase offGrid{"off-grid", CAROM_TEXT("core", "Made boxes, since their cells are not square or lie off the terrain's grid: %1.")};
 inline constexpr Phrase startMarked{"start-marked", CAROM_TEXT("core", "The start is at %1.")};
 inline constexpr Phrase endMarked{"end-marked", CAROM_TEXT("core", "The end is at %1.")};
+inline constexpr Phrase madeCharacter{"made-character", CAROM_TEXT("core", "The character is %1, and its speed is %2.")};
+inline constexpr Phrase madeJumper{"made-character", CAROM_TEXT("core", "The character is %1, its speed is %2, and it jumps %3.")};
+inline constexpr Phrase heroNarrowed{"hero-narrowed", CAROM_TEXT("core", "The hero is %1 wide, and was made narrower so that it can follow the level's ladders.")};
+inline constexpr Phrase unityTerrainMoved{"unity-terrain-moved", CAROM_TEXT("core", "In Unity the terrain spans (0, 0) to %1. The server centres its cells on their coordinates and rounds towards zero, so for it the terrain spans %2 to %3.")};
 inline constexpr Phrase notRecorded{"not-recorded", CAROM_TEXT("core", "With more than %1 obstacles, the map cannot be updated from its source later.")};
 
 // Importing again
@@ -88,6 +97,7 @@ inline constexpr Phrase cellsResized{"cells-resized", CAROM_TEXT("core", "The ce
 inline constexpr Phrase anotherLevel{"another-level", CAROM_TEXT("core", "The map held the level %1, and now holds a different one, %2, with its start and end.")};
 inline constexpr Phrase solidLayersGone{"solid-layers-gone", CAROM_TEXT("core", "Layers that were solid are gone from the source or empty, so the map has lost their cells and obstacles: %1. If one was renamed, choose it as solid under its new name.")};
 inline constexpr Phrase guessesChanged{"guesses-changed", CAROM_TEXT("core", "Never chosen, and now guessed otherwise than at the last import: %1.")};
+inline constexpr Phrase keptAgainstEvidence{"kept-against-evidence", CAROM_TEXT("core", "Kept as the map remembers them, though a new import would differ in what is solid: %1.")};
 inline constexpr Phrase editedAndRemoved{"edited-and-removed", CAROM_TEXT("core", "Changed in Carom, but removed, since the source no longer has them: %1.")};
 // clang-format on
 

@@ -45,6 +45,8 @@ struct ImportChoices {
     std::set<PartName> unconfirmed;
     /// Without it, the map gets no gravity, pixels or character.
     std::optional<LevelView> view;
+    /// The map was first imported by Carom 1.0.0, which made only obstacles and told fewer kinds apart.
+    bool isFromFirstRelease = false;
 };
 
 /// A hash of something that the source gave.

@@ -58,7 +58,9 @@ Result<MapFile> openMapFile(const QString& path, const Progress& progress) {
         return QDir::cleanPath(folder.filePath(QString::fromStdString(file))).toStdString();
     });
     if (loaded->origin == MapOrigin::Unity && !loaded->recording) {
-        loaded->map = convertUnityMap(std::move(loaded->map)).map;
+        Imported imported = convertUnityMap(std::move(loaded->map));
+        loaded->map = std::move(imported.map);
+        loaded->notes = std::move(imported.notes);
         loaded->map.settings.importedFrom = loaded->map.settings.import ? path.toStdString() : std::string();
     }
     return MapFile{std::move(*loaded), fingerprintOf(*bytes)};

@@ -81,6 +81,9 @@ void MapOpener::finishOpening(const Result<MapFile>& file) {
         }
         tab->server().checker.setFileProblems(file->loaded.fileProblems);
         context_.workspace.add(std::move(tab));
+        for (const Message& note : file->loaded.notes) {
+            emit context_.workspace.announced(toText(note));
+        }
         if (!isSample(path)) {
             context_.preferences.addRecentFile(path);
         }

@@ -112,6 +112,23 @@ private slots:
                     .err.contains("level is Upper/Hall"));
     }
 
+    void importTakesAViewAndWarnsOfAGuess() {
+        const QStringList command{"import", fixtures + "tiled/encodings.tmx", "-o", "guess.json"};
+        QVERIFY(run(command).err.contains("solids-guessed"));
+        QVERIFY(run({"check", "guess.json"}).out.contains("solids-guessed"));
+        QVERIFY(!run(command + QStringList{"--confirm"}).err.contains("solids-guessed"));
+        QVERIFY(!run(command).err.contains("solids-guessed"));
+
+        const QStringList caves{"import", fixtures + "ldtk/caves.ldtk", "-o", "caves.json"};
+        const Finished played =
+            run(caves + QStringList{"--view", "Side", "--one-way", "stone", "--ladders", "Thorns"});
+        QVERIFY(played.err.contains("One-way: Collisions/stone (3).") &&
+                played.err.contains("Moss/Thorns (1).") &&
+                played.err.contains("Solid: Entities/SecretWall (1), Collisions/dirt (6)."));
+        QVERIFY(run(caves).err.contains("and it jumps"));
+        QCOMPARE(run(caves + QStringList{"--view", "front"}).code, 2);
+    }
+
     void importAgainKeepsWorkOrRefuses() {
         const QByteArray level =
             "<map tilewidth='16' tileheight='16' width='4' height='4'><tileset source='set.tsx'/>"

@@ -85,7 +85,9 @@ private slots:
         editor.chooseFile(cavesPath);
         editor.onDialog([](QWidget& dialog) {
             const Importing importing(dialog);
-            QVERIFY(importing.report().contains("Left out: Collisions/ladder (3)"));
+            QVERIFY(importing.report().contains("Ladders: Collisions/ladder (3)"));
+            QTest::keyClick(&importing.part<QComboBox>("View"), Qt::Key_End);
+            importing.waitForPreview();
             const int guessed = importing.terrainPixels();
             importing.tick("Collisions/ladder", ImportParts::SolidColumn);
             QVERIFY(guessed > 0 && importing.terrainPixels() > guessed * 5 / 4);
@@ -180,9 +182,45 @@ private slots:
         finishDialogs(editor);
         QCOMPARE(editor.parts().workspace.tabs().size(), 1U);
         QCOMPARE(editor.object(0).bounds, (Aabb{{2.5, -0.5}, {3.5, 0.5}}));
-        QCOMPARE(editor.object(1).bounds, (Aabb{{5, 5}, {7, 7}}));
+        QCOMPARE(editor.object(2).bounds, (Aabb{{5, 5}, {7, 7}}));
         editor.document().undo();
         QCOMPARE(editor.bytes(), before);
+    }
+
+    void theViewIsGuessedAndTheLevelPlaysAtOnce() {
+        EditorDriver editor;
+        editor.onDialog([](QWidget& dialog) {
+            const Importing importing(dialog);
+            QVERIFY(importing.part<QComboBox>("View").currentText().startsWith("Side"));
+            QVERIFY(!importing.part<QLabel>("Warning").isVisible());
+            importing.tick("Collisions/stone", ImportParts::OneWayColumn);
+            importing.tick("Moss/Thorns", ImportParts::LadderColumn);
+            importing.accept();
+        });
+        editor.parts().files.opener.open(cavesPath);
+        finishDialogs(editor);
+        const Map& map = editor.map();
+        QVERIFY(map.settings.world.gravity.z < 0 && map.settings.pixels);
+        QCOMPARE(map.objects.back()->controller.kind, ControllerKind::Platformer);
+        QCOMPARE(std::ranges::count_if(map.objects, &MapObject::oneWay), 3);
+        QCOMPARE(std::ranges::count_if(map.objects, &MapObject::ladder), 2);
+    }
+
+    void aGuessIsShownAndConfirmedWithOneClick() {
+        EditorDriver editor;
+        replaceFile(editor.path("a.tmx"), tiledWithBoxAt(0).replace("Walls", "Things"));
+        editor.onDialog([](QWidget& dialog) {
+            const Importing importing(dialog);
+            QVERIFY(
+                importing.part<QLabel>("Warning").text().contains("a guess that these are solid: Things."));
+            QTest::mouseClick(&importing.part<QCheckBox>("Confirm the guess"), Qt::LeftButton, {}, {8, 8});
+            importing.waitForPreview();
+            QVERIFY(!importing.part<QLabel>("Warning").isVisible());
+            importing.accept();
+        });
+        editor.parts().files.opener.open(editor.path("a.tmx"));
+        finishDialogs(editor);
+        QVERIFY(editor.map().settings.import->choices.unconfirmed.empty());
     }
 
     void aLayerIsTickedAtOnce() {
@@ -190,7 +228,7 @@ private slots:
         editor.onDialog([](QWidget& dialog) {
             const Importing importing(dialog);
             importing.tick("All of Collisions", ImportParts::SolidColumn);
-            QVERIFY(importing.report().contains("Left out: Moss (1)"));
+            QVERIFY(importing.report().contains("Left out: Rubble/1 (2)"));
             importing.tick("All of Collisions", ImportParts::SolidColumn);
             QVERIFY(importing.report().contains("Left out: Collisions/"));
             importing.accept();

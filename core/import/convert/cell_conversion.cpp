@@ -90,19 +90,23 @@ private:
             return;
         }
         const std::optional<Cell> first = placeOnGrid(layer);
+        constexpr std::uint32_t oddRow = 1U << 31U;
         const auto labelUnlessTerrain = [&](int column, int row) -> std::uint32_t {
             const std::uint32_t label = labels[layer.at(column, row)];
             const bool isTerrain = label != 0 && first &&
                                    uses_[layer.brushes[label - 1].part] == PartUse::Solid &&
                                    block(first->column + column, first->row + row);
-            return isTerrain ? 0 : label;
+            // Each row of one-way cells can be stood on, so rows do not merge.
+            const bool isOddOneWay =
+                label != 0 && row % 2 == 1 && uses_[layer.brushes[label - 1].part] == PartUse::OneWay;
+            return isTerrain ? 0 : label | (isOddOneWay ? oddRow : 0);
         };
         forEachBlock(layer.columns, layer.rows, labelUnlessTerrain,
                      [&](std::uint32_t label, const CellBlock& cells) {
-                         const Brush& brush = layer.brushes[label - 1];
+                         const Brush& brush = layer.brushes[(label & ~oddRow) - 1];
                          const Part& part = level_.parts[brush.part];
-                         maker_.addBox({obstacleIn(part, uses_[brush.part], brush.className)},
-                                       boxOf(layer.corner, layer.cellSize, cells), part.name.joined());
+                         maker_.addBox(patternFor(brush), boxOf(layer.corner, layer.cellSize, cells),
+                                       part.name.joined());
                          if (uses_[brush.part] == PartUse::Solid) {
                              offGrid_.add(part.name.layer);
                          }
@@ -115,43 +119,84 @@ private:
         return box && box->size().x == cellSize.x;
     }
 
+    MadeObstacle patternFor(const Brush& brush) const {
+        MadeObstacle pattern{obstacleIn(level_.parts[brush.part], uses_[brush.part], brush.className)};
+        pattern.object.name = brush.name;
+        for (const auto& [name, value] : brush.properties) {
+            pattern.object.custom.push_back({name, value});
+        }
+        return pattern;
+    }
+
     void addShapedCells(const CellLayer& layer) {
         if (std::ranges::none_of(layer.brushes,
-                                 [](const Brush& brush) { return brush.figures != nullptr; })) {
+                                 [](const Brush& brush) { return brush.figures || !brush.others.empty(); })) {
             return;
         }
         for (int row = 0; row < layer.rows; ++row) {
             for (int column = 0; column < layer.columns;) {
-                column += addShapedRun(layer, column, row);
+                const std::uint32_t cell = layer.at(column, row);
+                CellBlock run{{column, row}, {}};
+                while (column < layer.columns && layer.at(column, row) == cell) {
+                    run.last = {column++, row};
+                }
+                if (cell == 0) {
+                    continue;
+                }
+                addShapedRun(layer, layer.brushes[cell - 1], run);
+                for (const Brush& other : layer.brushes[cell - 1].others) {
+                    addShapedRun(layer, other, run);
+                }
             }
         }
     }
 
-    /// Returns the number of cells that it converted.
-    int addShapedRun(const CellLayer& layer, int column, int row) {
-        const std::uint32_t cell = layer.at(column, row);
-        const Brush* brush = cell != 0 ? &layer.brushes[cell - 1] : nullptr;
-        if (brush == nullptr || !brush->figures || uses_[brush->part] == PartUse::LeftOut) {
-            return 1;
+    /// `run` is cells in one row that all hold the brush.
+    void addShapedRun(const CellLayer& layer, const Brush& brush, const CellBlock& run) {
+        if (!brush.figures || uses_[brush.part] == PartUse::LeftOut) {
+            return;
         }
-        const Part& part = level_.parts[brush->part];
-        const MadeObstacle pattern{obstacleIn(part, uses_[brush->part], brush->className)};
-        const auto placeAt = [&](int across) {
-            const Vec2 corner = cornerOfCell(layer.corner, layer.cellSize, across, row);
-            return brush->place.then(Affine::moving(corner)).then(toMetres_);
+        const MadeObstacle pattern = patternFor(brush);
+        const std::string label = level_.parts[brush.part].name.joined();
+        const auto placeAt = [&](int column) {
+            return brush.place.then(
+                Affine::moving(cornerOfCell(layer.corner, layer.cellSize, column, run.first.row)));
         };
-        int last = column;
-        const std::optional<Aabb> box = plainBoxOf(*brush->figures, placeAt(column));
-        if (box && joinsInRows(*brush, layer.cellSize)) {
-            while (last + 1 < layer.columns && layer.at(last + 1, row) == cell) {
-                ++last;
-            }
-            maker_.addBox(pattern, box->merged(plainBoxOf(*brush->figures, placeAt(last)).value_or(*box)),
-                          part.name.joined());
-        } else {
-            maker_.add(pattern, *brush->figures, placeAt(column), part.name.joined());
+        const auto boxAt = [&](int column) {
+            return plainBoxOf(*brush.figures, placeAt(column).then(toMetres_));
+        };
+        if (const std::optional<Aabb> box = boxAt(run.first.column);
+            box && !brush.isWholeTile && joinsInRows(brush, layer.cellSize)) {
+            maker_.addBox(pattern, box->merged(boxAt(run.last.column).value_or(*box)), label);
+            return;
         }
-        return last - column + 1;
+        const bool mayBeTerrain = brush.isWholeTile && uses_[brush.part] == PartUse::Solid;
+        for (int column = run.first.column; column <= run.last.column; ++column) {
+            if (!mayBeTerrain || !blockAllOf(plainBoxOf(*brush.figures, placeAt(column)))) {
+                maker_.add(pattern, *brush.figures, placeAt(column).then(toMetres_), label);
+            }
+        }
+    }
+
+    /// False, with nothing blocked, unless the box is whole cells of the terrain. It is in pixels.
+    bool blockAllOf(const std::optional<Aabb>& box) {
+        if (!box || level_.tileSize.x != level_.tileSize.z) {
+            return false;
+        }
+        const Aabb cells{(box->min - level_.corner) / level_.tileSize.x,
+                         (box->max - level_.corner) / level_.tileSize.x};
+        const auto isWhole = [](Vec2 edge) { return edge == Vec2{std::round(edge.x), std::round(edge.z)}; };
+        if (!isWhole(cells.min) || !isWhole(cells.max) ||
+            !Aabb{{}, {1.0 * level_.columns, 1.0 * level_.rows}}.contains(cells)) {
+            return false;
+        }
+        largeTiles_.takeCells(cells.size().x * cells.size().z);
+        for (auto row = static_cast<int>(cells.min.z); row < cells.max.z; ++row) {
+            for (auto column = static_cast<int>(cells.min.x); column < cells.max.x; ++column) {
+                block(column, row);
+            }
+        }
+        return true;
     }
 
     std::size_t addBlockedBoxes() {
@@ -174,6 +219,7 @@ private:
     Bitmap blocked_;
     bool anyIsBlocked_ = false;
     NameList offGrid_;
+    ImportBudget largeTiles_;
 };
 
 } // namespace

@@ -86,86 +86,156 @@ Result<std::vector<std::string>> wholeNames(const SourceLevel& level, std::span<
     return names;
 }
 
-/// A new ladder is not made solid for lying in a solid layer, nor a new wall a sensor for lying among coins.
-bool standsApartFrom(PartUse layerUse, const Part& part) {
-    if (layerUse == PartUse::Solid) {
-        return part.guess != PartUse::Solid && !part.name.kind.empty() && part.name.kind != plainTileKind;
+/// Where a part's use comes from.
+enum class UseBasis { Chosen, Settled, Stated, Unconfirmed };
+
+class UseFinder {
+public:
+    explicit UseFinder(const ImportChoices& choices) : choices_(choices) {
+        for (const auto& [name, use] : choices.uses) {
+            chosenInLayer_[name.layer].insert(use);
+        }
     }
-    return layerUse == PartUse::Sensor && part.guess == PartUse::Solid && soundsSolid(part.name.kind);
+
+    std::pair<PartUse, UseBasis> find(const Part& part) const {
+        if (const auto kept = remembered(part.name)) {
+            return *kept;
+        }
+        const auto last = choices_.lastUses.find(part.name);
+        if (choices_.isFromFirstRelease && part.formerKind && last == choices_.lastUses.end()) {
+            if (const auto kept = remembered({part.name.layer, *part.formerKind})) {
+                return *kept;
+            }
+        }
+        if (const auto others = chosenInLayer_.find(part.name.layer);
+            others != chosenInLayer_.end() && others->second.size() == 1 &&
+            !standsApartFrom(*others->second.begin(), part)) {
+            return {*others->second.begin(), UseBasis::Settled};
+        }
+        if (part.isGuessFirm) {
+            return {part.guess, UseBasis::Stated};
+        }
+        return {last != choices_.lastUses.end() ? last->second : part.guess, UseBasis::Unconfirmed};
+    }
+
+private:
+    std::optional<std::pair<PartUse, UseBasis>> remembered(const PartName& name) const {
+        if (const auto chosen = choices_.uses.find(name); chosen != choices_.uses.end()) {
+            return std::pair{chosen->second, UseBasis::Chosen};
+        }
+        const auto last = choices_.lastUses.find(name);
+        if (last == choices_.lastUses.end() || choices_.stated.contains(name) ||
+            choices_.unconfirmed.contains(name)) {
+            return std::nullopt;
+        }
+        return std::pair{last->second, UseBasis::Settled};
+    }
+
+    const ImportChoices& choices_;
+    std::map<std::string_view, std::set<PartUse>> chosenInLayer_;
+};
+
+/// Of two lists that name a part equally closely, the later counts.
+Result<PartUses> usesOfNamedParts(const SourceLevel& level, const NamedUses& names) {
+    PartUses uses;
+    std::vector<Naming> closest(level.parts.size(), Naming::ByGroup);
+    for (const auto& [list, use] : {std::pair{&names.solid, PartUse::Solid},
+                                    {&names.sensors, PartUse::Sensor},
+                                    {&names.oneWay, PartUse::OneWay},
+                                    {&names.ladders, PartUse::Ladder}}) {
+        const Result<std::vector<std::string>> whole =
+            wholeNames(level, list->value_or(std::vector<std::string>()));
+        if (!whole) {
+            return tl::unexpected(whole.error());
+        }
+        for (std::size_t i = 0; i < closest.size(); ++i) {
+            if (const Naming naming = closestNaming(level.parts[i], *whole); naming >= closest[i]) {
+                closest[i] = naming;
+                uses[level.parts[i].name] = use;
+            }
+        }
+    }
+    return uses;
 }
 
 } // namespace
 
 PartUses usesFor(const SourceLevel& level, const ImportChoices& choices) {
-    std::map<std::string_view, std::set<PartUse>> chosenInLayer;
-    for (const auto& [name, use] : choices.uses) {
-        chosenInLayer[name.layer].insert(use);
-    }
-    const auto useOf = [&](const Part& part) {
-        if (const auto chosen = choices.uses.find(part.name); chosen != choices.uses.end()) {
-            return chosen->second;
-        }
-        const std::set<PartUse>& others = chosenInLayer[part.name.layer];
-        if (others.size() == 1 && !standsApartFrom(*others.begin(), part)) {
-            return *others.begin();
-        }
-        const auto last = choices.lastUses.find(part.name);
-        return part.isGuessFirm || last == choices.lastUses.end() ? part.guess : last->second;
-    };
+    const UseFinder finder(choices);
     PartUses uses;
     for (const Part& part : level.parts) {
-        uses[part.name] = useOf(part);
+        uses[part.name] = finder.find(part).first;
     }
     return uses;
 }
 
 ImportChoices choicesToRemember(const SourceLevel& level, const ImportChoices& choices) {
-    ImportChoices kept{level.level, choices.pixelsPerMetre, {}, usesFor(level, choices)};
-    std::size_t roomForAbsent = limits::importedParts - kept.lastUses.size();
-    for (const auto& [name, use] : choices.uses) {
-        const bool isAbsent = !kept.lastUses.contains(name);
-        if (!isAbsent || roomForAbsent > 0) {
-            kept.uses.emplace(name, use);
-            roomForAbsent -= isAbsent ? 1 : 0;
+    ImportChoices kept{.level = level.level,
+                       .pixelsPerMetre = choices.pixelsPerMetre,
+                       .view = choices.view,
+                       .isFromFirstRelease = choices.isFromFirstRelease && !choices.view};
+    const UseFinder finder(choices);
+    for (const Part& part : level.parts) {
+        const auto [use, basis] = finder.find(part);
+        kept.lastUses[part.name] = use;
+        if (basis == UseBasis::Chosen) {
+            kept.uses[part.name] = use;
+        } else if (basis != UseBasis::Settled) {
+            (basis == UseBasis::Stated ? kept.stated : kept.unconfirmed).insert(part.name);
         }
     }
-    // A guess that was made without a tileset is not worth keeping.
-    if (!level.missing.empty()) {
-        std::erase_if(kept.lastUses, [&](const auto& entry) { return !kept.uses.contains(entry.first); });
+    for (std::size_t room = limits::importedParts - kept.lastUses.size();
+         const auto& [name, use] : choices.uses) {
+        if (room > 0 && !kept.lastUses.contains(name)) {
+            kept.uses.emplace(name, use);
+            --room;
+        }
     }
     return kept;
 }
 
-Result<PartUses> usesNamed(const SourceLevel& level, std::span<const std::string> solid,
-                           std::span<const std::string> sensors) {
-    const Result<std::vector<std::string>> solidNames = wholeNames(level, solid);
-    const Result<std::vector<std::string>> sensorNames = wholeNames(level, sensors);
-    if (!solidNames || !sensorNames) {
-        return tl::unexpected(solidNames ? sensorNames.error() : solidNames.error());
+ImportChoices withGuessConfirmed(const SourceLevel& level, const ImportChoices& choices) {
+    ImportChoices confirmed = choices;
+    const ImportChoices now = choicesToRemember(level, choices);
+    for (const PartName& name : now.unconfirmed) {
+        confirmed.lastUses[name] = now.lastUses.at(name);
+        confirmed.stated.erase(name);
+        confirmed.unconfirmed.erase(name);
     }
-    PartUses uses;
-    for (const Part& part : level.parts) {
-        const Naming asSensor = closestNaming(part, *sensorNames);
-        const PartUse otherwise = asSensor == Naming::None ? PartUse::LeftOut : PartUse::Sensor;
-        uses[part.name] = closestNaming(part, *solidNames) > asSensor ? PartUse::Solid : otherwise;
-    }
-    return uses;
+    return confirmed;
 }
 
-Result<PartUses> usesWithSensors(const SourceLevel& level, const ImportChoices& earlier,
-                                 std::span<const std::string> sensors) {
-    return usesNamed(level, {}, sensors).map([&](PartUses uses) {
-        const PartUses before = usesFor(level, earlier);
+std::vector<PartName> partsKeptAgainstEvidence(const SourceLevel& level, const ImportChoices& choices) {
+    const UseFinder finder(choices);
+    std::vector<PartName> names;
+    for (const Part& part : level.parts) {
+        const auto [use, basis] = finder.find(part);
+        const bool matters =
+            use != part.guess && (stopsThings(use) || stopsThings(part.guess)) && part.count > part.points;
+        const auto chosen = choices.uses.lower_bound({part.name.layer, ""});
+        const bool isLayerChosen = chosen != choices.uses.end() && chosen->first.layer == part.name.layer;
+        if (basis == UseBasis::Settled && part.isGuessFirm && matters && !isLayerChosen) {
+            names.push_back(part.name);
+        }
+    }
+    return names;
+}
+
+Result<PartUses> usesNamed(const SourceLevel& level, const NamedUses& names, const ImportChoices& earlier) {
+    return usesOfNamedParts(level, names).map([&](PartUses uses) {
         std::set<std::string> chosenLayers;
-        for (auto& [name, use] : uses) {
-            use = use == PartUse::LeftOut && before.at(name) == PartUse::Solid ? PartUse::Solid : use;
-            if (use == PartUse::Sensor || use != before.at(name) || earlier.uses.contains(name)) {
+        for (const auto& [name, before] : usesFor(level, earlier)) {
+            const bool stays = !names.solid && (!names.sensors || stopsThings(before));
+            const auto [entry, isUnnamed] = uses.try_emplace(name, stays ? before : PartUse::LeftOut);
+            if (names.solid || !isUnnamed || entry->second != before || earlier.uses.contains(name)) {
                 chosenLayers.insert(name.layer);
             }
         }
         // The other layers are still only guessed.
         std::erase_if(uses, [&](const auto& entry) { return !chosenLayers.contains(entry.first.layer); });
-        uses.insert(earlier.uses.begin(), earlier.uses.end());
+        if (!names.solid) {
+            uses.insert(earlier.uses.begin(), earlier.uses.end());
+        }
         return uses;
     });
 }

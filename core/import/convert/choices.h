@@ -4,21 +4,36 @@
 
 namespace carom {
 
-/// A use for each part. One that was not chosen follows the choices for its layer if those agree. Otherwise
-/// it is guessed, and an earlier guess stands unless the new one is firm.
+/// A use for each part. One that was not chosen keeps a use that is settled, or else follows the choices for
+/// its layer if those agree. Otherwise it is guessed, and an earlier guess stands unless the new one is firm.
 PartUses usesFor(const SourceLevel& level, const ImportChoices& choices = {});
 
 /// `choices`, with the uses that they give this level as the last ones: what its map is to remember.
 ImportChoices choicesToRemember(const SourceLevel& level, const ImportChoices& choices);
 
-/// A use for each part, from names of layers, groups, classes, tags and IntGrid values, with A to Z in
-/// either case. A name for the kind counts before one for the layer, and a part with no name given is left
-/// out. Names in a row are one name if the level has one that they spell with commas between them.
-Result<PartUses> usesNamed(const SourceLevel& level, std::span<const std::string> solid,
-                           std::span<const std::string> sensors);
+/// `choices`, with whatever would be guessed for this level taken as right.
+ImportChoices withGuessConfirmed(const SourceLevel& level, const ImportChoices& choices);
 
-/// The choices when only sensors are named: what is solid under `earlier` stays so, and the rest is left out.
-Result<PartUses> usesWithSensors(const SourceLevel& level, const ImportChoices& earlier,
-                                 std::span<const std::string> sensors);
+/// The parts that keep a use which nobody chose, though the level says otherwise.
+std::vector<PartName> partsKeptAgainstEvidence(const SourceLevel& level, const ImportChoices& choices);
+
+/// Names of layers, groups, classes, tags and IntGrid values, with A to Z in either case. A name for the kind
+/// counts before one for the layer. Names in a row are one name if the level has one that they spell with
+/// commas between them.
+struct NamedUses {
+    using Names = std::optional<std::vector<std::string>>;
+
+    /// With these, whatever is not named is left out.
+    Names solid = {};
+    /// With these and no solid ones, whatever is not named is left out unless it was solid or one-way.
+    Names sensors = {};
+    /// These change only what they name.
+    Names oneWay = {};
+    Names ladders = {};
+};
+
+/// The chosen uses, once these names are applied to `earlier`.
+Result<PartUses> usesNamed(const SourceLevel& level, const NamedUses& names,
+                           const ImportChoices& earlier = {});
 
 } // namespace carom

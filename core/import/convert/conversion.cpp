@@ -5,6 +5,7 @@
 #include "core/import/convert/choices.h"
 #include "core/import/convert/digests.h"
 #include "core/import/import_phrases.h"
+#include "core/import/play/playable.h"
 #include "core/import/source/guesses.h"
 #include "core/io/json_value.h"
 
@@ -25,15 +26,23 @@ std::string labelOf(const SourceLevel& level, const SourceObject& object) {
     return object.id ? label + " " + std::to_string(toInteger(*object.id)) : label;
 }
 
-void reportParts(const SourceLevel& level, std::span<const PartUse> uses, std::vector<Message>& notes) {
-    std::array byUse{NameList(limits::importedParts), NameList(limits::importedParts),
-                     NameList(limits::importedParts)};
+/// `takesAllRoles` is false for a map that holds only obstacles.
+void reportParts(const SourceLevel& level, std::span<const PartUse> uses, bool takesAllRoles,
+                 std::vector<Message>& notes) {
+    // In the order of PartUse, and then the points.
+    std::vector byUse(6, NameList(limits::importedParts));
+    const auto count = [&](std::size_t list, const Part& part, std::size_t number) {
+        if (number > 0) {
+            byUse.at(list).add(part.name.joined() + " (" + std::to_string(number) + ")");
+        }
+    };
     NameList hidden;
     NameList withParallax;
     for (std::size_t i = 0; i < uses.size(); ++i) {
         const Part& part = level.parts[i];
-        byUse.at(static_cast<std::size_t>(uses[i]))
-            .add(part.name.joined() + " (" + std::to_string(part.count) + ")");
+        const std::size_t points = uses[i] != PartUse::LeftOut ? part.points : 0;
+        count(static_cast<std::size_t>(uses[i]), part, part.count - points);
+        count(byUse.size() - 1, part, points);
         if (uses[i] != PartUse::LeftOut && part.isHidden) {
             hidden.add(part.name.layer);
         }
@@ -46,11 +55,17 @@ void reportParts(const SourceLevel& level, std::span<const PartUse> uses, std::v
             hidden.add(labelOf(level, object));
         }
     }
-    const auto& [solid, sensors, leftOut] = byUse;
+    const auto listFor = [&](PartUse use) -> const NameList& {
+        return byUse.at(static_cast<std::size_t>(use));
+    };
+    const NameList& solid = listFor(PartUse::Solid);
     notes.push_back(solid.isEmpty() ? Message(phrases::nothingSolid)
                                     : Message(phrases::madeSolid, solid.text()));
-    sensors.report(notes, phrases::madeSensors);
-    leftOut.report(notes, phrases::partsLeftOut);
+    listFor(PartUse::OneWay).report(notes, phrases::madeOneWay);
+    listFor(PartUse::Ladder).report(notes, phrases::madeLadders);
+    listFor(PartUse::Sensor).report(notes, phrases::madeSensors);
+    byUse.back().report(notes, takesAllRoles ? phrases::madeMarkers : phrases::pointsLeftOut);
+    listFor(PartUse::LeftOut).report(notes, phrases::partsLeftOut);
     hidden.report(notes, phrases::hiddenLayers);
     withParallax.report(notes, phrases::parallaxIgnored);
 }
@@ -70,34 +85,54 @@ void checkPointCount(const SourceLevel& level, std::span<const PartUse> uses) {
     for (const CellLayer& layer : level.layers) {
         for (const std::uint32_t cell : layer.cells) {
             if (cell != 0) {
-                take(layer.brushes[cell - 1].part, layer.brushes[cell - 1].figures);
+                const Brush& brush = layer.brushes[cell - 1];
+                take(brush.part, brush.figures);
+                std::ranges::for_each(brush.others,
+                                      [&](const Brush& other) { take(other.part, other.figures); });
             }
         }
     }
 }
 
-void addObjects(const SourceLevel& level, std::span<const PartUse> uses, const Affine& toMetres,
-                ObstacleMaker& maker) {
-    for (const SourceObject& source : level.objects) {
-        if (uses[source.part] == PartUse::LeftOut) {
-            continue;
-        }
-        MadeObstacle pattern{obstacleIn(level.parts[source.part], uses[source.part], source.className),
-                             source.from, source.id};
-        pattern.object.name = source.name;
-        for (const auto& [name, value] : source.properties) {
-            pattern.object.custom.push_back({name, value});
-        }
-        maker.add(pattern, source.figures ? *source.figures : std::span<const Figure>(),
-                  source.place.then(toMetres), labelOf(level, source));
+MadeObstacle patternOf(const SourceLevel& level, const SourceObject& source, PartUse use) {
+    MadeObstacle pattern{obstacleIn(level.parts[source.part], use, source.className), source.from, source.id};
+    pattern.object.name = source.name;
+    for (const auto& [name, value] : source.properties) {
+        pattern.object.custom.push_back({name, value});
     }
+    return pattern;
 }
 
-/// The middle of the first object that is called the start, or the end.
-std::optional<Vec2> findMarker(const SourceLevel& level, LevelMark marker, const Affine& toMetres,
-                               std::vector<Message>& notes) {
-    const auto object = std::ranges::find(level.objects, marker, markerOf);
-    if (object == level.objects.end()) {
+/// With a view, the hero is left to become the character.
+void addSourceObjects(const SourceLevel& level, std::span<const PartUse> uses, const ImportChoices& choices,
+                      const Affine& toMetres, ObstacleMaker& maker, std::vector<Message>& notes) {
+    const SourceObject* hero = choices.view ? heroOf(level) : nullptr;
+    NameList bodies;
+    for (const SourceObject& source : level.objects) {
+        const PartUse use = uses[source.part];
+        if (use == PartUse::LeftOut || &source == hero || (source.isPoint() && choices.isFromFirstRelease)) {
+            continue;
+        }
+        MadeObstacle pattern = patternOf(level, source, use);
+        const std::string label = labelOf(level, source);
+        if (source.isPoint()) {
+            maker.addMarker(std::move(pattern), source.place.then(toMetres), label);
+            continue;
+        }
+        pattern.isDynamic = source.isDynamic && use == PartUse::Solid && !choices.isFromFirstRelease;
+        if (pattern.isDynamic) {
+            bodies.add(label);
+        }
+        maker.add(pattern, source.figures ? *source.figures : std::span<const Figure>(),
+                  source.place.then(toMetres), label);
+    }
+    bodies.report(notes, phrases::madeBodies);
+}
+
+/// The middle of the object that marks the start or the end, if there is one.
+std::optional<Vec2> placeOfMark(const SourceLevel& level, const SourceObject* object, const Phrase& note,
+                                const Affine& toMetres, std::vector<Message>& notes) {
+    if (object == nullptr) {
         return std::nullopt;
     }
     const Vec2 place =
@@ -105,8 +140,7 @@ std::optional<Vec2> findMarker(const SourceLevel& level, LevelMark marker, const
     if (std::max(std::abs(place.x), std::abs(place.z)) > limits::coordinate) {
         return std::nullopt;
     }
-    notes.emplace_back(marker == LevelMark::Start ? phrases::startMarked : phrases::endMarked,
-                       labelOf(level, *object));
+    notes.emplace_back(note, labelOf(level, *object));
     return place;
 }
 
@@ -123,7 +157,7 @@ Vec2 freePlaceIn(const Map& map, const SourceLevel& level, Vec2 cellSize) {
     std::ranges::stable_sort(places, {}, [middle](Vec2 place) { return lengthSquared(place - middle); });
     std::vector<Aabb> keptOut;
     for (const ObjectPtr& object : map.objects) {
-        if (!object->sensor) {
+        if (object->isObstacle() && !object->sensor) {
             keptOut.push_back(object->bounds.grown(map.settings.world.playerRadius - limits::smallestSize));
         }
     }
@@ -143,7 +177,7 @@ void addNumbered(const SourceLevel& level, std::deque<MadeObstacle>& made, Map& 
     record.firstOwnId = map.counters.nextId;
     std::unordered_set<ObjectId> taken;
     for (; !made.empty(); made.pop_front()) {
-        auto& [object, from, id] = made.front();
+        auto& [object, from, id, isDynamic] = made.front();
         object.id = id && taken.insert(*id).second ? *id : map.counters.takeId();
         object.key = map.counters.takeKey();
         record.objects.push_back(recordOf(object, std::move(from)));
@@ -172,19 +206,39 @@ Imported convertOrThrow(const SourceLevel& level, const ImportChoices& choices,
 
     Imported imported;
     auto& [map, notes] = imported;
-    reportParts(level, uses, notes);
+    reportParts(level, uses, !record->choices.isFromFirstRelease, notes);
+    NameList kept;
+    for (const PartName& name : partsKeptAgainstEvidence(level, choices)) {
+        kept.add(name.joined());
+    }
+    kept.report(notes, phrases::keptAgainstEvidence);
     checkPointCount(level, uses);
     ObstacleMaker maker;
-    addObjects(level, uses, toMetres, maker);
+    addSourceObjects(level, uses, record->choices, toMetres, maker, notes);
     map.terrain = record->terrain =
         std::make_shared<Terrain>(convertCells(level, uses, toMetres, server, maker, notes));
     maker.report(notes);
     notes.insert(notes.end(), level.notes.begin(), level.notes.end());
     addNumbered(level, maker.made, map, *record);
 
-    record->start = findMarker(level, LevelMark::Start, toMetres, notes);
-    record->end = findMarker(level, LevelMark::End, toMetres, notes);
-    const Vec2 start = record->start ? *record->start : freePlaceIn(map, level, cellSize);
+    record->start = placeOfMark(level, startOf(level), phrases::startMarked, toMetres, notes);
+    record->end = placeOfMark(level, endOf(level), phrases::endMarked, toMetres, notes);
+    Vec2 start = record->start ? *record->start : freePlaceIn(map, level, cellSize);
+    if (choices.view) {
+        const SourceObject* hero = heroOf(level);
+        const PlayRequest request{
+            .view = *choices.view,
+            .pixels = MapPixels{pixelsPerMetre, record->origin},
+            .area = Aabb{-cellSize / 2, record->size - cellSize / 2},
+            .tile = cellSize.z,
+            .start = start,
+            .isStartMarked = record->start.has_value(),
+            .hero = hero != nullptr ? std::optional(patternOf(level, *hero, PartUse::Sensor)) : std::nullopt,
+            .heroSize = hero != nullptr ? boundsOfFigures(*hero->figures, hero->place.then(toMetres)).size()
+                                        : Vec2{}};
+        record->play = makePlayable(map, request, notes);
+        start = record->start.value_or(record->play->position);
+    }
     const Vec2 end = record->end.value_or(start);
     map.settings.name = level.name;
     map.settings.version = std::string("1");

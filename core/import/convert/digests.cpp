@@ -88,6 +88,8 @@ ImportedObject recordOf(const MapObject& object, std::string from) {
         record.properties.emplace(name, digestOfValue(value));
     }
     record.keys = keyDigestsOf(object);
+    std::tie(record.oneWay, record.ladder, record.angle) =
+        std::tie(object.oneWay, object.ladder, object.angle);
     if (record.from.empty()) {
         record.bounds = Aabb::between(object.bounds.min, object.bounds.max);
     }

@@ -2,9 +2,32 @@
 
 #include "core/import/import_phrases.h"
 #include "core/io/json_value.h"
+#include "core/map/platforming/platformers.h"
 #include "core/map/validation.h"
 
+#include <numbers>
+
 namespace carom {
+namespace {
+
+MapObject withLabelsOf(MapObject object, const MapObject& labelled) {
+    std::tie(object.type, object.name, object.group, object.custom) =
+        std::tie(labelled.type, labelled.name, labelled.group, labelled.custom);
+    return object;
+}
+
+MapObject asLooseBody(const MapObject& obstacle) {
+    MapObject body = withLabelsOf(blankObject(Role::Body), obstacle);
+    body.position = roundEdited(obstacle.origin());
+    body.shapes = obstacle.shapes.empty() ? std::vector<ShapePart>{{Box{roundEdited(obstacle.bounds.size())}}}
+                                          : obstacle.shapes;
+    body.response = Response::Slide;
+    body.friction = obstacle.friction;
+    fitBounds(body);
+    return body;
+}
+
+} // namespace
 
 void ObstacleMaker::add(const MadeObstacle& pattern, std::span<const Figure> figures, const Affine& toMetres,
                         const std::string& label) {
@@ -64,7 +87,18 @@ void ObstacleMaker::addBox(MadeObstacle pattern, const Aabb& box, const std::str
     keep(std::move(pattern), label);
 }
 
+void ObstacleMaker::addMarker(MadeObstacle pattern, const Affine& toMetres, const std::string& label) {
+    pattern.object = withLabelsOf(makeMarker({}, roundEdited(toMetres.origin)), pattern.object);
+    pattern.object.angle =
+        roundEdited(std::atan2(toMetres.across.z + 0.0, toMetres.across.x) * 180 / std::numbers::pi);
+    pattern.isDynamic = false;
+    keep(std::move(pattern), label);
+}
+
 void ObstacleMaker::keep(MadeObstacle obstacle, const std::string& label) {
+    if (obstacle.isDynamic) {
+        obstacle.object = asLooseBody(obstacle.object);
+    }
     const MapObject& object = obstacle.object;
     budget_.takeObject();
     budget_.takeText(object.type.size() + object.name.size() + object.group.size() + obstacle.from.size());
@@ -89,7 +123,12 @@ void ObstacleMaker::report(std::vector<Message>& notes) const {
 MapObject obstacleIn(const Part& part, PartUse use, const std::string& className) {
     MapObject object = makeObstacle(className.empty() ? part.layerAliases.front() : className, {});
     object.group = part.name.layer;
-    object.sensor = use == PartUse::Sensor;
+    object.oneWay = use == PartUse::OneWay;
+    object.ladder = use == PartUse::Ladder;
+    object.sensor = !stopsThings(use);
+    if (object.ladder) {
+        object.colour = makeLadder({}).colour;
+    }
     return object;
 }
 

@@ -13,6 +13,8 @@ struct MadeObstacle {
     /// Its identifier and its numeric id in the source.
     std::string from = {};
     std::optional<ObjectId> id = {};
+    /// It is made a body once it has its shapes.
+    bool isDynamic = false;
 };
 
 /// Turns figures into obstacles, and collects the notes for the report. It throws a ReadFailure past a
@@ -26,6 +28,8 @@ public:
     void add(const MadeObstacle& pattern, std::span<const Figure> figures, const Affine& toMetres,
              const std::string& label);
     void addBox(MadeObstacle pattern, const Aabb& box, const std::string& label);
+    /// It faces along the first axis of `toMetres`.
+    void addMarker(MadeObstacle pattern, const Affine& toMetres, const std::string& label);
 
     void report(std::vector<Message>& notes) const;
 

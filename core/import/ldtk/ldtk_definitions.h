@@ -11,6 +11,23 @@ struct LdtkDefinitions {
         std::string group;
     };
 
+    struct Layer {
+        bool hasParallax = false;
+        /// Where a tile that is larger than its cell is anchored, as shares of its size.
+        Vec2 tilePivot;
+    };
+
+    /// Before LDtk 0.8, an instance had neither of its own.
+    struct Entity {
+        /// Pixels.
+        Vec2 size;
+        Vec2 pivot;
+    };
+
+    /// Each by its uid. A tileset's entry is the side of its tiles, in pixels.
+    std::map<std::int64_t, Layer> layers;
+    std::map<std::int64_t, Entity> entities;
+    std::map<std::int64_t, double> tileSides;
     /// Pixels.
     double gridSize = 16;
     /// By the layer's uid, and the value.

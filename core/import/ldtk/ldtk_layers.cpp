@@ -4,7 +4,8 @@
 #include "core/formats/field_reader.h"
 #include "core/import/convert/digests.h"
 #include "core/import/import_phrases.h"
-#include "core/import/source/guesses.h"
+#include "core/import/source/kinds.h"
+#include "core/import/source/vocabulary.h"
 
 namespace carom {
 namespace {
@@ -20,6 +21,14 @@ LdtkLayerType typeOfLayer(JsonValue layer) {
 double pixelsIn(JsonValue object, std::string_view key) {
     const std::optional<JsonValue> value = object.member(key);
     return value ? readInRange(*value, pixelRange) : 0;
+}
+
+/// A blank one if the project lacks it.
+template <class Definition>
+Definition definitionIn(const std::map<std::int64_t, Definition>& all, JsonValue instance,
+                        std::string_view key) {
+    const auto found = all.find(integerIn(instance, key));
+    return found != all.end() ? found->second : Definition{};
 }
 
 /// Such as [16, 32].
@@ -85,6 +94,7 @@ public:
         part_.name.layer = layer.requiredMember("__identifier").asTextOrNumber();
         part_.layerAliases = {part_.name.layer};
         part_.isHidden = layer.member("visible") && !layer.member("visible")->asFlag();
+        part_.hasParallax = definitionIn(definitions.layers, layer, "layerDefUid").hasParallax;
         builder.define(part_.name.layer);
     }
 
@@ -177,16 +187,32 @@ private:
         CellLayer cells = emptyCells();
         const std::int64_t tileset = integerIn(layer_, "__tilesetDefUid");
         TagSets tagSets(builder_.budget);
+        // A tile that is larger than the layer's grid covers several cells.
+        const double side =
+            std::max(definitionIn(definitions_.tileSides, layer_, "__tilesetDefUid"), cells.cellSize.x);
+        const Vec2 overhang =
+            definitionIn(definitions_.layers, layer_, "layerDefUid").tilePivot * (side - cells.cellSize.x);
+        const double span = std::ceil(side / cells.cellSize.x);
         const auto place = [&](JsonValue tile) {
-            const Vec2 at = readNumberPair(tile.requiredMember("px")) / cells.cellSize.x;
+            const Vec2 at = (readNumberPair(tile.requiredMember("px")) - overhang) / cells.cellSize.x;
             // A rule may nudge a tile off its cell, or draw one past the level's edge.
-            const Vec2 cell{std::round(at.x), std::round(at.z)};
-            if (!Aabb{{}, {cells.columns - 1.0, cells.rows - 1.0}}.contains(cell) || cells.cells.empty()) {
-                return;
-            }
+            const auto covered = [span](double first, int count) {
+                const auto within = [count](double edge) {
+                    return static_cast<int>(std::clamp(edge, 0.0, 1.0 * count));
+                };
+                return std::pair{within(std::round(first)), within(std::round(first) + span)};
+            };
+            const auto [left, right] = covered(at.x, cells.columns);
+            const auto [top, bottom] = covered(at.z, cells.rows);
+            builder_.budget.takeCells(span > 1 ? 1.0 * (right - left) * (bottom - top) : 0);
             const auto tagged = definitions_.tileTags.find({tileset, integerIn(tile, "t")});
-            std::uint32_t& held = cells.cells[static_cast<std::size_t>(cell.z * cells.columns + cell.x)];
-            held = tagSets.stacked(held, tagged != definitions_.tileTags.end() ? &tagged->second : nullptr);
+            const TagSets::Tags* tags = tagged != definitions_.tileTags.end() ? &tagged->second : nullptr;
+            for (int row = top; row < bottom; ++row) {
+                for (int column = left; column < right; ++column) {
+                    std::uint32_t& held = cells.cells[static_cast<std::size_t>(row) * cells.columns + column];
+                    held = tagSets.stacked(held, tags);
+                }
+            }
         };
         forEachIn(layer_, "gridTiles", place);
         forEachIn(layer_, "autoLayerTiles", place);
@@ -205,9 +231,11 @@ private:
     void readEntity(JsonValue entity) {
         SourceObject object;
         object.className = entity.requiredMember("__identifier").asTextOrNumber();
-        const Vec2 size{pixelsIn(entity, "width"), pixelsIn(entity, "height")};
+        const LdtkDefinitions::Entity defined = definitionIn(definitions_.entities, entity, "defUid");
+        const Vec2 size = entity.member("width") ? Vec2{pixelsIn(entity, "width"), pixelsIn(entity, "height")}
+                                                 : defined.size;
         const std::optional<JsonValue> pivotGiven = entity.member("__pivot");
-        const Vec2 pivot = pivotGiven ? readNumberPair(*pivotGiven) : Vec2{};
+        const Vec2 pivot = pivotGiven ? readNumberPair(*pivotGiven) : defined.pivot;
         const Vec2 corner =
             readNumberPair(entity.requiredMember("px")) - Vec2{size.x * pivot.x, size.z * pivot.z};
         object.figures = figuresOf({FigureKind::Rectangle, size});
@@ -225,16 +253,18 @@ private:
             object.id = idOfEntity(object.from);
             builder_.setProperty(object.properties, "iid", object.from);
         }
-        object.part = isMarkedPassable(object.properties) ? builder_.passablePartOf(part_, object.className)
-                                                          : builder_.partOf(part_, object.className);
+        const Thing thing{.className = object.className, .properties = &object.properties};
+        object.part = partOfThing(builder_, part_, thing, formerKindOf(thing));
         Part& part = builder_.level.parts[object.part];
         if (part.count == 0) {
             forEachIn(entity, "__tags", [&](JsonValue tag) {
                 part.kindAliases.push_back(tag.asTextOrNumber());
                 builder_.define(part.kindAliases.back());
+                const Meaning meaning = meaningOfKind(part.kindAliases.back());
+                part.isMarkedSolid = part.isMarkedSolid || (meaning == Meaning::Collision &&
+                                                            !isPassable(meaningOfKind(part.name.kind)));
             });
         }
-        part.isMarkedSolid = part.isMarkedSolid || !solidFlagIn(object.properties).empty();
         builder_.add(std::move(object));
     }
 
@@ -246,30 +276,36 @@ private:
 };
 
 /// The IntGrid layer whose grid becomes the terrain's.
-std::optional<JsonValue> mainLayerOf(JsonValue level) {
-    std::optional<JsonValue> first;
-    std::optional<JsonValue> firstSolid;
+std::optional<JsonValue> mainLayerOf(JsonValue level, const LdtkDefinitions& definitions) {
+    std::optional<JsonValue> best;
+    int highest = -1;
     forEachIn(level, "layerInstances", [&](JsonValue layer) {
-        if (typeOfLayer(layer) == LdtkLayerType::IntGrid) {
-            first = first.value_or(layer);
-            firstSolid = !firstSolid && soundsSolid(textIn(layer, "__identifier")) ? layer : firstSolid;
+        const Meaning meaning = meaningOfLayerName(textIn(layer, "__identifier"));
+        const int byName =
+            1 + (meaning >= Meaning::Collision ? 1 : 0) + (meaning == Meaning::Collision ? 1 : 0);
+        const int rank = definitionIn(definitions.layers, layer, "layerDefUid").hasParallax ? 0 : byName;
+        if (typeOfLayer(layer) == LdtkLayerType::IntGrid && rank > highest) {
+            highest = rank;
+            best = layer;
         }
     });
-    return firstSolid ? firstSolid : first;
+    return best;
 }
 
 } // namespace
 
 void readLdtkLayers(JsonValue level, const LdtkDefinitions& definitions, LevelBuilder& builder) {
-    const std::optional<JsonValue> main = mainLayerOf(level);
+    const std::optional<JsonValue> main = mainLayerOf(level, definitions);
     const double size =
         main ? readInRange(main->requiredMember("__gridSize"), ldtkGridRange) : definitions.gridSize;
-    const auto cellsAlong = [&](std::string_view key) {
-        return std::ceil(readInRange(level.requiredMember(key), {0, pixelRange.max}) / size);
+    // An offset can give the layer more cells than the level's size would.
+    const auto cellsAlong = [&](std::string_view key, std::string_view layerKey) {
+        return std::max(std::ceil(readInRange(level.requiredMember(key), {0, pixelRange.max}) / size),
+                        main ? pixelsIn(*main, layerKey) : 0);
     };
     const Vec2 corner =
         main ? Vec2{pixelsIn(*main, "__pxTotalOffsetX"), pixelsIn(*main, "__pxTotalOffsetY")} : Vec2{};
-    builder.setGrid(corner, {size, size}, cellsAlong("pxWid"), cellsAlong("pxHei"));
+    builder.setGrid(corner, {size, size}, cellsAlong("pxWid", "__cWid"), cellsAlong("pxHei", "__cHei"));
     builder.level.name = textIn(level, "identifier");
     forEachIn(level, "layerInstances",
               [&](JsonValue layer) { LdtkLayerReader(layer, definitions, builder).read(); });

@@ -8,7 +8,9 @@
 #include "core/import/reimport/earlier_import.h"
 #include "core/import/reimport/level_shift.h"
 #include "core/import/reimport/matching.h"
+#include "core/import/reimport/play_update.h"
 #include "core/import/reimport/terrain_update.h"
+#include "core/map/platforming/platformers.h"
 #include "core/map/validation.h"
 
 #include <unordered_set>
@@ -35,6 +37,11 @@ MapObject withSourceChanges(const Candidate& old, const Candidate& now) {
     MapObject mine = *old.object;
     const MapObject& theirs = *now.object;
     const ObjectDigests& was = old.record->digests;
+    if (old.shape != now.shape && mine.role != theirs.role) {
+        MapObject recast = theirs;
+        std::tie(recast.key, recast.id, recast.note) = std::tie(mine.key, mine.id, mine.note);
+        return recast;
+    }
     if (old.shape != now.shape) {
         std::tie(mine.shapes, mine.position, mine.bounds) =
             std::tie(theirs.shapes, theirs.position, theirs.bounds);
@@ -50,6 +57,15 @@ MapObject withSourceChanges(const Candidate& old, const Candidate& now) {
     }
     if (old.record->sensor != now.record->sensor) {
         mine.sensor = theirs.sensor;
+    }
+    if (old.record->oneWay != now.record->oneWay) {
+        mine.oneWay = theirs.oneWay;
+    }
+    if (old.record->ladder != now.record->ladder) {
+        std::tie(mine.ladder, mine.colour) = std::tie(theirs.ladder, theirs.colour);
+    }
+    if (old.record->angle != now.record->angle) {
+        mine.angle = theirs.angle;
     }
     takeChangedProperties(mine, *old.record, now);
     takeChangedKeys(mine, old.record->keys, theirs);
@@ -70,15 +86,21 @@ bool isEditedInCarom(const Candidate& old, Vec2 shift) {
     const MapObject& mine = *old.object;
     ImportedObject now = recordOf(mine, {});
     now.digests.shape = shapeDigestBefore(shift, mine);
-    MapObject plain = makeObstacle(mine.type, {});
+    MapObject plain = mine.ladder ? makeLadder({}) : blankObject(mine.role);
+    plain.type = mine.type;
+    if (mine.isBody()) {
+        std::tie(plain.response, plain.friction) = std::tie(mine.response, mine.friction);
+    }
     const auto givenBySource = [](auto& object) {
         return std::tie(object.key, object.id, object.shapes, object.position, object.bounds, object.height,
                         object.name, object.note, object.group, object.sensor, object.custom,
-                        object.unknownKeys);
+                        object.unknownKeys, object.oneWay, object.angle);
     };
     givenBySource(plain) = givenBySource(mine);
     return plain != mine || now.digests != old.record->digests || now.sensor != old.record->sensor ||
-           now.properties != old.record->properties || now.keys != old.record->keys;
+           now.oneWay != old.record->oneWay || now.ladder != old.record->ladder ||
+           now.angle != old.record->angle || now.properties != old.record->properties ||
+           now.keys != old.record->keys;
 }
 
 void updateMarker(Vec3& point, const std::optional<Vec2>& was, const std::optional<Vec2>& now, Vec2 shift) {
@@ -106,7 +128,14 @@ public:
             pixels->origin =
                 pixels->origin == last_->origin ? record->origin : roundEdited(pixels->origin + shift_);
         }
+        // A hero's zone and its character have one id, so whichever is to go must go first.
+        if (!record->play) {
+            updatePlay(map, *last_, *record, fresh_, shift_);
+        }
         updateObstacles(record->objects);
+        if (record->play) {
+            updatePlay(map, *last_, *record, fresh_, shift_);
+        }
         map.terrain = updatedTerrain(*last_->terrain, map.terrain, fresh_.terrain, shift_, result_.notes);
         updateMarker(map.settings.startPoint, last_->start, record->start, shift_);
         updateMarker(map.settings.endPoint, last_->end, record->end, shift_);
@@ -131,7 +160,7 @@ private:
         NameList gone;
         for (const auto& [name, use] : last_->choices.lastUses) {
             const auto next = now.lower_bound({name.layer, ""});
-            if (use == PartUse::Solid && (next == now.end() || next->first.layer != name.layer)) {
+            if (stopsThings(use) && (next == now.end() || next->first.layer != name.layer)) {
                 gone.add(name.layer);
             }
         }
@@ -176,11 +205,13 @@ private:
         result_.notes.emplace_back(phrases::levelShifted, asOffset(shift_));
     }
 
+    bool holdsOnlyObstacles() const { return fresh_.settings.import->format == unityExportImporter.key; }
+
     std::vector<Candidate> lastObstacles() const {
         // Unity may use one id twice; those are paired in order.
         std::multimap<ObjectId, ObjectPtr> byId;
         for (const ObjectPtr& object : result_.map.objects) {
-            if (object->isObstacle()) {
+            if (object->isObstacle() || !holdsOnlyObstacles()) {
                 byId.emplace(object->id, object);
             }
         }
@@ -202,7 +233,8 @@ private:
     std::vector<Candidate> freshObstacles() const {
         std::vector<Candidate> fresh;
         for (const ObjectPtr& object : fresh_.objects) {
-            if (object->isObstacle()) {
+            if ((object->isObstacle() || !holdsOnlyObstacles()) &&
+                fresh.size() < fresh_.settings.import->objects.size()) {
                 const ImportedObject& record = fresh_.settings.import->objects[fresh.size()];
                 fresh.push_back({&record, shapeDigestBefore(shift_, *object), object, record.bounds});
             }
@@ -245,7 +277,10 @@ private:
                 ++deleted;
             }
         }
-        const std::size_t own = result_.map.objects.size() - replacements.size();
+        const auto own = std::ranges::count_if(result_.map.objects, [&](const ObjectPtr& object) {
+            return !replacements.contains(object->key) &&
+                   !(last_->play && last_->play->character == object->id);
+        });
         const std::size_t removed = replaceObstacles(replacements);
         addNewObstacles(added, fresh, taken, records);
         std::vector<Message>& notes = result_.notes;

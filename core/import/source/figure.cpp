@@ -149,6 +149,17 @@ std::optional<Aabb> plainBoxOf(std::span<const Figure> figures, const Affine& pl
     return liesAlongAxes && hasArea ? std::optional(box) : std::nullopt;
 }
 
+Aabb boundsOfFigures(std::span<const Figure> figures, const Affine& place) {
+    Aabb all = Aabb::none();
+    for (const Figure& figure : figures) {
+        const std::array corners{Vec2{}, Vec2{figure.size.x, 0}, figure.size, Vec2{0, figure.size.z}};
+        for (const Vec2 point : figure.points.empty() ? std::span<const Vec2>(corners) : figure.points) {
+            all = all.merged(place(figure.place(point)));
+        }
+    }
+    return all;
+}
+
 Vec2 middleOf(std::span<const Figure> figures) {
     Aabb all = Aabb::none();
     for (const Figure& figure : figures) {

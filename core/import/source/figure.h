@@ -62,6 +62,9 @@ struct TracedShapes {
 /// The figures' box, if they are one rectangle that ends up along the axes.
 std::optional<Aabb> plainBoxOf(std::span<const Figure> figures, const Affine& place);
 
+/// The box around them, once they are placed.
+Aabb boundsOfFigures(std::span<const Figure> figures, const Affine& place);
+
 /// The middle of the box around them.
 Vec2 middleOf(std::span<const Figure> figures);
 

@@ -1,211 +1,287 @@
 #include "core/import/source/guesses.h"
 
-#include "core/base/text.h"
+#include "core/import/source/vocabulary.h"
 
-#include <set>
+#include <algorithm>
 
 namespace carom {
 namespace {
 
-// Each word has a space on either side. A plural counts too.
-constexpr std::string_view solidWords =
-    " barrier block blocked blocker blocking border bound boundary boundaries collide collider collidable"
-    " collision hitbox hitboxes impassable obstacle platform solid wall ";
-constexpr std::string_view passableWords =
-    " air area background bg biome camera checkpoint cloud coin collectible deco decor decoration detail "
-    "empty"
-    " enemy enemies exit fg foreground goal item ladder lava light nav navmesh no non overlay parallax "
-    "passable"
-    " path pickup player portal region rope sensor shading shadow sky spawn start trigger vine walkable water"
-    " zone ";
-/// Solid in a side view, and walked on from above.
-constexpr std::string_view groundWords = " ground land terrain ";
-/// Drawn over the player, unless the level has nothing else to stand on.
-constexpr std::string_view foregroundWords = " fg foreground ";
+/// What a level says of one part.
+enum class Evidence {
+    Nothing,
+    /// Its name suggests that it is not solid.
+    Harmless,
+    /// A property or parallax rules it out.
+    RuledOut,
+    Ladder,
+    OneWay,
+    Collides,
+    /// Shapes or IntGrid cells called walls. No game draws those, so they are there to collide.
+    Walls,
+    /// The same for platforms, which seldom are all that a level has to stand on.
+    Platforms,
+    /// Pictures that are called walls or platforms, which may be only art; and bounds.
+    WallArt,
+    Hint,
+};
 
-constexpr std::string_view solidFlags = " blocked collidable collide collides collision issolid solid ";
-constexpr std::string_view startNames =
-    " hero player playerspawn playerstart spawn spawnpoint start startpoint ";
-constexpr std::string_view endNames = " end endpoint exit finish goal ";
-
-bool isLetter(char letter) {
-    return lowerCase(letter) >= 'a' && lowerCase(letter) <= 'z';
-}
-
-/// In lower case: "SecretWall_2" is "secret" and "wall".
-std::vector<std::string> wordsOf(std::string_view name) {
-    std::vector<std::string> words;
-    char previous = ' ';
-    for (const char letter : name) {
-        const bool isCapital = letter != lowerCase(letter);
-        if (isLetter(letter) && (!isLetter(previous) || (isCapital && previous == lowerCase(previous)))) {
-            words.emplace_back();
+/// The nearest name that means something, of the layer and the groups above it. A group overrules a mere
+/// "Walls", which may lie in "Background" as well as in "Collisions".
+Meaning meaningOfLayer(const Part& part) {
+    Meaning found = Meaning::None;
+    for (const std::string& name : part.layerAliases) {
+        const bool isPath = &name != &part.layerAliases.front() && name.find('/') != std::string::npos;
+        const Meaning meaning = isPath ? Meaning::None : meaningOfLayerName(name);
+        if (meaning != Meaning::None && meaning < Meaning::Wall) {
+            return meaning;
         }
-        if (isLetter(letter)) {
-            words.back() += lowerCase(letter);
-        }
-        previous = letter;
+        found = found == Meaning::None ? meaning : found;
     }
-    return words;
+    return found;
 }
 
-bool listsWord(std::string_view list, std::string_view word) {
-    return list.find(std::string(" ").append(word).append(" ")) != std::string_view::npos;
-}
-
-/// Whatever its letter case and separators.
-bool isOneOf(std::string_view list, std::string_view name) {
-    std::string letters;
-    for (const std::string& word : wordsOf(name)) {
-        letters += word;
+/// An IntGrid value whose name means nothing goes by its group, which is its last alias.
+Meaning meaningOfPartKind(const Part& part) {
+    const Meaning own = meaningOfKind(part.name.kind);
+    if (own != Meaning::None || part.content != PartContent::IntGrid) {
+        return own;
     }
-    return listsWord(list, letters);
+    return part.kindAliases.empty() ? own : meaningOfKind(part.kindAliases.back());
 }
 
-bool hasWordOf(std::string_view list, std::string_view name) {
-    return std::ranges::any_of(wordsOf(name), [list](const std::string& word) {
-        return listsWord(list, word) ||
-               (word.ends_with('s') && listsWord(list, word.substr(0, word.size() - 1)));
-    });
+bool isInvisibleData(const Part& part) {
+    return part.content == PartContent::Shapes || part.content == PartContent::IntGrid;
 }
 
-bool anyHasWordOf(std::string_view list, std::span<const std::string> names) {
-    return std::ranges::any_of(names, [list](const std::string& name) { return hasWordOf(list, name); });
-}
-
-bool soundsLikeGround(std::span<const std::string> names) {
-    return anyHasWordOf(groundWords, names) || anyHasWordOf(foregroundWords, names);
-}
-
-bool isPassableLayer(const Part& part) {
-    return std::ranges::any_of(part.layerAliases, [](const std::string& name) {
-        return hasWordOf(passableWords, name) || isOneOf(passableWords, name);
-    });
-}
-
-/// Whether the part stays passable, whatever its layer is called.
-bool isRuledOut(const Part& part) {
-    return soundsPassable(part.name.kind) || part.hasParallax || !part.layerFlag.value_or(true);
-}
-
-/// Whether the source says that the part is solid, or that it is not.
-std::optional<bool> statedSolidity(const Part& part) {
-    if (part.content == PartContent::Artwork) {
-        return std::nullopt;
+Evidence evidenceOfWeakName(Meaning meaning, bool isData) {
+    if (meaning == Meaning::Wall) {
+        return isData ? Evidence::Walls : Evidence::WallArt;
     }
-    if (isRuledOut(part)) {
-        return false;
-    }
-    if (hasWordOf(solidWords, part.name.kind) || part.layerFlag.value_or(false)) {
-        return true;
-    }
-    if (isPassableLayer(part)) {
-        return part.isMarkedSolid && soundsLikeGround(part.layerAliases);
-    }
-    if (part.isMarkedSolid || part.content == PartContent::IntGrid ||
-        anyHasWordOf(solidWords, part.layerAliases)) {
-        return true;
-    }
-    return std::nullopt;
+    return meaning == Meaning::Platform && isData ? Evidence::Platforms : Evidence::Hint;
 }
 
-/// For a level in which nothing is called solid: the ground, or else every layer that is no decoration, or
-/// else the foreground.
-void guessCells(SourceLevel& level) {
-    std::map<std::string_view, double> cellsInLayer;
-    for (const Part& part : level.parts) {
-        cellsInLayer[part.name.layer] += static_cast<double>(part.count);
+/// For a part whose kind says nothing. `classesDecide` is for a level that has a class for collisions.
+Evidence evidenceOfLayer(const Part& part, Meaning layer, bool classesDecide) {
+    if (part.layerFlag.value_or(false)) {
+        return Evidence::Collides;
     }
-    const auto makeSolid = [&](const auto& soundsRight) {
-        bool found = false;
-        for (Part& part : level.parts) {
-            const bool isFloor = cellsInLayer[part.name.layer] > 0.9 * level.columns * level.rows;
-            if (!part.holdsObjects() && !isFloor && !isRuledOut(part) && soundsRight(part)) {
-                part.guess = PartUse::Solid;
-                part.isGuessFirm = false;
-                found = true;
-            }
-        }
-        return found;
+    if (layer == Meaning::None || isPassable(layer)) {
+        return layer == Meaning::None ? Evidence::Nothing : Evidence::Harmless;
+    }
+    const bool isOfUnknownClass = part.holdsObjects() && part.hasClass;
+    if (isOfUnknownClass && (classesDecide || layer > Meaning::Wall)) {
+        return Evidence::Harmless;
+    }
+    return layer == Meaning::Collision ? Evidence::Collides
+                                       : evidenceOfWeakName(layer, isInvisibleData(part));
+}
+
+Evidence evidenceOf(const Part& part, bool classesDecide) {
+    if (part.hasParallax || !part.layerFlag.value_or(true)) {
+        return Evidence::RuledOut;
+    }
+    const Meaning kind = meaningOfPartKind(part);
+    const Meaning layer = meaningOfLayer(part);
+    const auto isMeant = [&](Meaning meaning, PartUse use) {
+        return kind == meaning || (!isPassable(kind) && (layer == meaning || part.layerUse == use));
     };
-    const auto isPlain = [](const Part& part) { return !isPassableLayer(part); };
-    const auto isGround = [&](const Part& part) {
-        return isPlain(part) && (anyHasWordOf(groundWords, part.layerAliases) ||
-                                 std::ranges::any_of(part.layerAliases, soundsSolid));
-    };
-    if (!makeSolid(isGround) && !makeSolid(isPlain)) {
-        makeSolid([](const Part& part) {
-            return std::ranges::any_of(
-                part.layerAliases, [](const std::string& name) { return isOneOf(foregroundWords, name); });
+    if (isMeant(Meaning::Ladder, PartUse::Ladder)) {
+        return Evidence::Ladder;
+    }
+    const bool isOnlyDrawn =
+        layer == Meaning::Backdrop && !part.layerFlag && (!part.holdsObjects() || part.isMarkedSolid);
+    if (isOnlyDrawn || (isPassable(kind) && !part.isMarkedSolid)) {
+        return Evidence::Harmless;
+    }
+    if (isMeant(Meaning::OneWay, PartUse::OneWay)) {
+        return Evidence::OneWay;
+    }
+    if (part.isMarkedSolid || kind == Meaning::Collision) {
+        return Evidence::Collides;
+    }
+    const bool isLayerFirm = layer == Meaning::Collision || part.layerFlag.value_or(false);
+    if (kind == Meaning::None || (isPassable(layer) && !part.holdsObjects())) {
+        return evidenceOfLayer(part, layer, classesDecide);
+    }
+    return isLayerFirm ? Evidence::Collides
+                       : evidenceOfWeakName(kind, part.holdsObjects() || isInvisibleData(part));
+}
+
+Evidence evidenceOfStatedUse(PartUse use) {
+    if (stopsThings(use)) {
+        return use == PartUse::Solid ? Evidence::Collides : Evidence::OneWay;
+    }
+    return use == PartUse::Ladder ? Evidence::Ladder : Evidence::RuledOut;
+}
+
+/// What it becomes if it is not solid. Pictures without a class are scenery.
+PartUse idleUseOf(const Part& part) {
+    const bool isScenery = part.hasParallax || (part.content == PartContent::Pictures && !part.hasClass);
+    return part.holdsObjects() && (!isScenery || part.points > 0) ? PartUse::Sensor : PartUse::LeftOut;
+}
+
+class Guesser {
+public:
+    explicit Guesser(SourceLevel& level) : level_(level) {
+        const bool classesDecide = std::ranges::any_of(level.parts, [](const Part& part) {
+            return part.holdsObjects() && part.hasClass && !part.isMarkedSolid && part.count > part.points &&
+                   meaningOfKind(part.name.kind) == Meaning::Collision;
         });
+        evidence_.reserve(level.parts.size());
+        for (const Part& part : level.parts) {
+            const bool isOnlyPoints = part.points > 0 && part.points == part.count;
+            const Evidence evidence =
+                part.statedUse ? evidenceOfStatedUse(*part.statedUse) : evidenceOf(part, classesDecide);
+            evidence_.push_back(isOnlyPoints ? Evidence::RuledOut : evidence);
+        }
+        // A collision layer that is empty says that nothing collides.
+        saysWhatCollides_ =
+            has(Evidence::Collides) || std::ranges::any_of(level.definedNames, namesCollisions);
+        isSettled_ = saysWhatCollides_ || has(Evidence::Walls);
     }
+
+    void guess() {
+        for (std::size_t i = 0; i < evidence_.size(); ++i) {
+            Part& part = level_.parts[i];
+            const Evidence evidence = evidence_[i];
+            part.guess = part.statedUse.value_or(useFor(part, evidence));
+            const bool isHunch =
+                (evidence == Evidence::WallArt || evidence == Evidence::Hint) && !saysWhatCollides_;
+            const bool isOutright = evidence == Evidence::RuledOut || evidence == Evidence::Ladder ||
+                                    evidence == Evidence::OneWay;
+            part.isGuessFirm = (isSettled_ && !isHunch) || isOutright;
+        }
+        const bool hasSolidGrid = std::ranges::any_of(level_.parts, [](const Part& part) {
+            return part.content == PartContent::IntGrid && part.guess == PartUse::Solid;
+        });
+        if (!isSettled_ && !has(Evidence::WallArt) && !hasSolidGrid) {
+            guessTileLayers();
+        }
+    }
+
+private:
+    bool has(Evidence evidence) const { return std::ranges::count(evidence_, evidence) > 0; }
+
+    PartUse useFor(const Part& part, Evidence evidence) const {
+        bool isSolid = false;
+        switch (evidence) {
+        case Evidence::Ladder:
+            return PartUse::Ladder;
+        case Evidence::OneWay:
+            return PartUse::OneWay;
+        case Evidence::Collides:
+            return PartUse::Solid;
+        case Evidence::Walls:
+        case Evidence::Platforms:
+            // Beside a collision layer, a value called "wall" in some other grid is only drawn.
+            isSolid = !saysWhatCollides_ || part.holdsObjects() || meaningOfLayer(part) >= Meaning::Wall;
+            break;
+        case Evidence::WallArt:
+        case Evidence::Hint:
+            isSolid = !saysWhatCollides_;
+            break;
+        case Evidence::Nothing:
+            isSolid = !isSettled_ && (part.holdsObjects() ? isLikelyWall(part) : isInvisibleData(part));
+            break;
+        case Evidence::Harmless:
+        case Evidence::RuledOut:
+            break;
+        }
+        return isSolid ? PartUse::Solid : idleUseOf(part);
+    }
+
+    static bool isLikelyWall(const Part& objects) {
+        return !objects.hasClass &&
+               (isInvisibleData(objects) || std::ranges::any_of(objects.layerAliases, soundsLikeGround));
+    }
+
+    /// The ground, or else every layer that is no decoration, or else the foreground.
+    void guessTileLayers() {
+        std::map<std::string_view, double> cellsInLayer;
+        for (const Part& part : level_.parts) {
+            cellsInLayer[part.name.layer] += static_cast<double>(part.count);
+        }
+        const auto makeSolid = [&](Evidence wanted, bool (*soundsRight)(std::string_view)) {
+            for (std::size_t i = 0; i < evidence_.size(); ++i) {
+                Part& part = level_.parts[i];
+                const bool isFloor = cellsInLayer[part.name.layer] > 0.9 * level_.columns * level_.rows;
+                if (!part.holdsObjects() && !isFloor && evidence_[i] == wanted &&
+                    !isPassable(meaningOfPartKind(part)) &&
+                    std::ranges::any_of(part.layerAliases, soundsRight)) {
+                    part.guess = PartUse::Solid;
+                }
+            }
+            return std::ranges::any_of(level_.parts, [](const Part& part) {
+                return !part.holdsObjects() && part.guess == PartUse::Solid;
+            });
+        };
+        if (!makeSolid(Evidence::Nothing, soundsLikeGround) &&
+            !makeSolid(Evidence::Nothing, [](std::string_view /*name*/) { return true; })) {
+            makeSolid(Evidence::Harmless, soundsLikeForeground);
+        }
+    }
+
+    SourceLevel& level_;
+    /// For each part.
+    std::vector<Evidence> evidence_;
+    bool saysWhatCollides_ = false;
+    /// Whatever says nothing of itself is not solid.
+    bool isSettled_ = false;
+};
+
+StartRank startRankOfObject(const SourceObject& object) {
+    return object.isText ? StartRank::None : startRankOf(object.className, object.name);
 }
 
 } // namespace
 
 void guessUses(SourceLevel& level) {
-    std::set<std::string_view> statedLayers;
-    for (Part& part : level.parts) {
-        const std::optional<bool> stated = statedSolidity(part);
-        if (stated.value_or(false)) {
-            statedLayers.insert(part.name.layer);
+    Guesser(level).guess();
+}
+
+bool standsApartFrom(PartUse layerUse, const Part& part) {
+    const Meaning kind = meaningOfPartKind(part);
+    if (layerUse == PartUse::LeftOut) {
+        return false;
+    }
+    if (part.statedUse || kind == Meaning::Ladder || kind == Meaning::OneWay) {
+        return true;
+    }
+    if (layerUse == PartUse::Sensor) {
+        return part.guess == PartUse::Solid && kind >= Meaning::Collision;
+    }
+    return isPassable(kind) || (part.holdsObjects() && part.hasClass && !stopsThings(part.guess));
+}
+
+const SourceObject* startOf(const SourceLevel& level) {
+    const SourceObject* best = nullptr;
+    StartRank highest = StartRank::None;
+    for (const SourceObject& object : level.objects) {
+        if (object.isHero) {
+            return &object;
         }
-        const bool isSolid = stated.value_or(
-            part.content == PartContent::Shapes ||
-            (part.content == PartContent::Pictures && anyHasWordOf(groundWords, part.layerAliases)));
-        const PartUse otherwise = part.holdsObjects() ? PartUse::Sensor : PartUse::LeftOut;
-        part.guess = isSolid ? PartUse::Solid : otherwise;
-        part.isGuessFirm = stated.has_value();
+        if (const StartRank rank = startRankOfObject(object); rank > highest) {
+            highest = rank;
+            best = &object;
+        }
     }
-    for (Part& part : level.parts) {
-        part.isGuessFirm = part.isGuessFirm || statedLayers.contains(part.name.layer);
-    }
-    if (statedLayers.empty()) {
-        guessCells(level);
-    }
+    return best;
 }
 
-std::string solidFlagIn(const Properties& properties) {
-    const auto found = std::ranges::find_if(properties, [](const auto& property) {
-        return property.second == CustomValue(true) && isOneOf(solidFlags, property.first);
+const SourceObject* endOf(const SourceLevel& level) {
+    const auto found = std::ranges::find_if(level.objects, [](const SourceObject& object) {
+        return !object.isText && (isCalledEnd(object.className) || isCalledEnd(object.name));
     });
-    return found != properties.end() ? found->first : std::string();
+    return found != level.objects.end() ? &*found : nullptr;
 }
 
-bool isMarkedPassable(const Properties& properties) {
-    return solidFlagIn(properties).empty() && std::ranges::any_of(properties, [](const auto& property) {
-               return property.second == CustomValue(false) && isOneOf(solidFlags, property.first);
-           });
-}
-
-bool soundsSolid(std::string_view name) {
-    return hasWordOf(solidWords, name) && !hasWordOf(passableWords, name);
-}
-
-bool soundsPassable(std::string_view kind) {
-    return hasWordOf(passableWords, kind) || isOneOf(startNames, kind) || isOneOf(endNames, kind);
-}
-
-std::string passableKindNamed(std::string_view name) {
-    if (isOneOf(startNames, name)) {
-        return "start";
-    }
-    // The last word says what a thing is: a gold coin is a coin, but a light pole is no light.
-    const std::vector<std::string> words = wordsOf(name);
-    const bool isPassable = !words.empty() && !hasWordOf(solidWords, name) &&
-                            (hasWordOf(passableWords, words.back()) || isOneOf(endNames, name));
-    if (!isPassable) {
-        return {};
-    }
-    return soundsPassable(words.back()) ? words.back() : "end";
-}
-
-LevelMark markerOf(const SourceObject& object) {
-    if (isOneOf(startNames, object.className) || isOneOf(startNames, object.name)) {
-        return LevelMark::Start;
-    }
-    return isOneOf(endNames, object.className) || isOneOf(endNames, object.name) ? LevelMark::End
-                                                                                 : LevelMark::None;
+const SourceObject* heroOf(const SourceLevel& level) {
+    const SourceObject* start = startOf(level);
+    const bool isFigure = start != nullptr && start->figures &&
+                          (start->isHero || startRankOfObject(*start) == StartRank::Hero ||
+                           level.parts[start->part].content == PartContent::Pictures);
+    return isFigure ? start : nullptr;
 }
 
 } // namespace carom

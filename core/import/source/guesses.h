@@ -2,31 +2,22 @@
 
 #include "core/import/source/source_level.h"
 
-/// Neither Tiled nor LDtk says what is solid, so these go by the names that people give things.
+/// Neither Tiled nor LDtk has a field for what is solid. So this weighs what a level says in names,
+/// properties and collision shapes, and guesses only if that is nothing.
 namespace carom {
 
 /// Sets each part's guess.
 void guessUses(SourceLevel& level);
 
-/// The name of a property that is true and marks its owner as solid, such as `collides`; or empty.
-std::string solidFlagIn(const Properties& properties);
+/// Whether a part that is new in a layer keeps its own guess, though the user gave the rest of the layer this
+/// use. A new ladder is not made solid for lying among walls, nor a new wall a sensor for lying among coins.
+bool standsApartFrom(PartUse layerUse, const Part& part);
 
-/// Whether such a property is false, and none is true.
-bool isMarkedPassable(const Properties& properties);
+/// The object that most surely marks where the player starts, or ends; null if there is none.
+const SourceObject* startOf(const SourceLevel& level);
+const SourceObject* endOf(const SourceLevel& level);
 
-/// Whether it is a name for a layer of collisions.
-bool soundsSolid(std::string_view name);
-
-/// Whether it is a class for what a player passes through, or starts or ends at.
-bool soundsPassable(std::string_view kind);
-
-/// The kind for an object without a class whose name says such a thing, as "coin" for "Gold coin 3"; or
-/// empty.
-std::string passableKindNamed(std::string_view name);
-
-enum class LevelMark { None, Start, End };
-
-/// Whether an object's class or name calls it the start or the end.
-LevelMark markerOf(const SourceObject& object);
+/// The start, if it is the player's own figure and not only a point or an area to appear in.
+const SourceObject* heroOf(const SourceLevel& level);
 
 } // namespace carom

@@ -23,15 +23,6 @@ std::size_t LevelBuilder::partOf(const Part& layer, const std::string& kind) {
     return entry->second;
 }
 
-std::size_t LevelBuilder::passablePartOf(const Part& layer, const std::string& className) {
-    const std::size_t place = partOf(layer, className.empty() ? "passable" : className + "-passable");
-    std::vector<std::string>& aliases = level.parts[place].kindAliases;
-    if (aliases.empty() && !className.empty()) {
-        aliases.push_back(className);
-    }
-    return place;
-}
-
 void LevelBuilder::define(const std::string& name) {
     budget.takeDetail(1);
     budget.takeText(name.size());
@@ -45,6 +36,7 @@ void LevelBuilder::add(SourceObject object) {
         throw ReadFailure{{Message(phrases::tooManyKeys, limits::jsonKeysInObject)}};
     }
     ++level.parts[object.part].count;
+    level.parts[object.part].points += object.isPoint() ? 1 : 0;
     level.objects.push_back(std::move(object));
 }
 
@@ -52,9 +44,14 @@ void LevelBuilder::add(CellLayer layer) {
     if (layer.brushes.empty()) {
         return;
     }
+    std::vector<std::size_t> counts(layer.brushes.size() + 1);
     for (const std::uint32_t cell : layer.cells) {
-        if (cell != 0) {
-            ++level.parts[layer.brushes[cell - 1].part].count;
+        ++counts[cell];
+    }
+    for (std::size_t number = 0; const Brush& brush : layer.brushes) {
+        level.parts[brush.part].count += counts[++number];
+        for (const Brush& other : brush.others) {
+            level.parts[other.part].count += counts[number];
         }
     }
     level.layers.push_back(std::move(layer));

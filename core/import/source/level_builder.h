@@ -25,8 +25,6 @@ public:
 
     /// The index of the part with this layer and kind, which starts as a copy of `layer`.
     std::size_t partOf(const Part& layer, const std::string& kind);
-    /// The same for objects and tiles that are marked as not solid, which are kept apart from their class.
-    std::size_t passablePartOf(const Part& layer, const std::string& className);
     void define(const std::string& name);
     void add(SourceObject object);
     /// Counts its cells into their parts.

@@ -38,6 +38,10 @@ struct Part {
     bool isMarkedSolid = false;
     /// What such a property of its layer says, or else of the nearest group above that has one.
     std::optional<bool> layerFlag = {};
+    /// The same for a property that makes the layer one-way or a ladder.
+    std::optional<PartUse> layerUse = {};
+    /// Its objects have a class, or a name that stands for one.
+    bool hasClass = false;
     /// Set where the source says outright what the part is, as by a property `oneWay`. No name overrules it.
     std::optional<PartUse> statedUse = {};
     /// The kind that Carom 1.0.0 gave its contents, if that was another. Maps remember choices by it.
@@ -71,6 +75,8 @@ struct SourceObject {
     bool isText = false;
     /// The source says outright that it is the player. Otherwise the hero is found by its names.
     bool isHero = false;
+    /// If it is solid, it becomes a body and not an obstacle.
+    bool isDynamic = false;
 
     bool isPoint() const { return !figures && !isText; }
 };

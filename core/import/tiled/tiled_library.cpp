@@ -1,7 +1,7 @@
 #include "core/import/tiled/tiled_library.h"
 
 #include "core/import/import_phrases.h"
-#include "core/import/source/guesses.h"
+#include "core/import/source/vocabulary.h"
 #include "core/import/tiled/tiled_file.h"
 
 namespace carom {
@@ -33,9 +33,30 @@ Vec2 readAnchor(const TiledElement& tileset) {
 }
 
 bool isPassableShape(const TiledObject& shape) {
-    const std::string kind = shape.className.empty() ? passableKindNamed(shape.name) : shape.className;
-    return isMarkedPassable(shape.properties) ||
-           (solidFlagIn(shape.properties).empty() && soundsPassable(kind));
+    if (const std::optional<SolidityMark> mark = markIn(shape.properties)) {
+        return !stopsThings(mark->use);
+    }
+    const Meaning meaning =
+        meaningOfKind(shape.className.empty() ? passableKindNamed(shape.name) : shape.className);
+    return isPassable(meaning) || meaning == Meaning::Ladder;
+}
+
+/// Before Tiled 1.2, JSON had the tiles' properties in an object of their own, by id.
+void readOldTileProperties(const TiledElement& element, Tileset& tileset, LevelBuilder& builder) {
+    const std::optional<JsonValue> all =
+        element.json() ? element.json()->member("tileproperties") : std::nullopt;
+    if (!all) {
+        return;
+    }
+    for (const JsonValue properties : all->asObject()) {
+        const double id = parseNumber(properties.key()).value_or(-1);
+        properties.require(checkRange(id, tileIdRange));
+        builder.budget.takeDetail(1);
+        TileInfo& tile = tileset.tiles[static_cast<std::uint32_t>(id)];
+        for (const JsonValue property : properties.asObject()) {
+            builder.setProperty(tile.properties, *tile.keptApart.emplace(property.key()).first, property);
+        }
+    }
 }
 
 } // namespace
@@ -66,8 +87,6 @@ TiledObject TiledLibrary::readObject(const TiledElement& element, const std::fil
 
 void TiledLibrary::report() const {
     withMarks_.report(builder_.level.notes, phrases::tileMarksLeftOut);
-    withPassableShapes_.report(builder_.level.notes, phrases::passableShapesLeftOut);
-    withLabelledShapes_.report(builder_.level.notes, phrases::shapeLabelsLeftOut);
 }
 
 const TiledObject& TiledLibrary::templateOf(const TiledElement& object, const std::filesystem::path& from,
@@ -125,6 +144,7 @@ Tileset TiledLibrary::readTileset(const TiledElement& element, const std::filesy
             add(tile.requiredInteger("id", tileIdRange), tile);
         });
     }
+    readOldTileProperties(element, tileset, builder_);
     return tileset;
 }
 
@@ -134,7 +154,7 @@ TileInfo TiledLibrary::readTile(const TiledElement& element, const std::filesyst
     TileInfo tile;
     tile.className = element.className();
     tile.properties = readTiledProperties(element, builder_);
-    tile.solidFlag = solidFlagIn(tile.properties);
+    tile.compounds = compoundPropertiesOf(element, builder_.budget);
     // A tile's own size, if it has one, is that of its sub-rectangle of the image.
     tile.imageSize = readImageSize(element, "width", "height");
     if (tile.imageSize == Vec2{} && element.json()) {
@@ -150,25 +170,32 @@ TileInfo TiledLibrary::readTile(const TiledElement& element, const std::filesyst
 
 void TiledLibrary::readCollisionShapes(const TiledElement& group, const std::filesystem::path& from,
                                        const std::string& label, TileInfo& tile) {
+    // Passable or not, then the class, what the name says, and the properties.
+    using Label = std::tuple<bool, std::string, Meaning, Properties>;
+    std::map<Label, std::pair<std::string, std::vector<Figure>>> byLabel;
     std::vector<Figure> solid;
     std::vector<Figure> passable;
     group.forEach("object", "objects", [&](const TiledElement& shape) {
         builder_.budget.takeDetail(1);
-        const TiledObject object =
-            readTiledObject(shape, templateOf(shape, from, Tiles::Ignored), {}, builder_);
+        TiledObject object = readTiledObject(shape, templateOf(shape, from, Tiles::Ignored), {}, builder_);
         std::optional<Figure> figure = object.figure();
         if (!figure || (figure->size == Vec2{} && figure->points.empty())) {
             withMarks_.add(label);
             return;
         }
-        if (!object.name.empty() || !object.className.empty() || !object.properties.empty()) {
-            withLabelledShapes_.add(label);
-        }
+        classes.fillIn(object.className, object.properties, object.compounds);
         figure->place = object.place();
-        (isPassableShape(object) ? passable : solid).push_back(std::move(*figure));
+        const bool letsPass = isPassableShape(object);
+        const Meaning named = object.className.empty() ? meaningOfKind(object.name) : Meaning::None;
+        const Label key{letsPass, object.className, named < Meaning::Collision ? named : Meaning::None,
+                        object.properties};
+        byLabel.try_emplace(key, object.name, std::vector<Figure>()).first->second.second.push_back(*figure);
+        (letsPass ? passable : solid).push_back(std::move(*figure));
     });
-    if (!solid.empty() && !passable.empty()) {
-        withPassableShapes_.add(label);
+    for (auto& [key, shapes] : byLabel) {
+        const auto& [letsPass, className, named, properties] = key;
+        tile.groups.push_back({className, shapes.first, properties, letsPass,
+                               std::make_shared<const std::vector<Figure>>(std::move(shapes.second))});
     }
     // Without any shapes it would fill its cell, so such a tile keeps them and is passable as a whole.
     tile.hasOnlyPassableShapes = solid.empty() && !passable.empty();

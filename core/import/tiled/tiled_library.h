@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import/tiled/tiled_classes.h"
 #include "core/import/tiled/tiled_object.h"
 
 #include <deque>
@@ -10,7 +11,9 @@ namespace carom {
 /// level, and stands in as a blank. `from` is always the file that holds the element.
 class TiledLibrary {
 public:
-    explicit TiledLibrary(LevelBuilder& builder) : builder_(builder) {}
+    explicit TiledLibrary(LevelBuilder& builder) : classes(builder), builder_(builder) {}
+
+    TiledClasses classes;
 
     /// `reference` is the tileset itself, or names its file.
     void addTileset(const TiledElement& reference, const std::filesystem::path& from, TilesetList& list);
@@ -40,8 +43,6 @@ private:
     std::map<std::filesystem::path, Tileset> tilesets_;
     std::map<std::pair<std::filesystem::path, Tiles>, TiledObject> templates_;
     NameList withMarks_;
-    NameList withPassableShapes_;
-    NameList withLabelledShapes_;
 };
 
 } // namespace carom

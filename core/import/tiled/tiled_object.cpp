@@ -53,6 +53,7 @@ void readObjectShape(const TiledElement& element, TiledObject& object) {
         object.kind = FigureKind::Capsule;
     } else if (element.isMarked("point") || element.isMarked("text")) {
         object.kind.reset();
+        object.isText = element.isMarked("text");
     }
 }
 
@@ -80,9 +81,6 @@ std::optional<Figure> TiledObject::figure() const {
 TiledObject readTiledObject(const TiledElement& element, const TiledObject& pattern,
                             const TilesetList& tilesets, LevelBuilder& builder) {
     builder.budget.takeText(pattern.name.size() + pattern.className.size());
-    for (const auto& [name, value] : pattern.properties) {
-        builder.budget.takeProperty(name, value);
-    }
     TiledObject object = pattern;
     object.name = element.text("name").value_or(pattern.name);
     if (std::string className = element.className(); !className.empty()) {
@@ -101,9 +99,10 @@ TiledObject readTiledObject(const TiledElement& element, const TiledObject& patt
     if (const auto id = element.integer("gid", {0, std::numeric_limits<std::uint32_t>::max()})) {
         object.tile = tilesets.find(static_cast<std::uint32_t>(*id));
     }
-    Properties own = readTiledProperties(element, builder);
-    own.merge(object.properties);
-    object.properties = std::move(own);
+    object.properties = readTiledProperties(element, builder);
+    object.compounds = compoundPropertiesOf(element, builder.budget);
+    inheritProperties(object.properties, object.compounds, pattern.properties, pattern.compounds,
+                      builder.budget);
     return object;
 }
 
@@ -118,15 +117,13 @@ SourceObject toSourceObject(TiledObject object, Vec2 offset, ImportBudget& budge
         source.figures = figuresOf(*figure);
     }
     source.isHidden = !object.isVisible;
+    source.isText = object.isText;
     source.name = std::move(object.name);
     source.className = std::move(object.className);
     source.properties = std::move(object.properties);
     if (const TileInfo* info = object.tile ? object.tile->info : nullptr) {
         source.className = source.className.empty() ? info->className : source.className;
-        for (const auto& [name, value] : info->properties) {
-            budget.takeProperty(name, value);
-            source.properties.emplace(name, value);
-        }
+        inheritProperties(source.properties, object.compounds, info->properties, info->compounds, budget);
     }
     return source;
 }

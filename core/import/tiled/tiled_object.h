@@ -15,11 +15,13 @@ struct TiledObject {
     /// Degrees, clockwise about the position.
     double rotation = 0;
     bool isVisible = true;
+    bool isText = false;
     /// Empty for a point or a text.
     std::optional<FigureKind> kind = FigureKind::Rectangle;
     std::vector<Vec2> points;
     std::optional<TileUse> tile;
     Properties properties;
+    CompoundProperties compounds;
 
     /// From its own axes to those of its layer.
     Affine place() const { return Affine::turning(rotation).then(Affine::moving(position)); }

@@ -91,4 +91,45 @@ Properties readTiledProperties(const TiledElement& owner, LevelBuilder& builder)
     return properties;
 }
 
+CompoundProperties compoundPropertiesOf(const TiledElement& owner, ImportBudget& budget) {
+    CompoundProperties compounds;
+    const auto note = [&](const TiledElement& property) {
+        const std::string type = property.text("type").value_or("");
+        const bool hasMembers =
+            !property.json() && (property.isMarked("properties") || property.isMarked("item"));
+        if (type == "class" || type == "list" || hasMembers) {
+            const std::string name = property.text("name").value_or("");
+            const std::string& className = compounds[name] = property.text("propertytype").value_or("");
+            budget.takeProperty(name, className);
+        }
+    };
+    if (!owner.json()) {
+        if (const std::optional<TiledElement> list = owner.child("properties")) {
+            list->forEach("property", "", note);
+        }
+    } else if (const auto list = owner.json()->member("properties"); list && list->kind() == JsonKind::List) {
+        owner.forEach("", "properties", note);
+    }
+    return compounds;
+}
+
+void inheritProperties(Properties& heir, CompoundProperties& heirCompounds, const Properties& from,
+                       const CompoundProperties& fromCompounds, ImportBudget& budget) {
+    Properties inherited = from;
+    for (const auto& [name, value] : from) {
+        budget.takeProperty(name, value);
+    }
+    for (const auto& [name, className] : heirCompounds) {
+        inherited.erase(name);
+    }
+    for (const auto& [name, className] : fromCompounds) {
+        budget.takeProperty(name, className);
+        if (heir.contains(name) || !heirCompounds.emplace(name, className).second) {
+            // The slash is the character after the dot.
+            inherited.erase(inherited.lower_bound(name + "."), inherited.lower_bound(name + "/"));
+        }
+    }
+    heir.merge(inherited);
+}
+
 } // namespace carom

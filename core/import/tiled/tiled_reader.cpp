@@ -1,16 +1,14 @@
 #include "core/import/tiled/tiled_reader.h"
 
 #include "core/import/import_phrases.h"
-#include "core/import/source/guesses.h"
+#include "core/import/source/vocabulary.h"
 #include "core/import/tiled/layer_data.h"
 #include "core/import/tiled/tiled_library.h"
+#include "core/import/tiled/tiled_parts.h"
 #include "core/io/text_position.h"
 
 namespace carom {
 namespace {
-
-/// The kind of the tiles without a class that have collision shapes.
-constexpr auto shapedKind = "shaped";
 
 /// What a layer's contents inherit from it.
 struct TiledLayer {
@@ -46,7 +44,7 @@ LayerIds layerIdsIn(const TiledElement& parent, ImportBudget& budget) {
 class TiledMapReader {
 public:
     TiledMapReader(const std::filesystem::path& path, LevelBuilder& builder)
-        : path_(path), builder_(builder), library_(builder) {}
+        : path_(path), builder_(builder), library_(builder), parts_(builder, library_.classes) {}
 
     void read(const TiledElement& map) {
         const std::string orientation = map.text("orientation").value_or("orthogonal");
@@ -64,9 +62,13 @@ public:
             builder_.setGrid({}, tileSize_, mapSize_.x, mapSize_.z);
         }
         builder_.level.name = withValidUtf8(toUtf8(path_.stem()));
-        if (!readTiledProperties(map, builder_).empty()) {
+        for (const auto& [name, value] : readTiledProperties(map, builder_)) {
             builder_.withProperties.add(builder_.level.name);
+            if (equalsIgnoringCase(name, "gravity") && value != CustomValue(0.0)) {
+                builder_.level.view = LevelView::Side;
+            }
         }
+        library_.classes.readProjectOf(path_);
         map.forEach("tileset", "tilesets",
                     [&](const TiledElement& tileset) { library_.addTileset(tileset, path_, tilesets_); });
         readLayers(map, {});
@@ -109,12 +111,15 @@ private:
         }
         builder_.define(name);
         builder_.define(part.name.layer);
-        const Properties properties = readTiledProperties(element, builder_);
+        Properties properties = readTiledProperties(element, builder_);
         if (!properties.empty()) {
             builder_.withProperties.add(part.name.layer);
         }
-        if (const bool isSolid = !solidFlagIn(properties).empty(); isSolid || isMarkedPassable(properties)) {
-            part.layerFlag = isSolid;
+        library_.classes.fillIn(className, properties, {});
+        if (const std::optional<SolidityMark> mark = markIn(properties)) {
+            const bool isSpecial = mark->use == PartUse::OneWay || mark->use == PartUse::Ladder;
+            part.layerUse = isSpecial ? std::optional(mark->use) : std::nullopt;
+            part.layerFlag = isSpecial ? std::nullopt : std::optional(mark->use == PartUse::Solid);
         }
         part.isHidden = part.isHidden || !element.flag("visible").value_or(true);
         part.hasParallax = part.hasParallax || element.number("parallaxx", pixelRange).value_or(1) != 1 ||
@@ -139,111 +144,32 @@ private:
         return layer;
     }
 
-    /// Without a class, things are told apart by what marks them as solid.
-    std::size_t partFor(const Part& layer, const std::string& className, const std::string& solidFlag,
-                        bool hasShapes) {
-        const std::string mark = solidFlag.empty() && hasShapes ? shapedKind : solidFlag;
-        const std::size_t place = builder_.partOf(layer, className.empty() ? mark : className);
-        Part& part = builder_.level.parts[place];
-        part.isMarkedSolid = part.isMarkedSolid || !mark.empty();
-        return place;
-    }
-
-    std::size_t partOfObject(const Part& layer, const SourceObject& object,
-                             const std::optional<TileUse>& tile) {
-        const TileInfo* info = tile ? tile->info : nullptr;
-        const std::string& className = object.className;
-        const std::string flag = solidFlagIn(object.properties);
-        const bool hasShapes = info != nullptr && info->figures != nullptr;
-        if (isMarkedPassable(object.properties) ||
-            (flag.empty() && hasShapes && info->hasOnlyPassableShapes)) {
-            return builder_.passablePartOf(layer, className);
-        }
-        if (!flag.empty() || !object.figures || soundsSolid(className) || soundsPassable(className)) {
-            return partFor(layer, className, flag, hasShapes);
-        }
-        if (const std::string kind = passableKindNamed(object.name); className.empty() && !kind.empty()) {
-            return builder_.partOf(layer, kind);
-        }
-        if (markerOf(object) != LevelMark::None) {
-            return builder_.passablePartOf(layer, className);
-        }
-        return tile && className.empty() && !hasShapes ? builder_.partOf(layer, plainTileKind)
-                                                       : partFor(layer, className, flag, hasShapes);
-    }
-
     void readObjects(const TiledElement& element, TiledLayer layer) {
         layer.part.content = PartContent::Shapes;
         element.forEach("object", "objects", [&](const TiledElement& child) {
             TiledObject object = library_.readObject(child, path_, tilesets_);
-            const std::optional<TileUse> tile = object.tile;
-            const bool hasOwnFlag = !solidFlagIn(object.properties).empty();
-            SourceObject source = toSourceObject(std::move(object), layer.offset, builder_.budget);
-            source.part = partOfObject(layer.part, source, tile);
-            Part& part = builder_.level.parts[source.part];
-            // An object's own property counts before its layer's, though its tile's does not.
-            if (hasOwnFlag && !part.layerFlag.value_or(true)) {
-                part.layerFlag.reset();
-            }
-            if (!tile && source.figures) {
-                drawnParts_.insert(source.part);
-                part.content = PartContent::Shapes;
-            } else if (tile && !drawnParts_.contains(source.part)) {
-                part.content = PartContent::Pictures;
-            }
-            if (const std::int64_t id = child.integer("id", {0, 0x1p53}).value_or(0); id > 0) {
-                source.id = ObjectId{id};
-                source.from = std::to_string(id);
-            }
-            builder_.add(std::move(source));
+            parts_.addObject(std::move(object), child.integer("id", {0, 0x1p53}).value_or(0), layer.part,
+                             layer.offset);
         });
-    }
-
-    Brush brushFor(const TileUse& tile, const Part& layer) {
-        builder_.budget.takeDetail(1);
-        if (tile.info == nullptr) {
-            return {builder_.partOf(layer, "")};
-        }
-        const TileInfo& info = *tile.info;
-        const bool isFlaggedPassable = isMarkedPassable(info.properties);
-        Brush brush{isFlaggedPassable || info.hasOnlyPassableShapes
-                        ? builder_.passablePartOf(layer, info.className)
-                        : partFor(layer, info.className, info.solidFlag, info.figures != nullptr),
-                    info.className};
-        if (info.properties.size() > (isFlaggedPassable || !info.solidFlag.empty() ? 1U : 0U)) {
-            builder_.withProperties.add(builder_.level.parts[brush.part].name.joined());
-        }
-        if (info.figures) {
-            // A tile of another size than the grid's stands on its cell's lower left corner.
-            const Vec2 size = tile.tileset->fitsGrid ? tileSize_ : tile.imageSize();
-            brush.place = tile.placeIn(size).then(Affine::moving({0, tileSize_.z - size.z}));
-            brush.figures = fillsCell(*info.figures, brush.place) ? nullptr : info.figures;
-        }
-        return brush;
-    }
-
-    bool fillsCell(std::span<const Figure> figures, const Affine& place) const {
-        // Pixels: a box that was drawn without snapping still means the whole tile.
-        constexpr double slack = 0.01;
-        const Aabb cell{{}, tileSize_};
-        const std::optional<Aabb> box = plainBoxOf(figures, place);
-        return box && box->grown(slack).contains(cell) && cell.grown(slack).contains(*box);
     }
 
     void readTiles(const TiledElement& element, const TiledLayer& layer) {
         TileGrid grid = readTileGrid(element, mapSize_, builder_.budget);
+        // Old versions of Tiled could move a layer by whole tiles.
+        grid.first += element.pixels("x", "y");
         CellLayer cells{layer.offset + Vec2{grid.first.x * tileSize_.x, grid.first.z * tileSize_.z},
                         tileSize_, grid.columns, grid.rows, std::move(grid.tiles)};
-        // Tiles that their tilesets do not describe share entry 0.
+        // Tiles that fit their cells and that their tilesets do not describe share entry 0.
         std::unordered_map<std::uint32_t, std::uint32_t> numbers;
         const auto numberOf = [&](std::uint32_t globalId) -> std::uint32_t {
             const std::optional<TileUse> tile = tilesets_.find(globalId);
             if (!tile) {
                 return 0;
             }
-            std::uint32_t& number = numbers[tile->info != nullptr ? globalId : 0];
+            std::uint32_t& number =
+                numbers[tile->info != nullptr || overflowsCell(*tile, tileSize_) ? globalId : 0];
             if (number == 0) {
-                cells.brushes.push_back(brushFor(*tile, layer.part));
+                cells.brushes.push_back(parts_.brushFor(*tile, layer.part, tileSize_));
                 number = static_cast<std::uint32_t>(cells.brushes.size());
             }
             return number;
@@ -279,10 +205,9 @@ private:
     const std::filesystem::path& path_;
     LevelBuilder& builder_;
     TiledLibrary library_;
+    TiledParts parts_;
     TilesetList tilesets_;
     std::map<std::string, std::size_t> timesNamed_;
-    /// The parts that hold a drawn shape.
-    std::set<std::size_t> drawnParts_;
     Vec2 tileSize_;
     /// In tiles.
     Vec2 mapSize_;

@@ -1,23 +1,39 @@
 #pragma once
 
-#include "core/import/source/source_level.h"
+#include "core/import/tiled/tiled_properties.h"
 
 #include <unordered_map>
 
 namespace carom {
 
+/// Those of a tile's collision shapes that have the same class and properties.
+struct ShapeGroup {
+    std::string className;
+    /// That of the first.
+    std::string name;
+    Properties properties;
+    bool isPassable = false;
+    /// From the top left corner of the tile's image. Never null.
+    Figures figures;
+
+    bool isLabelled() const { return !className.empty() || !properties.empty() || isPassable; }
+};
+
 /// What a tileset says of one tile.
 struct TileInfo {
     std::string className;
     Properties properties;
-    /// The name of its property that calls it solid, if any.
-    std::string solidFlag;
+    CompoundProperties compounds;
+    /// The names of the properties that were kept outside the tile, as before Tiled 1.2.
+    std::set<std::string> keptApart;
     /// It has collision shapes, and each is marked as not solid.
     bool hasOnlyPassableShapes = false;
     /// Pixels; 0 when it has no image of its own.
     Vec2 imageSize;
-    /// Its collision shapes, from its image's top left corner; null without any.
+    /// Its solid collision shapes, or else the others, from its image's top left corner; null without any.
     Figures figures;
+    /// All its collision shapes, the solid ones first.
+    std::vector<ShapeGroup> groups;
 };
 
 struct Tileset {

@@ -25,7 +25,14 @@ Imported convertUnityMap(Map map) {
         }
     }
     map.settings.import = record;
-    return {std::move(map), {}};
+    std::vector<Message> notes;
+    if (const Terrain& terrain = *map.terrain; terrain.hasArea()) {
+        const Aabb server = terrain.bounds();
+        notes.emplace_back(phrases::unityTerrainMoved, asPoint(server.size()),
+                           asPoint(server.min - Vec2{terrain.cellSize, terrain.cellSize}),
+                           asPoint(server.max));
+    }
+    return {std::move(map), std::move(notes)};
 }
 
 } // namespace carom

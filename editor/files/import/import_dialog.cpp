@@ -4,7 +4,9 @@
 #include "core/formats/import_record_json.h"
 #include "core/import/convert/choices.h"
 #include "core/import/import_phrases.h"
+#include "core/import/play/view_guess.h"
 #include "core/import/reimport/earlier_import.h"
+#include "core/map/edit/import_guess.h"
 #include "editor/base/background.h"
 #include "editor/base/expression.h"
 #include "editor/base/text.h"
@@ -53,7 +55,8 @@ ImportDialog::ImportDialog(QWidget* parent, QString path, std::shared_ptr<const 
           refresh();
       })),
       update_(new QCheckBox(this)), preview_(new ImportPreview(isLight)), summary_(new ElidedLabel("muted")),
-      warning_(plainLabel({}, "warning")), report_(new QPlainTextEdit) {
+      warning_(plainLabel({}, "warning")), confirm_(new QCheckBox(tr("&Confirm the guess"), this)),
+      report_(new QPlainTextEdit) {
     setWindowTitle(tr("Import %1").arg(QFileInfo(path_).fileName()));
     if (isSourceOfUpdatable()) {
         const ImportRecord& record = *updatable_->map.settings.import;
@@ -61,6 +64,8 @@ ImportDialog::ImportDialog(QWidget* parent, QString path, std::shared_ptr<const 
         if (level() == nullptr || isSameLevel(record, *level())) {
             updatableLevel_ = level() != nullptr ? level()->level : std::string();
         }
+    } else if (level() != nullptr) {
+        choices_.view = guessView(*level());
     }
     update_->setVisible(updatable_.has_value());
     update_->setChecked(updatableLevel_.has_value());
@@ -73,6 +78,10 @@ ImportDialog::ImportDialog(QWidget* parent, QString path, std::shared_ptr<const 
     warning_->setAccessibleName(tr("Warning"));
     warning_->setWordWrap(true);
     warning_->hide();
+    confirm_->setToolTip(tr("Otherwise the map warns of the guess until you confirm it in Problems."));
+    confirm_->setAccessibleName(tr("Confirm the guess"));
+    confirm_->hide();
+    connect(confirm_, &QCheckBox::toggled, this, &ImportDialog::refresh);
     report_->setAccessibleName(tr("Report"));
     report_->setObjectName("importReport");
     report_->setReadOnly(true);
@@ -80,7 +89,7 @@ ImportDialog::ImportDialog(QWidget* parent, QString path, std::shared_ptr<const 
     report_->setFixedHeight(7 * fontMetrics().lineSpacing() + 8);
     auto* outcome = new QVBoxLayout;
     outcome->addWidget(preview_, 1);
-    for (QWidget* line : std::initializer_list<QWidget*>{summary_, warning_, report_}) {
+    for (QWidget* line : std::initializer_list<QWidget*>{summary_, warning_, confirm_, report_}) {
         outcome->addWidget(line);
     }
 
@@ -104,7 +113,7 @@ ImportDialog::ImportDialog(QWidget* parent, QString path, std::shared_ptr<const 
     foot->addWidget(update_);
     foot->addWidget(buttons, 1);
     grid->addLayout(foot, 1, 0, 1, 2);
-    resize(QSize(1100, 660).boundedTo(screen()->availableSize() * 0.9));
+    resize(QSize(1180, 660).boundedTo(screen()->availableSize() * 0.9));
     showLevel();
     refresh();
 }
@@ -121,22 +130,45 @@ QVBoxLayout* ImportDialog::makeChoices() {
     connect(levels_, &QComboBox::currentTextChanged, this, [this] {
         // Tick Update only for the level that the open map was imported from.
         const QSignalBlocker quiet(update_);
+        const QSignalBlocker alsoQuiet(confirm_);
+        confirm_->setChecked(false);
         update_->setChecked(updatableLevel_ == levels_->currentText().toStdString());
         refresh();
     });
 
+    addViewRow(*form);
     scale_->setAccessibleName(tr("Pixels per metre"));
     scale_->setText(choices_.pixelsPerMetre ? QString::fromStdString(formatNumber(*choices_.pixelsPerMetre))
                                             : QString());
     form->addRow(tr("&Pixels per metre"), scale_);
     connect(scale_, &QLineEdit::textEdited, this, &ImportDialog::takeScale);
 
-    parts_->setFixedWidth(400);
+    parts_->setFixedWidth(500);
     auto* column = new QVBoxLayout;
     column->addLayout(form);
     column->addWidget(parts_, 1);
     column->addWidget(plainLabel(tr("Unticked rows are not imported."), "muted"));
     return column;
+}
+
+void ImportDialog::addViewRow(QFormLayout& form) {
+    using View = std::optional<LevelView>;
+    static constexpr std::array views{View(LevelView::Side), View(LevelView::Top), View()};
+    auto* box = new QComboBox(this);
+    box->addItems({tr("Side view, with a platformer"), tr("Top-down, with a character"),
+                   tr("None: only the colliders")});
+    box->setCurrentIndex(static_cast<int>(std::ranges::find(views, choices_.view) - views.begin()));
+    box->setAccessibleName(tr("View"));
+    box->setToolTip(tr("A view gives the map its gravity, the level's pixels, and a character to play."));
+    form.addRow(tr("&View"), box);
+    connect(box, &QComboBox::currentIndexChanged, this, [this](int place) {
+        choices_.view = views.at(place);
+        refresh();
+    });
+}
+
+ImportChoices ImportDialog::choices() const {
+    return confirm_->isChecked() && level() != nullptr ? withGuessConfirmed(*level(), choices_) : choices_;
 }
 
 bool ImportDialog::isSourceOfUpdatable() const {
@@ -181,14 +213,14 @@ void ImportDialog::refresh() {
     runInBackground(
         this,
         [this, source = isOtherLevel ? nullptr : source_, path = toPath(path_),
-         selector = LevelSelector{levels_->currentText().toStdString()}, choices = choices_,
+         selector = LevelSelector{levels_->currentText().toStdString()}, chosen = choices(),
          current = updates() ? std::optional(updatable_->map) : std::nullopt]() -> Continuation {
             const Result<std::shared_ptr<const Source>> read =
                 source ? source : loadSource(path, selector).map([](Source other) {
                     return std::make_shared<const Source>(std::move(other));
                 });
             return [this, read, imported = read.and_then([&](const auto& used) {
-                return importSource(*used, choices, current ? &*current : nullptr);
+                return importSource(*used, chosen, current ? &*current : nullptr);
             })] {
                 isWorking_ = false;
                 if (read && *read != source_) {
@@ -216,8 +248,14 @@ void ImportDialog::showOutcome(const Result<Imported>& imported) {
     map_ = imported->map;
     preview_->display(*map_);
     summary_->setText(summaryOfImport(*map_));
-    warning_->setText(missing.empty() ? QString() : toText(missing.front()));
-    warning_->setVisible(!missing.empty());
+    const std::optional<Message> guess = unconfirmedGuessOf(*map_);
+    QStringList warnings = toLines(missing.first(missing.empty() ? 0 : 1));
+    if (guess) {
+        warnings << toText(*guess);
+    }
+    warning_->setText(warnings.join('\n'));
+    warning_->setVisible(!warnings.isEmpty());
+    confirm_->setVisible(guess || confirm_->isChecked());
     report_->setPlainText(
         (toLines(missing.subspan(missing.empty() ? 0 : 1)) + toLines(imported->notes, Units())).join('\n'));
     report_->setVisible(!report_->document()->isEmpty());

@@ -6,6 +6,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
@@ -22,7 +23,7 @@ struct Updatable {
     Map map;
 };
 
-/// Picks a source's level, scale and solids, and shows the map that they give. The work is done in the
+/// Picks a source's level, view, scale and solids, and shows the map that they give. The work is done in the
 /// background.
 class ImportDialog : public QDialog {
     Q_OBJECT
@@ -35,7 +36,7 @@ public:
     /// Whether the user wants the open map updated, and not a new one.
     bool updates() const;
     const Source& source() const { return *source_; }
-    const ImportChoices& choices() const { return choices_; }
+    ImportChoices choices() const;
     /// The map as previewed. It is there once the dialog is accepted.
     const Map& map() const { return *map_; }
 
@@ -43,6 +44,7 @@ private:
     QVBoxLayout* makeChoices();
     const SourceLevel* level() const { return std::get_if<SourceLevel>(source_.get()); }
     bool isSourceOfUpdatable() const;
+    void addViewRow(QFormLayout& form);
     void showLevel();
     void takeScale();
     /// Converts the level again in the background, after any conversion in progress.
@@ -68,6 +70,7 @@ private:
     ImportPreview* preview_;
     QLabel* summary_;
     QLabel* warning_;
+    QCheckBox* confirm_;
     QPlainTextEdit* report_;
     QPushButton* accept_ = nullptr;
 };

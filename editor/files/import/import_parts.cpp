@@ -7,13 +7,24 @@
 #include <QScopedValueRollback>
 
 namespace carom::editor {
+namespace {
 
-ImportParts::ImportParts(std::function<void(PartUses)> chosen) : QTableWidget(0, 4) {
+/// In the order of the columns.
+constexpr std::array useColumns{std::pair{ImportParts::SolidColumn, PartUse::Solid},
+                                std::pair{ImportParts::OneWayColumn, PartUse::OneWay},
+                                std::pair{ImportParts::LadderColumn, PartUse::Ladder},
+                                std::pair{ImportParts::SensorColumn, PartUse::Sensor}};
+
+} // namespace
+
+ImportParts::ImportParts(std::function<void(PartUses)> chosen) : QTableWidget(0, SensorColumn + 1) {
     setAccessibleName(Tr::tr("Layers"));
     setObjectName("importParts");
-    setHorizontalHeaderLabels({Tr::tr("Layer and kind"), Tr::tr("Count"), Tr::tr("Solid"), Tr::tr("Sensor")});
+    setHorizontalHeaderLabels({Tr::tr("Layer and kind"), Tr::tr("Count"), Tr::tr("Solid"), Tr::tr("One-way"),
+                               Tr::tr("Ladder"), Tr::tr("Sensor")});
     horizontalHeaderItem(SensorColumn)
-        ->setToolTip(Tr::tr("A sensor reports what enters it, stops nothing, and is not exported."));
+        ->setToolTip(Tr::tr(
+            "A sensor reports what enters it, stops nothing, and is not exported. Points become markers."));
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     horizontalHeader()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
@@ -28,7 +39,7 @@ ImportParts::ImportParts(std::function<void(PartUses)> chosen) : QTableWidget(0,
     connect(this, &QTableWidget::itemChanged, this,
             [this, chosen = std::move(chosen)](const QTableWidgetItem* box) {
                 if (!isFilling_) {
-                    const PartUse ticked = box->column() == SolidColumn ? PartUse::Solid : PartUse::Sensor;
+                    const PartUse ticked = useColumns.at(box->column() - SolidColumn).second;
                     const Row& row = rows_.at(box->row());
                     choose(row, box->checkState() == Qt::Checked ? ticked : PartUse::LeftOut);
                     chosen(uses_.at(row.name.layer));
@@ -76,7 +87,7 @@ void ImportParts::addRow(const Row& row, std::size_t count, bool holdsObjects) {
     }
     addCell(CountColumn, QLocale().toString(static_cast<qulonglong>(count)), {})
         ->setToolTip(holdsObjects ? Tr::tr("Objects") : Tr::tr("Cells"));
-    for (const Column column : {SolidColumn, SensorColumn}) {
+    for (const auto& [column, use] : useColumns) {
         addCell(column, {}, Qt::ItemIsUserCheckable | Qt::ItemIsSelectable)
             ->setData(Qt::AccessibleTextRole,
                       Tr::tr("%1: %2").arg(name, horizontalHeaderItem(column)->text()));
@@ -107,8 +118,9 @@ void ImportParts::showUses() {
 
 void ImportParts::showRow(int row, const std::set<PartUse>& uses) {
     const Qt::CheckState ticked = uses.size() == 1 ? Qt::Checked : Qt::PartiallyChecked;
-    item(row, SolidColumn)->setCheckState(uses.contains(PartUse::Solid) ? ticked : Qt::Unchecked);
-    item(row, SensorColumn)->setCheckState(uses.contains(PartUse::Sensor) ? ticked : Qt::Unchecked);
+    for (const auto& [column, use] : useColumns) {
+        item(row, column)->setCheckState(uses.contains(use) ? ticked : Qt::Unchecked);
+    }
     const bool isLeftOut = uses.size() == 1 && uses.contains(PartUse::LeftOut);
     const QColor text = palette().color(isLeftOut ? QPalette::PlaceholderText : QPalette::Text);
     item(row, NameColumn)->setForeground(text);

@@ -8,11 +8,11 @@
 
 namespace carom::editor {
 
-/// A row for each layer and kind of a level, with boxes that make it solid or a sensor. A layer of several
+/// A row for each layer and kind of a level, with a box for each use. A layer of several
 /// kinds also has a row for them all.
 class ImportParts : public QTableWidget {
 public:
-    enum Column { NameColumn, CountColumn, SolidColumn, SensorColumn };
+    enum Column { NameColumn, CountColumn, SolidColumn, OneWayColumn, LadderColumn, SensorColumn };
 
     /// `chosen` is called when the user toggles a box. It gets every part of that layer, since leaving the
     /// others unchanged is also a choice.

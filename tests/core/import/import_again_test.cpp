@@ -29,12 +29,6 @@ Imported importAgain(const Map& map, const QByteArray& source) {
     return importText(source, "tiled/level.tmx", &reopened).value();
 }
 
-/// The same, with the choices that the map remembers.
-Result<Imported> importAsRemembered(const Map& map, const QByteArray& source) {
-    const Map reopened = readMap(writeMap(map)).value().map;
-    return importSource(sourceOf(source).value(), reopened.settings.import->choices, &reopened);
-}
-
 QByteArray unityObstacle(int id, const char* type, double x) {
     const QString pattern =
         R"({"id": %1, "type": "%2", "bounds": {"min": {"x": %3}, "max": {"x": %4, "y": 2, "z": 1}}})";
@@ -445,7 +439,7 @@ private slots:
                 sourceOf(tmx("<objectgroup name='A'>" + objects + "</objectgroup>")).value());
         };
         const SourceLevel level =
-            levelWith("<object type='rock'/><object type='coin'/><object type='wall'/>");
+            levelWith(tmxBox(1, "type='rock'") + tmxBox(2, "type='coin'") + tmxBox(3, "type='wall'"));
         const auto useAfter = [&](PartUse chosen, const char* kind) {
             return usesFor(level, {.uses = {{{"A", ""}, chosen}}}).at({"A", kind});
         };
@@ -461,11 +455,13 @@ private slots:
         QVERIFY(!withId(importAsRemembered(map, tmxObjects(coin + rock)).value().map, 2).sensor);
     }
 
-    void aGuessStandsUntilTheSourceSaysMoreOfItsLayer() {
+    void aGuessStandsUntilTheSourceSaysWhatCollides() {
         const QByteArray ground = csvLayer("1,2,0", "name='Ground'");
         const Map map = importText(tmx(ground, 3, 1)).value().map;
         const QByteArray walled = tmx(ground + csvLayer("0,0,1"), 3, 1);
         QCOMPARE(pictureOf(*importAsRemembered(map, walled).value().map.terrain), "XXX");
+        const QByteArray stated = tmx(ground + csvLayer("0,0,1", "name='Collision'"), 3, 1);
+        QCOMPARE(pictureOf(*importAsRemembered(map, stated).value().map.terrain), "..X");
         const Imported marked =
             importAsRemembered(map,
                                tmx(tilesetOf("<tile id='0'>" + collides(true) + "</tile>") + ground, 3, 1))
@@ -495,8 +491,8 @@ private slots:
 
     void namingOnlySensorsChoosesOnlyTheirLayers() {
         const Source source = sourceOf(tmx(csvLayer("1,0") + csvLayer("0,1", "name='Mud'"), 2, 1)).value();
-        const std::array<std::string, 1> sensors{"Mud"};
-        QVERIFY(usesWithSensors(std::get<SourceLevel>(source), {}, sensors).value() ==
+        const std::vector<std::string> sensors{"Mud"};
+        QVERIFY(usesNamed(std::get<SourceLevel>(source), {.sensors = sensors}).value() ==
                 (PartUses{{{"Mud", ""}, PartUse::Sensor}}));
     }
 };

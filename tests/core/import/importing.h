@@ -38,7 +38,7 @@ inline Imported importFixture(const char* name) {
 
 inline Result<Imported> importNamed(const Source& source, const std::vector<std::string>& solid,
                                     const std::vector<std::string>& sensors = {}) {
-    return usesNamed(std::get<SourceLevel>(source), solid, sensors).and_then([&](PartUses uses) {
+    return usesNamed(std::get<SourceLevel>(source), {solid, sensors}).and_then([&](PartUses uses) {
         return importSource(source, {.uses = std::move(uses)});
     });
 }
@@ -61,6 +61,29 @@ inline QByteArray csvLayer(const QByteArray& csv, const QByteArray& attributes =
 inline QByteArray collides(bool value) {
     return QByteArray("<properties><property name='collides' type='bool' value='") +
            (value ? "true" : "false") + "'/></properties>";
+}
+
+/// A property of Tiled; a text unless a type is given.
+inline QByteArray tmxProperty(const QByteArray& name, const QByteArray& value,
+                              const QByteArray& type = "string") {
+    return "<properties><property name='" + name + "' type='" + type + "' value='" + value +
+           "'/></properties>";
+}
+
+inline QByteArray tmxGroup(const QByteArray& name, const QByteArray& objects) {
+    return "<objectgroup name='" + name + "'>" + objects + "</objectgroup>";
+}
+
+/// A box of one tile.
+inline QByteArray tmxBox(int id, const QByteArray& attributes = {}, const QByteArray& contents = {}) {
+    return "<object id='" + QByteArray::number(id) + "' width='16' height='16' " + attributes + ">" +
+           contents + "</object>";
+}
+
+/// By way of the saved file, with the choices that the map remembers.
+inline Result<Imported> importAsRemembered(const Map& map, const QByteArray& source) {
+    const Map reopened = readMap(writeMap(map)).value().map;
+    return importSource(sourceOf(source).value(), reopened.settings.import->choices, &reopened);
 }
 
 inline QByteArray tilesetOf(const QByteArray& tiles) {

@@ -71,7 +71,11 @@ void checkTerrain(const Map& map, Findings& findings) {
     const auto addError = [&](Message message, std::vector<Fix> fixes) {
         findings.add({Severity::Error, std::move(message), {}, map.extentWithoutMarkers(), std::move(fixes)});
     };
-    const std::optional<Message> fault = shapeFault(terrain);
+    // A vast terrain is kept without its free cells. No server gets as far as missing them.
+    const bool isVast =
+        terrain.hasArea() &&
+        static_cast<double>(terrain.width) * static_cast<double>(terrain.height) > limits::terrainCells;
+    const std::optional<Message> fault = isVast ? std::nullopt : shapeFault(terrain);
     const Fix fitData = plainFix(phrases::fixFillRows, fitTerrainData);
     if (terrain.isTooLargeFor(map.settings.server)) {
         // Until the other errors are fixed, nobody knows where the boxes belong.

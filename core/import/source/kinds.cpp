@@ -1,0 +1,147 @@
+#include "core/import/source/kinds.h"
+
+#include "core/import/source/vocabulary.h"
+
+namespace carom {
+namespace {
+
+/// The kind of the tiles without a class that have collision shapes.
+constexpr auto shapedKind = "shaped";
+
+std::string withTrait(const std::string& className, const std::string& trait) {
+    return className.empty() ? trait : className + "-" + trait;
+}
+
+/// For an object without a class.
+std::string kindFromName(const std::string& name) {
+    switch (meaningOfKind(name)) {
+    case Meaning::OneWay:
+        return "one-way";
+    case Meaning::Collision:
+        return "collision";
+    case Meaning::Wall:
+        return "wall";
+    default:
+        return passableKindNamed(name);
+    }
+}
+
+struct Sorting {
+    std::string kind;
+    /// By a property or by collision shapes.
+    std::optional<PartUse> marked = {};
+    /// By a property that its author set for this purpose.
+    bool isOutright = false;
+};
+
+Sorting sortByMark(const Thing& thing, const SolidityMark& mark, Meaning ofClass) {
+    const auto unlessMeant = [&](Meaning meant, const char* trait) {
+        return ofClass == meant ? thing.className : withTrait(thing.className, trait);
+    };
+    switch (mark.use) {
+    case PartUse::Ladder:
+        return {unlessMeant(Meaning::Ladder, "ladder"), mark.use, true};
+    case PartUse::OneWay:
+        return {unlessMeant(Meaning::OneWay, "one-way"), mark.use, true};
+    case PartUse::Solid:
+        break;
+    case PartUse::Sensor:
+        return {withTrait(thing.className, "sensor"), mark.use, true};
+    case PartUse::LeftOut:
+        return {withTrait(thing.className, "passable"), mark.use, true};
+    }
+    if (ofClass == Meaning::OneWay) {
+        return {thing.className, PartUse::OneWay, true};
+    }
+    const std::string trait = mark.isDynamic ? "dynamic" : "solid";
+    if (thing.className.empty()) {
+        const bool isTelling = !mark.isDynamic && !isPassable(meaningOfKind(mark.property));
+        return {isTelling ? mark.property : trait, mark.use, true};
+    }
+    const bool needsNoTrait = ofClass == Meaning::Collision && !mark.isDynamic;
+    return {needsNoTrait ? thing.className : withTrait(thing.className, trait), mark.use, true};
+}
+
+Sorting sortingOf(const Thing& thing) {
+    const std::string kind = thing.className.empty() ? kindFromName(thing.name) : thing.className;
+    const Meaning meaning = meaningOfKind(kind);
+    const bool letsPass = isPassable(meaning) || meaning == Meaning::Ladder;
+    if (startRankOf(thing.className, thing.name) != StartRank::None) {
+        return {letsPass ? kind : withTrait(kind, "passable")};
+    }
+    // A coin's body and its shapes only say where it is picked up.
+    if (const auto mark = markIn(*thing.properties); mark && !(mark->isBodyType && letsPass)) {
+        const bool isNamedOneWay =
+            thing.className.empty() && meaning == Meaning::OneWay && mark->use == PartUse::Solid;
+        return isNamedOneWay ? Sorting{kind, PartUse::OneWay, true}
+                             : sortByMark(thing, *mark, meaningOfKind(thing.className));
+    }
+    if (thing.hasOnlyPassableShapes) {
+        return {withTrait(thing.className, "passable")};
+    }
+    if (letsPass || meaning == Meaning::OneWay) {
+        return {kind};
+    }
+    if (isCalledEnd(thing.name) && meaning == Meaning::None) {
+        return {withTrait(kind, "passable")};
+    }
+    if (thing.hasShapes) {
+        const bool needsNoTrait = meaning == Meaning::Collision;
+        return {needsNoTrait ? kind : withTrait(kind, shapedKind), PartUse::Solid};
+    }
+    return {kind.empty() && thing.isTileObject ? plainTileKind : kind};
+}
+
+} // namespace
+
+std::size_t partOfThing(LevelBuilder& builder, const Part& layer, const Thing& thing,
+                        const std::string& formerKind) {
+    const Sorting sorting = sortingOf(thing);
+    const std::size_t place = builder.partOf(layer, sorting.kind);
+    Part& part = builder.level.parts[place];
+    if (part.kindAliases.empty() && !thing.className.empty() && thing.className != sorting.kind) {
+        part.kindAliases.push_back(thing.className);
+    }
+    if (formerKind != sorting.kind && !part.formerKind) {
+        builder.budget.takeText(formerKind.size());
+        part.formerKind = formerKind;
+    }
+    part.hasClass = part.hasClass || !thing.className.empty() || !kindFromName(thing.name).empty();
+    part.isMarkedSolid = part.isMarkedSolid || (sorting.marked && stopsThings(*sorting.marked));
+    // An object's property counts before its layer's name. A tile's does not, since backgrounds reuse tiles.
+    const bool isOwn = sorting.isOutright && layer.holdsObjects() && !layer.hasParallax;
+    if (sorting.marked == PartUse::Sensor || (isOwn && sorting.marked != PartUse::LeftOut)) {
+        part.statedUse = sorting.marked;
+    }
+    return place;
+}
+
+std::string formerKindOf(const Thing& thing, const std::set<std::string>& unread) {
+    constexpr auto flags = std::to_array<std::string_view>(
+        {"blocked", "collidable", "collide", "collides", "collision", "issolid", "solid"});
+    std::string flag;
+    bool isRefused = thing.hasOnlyPassableShapes;
+    for (const auto& [name, value] : *thing.properties) {
+        const auto* isSet = std::get_if<bool>(&value);
+        if (isSet != nullptr && flag.empty() && std::ranges::count(flags, lettersOf(name)) > 0 &&
+            !unread.contains(name)) {
+            flag = *isSet ? name : "";
+            isRefused = !*isSet;
+        }
+    }
+    if (isRefused) {
+        return withTrait(thing.className, "passable");
+    }
+    if (!thing.className.empty() || !flag.empty()) {
+        return thing.className.empty() ? flag : thing.className;
+    }
+    if (std::string named = passableKindNamed(thing.name); !named.empty()) {
+        return named;
+    }
+    if (thing.hasShapes) {
+        return shapedKind;
+    }
+    return thing.isTileObject ? plainTileKind : "";
+}
+
+} // namespace carom
