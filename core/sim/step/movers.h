@@ -33,14 +33,27 @@ public:
         return other.isFixed ? trace::Pose{}
                              : trace::Pose{load(other.index).path.start, load(other.index).velocity};
     }
+    /// Null unless the mover is a character.
+    const CharacterState* findCharacter(MoverIndex mover) const {
+        const auto found = std::ranges::lower_bound(characters_, mover, {}, &CharacterState::body);
+        return found != characters_.end() && found->body == mover ? &*found : nullptr;
+    }
     Vec2 gravityOn(const Mover& mover) const { return gravity_ * mover.gravityScale; }
 
     // These load no body.
 
     bool isBody(ColliderRef other) const { return !other.isFixed && other.index < bodyCount(); }
     bool isSensor(Pair pair) const {
-        return world_->hasSensors() && (surfaceOf(pair.a).sensor || surfaceOf(pair.b).sensor);
+        return hasSensors_ && (surfaceOf(pair.a).sensor || surfaceOf(pair.b).sensor);
     }
+    /// Whether their layers collide, and neither is switched off.
+    bool meet(Pair pair) const {
+        return surfaceOf(pair.a).meets(surfaceOf(pair.b)) &&
+               (switchedOff_.empty() || !pair.b.isFixed || !isOff(world_->fixtureOf(pair.b.index)));
+    }
+    /// When the first is false, isSensor never holds. When the second is, meet always does.
+    bool mayBeSensors() const { return hasSensors_; }
+    bool mayBeFiltered() const { return hasFilters_; }
     const Surface& surfaceOf(ColliderRef other) const {
         return other.isFixed ? world_->fixtureOf(other.index).surface : surfaceOf(other.index);
     }
@@ -101,6 +114,7 @@ private:
                      isTooFast(body.velocity));
     }
 
+    bool isOff(const Fixture& fixture) const;
     Aabb fatBoundsOf(const Body& body, const Aabb& positions) const {
         return fatBoundsOver(briefOf(body).ballRadius, definitions_[body.definition].collider, positions);
     }
@@ -112,9 +126,13 @@ private:
 
     const World* world_ = nullptr;
     std::span<Body> bodies_;
+    std::span<const CharacterState> characters_;
     std::span<const BodyDefinition> definitions_;
     std::span<const BodyBrief> briefs_;
     std::span<const std::uint32_t> briefOfDefinition_;
+    std::span<const ObjectId> switchedOff_;
+    bool hasSensors_ = false;
+    bool hasFilters_ = false;
     Vec2 gravity_;
     /// Seconds into the step at which the idle bodies lie.
     double idleSince_ = 0;

@@ -16,6 +16,7 @@ namespace carom::editor {
 
 class ActionSet;
 class CustomForm;
+class JumpForm;
 class PrefabForm;
 class PropertyForm;
 class RulesForm;
@@ -86,6 +87,7 @@ private:
     QPushButton* terrain_;
     RulesForm* rulesForm_;
     PrefabForm* prefabForm_;
+    JumpForm* jumpForm_;
 };
 
 } // namespace carom::editor
