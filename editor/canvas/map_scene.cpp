@@ -33,7 +33,13 @@ private:
 MapScene::MapScene(const Document& document, const Options& options, std::function<const Frame*()> frame)
     : document_(document), options_(options), frame_(std::move(frame)) {
     setItemIndexMethod(NoIndex);
-    for (const auto paint : {paintGrid, paintReference, paintTerrainCells, paintTrails, paintObjects,
+    addLayer(paintGrid);
+    addLayer([this](Painter& painter, const SceneContent& content) {
+        if (content.art != nullptr) {
+            art_->paint(painter, content);
+        }
+    });
+    for (const auto paint : {paintReference, paintTerrainCells, paintTrails, paintObjects, paintOutlinesOverArt,
                              paintGameAreas, paintHitboxes, paintZoneLabels, paintEndpoints, paintMarkers,
                              paintSelectedJump, paintSelection, paintScoreboard}) {
         addLayer(paint);
