@@ -62,7 +62,7 @@ inline constexpr Phrase madeBodies{"made-bodies", CAROM_TEXT("core", "Loose bodi
 inline constexpr Phrase pointsLeftOut{"points-left-out", CAROM_TEXT("core", "Points were left out, as at the map's first import. Choose a view, or import afresh, to make markers of: %1.")};
 inline constexpr Phrase partsLeftOut{"left-out", CAROM_TEXT("core", "Left out: %1.")};
 inline constexpr Phrase nothingSolid{"nothing-solid", CAROM_TEXT("core", "Nothing is solid.")};
-inline constexpr Phrase imagesLeftOut{"images-left-out", CAROM_TEXT("core", "Left out, since they are only pictures: %1.")};
+inline constexpr Phrase imagesLeftOut{"images-left-out", CAROM_TEXT("core", "Scenery, since they are only pictures: %1.")};
 inline constexpr Phrase propertiesLeftOut{"properties-left-out", CAROM_TEXT("core", "Only objects keep their properties. Left out are those of: %1.")};
 inline constexpr Phrase noArea{"no-area", CAROM_TEXT("core", "Left out, since texts and flat shapes have no area: %1.")};
 inline constexpr Phrase tileMarksLeftOut{"no-area", CAROM_TEXT("core", "Points and texts among the collision shapes of tiles were left out, in: %1.")};

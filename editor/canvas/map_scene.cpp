@@ -39,9 +39,10 @@ MapScene::MapScene(const Document& document, const Options& options, std::functi
             art_->paint(painter, content);
         }
     });
-    for (const auto paint : {paintReference, paintTerrainCells, paintTrails, paintObjects, paintOutlinesOverArt,
-                             paintGameAreas, paintHitboxes, paintZoneLabels, paintEndpoints, paintMarkers,
-                             paintSelectedJump, paintSelection, paintScoreboard}) {
+    for (const auto paint :
+         {paintReference, paintTerrainCells, paintTrails, paintObjects, paintOutlinesOverArt, paintGameAreas,
+          paintHitboxes, paintZoneLabels, paintEndpoints, paintMarkers, paintSelectedJump, paintSelection,
+          paintScoreboard}) {
         addLayer(paint);
     }
     connect(&document, &Document::changed, this, [this] {

@@ -65,9 +65,12 @@ public:
                                                     artNumberIn(layer, "tilePivotY")};
         });
         forEachIn(*all, "entities", [&](JsonValue entity) {
-            looks_[integerIn(entity, "uid")] = {textIn(entity, "tileRenderMode"),
-                                                artNumberIn(entity, "tileOpacity", 1),
-                                                artNumbersIn<4>(entity, "nineSliceBorders")};
+            looks_[integerIn(entity, "uid")] = {
+                textIn(entity, "tileRenderMode"),
+                artNumberIn(entity, "tileOpacity", 1),
+                artNumbersIn<4>(entity, "nineSliceBorders"),
+                {artNumberIn(entity, "width"), artNumberIn(entity, "height")},
+                {artNumberIn(entity, "pivotX"), artNumberIn(entity, "pivotY")}};
         });
     }
 
@@ -165,13 +168,13 @@ private:
         if (!cutout) {
             return;
         }
-        const Vec2 size{artNumberIn(entity, "width", cutout->width),
-                        artNumberIn(entity, "height", cutout->height)};
-        const Vec2 pivot = artPairIn(entity, "__pivot");
+        const EntityLook& look = looks_[integerIn(entity, "defUid")];
+        const Vec2 size{artNumberIn(entity, "width", look.size.x),
+                        artNumberIn(entity, "height", look.size.z)};
+        const Vec2 pivot = entity.member("__pivot") ? artPairIn(entity, "__pivot") : look.pivot;
         const Vec2 corner = artPairIn(entity, "px") - Vec2{size.x * pivot.x, size.z * pivot.z};
         const ArtOwner owner = builder_.addOwner(textIn(entity, "iid"));
-        for (const ArtTileNumber number :
-             tilesOfEntity(looks_[integerIn(entity, "defUid")], *cutout, size, pivot, builder_)) {
+        for (const ArtTileNumber number : tilesOfEntity(look, *cutout, size, pivot, builder_)) {
             stamps.push_back({number, {std::floor(corner.x + 0.5), std::floor(corner.z + 0.5)}, owner});
         }
     }

@@ -130,7 +130,7 @@ private:
             }
             cell = entry->second;
         }
-        const Vec2 corner = inPixels(grid.first);
+        const Vec2 corner = inPixels(grid.first + element.pixels("x", "y"));
         if (!grid.tiles.empty()) {
             chunks_ = chunks_.merged(Aabb{corner, corner + inPixels({1.0 * grid.columns, 1.0 * grid.rows})});
         }

@@ -32,11 +32,6 @@ Affine moveFromHome(const MapObject& home, Vec2 homeShift, const MapObject& obje
 
 } // namespace
 
-Affine artToMetres(const ImportRecord& record, double tileWidth) {
-    return Affine::scaling(Vec2{1, -1} / record.choices.pixelsPerMetre.value_or(tileWidth))
-        .then(Affine::moving(record.origin));
-}
-
 void ArtTies::tie(const SourceReading& reading) {
     toMetres_ = artToMetres(*record_, reading.tileWidth);
     ties_.clear();
@@ -79,6 +74,7 @@ void ArtTies::follow(const Map& map, const SourceReading& reading, bool showsSpr
             tied.move = isAsImported ? Affine()
                                      : moveFromHome(*reading.homes[tied.owner],
                                                     record_->origin - reading.origin, *object);
+            tied.move = Affine::moving(tied.imported ? Vec2{} : reading.heroNudge).then(tied.move);
         }
         byKey_.emplace(object->key, &tied);
         if (object->isBody()) {

@@ -8,9 +8,6 @@
 
 namespace carom::editor {
 
-/// From the source's pixels to the map's metres. The map must have been imported.
-Affine artToMetres(const ImportRecord& record, double tileWidth);
-
 /// Ties the pictures of the source's objects to the map's objects that were made of them, so that each
 /// picture goes where its object does.
 class ArtTies {

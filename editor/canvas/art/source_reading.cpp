@@ -12,7 +12,7 @@
 namespace carom::editor {
 namespace {
 
-void findHomes(const Map& fresh, SourceReading& reading) {
+void findHomes(const SourceLevel& level, const Map& fresh, SourceReading& reading) {
     const ImportRecord& record = *fresh.settings.import;
     std::unordered_map<ObjectId, ObjectPtr> byId;
     for (const ObjectPtr& object : fresh.objects) {
@@ -21,6 +21,12 @@ void findHomes(const Map& fresh, SourceReading& reading) {
     std::unordered_map<std::string_view, ObjectPtr> bySourceId;
     if (record.play) {
         bySourceId.emplace(record.play->from, byId[record.play->character]);
+        const auto hero = std::ranges::find(level.objects, record.play->from, &SourceObject::from);
+        if (hero != level.objects.end() && hero->figures) {
+            const Vec2 middle =
+                hero->place.then(artToMetres(record, reading.tileWidth))(middleOf(*hero->figures));
+            reading.heroNudge = record.play->position - middle;
+        }
     }
     for (const ImportedObject& object : record.objects) {
         bySourceId.emplace(object.from, byId[object.id]);
@@ -92,8 +98,8 @@ private:
         if (!fresh->map.settings.import) {
             return;
         }
-        if (reading_.art) {
-            findHomes(fresh->map, reading_);
+        if (level != nullptr && reading_.art) {
+            findHomes(*level, fresh->map, reading_);
         }
         // With a tileset missing, the level only seems to have changed.
         if ((level == nullptr || level->missing.empty()) &&
@@ -113,6 +119,11 @@ private:
 };
 
 } // namespace
+
+Affine artToMetres(const ImportRecord& record, double tileWidth) {
+    return Affine::scaling(Vec2{1, -1} / record.choices.pixelsPerMetre.value_or(tileWidth))
+        .then(Affine::moving(record.origin));
+}
 
 bool mayHaveArt(const MapSettings& settings) {
     return settings.import && !settings.importedFrom.empty() &&

@@ -19,6 +19,8 @@ struct SourceReading {
     std::vector<ObjectPtr> homes;
     /// Metres: where the source's own origin lies for the homes.
     Vec2 origin;
+    /// Metres from the hero to the character, which an import moves out of any wall.
+    Vec2 heroNudge;
     /// Some of its pictures are LDtk's own icons.
     bool lacksBuiltInIcons = false;
 
@@ -31,6 +33,9 @@ struct SourceReading {
     /// Each file that was read or looked for, as it was just before.
     std::map<QString, FileStamp> files;
 };
+
+/// From the source's pixels to the map's metres.
+Affine artToMetres(const ImportRecord& record, double tileWidth);
 
 /// Whether the map was imported from a format that has pictures.
 bool mayHaveArt(const MapSettings& settings);
