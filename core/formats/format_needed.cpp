@@ -1,6 +1,7 @@
 #include "core/formats/format_needed.h"
 
 #include "core/map/edit/walls.h"
+#include "core/map/import_record.h"
 
 #include <algorithm>
 
@@ -34,9 +35,21 @@ bool hasGroupAsOne(const Map& map) {
     });
 }
 
+/// The first release knows neither use.
+bool importNeedsFormat2(const ImportRecord& record) {
+    const auto isNew = [](const auto& part) {
+        return part.second == PartUse::OneWay || part.second == PartUse::Ladder;
+    };
+    return std::ranges::any_of(record.choices.uses, isNew) ||
+           std::ranges::any_of(record.choices.lastUses, isNew);
+}
+
 } // namespace
 
 std::int64_t formatNeededBy(const Map& map) {
+    if (map.settings.import && importNeedsFormat2(*map.settings.import)) {
+        return 2;
+    }
     if (hasGroupAsOne(map) || std::ranges::any_of(map.objects, platformingNeedsFormat2)) {
         return 2;
     }

@@ -68,6 +68,7 @@ inline constexpr Phrase noArea{"no-area", CAROM_TEXT("core", "Left out, since te
 inline constexpr Phrase tileMarksLeftOut{"no-area", CAROM_TEXT("core", "Points and texts among the collision shapes of tiles were left out, in: %1.")};
 inline constexpr Phrase tooManyPoints{"too-many-points", CAROM_TEXT("core", "Left out, since a polygon or polyline has more than %2 points: %1.")};
 inline constexpr Phrase tooTangled{"too-tangled", CAROM_TEXT("core", "Left out, since a polygon crosses itself more than %2 times: %1.")};
+inline constexpr Phrase tilesAsCodes{"tiles-as-codes", CAROM_TEXT("core", "These collision layers use several tiles, which the game may treat differently. Each can be chosen by its number: %1.")};
 inline constexpr Phrase hiddenLayers{"hidden-layers", CAROM_TEXT("core", "Hidden in the source, and imported all the same: %1.")};
 inline constexpr Phrase parallaxIgnored{"parallax", CAROM_TEXT("core", "Placed without their parallax: %1.")};
 inline constexpr Phrase madePolygons{"made-polygons", CAROM_TEXT("core", "Ellipses and stretched capsules, made polygons: %1.")};

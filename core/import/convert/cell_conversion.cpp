@@ -78,13 +78,17 @@ private:
     }
 
     void addFilledCells(const CellLayer& layer) {
-        // Brushes of one part merge, so each stands for the first of its part. 0 is for those not filled in.
+        // Brushes that make the same obstacle merge, so each stands for the first such. 0 is for those not
+        // filled in.
         std::vector<std::uint32_t> labels(1);
-        std::map<std::size_t, std::uint32_t> firstOfPart;
+        std::map<std::tuple<std::string, PartUse, std::string>, std::uint32_t> firstOfPart;
         for (const Brush& brush : layer.brushes) {
             const bool isFilled = !brush.figures && uses_[brush.part] != PartUse::LeftOut;
             const auto number = static_cast<std::uint32_t>(labels.size());
-            labels.push_back(isFilled ? firstOfPart.try_emplace(brush.part, number).first->second : 0);
+            const Part& part = level_.parts[brush.part];
+            const std::tuple alike{part.formerKind.value_or(part.name.kind), uses_[brush.part],
+                                   brush.className};
+            labels.push_back(isFilled ? firstOfPart.try_emplace(alike, number).first->second : 0);
         }
         if (firstOfPart.empty()) {
             return;

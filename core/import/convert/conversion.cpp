@@ -26,8 +26,7 @@ std::string labelOf(const SourceLevel& level, const SourceObject& object) {
     return object.id ? label + " " + std::to_string(toInteger(*object.id)) : label;
 }
 
-/// `takesAllRoles` is false for a map that holds only obstacles.
-void reportParts(const SourceLevel& level, std::span<const PartUse> uses, bool takesAllRoles,
+void reportParts(const SourceLevel& level, std::span<const PartUse> uses, const ImportChoices& choices,
                  std::vector<Message>& notes) {
     // In the order of PartUse, and then the points.
     std::vector byUse(6, NameList(limits::importedParts));
@@ -36,12 +35,14 @@ void reportParts(const SourceLevel& level, std::span<const PartUse> uses, bool t
             byUse.at(list).add(part.name.joined() + " (" + std::to_string(number) + ")");
         }
     };
+    const SourceObject* hero = choices.view ? heroOf(level) : nullptr;
     NameList hidden;
     NameList withParallax;
     for (std::size_t i = 0; i < uses.size(); ++i) {
         const Part& part = level.parts[i];
         const std::size_t points = uses[i] != PartUse::LeftOut ? part.points : 0;
-        count(static_cast<std::size_t>(uses[i]), part, part.count - points);
+        count(static_cast<std::size_t>(uses[i]), part,
+              part.count - points - (hero != nullptr && hero->part == i ? 1 : 0));
         count(byUse.size() - 1, part, points);
         if (uses[i] != PartUse::LeftOut && part.isHidden) {
             hidden.add(part.name.layer);
@@ -64,7 +65,7 @@ void reportParts(const SourceLevel& level, std::span<const PartUse> uses, bool t
     listFor(PartUse::OneWay).report(notes, phrases::madeOneWay);
     listFor(PartUse::Ladder).report(notes, phrases::madeLadders);
     listFor(PartUse::Sensor).report(notes, phrases::madeSensors);
-    byUse.back().report(notes, takesAllRoles ? phrases::madeMarkers : phrases::pointsLeftOut);
+    byUse.back().report(notes, choices.isFromFirstRelease ? phrases::pointsLeftOut : phrases::madeMarkers);
     listFor(PartUse::LeftOut).report(notes, phrases::partsLeftOut);
     hidden.report(notes, phrases::hiddenLayers);
     withParallax.report(notes, phrases::parallaxIgnored);
@@ -206,7 +207,7 @@ Imported convertOrThrow(const SourceLevel& level, const ImportChoices& choices,
 
     Imported imported;
     auto& [map, notes] = imported;
-    reportParts(level, uses, !record->choices.isFromFirstRelease, notes);
+    reportParts(level, uses, record->choices, notes);
     NameList kept;
     for (const PartName& name : partsKeptAgainstEvidence(level, choices)) {
         kept.add(name.joined());

@@ -132,27 +132,38 @@ double Surroundings::narrowestShaft(double least) const {
     return narrowest;
 }
 
+std::optional<Vec2> Surroundings::footingOn(const Convex& piece, double x, Vec2 size) const {
+    const Aabb box = boundsOf(piece);
+    const Vec2 above{x, box.max.z + size.z};
+    const std::optional<Impact> landing =
+        sweep(Aabb::around({}, size / 2), {above, {0, -1}}, piece, box.size().z + size.z);
+    const Vec2 centre = above - Vec2{0, landing ? landing->time : 0};
+    // A level of objects alone may lie off its own grid.
+    const bool isOnRoof = centre.z > area_.max.z && area_.grown(limits::smallestSize).contains(box);
+    return landing && !isOnRoof && isFree(centre, size) ? std::optional(centre) : std::nullopt;
+}
+
 std::vector<Vec2> Surroundings::footings(Vec2 size) const {
     constexpr double mostAlongAPiece = 200;
-    const Aabb figure = Aabb::around({}, size / 2);
     std::vector<Vec2> found;
     std::size_t tried = 0;
     for (const Convex& piece : floors_) {
-        const Aabb box = boundsOf(piece);
-        const double left = std::max(box.min.x, window_.min.x);
-        const double width = std::min(box.max.x, window_.max.x) - left;
+        const double left = std::max(boundsOf(piece).min.x, window_.min.x);
+        const double width = std::min(boundsOf(piece).max.x, window_.max.x) - left;
         const auto steps =
             static_cast<int>(std::clamp(std::round(width / size.z * 1.25), 1.0, mostAlongAPiece));
-        for (int step = 0; step < steps && found.size() < mostFootings && tried < 4 * mostPiecesMeasured;
-             ++step, ++tried) {
-            const Vec2 above{left + width * (step + 0.5) / steps, box.max.z + size.z};
-            const std::optional<Impact> landing =
-                sweep(figure, {above, {0, -1}}, piece, box.size().z + size.z);
-            const Vec2 centre = above - Vec2{0, landing ? landing->time : 0};
-            // A level of objects alone may lie off its own grid.
-            const bool isOnRoof = centre.z > area_.max.z && area_.grown(limits::smallestSize).contains(box);
-            if (landing && !isOnRoof && isFree(centre, size)) {
-                found.push_back(centre);
+        for (int step = 0; step < steps && found.size() < mostFootings && ++tried < 4 * mostPiecesMeasured;
+             ++step) {
+            std::optional<Vec2> place = footingOn(piece, left + width * (step + 0.5) / steps, size);
+            // A ledge under something low can still be stood on at its very end.
+            if (!place && step == 0) {
+                place = footingOn(piece, left - size.x / 4, size);
+            }
+            if (!place && step == steps - 1) {
+                place = footingOn(piece, left + width + size.x / 4, size);
+            }
+            if (place) {
+                found.push_back(*place);
             }
         }
     }
@@ -161,9 +172,14 @@ std::vector<Vec2> Surroundings::footings(Vec2 size) const {
 
 bool Surroundings::hasWayBetween(Vec2 lower, Vec2 higher, Vec2 size) const {
     const Queries queries(walls_);
-    const Vec2 corner{lower.x, higher.z};
-    return (corner == lower || !queries.castShape(probeAt(lower, size), corner - lower)) &&
-           (corner == higher || !queries.castShape(probeAt(corner, size), higher - corner));
+    const auto isClear = [&](Vec2 from, Vec2 to) {
+        return from == to || !queries.castShape(probeAt(from, size), to - from);
+    };
+    // Straight up, or out from under a low ceiling.
+    return std::ranges::any_of(std::array{0.0, 0.6}, [&](double share) {
+        const Vec2 corner{lower.x + (higher.x - lower.x) * share, higher.z};
+        return isClear(lower, corner) && isClear(corner, higher);
+    });
 }
 
 Ledges Surroundings::ledgesFor(const Athlete& athlete) const {

@@ -37,9 +37,11 @@ public:
 
 private:
     bool isFree(Vec2 centre, Vec2 size) const;
+    /// The centre of the character on a piece, if it has room there.
+    std::optional<Vec2> footingOn(const Convex& piece, double x, Vec2 size) const;
     /// Centres of the character as it stands, the nearest to the start first.
     std::vector<Vec2> footings(Vec2 size) const;
-    /// Whether it can rise from the lower place to the level of the higher, and then go across.
+    /// Whether it can rise from the lower place to the level of the higher, and go across to it.
     bool hasWayBetween(Vec2 lower, Vec2 higher, Vec2 size) const;
 
     Aabb area_;

@@ -122,7 +122,11 @@ public:
         Map& map = result_.map;
         const auto record = std::make_shared<ImportRecord>(*fresh_.settings.import);
         record->firstOwnId = last_->firstOwnId;
-        const std::vector<ObjectKey> riders = charactersOnStart(map);
+        std::vector<ObjectKey> riders = charactersOnStart(map);
+        // The import's own character follows the hero instead.
+        std::erase_if(riders, [&](ObjectKey key) {
+            return last_->play && map.find(key)->id == last_->play->character;
+        });
         const Vec2 shiftedStart = map.settings.startPoint.onGround() + shift_;
         if (shift_ != Vec2{}) {
             shiftContents();

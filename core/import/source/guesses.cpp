@@ -216,7 +216,12 @@ private:
                 return !part.holdsObjects() && part.guess == PartUse::Solid;
             });
         };
-        if (!makeSolid(Evidence::Nothing, soundsLikeGround) &&
+        // A level that draws its colliders as shapes uses its other tile layers as art.
+        const bool hasDrawnWalls = std::ranges::any_of(level_.parts, [](const Part& part) {
+            return part.content == PartContent::Shapes && !part.hasClass && part.guess == PartUse::Solid &&
+                   meaningOfLayer(part) == Meaning::None;
+        });
+        if (!makeSolid(Evidence::Nothing, soundsLikeGround) && !hasDrawnWalls &&
             !makeSolid(Evidence::Nothing, [](std::string_view /*name*/) { return true; })) {
             makeSolid(Evidence::Harmless, soundsLikeForeground);
         }

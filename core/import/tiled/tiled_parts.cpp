@@ -135,7 +135,7 @@ void TiledParts::addObject(TiledObject object, std::int64_t id, const Part& laye
     }
 }
 
-Brush TiledParts::brushFor(const TileUse& tile, const Part& layer, Vec2 cellSize) {
+Brush TiledParts::brushFor(const TileUse& tile, const Part& layer, Vec2 cellSize, bool isByNumber) {
     static const TileInfo undescribed;
     builder_.budget.takeDetail(1);
     const TileInfo& info = tile.info != nullptr ? *tile.info : undescribed;
@@ -163,7 +163,11 @@ Brush TiledParts::brushFor(const TileUse& tile, const Part& layer, Vec2 cellSize
     }
     if (brushes.empty()) {
         const bool isLarge = overflowsCell(tile, cellSize);
-        brushes.push_back({.part = partOfThing(builder_, layer, thing, formerKind),
+        Thing sorted = thing;
+        if (isByNumber && thing.className.empty() && !markIn(properties)) {
+            sorted.className = std::to_string(tile.localId);
+        }
+        brushes.push_back({.part = partOfThing(builder_, layer, sorted, formerKind),
                            .className = info.className,
                            .figures = isLarge ? figuresOf({FigureKind::Rectangle, size}) : nullptr,
                            .place = place,

@@ -14,7 +14,8 @@ public:
 
     /// `offset` is its layer's, and `id` is 0 if it has none.
     void addObject(TiledObject object, std::int64_t id, const Part& layer, Vec2 offset);
-    Brush brushFor(const TileUse& tile, const Part& layer, Vec2 cellSize);
+    /// With `isByNumber`, a tile that nothing else tells apart is a kind of its own.
+    Brush brushFor(const TileUse& tile, const Part& layer, Vec2 cellSize, bool isByNumber);
 
 private:
     void addSorted(SourceObject object, std::size_t part, bool isTileObject);

@@ -73,6 +73,7 @@ public:
                     [&](const TiledElement& tileset) { library_.addTileset(tileset, path_, tilesets_); });
         readLayers(map, {});
         library_.report();
+        withCodes_.report(builder_.level.notes, phrases::tilesAsCodes);
         if (isInfinite) {
             fitGridToCells();
         }
@@ -153,12 +154,36 @@ private:
         });
     }
 
+    /// Games give each tile of a collision layer a meaning in their code, such as a slope or a one-way
+    /// platform. Past a few hundred tiles, the layer is only painted with whatever was at hand.
+    bool usesTilesAsCodes(const Part& layer, std::span<const std::uint32_t> tiles) const {
+        constexpr std::size_t mostCodes = 256;
+        if (meaningOfLayerName(layer.layerAliases.front()) != Meaning::Collision) {
+            return false;
+        }
+        std::set<std::uint32_t> codes;
+        for (std::uint32_t last = 0; const std::uint32_t globalId : tiles) {
+            const std::optional<TileUse> tile = globalId != last ? tilesets_.find(globalId) : std::nullopt;
+            last = globalId;
+            const bool isPlain =
+                tile && (tile->info == nullptr || (tile->info->className.empty() && !tile->info->figures));
+            if (isPlain && codes.insert(tile->localId).second && codes.size() > mostCodes) {
+                return false;
+            }
+        }
+        return codes.size() > 1;
+    }
+
     void readTiles(const TiledElement& element, const TiledLayer& layer) {
         TileGrid grid = readTileGrid(element, mapSize_, builder_.budget);
         // Old versions of Tiled could move a layer by whole tiles.
         grid.first += element.pixels("x", "y");
         CellLayer cells{layer.offset + Vec2{grid.first.x * tileSize_.x, grid.first.z * tileSize_.z},
                         tileSize_, grid.columns, grid.rows, std::move(grid.tiles)};
+        const bool isByNumber = usesTilesAsCodes(layer.part, cells.cells);
+        if (isByNumber) {
+            withCodes_.add(layer.part.name.layer);
+        }
         // Tiles that fit their cells and that their tilesets do not describe share entry 0.
         std::unordered_map<std::uint32_t, std::uint32_t> numbers;
         const auto numberOf = [&](std::uint32_t globalId) -> std::uint32_t {
@@ -167,9 +192,10 @@ private:
                 return 0;
             }
             std::uint32_t& number =
-                numbers[tile->info != nullptr || overflowsCell(*tile, tileSize_) ? globalId : 0];
+                numbers[isByNumber || tile->info != nullptr || overflowsCell(*tile, tileSize_) ? globalId
+                                                                                               : 0];
             if (number == 0) {
-                cells.brushes.push_back(parts_.brushFor(*tile, layer.part, tileSize_));
+                cells.brushes.push_back(parts_.brushFor(*tile, layer.part, tileSize_, isByNumber));
                 number = static_cast<std::uint32_t>(cells.brushes.size());
             }
             return number;
@@ -207,6 +233,7 @@ private:
     TiledLibrary library_;
     TiledParts parts_;
     TilesetList tilesets_;
+    NameList withCodes_;
     std::map<std::string, std::size_t> timesNamed_;
     Vec2 tileSize_;
     /// In tiles.

@@ -37,11 +37,11 @@ std::optional<TileUse> TilesetList::find(std::uint32_t globalId) const {
     }
     const auto next = byFirstId_.upper_bound(id);
     if (next == byFirstId_.begin()) {
-        return TileUse{&unknown, nullptr, globalId};
+        return TileUse{&unknown, nullptr, globalId, id};
     }
     const auto& [firstId, tileset] = *std::prev(next);
     const auto tile = tileset->tiles.find(id - firstId);
-    return TileUse{tileset, tile != tileset->tiles.end() ? &tile->second : nullptr, globalId};
+    return TileUse{tileset, tile != tileset->tiles.end() ? &tile->second : nullptr, globalId, id - firstId};
 }
 
 } // namespace carom

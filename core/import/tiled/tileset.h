@@ -56,6 +56,8 @@ struct TileUse {
     const TileInfo* info = nullptr;
     /// With its flips.
     std::uint32_t globalId = 0;
+    /// In its tileset.
+    std::uint32_t localId = 0;
 
     Vec2 imageSize() const {
         return info != nullptr && info->imageSize != Vec2{} ? info->imageSize : tileset->tileSize;

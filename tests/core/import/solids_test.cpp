@@ -74,6 +74,8 @@ private slots:
                                    << "XX." << true;
         QTest::newRow("a moving platform")
             << namedLayer("Ground", "0,1,0") + tmxGroup("A", tmxBox(1, "type='platform'")) << ".X." << true;
+        QTest::newRow("drawn colliders")
+            << namedLayer("Room", "0,1,0") + tmxGroup("A", tmxBox(1)) << "" << true;
         QTest::newRow("only scenery") << namedLayer("Background", "0,1,0") << "" << true;
     }
 
@@ -150,7 +152,7 @@ private slots:
         QVERIFY(
             !warnsOfGuess(importSource(source, withGuessConfirmed(std::get<SourceLevel>(source), {}))->map));
 
-        applyPatch(confirmGuess(map), map);
+        applyPatch(findProblems(map).at(0).fixes.at(0).make(map).value().patch, map);
         QVERIFY(!warnsOfGuess(map) && !warnsOfGuess(importAsRemembered(map, tmx(ground, 3, 1))->map));
         const Map grown = importAsRemembered(map, tmx(ground + namedLayer("Land", "0,1,0"), 3, 1))->map;
         CAROM_VERIFY_SAYS(reportOf(std::array{unconfirmedGuessOf(grown).value()}), "these are solid: Land.");
@@ -195,6 +197,19 @@ private slots:
         QCOMPARE(rolesIn(map, 3), "ool");
         QCOMPARE(withId(map, 3).bounds, (Aabb{{0.5, -0.5}, {1.5, 1.5}}));
         QVERIFY(writeMap(map).find("\"format\": 2") != std::string::npos);
+    }
+
+    void eachTileOfACollisionLayerCanBeNamed() {
+        const Source source = sourceOf(tmx(tilesetOf("") + namedLayer("Collision", "1,6,6"), 3, 1)).value();
+        const Imported plain = importSource(source, {}).value();
+        QCOMPARE(pictureOf(*plain.map.terrain), "XXX");
+        CAROM_VERIFY_SAYS(reportOf(plain.notes), "by its number: Collision.");
+        const std::vector<std::string> names{"Collision/5"};
+        const Map map =
+            importSource(source,
+                         {.uses = usesNamed(std::get<SourceLevel>(source), {.oneWay = names}).value()})
+                ->map;
+        QCOMPARE(pictureOf(*map.terrain) + rolesIn(map, 2), "X..o-");
     }
 
     void aMarkerKeepsItsLabelsAndFollowsItsPoint() {
