@@ -37,7 +37,7 @@ std::optional<TileUse> TilesetList::find(std::uint32_t globalId) const {
     }
     const auto next = byFirstId_.upper_bound(id);
     if (next == byFirstId_.begin()) {
-        return TileUse{&unknown, nullptr, globalId};
+        return TileUse{&unknown, nullptr, globalId, id};
     }
     const auto& [firstId, tileset] = *std::prev(next);
     const auto tile = tileset->tiles.find(id - firstId);

@@ -56,7 +56,7 @@ struct TileUse {
     const TileInfo* info = nullptr;
     /// With its flips.
     std::uint32_t globalId = 0;
-    /// Within its tileset.
+    /// In its tileset.
     std::uint32_t localId = 0;
 
     Vec2 imageSize() const {
