@@ -49,7 +49,8 @@ bool isPartOfSource(const Output& output, const Map& map) {
         if (level == nullptr || isAmong(output.path, level->files)) {
             return level != nullptr;
         }
-        const Result<LevelArt> art = readLevelArt(text, file, selector, [](const auto&) { return Vec2{}; });
+        const Result<LevelArt> art =
+            readLevelArt(text, file, selector, [](const auto& /*image*/) { return Vec2{}; });
         return art && isAmong(output.path, art->images);
     };
     return map.settings.import &&

@@ -11,10 +11,7 @@ namespace carom::editor {
 namespace {
 
 /// What an update did. The rest of its notes would be those of any import of the level.
-QStringList notesOfUpdate(const Imported& update, const Source& source, const ImportChoices& choices) {
-    const std::vector<Message> usual = importSource(source, choices)
-                                           .map([](const Imported& fresh) { return fresh.notes; })
-                                           .value_or(std::vector<Message>());
+QStringList notesOfUpdate(const Imported& update, std::span<const Message> usual) {
     QStringList lines;
     for (const Message& note : update.notes) {
         if (std::ranges::none_of(
@@ -25,15 +22,14 @@ QStringList notesOfUpdate(const Imported& update, const Source& source, const Im
     return lines;
 }
 
-void importAgainFrom(MapTab& tab, const Source& source) {
+void importAgainFrom(MapTab& tab, const SourceReading& reading) {
     QStringList notes;
     std::optional<Error> refusal;
     tab.document().cancelGesture();
     tab.document().edit(Tr::tr("Import Again"), [&](const Map& map) {
-        const ImportChoices& choices = map.settings.import->choices;
-        const Result<Imported> update = importSource(source, choices, &map);
+        const Result<Imported> update = importSource(*reading.changed, map.settings.import->choices, &map);
         if (update) {
-            notes = notesOfUpdate(*update, source, choices);
+            notes = notesOfUpdate(*update, reading.report);
         } else {
             refusal = update.error();
         }
@@ -86,8 +82,7 @@ void followSourceWithNotices(MapTab& tab) {
                  Notice::Tone::Information,
                  Tr::tr("%1 now differs from what was imported. Importing it again keeps your own edits.")
                      .arg(file.fileName()),
-                 {{Tr::tr("Import Again"),
-                   [&tab, source = reading->changed] { importAgainFrom(tab, *source); }}}});
+                 {{Tr::tr("Import Again"), [&tab, reading] { importAgainFrom(tab, *reading); }}}});
         });
 }
 

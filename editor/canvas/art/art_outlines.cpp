@@ -6,7 +6,9 @@
 namespace carom::editor {
 namespace {
 
-constexpr QRgb shadeOverArt = qRgba(0, 0, 0, 150);
+constexpr QRgb shadeOverArt = qRgba(0, 0, 0, 190);
+/// Logical pixels. The shade shows for one more on each side.
+constexpr double lineOverArt = 2;
 
 bool isSensorOverArt(const MapObject& object) {
     return object.isBody() ? object.response == Response::Sensor : object.sensor;
@@ -24,18 +26,26 @@ QRgb colourOverArt(const Placed& placed, const std::set<ObjectId>& sensing) {
     return object.oneWay ? oneWayOverArt : solidOverArt;
 }
 
+/// A small outline would be all line and shade, and thousands would hide the art.
+bool hasShade(const Painter& painter, const Placed& placed) {
+    constexpr double leastPixels = 12;
+    const Vec2 size = placed.entry->extent.size();
+    return !painter.isLowDetail() && !placed.entry->dimmed &&
+           std::max(size.x, size.z) >= painter.camera().metres(leastPixels);
+}
+
 void paintShadeOf(Painter& painter, const Placed& placed) {
     // A box's stroke lies within it, where any other shape's is centred on its edge.
     if (placed.entry->form == IndexedObject::Form::PlainBox) {
-        painter.strokeBox(placed.extent().grown(painter.camera().metres(1)), {shadeOverArt, 3});
+        painter.strokeBox(placed.extent().grown(painter.camera().metres(1)), {shadeOverArt, lineOverArt + 2});
     } else {
-        paintShapes(painter, placed, transparent, {shadeOverArt, 3.5});
+        paintShapes(painter, placed, transparent, {shadeOverArt, lineOverArt + 2});
     }
 }
 
 void paintTerrainOverArt(Painter& painter, const Terrain& terrain) {
-    if (paintTerrainOutline(painter, terrain, {shadeOverArt, 3})) {
-        paintTerrainOutline(painter, terrain, {solidOverArt});
+    if (paintTerrainOutline(painter, terrain, {shadeOverArt, lineOverArt + 2})) {
+        paintTerrainOutline(painter, terrain, {solidOverArt, lineOverArt});
         return;
     }
     const std::vector<Aabb> runs = blockedRuns(terrain, painter.camera().visibleArea());
@@ -62,8 +72,8 @@ void paintOutlinesOverArt(Painter& painter, const SceneContent& content) {
     const std::set<ObjectId> sensing =
         content.frame ? objectsInSensors(*content.frame) : std::set<ObjectId>();
     // All the shades go first, so that none darkens a neighbour's line.
-    for (const Placed& placed : painter.isLowDetail() ? std::span<const Placed>() : content.visible) {
-        if (isOutlinedOverArt(placed, content) && !placed.entry->dimmed) {
+    for (const Placed& placed : content.visible) {
+        if (hasShade(painter, placed) && isOutlinedOverArt(placed, content)) {
             paintShadeOf(painter, placed);
         }
     }
@@ -71,13 +81,12 @@ void paintOutlinesOverArt(Painter& painter, const SceneContent& content) {
         if (!isOutlinedOverArt(placed, content)) {
             continue;
         }
-        // Thousands of bright lines would hide the art.
         const QRgb colour =
             faded(colourOverArt(placed, sensing), placed.entry->dimmed || painter.isLowDetail() ? 0.5 : 1);
         const bool isBareZone =
             placed.entry->zone && !painter.isLowDetail() && !content.art->pictures(placed.entry->key);
         paintShapes(painter, placed, isBareZone ? faded(colour, 0.12) : transparent,
-                    {colour, placed.entry->form == IndexedObject::Form::PlainBox ? 1 : 1.25});
+                    {colour, hasShade(painter, placed) ? lineOverArt : 1});
     }
 }
 

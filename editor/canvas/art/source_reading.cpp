@@ -104,6 +104,7 @@ private:
         // With a tileset missing, the level only seems to have changed.
         if ((level == nullptr || level->missing.empty()) &&
             differsFromLast(last, *fresh->map.settings.import)) {
+            reading_.report = fresh->notes;
             reading_.changed = std::make_shared<const Source>(std::move(source));
         }
     }

@@ -26,6 +26,8 @@ struct SourceReading {
 
     /// Set only if importing it again would change the map.
     std::shared_ptr<const Source> changed;
+    /// With that, the report of a fresh import.
+    std::vector<Message> report;
     /// Why the source itself could not be read.
     std::optional<Error> failure;
     /// Why some or all of its art is not drawn.

@@ -1,3 +1,4 @@
+#include "editor/canvas/art/art_view.h"
 #include "editor/canvas/layers/layers.h"
 #include "editor/drawing/marker_sign.h"
 #include "editor/drawing/shapes.h"
@@ -90,6 +91,10 @@ void paintZoneLabels(Painter& painter, const SceneContent& content) {
     std::size_t named = 0;
     for (const Placed& placed : content.visible) {
         if (!placed.entry->zone || (placed.object().ladder && placed.object().isPlainBox())) {
+            continue;
+        }
+        // Its picture says what it is, and the name would cover that.
+        if (content.art != nullptr && content.art->pictures(placed.entry->key)) {
             continue;
         }
         // The name of a box stays in sight while any of the box is.

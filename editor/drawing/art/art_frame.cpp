@@ -153,6 +153,8 @@ Aabb ArtFrame::boundsOf(ArtOwner owner, const ArtPoses& poses) const {
 QRegion ArtFrame::areasChangedBy(const ArtPoses& poses) const {
     // Each area costs a pass over the layers, so many become one.
     constexpr int mostAreas = 24;
+    constexpr int mostMoves = 500;
+    int moves = 0;
     QRegion areas;
     const auto add = [&](const Aabb& box) {
         areas += viewpoint_.pixelsOf(box.grown(1 / viewpoint_.scale), image_.rect());
@@ -163,6 +165,10 @@ QRegion ArtFrame::areasChangedBy(const ArtPoses& poses) const {
             if (const auto other = others->find(owner); other == others->end() || other->second != pose) {
                 add(boundsOf(owner, poses));
                 add(boundsOf(owner, poses_));
+                ++moves;
+            }
+            if (moves > mostMoves) {
+                return image_.rect();
             }
         }
     }

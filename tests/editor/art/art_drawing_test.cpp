@@ -98,10 +98,12 @@ QByteArray levelWithImages(const QStringList& names) {
 }
 
 QByteArray ldtkWithArt(const QByteArray& level, const QByteArray& mode = {}) {
-    return R"({"jsonVersion": "1.5.3", "defs": {"tilesets": [{"uid": 1, "relPath": "noise.png", "tileGridSize": 16},
-        {"uid": 2, "relPath": null, "embedAtlas": "LdtkIcons"}],
-        "entities": [{"uid": 3, "identifier": "Thing", "nineSliceBorders": [4, 4, 4, 4], "tileRenderMode": ")" +
-           mode + R"("}]}, "levels": [{"identifier": "One", "iid": "a", "pxWid": 64, "pxHei": 48, )" + level +
+    return "{'jsonVersion': '1.5.3', 'defs': {'tilesets': [{'uid': 1, 'relPath': 'noise.png', "
+           "'tileGridSize': 16}, "
+           "{'uid': 2, 'relPath': null, 'embedAtlas': 'LdtkIcons'}], "
+           "'entities': [{'uid': 3, 'identifier': 'Thing', 'nineSliceBorders': [4, 4, 4, 4], "
+           "'tileRenderMode': '" +
+           mode + "'}]}, 'levels': [{'identifier': 'One', 'iid': 'a', 'pxWid': 64, 'pxHei': 48," + level +
            "}]}";
 }
 
@@ -154,11 +156,14 @@ private slots:
                 jumbledCells(256, 16) + "</chunk><chunk x='0' y='0' width='16' height='16'>" +
                 jumbledCells(256, 9) + "</chunk></data></layer>",
             "infinite='1'");
-        QTest::newRow("JSON") << R"({"type": "map", "orientation": "orthogonal", "width": 8, "height": 6,
-            "tilewidth": 16, "tileheight": 16, "tilesets": [{"firstgid": 1, "name": "s", "image": "noise.png",
-            "tilewidth": 16, "tileheight": 16, "transparentcolor": "#ff00ff"}], "layers": [{"type": "tilelayer",
-            "name": "T", "width": 8, "height": 6, "opacity": 1, "visible": true, "data": [)" +
-                                     jumbledCells(48, 16) + "]}]}";
+        QTest::newRow("JSON")
+            << "{'type': 'map', 'orientation': 'orthogonal', 'width': 8, 'height': 6, "
+               "'tilewidth': 16, 'tileheight': 16, 'tilesets': [{'firstgid': 1, 'name': 's', 'image': "
+               "'noise.png', "
+               "'tilewidth': 16, 'tileheight': 16, 'transparentcolor': '#ff00ff'}], 'layers': [{'type': "
+               "'tilelayer', "
+               "'name': 'T', 'width': 8, 'height': 6, 'opacity': 1, 'visible': true, 'data': [" +
+                   jumbledCells(48, 16) + "]}]}";
     }
 
     void matchesTmxrasterizer() {
@@ -191,16 +196,17 @@ private slots:
     }
 
     void ldtkLayersAndBackgroundsAreAsQtDrawsThem() {
-        const SourceReading reading =
-            readLevel(ldtkWithArt(R"("__bgColor": "#102030", "bgRelPath": "tall.png",
-            "__bgPos": {"topLeftPx": [4, 2], "scale": [2, 3], "cropRect": [2, 5, 20, 10]}, "layerInstances": [
-            {"__identifier": "Top", "__type": "AutoLayer", "__gridSize": 16, "__cWid": 4, "__cHei": 3,
-             "__tilesetDefUid": 1, "__opacity": 0.5, "__pxTotalOffsetX": 3, "autoLayerTiles": [
-             {"px": [16, 16], "src": [16, 0], "f": 1}, {"px": [21, 14], "src": [0, 16], "f": 2, "a": 0.5}]},
-            {"__identifier": "Low", "__type": "Tiles", "__gridSize": 16, "__cWid": 4, "__cHei": 3,
-             "__tilesetDefUid": 1, "gridTiles": [{"px": [16, 16], "src": [32, 32], "f": 3}]},
-            {"__identifier": "Icons", "__type": "Tiles", "__gridSize": 16, "__cWid": 4, "__cHei": 3,
-             "__tilesetDefUid": 2, "gridTiles": [{"px": [0, 0], "src": [0, 0]}]}])"));
+        const SourceReading reading = readLevel(ldtkWithArt(
+            "'__bgColor': '#102030', 'bgRelPath': 'tall.png', "
+            "'__bgPos': {'topLeftPx': [4, 2], 'scale': [2, 3], 'cropRect': [2, 5, 20, 10]}, "
+            "'layerInstances': [ "
+            "{'__identifier': 'Top', '__type': 'AutoLayer', '__gridSize': 16, '__cWid': 4, '__cHei': 3, "
+            "'__tilesetDefUid': 1, '__opacity': 0.5, '__pxTotalOffsetX': 3, 'autoLayerTiles': [ "
+            "{'px': [16, 16], 'src': [16, 0], 'f': 1}, {'px': [21, 14], 'src': [0, 16], 'f': 2, 'a': 0.5}]}, "
+            "{'__identifier': 'Low', '__type': 'Tiles', '__gridSize': 16, '__cWid': 4, '__cHei': 3, "
+            "'__tilesetDefUid': 1, 'gridTiles': [{'px': [16, 16], 'src': [32, 32], 'f': 3}]}, "
+            "{'__identifier': 'Icons', '__type': 'Tiles', '__gridSize': 16, '__cWid': 4, '__cHei': 3, "
+            "'__tilesetDefUid': 2, 'gridTiles': [{'px': [0, 0], 'src': [0, 0]}]}]"));
         QImage theirs = blank({64, 48}, 0xff102030);
         QPainter painter(&theirs);
         painter.drawImage(QRect(4, 2, 40, 30), artTestNoise(24, 40).copy(2, 5, 20, 10));
@@ -230,11 +236,12 @@ private slots:
         QFETCH(const QByteArray, mode);
         QFETCH(const QRect, to);
         QFETCH(const QRect, from);
-        const QImage ours = wholeArtOf(readLevel(ldtkWithArt(R"("layerInstances": [{"__identifier": "Things",
-            "__type": "Entities", "entityInstances": [{"__identifier": "Thing", "iid": "t", "defUid": 3,
-            "px": [32, 32], "width": 32, "height": 16, "__pivot": [0.5, 1],
-            "__tile": {"tilesetUid": 1, "x": 0, "y": 0, "w": 16, "h": 16}}]}])",
-                                                             mode)));
+        const QImage ours = wholeArtOf(readLevel(ldtkWithArt(
+            "'layerInstances': [{'__identifier': 'Things', "
+            "'__type': 'Entities', 'entityInstances': [{'__identifier': 'Thing', 'iid': 't', 'defUid': 3, "
+            "'px': [32, 32], 'width': 32, 'height': 16, '__pivot': [0.5, 1], "
+            "'__tile': {'tilesetUid': 1, 'x': 0, 'y': 0, 'w': 16, 'h': 16}}]}]",
+            mode)));
         QCOMPARE(pixelsThatDiffer(ours.copy(to), noise_.copy(from).scaled(to.size())), 0);
         QCOMPARE(pixelsThatDiffer(ours.copy(0, 0, 64, 16), blank({64, 16}, 0)), 0);
     }
@@ -337,8 +344,9 @@ private:
         return image;
     }
 
-    SourceReading readLevel(const QByteArray& text, const QString& name = "level.tmx") const {
-        replaceFile(folder_.filePath(name), text);
+    /// Single quotes stand for double ones, since moc misreads raw strings of several lines.
+    SourceReading readLevel(QByteArray text, const QString& name = "level.tmx") const {
+        replaceFile(folder_.filePath(name), text.replace('\'', '"'));
         return readSourceOf(mapImportedFrom(folder_.filePath(name)).settings);
     }
 

@@ -117,8 +117,10 @@ private slots:
         });
         editor.document().select({});
         QVERIFY(editor.pixelsNear(home, meadowScarfColour) > 20);
-        editor.parts().tab().ensureRun().seek(10);
-        editor.waitForFrame(10);
+        for (int frame = 1; frame <= 10; ++frame) {
+            editor.keys(".");
+            editor.waitForFrame(frame);
+        }
         const Vec2 now = editor.parts().tab().runController().frame()->state.bodies.at(0).position;
         editor.canvas().lookAt(home, 32);
         QVERIFY(now.z > home.z + 1.2);
