@@ -107,6 +107,9 @@ private:
         return cutout;
     }
 
+    /// The tile must have a cutout.
+    Vec2 sizeOf(const TileUse& tile) const { return sheets_.at(tile.tileset).sizeOf(tile.localId, builder_); }
+
     ArtTileNumber tileOfCell(std::uint32_t globalId, Argb tint) {
         files_.budget.takeDetail(1);
         const std::optional<TileUse> tile = tilesets_.find(globalId);
@@ -115,7 +118,7 @@ private:
             return 0;
         }
         // A tile of another size than the grid's stands on its cell's lower left corner.
-        const Vec2 size = tile->tileset->fitsGrid ? tileSize_ : cutout->size();
+        const Vec2 size = tile->tileset->fitsGrid ? tileSize_ : sizeOf(*tile);
         return builder_.addTile(
             *cutout, placeOfCutout(*tile, *cutout, size).then(Affine::moving({0, tileSize_.z - size.z})));
     }
@@ -150,7 +153,8 @@ private:
             if (!cutout) {
                 return;
             }
-            const Vec2 size{object.width.value_or(cutout->width), object.height.value_or(cutout->height)};
+            const Vec2 own = sizeOf(*object.tile);
+            const Vec2 size{object.width.value_or(own.x), object.height.value_or(own.z)};
             const Vec2 anchor = object.tile->tileset->anchor;
             const Affine place = placeOfCutout(*object.tile, *cutout, size)
                                      .then(Affine::moving({-anchor.x * size.x, -anchor.z * size.z}))

@@ -51,9 +51,15 @@ void TiledSheet::readTile(std::uint32_t id, const TiledElement& tile, const std:
 }
 
 std::optional<ArtCutout> TiledSheet::cutoutOf(std::uint32_t id, ArtBuilder& builder) const {
-    if (const auto frame = firstFrames_.find(id); frame != firstFrames_.end()) {
-        id = frame->second;
-    }
+    const auto frame = firstFrames_.find(id);
+    return stillCutoutOf(frame != firstFrames_.end() ? frame->second : id, builder);
+}
+
+Vec2 TiledSheet::sizeOf(std::uint32_t id, ArtBuilder& builder) const {
+    return stillCutoutOf(id, builder).value_or(ArtCutout()).size();
+}
+
+std::optional<ArtCutout> TiledSheet::stillCutoutOf(std::uint32_t id, ArtBuilder& builder) const {
     if (const auto own = ownImages_.find(id); own != ownImages_.end()) {
         return own->second.image.cutout(builder, own->second.area);
     }

@@ -24,6 +24,8 @@ public:
 
     /// Empty if there is no such tile, or its image cannot be drawn. An animation gives its first frame.
     std::optional<ArtCutout> cutoutOf(std::uint32_t id, ArtBuilder& builder) const;
+    /// That of the tile itself, to which Tiled stretches the frames of its animation. 0 if it has no image.
+    Vec2 sizeOf(std::uint32_t id, ArtBuilder& builder) const;
 
 private:
     struct OwnImage {
@@ -31,6 +33,7 @@ private:
         std::optional<Aabb> area;
     };
 
+    std::optional<ArtCutout> stillCutoutOf(std::uint32_t id, ArtBuilder& builder) const;
     void readTile(std::uint32_t id, const TiledElement& tile, const std::filesystem::path& from);
 
     std::optional<TiledImage> sheet_;

@@ -117,6 +117,7 @@ private slots:
         copyMeadowTo(folder_.path());
         QVERIFY(noise_.save(folder_.filePath("noise.png")) &&
                 artTestNoise(24, 40).save(folder_.filePath("tall.png")));
+        QVERIFY(artTestNoise(96, 64).save(folder_.filePath("twice.png")));
     }
 
     void matchesTmxrasterizer_data() {
@@ -134,7 +135,7 @@ private slots:
         QTest::newRow("a collection, with an animation") << artTestLevel(
             "<tileset firstgid='1' name='each' tilewidth='72' tileheight='72' columns='0'>"
             "<tile id='0'><image source='tall.png'/></tile><tile id='1'><image source='tree.png'/></tile>"
-            "<tile id='2'><image source='tall.png'/><animation><frame tileid='1' "
+            "<tile id='2'><image source='twice.png'/><animation><frame tileid='1' "
             "duration='99'/></animation></tile>"
             "</tileset>" +
             jumbledLayer(3));
@@ -179,7 +180,9 @@ private slots:
         rasterizer.start("tmxrasterizer", {"--no-smoothing", name, "theirs.png"});
         QVERIFY2(rasterizer.waitForFinished() && rasterizer.exitCode() == 0,
                  "Tiled is installed, and reads the file");
-        QCOMPARE(pixelsThatDiffer(wholeArtOf(reading), QImage(folder_.filePath("theirs.png"))), 0);
+        const QImage ours = wholeArtOf(reading);
+        // A layer's offset adds a margin to theirs.
+        QCOMPARE(pixelsThatDiffer(ours, QImage(folder_.filePath("theirs.png")).copy(ours.rect())), 0);
     }
 
     void aTurnedObjectIsAsQtDrawsIt() {

@@ -11,7 +11,7 @@ namespace carom::editor {
 namespace {
 
 constexpr QRgb meadowCoinColour = 0xffffd84d;
-constexpr QRgb meadowScarfColour = 0xff4a7fd6;
+constexpr QRgb meadowFurColour = 0xffe09a2b;
 constexpr QRgb meadowDirtColour = 0xff8a5a3c;
 
 /// The meadow, imported and open, at two pixels to each of its own.
@@ -55,11 +55,11 @@ private slots:
     void collidersAreOutlinesOverTheArtUntilItIsFaded() {
         MeadowEditor editor;
         QCOMPARE(editor.notices(), "");
-        for (int theme = 0; theme < 2; ++theme) {
+        for (const char* theme : {"view.theme.light", "view.theme.dark"}) {
+            editor.trigger(theme);
             QVERIFY(editor.pixelsNear(meadowGround, meadowDirtColour) > 700);
             QVERIFY(editor.pixelsNear({6, 3.5}, solidOverArt) >= 32);
             QVERIFY(editor.pixelsNear(meadowCoin, sensorOverArt) > 100);
-            editor.trigger("view.lightTheme");
         }
         auto* slider = editor.find<QSlider>("Art opacity");
         QTest::keyClick(slider, Qt::Key_PageDown);
@@ -116,7 +116,7 @@ private slots:
             return changeObjects(map, keys, [](MapObject& object) { object.velocity = {0, 18}; });
         });
         editor.document().select({});
-        QVERIFY(editor.pixelsNear(home, meadowScarfColour) > 20);
+        QVERIFY(editor.pixelsNear(home, meadowFurColour) > 20);
         for (int frame = 1; frame <= 10; ++frame) {
             editor.keys(".");
             editor.waitForFrame(frame);
@@ -124,8 +124,8 @@ private slots:
         const Vec2 now = editor.parts().tab().runController().frame()->state.bodies.at(0).position;
         editor.canvas().lookAt(home, 32);
         QVERIFY(now.z > home.z + 1.2);
-        QVERIFY(editor.pixelsNear(now, meadowScarfColour) > 20);
-        QCOMPARE(editor.pixelsNear(home, meadowScarfColour), 0);
+        QVERIFY(editor.pixelsNear(now, meadowFurColour) > 20);
+        QCOMPARE(editor.pixelsNear(home, meadowFurColour), 0);
     }
 
     void theArtStaysWhenTheMapIsSavedElsewhereAndRenderDrawsIt() {
