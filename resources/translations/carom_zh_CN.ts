@@ -897,10 +897,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>传感器</translation>
     </message>
     <message>
-        <source>A sensor reports what enters it, stops nothing, and is not exported.</source>
-        <translation>传感器报告进入它的对象，但不阻挡，也不会导出。</translation>
-    </message>
-    <message>
         <source>Cells</source>
         <translation>格子</translation>
     </message>
@@ -2584,6 +2580,14 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Make It a Platformer</source>
         <translation>改为平台跳跃角色</translation>
     </message>
+    <message>
+        <source>One-way</source>
+        <translation>单向</translation>
+    </message>
+    <message>
+        <source>A sensor reports what enters it, stops nothing, and is not exported. Points become markers.</source>
+        <translation>传感器会报告进入它的物体，不阻挡任何东西，也不会被导出。点会成为标记。</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -2799,6 +2803,42 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Pixels per metre must be a number from %1 to %2.</source>
         <translation>每米像素数必须是 %1 到 %2 之间的数字。</translation>
+    </message>
+    <message>
+        <source>&amp;Confirm the guess</source>
+        <translation>确认猜测(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Otherwise the map warns of the guess until you confirm it in Problems.</source>
+        <translation>否则地图会一直就此猜测发出警告，直到你在“问题”中确认。</translation>
+    </message>
+    <message>
+        <source>Confirm the guess</source>
+        <translation>确认猜测</translation>
+    </message>
+    <message>
+        <source>Side view, with a platformer</source>
+        <translation>横版，带平台跳跃角色</translation>
+    </message>
+    <message>
+        <source>Top-down, with a character</source>
+        <translation>俯视，带角色</translation>
+    </message>
+    <message>
+        <source>None: only the colliders</source>
+        <translation>无：只导入碰撞体</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视角</translation>
+    </message>
+    <message>
+        <source>A view gives the map its gravity, the level&apos;s pixels, and a character to play.</source>
+        <translation>选择视角后，地图会获得重力、关卡的像素坐标和一个可操作的角色。</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视角(&amp;V)</translation>
     </message>
 </context>
 <context>
@@ -4078,10 +4118,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>没有名为“%1”的图层、类或 IntGrid 值。此关卡有：%2。</translation>
     </message>
     <message>
-        <source>This file is in metres and all of it is solid, so it takes no scale, level or names.</source>
-        <translation>这个文件以米为单位，且全部是实体，因此不能指定比例、关卡或名称。</translation>
-    </message>
-    <message>
         <source>The file cannot be read: it is not an ordinary file.</source>
         <translation>无法读取文件：它不是普通文件。</translation>
     </message>
@@ -4176,10 +4212,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Only objects keep their properties. Left out are those of: %1.</source>
         <translation>只有对象会保留属性。以下各项的属性未导入：%1。</translation>
-    </message>
-    <message>
-        <source>Left out, since points, texts and shapes without a size have no area: %1.</source>
-        <translation>点、文本和没有大小的形状不占面积，未导入：%1。</translation>
     </message>
     <message>
         <source>Points and texts among the collision shapes of tiles were left out, in: %1.</source>
@@ -5470,14 +5502,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>转为刚体</translation>
     </message>
     <message>
-        <source>Collision shapes that are marked as not solid were left out of these tiles: %1.</source>
-        <translation>这些图块中标记为非实体的碰撞形状未导入：%1。</translation>
-    </message>
-    <message>
-        <source>The collision shapes of these tiles lost their own names, classes and properties: %1.</source>
-        <translation>这些图块的碰撞形状自身的名称、类和属性未保留：%1。</translation>
-    </message>
-    <message>
         <source>Left out, since a polygon or polyline has more than %2 points: %1.</source>
         <translation>多边形或折线的顶点超过 %2 个，因此未导入：%1。</translation>
     </message>
@@ -6494,10 +6518,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>此文件是 Carom 自己导出的，包含完整的地图，因此不能用来更新另一张地图。请将它导入为新地图。</translation>
     </message>
     <message>
-        <source>This file is Carom&apos;s own export, so it takes no scale, level or names. Delete its layer &quot;carom&quot; in Tiled to import it as any other level.</source>
-        <translation>此文件是 Carom 自己导出的，因此不接受比例、关卡或名称。在 Tiled 中删除它的图层“carom”，即可像其他关卡一样导入。</translation>
-    </message>
-    <message>
         <source>The map that the layer &quot;carom&quot; carries cannot be read. Delete that layer in Tiled to import the file as any other level. %1</source>
         <translation>无法读取图层“carom”携带的地图。在 Tiled 中删除该图层，即可像其他关卡一样导入此文件。%1</translation>
     </message>
@@ -7032,6 +7052,82 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>How long a full jump rises. Typing it sets the jump speed and the gravity scale.</source>
         <translation>完整跳跃上升的时长。输入后会设置跳跃速度和重力缩放。</translation>
+    </message>
+    <message>
+        <source>Confirm the guess</source>
+        <translation>确认猜测</translation>
+    </message>
+    <message>
+        <source>This file is from LDtk %1, and Carom reads 0.5 or later. Open it in a newer LDtk, and save it again.</source>
+        <translation>此文件来自 LDtk %1，而 Carom 只能读取 0.5 及更高版本。请用较新的 LDtk 打开并重新保存。</translation>
+    </message>
+    <message>
+        <source>This file is Carom&apos;s own export, so it takes no scale, level, view or names. Delete its layer &quot;carom&quot; in Tiled to import it as any other level.</source>
+        <translation>此文件是 Carom 自己导出的，因此不接受比例、关卡、视角或名称。若要把它当作普通关卡导入，请在 Tiled 中删除图层“carom”。</translation>
+    </message>
+    <message>
+        <source>This file is in metres and all of it is solid, so it takes no scale, level, view or names.</source>
+        <translation>此文件以米为单位，且全部是实体，因此不接受比例、关卡、视角或名称。</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be read, so classes lack their default properties. %2</source>
+        <translation>无法读取文件 %1，因此各个类缺少默认属性。%2</translation>
+    </message>
+    <message>
+        <source>One-way: %1.</source>
+        <translation>单向：%1。</translation>
+    </message>
+    <message>
+        <source>Ladders: %1.</source>
+        <translation>梯子：%1。</translation>
+    </message>
+    <message>
+        <source>Markers: %1.</source>
+        <translation>标记：%1。</translation>
+    </message>
+    <message>
+        <source>Loose bodies, which are not exported: %1.</source>
+        <translation>可移动的刚体（不会被导出）：%1。</translation>
+    </message>
+    <message>
+        <source>Points were left out, as at the map&apos;s first import. Choose a view, or import afresh, to make markers of: %1.</source>
+        <translation>与地图首次导入时一样，点未被导入。选择视角或全新导入，可将以下内容变为标记：%1。</translation>
+    </message>
+    <message>
+        <source>Left out, since texts and flat shapes have no area: %1.</source>
+        <translation>文本和扁平的形状没有面积，因此未导入：%1。</translation>
+    </message>
+    <message>
+        <source>These collision layers use several tiles, which the game may treat differently. Each can be chosen by its number: %1.</source>
+        <translation>以下碰撞图层使用了多种图块，游戏可能会区别对待它们。每种图块都可按编号选择：%1。</translation>
+    </message>
+    <message>
+        <source>The character is %1, and its speed is %2.</source>
+        <translation>角色的大小为 %1，速度为 %2。</translation>
+    </message>
+    <message>
+        <source>The character is %1, its speed is %2, and it jumps %3.</source>
+        <translation>角色的大小为 %1，速度为 %2，跳跃高度为 %3。</translation>
+    </message>
+    <message>
+        <source>The hero is %1 wide, and was made narrower so that it can follow the level&apos;s ladders.</source>
+        <translation>主角宽 %1，已被收窄，以便通过关卡中的梯子。</translation>
+    </message>
+    <message>
+        <source>In Unity the terrain spans (0, 0) to %1. The server centres its cells on their coordinates and rounds towards zero, so for it the terrain spans %2 to %3.</source>
+        <translation>在 Unity 中，地形的范围是 (0, 0) 到 %1。服务器以坐标为格子中心并向零取整，因此对它而言地形的范围是 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>Kept as the map remembers them, though a new import would differ in what is solid: %1.</source>
+        <translation>以下内容保持地图记住的设置，但全新导入时它们是否为实体会有所不同：%1。</translation>
+    </message>
+    <message>
+        <source>The level does not say what collides, so it is only a guess that these are solid: %1.</source>
+        <translation>关卡没有说明什么会发生碰撞，因此以下内容是实体只是猜测：%1。</translation>
+    </message>
+    <message>
+        <source>The level does not say what collides, so it is only a guess that nothing is solid.</source>
+        <translation>关卡没有说明什么会发生碰撞，因此“没有实体”只是猜测。</translation>
     </message>
 </context>
 </TS>

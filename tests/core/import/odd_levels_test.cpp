@@ -34,8 +34,8 @@ class OddLevelsTest : public QObject {
 private slots:
     void onlyTheCollisionGridIsSolid() {
         const QByteArray values =
-            R"("layers": [{"uid": 2, "intGridValues": [{"value": 1, "identifier": "rock"},
-            {"value": 2, "identifier": "one_way"}, {"value": 3, "identifier": "ladder"}, {"value": 4, "identifier": "water"}]}])";
+            R"("layers": [{"uid": 2, "intGridValues": [{"value": 1, "identifier": "rock"}, )"
+            R"({"value": 2, "identifier": "one_way"}, {"value": 3, "identifier": "ladder"}, {"value": 4, "identifier": "water"}]}] )";
         const Map map =
             importText(
                 ldtkWith(values,
@@ -51,7 +51,7 @@ private slots:
         for (const char* factor : {"parallaxFactorX", "parallaxFactorY"}) {
             QCOMPARE(
                 terrainOfLevel(ldtkWith(
-                    QByteArray(R"("layers": [{"uid": 1, ")") + factor + R"(": -0.25}])",
+                    QByteArray(R"("layers": [{"uid": 1, "%": -0.25}])").replace("%", factor),
                     {ldtkLayer("Hills", "IntGrid", 1, R"("__gridSize": 8, "intGridCsv": [1,1,1,1, 0,0,0,0])"),
                      ldtkLayer("Main", "IntGrid", 2, R"("intGridCsv": [0,0,0,0, 1,0,0,0])")})),
                 ".... X...");
@@ -62,8 +62,8 @@ private slots:
         QCOMPARE(
             terrainOfLevel(ldtkWith(
                 "", {ldtkLayer("Collisions", "IntGrid", 1,
-                               R"("__pxTotalOffsetX": -4, "__pxTotalOffsetY": -4, "__cWid": 5, "__cHei": 3,
-                                                           "intGridCsv": [0,0,0,0,1, 0,0,0,0,0, 1,0,0,0,0])")})),
+                               R"("__pxTotalOffsetX": -4, "__pxTotalOffsetY": -4, "__cWid": 5, "__cHei": 3, )"
+                               R"("intGridCsv": [0,0,0,0,1, 0,0,0,0,0, 1,0,0,0,0] )")})),
             "....X ..... X....");
     }
 
@@ -104,10 +104,12 @@ private slots:
     }
 
     void oldTilePropertiesAreRead() {
-        QCOMPARE(terrainOfLevel(R"({"width": 3, "height": 1, "tilewidth": 16, "tileheight": 16,
-            "layers": [{"type": "tilelayer", "name": "Map", "data": [1, 2, 3]}], "tilesets": [{"firstgid": 1,
-            "tileproperties": {"0": {"solid": "false"}, "1": {"solid": true}, "2": {"solid": "true"}}}]})"),
-                 ".XX");
+        QCOMPARE(
+            terrainOfLevel(
+                R"({"width": 3, "height": 1, "tilewidth": 16, "tileheight": 16, )"
+                R"("layers": [{"type": "tilelayer", "name": "Map", "data": [1, 2, 3]}], "tilesets": [{"firstgid": 1, )"
+                R"("tileproperties": {"0": {"solid": "false"}, "1": {"solid": true}, "2": {"solid": "true"}}}]} )"),
+            ".XX");
     }
 
     void aLayerMayBeMovedByWholeTiles() {

@@ -166,11 +166,13 @@ private slots:
                                       tmxBox(2, "", tmxProperty("oneWay", "true", "bool")) +
                                       "<object id='3'><point/></object>"),
                 2, 1);
-        const Map old = readMap(R"({"carom": {"import": {"source": "tiled", "parts": [
-            {"layer": "Collision", "kind": "", "use": "solid", "guessed": true}, {"layer": "A", "kind": "", "use": "solid", "guessed": true},
-            {"layer": "A", "kind": "warp", "use": "solid", "guessed": true}]}}})")
-                            .value()
-                            .map;
+        const Map old =
+            readMap(
+                R"({"carom": {"import": {"source": "tiled", "parts": [ )"
+                R"({"layer": "Collision", "kind": "", "use": "solid", "guessed": true}, {"layer": "A", "kind": "", "use": "solid", "guessed": true}, )"
+                R"({"layer": "A", "kind": "warp", "use": "solid", "guessed": true}]}}} )")
+                .value()
+                .map;
         const Imported again = importAsRemembered(old, level).value();
         QCOMPARE(pictureOf(*again.map.terrain), "XX");
         QCOMPARE(rolesIn(again.map, 3), "ss-");
@@ -269,10 +271,11 @@ private slots:
                     2, 1);
             return readSource(level.toStdString(), root / "maps/caves/a.tmx").value();
         };
-        const std::string types = R"("propertyTypes": [{"type": "enum", "name": "E"},
-            {"type": "class", "name": "Rock", "members": [{"name": "solid", "type": "bool", "value": true},
-                {"name": "loot", "type": "class", "propertyType": "Loot", "value": {"gold": 9}}]},
-            {"type": "class", "name": "Loot", "members": [{"name": "gold", "type": "int", "value": 1}]}]})";
+        const std::string types =
+            R"("propertyTypes": [{"type": "enum", "name": "E"}, )"
+            R"({"type": "class", "name": "Rock", "members": [{"name": "solid", "type": "bool", "value": true}, )"
+            R"({"name": "loot", "type": "class", "propertyType": "Loot", "value": {"gold": 9}}]}, )"
+            R"({"type": "class", "name": "Loot", "members": [{"name": "gold", "type": "int", "value": 1}]}]} )";
         const Map map = importSource(importWith(R"({"folders": ["maps"], )" + types), {}).value().map;
         QCOMPARE(pictureOf(*map.terrain), "X.");
         QCOMPARE(rolesIn(map, 2), "sz");
