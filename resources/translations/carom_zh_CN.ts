@@ -2588,6 +2588,46 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>A sensor reports what enters it, stops nothing, and is not exported. Points become markers.</source>
         <translation>传感器会报告进入它的物体，不阻挡任何东西，也不会被导出。点会成为标记。</translation>
     </message>
+    <message>
+        <source>LDtk&apos;s built-in icons are not in the project, so they are not drawn</source>
+        <translation>LDtk 的内置图标不在项目中，因此不会绘制</translation>
+    </message>
+    <message>
+        <source>art layers</source>
+        <translation>美术图层</translation>
+    </message>
+    <message>
+        <source>Art layers</source>
+        <translation>美术图层</translation>
+    </message>
+    <message>
+        <source>Show or hide the layers of the level&apos;s art</source>
+        <translation>显示或隐藏关卡美术的图层</translation>
+    </message>
+    <message>
+        <source>Art opacity</source>
+        <translation>美术不透明度</translation>
+    </message>
+    <message>
+        <source>Fade the level&apos;s art</source>
+        <translation>淡化关卡美术</translation>
+    </message>
+    <message>
+        <source>Import Again</source>
+        <translation>重新导入</translation>
+    </message>
+    <message>
+        <source>The level that this map was imported from cannot be read. %1</source>
+        <translation>无法读取此地图的来源关卡。%1</translation>
+    </message>
+    <message>
+        <source>Some of the level&apos;s art is not drawn. %1</source>
+        <translation>部分关卡美术未绘制。%1</translation>
+    </message>
+    <message>
+        <source>%1 now differs from what was imported. Importing it again keeps your own edits.</source>
+        <translation>%1 与导入时已有不同。重新导入会保留你自己的修改。</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -4204,10 +4244,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Nothing is solid.</source>
         <translation>没有任何实体。</translation>
-    </message>
-    <message>
-        <source>Left out, since they are only pictures: %1.</source>
-        <translation>只是图片，未导入：%1。</translation>
     </message>
     <message>
         <source>Only objects keep their properties. Left out are those of: %1.</source>
@@ -7128,6 +7164,38 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>The level does not say what collides, so it is only a guess that nothing is solid.</source>
         <translation>关卡没有说明什么会发生碰撞，因此“没有实体”只是猜测。</translation>
+    </message>
+    <message>
+        <source>The level uses more than the limit of %1 images.</source>
+        <translation>关卡使用的图片超过了 %1 张的上限。</translation>
+    </message>
+    <message>
+        <source>The level has more than the limit of %1 layers with pictures.</source>
+        <translation>关卡中含图片的图层超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>This Aseprite file is damaged or cut off.</source>
+        <translation>此 Aseprite 文件已损坏或被截断。</translation>
+    </message>
+    <message>
+        <source>The layers of this Aseprite file have more than the limit of %1 pixels.</source>
+        <translation>此 Aseprite 文件的图层超过了 %1 像素的上限。</translation>
+    </message>
+    <message>
+        <source>This Aseprite file has a tilemap layer, which Carom cannot draw. Export it as a PNG.</source>
+        <translation>此 Aseprite 文件含有 Carom 无法绘制的图块地图图层。请将它导出为 PNG。</translation>
+    </message>
+    <message>
+        <source>Scenery, since they are only pictures: %1.</source>
+        <translation>以下只是图片，因此作为布景：%1。</translation>
+    </message>
+    <message>
+        <source>The image is %1 × %2 pixels, and an image of a level&apos;s art can have at most %3 in all.</source>
+        <translation>图片为 %1 × %2 像素，而关卡美术的单张图片最多只能有 %3 像素。</translation>
+    </message>
+    <message>
+        <source>With this image, the level&apos;s art would pass the limit of %1 pixels to read or %2 MiB to keep.</source>
+        <translation>加上这张图片，关卡美术将超过读取 %1 像素或占用 %2 MiB 的上限。</translation>
     </message>
 </context>
 </TS>
