@@ -34,12 +34,22 @@ bool hasShade(const Painter& painter, const Placed& placed) {
            std::max(size.x, size.z) >= painter.camera().metres(leastPixels);
 }
 
+/// A bold line would cover much of a small picture.
+double lineWidthOf(const Painter& painter, const Placed& placed) {
+    constexpr double leastPixels = 48;
+    const Vec2 size = placed.entry->extent.size();
+    return hasShade(painter, placed) && std::min(size.x, size.z) >= painter.camera().metres(leastPixels)
+               ? lineOverArt
+               : 1;
+}
+
 void paintShadeOf(Painter& painter, const Placed& placed) {
+    const Stroke shade{shadeOverArt, lineWidthOf(painter, placed) + 2};
     // A box's stroke lies within it, where any other shape's is centred on its edge.
     if (placed.entry->form == IndexedObject::Form::PlainBox) {
-        painter.strokeBox(placed.extent().grown(painter.camera().metres(1)), {shadeOverArt, lineOverArt + 2});
+        painter.strokeBox(placed.extent().grown(painter.camera().metres(1)), shade);
     } else {
-        paintShapes(painter, placed, transparent, {shadeOverArt, lineOverArt + 2});
+        paintShapes(painter, placed, transparent, shade);
     }
 }
 
@@ -86,7 +96,7 @@ void paintOutlinesOverArt(Painter& painter, const SceneContent& content) {
         const bool isBareZone =
             placed.entry->zone && !painter.isLowDetail() && !content.art->pictures(placed.entry->key);
         paintShapes(painter, placed, isBareZone ? faded(colour, 0.12) : transparent,
-                    {colour, hasShade(painter, placed) ? lineOverArt : 1});
+                    {colour, lineWidthOf(painter, placed)});
     }
 }
 

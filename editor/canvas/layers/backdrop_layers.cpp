@@ -1,5 +1,6 @@
 #include "editor/base/snap_grid.h"
 #include "editor/base/text.h"
+#include "editor/canvas/art/art_view.h"
 #include "editor/canvas/layers/layers.h"
 
 namespace carom::editor {
@@ -127,9 +128,16 @@ void paintEndpoints(Painter& painter, const SceneContent& content) {
     const Theme& theme = painter.theme();
     const double pixel = painter.camera().metres(1);
     const Vec2 start = content.map.settings.startPoint.onGround();
-    // The dark rim keeps it in sight over a character of the same colour.
-    painter.circle(start, 6 * pixel, transparent, {theme.canvas, 4.5});
-    painter.circle(start, 6 * pixel, transparent, {theme.start, 2});
+    // The ring would hide the picture of a character that stands on it.
+    const auto standsOnStart = [&](const Placed& placed) {
+        return placed.entry->body && content.art->pictures(placed.entry->key) &&
+               placed.extent().contains(start);
+    };
+    if (content.art == nullptr || std::ranges::none_of(content.visible, standsOnStart)) {
+        // The dark rim keeps it in sight over a character of the same colour.
+        painter.circle(start, 6 * pixel, transparent, {theme.canvas, 4.5});
+        painter.circle(start, 6 * pixel, transparent, {theme.start, 2});
+    }
     painter.caption(start, Tr::tr("start"), theme.start, Qt::AlignBottom, 18);
 
     const Vec2 end = content.map.settings.endPoint.onGround();

@@ -167,6 +167,7 @@ private slots:
     void oneClickImportsAChangedSourceAgain() {
         MeadowEditor editor;
         editor.draw("R", {14, 12}, {16, 13});
+        editor.document().select({});
         const std::string before = editor.bytes();
         editor.changeSource("meadow.tmx", R"(x="112" y="128")", R"(x="48" y="112")");
         QTRY_VERIFY(editor.notices().contains("meadow.tmx now differs"));
