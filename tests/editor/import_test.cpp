@@ -228,9 +228,9 @@ private slots:
         editor.onDialog([](QWidget& dialog) {
             const Importing importing(dialog);
             importing.tick("All of Collisions", ImportParts::SolidColumn);
-            QVERIFY(importing.report().contains("Left out: Rubble/1 (2)"));
+            QVERIFY(importing.report().contains("Left out: Rubble/1 (2), Moss (1)"));
             importing.tick("All of Collisions", ImportParts::SolidColumn);
-            QVERIFY(importing.report().contains("Left out: Collisions/"));
+            QVERIFY(importing.report().contains("Left out: Rubble/1 (2), Collisions/"));
             importing.accept();
         });
         editor.parts().files.opener.open(cavesPath);

@@ -66,8 +66,11 @@ Sorting sortingOf(const Thing& thing) {
     const std::string kind = thing.className.empty() ? kindFromName(thing.name) : thing.className;
     const Meaning meaning = meaningOfKind(kind);
     const bool letsPass = isPassable(meaning) || meaning == Meaning::Ladder;
+    // The start and the end are kept apart from others of their class, which the user may make solid.
+    const std::string apart =
+        letsPass && !passableKindNamed(kind).empty() ? kind : withTrait(kind, "passable");
     if (startRankOf(thing.className, thing.name) != StartRank::None) {
-        return {letsPass ? kind : withTrait(kind, "passable")};
+        return {apart};
     }
     // A coin's body and its shapes only say where it is picked up.
     if (const auto mark = markIn(*thing.properties); mark && !(mark->isBodyType && letsPass)) {
@@ -79,11 +82,11 @@ Sorting sortingOf(const Thing& thing) {
     if (thing.hasOnlyPassableShapes) {
         return {withTrait(thing.className, "passable")};
     }
+    if (isCalledEnd(thing.name) && (meaning == Meaning::None || isPassable(meaning))) {
+        return {apart};
+    }
     if (letsPass || meaning == Meaning::OneWay) {
         return {kind};
-    }
-    if (isCalledEnd(thing.name) && meaning == Meaning::None) {
-        return {withTrait(kind, "passable")};
     }
     if (thing.hasShapes) {
         const bool needsNoTrait = meaning == Meaning::Collision;

@@ -88,6 +88,8 @@ void TiledParts::addObject(TiledObject object, std::int64_t id, const Part& laye
     const bool isTileObject = object.tile.has_value();
     const TileInfo* info = isTileObject ? object.tile->info : nullptr;
     CompoundProperties compounds = object.compounds;
+    // Points and texts collide with nothing, so their names need not keep them apart.
+    const bool isSortedByName = isTileObject || object.kind.has_value();
     if (isSizeless(object)) {
         object.kind.reset();
     }
@@ -96,7 +98,8 @@ void TiledParts::addObject(TiledObject object, std::int64_t id, const Part& laye
         source.id = ObjectId{id};
         source.from = std::to_string(id);
     }
-    Thing thing{source.className, source.name, &source.properties, false, false, isTileObject};
+    Thing thing{source.className, isSortedByName ? source.name : "", &source.properties, false, false,
+                isTileObject};
     if (info != nullptr) {
         thing.hasShapes = info->figures != nullptr;
         thing.hasOnlyPassableShapes = info->hasOnlyPassableShapes;

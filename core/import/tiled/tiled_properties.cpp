@@ -33,7 +33,7 @@ void readXmlProperty(const TiledElement& property, const std::string& name, Leve
         property.forEach("item", "", [&](const TiledElement& item) {
             readXmlProperty(item, name + "." + std::to_string(place++), builder, properties);
         });
-    } else if (property.text("type") != "class") {
+    } else if (property.text("type") != "class" && property.text("type") != "list") {
         builder.setProperty(properties, name, plainXmlValue(property));
     }
 }

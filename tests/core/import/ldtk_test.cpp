@@ -22,8 +22,8 @@ private slots:
         const Imported hall = importFixture("ldtk/caves.ldtk");
         QCOMPARE(hall.map.settings.name, "Hall");
         QCOMPARE(pictureOf(*hall.map.terrain), ".....X .....X .....X XXXXXX");
-        CAROM_VERIFY_SAYS(reportOf(hall.notes),
-                          "Left out: Collisions/ladder (3), Moss (1), Moss/Thorns (1).");
+        CAROM_VERIFY_SAYS(reportOf(hall.notes), "Left out: Rubble/1 (2), Moss (1), Moss/Thorns (1).");
+        QVERIFY(ofType(hall.map, "ladder").at(0)->isLadder());
         CAROM_VERIFY_SAYS(reportOf(hall.notes), "left out: Upper/Pit, Lower/Pit.");
     }
 
@@ -76,7 +76,7 @@ private slots:
     }
 
     void aLayerWithAnotherGridBecomesBoxes() {
-        QCOMPARE(ofType(importFixture("ldtk/caves.ldtk").map, "Rubble").at(0)->bounds,
+        QCOMPARE(ofType(importNamed(cavesLevel("").value(), {"Rubble"})->map, "Rubble").at(0)->bounds,
                  (Aabb{{-0.5, 2.5}, {0.5, 3}}));
     }
 

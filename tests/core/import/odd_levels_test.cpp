@@ -8,9 +8,10 @@ namespace {
 /// An LDtk project whose one level is 4 × 2 cells.
 QByteArray ldtkWith(const QByteArray& definitions, const QByteArrayList& layers,
                     const QByteArray& version = "1.5.3") {
-    return R"({"jsonVersion": ")" + version + R"(", "defs": {)" + definitions +
-           R"(}, "levels": [{"identifier": "L", "pxWid": 64, "pxHei": 32, "layerInstances": [)" +
-           layers.join(", ") + "]}]}";
+    return QString(
+               R"({"jsonVersion": "%1", "defs": {%2}, "levels": [{"pxWid": 64, "pxHei": 32, "layerInstances": [%3]}]})")
+        .arg(QString(version), QString(definitions), QString(layers.join(", ")))
+        .toUtf8();
 }
 
 /// Later keys override the earlier ones.

@@ -262,14 +262,16 @@ private slots:
         QVERIFY(QDir(folder.path()).mkpath("maps/caves"));
         const std::filesystem::path root = pathFromUtf8(folder.path().toStdString());
         const auto importWith = [&](const std::string& project) {
-            writeFile(root / "game.tiled-project", project).value();
+            const Result<void> written = writeFile(root / "game.tiled-project", project);
             const QByteArray level =
                 tmx(tilesetOf("<tile id='0' type='Rock'/>") + namedLayer("A", "1,2") +
                         tmxGroup("B", tmxBox(1, "type='Rock'",
                                              tmxProperty("loot", "", "class' propertytype='Loot")) +
                                           tmxBox(2, "type='Rock'", tmxProperty("solid", "false", "bool"))),
                     2, 1);
-            return readSource(level.toStdString(), root / "maps/caves/a.tmx").value();
+            return written
+                .and_then([&] { return readSource(level.toStdString(), root / "maps/caves/a.tmx"); })
+                .value();
         };
         const std::string types =
             R"("propertyTypes": [{"type": "enum", "name": "E"}, )"
@@ -283,9 +285,8 @@ private slots:
         QVERIFY(withId(map, 2).custom == (std::vector<CustomProperty>{{"loot.gold", 9.0}, {"solid", false}}));
         QCOMPARE(rolesIn(importSource(importWith(R"({"folders": ["other"], )" + types), {})->map, 2), "zz");
 
-        writeFile(root / "types.xml", "<objecttypes><objecttype name='Rock'><property name='solid' "
-                                      "type='bool' default='true'/></objecttype></objecttypes>")
-            .value();
+        QVERIFY(writeFile(root / "types.xml", "<objecttypes><objecttype name='Rock'><property name='solid' "
+                                              "type='bool' default='true'/></objecttype></objecttypes>"));
         QCOMPARE(rolesIn(importSource(importWith(R"({"objectTypesFile": "types.xml"})"), {})->map, 2), "sz");
         CAROM_VERIFY_SAYS(reportOf(std::get<SourceLevel>(importWith("{")).missing),
                           "game.tiled-project cannot be read");

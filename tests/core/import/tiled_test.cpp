@@ -74,24 +74,23 @@ private slots:
                 (std::vector<CustomProperty>{
                     {"breakable", true}, {"hardness", 2.5}, {"note", "two\nlines"}, {"opens", 2.0}}));
         QCOMPARE(withId(map, 12).group, "Cellar/Deep/Things");
-        QVERIFY(withId(map, 13).sensor && !withId(map, 12).sensor);
+        QVERIFY(withId(map, 13).sensor && withId(map, 12).sensor && withId(map, 9).isMarker());
     }
 
     void theReportNamesAllThatWasLeftOutOrChanged() {
         const QString report = reportOf(importFixture("tiled/shapes.tmx").notes);
         for (const char* words :
-             {"no area: start 9, sign 10, Walls 11.", "only pictures: Sky.", "made polygons: Walls 5.",
+             {"no area: sign 10.", "Markers: Walls (2).", "only pictures: Sky.", "made polygons: Walls 5.",
               "thick: Walls 8.", "pieces: Walls 7.", "all the same: Cellar/Deep/Things.", "those of: shapes.",
-              "not exported: Cellar/Deep/Things/coin (1)."}) {
+              "Cellar/Deep/Things/coin (1)."}) {
             CAROM_VERIFY_SAYS(report, words);
         }
         CAROM_VERIFY_SAYS(reportOf(importFixture("tiled/tiles.tmx").notes),
                           "Left out: Level/water (1), Level (1).");
-        CAROM_VERIFY_SAYS(
-            reportOf(importText(tmx("<group name='Far' parallaxx='0.5'><objectgroup name='Hills'>"
-                                    "<object width='9' height='9'/></objectgroup></group>"))
-                         ->notes),
-            "parallax: Far/Hills.");
+        const Source far =
+            sourceOf(tmx("<group name='Far' parallaxx='0.5'>" + tmxGroup("Hills", tmxBox(1)) + "</group>"))
+                .value();
+        CAROM_VERIFY_SAYS(reportOf(importNamed(far, {"Hills"})->notes), "parallax: Far/Hills.");
     }
 
     /// The JSON fixtures are what Tiled 1.8.2 exports from the XML ones.
@@ -334,7 +333,7 @@ private slots:
         const auto solidIn = [&](const QByteArray& layers) {
             return pictureOf(*importText(tmx(tiles + layers, 3, 1)).value().map.terrain);
         };
-        QCOMPARE(solidIn(csvLayer("1,2,3")), "X.X");
+        QCOMPARE(solidIn(csvLayer("1,2,3", "name='Collision'")), "X.X");
         QCOMPARE(solidIn(csvLayer("3,0,0") + flagged("0,1,3", "Wall art", false)), "X..");
         QCOMPARE(solidIn(csvLayer("3,0,0", "name='A'") + flagged("0,3,0", "Ground", false)), "X..");
         QCOMPARE(solidIn("<group name='All'>" + collides(false) + csvLayer("3,0,0") +
@@ -357,7 +356,7 @@ private slots:
                 importText(tmx(tilesetOf("") + "<objectgroup name='Objects'>" + objects + "</objectgroup>"))
                     .value()
                     .map;
-            QVERIFY(!withId(map, 1).sensor && !withId(map, 2).sensor && withId(map, 3).sensor);
+            QVERIFY(!withId(map, 1).sensor && withId(map, 2).sensor && map.objects.size() == 3);
         }
     }
 
@@ -397,19 +396,17 @@ private slots:
             "all the same: Walls 4.");
     }
 
-    void aTilesPassableShapesAreLeftOutAndNamed() {
+    void aTilesPassableShapesAreZonesOrLeftOut() {
         const QByteArray upper = "<object width='16' height='12'>" + collides(false) + "</object>";
         const QByteArray tiles = tilesetOf(
             "<tile id='0'><objectgroup><object type='step' y='12' width='16' height='4'/>" + upper +
             "<object type='sensor' width='4' height='4'/></objectgroup></tile><tile id='1'><objectgroup>" +
             upper + "</objectgroup></tile>");
         const Imported imported = importText(tmx(tiles + csvLayer("1,2,0,0,0,0,0,0,0,0"), 1, 10)).value();
-        QVERIFY(imported.map.objects.size() == 1 && imported.map.terrain->isAbsent());
-        QCOMPARE(imported.map.objects.front()->bounds, betweenPixels(0, 12, 16, 16));
-        for (const char* words : {"left out of these tiles: set 0.", "and properties: set 0, set 1.",
-                                  "Left out: Walls/passable (1)."}) {
-            CAROM_VERIFY_SAYS(reportOf(imported.notes), words);
-        }
+        QVERIFY(imported.map.objects.size() == 2 && imported.map.terrain->isAbsent());
+        QCOMPARE(ofType(imported.map, "step").at(0)->bounds, betweenPixels(0, 12, 16, 16));
+        QVERIFY(ofType(imported.map, "sensor").at(0)->sensor);
+        CAROM_VERIFY_SAYS(reportOf(imported.notes), "Left out: Walls/passable (2).");
     }
 
     void layersOfOneNameStayApart() {
@@ -442,7 +439,7 @@ private slots:
         const QString missing = reportOf(std::get<SourceLevel>(source).missing);
         CAROM_VERIFY_SAYS(missing, "gone.tsx is missing");
         CAROM_VERIFY_SAYS(missing, "lost.tj is missing");
-        QCOMPARE(withId(importSource(source, {})->map, 1).bounds, betweenPixels(16, 64, 48, 96));
+        QCOMPARE(withId(importNamed(source, {"tile"})->map, 1).bounds, betweenPixels(16, 64, 48, 96));
     }
 
     void ordinarySpellingsGiveTheSameMap() {
