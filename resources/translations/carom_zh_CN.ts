@@ -2718,6 +2718,54 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>ladder flags (%L1)</source>
         <translation>梯子设置（%L1）</translation>
     </message>
+    <message>
+        <source>One-way</source>
+        <translation>单向</translation>
+    </message>
+    <message>
+        <source>A sensor reports what enters it, stops nothing, and is not exported. Points become markers.</source>
+        <translation>传感器会报告进入它的物体，不阻挡任何东西，也不会被导出。点会成为标记。</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s built-in icons are not in the project, so they are not drawn</source>
+        <translation>LDtk 的内置图标不在项目中，因此不会绘制</translation>
+    </message>
+    <message>
+        <source>art layers</source>
+        <translation>美术图层</translation>
+    </message>
+    <message>
+        <source>Art layers</source>
+        <translation>美术图层</translation>
+    </message>
+    <message>
+        <source>Show or hide the layers of the level&apos;s art</source>
+        <translation>显示或隐藏关卡美术的图层</translation>
+    </message>
+    <message>
+        <source>Art opacity</source>
+        <translation>美术不透明度</translation>
+    </message>
+    <message>
+        <source>Fade the level&apos;s art</source>
+        <translation>淡化关卡美术</translation>
+    </message>
+    <message>
+        <source>Import Again</source>
+        <translation>重新导入</translation>
+    </message>
+    <message>
+        <source>The level that this map was imported from cannot be read. %1</source>
+        <translation>无法读取此地图的来源关卡。%1</translation>
+    </message>
+    <message>
+        <source>Some of the level&apos;s art is not drawn. %1</source>
+        <translation>部分关卡美术未绘制。%1</translation>
+    </message>
+    <message>
+        <source>%1 now differs from what was imported. Importing it again keeps your own edits.</source>
+        <translation>%1 与导入时已有不同。重新导入会保留你自己的修改。</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -2948,6 +2996,42 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Pixels per metre must be a number from %1 to %2.</source>
         <translation>每米像素数必须是 %1 到 %2 之间的数字。</translation>
+    </message>
+    <message>
+        <source>&amp;Confirm the guess</source>
+        <translation>确认猜测(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Otherwise the map warns of the guess until you confirm it in Problems.</source>
+        <translation>否则地图会一直就此猜测发出警告，直到你在“问题”中确认。</translation>
+    </message>
+    <message>
+        <source>Confirm the guess</source>
+        <translation>确认猜测</translation>
+    </message>
+    <message>
+        <source>Side view, with a platformer</source>
+        <translation>横版，带平台跳跃角色</translation>
+    </message>
+    <message>
+        <source>Top-down, with a character</source>
+        <translation>俯视，带角色</translation>
+    </message>
+    <message>
+        <source>None: only the colliders</source>
+        <translation>无：只导入碰撞体</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视角</translation>
+    </message>
+    <message>
+        <source>A view gives the map its gravity, the level&apos;s pixels, and a character to play.</source>
+        <translation>选择视角后，地图会获得重力、关卡的像素坐标和一个可操作的角色。</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视角(&amp;V)</translation>
     </message>
 </context>
 <context>
@@ -3199,6 +3283,10 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Cannot Open the Capture</source>
         <translation>无法打开捕获</translation>
+    </message>
+    <message>
+        <source>Maps, recordings and levels (%1);;All files (*)</source>
+        <translation>地图、录像和关卡 (%1);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -7321,6 +7409,118 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>The layer &quot;carom&quot; is gone, so the map was made from the file&apos;s objects and properties. Walls and masks are now compounds, and there are no prefabs, groups or colours.</source>
         <translation>图层“carom”已不存在，因此地图是根据文件中的对象和属性生成的。墙和遮罩现在是复合对象，且没有预制体、分组和颜色。</translation>
+    </message>
+    <message>
+        <source>The map that the layer &quot;carom&quot; carries cannot be read. Delete that layer in Tiled to import the file as any other level. %1</source>
+        <translation>无法读取图层“carom”携带的地图。在 Tiled 中删除该图层，即可像其他关卡一样导入此文件。%1</translation>
+    </message>
+    <message>
+        <source>Confirm the guess</source>
+        <translation>确认猜测</translation>
+    </message>
+    <message>
+        <source>This file is from LDtk %1, and Carom reads 0.5 or later. Open it in a newer LDtk, and save it again.</source>
+        <translation>此文件来自 LDtk %1，而 Carom 只能读取 0.5 及更高版本。请用较新的 LDtk 打开并重新保存。</translation>
+    </message>
+    <message>
+        <source>This file is Carom&apos;s own export, so it takes no scale, level, view or names. Delete its layer &quot;carom&quot; in Tiled to import it as any other level.</source>
+        <translation>此文件是 Carom 自己导出的，因此不接受比例、关卡、视角或名称。若要把它当作普通关卡导入，请在 Tiled 中删除图层“carom”。</translation>
+    </message>
+    <message>
+        <source>This file is in metres and all of it is solid, so it takes no scale, level, view or names.</source>
+        <translation>此文件以米为单位，且全部是实体，因此不接受比例、关卡、视角或名称。</translation>
+    </message>
+    <message>
+        <source>The file %1 cannot be read, so classes lack their default properties. %2</source>
+        <translation>无法读取文件 %1，因此各个类缺少默认属性。%2</translation>
+    </message>
+    <message>
+        <source>One-way: %1.</source>
+        <translation>单向：%1。</translation>
+    </message>
+    <message>
+        <source>Ladders: %1.</source>
+        <translation>梯子：%1。</translation>
+    </message>
+    <message>
+        <source>Markers: %1.</source>
+        <translation>标记：%1。</translation>
+    </message>
+    <message>
+        <source>Loose bodies, which are not exported: %1.</source>
+        <translation>可移动的刚体（不会被导出）：%1。</translation>
+    </message>
+    <message>
+        <source>Points were left out, as at the map&apos;s first import. Choose a view, or import afresh, to make markers of: %1.</source>
+        <translation>与地图首次导入时一样，点未被导入。选择视角或全新导入，可将以下内容变为标记：%1。</translation>
+    </message>
+    <message>
+        <source>Left out, since texts and flat shapes have no area: %1.</source>
+        <translation>文本和扁平的形状没有面积，因此未导入：%1。</translation>
+    </message>
+    <message>
+        <source>These collision layers use several tiles, which the game may treat differently. Each can be chosen by its number: %1.</source>
+        <translation>以下碰撞图层使用了多种图块，游戏可能会区别对待它们。每种图块都可按编号选择：%1。</translation>
+    </message>
+    <message>
+        <source>The character is %1, and its speed is %2.</source>
+        <translation>角色的大小为 %1，速度为 %2。</translation>
+    </message>
+    <message>
+        <source>The character is %1, its speed is %2, and it jumps %3.</source>
+        <translation>角色的大小为 %1，速度为 %2，跳跃高度为 %3。</translation>
+    </message>
+    <message>
+        <source>The hero is %1 wide, and was made narrower so that it can follow the level&apos;s ladders.</source>
+        <translation>主角宽 %1，已被收窄，以便通过关卡中的梯子。</translation>
+    </message>
+    <message>
+        <source>In Unity the terrain spans (0, 0) to %1. The server centres its cells on their coordinates and rounds towards zero, so for it the terrain spans %2 to %3.</source>
+        <translation>在 Unity 中，地形的范围是 (0, 0) 到 %1。服务器以坐标为格子中心并向零取整，因此对它而言地形的范围是 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>Kept as the map remembers them, though a new import would differ in what is solid: %1.</source>
+        <translation>以下内容保持地图记住的设置，但全新导入时它们是否为实体会有所不同：%1。</translation>
+    </message>
+    <message>
+        <source>The level does not say what collides, so it is only a guess that these are solid: %1.</source>
+        <translation>关卡没有说明什么会发生碰撞，因此以下内容是实体只是猜测：%1。</translation>
+    </message>
+    <message>
+        <source>The level does not say what collides, so it is only a guess that nothing is solid.</source>
+        <translation>关卡没有说明什么会发生碰撞，因此“没有实体”只是猜测。</translation>
+    </message>
+    <message>
+        <source>The level uses more than the limit of %1 images.</source>
+        <translation>关卡使用的图片超过了 %1 张的上限。</translation>
+    </message>
+    <message>
+        <source>The level has more than the limit of %1 layers with pictures.</source>
+        <translation>关卡中含图片的图层超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>This Aseprite file is damaged or cut off.</source>
+        <translation>此 Aseprite 文件已损坏或被截断。</translation>
+    </message>
+    <message>
+        <source>The layers of this Aseprite file have more than the limit of %1 pixels.</source>
+        <translation>此 Aseprite 文件的图层超过了 %1 像素的上限。</translation>
+    </message>
+    <message>
+        <source>This Aseprite file has a tilemap layer, which Carom cannot draw. Export it as a PNG.</source>
+        <translation>此 Aseprite 文件含有 Carom 无法绘制的图块地图图层。请将它导出为 PNG。</translation>
+    </message>
+    <message>
+        <source>Scenery, since they are only pictures: %1.</source>
+        <translation>以下只是图片，因此作为布景：%1。</translation>
+    </message>
+    <message>
+        <source>The image is %1 × %2 pixels, and an image of a level&apos;s art can have at most %3 in all.</source>
+        <translation>图片为 %1 × %2 像素，而关卡美术的单张图片最多只能有 %3 像素。</translation>
+    </message>
+    <message>
+        <source>With this image, the level&apos;s art would pass the limit of %1 pixels to read or %2 MiB to keep.</source>
+        <translation>加上这张图片，关卡美术将超过读取 %1 像素或占用 %2 MiB 的上限。</translation>
     </message>
 </context>
 </TS>

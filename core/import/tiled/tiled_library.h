@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import/tiled/tiled_classes.h"
 #include "core/import/tiled/tiled_object.h"
 
 #include <deque>
@@ -10,7 +11,12 @@ namespace carom {
 /// level, and stands in as a blank. `from` is always the file that holds the element.
 class TiledLibrary {
 public:
-    explicit TiledLibrary(LevelBuilder& builder) : builder_(builder) {}
+    explicit TiledLibrary(LevelBuilder& builder) : classes(builder), builder_(builder) {}
+
+    TiledClasses classes;
+
+    /// If set, it is shown each tileset's element, with the file that holds it.
+    std::function<void(const Tileset&, const TiledElement&, const std::filesystem::path&)> onTileset;
 
     /// `reference` is the tileset itself, or names its file.
     void addTileset(const TiledElement& reference, const std::filesystem::path& from, TilesetList& list);
@@ -40,8 +46,10 @@ private:
     std::map<std::filesystem::path, Tileset> tilesets_;
     std::map<std::pair<std::filesystem::path, Tiles>, TiledObject> templates_;
     NameList withMarks_;
-    NameList withPassableShapes_;
-    NameList withLabelledShapes_;
 };
+
+/// Visits each tile that a tileset describes, with its id.
+void forEachTileIn(const TiledElement& tileset,
+                   const std::function<void(std::int64_t, const TiledElement&)>& visit);
 
 } // namespace carom
