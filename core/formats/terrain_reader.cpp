@@ -47,7 +47,7 @@ void readRows(JsonValue data, ServerValues& server, GoSlice<GoRow>& rows) {
 }
 
 /// Unity's exporter writes a cell for all of the ground, blocked or not. So that a vast and empty one opens,
-/// the free cells at the ends of rows and the free rows at the end are not kept.
+/// the free cells at the ends of rows are not kept.
 void readSparseGrid(JsonValue grid, Terrain& terrain) {
     std::int64_t kept = 0;
     for (std::int64_t place = 0; const JsonValue cell : grid.asList(limits::jsonValues)) {
@@ -66,6 +66,9 @@ void readSparseGrid(JsonValue grid, Terrain& terrain) {
         cells.resize(column);
         cells.push_back(cell.asInteger());
     }
+    const std::int64_t wholeRows =
+        std::min(static_cast<std::int64_t>(grid.count()) / terrain.width, limits::terrainCells);
+    terrain.rows.resize(std::max<std::int64_t>(wholeRows, std::ssize(terrain.rows)));
 }
 
 } // namespace

@@ -253,7 +253,7 @@ private:
             object.id = idOfEntity(object.from);
             builder_.setProperty(object.properties, "iid", object.from);
         }
-        const Thing thing{.className = object.className, .properties = &object.properties};
+        const LevelThing thing{.className = object.className, .properties = &object.properties};
         object.part = partOfThing(builder_, part_, thing, formerKindOf(thing));
         Part& part = builder_.level.parts[object.part];
         if (part.count == 0) {

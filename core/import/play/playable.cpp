@@ -75,7 +75,7 @@ void checkCharacter(const MapObject& character) {
 ImportedPlay makePlayable(Map& map, const PlayRequest& request, std::vector<Message>& notes) {
     Athlete athlete = athleteFor(characterSizeFor(request), request.tile);
     checkCharacter(characterAt(request.start, athlete.size, request));
-    const Surroundings surroundings(map, request.area, request.start, athlete);
+    const StartSurroundings surroundings(map, request.area, request.start, athlete);
     const bool isSide = request.view == LevelView::Side;
     if (const double shaft = isSide ? surroundings.narrowestShaft(request.tile / 2) : 0;
         shaft > 0 && athlete.size.x > 0.9 * shaft) {

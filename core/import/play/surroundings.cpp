@@ -94,7 +94,7 @@ private:
 
 } // namespace
 
-Surroundings::Surroundings(const Map& map, const Aabb& area, Vec2 start, const Athlete& athlete)
+StartSurroundings::StartSurroundings(const Map& map, const Aabb& area, Vec2 start, const Athlete& athlete)
     : area_(area), window_(windowAround(start, athlete)), start_(start), walls_(wallsIn(map, window_)) {
     forPiecesIn(map, window_, [&](const Convex& piece, const MapObject* object) {
         if (object == nullptr || !object->sensor) {
@@ -110,11 +110,11 @@ Surroundings::Surroundings(const Map& map, const Aabb& area, Vec2 start, const A
     floors_.resize(std::min(floors_.size(), mostPiecesMeasured));
 }
 
-bool Surroundings::isFree(Vec2 centre, Vec2 size) const {
+bool StartSurroundings::isFree(Vec2 centre, Vec2 size) const {
     return Queries(walls_).overlapping(probeAt(centre, size)).empty();
 }
 
-double Surroundings::narrowestShaft(double least) const {
+double StartSurroundings::narrowestShaft(double least) const {
     constexpr double mostLevels = 64;
     const Queries queries(walls_);
     const double reach = 16 * least;
@@ -132,7 +132,7 @@ double Surroundings::narrowestShaft(double least) const {
     return narrowest;
 }
 
-std::optional<Vec2> Surroundings::footingOn(const Convex& piece, double x, Vec2 size) const {
+std::optional<Vec2> StartSurroundings::footingOn(const Convex& piece, double x, Vec2 size) const {
     const Aabb box = boundsOf(piece);
     const Vec2 above{x, box.max.z + size.z};
     const std::optional<Impact> landing =
@@ -143,7 +143,7 @@ std::optional<Vec2> Surroundings::footingOn(const Convex& piece, double x, Vec2 
     return landing && !isOnRoof && isFree(centre, size) ? std::optional(centre) : std::nullopt;
 }
 
-std::vector<Vec2> Surroundings::footings(Vec2 size) const {
+std::vector<Vec2> StartSurroundings::footings(Vec2 size) const {
     constexpr double mostAlongAPiece = 200;
     std::vector<Vec2> found;
     std::size_t tried = 0;
@@ -170,7 +170,7 @@ std::vector<Vec2> Surroundings::footings(Vec2 size) const {
     return found;
 }
 
-bool Surroundings::hasWayBetween(Vec2 lower, Vec2 higher, Vec2 size) const {
+bool StartSurroundings::hasWayBetween(Vec2 lower, Vec2 higher, Vec2 size) const {
     const Queries queries(walls_);
     const auto isClear = [&](Vec2 from, Vec2 to) {
         return from == to || !queries.castShape(probeAt(from, size), to - from);
@@ -182,7 +182,7 @@ bool Surroundings::hasWayBetween(Vec2 lower, Vec2 higher, Vec2 size) const {
     });
 }
 
-Ledges Surroundings::ledgesFor(const Athlete& athlete) const {
+Ledges StartSurroundings::ledgesFor(const Athlete& athlete) const {
     const std::vector<Vec2> places = footings(athlete.size);
     if (places.empty()) {
         return {};
@@ -214,7 +214,7 @@ Ledges Surroundings::ledgesFor(const Athlete& athlete) const {
     return ledges;
 }
 
-Vec2 Surroundings::freePlaceNear(Vec2 wanted, Vec2 size) const {
+Vec2 StartSurroundings::freePlaceNear(Vec2 wanted, Vec2 size) const {
     constexpr int reach = 16;
     std::vector<Vec2> offsets;
     offsets.reserve(std::size_t{2 * reach + 1} * (2 * reach + 1));

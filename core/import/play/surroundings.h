@@ -23,10 +23,10 @@ struct Ledges {
 
 /// Measures the solids around a level's start. A large level is judged by that part alone, so that the cost
 /// is bounded.
-class Surroundings {
+class StartSurroundings {
 public:
     /// `area` is the level's own; nobody stands on its outside.
-    Surroundings(const Map& map, const Aabb& area, Vec2 start, const Athlete& athlete);
+    StartSurroundings(const Map& map, const Aabb& area, Vec2 start, const Athlete& athlete);
 
     /// Metres between the walls where a ladder leads through the narrowest gap that is wider than `least`; 0
     /// if none does.

@@ -34,7 +34,7 @@ struct Sorting {
     bool isOutright = false;
 };
 
-Sorting sortByMark(const Thing& thing, const SolidityMark& mark, Meaning ofClass) {
+Sorting sortByMark(const LevelThing& thing, const SolidityMark& mark, Meaning ofClass) {
     const auto unlessMeant = [&](Meaning meant, const char* trait) {
         return ofClass == meant ? thing.className : withTrait(thing.className, trait);
     };
@@ -62,7 +62,7 @@ Sorting sortByMark(const Thing& thing, const SolidityMark& mark, Meaning ofClass
     return {needsNoTrait ? thing.className : withTrait(thing.className, trait), mark.use, true};
 }
 
-Sorting sortingOf(const Thing& thing) {
+Sorting sortingOf(const LevelThing& thing) {
     const std::string kind = thing.className.empty() ? kindFromName(thing.name) : thing.className;
     const Meaning meaning = meaningOfKind(kind);
     const bool letsPass = isPassable(meaning) || meaning == Meaning::Ladder;
@@ -97,7 +97,7 @@ Sorting sortingOf(const Thing& thing) {
 
 } // namespace
 
-std::size_t partOfThing(LevelBuilder& builder, const Part& layer, const Thing& thing,
+std::size_t partOfThing(LevelBuilder& builder, const Part& layer, const LevelThing& thing,
                         const std::string& formerKind) {
     const Sorting sorting = sortingOf(thing);
     const std::size_t place = builder.partOf(layer, sorting.kind);
@@ -119,7 +119,7 @@ std::size_t partOfThing(LevelBuilder& builder, const Part& layer, const Thing& t
     return place;
 }
 
-std::string formerKindOf(const Thing& thing, const std::set<std::string>& unread) {
+std::string formerKindOf(const LevelThing& thing, const std::set<std::string>& unread) {
     constexpr auto flags = std::to_array<std::string_view>(
         {"blocked", "collidable", "collide", "collides", "collision", "issolid", "solid"});
     std::string flag;

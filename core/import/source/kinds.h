@@ -6,7 +6,7 @@
 namespace carom {
 
 /// An object, a tile, or some of a tile's collision shapes.
-struct Thing {
+struct LevelThing {
     std::string className;
     std::string name = {};
     /// Never null.
@@ -19,11 +19,11 @@ struct Thing {
 };
 
 /// The index of its part in this layer. `formerKind` is what formerKindOf gives.
-std::size_t partOfThing(LevelBuilder& builder, const Part& layer, const Thing& thing,
+std::size_t partOfThing(LevelBuilder& builder, const Part& layer, const LevelThing& thing,
                         const std::string& formerKind);
 
 /// The kind that Carom 1.0.0 gave it, by which that release's maps remember choices. `unread` names the
 /// properties that it did not see.
-std::string formerKindOf(const Thing& thing, const std::set<std::string>& unread = {});
+std::string formerKindOf(const LevelThing& thing, const std::set<std::string>& unread = {});
 
 } // namespace carom

@@ -38,7 +38,7 @@ bool overflowsCell(const TileUse& tile, Vec2 cellSize) {
     return !tile.tileset->fitsGrid && (tile.imageSize().x > cellSize.x || tile.imageSize().z > cellSize.z);
 }
 
-std::size_t TiledParts::partOfShapes(const ShapeGroup& group, const Thing& owner, const Part& layer,
+std::size_t TiledParts::partOfShapes(const ShapeGroup& group, const LevelThing& owner, const Part& layer,
                                      const std::string& formerKind, Properties& merged) {
     merged = *owner.properties;
     for (const auto& [name, value] : group.properties) {
@@ -47,7 +47,7 @@ std::size_t TiledParts::partOfShapes(const ShapeGroup& group, const Thing& owner
     // An owner that is switched off has no solid shapes, and a shape that lets things pass stays so.
     const std::optional<SolidityMark> ownersMark = markIn(*owner.properties);
     const bool isSwitchedOff = ownersMark && !stopsThings(ownersMark->use);
-    Thing thing = owner;
+    LevelThing thing = owner;
     thing.properties = group.isPassable ? &group.properties : &(isSwitchedOff ? *owner.properties : merged);
     thing.hasOnlyPassableShapes = false;
     if (!group.className.empty() || group.isPassable) {
@@ -98,8 +98,8 @@ void TiledParts::addObject(TiledObject object, std::int64_t id, const Part& laye
         source.id = ObjectId{id};
         source.from = std::to_string(id);
     }
-    Thing thing{source.className, isSortedByName ? source.name : "", &source.properties, false, false,
-                isTileObject};
+    LevelThing thing{source.className, isSortedByName ? source.name : "", &source.properties, false, false,
+                     isTileObject};
     if (info != nullptr) {
         thing.hasShapes = info->figures != nullptr;
         thing.hasOnlyPassableShapes = info->hasOnlyPassableShapes;
@@ -144,7 +144,8 @@ Brush TiledParts::brushFor(const TileUse& tile, const Part& layer, Vec2 cellSize
     const TileInfo& info = tile.info != nullptr ? *tile.info : undescribed;
     Properties properties = info.properties;
     builder_.budget.takeDetail(properties.size());
-    const Thing thing{info.className, {}, &properties, info.figures != nullptr, info.hasOnlyPassableShapes};
+    const LevelThing thing{
+        info.className, {}, &properties, info.figures != nullptr, info.hasOnlyPassableShapes};
     const std::string formerKind = formerKindOf(thing, info.keptApart);
     classes_.fillIn(info.className, properties, info.compounds);
 
@@ -166,7 +167,7 @@ Brush TiledParts::brushFor(const TileUse& tile, const Part& layer, Vec2 cellSize
     }
     if (brushes.empty()) {
         const bool isLarge = overflowsCell(tile, cellSize);
-        Thing sorted = thing;
+        LevelThing sorted = thing;
         if (isByNumber && thing.className.empty() && !markIn(properties)) {
             sorted.className = std::to_string(tile.localId);
         }

@@ -20,7 +20,7 @@ public:
 private:
     void addSorted(SourceObject object, std::size_t part, bool isTileObject);
     /// `owner` is the tile or the tile object. `merged` receives its properties under the shapes' own.
-    std::size_t partOfShapes(const ShapeGroup& group, const Thing& owner, const Part& layer,
+    std::size_t partOfShapes(const ShapeGroup& group, const LevelThing& owner, const Part& layer,
                              const std::string& formerKind, Properties& merged);
 
     LevelBuilder& builder_;

@@ -73,7 +73,7 @@ void checkTerrain(const Map& map, Findings& findings) {
     };
     // A vast terrain is kept without its free cells. No server gets as far as missing them.
     const bool isVast =
-        terrain.hasArea() &&
+        terrain.hasArea() && std::ssize(terrain.rows) == terrain.height &&
         static_cast<double>(terrain.width) * static_cast<double>(terrain.height) > limits::terrainCells;
     const std::optional<Message> fault = isVast ? std::nullopt : shapeFault(terrain);
     const Fix fitData = plainFix(phrases::fixFillRows, fitTerrainData);
