@@ -32,14 +32,17 @@ target_link_libraries(carom_core PUBLIC tl::expected PRIVATE fmt::fmt hwy::hwy p
     $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 if(NOT CAROM_HASHES_ONLY)
     find_package(nlohmann_json 3.11 REQUIRED)
-    # Nettle and Clipper have no CMake package, and utfcpp's target has another name in each major version.
+    # Nettle, Clipper and libyaml have no CMake package, and utfcpp's target has another name in each major version.
     find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
     find_path(NETTLE_INCLUDE_DIR nettle/base64.h REQUIRED)
     find_library(NETTLE_LIBRARY nettle REQUIRED)
     find_path(CLIPPER_INCLUDE_DIR polyclipping/clipper.hpp REQUIRED)
     find_library(CLIPPER_LIBRARY polyclipping REQUIRED)
-    target_include_directories(carom_core SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR} ${NETTLE_INCLUDE_DIR} ${CLIPPER_INCLUDE_DIR})
-    target_link_libraries(carom_core PRIVATE nlohmann_json::nlohmann_json ${NETTLE_LIBRARY} ${CLIPPER_LIBRARY})
+    find_path(YAML_INCLUDE_DIR yaml.h REQUIRED)
+    find_library(YAML_LIBRARY yaml REQUIRED)
+    target_include_directories(carom_core SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR} ${NETTLE_INCLUDE_DIR} ${CLIPPER_INCLUDE_DIR}
+        ${YAML_INCLUDE_DIR})
+    target_link_libraries(carom_core PRIVATE nlohmann_json::nlohmann_json ${NETTLE_LIBRARY} ${CLIPPER_LIBRARY} ${YAML_LIBRARY})
 endif()
 
 foreach(target carom_core carom_step)

@@ -186,14 +186,15 @@ bool isClippingSliver(const CornerList& corners) {
 
 /// Outlines come counter-clockwise, and holes clockwise. Empty if Clipper fails.
 std::optional<ClipperLib::Paths> clipPaths(ClipperLib::ClipType operation, const ClipperLib::Paths& subject,
-                                           const ClipperLib::Paths& clip, int options = 0) {
+                                           const ClipperLib::Paths& clip, int options = 0,
+ ClipperLib::PolyFillType fill = ClipperLib::pftNonZero) {
     ClipperLib::Clipper clipper(options);
     ClipperLib::Paths result;
     if (!clipper.AddPaths(subject, ClipperLib::ptSubject, true)) {
         return result;
     }
     clipper.AddPaths(clip, ClipperLib::ptClip, true);
-    if (!clipper.Execute(operation, result, ClipperLib::pftNonZero, ClipperLib::pftNonZero)) {
+    if (!clipper.Execute(operation, result, fill, fill)) {
         return std::nullopt;
     }
     return result;
@@ -323,6 +324,26 @@ Result<Region> regionOf(const SolidPieces& solid, std::span<const Convex> cut) {
         paths = hole ? clipPaths(ClipperLib::ctDifference, *paths, *hole) : std::nullopt;
     }
     return paths ? regionWithin(std::move(*paths), plane) : failure(phrases::solidsTooIntricate);
+}
+
+std::optional<Region> regionFilling(std::span<const CornerList> outlines) {
+    std::vector<Convex> sides;
+    for (const CornerList& outline : outlines) {
+        for (std::size_t i = 0; i < outline.size(); ++i) {
+            sides.emplace_back(Aabb::between(outline[i], outline[(i + 1) % outline.size()]));
+        }
+    }
+    if (sides.empty() || !meetingPairs(sides)) {
+        return std::nullopt;
+    }
+    std::vector<CornerList> welded(outlines.begin(), outlines.end());
+    ClipperPlane plane;
+    plane.weld(welded, 0);
+    plane.x.number();
+    plane.z.number();
+    const auto paths = clipPaths(ClipperLib::ctUnion, plane.pathsOf(welded), {}, 0, ClipperLib::pftEvenOdd);
+    Result<Region> region = paths ? regionWithin(*paths, plane) : failure(phrases::solidsTooIntricate);
+    return region ? std::optional(std::move(*region)) : std::nullopt;
 }
 
 } // namespace carom

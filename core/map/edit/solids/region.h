@@ -3,6 +3,7 @@
 #include "core/base/message.h"
 #include "core/geometry/convex.h"
 
+#include <optional>
 #include <vector>
 
 namespace carom {
@@ -27,5 +28,9 @@ struct Region {
 /// What the solid covers and the cut does not. A coordinate that comes from a piece is that very double.
 /// A circle becomes a polygon inside it, within 1 cm and within 0.5% of its radius.
 Result<Region> regionOf(const SolidPieces& solid, std::span<const Convex> cut);
+
+/// What lies within an odd number of the outlines, so that one inside another is a hole. Empty if they pass
+/// the limits on pieces, where each side is one, or need more shapes than an object can hold.
+std::optional<Region> regionFilling(std::span<const std::vector<Vec2>> outlines);
 
 } // namespace carom
