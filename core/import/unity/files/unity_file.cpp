@@ -124,6 +124,7 @@ void UnityFile::add(std::string_view header, std::string_view body, std::size_t 
         tree_.fail(Message(phrases::sceneTooLarge, limits::unityObjects), line);
     }
     Record record{ClassId{*classId}, FileId{*id}, header.find("stripped") != std::string_view::npos};
+    holdsSceneSettings_ = holdsSceneSettings_ || record.classId == ClassId::RenderSettings;
     if (!isWorthParsing(record, body)) {
         places_.emplace(record.id, std::numeric_limits<std::size_t>::max());
         return;

@@ -8,7 +8,7 @@
 
 namespace carom::unity {
 
-/// Unity's class ids. Objects of other classes are not parsed.
+/// The ids of the classes that an import needs.
 enum class ClassId : std::int64_t {
     GameObject = 1,
     Transform = 4,
@@ -25,6 +25,7 @@ enum class ClassId : std::int64_t {
     EdgeCollider2D = 68,
     CapsuleCollider2D = 70,
     TagManager = 78,
+    RenderSettings = 104,
     /// Only ProBuilder's meshes and Cinemachine's confiners are parsed.
     MonoBehaviour = 114,
     SphereCollider = 135,
@@ -76,6 +77,8 @@ public:
     /// Null if there is none, or it was not parsed.
     const Record* find(FileId id) const;
     bool holds(FileId id) const { return places_.contains(id); }
+    /// Every scene has these, even an empty one.
+    bool holdsSceneSettings() const { return holdsSceneSettings_; }
 
 private:
     void add(std::string_view header, std::string_view body, std::size_t line);
@@ -85,6 +88,7 @@ private:
     std::vector<Record> records_;
     /// Into `records_`, or past its end.
     std::unordered_map<FileId, std::size_t> places_;
+    bool holdsSceneSettings_ = false;
 };
 
 } // namespace carom::unity

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/import/unity/scene/hierarchy.h"
+
+/// Unity has no notion of a player, so these go by tags, components and names.
+namespace carom::unity {
+
+/// How surely a moving thing is the player, from not at all upwards.
+enum class PlayerRank { None, Agent, Controller, Camera, Named, Tagged };
+
+/// How surely a game object is where the player starts.
+enum class SpawnRank { None, Others, Plain, Players };
+
+/// "Wall (3)" and "Wall(Clone)" are both "Wall".
+std::string withoutCopyNumber(std::string name);
+
+SpawnRank spawnRankOf(const Node& node);
+
+/// Finds what moves as one: a player, a character controller or a dynamic rigid body, with all below it.
+class Movers {
+public:
+    Movers(const ExpandedScene& scene, const Hierarchy& hierarchy, bool is2D);
+
+    /// The root of the mover that this game object is part of, or null.
+    const Node* rootOf(const Node& node) const;
+    /// The likeliest player, and of several the nearest to the origin; or null.
+    const Node* player() const { return player_; }
+
+private:
+    const Node* dynamicBodyOf(const Node& node) const;
+    void rankByName(const Node& node);
+    void raise(const Node* node, PlayerRank rank);
+    PlayerRank rankOf(const Node& node) const;
+
+    const Hierarchy* hierarchy_;
+    bool is2D_;
+    /// For each node.
+    std::vector<PlayerRank> ranks_;
+    const Node* player_ = nullptr;
+};
+
+} // namespace carom::unity
