@@ -32,6 +32,7 @@ struct ImportOptions {
     std::optional<double> pixelsPerMetre;
     bool replace = false;
     bool update = false;
+    bool confirm = false;
 };
 Exit runImport(const ImportOptions& options);
 
@@ -67,6 +68,13 @@ struct MovesOptions {
     bool metres = false;
 };
 Exit runMoves(const MovesOptions& options);
+
+struct DiagnoseOptions {
+    std::string capture;
+    std::optional<std::string> map;
+    bool json = false;
+};
+Exit runDiagnose(const DiagnoseOptions& options);
 
 /// What to run: a map, with the input and the settings that the command line adds.
 struct RunOptions {

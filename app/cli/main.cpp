@@ -68,6 +68,18 @@ void declareImport(CLI::App& command, ImportOptions& options) {
         "The layers, classes or IntGrid values that are solid. The rest is left out. Guessed by default");
     addNames("--sensors", options.sensors,
              "Those that become sensors, which stop nothing and are not exported");
+    addNames("--one-way", options.oneWay, "Those that become one-way platforms");
+    addNames("--ladders", options.ladders, "Those that become ladders");
+    command.add_flag("--confirm", options.confirm,
+                     "Accept the guess of what is solid, so that the map no longer warns of it");
+    command
+        .add_option_function<std::string>(
+            "--view",
+            [&options](const std::string& name) {
+                options.view = name == "side" ? LevelView::Side : LevelView::Top;
+            },
+            "Make the map playable: give it gravity, the level's pixels and a character")
+        ->transform(CLI::IsMember({"side", "top"}, CLI::ignore_case));
     addNumber<double>(command, "--pixels-per-metre", options.pixelsPerMetre, pixelsPerMetreRange,
                       "By default a tile is a metre");
     command.add_flag("--replace", options.replace, "Start afresh, and keep nothing of an existing file");
@@ -190,6 +202,13 @@ void declareStress(CLI::App& command, StressOptions& options) {
     addMetresFlag(command, options.metres);
 }
 
+void declareDiagnose(CLI::App& command, DiagnoseOptions& options) {
+    command.add_option("CAPTURE", options.capture, "What the game printed: a line of JSON for each frame")
+        ->required();
+    command.add_option("--map", options.map, "A map whose solids are static objects too");
+    command.add_flag("--json", options.json, "Print the findings as JSON");
+}
+
 Exit refuseCommand(const CLI::App& app, const std::string& word) {
     std::string names;
     for (const CLI::App* command : app.get_subcommands({})) {
@@ -220,6 +239,8 @@ Exit runCommandLine(int argc, char** argv) {
                declareReplay);
     addCommand(app, "stress", "Run a map at five times the speed, and list what tunnels", runStress, result,
                declareStress);
+    addCommand(app, "diagnose", "Find the collision bugs in a capture of your own game", runDiagnose, result,
+               declareDiagnose);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

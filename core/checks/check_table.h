@@ -14,6 +14,7 @@ namespace carom {
     CHECK(invertedBoundsCheck) \
     CHECK(duplicateIdCheck) \
     CHECK(unknownKeyCheck) \
+    CHECK(guessedSolidsCheck) \
     CHECK(floorCheck) \
     CHECK(endpointCheck) \
     CHECK(blockedMarkerCheck) \
@@ -27,6 +28,7 @@ namespace carom {
     CHECK(needlessObstacleCheck) \
     CHECK(outsideTerrainCheck) \
     CHECK(coarseExportCheck) \
+    CHECK(ladderCheck) \
     CHECK(bodyCheck) \
     CHECK(gameCheck)
 // clang-format on

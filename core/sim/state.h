@@ -37,6 +37,14 @@ struct Body {
     friend bool operator==(const Body&, const Body&) = default;
 };
 
+/// A platformer's hold on a ladder.
+enum class Grip : std::uint8_t {
+    None,
+    Climbing,
+    /// It has jumped off, and does not take hold again while it rises beside that ladder.
+    Leaping,
+};
+
 /// What a character remembers between steps.
 struct CharacterState {
     MoverIndex body = 0;
@@ -49,6 +57,15 @@ struct CharacterState {
     Vec2 base = {};
     /// Metres a second along X that the body under it adds to that.
     double bodyCarry = 0;
+    /// Its input in the last step had `jump` set.
+    bool jumpHeld = false;
+    /// Frames for which a jump that was pressed too early may still fire.
+    std::int32_t bufferFrames = 0;
+    /// It rises from a jump that letting go would cut short.
+    bool mayCutJump = false;
+    Grip grip = Grip::None;
+    /// While it drops or climbs down: the Z above which one-way objects do not hold it.
+    std::optional<double> passesAbove = {};
 
     friend bool operator==(const CharacterState&, const CharacterState&) = default;
 };
@@ -99,16 +116,25 @@ struct State {
     /// Both in order of key.
     std::vector<WarmStartImpulse> warmStart;
     std::vector<PairKey> insideSensors;
-    bool jumpHeld = false;
     GameState game;
+    /// The obstacles that a game has switched off, in order.
+    std::vector<ObjectId> switchedOff;
+    /// How many bodies a game has made. See MadeIds.
+    std::int64_t made = 0;
 
     /// Null when there is no such body.
     const Body* find(ObjectId id) const;
+    bool isOff(ObjectId obstacle) const { return std::ranges::binary_search(switchedOff, obstacle); }
     /// The memory that a copy takes.
     std::size_t bytes() const;
 
     friend bool operator==(const State&, const State&) = default;
 };
+
+/// Whether the run may hold a sensor. A prefab counts only once a body has been made.
+inline bool hasSensors(const State& state, const World& world) {
+    return world.hasSensors() || (state.made > 0 && world.hasSensorPrefabs());
+}
 
 /// `platform` is one of the world's own.
 const PlatformState& stateOf(const PlatformDefinition& platform, const State& state, const World& world);
@@ -116,7 +142,8 @@ const PlatformState& stateOf(const PlatformDefinition& platform, const State& st
 Vec2 offsetOf(const PlatformDefinition& platform, const State& state, const World& world);
 
 std::uint64_t hashOf(const Body& body);
-/// Covers the bodies, the platforms and the game. It is the same on every platform and compiler.
+/// Covers the bodies, the platforms, the game, and what is switched off. It is the same on every platform and
+/// compiler.
 std::uint64_t hashOf(const State& state, const World& world);
 
 } // namespace carom

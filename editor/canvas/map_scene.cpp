@@ -2,6 +2,7 @@
 
 #include "editor/canvas/layers/debug_layers.h"
 #include "editor/canvas/layers/game_layers.h"
+#include "editor/canvas/layers/jump_layer.h"
 
 #include <QGraphicsItem>
 
@@ -29,9 +30,9 @@ private:
 MapScene::MapScene(const Document& document, const Options& options, std::function<const Frame*()> frame)
     : document_(document), options_(options), frame_(std::move(frame)) {
     setItemIndexMethod(NoIndex);
-    for (const auto paint :
-         {paintGrid, paintReference, paintTerrainCells, paintTrails, paintObjects, paintGameAreas,
-          paintHitboxes, paintZoneLabels, paintEndpoints, paintMarkers, paintSelection, paintScoreboard}) {
+    for (const auto paint : {paintGrid, paintReference, paintTerrainCells, paintTrails, paintObjects,
+                             paintGameAreas, paintHitboxes, paintZoneLabels, paintEndpoints, paintMarkers,
+                             paintSelectedJump, paintSelection, paintScoreboard}) {
         addLayer(paint);
     }
 }
@@ -49,6 +50,14 @@ void MapScene::drawBackground(QPainter* painter, const QRectF& area) {
     painter->fillRect(area, QColor(themeFor(options_.lightTheme).canvas));
     labels_.clear();
     placeObjects(document_.index(), frame_(), camera_.visibleArea(), visible_);
+    if (covered_) {
+        Painter layout(*painter, camera_, themeFor(options_.lightTheme), pictures_, batch_, labels_);
+        std::ranges::for_each(covered_(), [&](const QRectF& part) { layout.cover(part); });
+    }
+}
+
+void MapScene::drawForeground(QPainter* target, const QRectF& /*area*/) {
+    Painter(*target, camera_, themeFor(options_.lightTheme), pictures_, batch_, labels_).paintCaptions();
 }
 
 QImage renderMap(Map map, std::optional<std::int64_t> frame, bool hitboxes,

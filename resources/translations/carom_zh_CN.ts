@@ -115,10 +115,6 @@
         <translation>静止不动</translation>
     </message>
     <message>
-        <source>Boxes: %L1 · shaded: closed to the centre of a player of radius %2</source>
-        <translation>包围盒：%L1 · 阴影：半径为 %2 的玩家，其中心无法进入</translation>
-    </message>
-    <message>
         <source>swept rules stop here</source>
         <translation>扫掠规则停在这里</translation>
     </message>
@@ -829,10 +825,6 @@
         <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
-        <source>&amp;Export for Server…</source>
-        <translation>导出给服务器(&amp;E)…</translation>
-    </message>
-    <message>
         <source>Export A&amp;gain</source>
         <translation>再次导出(&amp;G)</translation>
     </message>
@@ -1097,10 +1089,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>问题</translation>
     </message>
     <message>
-        <source>Problems (%L1)</source>
-        <translation>问题（%L1）</translation>
-    </message>
-    <message>
         <source>boxes on the server: %L1</source>
         <translation>服务器上的包围盒：%L1</translation>
     </message>
@@ -1111,10 +1099,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Move log: %1</source>
         <translation>移动日志：%1</translation>
-    </message>
-    <message>
-        <source>Problems and move log</source>
-        <translation>问题和移动日志</translation>
     </message>
     <message>
         <source>Merge Flush Boxes</source>
@@ -1557,10 +1541,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>服务器视图  F2</translation>
     </message>
     <message>
-        <source>Export for server</source>
-        <translation>导出给服务器</translation>
-    </message>
-    <message>
         <source>Simulation</source>
         <translation>模拟</translation>
     </message>
@@ -1687,10 +1667,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>Pre&amp;vious Tab</source>
         <translation>上一个标签页(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Light Theme</source>
-        <translation>浅色主题(&amp;L)</translation>
     </message>
     <message>
         <source>The character has left the map</source>
@@ -2512,6 +2488,102 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Export…</source>
         <translation>导出…</translation>
     </message>
+    <message>
+        <source>matching: %L1</source>
+        <translation>匹配：%L1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1: All</source>
+        <translation>%1：全部</translation>
+    </message>
+    <message>
+        <source>Restore All</source>
+        <translation>全部恢复</translation>
+    </message>
+    <message>
+        <source>Dismiss All</source>
+        <translation>全部忽略</translation>
+    </message>
+    <message>
+        <source>Move log</source>
+        <translation>移动日志</translation>
+    </message>
+    <message>
+        <source>F12 brings the panels back.</source>
+        <translation>按 F12 恢复面板。</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide All Panels</source>
+        <translation>隐藏所有面板(&amp;H)</translation>
+    </message>
+    <message>
+        <source>P&amp;lay from Here</source>
+        <translation>从此处试玩(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Play from There Aga&amp;in</source>
+        <translation>从上次的位置重玩(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Follo&amp;w with the Camera</source>
+        <translation>镜头跟随(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Minimap</source>
+        <translation>小地图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>%1 up · %2 far</source>
+        <translation>高 %1 · 远 %2</translation>
+    </message>
+    <message>
+        <source>Draw Ladder</source>
+        <translation>绘制梯子</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>Drag a line or a box from the foot of the ladder to its top · Shift keeps it narrow</source>
+        <translation>从梯子底部到顶部拖出一条线或一个矩形 · Shift 保持窄梯</translation>
+    </message>
+    <message>
+        <source>Arrows or WASD walk and climb · Space jumps · F9 pauses</source>
+        <translation>方向键或 WASD 行走和攀爬 · 空格跳跃 · F9 暂停</translation>
+    </message>
+    <message>
+        <source>Make Platformer</source>
+        <translation>改为平台跳跃角色</translation>
+    </message>
+    <message>
+        <source>The map now has gravity, which a top-down character ignores.</source>
+        <translation>地图现在有了重力，但俯视角色不受重力影响。</translation>
+    </message>
+    <message>
+        <source>Make It a Platformer</source>
+        <translation>改为平台跳跃角色</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -2549,10 +2621,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
 <context>
     <name>carom::editor::Checker</name>
     <message>
-        <source>The map changed meanwhile, so the fix was not made.</source>
-        <translation>地图在此期间发生了变化，因此未执行修复。</translation>
-    </message>
-    <message>
         <source>Dismiss Problem</source>
         <translation>忽略问题</translation>
     </message>
@@ -2563,6 +2631,14 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>%1 The fix was not made.</source>
         <translation>%1未进行修复。</translation>
+    </message>
+    <message>
+        <source>The fix was not made, because you undid an edit meanwhile.</source>
+        <translation>未进行修复，因为其间你撤销了一次编辑。</translation>
+    </message>
+    <message>
+        <source>The fix was not made, because that problem has changed or gone.</source>
+        <translation>未进行修复，因为该问题已改变或不复存在。</translation>
     </message>
 </context>
 <context>
@@ -2583,9 +2659,56 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>To change each number from what it is now, type *1.2, /2, +=0.5, -=0.5 or 120%.</source>
         <translation>要在各自现有值的基础上修改，请输入 *1.2、/2、+=0.5、-=0.5 或 120%。</translation>
     </message>
+</context>
+<context>
+    <name>carom::editor::ExportDialog</name>
     <message>
-        <source>Custom properties</source>
-        <translation>自定义属性</translation>
+        <source>Export again on every &amp;save</source>
+        <translation>每次保存时再次导出(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>&amp;Go server: strict JSON, with every shape as boxes</source>
+        <translation>Go 服务器：严格的 JSON，所有形状都转为包围盒(&amp;G)</translation>
+    </message>
+    <message>
+        <source>E&amp;xtended: the same JSON, with more keys for your game</source>
+        <translation>扩展：同样的 JSON，另加供游戏使用的键(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Tiled: a .tmx or .tmj in pixels, for pygame, Ebiten and others</source>
+        <translation>Tiled：以像素为单位的 .tmx 或 .tmj，供 pygame、Ebiten 等使用(&amp;T)</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Tiled maps (*.tmx *.tmj);;All files (*)</source>
+        <translation>Tiled 地图 (*.tmx *.tmj);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Give the file a name.</source>
+        <translation>请输入文件名。</translation>
+    </message>
+    <message>
+        <source>That is the name of a Tiled map. Choose Tiled, or end it in .json.</source>
+        <translation>这是 Tiled 地图的文件名。请选择 Tiled，或以 .json 结尾。</translation>
     </message>
 </context>
 <context>
@@ -2744,10 +2867,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>marker</source>
         <translation>标记点</translation>
     </message>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
 </context>
 <context>
     <name>carom::editor::LevelImporter</name>
@@ -2793,10 +2912,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
 </context>
 <context>
     <name>carom::editor::MapExporter</name>
-    <message>
-        <source>Export for Server</source>
-        <translation>导出给服务器</translation>
-    </message>
     <message>
         <source>Cannot Export the Map</source>
         <translation>无法导出地图</translation>
@@ -2999,6 +3114,25 @@ The file on disk is as it was, and your changes are still here.</source>
         <source>Export Settings</source>
         <translation>导出设置</translation>
     </message>
+    <message>
+        <source>The map has no character to play. Press K and click to place one.</source>
+        <translation>地图中没有可操控的角色。按 K 后单击即可放置一个。</translation>
+    </message>
+    <message>
+        <source>There is no room for the character there.</source>
+        <translation>那里容不下角色。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>小地图</translation>
+    </message>
+    <message>
+        <source>Click or drag to go there</source>
+        <translation>单击或拖动以前往该处</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::MoveLogPanel</name>
@@ -3157,6 +3291,24 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
 </context>
 <context>
+    <name>carom::editor::PanelDock</name>
+    <message>
+        <source>Unfold the panel</source>
+        <translation>展开面板</translation>
+    </message>
+    <message>
+        <source>Fold the panel</source>
+        <translation>收起面板</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::PanelTab</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>carom::editor::ProblemsPanel</name>
     <message>
         <source>Problems</source>
@@ -3211,6 +3363,21 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Frame</source>
         <translation>帧</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::ViewControls</name>
+    <message>
+        <source>Select a body or a moving platform for the camera to follow.</source>
+        <translation>请选择一个刚体或移动平台，让镜头跟随。</translation>
+    </message>
+    <message>
+        <source>Following %1</source>
+        <translation>正在跟随 %1</translation>
+    </message>
+    <message>
+        <source>Shift+F follows %1</source>
+        <translation>按 Shift+F 跟随 %1</translation>
     </message>
 </context>
 <context>
@@ -4447,10 +4614,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>服务器看到的任意文本，例如 wall 或 tree。</translation>
     </message>
     <message>
-        <source>Shown in the object list. It is not exported.</source>
-        <translation>显示在对象列表中，不会导出。</translation>
-    </message>
-    <message>
         <source>Id</source>
         <translation>ID</translation>
     </message>
@@ -4561,10 +4724,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Solid only from above. The server makes it solid from every side.</source>
         <translation>只阻挡来自上方的对象。在服务器上各个方向都会阻挡。</translation>
-    </message>
-    <message>
-        <source>Reports what enters and leaves, and stops nothing. It is not exported.</source>
-        <translation>报告进入和离开的对象，但不阻挡。不会导出。</translation>
     </message>
     <message>
         <source>Overhead</source>
@@ -6378,56 +6537,501 @@ The file on disk is as it was, and your changes are still here.</source>
         <source>Walls, masks and compounds cut into exact pieces: %1. Pieces made of them: %2.</source>
         <translation>被精确切分的墙、遮罩和复合对象：%1。切分出的块数：%2。</translation>
     </message>
-</context>
-<context>
-    <name>carom::editor::ExportDialog</name>
     <message>
-        <source>Export again on every &amp;save</source>
-        <translation>每次保存时再次导出(&amp;S)</translation>
+        <source>Inverted bounds</source>
+        <translation>颠倒的包围盒</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>导出</translation>
+        <source>JSON that the server refuses</source>
+        <translation>服务器拒绝的 JSON</translation>
     </message>
     <message>
-        <source>&amp;Go server: strict JSON, with every shape as boxes</source>
-        <translation>Go 服务器：严格的 JSON，所有形状都转为包围盒(&amp;G)</translation>
+        <source>Floors that the server takes for walls</source>
+        <translation>被服务器当作墙的地面</translation>
     </message>
     <message>
-        <source>E&amp;xtended: the same JSON, with more keys for your game</source>
-        <translation>扩展：同样的 JSON，另加供游戏使用的键(&amp;X)</translation>
+        <source>Blocked markers</source>
+        <translation>被挡住的标记点</translation>
     </message>
     <message>
-        <source>&amp;Tiled: a .tmx or .tmj in pixels, for pygame, Ebiten and others</source>
-        <translation>Tiled：以像素为单位的 .tmx 或 .tmj，供 pygame、Ebiten 等使用(&amp;T)</translation>
+        <source>Unreachable markers</source>
+        <translation>无法到达的标记点</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>文件</translation>
+        <source>Unreachable platforms</source>
+        <translation>无法到达的平台</translation>
     </message>
     <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
+        <source>Unreachable pickups</source>
+        <translation>无法到达的拾取物</translation>
     </message>
     <message>
-        <source>&amp;Browse…</source>
-        <translation>浏览(&amp;B)…</translation>
+        <source>Leaks between corners</source>
+        <translation>角与角之间的漏洞</translation>
     </message>
     <message>
-        <source>Warning</source>
-        <translation>警告</translation>
+        <source>Thin walls</source>
+        <translation>过薄的墙</translation>
     </message>
     <message>
-        <source>Tiled maps (*.tmx *.tmj);;All files (*)</source>
-        <translation>Tiled 地图 (*.tmx *.tmj);;所有文件 (*)</translation>
+        <source>Obstacles above or below the player</source>
+        <translation>高于或低于玩家的障碍物</translation>
     </message>
     <message>
-        <source>Give the file a name.</source>
-        <translation>请输入文件名。</translation>
+        <source>Narrow doorways</source>
+        <translation>过窄的门洞</translation>
     </message>
     <message>
-        <source>That is the name of a Tiled map. Choose Tiled, or end it in .json.</source>
-        <translation>这是 Tiled 地图的文件名。请选择 Tiled，或以 .json 结尾。</translation>
+        <source>Narrow gaps</source>
+        <translation>过窄的间隙</translation>
+    </message>
+    <message>
+        <source>Hairline gaps</source>
+        <translation>细缝</translation>
+    </message>
+    <message>
+        <source>Tiny steps</source>
+        <translation>微小错位</translation>
+    </message>
+    <message>
+        <source>Duplicate obstacles</source>
+        <translation>重复的障碍物</translation>
+    </message>
+    <message>
+        <source>Buried obstacles</source>
+        <translation>被掩埋的障碍物</translation>
+    </message>
+    <message>
+        <source>Objects outside the terrain</source>
+        <translation>地形之外的对象</translation>
+    </message>
+    <message>
+        <source>Coarse exports</source>
+        <translation>粗糙的导出</translation>
+    </message>
+    <message>
+        <source>Bodies inside solids</source>
+        <translation>位于实体内的刚体</translation>
+    </message>
+    <message>
+        <source>Bodies on one point</source>
+        <translation>重合于一点的刚体</translation>
+    </message>
+    <message>
+        <source>Bodies that can tunnel</source>
+        <translation>可能穿透的刚体</translation>
+    </message>
+    <message>
+        <source>Duplicate ids</source>
+        <translation>重复的 ID</translation>
+    </message>
+    <message>
+        <source>Unknown keys</source>
+        <translation>未知的键</translation>
+    </message>
+    <message>
+        <source>Stale bounds</source>
+        <translation>过时的包围盒</translation>
+    </message>
+    <message>
+        <source>Rules that do nothing</source>
+        <translation>不起作用的规则</translation>
+    </message>
+    <message>
+        <source>Damage to types with no hit points</source>
+        <translation>对没有生命值的类型造成伤害</translation>
+    </message>
+    <message>
+        <source>Rules that remove obstacles</source>
+        <translation>移除障碍物的规则</translation>
+    </message>
+    <message>
+        <source>Rules that protect obstacles</source>
+        <translation>保护障碍物的规则</translation>
+    </message>
+    <message>
+        <source>Shots with no speed</source>
+        <translation>没有速度的射击</translation>
+    </message>
+    <message>
+        <source>Spawners that make nothing</source>
+        <translation>不生成任何东西的生成器</translation>
+    </message>
+    <message>
+        <source>Spawners on the character</source>
+        <translation>与角色重叠的生成器</translation>
+    </message>
+    <message>
+        <source>Objects outside the play area</source>
+        <translation>游戏区域之外的对象</translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 came within %3 of each other, in frame %4.</source>
+        <translation>%1 与 %2 最近时相距 %3，在第 %4 帧。</translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 came within %3 of each other, between frames %4 and %5.</source>
+        <translation>%1 与 %2 最近时相距 %3，在第 %4 帧与第 %5 帧之间。</translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 touched, first in frame %4.</source>
+        <translation>%1 与 %2 相切，最早在第 %4 帧。</translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 touched, first between frames %4 and %5.</source>
+        <translation>%1 与 %2 相切，最早在第 %4 帧与第 %5 帧之间。</translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 overlapped by up to %3, in frame %4.</source>
+        <translation>%1 与 %2 最多重叠 %3，在第 %4 帧。</translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 would have overlapped by up to %3 on a straight way between frames %4 and %5.</source>
+        <translation>若在第 %4 帧与第 %5 帧之间沿直线运动，%1 与 %2 最多会重叠 %3。</translation>
+    </message>
+    <message>
+        <source>The file has no frame. A capture has one on each line, such as {&quot;frame&quot;: 0, &quot;objects&quot;: []}.</source>
+        <translation>文件中没有帧。捕获的每一行是一帧，例如 {&quot;frame&quot;: 0, &quot;objects&quot;: []}。</translation>
+    </message>
+    <message>
+        <source>The capture is in format %1, and this Carom reads formats up to %2. Open it with a newer Carom.</source>
+        <translation>该捕获的格式为 %1，而此版本的 Carom 最高只能读取格式 %2。请用更新的 Carom 打开。</translation>
+    </message>
+    <message>
+        <source>The line ends before its JSON does. Each frame must be whole on one line.</source>
+        <translation>这一行在 JSON 结束之前就中断了。每一帧必须完整地写在一行中。</translation>
+    </message>
+    <message>
+        <source>The line is longer than the limit of %1 MiB.</source>
+        <translation>这一行超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>A capture can hold at most %1 frames.</source>
+        <translation>一份捕获最多可容纳 %1 帧。</translation>
+    </message>
+    <message>
+        <source>A capture can hold at most %1 different objects.</source>
+        <translation>一份捕获最多可容纳 %1 个不同的对象。</translation>
+    </message>
+    <message>
+        <source>The frames take more than the limit of %1 MiB of memory.</source>
+        <translation>这些帧占用的内存超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The %1 overlaps the %2 by %3, and the game logged no contact. It probably skips this pair, or tests a smaller shape or an old position. Test the whole shapes after they move. If they are not meant to collide, list their types under &quot;ignore&quot;.</source>
+        <translation>%1 与 %2 重叠了 %3，但游戏没有记录接触。游戏很可能跳过了这一对，或者检测的是较小的形状或旧的位置。请在移动之后检测完整的形状。如果它们本就不该碰撞，请把它们的类型列入 &quot;ignore&quot;。</translation>
+    </message>
+    <message>
+        <source>The game logged a contact between the %1 and the %2, which are %3 apart. Only their bounding boxes overlap. After the boxes, test the shapes themselves.</source>
+        <translation>游戏记录了 %1 与 %2 的接触，但它们相距 %3，只有包围盒重叠。请在检测包围盒之后再检测形状本身。</translation>
+    </message>
+    <message>
+        <source>The game logged a contact between the %1 and the %2, which are %3 apart. It probably tests a larger shape, or one in another place. Check the size and the origin of each hitbox.</source>
+        <translation>游戏记录了 %1 与 %2 的接触，但它们相距 %3。游戏检测的很可能是更大的形状，或位于别处的形状。请检查每个碰撞框的大小和原点。</translation>
+    </message>
+    <message>
+        <source>The %1 shakes by %2, into the %3 and out again. It is probably moved in one frame and pushed out in another. Push it out in the same frame, and set its speed towards the %3 to 0.</source>
+        <translation>%1 以 %2 的幅度抖动，反复进出 %3。它很可能在一帧中移动，到另一帧才被推出。请在同一帧中把它推出，并把它朝向 %3 的速度设为 0。</translation>
+    </message>
+    <message>
+        <source>The %1 shakes by %2 against the %3. It is probably pushed out too far, or bounces without end. Push it out only until they touch, and set a small speed towards the %3 to 0.</source>
+        <translation>%1 贴着 %3 以 %2 的幅度抖动。它很可能被推出得太远，或者在不停地反弹。请只推到两者相切为止，并把朝向 %3 的微小速度设为 0。</translation>
+    </message>
+    <message>
+        <source>The %1 shakes by %2. Two corrections probably undo each other, or it steps past its target each time. Limit each step to the distance that is left.</source>
+        <translation>%1 以 %2 的幅度抖动。很可能是两次修正相互抵消，或者它每一步都越过了目标。请把每一步限制在剩余的距离之内。</translation>
+    </message>
+    <message>
+        <source>The %1 entered the %2 %3 %4 and was pushed out %5 %6. Resolve X and Y separately.</source>
+        <translation>%1 %4进入 %2 %3，却被%6推出了 %5。请分别处理 X 轴和 Y 轴。</translation>
+    </message>
+    <message>
+        <source>The %1 entered the %2 %3 %4 and was pushed out %5 %6, on the far side. Push it out on the side that it came from.</source>
+        <translation>%1 %4进入 %2 %3，却被%6推出了 %5，到了另一侧。请从它进入的那一侧把它推出。</translation>
+    </message>
+    <message>
+        <source>The %1 was moving %2 a frame, and then jumped %3 in one. Look for code that sets its position. If the jump is meant, give it &quot;teleport&quot;: true in that frame.</source>
+        <translation>%1 原本每帧移动 %2，却在一帧内跳了 %3。请查找设置其位置的代码。如果这次跳变是有意的，请在该帧给它加上 &quot;teleport&quot;: true。</translation>
+    </message>
+    <message>
+        <source>The %1 stood for %2 frames, and then dropped %3 in its first frame off the edge. Gravity probably kept adding to its speed. Set its vertical speed to 0 when it lands.</source>
+        <translation>%1 站立了 %2 帧，离开边缘后的第一帧就下落了 %3。重力很可能一直在累加它的速度。请在落地时把它的竖直速度设为 0。</translation>
+    </message>
+    <message>
+        <source>from the side</source>
+        <translation>从侧面</translation>
+    </message>
+    <message>
+        <source>from above</source>
+        <translation>从上方</translation>
+    </message>
+    <message>
+        <source>from below</source>
+        <translation>从下方</translation>
+    </message>
+    <message>
+        <source>upward</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>downward</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>to the left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>to the right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>The %1 went %2 deep into the %3, and stayed there. After each move, push it out by the depth of the overlap. If the %3 is not solid, give it &quot;sensor&quot;: true.</source>
+        <translation>%1 陷入 %3 深达 %2，并停留在那里。请在每次移动之后按重叠深度把它推出。如果 %3 不是实体，请给它加上 &quot;sensor&quot;: true。</translation>
+    </message>
+    <message>
+        <source>The %1 appeared %2 deep in the %3, and nothing pushed it out. Put it where there is room, or push it out by the depth of the overlap. If it is not solid, give it &quot;sensor&quot;: true.</source>
+        <translation>%1 出现时就陷在 %3 中 %2，而且没有被推出。请把它放在有空间的地方，或按重叠深度把它推出。如果它不是实体，请给它加上 &quot;sensor&quot;: true。</translation>
+    </message>
+    <message>
+        <source>The %1 stood on the %3, and then sank %2 into it. Gravity probably kept adding to its speed. When it lands, set its vertical speed to 0 and push it all the way out.</source>
+        <translation>%1 原本站在 %3 上，随后陷入了 %2。重力很可能一直在累加它的速度。请在落地时把它的竖直速度设为 0，并把它完全推出。</translation>
+    </message>
+    <message>
+        <source>The %1 rode on the %3, and then sank %2 into it. Move what carries it first, add that move to the rider, and then push the rider out.</source>
+        <translation>%1 原本搭乘在 %3 上，随后陷入了 %2。请先移动载着它的物体，把这段位移加给搭乘者，再把搭乘者推出。</translation>
+    </message>
+    <message>
+        <source>The %1 overlapped the %2 by %3, and came out on the far side. Nothing stopped it, or it was pushed out the nearer way. Push it out on the side that it came from, or sweep it.</source>
+        <translation>%1 与 %2 重叠了 %3，并从另一侧穿出。它没有被挡住，或者被推向了较近的一侧。请从它进入的那一侧把它推出，或对它做扫掠。</translation>
+    </message>
+    <message>
+        <source>The %1 moved %2 in a frame; it and the %3 are %4 thick together. Sweep it, or use %5 substeps.</source>
+        <translation>%1 在一帧内移动了 %2，而它与 %3 的厚度合计只有 %4。请对它做扫掠，或使用 %5 个子步。</translation>
+    </message>
+    <message>
+        <source>The %1 moved %2 in a frame, and cut through the edge of the %3 for %4 of the way. Sweep it, or use %5 substeps.</source>
+        <translation>%1 在一帧内移动了 %2，其中有 %4 切过了 %3 的边缘。请对它做扫掠，或使用 %5 个子步。</translation>
+    </message>
+    <message>
+        <source>The %1 and the %2 closed by %3 in a frame, and would have overlapped for only %4 of that. Sweep one against the other, or use %5 substeps. If they are not meant to collide, list their types under &quot;ignore&quot;.</source>
+        <translation>%1 与 %2 在一帧内相对移动了 %3，其中只有 %4 会发生重叠。请对两者做相对扫掠，或使用 %5 个子步。如果它们本就不该碰撞，请把它们的类型列入 &quot;ignore&quot;。</translation>
+    </message>
+    <message>
+        <source>The %1 stood for %2 frames, and then fell %3 in one, through the %4. Gravity probably kept adding to its speed. Set its vertical speed to 0 when it lands.</source>
+        <translation>%1 站立了 %2 帧，随后在一帧内下落 %3，穿透了 %4。重力很可能一直在累加它的速度。请在落地时把它的竖直速度设为 0。</translation>
+    </message>
+    <message>
+        <source>An object needs a &quot;rect&quot;, a &quot;circle&quot; or a &quot;polygon&quot;.</source>
+        <translation>对象需要有 &quot;rect&quot;、&quot;circle&quot; 或 &quot;polygon&quot;。</translation>
+    </message>
+    <message>
+        <source>The frame has two objects with the id %1.</source>
+        <translation>这一帧中有两个对象的 ID 都是 %1。</translation>
+    </message>
+    <message>
+        <source>Expected [x, y, width, height], but found %1.</source>
+        <translation>应为 [x, y, 宽, 高]，实际为 %1。</translation>
+    </message>
+    <message>
+        <source>Expected [x, y, radius], but found %1.</source>
+        <translation>应为 [x, y, 半径]，实际为 %1。</translation>
+    </message>
+    <message>
+        <source>Expected [x, y], but found %1.</source>
+        <translation>应为 [x, y]，实际为 %1。</translation>
+    </message>
+    <message>
+        <source>Expected a list of two, but found %1.</source>
+        <translation>应为含两项的列表，实际为 %1。</translation>
+    </message>
+    <message>
+        <source>A size or a radius cannot be negative.</source>
+        <translation>大小或半径不能为负。</translation>
+    </message>
+    <message>
+        <source>An id or a type can be at most %1 bytes long.</source>
+        <translation>ID 或类型最长为 %1 字节。</translation>
+    </message>
+    <message>
+        <source>%1 is marked as a ladder, but it is solid. Only a sensor can be climbed.</source>
+        <translation>%1 被标记为梯子，但它是实体。只有传感器才能攀爬。</translation>
+    </message>
+    <message>
+        <source>Make it climbable</source>
+        <translation>改为可攀爬</translation>
+    </message>
+    <message>
+        <source>Keep it solid</source>
+        <translation>保持为实体</translation>
+    </message>
+    <message>
+        <source>%2 is one-way, and %1 drops through it after down and jump.</source>
+        <translation>%2 是单向的，%1 在按下“下”和跳跃后从中穿过落下。</translation>
+    </message>
+    <message>
+        <source>%2 is one-way, and %1 climbs through it on a ladder.</source>
+        <translation>%2 是单向的，%1 沿梯子从中穿过。</translation>
+    </message>
+    <message>
+        <source>%2 is a ladder, and %1 is climbing it.</source>
+        <translation>%2 是梯子，%1 正在攀爬它。</translation>
+    </message>
+    <message>
+        <source>%1 steps %3 up onto %2, within its step height of %4</source>
+        <translation>%1 向上迈 %3 踏上 %2，未超过其台阶高度 %4</translation>
+    </message>
+    <message>
+        <source>%1 steps %3 down onto %2, within its step height of %4</source>
+        <translation>%1 向下迈 %3 踏上 %2，未超过其台阶高度 %4</translation>
+    </message>
+    <message>
+        <source>%1 cannot step onto %2: it is %3 high, and the step height is %4</source>
+        <translation>%1 无法踏上 %2：它高 %3，而台阶高度为 %4</translation>
+    </message>
+    <message>
+        <source>%1 cannot step onto %2: there is no room to stand on it</source>
+        <translation>%1 无法踏上 %2：上面没有站立的空间</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, moves up it at %3, and feels no gravity</source>
+        <translation>%1 抓住 %2，以 %3 向上移动，不受重力影响</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, moves down it at %3, and feels no gravity</source>
+        <translation>%1 抓住 %2，以 %3 向下移动，不受重力影响</translation>
+    </message>
+    <message>
+        <source>%1 jumps off %2</source>
+        <translation>%1 从 %2 跳离</translation>
+    </message>
+    <message>
+        <source>%1 drops: down and jump on a one-way platform</source>
+        <translation>%1 落下：在单向平台上按了“下”和跳跃</translation>
+    </message>
+    <message>
+        <source>%1 jumps on an earlier press, which its jump buffer kept</source>
+        <translation>%1 因跳跃缓冲保留的先前按键而起跳</translation>
+    </message>
+    <message>
+        <source>%1 let go of jump, which cut its rise from %2 to %3</source>
+        <translation>%1 松开了跳跃，上升速度从 %2 降到 %3</translation>
+    </message>
+    <message>
+        <source>restitution %1, from %2: the larger, as %3 has %4</source>
+        <translation>弹性 %1，来自 %2：取较大者，%3 为 %4</translation>
+    </message>
+    <message>
+        <source>restitution %1, from both %2 and %3</source>
+        <translation>弹性 %1，%2 和 %3 相同</translation>
+    </message>
+    <message>
+        <source>restitution 0, not the %1 of %2: the contact settles</source>
+        <translation>弹性 0，而非 %2 的 %1：接触趋于静止</translation>
+    </message>
+    <message>
+        <source>restitution 0, not the %1 of %2: nothing bounces in a pile</source>
+        <translation>弹性 0，而非 %2 的 %1：堆中不发生反弹</translation>
+    </message>
+    <message>
+        <source>friction %1, from %2: the smaller, as %3 has %4</source>
+        <translation>摩擦 %1，来自 %2：取较小者，%3 为 %4</translation>
+    </message>
+    <message>
+        <source>friction %1, from both %2 and %3</source>
+        <translation>摩擦 %1，%2 和 %3 相同</translation>
+    </message>
+    <message>
+        <source>friction 0, not the %1 of %2: a character grips only what rests on it</source>
+        <translation>摩擦 0，而非 %2 的 %1：角色只对压在它上面的物体有摩擦</translation>
+    </message>
+    <message>
+        <source>restitution 0 and no slip, from the response of %1: stop</source>
+        <translation>弹性 0 且不滑动，来自 %1 的碰撞响应：停止</translation>
+    </message>
+    <message>
+        <source>restitution 0 and friction 0, from the response of %1: slide</source>
+        <translation>弹性 0，摩擦 0，来自 %1 的碰撞响应：滑动</translation>
+    </message>
+    <message>
+        <source>no restitution or friction: a character follows its controller</source>
+        <translation>不使用弹性和摩擦：角色按其控制器移动</translation>
+    </message>
+    <message>
+        <source>no restitution or friction is used</source>
+        <translation>未使用弹性和摩擦</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>A platformer climbs it with up and down.</source>
+        <translation>平台跳跃角色可用上、下键攀爬它。</translation>
+    </message>
+    <message>
+        <source>Jump cut</source>
+        <translation>跳跃截断</translation>
+    </message>
+    <message>
+        <source>The share of upward speed that is kept when jump is let go. With 1, a tap jumps as high as a long press.</source>
+        <translation>松开跳跃时保留的上升速度比例。为 1 时，轻按与长按跳得一样高。</translation>
+    </message>
+    <message>
+        <source>Step height</source>
+        <translation>台阶高度</translation>
+    </message>
+    <message>
+        <source>The highest step that it walks up or down without a jump or a fall.</source>
+        <translation>无需跳跃或下落即可走上、走下的最高台阶。</translation>
+    </message>
+    <message>
+        <source>Drop through</source>
+        <translation>向下穿过</translation>
+    </message>
+    <message>
+        <source>Down and jump falls through a one-way platform.</source>
+        <translation>按“下”和跳跃可穿过单向平台落下。</translation>
+    </message>
+    <message>
+        <source>Climb speed</source>
+        <translation>攀爬速度</translation>
+    </message>
+    <message>
+        <source>How fast it moves on a ladder; 0 takes its speed.</source>
+        <translation>在梯子上移动的速度；为 0 时使用其移动速度。</translation>
+    </message>
+    <message>
+        <source>Jump buffer</source>
+        <translation>跳跃缓冲</translation>
+    </message>
+    <message>
+        <source>How long before landing a jump may be pressed and still fire.</source>
+        <translation>落地前多久按下跳跃仍然有效。</translation>
+    </message>
+    <message>
+        <source>A jump needs at least two frames to reach its apex.</source>
+        <translation>跳跃至少需要两帧才能到达顶点。</translation>
+    </message>
+    <message>
+        <source>That jump would need a jump speed of %1 and a gravity scale of %2, which is out of range.</source>
+        <translation>这样的跳跃需要跳跃速度 %1 和重力缩放 %2，超出了范围。</translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation>跳跃高度</translation>
+    </message>
+    <message>
+        <source>How high a full jump rises. Typing it sets the jump speed and the gravity scale.</source>
+        <translation>完整跳跃上升的高度。输入后会设置跳跃速度和重力缩放。</translation>
+    </message>
+    <message>
+        <source>Time to apex</source>
+        <translation>到顶点时间</translation>
+    </message>
+    <message>
+        <source>How long a full jump rises. Typing it sets the jump speed and the gravity scale.</source>
+        <translation>完整跳跃上升的时长。输入后会设置跳跃速度和重力缩放。</translation>
     </message>
 </context>
 </TS>

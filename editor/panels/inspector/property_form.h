@@ -15,6 +15,8 @@ public:
     /// `hostFor` is given a row of the table. A null row is left to another form.
     PropertyForm(std::vector<const PropertyInfo*> table, std::function<FieldHost(std::size_t)> hostFor);
 
+    /// Takes over a widget, and puts it across both columns.
+    void insertBelow(const PropertyInfo& property, QWidget* widget);
     /// False if no row shows.
     bool display(const PropertySummaries& summaries);
     /// Marks the labels of the rows that override a prefab, and no others.

@@ -19,7 +19,7 @@ ObjectsPanel::ObjectsPanel(const PanelContext& context) : list_(new ObjectList),
     auto* column = new QVBoxLayout(this);
     auto* inset = new QHBoxLayout;
     column->setContentsMargins({});
-    inset->setContentsMargins(12, 0, 12, 0);
+    inset->setContentsMargins(12, 4, 12, 0);
     inset->addWidget(filter_);
     column->addLayout(inset);
     column->addWidget(list_);
@@ -29,7 +29,7 @@ ObjectsPanel::ObjectsPanel(const PanelContext& context) : list_(new ObjectList),
     connect(list_, &ObjectList::menuRequested, &workspace, &Workspace::menuRequested);
     connect(list_, &ObjectList::objectsChosen, this, [&workspace] {
         MapTab& tab = *workspace.current();
-        tab.canvas().reveal(tab.document().selectionBounds());
+        tab.canvas().reveal(tab.canvas().selectionAsShown());
     });
     connect(&workspace, &Workspace::currentMapChanged, this, [this, &workspace] {
         list_->setDocument(workspace.current() ? &workspace.current()->document() : nullptr);
@@ -48,7 +48,7 @@ void ObjectsPanel::renameSelected() {
 PanelDescriptor objectsPanel() {
     return {.name = "objects",
             .title = Tr::tr("Objects"),
-            .area = Qt::LeftDockWidgetArea,
+            .dock = DockId::Lists,
             .make = [](const PanelContext& context) { return new ObjectsPanel(context); }};
 }
 
