@@ -6,6 +6,7 @@
 #include "core/import/import_phrases.h"
 #include "core/import/importer.h"
 #include "core/import/reimport/earlier_import.h"
+#include "core/import/unity/unity_limits.h"
 #include "core/io/files.h"
 #include "core/output/output.h"
 
@@ -56,6 +57,13 @@ Result<ImportChoices> choicesFor(const ImportOptions& options, const Source& sou
         earlier != nullptr && earlier->format == level->format ? earlier->choices : ImportChoices{};
     choices.pixelsPerMetre = options.pixelsPerMetre ? options.pixelsPerMetre : choices.pixelsPerMetre;
     choices.view = options.view ? options.view : choices.view;
+    if (level->scene && options.pixelsPerMetre) {
+        return failure(phrases::sceneHasNoPixels);
+    }
+    // A 2D scene says that it has gravity, where a level of tiles leaves that to a guess.
+    if (level->scene && level->view == LevelView::Side && earlier == nullptr && !options.view) {
+        choices.view = LevelView::Side;
+    }
     if (namesParts) {
         Result<PartUses> uses =
             usesNamed(*level, {options.solid, options.sensors, options.oneWay, options.ladders}, choices);

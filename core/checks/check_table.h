@@ -15,6 +15,7 @@ namespace carom {
     CHECK(duplicateIdCheck) \
     CHECK(unknownKeyCheck) \
     CHECK(guessedSolidsCheck) \
+    CHECK(colliderDoubtCheck) \
     CHECK(floorCheck) \
     CHECK(endpointCheck) \
     CHECK(blockedMarkerCheck) \

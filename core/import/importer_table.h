@@ -10,7 +10,8 @@
 #define CAROM_IMPORTERS(IMPORTER)                                                                            \
     IMPORTER(tiledImporter)                                                                                  \
     IMPORTER(ldtkImporter)                                                                                   \
-    IMPORTER(unityExportImporter)
+    IMPORTER(unityExportImporter)                                                                            \
+    IMPORTER(unitySceneImporter)
 
 namespace carom {
 

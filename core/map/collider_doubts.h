@@ -27,8 +27,9 @@ enum class ColliderDoubt {
 
 /// In the order of ColliderDoubt. They are saved in maps, so they never change.
 inline constexpr auto colliderDoubtKeys = std::to_array<std::string_view>(
-    {"model-mesh", "missing-mesh", "terrain", "missing-prefab", "unknown-place", "lost-component", "other-physics",
-     "out-of-range", "unsupported", "concave-mesh", "sprite-tiles", "model-scale", "slanted-one-way"});
+    {"model-mesh", "missing-mesh", "terrain", "missing-prefab", "unknown-place", "lost-component",
+     "other-physics", "out-of-range", "unsupported", "concave-mesh", "sprite-tiles", "model-scale",
+     "slanted-one-way"});
 
 inline constexpr std::string_view unreadColliderType = "unread-collider";
 /// The custom property that holds a doubt's key.

@@ -109,8 +109,9 @@ private slots:
         const std::filesystem::path scratch = QDir(folder.path()).filesystemPath();
         std::filesystem::copy(source / "maps", scratch / "maps", std::filesystem::copy_options::recursive);
         std::filesystem::copy(source / "resources/captures", scratch);
-        std::filesystem::copy(source / "tests/fixtures/ldtk", scratch,
-                              std::filesystem::copy_options::recursive);
+        for (const char* samples : {"tests/fixtures/ldtk", "tests/fixtures/unity"}) {
+            std::filesystem::copy(source / samples, scratch, std::filesystem::copy_options::recursive);
+        }
 
         for (const QString& transcript : transcripts) {
             QString actual;

@@ -124,6 +124,25 @@ private slots:
         QCOMPARE(editor.parts().workspace.tabs().size(), 2U);
     }
 
+    void theDialogPreviewsAUnityScene() {
+        EditorDriver editor;
+        editor.chooseFile(CAROM_SOURCE_DIR "/tests/fixtures/unity/Assets/Scenes/Courtyard.unity");
+        editor.onDialog([](QWidget& dialog) {
+            const Importing importing(dialog);
+            QVERIFY(!importing.part<QLineEdit>("Pixels per metre").isVisible());
+            QVERIFY(importing.report().contains("each left as a marker (1): Statue"));
+            const QImage before = importing.part<QWidget>("Preview").grab().toImage();
+            importing.tick("Walls", ImportParts::SolidColumn);
+            QVERIFY(importing.part<QWidget>("Preview").grab().toImage() != before);
+            importing.accept();
+        });
+        editor.keys("Ctrl+Shift+O");
+        finishDialogs(editor);
+        QCOMPARE(editor.map().settings.startPoint, (Vec3{0, 2.5, -7}));
+        QCOMPARE(editor.map().objects.back()->position, (Vec2{0, -7}));
+        QCOMPARE(editor.map().objects.back()->controller.kind, ControllerKind::TopDown);
+    }
+
     void aDroppedLevelLeadsToTheDialogAndCancellingOpensNothing() {
         EditorDriver editor;
         editor.newMap();

@@ -9,6 +9,7 @@ import (
 // Each import must load as it is saved, and its export must load strictly, with room for a player at the start.
 func TestEveryImportLoads(t *testing.T) {
 	sources := append(must(filepath.Glob("../fixtures/tiled/*.tm?")), "../fixtures/ldtk/caves.ldtk", "../fixtures/map/unity.json")
+	sources = append(sources, must(filepath.Glob("../fixtures/unity/Assets/Scenes/*.unity"))...)
 	if len(sources) < 10 {
 		t.Fatalf("only %d sources", len(sources))
 	}

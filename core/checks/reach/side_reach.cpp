@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/server_phrases.h"
 #include "core/checks/check_context.h"
+#include "core/map/collider_doubts.h"
 #include "core/sim/stepper.h"
 
 namespace carom {
@@ -158,7 +159,7 @@ void SideReach::findGoals(const Map& map, const std::function<bool(const MapObje
         }
     }
     for (const ObjectPtr& object : map.objects) {
-        if (object->isMarker()) {
+        if (object->isMarker() && !isUnreadCollider(*object)) {
             goals_.push_back({Goal::Kind::Marker, object});
             targets_.objects.push_back({.id = object->id, .point = object->origin()});
         }

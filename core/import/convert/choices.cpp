@@ -54,6 +54,10 @@ Naming closestNaming(const Part& part, std::span<const std::string> names) {
     return closest;
 }
 
+bool namesItsKind(const Part& part, std::span<const std::string> names) {
+    return listsName(names, part.name.kind) || listsName(names, part.name.joined());
+}
+
 bool isKnownName(const SourceLevel& level, std::string_view name) {
     return listsName(level.definedNames, name) || std::ranges::any_of(level.parts, [name](const Part& part) {
                return namingOf(part, name) != Naming::None;
@@ -151,7 +155,10 @@ Result<PartUses> usesOfNamedParts(const SourceLevel& level, const NamedUses& nam
         for (std::size_t i = 0; i < closest.size(); ++i) {
             if (const Naming naming = closestNaming(level.parts[i], *whole); naming >= closest[i]) {
                 closest[i] = naming;
-                uses[level.parts[i].name] = use;
+                const Part& part = level.parts[i];
+                const bool keepsUse =
+                    use == PartUse::Solid && part.isSolidOnlyByKind && !namesItsKind(part, *whole);
+                uses[part.name] = keepsUse ? part.guess : use;
             }
         }
     }

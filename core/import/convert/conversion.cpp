@@ -4,6 +4,7 @@
 #include "core/import/convert/cell_conversion.h"
 #include "core/import/convert/choices.h"
 #include "core/import/convert/digests.h"
+#include "core/import/convert/scene_placing.h"
 #include "core/import/import_phrases.h"
 #include "core/import/play/playable.h"
 #include "core/import/source/guesses.h"
@@ -16,6 +17,9 @@ namespace {
 
 /// The grid's lower left cell is centred on 0, 0, as the server has it, and Z runs up.
 Affine pixelsToMetres(const SourceLevel& level, double pixelsPerMetre) {
+    if (level.scene) {
+        return {};
+    }
     const Vec2 firstCentre = level.corner + Vec2{level.tileSize.x / 2, level.tileSize.z * (level.rows - 0.5)};
     return Affine::moving(-firstCentre).then(Affine::scaling(Vec2{1, -1} / pixelsPerMetre));
 }
@@ -105,7 +109,7 @@ MadeObstacle patternOf(const SourceLevel& level, const SourceObject& source, Par
 
 /// With a view, the hero is left to become the character.
 void addSourceObjects(const SourceLevel& level, std::span<const PartUse> uses, const ImportChoices& choices,
-                      const Affine& toMetres, ObstacleMaker& maker, std::vector<Message>& notes) {
+                      const Affine& toMetres, ObstacleMaker& maker, Imported& imported) {
     const SourceObject* hero = choices.view ? heroOf(level) : nullptr;
     NameList bodies;
     for (const SourceObject& source : level.objects) {
@@ -120,13 +124,16 @@ void addSourceObjects(const SourceLevel& level, std::span<const PartUse> uses, c
             continue;
         }
         pattern.isDynamic = source.isDynamic && use == PartUse::Solid && !choices.isFromFirstRelease;
+        if (level.scene) {
+            takeSceneTraits(source, imported.map, pattern);
+        }
         if (pattern.isDynamic) {
             bodies.add(label);
         }
         maker.add(pattern, source.figures ? *source.figures : std::span<const Figure>(),
                   source.place.then(toMetres), label);
     }
-    bodies.report(notes, phrases::madeBodies);
+    bodies.report(imported.notes, phrases::madeBodies);
 }
 
 /// The middle of the object that marks the start or the end, if there is one.
@@ -185,6 +192,18 @@ void addNumbered(const SourceLevel& level, std::deque<MadeObstacle>& made, Map& 
     }
 }
 
+/// Records those that the level marks, and returns the start.
+Vec2 findStartAndEnd(const SourceLevel& level, const Affine& toMetres, Vec2 cellSize, ImportRecord& record,
+                     Imported& imported) {
+    if (level.scene) {
+        recordSceneMarks(*level.scene, record, imported.notes);
+        return roundEdited(level.scene->place);
+    }
+    record.start = placeOfMark(level, startOf(level), phrases::startMarked, toMetres, imported.notes);
+    record.end = placeOfMark(level, endOf(level), phrases::endMarked, toMetres, imported.notes);
+    return record.start ? *record.start : freePlaceIn(imported.map, level, cellSize);
+}
+
 Imported convertOrThrow(const SourceLevel& level, const ImportChoices& choices,
                         const ServerSettings& server) {
     const auto record = std::make_shared<ImportRecord>();
@@ -198,7 +217,7 @@ Imported convertOrThrow(const SourceLevel& level, const ImportChoices& choices,
     for (const Part& part : level.parts) {
         uses.push_back(byName.at(part.name));
     }
-    const double pixelsPerMetre = choices.pixelsPerMetre.value_or(level.tileSize.x);
+    const double pixelsPerMetre = level.scene ? 1 : choices.pixelsPerMetre.value_or(level.tileSize.x);
     const Affine toMetres = pixelsToMetres(level, pixelsPerMetre);
     const Vec2 cellSize = level.tileSize / pixelsPerMetre;
     record->size = roundEdited(Vec2{cellSize.x * level.columns, cellSize.z * level.rows});
@@ -213,23 +232,25 @@ Imported convertOrThrow(const SourceLevel& level, const ImportChoices& choices,
     }
     kept.report(notes, phrases::keptAgainstEvidence);
     checkPointCount(level, uses);
+    if (level.scene) {
+        standOnFloor(*level.scene, map, *record);
+    }
     ObstacleMaker maker;
-    addSourceObjects(level, uses, record->choices, toMetres, maker, notes);
+    addSourceObjects(level, uses, record->choices, toMetres, maker, imported);
     map.terrain = record->terrain =
         std::make_shared<Terrain>(convertCells(level, uses, toMetres, server, maker, notes));
     maker.report(notes);
     notes.insert(notes.end(), level.notes.begin(), level.notes.end());
     addNumbered(level, maker.made, map, *record);
 
-    record->start = placeOfMark(level, startOf(level), phrases::startMarked, toMetres, notes);
-    record->end = placeOfMark(level, endOf(level), phrases::endMarked, toMetres, notes);
-    Vec2 start = record->start ? *record->start : freePlaceIn(map, level, cellSize);
+    Vec2 start = findStartAndEnd(level, toMetres, cellSize, *record, imported);
     if (choices.view) {
         const SourceObject* hero = heroOf(level);
         const PlayRequest request{
             .view = *choices.view,
-            .pixels = MapPixels{pixelsPerMetre, record->origin},
-            .area = Aabb{-cellSize / 2, record->size - cellSize / 2},
+            .pixels = level.scene ? std::nullopt : std::optional(MapPixels{pixelsPerMetre, record->origin}),
+            .area = level.scene ? Aabb{start, start}.grown(limits::coordinate)
+                                : Aabb{-cellSize / 2, record->size - cellSize / 2},
             .tile = cellSize.z,
             .start = start,
             .isStartMarked = record->start.has_value(),
@@ -242,8 +263,8 @@ Imported convertOrThrow(const SourceLevel& level, const ImportChoices& choices,
     const Vec2 end = record->end.value_or(start);
     map.settings.name = level.name;
     map.settings.version = std::string("1");
-    map.settings.startPoint = {start.x, 0, start.z};
-    map.settings.endPoint = {end.x, 0, end.z};
+    map.settings.startPoint = {start.x, map.settings.startPoint.y, start.z};
+    map.settings.endPoint = {end.x, map.settings.endPoint.y, end.z};
     map.settings.import = record;
     return imported;
 }

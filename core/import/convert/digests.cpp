@@ -88,6 +88,12 @@ ImportedObject recordOf(const MapObject& object, std::string from) {
         record.properties.emplace(name, digestOfValue(value));
     }
     record.keys = keyDigestsOf(object);
+    if (object.isBody()) {
+        // A body has no height, so that digest holds what a source may say of it instead.
+        record.digests.height =
+            (Digester() << object.mass << object.gravityScale << (object.collidesWith ? "apart" : ""))
+                .digest();
+    }
     std::tie(record.oneWay, record.ladder, record.angle) =
         std::tie(object.oneWay, object.ladder, object.angle);
     if (record.from.empty()) {

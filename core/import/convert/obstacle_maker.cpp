@@ -23,6 +23,8 @@ MapObject asLooseBody(const MapObject& obstacle) {
                                           : obstacle.shapes;
     body.response = Response::Slide;
     body.friction = obstacle.friction;
+    std::tie(body.mass, body.gravityScale, body.collidesWith) =
+        std::tie(obstacle.mass, obstacle.gravityScale, obstacle.collidesWith);
     fitBounds(body);
     return body;
 }

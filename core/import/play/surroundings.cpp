@@ -28,7 +28,7 @@ void forPiecesIn(const Map& map, const Aabb& window, const Visit& visit) {
         });
     }
     for (const ObjectPtr& object : map.objects) {
-        if (object->isObstacle() && object->extent().meets(window)) {
+        if (object->isObstacle() && map.isAtPlayerHeight(*object) && object->extent().meets(window)) {
             for (const Convex& piece : piecesOf(*object)) {
                 visit(piece, object.get());
             }

@@ -3,6 +3,7 @@
 #include "core/base/name_list.h"
 #include "core/import/convert/digests.h"
 #include "core/import/convert/own_keys.h"
+#include "core/import/convert/scene_placing.h"
 #include "core/import/import_phrases.h"
 #include "core/import/importer_table.h"
 #include "core/import/reimport/earlier_import.h"
@@ -48,8 +49,12 @@ MapObject withSourceChanges(const Candidate& old, const Candidate& now) {
         std::tie(mine.shapes, mine.position, mine.bounds) =
             std::tie(theirs.shapes, theirs.position, theirs.bounds);
     }
-    if (was.height != now.record->digests.height) {
+    if (was.height != now.record->digests.height && mine.isBody()) {
+        std::tie(mine.mass, mine.gravityScale, mine.collidesWith) =
+            std::tie(theirs.mass, theirs.gravityScale, theirs.collidesWith);
+    } else if (was.height != now.record->digests.height) {
         mine.height = theirs.height;
+        mine.overhead = mine.overhead || theirs.overhead;
     }
     if (was.type != now.record->digests.type) {
         mine.type = theirs.type;
@@ -91,12 +96,13 @@ bool isEditedInCarom(const Candidate& old, Vec2 shift) {
     MapObject plain = mine.ladder ? makeLadder({}) : blankObject(mine.role);
     plain.type = mine.type;
     if (mine.isBody()) {
-        std::tie(plain.response, plain.friction) = std::tie(mine.response, mine.friction);
+        std::tie(plain.response, plain.friction, plain.mass, plain.gravityScale, plain.collidesWith) =
+            std::tie(mine.response, mine.friction, mine.mass, mine.gravityScale, mine.collidesWith);
     }
     const auto givenBySource = [](auto& object) {
         return std::tie(object.key, object.id, object.shapes, object.position, object.bounds, object.height,
                         object.name, object.note, object.group, object.sensor, object.custom,
-                        object.unknownKeys, object.oneWay, object.angle);
+                        object.unknownKeys, object.oneWay, object.angle, object.overhead);
     };
     givenBySource(plain) = givenBySource(mine);
     return plain != mine || now.digests != old.record->digests || now.sensor != old.record->sensor ||
@@ -154,6 +160,9 @@ public:
         map.settings.name = last_->name != record->name ? record->name : map.settings.name;
         if (record->format == unityExportImporter.key) {
             takeChangedKeys(map.settings, last_->keys, fresh_.settings);
+        }
+        if (record->format == unitySceneImporter.key) {
+            followFloor(map, *last_, fresh_);
         }
         map.settings.import = record;
         const Vec2 startMove = roundEdited(map.settings.startPoint.onGround() - shiftedStart);

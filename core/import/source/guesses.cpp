@@ -261,7 +261,7 @@ const SourceObject* startOf(const SourceLevel& level) {
         if (object.isHero) {
             return &object;
         }
-        if (const StartRank rank = startRankOfObject(object); rank > highest) {
+        if (const StartRank rank = startRankOfObject(object); rank > highest && !level.scene) {
             highest = rank;
             best = &object;
         }

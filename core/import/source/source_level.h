@@ -46,6 +46,8 @@ struct Part {
     std::optional<PartUse> statedUse = {};
     /// The kind that Carom 1.0.0 gave its contents, if that was another. Maps remember choices by it.
     std::optional<std::string> formerKind = {};
+    /// Naming its layer or its tag as solid leaves it its stated use, so that triggers do not become walls.
+    bool isSolidOnlyByKind = false;
     std::size_t count = 0;
     /// How many of them are points.
     std::size_t points = 0;
@@ -77,6 +79,11 @@ struct SourceObject {
     bool isHero = false;
     /// If it is solid, it becomes a body and not an obstacle.
     bool isDynamic = false;
+    /// Such a body's.
+    double mass = 1;
+    double gravityScale = 1;
+    /// Only in a 3D scene.
+    std::optional<HeightRange> height = {};
 
     bool isPoint() const { return !figures && !isText; }
 };
@@ -113,6 +120,17 @@ struct CellLayer {
     }
 };
 
+/// Where the player starts and ends in a scene.
+struct SceneStart {
+    Vec2 place;
+    /// The height that it stands on; only in 3D.
+    std::optional<double> floor = {};
+    /// The name of the object that marks it, if one does.
+    std::optional<std::string> name = {};
+    std::optional<Vec2> end = {};
+    std::string endName = {};
+};
+
 struct SourceLevel {
     /// The importer's key, which readSource fills in.
     std::string format;
@@ -130,6 +148,8 @@ struct SourceLevel {
 
     /// Only where the source says so, by its kind or by a gravity of its own.
     std::optional<LevelView> view;
+    /// Set for a game engine's scene, which has no grid and no pixels: it is in the map's own coordinates.
+    std::optional<SceneStart> scene;
 
     std::vector<Part> parts;
     /// Layers and kinds that the source defines, whether or not this level has any of them.

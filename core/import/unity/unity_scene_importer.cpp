@@ -25,6 +25,7 @@ Source readUnitySceneFile(SourceFile& file, const ImportRequest& request) {
 
 } // namespace
 
-const Importer unitySceneImporter{"unity-scene", "Unity", "*.unity *.prefab", isUnitySceneFile, readUnitySceneFile};
+const Importer unitySceneImporter{"unity-scene", "Unity", "*.unity *.prefab", isUnitySceneFile,
+                                  readUnitySceneFile};
 
 } // namespace carom

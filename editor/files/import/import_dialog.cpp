@@ -140,7 +140,7 @@ QVBoxLayout* ImportDialog::makeChoices() {
     scale_->setAccessibleName(tr("Pixels per metre"));
     scale_->setText(choices_.pixelsPerMetre ? QString::fromStdString(formatNumber(*choices_.pixelsPerMetre))
                                             : QString());
-    form->addRow(tr("&Pixels per metre"), scale_);
+    level()->scene ? scale_->hide() : form->addRow(tr("&Pixels per metre"), scale_);
     connect(scale_, &QLineEdit::textEdited, this, &ImportDialog::takeScale);
 
     parts_->setFixedWidth(500);

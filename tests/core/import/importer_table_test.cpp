@@ -16,6 +16,8 @@ private slots:
         QTest::newRow("Tiled JSON") << QByteArray(R"({"tilewidth": 8})") << QByteArray("tiled") << true;
         QTest::newRow("LDtk") << QByteArray(R"({"jsonVersion": "1"})") << QByteArray("ldtk") << true;
         QTest::newRow("Unity") << QByteArray(R"({"terrainGrid": []})") << QByteArray("unity") << false;
+        QTest::newRow("Unity scene") << QByteArray("%YAML 1.1\n--- !u!1 &1") << QByteArray("unity-scene")
+                                     << true;
         QTest::newRow("map") << QByteArray(R"({"tilewidth": 8, "obstacles": []})") << QByteArray() << false;
         QTest::newRow("plain text") << QByteArray("hello") << QByteArray() << false;
     }

@@ -9,6 +9,7 @@
 #include "core/checks/rules/geometry/gap_fix.h"
 #include "core/checks/rules/routes/endpoint_check.h"
 #include "core/checks/rules/routes/marker_mover.h"
+#include "core/map/collider_doubts.h"
 
 #include <algorithm>
 #include <map>
@@ -35,7 +36,8 @@ void checkBlockedMarkers(const CheckContext& context, Findings& findings) {
     const auto mover = std::make_shared<MarkerMover>();
     for (const ObjectPtr& marker : context.map.objects) {
         // A step on the spot, unlike canStand, counts toward the check's budget.
-        if (!marker->isMarker() || context.canStep(marker->origin(), marker->origin()) || context.isSpent()) {
+        if (!marker->isMarker() || isUnreadCollider(*marker) ||
+            context.canStep(marker->origin(), marker->origin()) || context.isSpent()) {
             continue;
         }
         const Vec3 point = context.lifted(marker->origin());
@@ -154,7 +156,7 @@ void checkMarkerRoutes(const CheckContext& context, const TopDownReach& reach, F
     std::vector<ObjectPtr> markers;
     std::vector<Vec2> points;
     for (const ObjectPtr& object : context.map.objects) {
-        if (object->isMarker()) {
+        if (object->isMarker() && !isUnreadCollider(*object)) {
             const Vec2 at = object->origin();
             markers.push_back(object);
             points.push_back(isBounded ? at

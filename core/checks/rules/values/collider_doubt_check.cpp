@@ -100,7 +100,8 @@ void checkColliderDoubts(const Map& map, Findings& findings) {
             tracings.emplace(map);
         }
         if (!object->isMarker() || !tracings->cover(*object)) {
-            findings.warn(Message(object->isMarker() ? phrases::unreadCollider : phrases::roughCollider, object->label(),
+            findings.warn(Message(object->isMarker() ? phrases::unreadCollider : phrases::roughCollider,
+                                  object->label(),
                                   phrases::colliderDoubts.at(static_cast<std::size_t>(*doubt))),
                           {object}, {}, {});
         }

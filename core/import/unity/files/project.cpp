@@ -64,8 +64,9 @@ Project::Project(const fs::path& scene, std::string_view text, LevelBuilder& bui
 
 const UnityFile* Project::read(const fs::path& path) {
     const Result<std::string> text = builder_->readNamedFile(path);
-    return text && isUnityText(*text) ? files_.emplace_back(std::make_unique<UnityFile>(path, *text, valueCount_)).get()
-                                      : nullptr;
+    return text && isUnityText(*text)
+               ? files_.emplace_back(std::make_unique<UnityFile>(path, *text, valueCount_)).get()
+               : nullptr;
 }
 
 void Project::readLayerNames() {
@@ -152,7 +153,8 @@ const Asset& Project::assetOf(std::string_view guid) {
         return asset;
     }
     asset.path = fs::path(*meta).replace_extension();
-    if (hasSuffix(asset.path, ".prefab") || hasSuffix(asset.path, ".asset") || hasSuffix(asset.path, ".mesh")) {
+    if (hasSuffix(asset.path, ".prefab") || hasSuffix(asset.path, ".asset") ||
+        hasSuffix(asset.path, ".mesh")) {
         asset.file = read(asset.path);
         return asset;
     }

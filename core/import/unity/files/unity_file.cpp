@@ -23,7 +23,8 @@ std::optional<std::int64_t> takeHeaderNumber(std::string_view& header, std::stri
         return std::nullopt;
     }
     std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(header.data() + sign.size(), header.data() + header.size(), number);
+    const auto [end, error] =
+        std::from_chars(header.data() + sign.size(), header.data() + header.size(), number);
     header.remove_prefix(static_cast<std::size_t>(end - header.data()));
     return error == std::errc{} ? std::optional(number) : std::nullopt;
 }
@@ -34,8 +35,8 @@ bool isWorthParsing(const Record& record, std::string_view body) {
         const auto has = [body](std::string_view key) { return body.find(key) != std::string_view::npos; };
         return (has(" m_SharedVertices:") && has(" m_Positions:")) || has("BoundingShape2D:");
     }
-    constexpr std::array others{GameObject, Camera, Mesh, Rigidbody2D, Rigidbody, TagManager, PlatformEffector2D,
-                                PrefabInstance, Grid, Tilemap};
+    constexpr std::array others{GameObject,         Camera,         Mesh, Rigidbody2D, Rigidbody, TagManager,
+                                PlatformEffector2D, PrefabInstance, Grid, Tilemap};
     return isTransform(record.classId) || isCollider2D(record.classId) || isCollider3D(record.classId) ||
            std::ranges::count(others, record.classId) > 0;
 }
@@ -44,15 +45,15 @@ bool isWorthParsing(const Record& record, std::string_view body) {
 
 bool isCollider2D(ClassId classId) {
     using enum ClassId;
-    constexpr std::array all{CircleCollider2D, PolygonCollider2D, BoxCollider2D, CompositeCollider2D,
-                             EdgeCollider2D, CapsuleCollider2D, TilemapCollider2D, CustomCollider2D};
+    constexpr std::array all{CircleCollider2D, PolygonCollider2D, BoxCollider2D,     CompositeCollider2D,
+                             EdgeCollider2D,   CapsuleCollider2D, TilemapCollider2D, CustomCollider2D};
     return std::ranges::count(all, classId) > 0;
 }
 
 bool isCollider3D(ClassId classId) {
     using enum ClassId;
-    constexpr std::array all{MeshCollider, BoxCollider, SphereCollider, CapsuleCollider, CharacterController,
-                             WheelCollider, TerrainCollider};
+    constexpr std::array all{MeshCollider,        BoxCollider,   SphereCollider, CapsuleCollider,
+                             CharacterController, WheelCollider, TerrainCollider};
     return std::ranges::count(all, classId) > 0;
 }
 

@@ -25,7 +25,8 @@ public:
         if (yaml_parser_initialize(&parser_) == 0) {
             throw std::bad_alloc();
         }
-        yaml_parser_set_input_string(&parser_, reinterpret_cast<const unsigned char*>(text.data()), text.size());
+        yaml_parser_set_input_string(&parser_, reinterpret_cast<const unsigned char*>(text.data()),
+                                     text.size());
     }
     Builder(const Builder&) = delete;
     Builder& operator=(const Builder&) = delete;
@@ -109,7 +110,8 @@ private:
         if (++*tree_.valueCount_ > limits::yamlValues) {
             tree_.fail(Message(phrases::tooMuchYaml, limits::yamlValues), line());
         }
-        tree_.nodes_.push_back({key_.value_or(Slice{}), text, static_cast<std::uint32_t>(tree_.nodes_.size() + 1),
+        tree_.nodes_.push_back({key_.value_or(Slice{}), text,
+                                static_cast<std::uint32_t>(tree_.nodes_.size() + 1),
                                 static_cast<std::uint32_t>(line())});
         key_.reset();
     }

@@ -39,7 +39,9 @@ private:
         std::uint32_t line = 0;
     };
 
-    std::string_view characters(Slice slice) const { return {characters_.data() + slice.offset, slice.length}; }
+    std::string_view characters(Slice slice) const {
+        return {characters_.data() + slice.offset, slice.length};
+    }
 
     std::string file_;
     std::size_t* valueCount_;

@@ -29,7 +29,8 @@ SpawnRank spawnRankOf(const Node& node) {
     if (node.tag() == "Respawn" || letters == "playerstart") {
         return SpawnRank::Players;
     }
-    for (const std::string_view ending : {"spawn", "spawnpoint", "spawnposition", "startpoint", "startposition"}) {
+    for (const std::string_view ending :
+         {"spawn", "spawnpoint", "spawnposition", "startpoint", "startposition"}) {
         if (letters == ending) {
             return SpawnRank::Plain;
         }
@@ -55,7 +56,9 @@ Movers::Movers(const ExpandedScene& scene, const Hierarchy& hierarchy, bool is2D
             raise(rootOf(hierarchy.nodeOf(component)), PlayerRank::Camera);
         }
     }
-    const auto merit = [this](const Node& node) { return std::pair{rankOf(node), -node.pose.position.length()}; };
+    const auto merit = [this](const Node& node) {
+        return std::pair{rankOf(node), -node.pose.position.length()};
+    };
     for (const Node& node : hierarchy.nodes()) {
         if (rankOf(node) != PlayerRank::None && node.isActive && !node.isRemoved &&
             (player_ == nullptr || merit(node) > merit(*player_))) {
@@ -85,7 +88,8 @@ void Movers::rankByName(const Node& node) {
 
 const Node* Movers::dynamicBodyOf(const Node& node) const {
     const SceneObject* body = is2D_ ? node.rigidbody2D : node.rigidbody;
-    const bool isDynamic = body != nullptr && (*body)["m_BodyType"].integer() == 0 && !(*body)["m_IsKinematic"].flag();
+    const bool isDynamic =
+        body != nullptr && (*body)["m_BodyType"].integer() == 0 && !(*body)["m_IsKinematic"].flag();
     return isDynamic ? &hierarchy_->nodeOf(*body) : nullptr;
 }
 

@@ -35,7 +35,9 @@ constexpr PartRole spawnRole{"spawn", PartUse::Sensor};
 
 std::string sourceIdOf(const SceneObject& object) {
     const std::string own = std::to_string(static_cast<std::int64_t>(object.id));
-    return object.instance != FileId{} ? std::to_string(static_cast<std::int64_t>(object.instance)) + "/" + own : own;
+    return object.instance != FileId{}
+               ? std::to_string(static_cast<std::int64_t>(object.instance)) + "/" + own
+               : own;
 }
 
 std::string assetNameOf(const SceneObject& standIn) {
@@ -43,8 +45,8 @@ std::string assetNameOf(const SceneObject& standIn) {
 }
 
 bool isInPlay(const SceneObject& collider, const Node& node) {
-    const bool isSimulated =
-        !isCollider2D(collider.classId) || node.rigidbody2D == nullptr || (*node.rigidbody2D)["m_Simulated"].flag(true);
+    const bool isSimulated = !isCollider2D(collider.classId) || node.rigidbody2D == nullptr ||
+                             (*node.rigidbody2D)["m_Simulated"].flag(true);
     return node.isActive && collider["m_Enabled"].flag(true) && isSimulated;
 }
 
@@ -57,7 +59,8 @@ class SceneReader {
 public:
     SceneReader(const std::filesystem::path& path, std::string_view text, LevelBuilder& builder)
         : builder_(builder), project_(path, text, builder), scene_(expandScene(project_)), hierarchy_(scene_),
-          colliders_(collidersInPlay()), is2D_(isMostly2D()), movers_(scene_, hierarchy_, is2D_), shapes3D_(project_) {}
+          colliders_(collidersInPlay()), is2D_(isMostly2D()), movers_(scene_, hierarchy_, is2D_),
+          shapes3D_(project_) {}
 
     void read() {
         if (hierarchy_.nodes().empty() && !project_.scene().holdsSceneSettings()) {
@@ -124,7 +127,8 @@ private:
         if (isCollider2D(collider.classId) != is2D_) {
             return {.doubt = ColliderDoubt::OtherPhysics};
         }
-        Footprint footprint = is2D_ ? shapes2D_.footprintOf(collider, node) : shapes3D_.footprintOf(collider, node);
+        Footprint footprint =
+            is2D_ ? shapes2D_.footprintOf(collider, node) : shapes3D_.footprintOf(collider, node);
         if (!isOnTheMap(footprint)) {
             return {.doubt = ColliderDoubt::OutOfRange};
         }
@@ -188,7 +192,8 @@ private:
     static void join(Footprint& body, Footprint part) {
         std::ranges::move(part.figures, std::back_inserter(body.figures));
         if (body.height && part.height) {
-            part.height = {std::min(body.height->min, part.height->min), std::max(body.height->max, part.height->max)};
+            part.height = {std::min(body.height->min, part.height->min),
+                           std::max(body.height->max, part.height->max)};
         }
         body.height = part.height;
         if (!body.doubt) {
@@ -220,7 +225,8 @@ private:
         }
         if (object.lacksComponent) {
             add(node, sourceIdOf(object), solidRole, {.doubt = ColliderDoubt::LostComponent});
-        } else if (object.standIn == StandIn::Root && (!object.asset->isModel || object.asset->hasColliders) &&
+        } else if (object.standIn == StandIn::Root &&
+                   (!object.asset->isModel || object.asset->hasColliders) &&
                    (movers_.player() == nullptr || movers_.rootOf(node) != movers_.player())) {
             add(node, sourceIdOf(object), solidRole,
                 {.doubt = object.asset->isModel ? ColliderDoubt::ModelMesh : ColliderDoubt::MissingPrefab,
@@ -235,7 +241,9 @@ private:
         if (!isNew) {
             return entry->second;
         }
-        Part part{.name = {layer, ""}, .content = PartContent::Shapes, .layerAliases = {layer},
+        Part part{.name = {layer, ""},
+                  .content = PartContent::Shapes,
+                  .layerAliases = {layer},
                   .kindAliases = {tag.empty() ? "Untagged" : tag, word}};
         const auto isCalled = [&](Meaning meaning) {
             return is2D_ && (meaningOfKind(tag) == meaning || meaningOfLayerName(layer) == meaning);
@@ -327,8 +335,10 @@ private:
         SourceLevel& level = builder_.level;
         if (const Node* start = movers_.player() != nullptr ? movers_.player() : spawn) {
             const Vec2 place = playerPlace_.value_or(planeOf(start->pose.position));
-            const double feet = playerFeet_.value_or(isOnTheMap(start->pose.position.fromTheSide()) ? start->pose.position.y : 0);
-            level.scene = {place, is2D_ ? std::nullopt : std::optional(floorUnder(level, place, feet)), start->name()};
+            const double feet = playerFeet_.value_or(
+                isOnTheMap(start->pose.position.fromTheSide()) ? start->pose.position.y : 0);
+            level.scene = {place, is2D_ ? std::nullopt : std::optional(floorUnder(level, place, feet)),
+                           start->name()};
         } else {
             level.scene = freeStartIn(level);
         }

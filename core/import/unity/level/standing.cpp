@@ -8,13 +8,15 @@ namespace carom::unity {
 namespace {
 
 bool isFixedSolid(const SourceLevel& level, const SourceObject& object) {
-    return object.figures && !object.isDynamic && !object.isHero && stopsThings(*level.parts[object.part].statedUse);
+    return object.figures && !object.isDynamic && !object.isHero &&
+           stopsThings(*level.parts[object.part].statedUse);
 }
 
 /// The figures of 3D colliders are convex, and never scaled.
 bool figureHolds(const Figure& figure, Vec2 point) {
     for (std::size_t i = 0; i < figure.points.size(); ++i) {
-        if (cross(figure.points[(i + 1) % figure.points.size()] - figure.points[i], point - figure.points[i]) < 0) {
+        if (cross(figure.points[(i + 1) % figure.points.size()] - figure.points[i],
+                  point - figure.points[i]) < 0) {
             return false;
         }
     }
@@ -23,7 +25,8 @@ bool figureHolds(const Figure& figure, Vec2 point) {
            Aabb{{}, figure.size}.contains(Vec2{dot(way, figure.place.across), dot(way, figure.place.down)});
 }
 
-/// The solid that covers the most ground, if it is wider than it is high. Of a floor and its ceiling, the floor.
+/// The solid that covers the most ground, if it is wider than it is high. Of a floor and its ceiling, the
+/// floor.
 const SourceObject* widestFloorOf(const SourceLevel& level) {
     const SourceObject* widest = nullptr;
     std::pair<double, double> best;
@@ -34,7 +37,8 @@ const SourceObject* widestFloorOf(const SourceLevel& level) {
         const Figure& figure = object.figures->front();
         const Vec2 size = figure.points.empty() ? figure.size : extentOf(*object.figures).size();
         const std::pair merit{std::round(size.x * size.z), -object.height->max};
-        if (std::min(size.x, size.z) > object.height->max - object.height->min && (widest == nullptr || merit > best)) {
+        if (std::min(size.x, size.z) > object.height->max - object.height->min &&
+            (widest == nullptr || merit > best)) {
             widest = &object;
             best = merit;
         }
@@ -52,7 +56,8 @@ Vec2 freePlaceWithin(const Aabb& area, std::span<const Aabb> keptOut) {
     }
     std::ranges::stable_sort(places, {}, lengthSquared);
     const auto found = std::ranges::find_if(places, [&](Vec2 place) {
-        return std::ranges::none_of(keptOut, [&](const Aabb& box) { return box.contains(area.centre() + place); });
+        return std::ranges::none_of(keptOut,
+                                    [&](const Aabb& box) { return box.contains(area.centre() + place); });
     });
     return area.centre() + (found != places.end() ? *found : Vec2{0, area.size().z / 2 + 1});
 }
@@ -68,7 +73,8 @@ double floorUnder(const SourceLevel& level, Vec2 place, double feet) {
     for (const SourceObject& object : level.objects) {
         hasUnread = hasUnread || object.className == unreadColliderType;
         if (isFixedSolid(level, object) && object.height && object.height->max <= feet + sunk &&
-            std::ranges::any_of(*object.figures, [place](const Figure& figure) { return figureHolds(figure, place); })) {
+            std::ranges::any_of(*object.figures,
+                                [place](const Figure& figure) { return figureHolds(figure, place); })) {
             top = std::max(top.value_or(object.height->max), object.height->max);
         }
     }
@@ -90,7 +96,8 @@ SceneStart freeStartIn(const SourceLevel& level) {
     }
     std::vector<Aabb> keptOut;
     for (const SourceObject& object : level.objects) {
-        const bool isInTheWay = !object.height || !height || (object.height->max > *height && object.height->min < *height + 1);
+        const bool isInTheWay =
+            !object.height || !height || (object.height->max > *height && object.height->min < *height + 1);
         if (object.figures && isInTheWay && stopsThings(*level.parts[object.part].statedUse)) {
             for (const Figure& figure : *object.figures) {
                 keptOut.push_back(extentOf({&figure, 1}).grown(WorldSettings().playerRadius));

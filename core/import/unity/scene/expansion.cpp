@@ -121,18 +121,23 @@ Contents standInFor(const Instance& instance) {
     for (const YamlValue change : instance.record->fields["m_Modification"]["m_Modifications"]) {
         const std::string_view path = change["propertyPath"].text();
         const FileId target = fileIdIn(change["target"]);
-        if (path == "m_RootOrder" || path.starts_with("m_LocalPosition") || path.starts_with("m_LocalRotation")) {
+        if (path == "m_RootOrder" || path.starts_with("m_LocalPosition") ||
+            path.starts_with("m_LocalRotation")) {
             transforms[target] += path == "m_RootOrder" || target == modelTransform ? 10 : 1;
         } else if (path == "m_Name" && (!named || target == modelObject)) {
             named = target;
         }
     }
-    const FileId transform = std::ranges::max_element(transforms, {}, [](auto entry) { return entry.second; })->first;
+    const FileId transform =
+        std::ranges::max_element(transforms, {}, [](auto entry) { return entry.second; })->first;
     // Older models number their game objects from 100000, and their transforms alike from 400000.
     const auto number = static_cast<std::int64_t>(transform);
     const FileId object =
         number >= 400'000 && number < 500'000 ? FileId{number - 300'000} : named.value_or(modelObject);
-    return {.objects = {{.classId = ClassId::GameObject, .id = object, .asset = instance.asset, .standIn = StandIn::Root},
+    return {.objects = {{.classId = ClassId::GameObject,
+                         .id = object,
+                         .asset = instance.asset,
+                         .standIn = StandIn::Root},
                         {.classId = ClassId::Transform, .id = transform, .owner = 0}},
             .byId = {{object, 0}, {transform, 1}}};
 }
@@ -183,9 +188,12 @@ private:
 
     void addOwnObjects() {
         for (const Record& record : contents_.file->records()) {
-            if (!record.isStripped && record.classId != ClassId::PrefabInstance && record.classId != ClassId::Mesh) {
-                contents_.byId.emplace(record.id, add({.classId = record.classId, .id = record.id,
-                                                       .record = &record, .file = contents_.file}));
+            if (!record.isStripped && record.classId != ClassId::PrefabInstance &&
+                record.classId != ClassId::Mesh) {
+                contents_.byId.emplace(record.id, add({.classId = record.classId,
+                                                       .id = record.id,
+                                                       .record = &record,
+                                                       .file = contents_.file}));
             }
         }
     }
@@ -217,7 +225,8 @@ private:
             }
             Overrides*& overrides = changed[target];
             if (overrides == nullptr) {
-                overrides = &overrides_.emplace_back(Overrides{{}, contents_.file, objects_[target].overrides});
+                overrides =
+                    &overrides_.emplace_back(Overrides{{}, contents_.file, objects_[target].overrides});
                 objects_[target].overrides = overrides;
             }
             overrides->byPath.insert_or_assign(change["propertyPath"].text(), change);
@@ -233,17 +242,18 @@ private:
 
     const Copy* copyHolding(FileId id) const {
         const Record* record = contents_.file->find(id);
-        const auto found = record != nullptr && record->isStripped ? copies_.find(instanceHolding(*record))
-                                                                   : copies_.end();
+        const auto found =
+            record != nullptr && record->isStripped ? copies_.find(instanceHolding(*record)) : copies_.end();
         return found != copies_.end() ? &found->second : nullptr;
     }
 
     /// One of the file's own objects, or the one that a stripped record stands for.
     ObjectIndex find(FileId id) const {
         const Copy* copy = copyHolding(id);
-        return copy != nullptr ? copy->find(eitherField(*contents_.file->find(id), "m_CorrespondingSourceObject",
-                                                        "m_PrefabParentObject"))
-                               : contents_.find(id);
+        return copy != nullptr
+                   ? copy->find(eitherField(*contents_.file->find(id), "m_CorrespondingSourceObject",
+                                            "m_PrefabParentObject"))
+                   : contents_.find(id);
     }
 
     /// The game object or the transform with this id. If there is none, a stand-in is made for it.
@@ -254,10 +264,12 @@ private:
             return found;
         }
         const Copy* copy = copyHolding(id);
-        const ObjectIndex object = add({.classId = ClassId::GameObject, .asset = copy != nullptr ? copy->asset : nullptr,
+        const ObjectIndex object = add({.classId = ClassId::GameObject,
+                                        .asset = copy != nullptr ? copy->asset : nullptr,
                                         .standIn = StandIn::Inner});
-        const ObjectIndex transform =
-            add({.classId = ClassId::Transform, .owner = object, .father = copy != nullptr ? copy->root : noObject});
+        const ObjectIndex transform = add({.classId = ClassId::Transform,
+                                           .owner = object,
+                                           .father = copy != nullptr ? copy->root : noObject});
         return wantsTransform ? transform : object;
     }
 
@@ -286,7 +298,8 @@ private:
     void attach(const Instance& instance) {
         const YamlValue changes = instance.record->fields["m_Modification"];
         const ObjectIndex root = copies_.at(instance.record->id).root;
-        if (const FileId parent = fileIdIn(changes["m_TransformParent"]); parent != FileId{} && root != noObject) {
+        if (const FileId parent = fileIdIn(changes["m_TransformParent"]);
+            parent != FileId{} && root != noObject) {
             const ObjectIndex father = findOrStandIn(parent, true);
             objects_[root].father = father;
         }
@@ -312,7 +325,8 @@ private:
         }
         for (std::size_t i = 0; i < objects_.size(); ++i) {
             if (objects_[i].instance != FileId{}) {
-                contents_.byId.emplace(nestedId(objects_[i].instance, objects_[i].id), static_cast<ObjectIndex>(i));
+                contents_.byId.emplace(nestedId(objects_[i].instance, objects_[i].id),
+                                       static_cast<ObjectIndex>(i));
             }
         }
     }

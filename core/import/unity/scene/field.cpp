@@ -33,7 +33,8 @@ std::vector<Field> Field::items() const {
     std::vector<Field> fields;
     fields.reserve(values.size());
     for (const YamlValue item : values) {
-        fields.push_back(part(item, overrides_ != nullptr ? "Array.data[" + std::to_string(fields.size()) + "]" : ""));
+        fields.push_back(
+            part(item, overrides_ != nullptr ? "Array.data[" + std::to_string(fields.size()) + "]" : ""));
     }
     return fields;
 }

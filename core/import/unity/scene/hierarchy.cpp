@@ -75,7 +75,8 @@ void inheritFromParent(Node& node) {
         node.unknownPlace = &object;
     } else if (object.standIn == StandIn::Root) {
         const Field scale = (*node.transform)["m_LocalScale"];
-        const bool isKnown = scale["x"].isOverridden() && scale["y"].isOverridden() && scale["z"].isOverridden();
+        const bool isKnown =
+            scale["x"].isOverridden() && scale["y"].isOverridden() && scale["z"].isOverridden();
         node.unknownScale = isKnown ? nullptr : &object;
     }
     if (node.parent == nullptr) {
@@ -97,7 +98,8 @@ std::string Node::name() const {
     // A prefab's name is copied for each instance.
     constexpr std::size_t longest = 256;
     const std::string_view own = (*object)["m_Name"].text().substr(0, longest);
-    return withValidUtf8(own.empty() && object->asset != nullptr ? toUtf8(object->asset->path.stem()) : std::string(own));
+    return withValidUtf8(own.empty() && object->asset != nullptr ? toUtf8(object->asset->path.stem())
+                                                                 : std::string(own));
 }
 
 std::string_view Node::tag() const {
@@ -107,7 +109,8 @@ std::string_view Node::tag() const {
 
 Hierarchy::Hierarchy(const ExpandedScene& scene) : places_(scene.objects.size(), noObject) {
     const std::vector<SceneObject>& objects = scene.objects;
-    nodes_.reserve(static_cast<std::size_t>(std::ranges::count(objects, ClassId::GameObject, &SceneObject::classId)));
+    nodes_.reserve(
+        static_cast<std::size_t>(std::ranges::count(objects, ClassId::GameObject, &SceneObject::classId)));
     for (std::size_t i = 0; i < objects.size(); ++i) {
         if (objects[i].classId == ClassId::GameObject) {
             places_[i] = static_cast<ObjectIndex>(nodes_.size());
@@ -145,7 +148,8 @@ void Hierarchy::inheritAll() {
         for (; !waiting.empty(); waiting.pop_back()) {
             Node& node = nodes_[waiting.back()];
             inheritFromParent(node);
-            areas[waiting.back()] = placeNode(node, node.parent != nullptr ? areas[indexOf(node.parent)] : AnchorArea{});
+            areas[waiting.back()] =
+                placeNode(node, node.parent != nullptr ? areas[indexOf(node.parent)] : AnchorArea{});
         }
     }
 }

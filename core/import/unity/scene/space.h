@@ -32,7 +32,9 @@ struct Matrix3 {
     Vector3 z{0, 0, 1};
 
     Vector3 operator*(Vector3 local) const { return x * local.x + y * local.y + z * local.z; }
-    Matrix3 operator*(const Matrix3& inner) const { return {*this * inner.x, *this * inner.y, *this * inner.z}; }
+    Matrix3 operator*(const Matrix3& inner) const {
+        return {*this * inner.x, *this * inner.y, *this * inner.z};
+    }
     /// Scales before it does the rest.
     Matrix3 scaled(Vector3 by) const { return {x * by.x, y * by.y, z * by.z}; }
     Vector3 transposedTimes(Vector3 world) const { return {x.dot(world), y.dot(world), z.dot(world)}; }

@@ -24,7 +24,8 @@ bool isWithinOutlines(Vec2 point, std::span<const std::vector<Vec2>> outlines) {
         for (std::size_t i = 0; i < outline.size(); ++i) {
             const Vec2 from = outline[i];
             const Vec2 to = outline[(i + 1) % outline.size()];
-            if ((from.z > point.z) != (to.z > point.z) && (cross(to - from, point - from) > 0) == (to.z > from.z)) {
+            if ((from.z > point.z) != (to.z > point.z) &&
+                (cross(to - from, point - from) > 0) == (to.z > from.z)) {
                 isWithin = !isWithin;
             }
         }
@@ -40,7 +41,8 @@ Footprint hollowFootprint(std::span<const std::vector<Vec2>> outlines, double ra
     return footprint;
 }
 
-/// An outline within another is a hole. Outlines that are too intricate to fill still stop everything as edges.
+/// An outline within another is a hole. Outlines that are too intricate to fill still stop everything as
+/// edges.
 Footprint filledFootprint(std::span<const std::vector<Vec2>> outlines) {
     if (!areOnTheMap(outlines)) {
         return {.doubt = ColliderDoubt::OutOfRange};
@@ -65,8 +67,8 @@ Footprint filledFootprint(std::span<const std::vector<Vec2>> outlines) {
 
 /// False, and nothing is added, if it is off the map.
 bool appendPlacedBox(const Aabb& box, const Affine& place, double radius, std::vector<Figure>& figures) {
-    const std::array<std::vector<Vec2>, 1> corners{
-        std::vector{place(box.min), place({box.max.x, box.min.z}), place(box.max), place({box.min.x, box.max.z})}};
+    const std::array<std::vector<Vec2>, 1> corners{std::vector{
+        place(box.min), place({box.max.x, box.min.z}), place(box.max), place({box.min.x, box.max.z})}};
     if (!areOnTheMap(corners)) {
         return false;
     }
@@ -99,13 +101,15 @@ bool hasSavedOutlines(const SceneObject& composite) {
 
 Footprint Colliders2D::footprintOf(const SceneObject& collider, const Node& node) {
     const Pose& pose = node.pose;
-    const Affine place = Affine::moving(collider["m_Offset"].vector2())
-                             .then({pose.matrix.x.fromTheSide(), pose.matrix.y.fromTheSide(), pose.position.fromTheSide()});
+    const Affine place =
+        Affine::moving(collider["m_Offset"].vector2())
+            .then({pose.matrix.x.fromTheSide(), pose.matrix.y.fromTheSide(), pose.position.fromTheSide()});
     const double edgeRadius = collider["m_EdgeRadius"].number();
     Footprint footprint;
     switch (collider.classId) {
     case ClassId::BoxCollider2D:
-        return appendPlacedBox(Aabb::around({}, collider["m_Size"].vector2(1) / 2), place, edgeRadius, footprint.figures)
+        return appendPlacedBox(Aabb::around({}, collider["m_Size"].vector2(1) / 2), place, edgeRadius,
+                               footprint.figures)
                    ? footprint
                    : Footprint{.doubt = ColliderDoubt::OutOfRange};
     case ClassId::CircleCollider2D:
@@ -115,7 +119,8 @@ Footprint Colliders2D::footprintOf(const SceneObject& collider, const Node& node
         return capsule2DFootprint(collider, place);
     case ClassId::PolygonCollider2D:
         // Before Unity 5.6 the outlines were in m_Poly.
-        return filledFootprint(outlinesOf(collider[collider.record->fields["m_Poly"] ? "m_Poly" : "m_Points"]["m_Paths"], place));
+        return filledFootprint(outlinesOf(
+            collider[collider.record->fields["m_Poly"] ? "m_Poly" : "m_Points"]["m_Paths"], place));
     case ClassId::EdgeCollider2D:
         appendThickLine(pointsOf(collider["m_Points"], place), false, edgeRadius, footprint.figures);
         return footprint;
@@ -189,8 +194,8 @@ Footprint Colliders2D::ofTilemap(const Node& node, const Affine& place) {
     if (node.tilemap == nullptr || node.grid == nullptr) {
         return {.doubt = ColliderDoubt::Unsupported};
     }
-    const std::optional<TileCells> cells =
-        tileCellsOf(take((*node.tilemap)["m_Tiles"]), take((*node.tilemap)["m_TileMatrixArray"]), node.grid->fields());
+    const std::optional<TileCells> cells = tileCellsOf(
+        take((*node.tilemap)["m_Tiles"]), take((*node.tilemap)["m_TileMatrixArray"]), node.grid->fields());
     if (!cells) {
         return {.doubt = ColliderDoubt::Unsupported};
     }

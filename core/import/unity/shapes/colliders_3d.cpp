@@ -33,10 +33,12 @@ Footprint capsuleFootprint(Vector3 centre, Vector3 toEnd, double radius) {
 Footprint capsuleColliderFootprint(const SceneObject& collider, const Pose& pose) {
     const Vector3 lossy = pose.lossyScale();
     const std::array scale{lossy.x, lossy.y, lossy.z};
-    const auto along = static_cast<std::size_t>(std::clamp<std::int64_t>(collider["m_Direction"].integer(1), 0, 2));
-    const double radius =
-        std::abs(collider["m_Radius"].number(0.5)) * std::max(scale.at((along + 1) % 3), scale.at((along + 2) % 3));
-    const double half = std::max(std::abs(collider["m_Height"].number(2)) * scale.at(along) / 2 - radius, 0.0);
+    const auto along =
+        static_cast<std::size_t>(std::clamp<std::int64_t>(collider["m_Direction"].integer(1), 0, 2));
+    const double radius = std::abs(collider["m_Radius"].number(0.5)) *
+                          std::max(scale.at((along + 1) % 3), scale.at((along + 2) % 3));
+    const double half =
+        std::max(std::abs(collider["m_Height"].number(2)) * scale.at(along) / 2 - radius, 0.0);
     // A character controller never tilts.
     const Vector3 axis = collider.classId == ClassId::CharacterController
                              ? Vector3{0, 1, 0}
@@ -54,7 +56,8 @@ enum class BuiltInMesh : std::int64_t {
     Quad = 10210,
 };
 
-/// The point of a round mesh that lies furthest in a direction. They are 1 wide, and all but the sphere 2 high.
+/// The point of a round mesh that lies furthest in a direction. They are 1 wide, and all but the sphere 2
+/// high.
 Vector3 furthestOnRoundMesh(BuiltInMesh mesh, Vector3 direction) {
     const double up = direction.y < 0 ? -1 : 1;
     const Vector3 outward = mesh == BuiltInMesh::Cylinder ? Vector3{direction.x, 0, direction.z} : direction;
@@ -66,7 +69,9 @@ Vector3 furthestOnRoundMesh(BuiltInMesh mesh, Vector3 direction) {
 }
 
 Footprint roundMeshFootprint(BuiltInMesh mesh, const Pose& pose) {
-    const auto furthest = [&](Vector3 way) { return pose(furthestOnRoundMesh(mesh, pose.matrix.transposedTimes(way))); };
+    const auto furthest = [&](Vector3 way) {
+        return pose(furthestOnRoundMesh(mesh, pose.matrix.transposedTimes(way)));
+    };
     constexpr int directions = 64;
     std::vector<Vector3> points{furthest({0, 1, 0}), furthest({0, -1, 0})};
     const double radius = furthest({1, 0, 0}).x - pose.position.x;
@@ -109,7 +114,8 @@ Footprint Colliders3D::footprintOf(const SceneObject& collider, const Node& node
     case ClassId::BoxCollider:
         return boxFootprint(centre, pose.axes.scaled(scale).scaled(collider["m_Size"].vector3(1) * 0.5));
     case ClassId::SphereCollider:
-        return capsuleFootprint(centre, {}, std::abs(collider["m_Radius"].number(0.5)) * std::max({scale.x, scale.y, scale.z}));
+        return capsuleFootprint(
+            centre, {}, std::abs(collider["m_Radius"].number(0.5)) * std::max({scale.x, scale.y, scale.z}));
     case ClassId::CapsuleCollider:
     case ClassId::CharacterController:
         return capsuleColliderFootprint(collider, pose);
@@ -143,7 +149,8 @@ Footprint Colliders3D::ofMeshCollider(const SceneObject& collider, const Node& n
             .asset = toUtf8(asset.path.filename())};
 }
 
-Footprint Colliders3D::ofProBuilderMesh(const SceneObject& component, const SceneObject& collider, const Pose& pose) {
+Footprint Colliders3D::ofProBuilderMesh(const SceneObject& component, const SceneObject& collider,
+                                        const Pose& pose) {
     if (component["m_Positions"].isOverridden() || component["m_Faces"].isOverridden()) {
         vertices_ += component["m_Positions"].items().size();
         return ofMesh(readProBuilderMesh(component.fields()), collider, pose);

@@ -86,7 +86,8 @@ std::vector<Vec2> convexHullOf(std::vector<Vec2> points) {
     for (int side = 0; side < 2; ++side) {
         const std::size_t first = hull.size();
         for (const Vec2 point : points) {
-            while (hull.size() >= first + 2 && cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 0) {
+            while (hull.size() >= first + 2 &&
+                   cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 0) {
                 hull.pop_back();
             }
             hull.push_back(point);
@@ -99,7 +100,10 @@ std::vector<Vec2> convexHullOf(std::vector<Vec2> points) {
 
 Figure discFigure(Vec2 centre, double radius) {
     const double size = std::max(roundFloat(radius), leastThickness / 2);
-    return {FigureKind::Ellipse, Vec2{size, size} * 2, {}, Affine::moving(roundFloats(centre) - Vec2{size, size})};
+    return {FigureKind::Ellipse,
+            Vec2{size, size} * 2,
+            {},
+            Affine::moving(roundFloats(centre) - Vec2{size, size})};
 }
 
 Figure stripFigure(Vec2 from, Vec2 to, double thickness) {
@@ -138,7 +142,8 @@ Figure hullFigure(std::vector<Vec2> points) {
     return hull.size() < 3 ? stripFigure(from, to, 0) : Figure{FigureKind::Polygon, {}, std::move(hull)};
 }
 
-void appendThickLine(std::span<const Vec2> points, bool isClosed, double radius, std::vector<Figure>& figures) {
+void appendThickLine(std::span<const Vec2> points, bool isClosed, double radius,
+                     std::vector<Figure>& figures) {
     for (std::size_t i = 0; i < points.size(); ++i) {
         const Vec2 next = points[(i + 1) % points.size()];
         if ((isClosed || i + 1 < points.size()) && !(length(next - points[i]) < leastThickness)) {

@@ -38,7 +38,8 @@ Figure stripFigure(Vec2 from, Vec2 to, double thickness);
 /// A rectangle if the points' hull is one, and otherwise a polygon. There must be a point.
 Figure hullFigure(std::vector<Vec2> points);
 /// A line with round ends and corners. A radius of 0 gives it the least thickness.
-void appendThickLine(std::span<const Vec2> points, bool isClosed, double radius, std::vector<Figure>& figures);
+void appendThickLine(std::span<const Vec2> points, bool isClosed, double radius,
+                     std::vector<Figure>& figures);
 
 /// The points' convex outline on the ground, and their heights.
 Footprint footprintOfPoints(std::span<const Vector3> points);

@@ -55,7 +55,8 @@ std::size_t vertexStride(YamlValue data, std::size_t count) {
             hasOtherStreams = hasOtherStreams || dimension > 0;
         } else {
             // Every version agrees on these: a float, a half, and bytes.
-            const std::size_t bytes = std::array<std::size_t, 3>{4, 2, 1}.at(std::min<std::size_t>(format, 2));
+            const std::size_t bytes =
+                std::array<std::size_t, 3>{4, 2, 1}.at(std::min<std::size_t>(format, 2));
             stride = std::max(stride, sizeIn(channel["offset"]) + dimension * bytes);
         }
     }
@@ -162,9 +163,11 @@ Mesh meshOf(std::vector<Vector3> vertices, std::span<const Triangle> triangles) 
     const auto hasAllBehindIt = [&](const Triangle& triangle) {
         const Vector3 normal = normalOf(triangle);
         const double most = slack * std::max(normal.length(), slack * slack);
-        return std::ranges::all_of(vertices, [&](Vector3 vertex) { return normal.dot(vertex - triangle[0]) <= most; });
+        return std::ranges::all_of(vertices,
+                                   [&](Vector3 vertex) { return normal.dot(vertex - triangle[0]) <= most; });
     };
-    const bool isConvex = std::ranges::all_of(triangles, hasAllBehindIt) && fillsItsOutlines(vertices, triangles, slack);
+    const bool isConvex =
+        std::ranges::all_of(triangles, hasAllBehindIt) && fillsItsOutlines(vertices, triangles, slack);
     return {std::move(vertices), isConvex};
 }
 
@@ -176,7 +179,8 @@ Mesh readStoredMesh(YamlValue fields) {
     const std::size_t indexBytes = sizeIn(fields["m_IndexFormat"]) == 0 ? 2 : 4;
     std::vector<Triangle> triangles;
     for (const YamlValue part : fields["m_SubMeshes"]) {
-        const IndexRun run{sizeIn(part["firstByte"]), sizeIn(part["indexCount"]), indexBytes, sizeIn(part["baseVertex"])};
+        const IndexRun run{sizeIn(part["firstByte"]), sizeIn(part["indexCount"]), indexBytes,
+                           sizeIn(part["baseVertex"])};
         if (sizeIn(part["topology"]) != 0 || 3 * triangles.size() + run.count > buffer.size() ||
             !appendTriangles(buffer, run, vertices, triangles)) {
             return meshOf(std::move(vertices), {});

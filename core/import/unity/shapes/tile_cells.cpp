@@ -44,7 +44,8 @@ std::vector<Aabb> mergedCells(std::span<const Vec2> cells) {
 
 } // namespace
 
-std::optional<TileCells> tileCellsOf(std::span<const Field> tiles, std::span<const Field> matrices, const Field& grid) {
+std::optional<TileCells> tileCellsOf(std::span<const Field> tiles, std::span<const Field> matrices,
+                                     const Field& grid) {
     const CellLayout layout{grid["m_CellLayout"].integer()};
     if (layout == CellLayout::Hexagon || grid["m_CellSwizzle"].integer() != 0) {
         return std::nullopt;
@@ -67,7 +68,8 @@ std::optional<TileCells> tileCellsOf(std::span<const Field> tiles, std::span<con
             return std::nullopt;
         }
         const auto matrix = static_cast<std::size_t>(tile["m_TileMatrixIndex"].integer());
-        found.areExact = found.areExact && collider == TileCollider::Grid && (matrix >= keepsCell.size() || keepsCell[matrix]);
+        found.areExact = found.areExact && collider == TileCollider::Grid &&
+                         (matrix >= keepsCell.size() || keepsCell[matrix]);
         cells.push_back({static_cast<double>(cell["x"].integer()), static_cast<double>(cell["y"].integer())});
     }
     std::ranges::sort(cells, {}, [](Vec2 cell) { return std::pair{cell.z, cell.x}; });
@@ -75,7 +77,8 @@ std::optional<TileCells> tileCellsOf(std::span<const Field> tiles, std::span<con
 
     const Vec2 size = grid["m_CellSize"].vector2(1);
     const Vec2 step = size + grid["m_CellGap"].vector2();
-    found.place = layout == CellLayout::Rectangle ? Affine::scaling(step) : Affine{step / 2, Vec2{-step.x, step.z} / 2};
+    found.place =
+        layout == CellLayout::Rectangle ? Affine::scaling(step) : Affine{step / 2, Vec2{-step.x, step.z} / 2};
     if (step == size) {
         found.boxes = mergedCells(cells);
         return found;

@@ -19,6 +19,7 @@ struct TileCells {
 
 /// Takes the items of a Tilemap's `m_Tiles` and `m_TileMatrixArray`. Empty unless the grid is rectangular or
 /// isometric, and flat in X and Y.
-std::optional<TileCells> tileCellsOf(std::span<const Field> tiles, std::span<const Field> matrices, const Field& grid);
+std::optional<TileCells> tileCellsOf(std::span<const Field> tiles, std::span<const Field> matrices,
+                                     const Field& grid);
 
 } // namespace carom::unity

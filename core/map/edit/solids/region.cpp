@@ -187,7 +187,7 @@ bool isClippingSliver(const CornerList& corners) {
 /// Outlines come counter-clockwise, and holes clockwise. Empty if Clipper fails.
 std::optional<ClipperLib::Paths> clipPaths(ClipperLib::ClipType operation, const ClipperLib::Paths& subject,
                                            const ClipperLib::Paths& clip, int options = 0,
- ClipperLib::PolyFillType fill = ClipperLib::pftNonZero) {
+                                           ClipperLib::PolyFillType fill = ClipperLib::pftNonZero) {
     ClipperLib::Clipper clipper(options);
     ClipperLib::Paths result;
     if (!clipper.AddPaths(subject, ClipperLib::ptSubject, true)) {

@@ -25,7 +25,8 @@ struct UnityObject {
 };
 
 inline QString unityRecord(int classId, qint64 id, QString fields, const QString& suffix = {}) {
-    return QString("--- !u!%1 &%2%3\nClass:\n  ").arg(classId).arg(id).arg(suffix) + fields.replace("\n", "\n  ") + '\n';
+    return QString("--- !u!%1 &%2%3\nClass:\n  ").arg(classId).arg(id).arg(suffix) +
+           fields.replace("\n", "\n  ") + '\n';
 }
 
 inline QString unityText(const UnityObject& object) {
@@ -39,7 +40,11 @@ inline QString unityText(const UnityObject& object) {
 }
 
 inline QString unityVector(const char* key, double x, double y, double z = 0) {
-    return QString("%1: {x: %2, y: %3, z: %4}\n").arg(key).arg(x, 0, 'g', 9).arg(y, 0, 'g', 9).arg(z, 0, 'g', 9);
+    return QString("%1: {x: %2, y: %3, z: %4}\n")
+        .arg(key)
+        .arg(x, 0, 'g', 9)
+        .arg(y, 0, 'g', 9)
+        .arg(z, 0, 'g', 9);
 }
 
 inline QString unityAt(double x, double y, double z = 0) {
@@ -55,24 +60,33 @@ inline UnityComponent unityBox(double x = 1, double y = 1, double z = 1, const Q
 }
 
 inline QString unityChange(qint64 target, const QString& path, const QString& value) {
-    return QString("  - {target: {fileID: %1}, propertyPath: '%2', value: %3}\n").arg(target).arg(path, value);
+    return QString("  - {target: {fileID: %1}, propertyPath: '%2', value: %3}\n")
+        .arg(target)
+        .arg(path, value);
 }
 
 /// `more` are further fields of its m_Modification.
-inline QString unityInstance(qint64 id, const QString& guid, const QString& changes = {}, const QString& more = {}) {
-    return unityRecord(1001, id, "m_SourcePrefab: {guid: " + guid + "}\nm_Modification:\n  m_Modifications:\n" + changes + "  " + more);
+inline QString unityInstance(qint64 id, const QString& guid, const QString& changes = {},
+                             const QString& more = {}) {
+    return unityRecord(1001, id,
+                       "m_SourcePrefab: {guid: " + guid + "}\nm_Modification:\n  m_Modifications:\n" +
+                           changes + "  " + more);
 }
 
 inline QString unityStripped(int classId, qint64 id, qint64 instance, qint64 source) {
     return unityRecord(classId, id,
-                       QString("m_CorrespondingSourceObject: {fileID: %1}\nm_PrefabInstance: {fileID: %2}").arg(source).arg(instance),
+                       QString("m_CorrespondingSourceObject: {fileID: %1}\nm_PrefabInstance: {fileID: %2}")
+                           .arg(source)
+                           .arg(instance),
                        " stripped");
 }
 
 /// A project in a temporary folder.
 class UnityProject {
 public:
-    std::filesystem::path pathOf(const QString& name) const { return QDir(folder_.filePath(name)).filesystemPath(); }
+    std::filesystem::path pathOf(const QString& name) const {
+        return QDir(folder_.filePath(name)).filesystemPath();
+    }
 
     void put(const QString& name, const QString& text) const {
         std::filesystem::create_directories(pathOf(name).parent_path());
@@ -80,7 +94,8 @@ public:
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write(text.toUtf8()) >= 0);
     }
 
-    void addPrefab(const QString& guid, const QString& objects, const QString& folder = "Assets/Prefabs") const {
+    void addPrefab(const QString& guid, const QString& objects,
+                   const QString& folder = "Assets/Prefabs") const {
         put(folder + '/' + guid + ".prefab", header_ + objects);
         put(folder + '/' + guid + ".prefab.meta", "fileFormatVersion: 2\nguid: " + guid + '\n');
     }
@@ -90,7 +105,8 @@ public:
     }
 
     Result<Imported> tryImport(const QString& objects, const Map* current = nullptr) const {
-        return read(objects).and_then([&](const Source& source) { return importSource(source, {}, current); });
+        return read(objects).and_then(
+            [&](const Source& source) { return importSource(source, {}, current); });
     }
 
     Map mapOf(const QString& objects, const Map* current = nullptr) const {

@@ -1,6 +1,5 @@
-#include "tests/core/import/unity/unity_scenes.h"
-
 #include "core/geometry/separation.h"
+#include "tests/core/import/unity/unity_scenes.h"
 
 #include <numbers>
 #include <random>
@@ -21,9 +20,11 @@ struct TurnAndMove {
         const double along = axis[0] * point[0] + axis[1] * point[1] + axis[2] * point[2];
         std::array<double, 3> moved{};
         for (std::size_t i = 0; i < 3; ++i) {
-            const double aside = axis.at((i + 1) % 3) * point.at((i + 2) % 3) - axis.at((i + 2) % 3) * point.at((i + 1) % 3);
-            moved.at(i) = offset.at(i) + scale * (point.at(i) * std::cos(radians) + aside * std::sin(radians) +
-                                                  axis.at(i) * along * (1 - std::cos(radians)));
+            const double aside =
+                axis.at((i + 1) % 3) * point.at((i + 2) % 3) - axis.at((i + 2) % 3) * point.at((i + 1) % 3);
+            moved.at(i) =
+                offset.at(i) + scale * (point.at(i) * std::cos(radians) + aside * std::sin(radians) +
+                                        axis.at(i) * along * (1 - std::cos(radians)));
         }
         return moved;
     }
@@ -40,13 +41,15 @@ double reachOfShapes(const MapObject& object, Vec2 way) {
     double reach = -1e9;
     for (const Convex& piece : piecesOf(object)) {
         const auto* disc = std::get_if<Disc>(&piece);
-        reach = std::max(reach, disc != nullptr ? dot(disc->centre, way) + disc->radius : dot(Outline(piece).furthest(way), way));
+        reach = std::max(reach, disc != nullptr ? dot(disc->centre, way) + disc->radius
+                                                : dot(Outline(piece).furthest(way), way));
     }
     return reach;
 }
 
 bool coversPoint(const MapObject& object, Vec2 point) {
-    return std::ranges::any_of(piecesOf(object), [point](const Convex& piece) { return overlaps(Disc{point, 1e-6}, {}, piece); });
+    return std::ranges::any_of(
+        piecesOf(object), [point](const Convex& piece) { return overlaps(Disc{point, 1e-6}, {}, piece); });
 }
 
 } // namespace
@@ -79,37 +82,49 @@ private slots:
     void boxesAndCapsulesReachAsFarAsTheirCorners() {
         const UnityProject project;
         std::mt19937 random(22);
-        const auto between = [&](double low, double high) { return low + (high - low) * static_cast<double>(random() % 1000) / 999; };
+        const auto between = [&](double low, double high) {
+            return low + (high - low) * static_cast<double>(random() % 1000) / 999;
+        };
         const auto anyTransform = [&](int round) {
             const double tilt = round % 3 == 0 ? 0 : between(0, std::numbers::pi);
             const double heading = between(0, 6);
-            return TurnAndMove{{std::sin(tilt) * std::cos(heading), std::cos(tilt), std::sin(tilt) * std::sin(heading)},
-                               between(-3, 3), between(0.5, 2) * (round % 5 == 0 ? -1 : 1), {between(-9, 9), between(-9, 9), between(-9, 9)}};
+            return TurnAndMove{
+                {std::sin(tilt) * std::cos(heading), std::cos(tilt), std::sin(tilt) * std::sin(heading)},
+                between(-3, 3),
+                between(0.5, 2) * (round % 5 == 0 ? -1 : 1),
+                {between(-9, 9), between(-9, 9), between(-9, 9)}};
         };
         for (int round = 0; round < 90; ++round) {
             const TurnAndMove outer = anyTransform(round);
             const TurnAndMove inner = anyTransform(round * 3 + round % 2);
             const bool isBox = round % 4 != 0;
-            const std::array half = isBox ? std::array{between(0.1, 3), between(0.1, 3), between(0.1, 3)} : std::array{0.0, 0.0, 1.5};
+            const std::array half = isBox ? std::array{between(0.1, 3), between(0.1, 3), between(0.1, 3)}
+                                          : std::array{0.0, 0.0, 1.5};
             const double radius = isBox ? 0 : 0.5 * std::abs(outer.scale * inner.scale);
-            UnityComponent collider = isBox ? unityBox(2 * half[0], 2 * half[1], 2 * half[2])
-                                            : UnityComponent{136, "m_Radius: 0.5\nm_Height: 4\nm_Direction: 2\n"};
+            UnityComponent collider =
+                isBox ? unityBox(2 * half[0], 2 * half[1], 2 * half[2])
+                      : UnityComponent{136, "m_Radius: 0.5\nm_Height: 4\nm_Direction: 2\n"};
             collider.fields += unityVector("m_Center", 1, 2, 3);
-            const Map map = project.mapOf(unityText({10, "Parent", outer.text()}) +
-                                          unityText({20, "Thing", inner.text() + unityChildOf(11), {collider}}));
+            const Map map =
+                project.mapOf(unityText({10, "Parent", outer.text()}) +
+                              unityText({20, "Thing", inner.text() + unityChildOf(11), {collider}}));
             const MapObject& thing = calledInUnity(map, "Thing");
             const auto furthest = [&](Vec2 way, double up) {
                 double reach = -1e9;
                 for (unsigned corner = 0; corner < 8; ++corner) {
-                    const auto side = [&](unsigned axis) { return half.at(axis) * (((corner >> axis) & 1U) != 0 ? 1 : -1); };
+                    const auto side = [&](unsigned axis) {
+                        return half.at(axis) * (((corner >> axis) & 1U) != 0 ? 1 : -1);
+                    };
                     const auto [x, y, z] = outer(inner({1 + side(0), 2 + side(1), 3 + side(2)}));
                     reach = std::max(reach, x * way.x + y * up + z * way.z + radius);
                 }
                 return reach;
             };
-            double worst = std::max(std::abs(thing.height.max - furthest({}, 1)), std::abs(thing.height.min + furthest({}, -1)));
+            double worst = std::max(std::abs(thing.height.max - furthest({}, 1)),
+                                    std::abs(thing.height.min + furthest({}, -1)));
             for (int degrees = 0; degrees < 360; degrees += 10) {
-                worst = std::max(worst, std::abs(reachOfShapes(thing, directionAt(degrees)) - furthest(directionAt(degrees), 0)));
+                worst = std::max(worst, std::abs(reachOfShapes(thing, directionAt(degrees)) -
+                                                 furthest(directionAt(degrees), 0)));
             }
             QVERIFY2(worst < 5e-4, qPrintable(QString("round %1: %2").arg(round).arg(worst)));
         }
@@ -128,7 +143,8 @@ private slots:
 
     void givesFlatMeshesTheirSize() {
         const auto builtIn = [](int id) {
-            return UnityComponent{64, QString("m_Mesh: {fileID: %1, guid: 0000000000000000e000000000000000}").arg(id)};
+            return UnityComponent{
+                64, QString("m_Mesh: {fileID: %1, guid: 0000000000000000e000000000000000}").arg(id)};
         };
         const Map map = UnityProject().mapOf(unityText({10, "Plane", unityAt(0, 7), {builtIn(10209)}}) +
                                              unityText({20, "Quad", unityAt(3, 7.5), {builtIn(10210)}}));
@@ -157,7 +173,9 @@ private slots:
     void aCompositeStandsForItsMembers() {
         const UnityProject project;
         const auto sceneWith = [](const QString& paths, const QString& more = {}) {
-            return unityText({10, "Whole", unityAt(5, 0) + unityVector("m_LocalScale", 2, 2, 1),
+            return unityText({10,
+                              "Whole",
+                              unityAt(5, 0) + unityVector("m_LocalScale", 2, 2, 1),
                               {{66, "m_GeometryType: 0\nm_CompositePaths: {m_Paths: [" + paths + "]}"}}}) +
                    unityText({20, "Member", unityChildOf(11), {{61, "m_CompositeOperation: 1"}}}) + more;
         };
@@ -179,29 +197,36 @@ private slots:
             unityText({50, "Hitbox", unityChildOf(41), {unityBox()}}) +
             unityText({60, "Player wall", unityAt(20, 0), {unityBox()}}) +
             unityText({70, "Off", {}, {unityBox(1, 1, 1, "m_Enabled: 0")}}) +
-            unityText({80, "Asleep", {}, {}, "m_IsActive: 0"}) + unityText({90, "Child", unityChildOf(81), {unityBox()}}) +
+            unityText({80, "Asleep", {}, {}, "m_IsActive: 0"}) +
+            unityText({90, "Child", unityChildOf(81), {unityBox()}}) +
             unityText({100, "Upstairs", unityAt(5, 9), {unityBox(), {54, {}}}}));
         QCOMPARE(map.objects.size(), 5U);
         QVERIFY(calledInUnity(map, "Lift").isObstacle() && calledInUnity(map, "Player wall").isObstacle());
         QVERIFY(calledInUnity(map, "Cart").isBody() && calledInUnity(map, "Me").isBody());
         QCOMPARE(calledInUnity(map, "Cart").bounds, (Aabb{{4.5, -0.5}, {7.5, 0.5}}));
-        QVERIFY(!calledInUnity(map, "Cart").collidesWith && calledInUnity(map, "Upstairs").collidesWith->empty());
+        QVERIFY(!calledInUnity(map, "Cart").collidesWith &&
+                calledInUnity(map, "Upstairs").collidesWith->empty());
         QCOMPARE(map.settings.startPoint, (Vec3{9, 0, 0}));
     }
 
     void startsOnTheFloorUnderASpawnPoint() {
-        const Map map = UnityProject().mapOf(
-            unityText({10, "Cellar", unityAt(0, -5), {unityBox(9, 1, 9)}}) + unityText({20, "Floor", unityAt(0, 0.2), {unityBox(9, 1, 9)}}) +
-            unityText({30, "Roof", unityAt(0, 9), {unityBox(9, 1, 9)}}) + unityText({40, "EnemySpawn", unityAt(-1, 3)}) +
-            unityText({50, "Spawn Point (1)", unityAt(1, 6, 2)}));
+        const Map map = UnityProject().mapOf(unityText({10, "Cellar", unityAt(0, -5), {unityBox(9, 1, 9)}}) +
+                                             unityText({20, "Floor", unityAt(0, 0.2), {unityBox(9, 1, 9)}}) +
+                                             unityText({30, "Roof", unityAt(0, 9), {unityBox(9, 1, 9)}}) +
+                                             unityText({40, "EnemySpawn", unityAt(-1, 3)}) +
+                                             unityText({50, "Spawn Point (1)", unityAt(1, 6, 2)}));
         QCOMPARE(map.settings.startPoint.onGround(), (Vec2{1, 2}));
-        QVERIFY(std::abs(map.settings.startPoint.y - 1.2) < 1e-5 && !map.isAtPlayerHeight(calledInUnity(map, "Floor")));
+        QVERIFY(std::abs(map.settings.startPoint.y - 1.2) < 1e-5 &&
+                !map.isAtPlayerHeight(calledInUnity(map, "Floor")));
         QCOMPARE(ofType(map, "spawn").size(), 2U);
     }
 
     void theCamerasBoundsAreNoWall() {
         const Map map = UnityProject().mapOf(
-            unityText({10, "Frame", {}, {{60, "m_Points: {m_Paths: [[{x: 0, y: 0}, {x: 9, y: 0}, {x: 0, y: 9}]]}"}}}) +
+            unityText({10,
+                       "Frame",
+                       {},
+                       {{60, "m_Points: {m_Paths: [[{x: 0, y: 0}, {x: 9, y: 0}, {x: 0, y: 9}]]}"}}}) +
             unityText({20, "Camera", {}, {{114, "m_BoundingShape2D: {fileID: 12}"}}}));
         QVERIFY(calledInUnity(map, "Frame").isZone());
     }
@@ -209,11 +234,14 @@ private slots:
     void namingALayerMakesNoWallsOfItsTriggers() {
         const Source source = loadSource(fixturePath("unity/Assets/Scenes/Courtyard.unity")).value();
         const auto importWith = [&](const NamedUses& names) {
-            return importSource(source, {.uses = usesNamed(std::get<SourceLevel>(source), names).value()}).value().map;
+            return importSource(source, {.uses = usesNamed(std::get<SourceLevel>(source), names).value()})
+                .value()
+                .map;
         };
         const Map byLayer = importWith({.solid = std::vector<std::string>{"Default", "walls"}});
         QVERIFY(calledInUnity(byLayer, "Lava").isZone() && ofType(byLayer, "Ground").empty());
-        QVERIFY(!calledInUnity(importWith({.solid = std::vector<std::string>{"Lava-trigger"}}), "Lava").sensor);
+        QVERIFY(
+            !calledInUnity(importWith({.solid = std::vector<std::string>{"Lava-trigger"}}), "Lava").sensor);
         QVERIFY(calledInUnity(importWith({.sensors = std::vector<std::string>{"Walls"}}), "Screen").isZone());
     }
 };

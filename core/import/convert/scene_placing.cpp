@@ -1,0 +1,79 @@
+#include "core/import/convert/scene_placing.h"
+
+#include "core/base/text.h"
+#include "core/import/convert/digests.h"
+#include "core/import/import_phrases.h"
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+/// Among a record's keys.
+constexpr auto floorKey = "floor";
+
+/// Where the server's player stands on a floor. Rounding never sinks it into the floor.
+double standingHeight(double floor, double playerRadius) {
+    const double height = roundEdited(floor + playerRadius);
+    return height - playerRadius < floor ? roundEdited(height + 1e-6) : height;
+}
+
+double numberWithin(double value, double least, double most) {
+    return std::isnan(value) ? 1 : std::clamp(value, least, most);
+}
+
+} // namespace
+
+void takeSceneTraits(const SourceObject& source, const Map& map, MadeObstacle& pattern) {
+    MapObject& object = pattern.object;
+    pattern.isDynamic = source.isDynamic && !object.sensor;
+    if (pattern.isDynamic) {
+        object.mass = numberWithin(source.mass, 1e-6, 1e9);
+        object.gravityScale = numberWithin(source.gravityScale, -100, 100);
+    }
+    if (!source.height) {
+        return;
+    }
+    object.height = *source.height;
+    if (map.isAtPlayerHeight(object) || object.sensor) {
+        return;
+    }
+    // Metres. What hangs lower may stop a character in the game, and let the server's player pass.
+    constexpr double headroom = 2;
+    const double feet = map.settings.startPoint.y - map.settings.world.playerRadius;
+    object.overhead = object.height.max <= feet || object.height.min >= feet + headroom - 1e-5;
+    if (pattern.isDynamic && object.overhead) {
+        // A body has no height, so this is what keeps it out of the walls of the player's storey.
+        object.collidesWith.emplace();
+    }
+}
+
+void standOnFloor(const SceneStart& scene, Map& map, ImportRecord& record) {
+    if (scene.floor) {
+        map.settings.startPoint.y = map.settings.endPoint.y =
+            standingHeight(*scene.floor, map.settings.world.playerRadius);
+        record.keys[floorKey] = digestOfText(formatNumber(*scene.floor));
+    }
+}
+
+void recordSceneMarks(const SceneStart& scene, ImportRecord& record, std::vector<Message>& notes) {
+    if (scene.name) {
+        record.start = roundEdited(scene.place);
+        notes.emplace_back(phrases::startMarked, *scene.name);
+    }
+    if (scene.end) {
+        record.end = scene.end;
+        notes.emplace_back(phrases::endMarked, scene.endName);
+    }
+}
+
+void followFloor(Map& map, const ImportRecord& last, const Map& fresh) {
+    if (const Digests& now = fresh.settings.import->keys;
+        now.contains(floorKey) && differ(last.keys, now, floorKey)) {
+        const double floor = roundEdited(fresh.settings.startPoint.y - fresh.settings.world.playerRadius);
+        map.settings.startPoint.y = map.settings.endPoint.y =
+            standingHeight(floor, map.settings.world.playerRadius);
+    }
+}
+
+} // namespace carom

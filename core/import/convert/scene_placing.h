@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/import/convert/obstacle_maker.h"
+
+/// What converting a game engine's scene takes that a level of tiles does not: heights, and a start on a
+/// floor.
+namespace carom {
+
+/// Gives a pattern the source object's heights and mass. `map` has its start's height already.
+void takeSceneTraits(const SourceObject& source, const Map& map, MadeObstacle& pattern);
+
+/// Sets the height of the start and the end, and records it for a later update.
+void standOnFloor(const SceneStart& scene, Map& map, ImportRecord& record);
+
+/// Records the start and the end where the scene marks them, and says so.
+void recordSceneMarks(const SceneStart& scene, ImportRecord& record, std::vector<Message>& notes);
+
+/// If the floor has moved since `last`, takes the start and the end to the new one.
+void followFloor(Map& map, const ImportRecord& last, const Map& fresh);
+
+} // namespace carom
