@@ -241,6 +241,9 @@ Imported convertOrThrow(const SourceLevel& level, const ImportChoices& choices,
         std::make_shared<Terrain>(convertCells(level, uses, toMetres, server, maker, notes));
     maker.report(notes);
     notes.insert(notes.end(), level.notes.begin(), level.notes.end());
+    if (level.scene) {
+        sortFromTheFloorUp(maker.made, map);
+    }
     addNumbered(level, maker.made, map, *record);
 
     Vec2 start = findStartAndEnd(level, toMetres, cellSize, *record, imported);

@@ -48,6 +48,21 @@ void takeSceneTraits(const SourceObject& source, const Map& map, MadeObstacle& p
     }
 }
 
+void sortFromTheFloorUp(std::deque<MadeObstacle>& made, const Map& map) {
+    std::vector<std::tuple<Role, bool, double, std::size_t>> order;
+    order.reserve(made.size());
+    for (const MadeObstacle& one : made) {
+        order.emplace_back(one.object.role, map.isAtPlayerHeight(one.object), one.object.height.max,
+                           order.size());
+    }
+    std::ranges::sort(order);
+    std::deque<MadeObstacle> sorted;
+    for (const auto& [role, isMet, top, place] : order) {
+        sorted.push_back(std::move(made[place]));
+    }
+    made = std::move(sorted);
+}
+
 void standOnFloor(const SceneStart& scene, Map& map, ImportRecord& record) {
     if (scene.floor) {
         map.settings.startPoint.y = map.settings.endPoint.y =

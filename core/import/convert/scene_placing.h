@@ -9,6 +9,10 @@ namespace carom {
 /// Gives a pattern the source object's heights and mass. `map` has its start's height already.
 void takeSceneTraits(const SourceObject& source, const Map& map, MadeObstacle& pattern);
 
+/// Puts what the player cannot meet first, and then the rest from the lowest up, so that no floor is drawn
+/// over what stands on it.
+void sortFromTheFloorUp(std::deque<MadeObstacle>& made, const Map& map);
+
 /// Sets the height of the start and the end, and records it for a later update.
 void standOnFloor(const SceneStart& scene, Map& map, ImportRecord& record);
 

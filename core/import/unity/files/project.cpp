@@ -135,8 +135,9 @@ std::optional<fs::path> Project::metaFileOf(const std::string& guid) {
         const fs::path meta = unreadMetaFiles_.back();
         const auto [entry, isNew] = metaFiles_.emplace(guidInMetaFile(meta), meta.native());
         std::error_code missing;
-        // A moved asset may have left its .meta file behind.
-        if (isNew && !fs::exists(fs::path(meta).replace_extension(), missing)) {
+        // A moved prefab may have left its .meta file behind. A model need not be checked out.
+        if (const fs::path asset = fs::path(meta).replace_extension();
+            isNew && hasSuffix(asset, ".prefab") && !fs::exists(asset, missing)) {
             metaFiles_.erase(entry);
         }
     }

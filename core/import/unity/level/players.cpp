@@ -42,10 +42,10 @@ SpawnRank spawnRankOf(const Node& node) {
 }
 
 Movers::Movers(const ExpandedScene& scene, const Hierarchy& hierarchy, bool is2D)
-    : hierarchy_(&hierarchy), is2D_(is2D), ranks_(hierarchy.nodes().size(), PlayerRank::None) {
+    : hierarchy_(&hierarchy), is2D_(is2D), ranks_(hierarchy.nodes().size(), 0) {
     for (const SceneObject& component : scene.objects) {
         if (component.classId == ClassId::CharacterController && !component.isRemoved) {
-            raise(&hierarchy.nodeOf(component), PlayerRank::Controller);
+            mark(&hierarchy.nodeOf(component), PlayerSign::Controller);
         }
     }
     for (const Node& node : hierarchy.nodes()) {
@@ -53,14 +53,14 @@ Movers::Movers(const ExpandedScene& scene, const Hierarchy& hierarchy, bool is2D
     }
     for (const SceneObject& component : scene.objects) {
         if (component.classId == ClassId::Camera && !component.isRemoved) {
-            raise(rootOf(hierarchy.nodeOf(component)), PlayerRank::Camera);
+            mark(rootOf(hierarchy.nodeOf(component)), PlayerSign::Camera);
         }
     }
     const auto merit = [this](const Node& node) {
         return std::pair{rankOf(node), -node.pose.position.length()};
     };
     for (const Node& node : hierarchy.nodes()) {
-        if (rankOf(node) != PlayerRank::None && node.isActive && !node.isRemoved &&
+        if (rankOf(node) != 0 && node.isActive && !node.isRemoved &&
             (player_ == nullptr || merit(node) > merit(*player_))) {
             player_ = &node;
         }
@@ -75,14 +75,15 @@ void Movers::rankByName(const Node& node) {
     const std::string letters = lettersOf(withoutCopyNumber(node.name()));
     const SceneObject* body = is2D_ ? node.rigidbody2D : node.rigidbody;
     const bool ownsBody = body != nullptr && &hierarchy_->nodeOf(*body) == &node;
-    const bool isDriven = rankOf(node) == PlayerRank::Controller || dynamicBodyOf(node) == &node;
+    const bool isDriven = rankOf(node) != 0 || dynamicBodyOf(node) == &node;
     if (node.tag() == "Player") {
-        raise(&node, PlayerRank::Tagged);
-    } else if (letters == "player" || (letters == "hero" && ownsBody) ||
-               (isDriven && letters.find("player") != std::string::npos)) {
-        raise(&node, PlayerRank::Named);
+        mark(&node, PlayerSign::Tagged);
+    }
+    if (letters == "player" || (letters == "hero" && ownsBody) ||
+        (isDriven && letters.find("player") != std::string::npos)) {
+        mark(&node, PlayerSign::Named);
     } else if (isDriven && (letters == "agent" || lettersOf(node.tag().substr(0, 16)) == "agent")) {
-        raise(&node, PlayerRank::Agent);
+        mark(&node, PlayerSign::Agent);
     }
 }
 
@@ -94,23 +95,23 @@ const Node* Movers::dynamicBodyOf(const Node& node) const {
 }
 
 const Node* Movers::rootOf(const Node& node) const {
-    const Node* root = dynamicBodyOf(node);
+    if (const Node* body = dynamicBodyOf(node)) {
+        return body;
+    }
+    const Node* root = nullptr;
     for (const Node* above = &node; above != nullptr; above = above->parent) {
-        if (rankOf(*above) >= PlayerRank::Controller && (root == nullptr || above->depth < root->depth)) {
-            root = above;
-        }
+        root = rankOf(*above) != 0 ? above : root;
     }
     return root;
 }
 
-void Movers::raise(const Node* node, PlayerRank rank) {
+void Movers::mark(const Node* node, PlayerSign sign) {
     if (node != nullptr) {
-        PlayerRank& held = ranks_[static_cast<std::size_t>(node - hierarchy_->nodes().data())];
-        held = std::max(held, rank);
+        ranks_[static_cast<std::size_t>(node - hierarchy_->nodes().data())] |= static_cast<unsigned>(sign);
     }
 }
 
-PlayerRank Movers::rankOf(const Node& node) const {
+unsigned Movers::rankOf(const Node& node) const {
     return ranks_[static_cast<std::size_t>(&node - hierarchy_->nodes().data())];
 }
 

@@ -5,8 +5,8 @@
 /// Unity has no notion of a player, so these go by tags, components and names.
 namespace carom::unity {
 
-/// How surely a moving thing is the player, from not at all upwards.
-enum class PlayerRank { None, Agent, Controller, Camera, Named, Tagged };
+/// The signs that a moving thing is the player, as bits. Each outweighs all the lower ones together.
+enum class PlayerSign : unsigned { Agent = 1, Controller = 2, Camera = 4, Named = 8, Tagged = 16 };
 
 /// How surely a game object is where the player starts.
 enum class SpawnRank { None, Others, Plain, Players };
@@ -29,13 +29,13 @@ public:
 private:
     const Node* dynamicBodyOf(const Node& node) const;
     void rankByName(const Node& node);
-    void raise(const Node* node, PlayerRank rank);
-    PlayerRank rankOf(const Node& node) const;
+    void mark(const Node* node, PlayerSign sign);
+    unsigned rankOf(const Node& node) const;
 
     const Hierarchy* hierarchy_;
     bool is2D_;
-    /// For each node.
-    std::vector<PlayerRank> ranks_;
+    /// For each node, the sum of its signs.
+    std::vector<unsigned> ranks_;
     const Node* player_ = nullptr;
 };
 

@@ -50,6 +50,10 @@ bool isInPlay(const SceneObject& collider, const Node& node) {
     return node.isActive && collider["m_Enabled"].flag(true) && isSimulated;
 }
 
+bool isOnIsometricGrid(const Node& node) {
+    return node.tilemap != nullptr && node.grid != nullptr && (*node.grid)["m_CellLayout"].integer() >= 2;
+}
+
 /// How it joins its composite: 0 not at all, 1 by merging, and more by cutting.
 std::int64_t compositeOperationOf(const SceneObject& collider) {
     return std::max(collider["m_CompositeOperation"].integer(), collider["m_UsedByComposite"].integer());
@@ -80,7 +84,8 @@ public:
         }
         placeStartAndEnd();
         SourceLevel& level = builder_.level;
-        level.view = is2D_ ? LevelView::Side : LevelView::Top;
+        level.view = is2D_ && std::ranges::none_of(hierarchy_.nodes(), isOnIsometricGrid) ? LevelView::Side
+                                                                                          : LevelView::Top;
         unread_.report(level.notes, phrases::unreadColliders, unreadCount_);
         rough_.report(level.notes, phrases::roughColliders);
         if (inactive_ > 0) {

@@ -74,6 +74,7 @@ private slots:
         QVERIFY(calledInUnity(map, "Crate").isBody() && calledInUnity(map, "Player").isBody());
         QCOMPARE(calledInUnity(map, "Crate").mass, 20.0);
         QVERIFY(!map.isAtPlayerHeight(calledInUnity(map, "Floor")) && calledInUnity(map, "Lintel").overhead);
+        QCOMPARE(map.objects.front()->name, "Floor");
         QVERIFY(isSolidAt(map, {2.7, 0}) && !isSolidAt(map, {-2.7, 0}));
         QCOMPARE(unityDoubtsIn(map), "Statue: model-mesh");
         QCOMPARE(findProblems(map).size(), 1U);
@@ -207,6 +208,15 @@ private slots:
         QVERIFY(!calledInUnity(map, "Cart").collidesWith &&
                 calledInUnity(map, "Upstairs").collidesWith->empty());
         QCOMPARE(map.settings.startPoint, (Vec3{9, 0, 0}));
+    }
+
+    void findsThePlayerByAllItsSigns() {
+        const Map map = UnityProject().mapOf(
+            unityText({10, "Decoy", unityAt(1, 0), {unityBox()}, "m_TagString: Player"}) +
+            unityText({20, "Player", unityAt(9, 0), {unityBox()}, "m_TagString: Player"}) +
+            unityText({30, "Balloon", unityAt(3, 0) + unityChildOf(21), {unityBox(), {54, {}}}}));
+        QCOMPARE(map.settings.startPoint.x, 9.0);
+        QVERIFY(calledInUnity(map, "Decoy").isBody() && calledInUnity(map, "Balloon").isBody());
     }
 
     void startsOnTheFloorUnderASpawnPoint() {
