@@ -7129,5 +7129,141 @@ The file on disk is as it was, and your changes are still here.</source>
         <source>The level does not say what collides, so it is only a guess that nothing is solid.</source>
         <translation>关卡没有说明什么会发生碰撞，因此“没有实体”只是猜测。</translation>
     </message>
+    <message>
+        <source>The collider of %1 is missing from the map: %2. Trace it by drawing over the marker, or dismiss this.</source>
+        <translation>地图中缺少 %1 的碰撞体：%2。请在标记上绘制以描出它，或忽略此警告。</translation>
+    </message>
+    <message>
+        <source>The shape of %1 may differ from Unity&apos;s: %2. Correct it if need be, and dismiss this.</source>
+        <translation>%1 的形状可能与 Unity 中的不同：%2。如有必要请修正，然后忽略此警告。</translation>
+    </message>
+    <message>
+        <source>its shape is in a model file</source>
+        <translation>它的形状在模型文件中</translation>
+    </message>
+    <message>
+        <source>its mesh is not in the project as text, or is made by a script</source>
+        <translation>它的网格没有以文本形式存在于项目中，或由脚本生成</translation>
+    </message>
+    <message>
+        <source>it is a terrain</source>
+        <translation>它是地形</translation>
+    </message>
+    <message>
+        <source>its prefab or model is not in the project, or is not text</source>
+        <translation>它的预制件或模型不在项目中，或不是文本</translation>
+    </message>
+    <message>
+        <source>its place depends on an object that cannot be read</source>
+        <translation>它的位置取决于一个无法读取的对象</translation>
+    </message>
+    <message>
+        <source>the file has lost one of its components</source>
+        <translation>文件丢失了它的一个组件</translation>
+    </message>
+    <message>
+        <source>the scene mixes 2D and 3D colliders, and it is of the rarer kind</source>
+        <translation>场景混用了 2D 和 3D 碰撞体，而它属于较少的一种</translation>
+    </message>
+    <message>
+        <source>its place or its size is out of range</source>
+        <translation>它的位置或大小超出范围</translation>
+    </message>
+    <message>
+        <source>Carom does not read its kind of shape</source>
+        <translation>Carom 不读取这种形状</translation>
+    </message>
+    <message>
+        <source>its mesh may not be convex, and this is its convex outline</source>
+        <translation>它的网格可能不是凸的，这里是它的凸轮廓</translation>
+    </message>
+    <message>
+        <source>its tiles have shapes of their own, and these are their whole cells</source>
+        <translation>它的图块有自己的形状，这里是它们的整个格子</translation>
+    </message>
+    <message>
+        <source>its scale is in a model or a missing prefab, and was taken to be 1</source>
+        <translation>它的缩放在模型或缺失的预制件中，已按 1 处理</translation>
+    </message>
+    <message>
+        <source>it is one-way in a direction other than up, and was made solid</source>
+        <translation>它的单向方向不是向上，已设为实体</translation>
+    </message>
+    <message>
+        <source>Colliders left out, since they are inactive, disabled or only for the editor: %1.</source>
+        <translation>因未激活、已禁用或仅用于编辑器而略去的碰撞体：%1。</translation>
+    </message>
+    <message>
+        <source>Colliders whose shapes cannot be read, each left as a marker (%2): %1.</source>
+        <translation>无法读取形状的碰撞体，各留下一个标记（%2）：%1。</translation>
+    </message>
+    <message>
+        <source>Colliders whose shapes may differ from Unity&apos;s: %1.</source>
+        <translation>形状可能与 Unity 中不同的碰撞体：%1。</translation>
+    </message>
+    <message>
+        <source>This Unity file is binary. In Unity, set Edit &gt; Project Settings &gt; Editor &gt; Asset Serialization to Force Text, and save the scene again.</source>
+        <translation>此 Unity 文件是二进制的。请在 Unity 中将 Edit &gt; Project Settings &gt; Editor &gt; Asset Serialization 设为 Force Text，然后重新保存场景。</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML: %1.</source>
+        <translation>这不是有效的 YAML：%1。</translation>
+    </message>
+    <message>
+        <source>Expected the start of an object, such as &quot;--- !u!1 &amp;100&quot;.</source>
+        <translation>应为对象的开头，例如“--- !u!1 &amp;100”。</translation>
+    </message>
+    <message>
+        <source>The file holds a merge conflict. Settle it first.</source>
+        <translation>文件中有合并冲突。请先解决它。</translation>
+    </message>
+    <message>
+        <source>A Unity scene is in metres, so it takes no scale.</source>
+        <translation>Unity 场景以米为单位，因此不接受比例。</translation>
+    </message>
+    <message>
+        <source>This Unity file holds no game objects. Choose a scene or a prefab.</source>
+        <translation>此 Unity 文件中没有游戏对象。请选择场景或预制件。</translation>
+    </message>
+    <message>
+        <source>The YAML is nested deeper than the limit of %1 levels.</source>
+        <translation>YAML 的嵌套深度超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>One YAML mapping has more than the limit of %1 keys.</source>
+        <translation>一个 YAML 映射的键超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>The scene and its prefabs hold more than the limit of %1 YAML values.</source>
+        <translation>场景及其预制件中的 YAML 值超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>The project has more than the limit of %1 files.</source>
+        <translation>项目中的文件超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>The prefab %1 contains itself.</source>
+        <translation>预制件 %1 包含它自身。</translation>
+    </message>
+    <message>
+        <source>Prefabs are nested deeper than the limit of %1 levels.</source>
+        <translation>预制件的嵌套深度超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>An object is its own parent, or lies deeper than the limit of %1 levels.</source>
+        <translation>某个对象是它自己的父对象，或其深度超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>With its prefabs expanded, the scene would pass the limit of %1 objects and components.</source>
+        <translation>展开预制件后，场景将超过 %1 个对象和组件的上限。</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s mesh colliders pass the limit of %1 vertices.</source>
+        <translation>场景的网格碰撞体超过了 %1 个顶点的上限。</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s 2D colliders pass the limit of %1 tiles and points.</source>
+        <translation>场景的 2D 碰撞体超过了 %1 个图块和点的上限。</translation>
+    </message>
 </context>
 </TS>

@@ -100,7 +100,7 @@ private slots:
     }
 
     /// A page's commands run in order in one folder, which starts with maps/, the sample captures and the
-    /// LDtk samples.
+    /// LDtk and Unity samples.
     void transcriptsShowWhatTheProgramPrints() {
         QFETCH(const QStringList, transcripts);
         const QTemporaryDir folder;

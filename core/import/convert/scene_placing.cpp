@@ -22,6 +22,17 @@ double numberWithin(double value, double least, double most) {
     return std::isnan(value) ? 1 : std::clamp(value, least, most);
 }
 
+/// A slab below the feet, or a very wide one that lies a little higher, as another room's floor may.
+bool isFloorOfScene(const SourceObject& source, double feet) {
+    const Figure& figure = source.figures->front();
+    const Vec2 size =
+        figure.points.empty() ? figure.size : boundsOfFigures(*source.figures, source.place).size();
+    const double width = std::min(size.x, size.z);
+    const double thickness = source.height->max - source.height->min;
+    const double rise = source.height->max - feet;
+    return rise <= 1e-5 ? width > thickness : rise < 1 && width > 20 * std::max(thickness, 1.0);
+}
+
 } // namespace
 
 void takeSceneTraits(const SourceObject& source, const Map& map, MadeObstacle& pattern) {
@@ -35,12 +46,15 @@ void takeSceneTraits(const SourceObject& source, const Map& map, MadeObstacle& p
         return;
     }
     object.height = *source.height;
+    const double feet = map.settings.startPoint.y - map.settings.world.playerRadius;
+    if (!object.sensor && !pattern.isDynamic && isFloorOfScene(source, feet)) {
+        object.colour = sceneFloorColour;
+    }
     if (map.isAtPlayerHeight(object) || object.sensor) {
         return;
     }
     // Metres. What hangs lower may stop a character in the game, and let the server's player pass.
     constexpr double headroom = 2;
-    const double feet = map.settings.startPoint.y - map.settings.world.playerRadius;
     object.overhead = object.height.max <= feet || object.height.min >= feet + headroom - 1e-5;
     if (pattern.isDynamic && object.overhead) {
         // A body has no height, so this is what keeps it out of the walls of the player's storey.

@@ -6,6 +6,10 @@
 /// floor.
 namespace carom {
 
+/// A floor in its type's colour could not be told from the walls on it, least of all where storeys are
+/// stacked.
+inline constexpr Colour sceneFloorColour{0x2E3440};
+
 /// Gives a pattern the source object's heights and mass. `map` has its start's height already.
 void takeSceneTraits(const SourceObject& source, const Map& map, MadeObstacle& pattern);
 

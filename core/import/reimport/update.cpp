@@ -95,6 +95,7 @@ bool isEditedInCarom(const Candidate& old, Vec2 shift) {
     now.digests.shape = shapeDigestBefore(shift, mine);
     MapObject plain = mine.ladder ? makeLadder({}) : blankObject(mine.role);
     plain.type = mine.type;
+    plain.colour = mine.colour == sceneFloorColour ? mine.colour : plain.colour;
     if (mine.isBody()) {
         std::tie(plain.response, plain.friction, plain.mass, plain.gravityScale, plain.collidesWith) =
             std::tie(mine.response, mine.friction, mine.mass, mine.gravityScale, mine.collidesWith);

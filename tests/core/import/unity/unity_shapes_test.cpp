@@ -75,6 +75,7 @@ private slots:
         QCOMPARE(calledInUnity(map, "Crate").mass, 20.0);
         QVERIFY(!map.isAtPlayerHeight(calledInUnity(map, "Floor")) && calledInUnity(map, "Lintel").overhead);
         QCOMPARE(map.objects.front()->name, "Floor");
+        QVERIFY(calledInUnity(map, "Floor").colour && !east.colour);
         QVERIFY(isSolidAt(map, {2.7, 0}) && !isSolidAt(map, {-2.7, 0}));
         QCOMPARE(unityDoubtsIn(map), "Statue: model-mesh");
         QCOMPARE(findProblems(map).size(), 1U);
