@@ -7151,7 +7151,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>its prefab or model is not in the project, or is not text</source>
-        <translation>它的预制件或模型不在项目中，或不是文本</translation>
+        <translation>它的预制体或模型不在项目中，或不是文本</translation>
     </message>
     <message>
         <source>its place depends on an object that cannot be read</source>
@@ -7183,7 +7183,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>its scale is in a model or a missing prefab, and was taken to be 1</source>
-        <translation>它的缩放在模型或缺失的预制件中，已按 1 处理</translation>
+        <translation>它的缩放在模型或缺失的预制体中，已按 1 处理</translation>
     </message>
     <message>
         <source>it is one-way in a direction other than up, and was made solid</source>
@@ -7223,7 +7223,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>This Unity file holds no game objects. Choose a scene or a prefab.</source>
-        <translation>此 Unity 文件中没有游戏对象。请选择场景或预制件。</translation>
+        <translation>此 Unity 文件中没有游戏对象。请选择场景或预制体。</translation>
     </message>
     <message>
         <source>The YAML is nested deeper than the limit of %1 levels.</source>
@@ -7235,7 +7235,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>The scene and its prefabs hold more than the limit of %1 YAML values.</source>
-        <translation>场景及其预制件中的 YAML 值超过了 %1 个的上限。</translation>
+        <translation>场景及其预制体中的 YAML 值超过了 %1 个的上限。</translation>
     </message>
     <message>
         <source>The project has more than the limit of %1 files.</source>
@@ -7243,11 +7243,11 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>The prefab %1 contains itself.</source>
-        <translation>预制件 %1 包含它自身。</translation>
+        <translation>预制体 %1 包含它自身。</translation>
     </message>
     <message>
         <source>Prefabs are nested deeper than the limit of %1 levels.</source>
-        <translation>预制件的嵌套深度超过了 %1 层的上限。</translation>
+        <translation>预制体的嵌套深度超过了 %1 层的上限。</translation>
     </message>
     <message>
         <source>An object is its own parent, or lies deeper than the limit of %1 levels.</source>
@@ -7255,7 +7255,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>With its prefabs expanded, the scene would pass the limit of %1 objects and components.</source>
-        <translation>展开预制件后，场景将超过 %1 个对象和组件的上限。</translation>
+        <translation>展开预制体后，场景将超过 %1 个对象和组件的上限。</translation>
     </message>
     <message>
         <source>The scene&apos;s mesh colliders pass the limit of %1 vertices.</source>
