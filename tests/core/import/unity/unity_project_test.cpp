@@ -180,7 +180,7 @@ private slots:
         QTest::addColumn<QString>("words");
         QTest::newRow("syntax") << unityText({10, "[oops"}) << "not valid YAML";
         QTest::newRow("number") << unityText({10, "A", "m_LocalScale: {x: big}"})
-                                << "Level.unity:9:1: Expected a number";
+                                << "Level.unity: line 10, column 1: Expected a number";
         QTest::newRow("header") << "--- !u!1 100\n" << "Expected the start of an object";
         QTest::newRow("conflict") << unityText({}) + "<<<<<<< HEAD\n" << "merge conflict";
         QTest::newRow("material") << unityRecord(21, 1, "m_Name: Red") << "no game objects";
