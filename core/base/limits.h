@@ -22,7 +22,7 @@ inline constexpr std::size_t pathPoints = 1'000;
 inline constexpr std::size_t layers = 64;
 inline constexpr std::size_t exportBoxes = 500'000;
 
-/// For Tiled and LDtk; docs/importing.md lists these. An import within them fits the map limits.
+/// For Tiled and LDtk; docs/import-reference.md lists these. An import within them fits the map limits.
 inline constexpr std::size_t xmlValues = 3'000'000;
 /// In all layers together. At four bytes each, it also bounds what is decompressed.
 inline constexpr std::int64_t importedCells = 16'000'000;

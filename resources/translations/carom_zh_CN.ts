@@ -897,10 +897,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>传感器</translation>
     </message>
     <message>
-        <source>A sensor reports what enters it, stops nothing, and is not exported.</source>
-        <translation>传感器报告进入它的对象，但不阻挡，也不会导出。</translation>
-    </message>
-    <message>
         <source>Cells</source>
         <translation>格子</translation>
     </message>
@@ -3284,10 +3280,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Cannot Open the Capture</source>
         <translation>无法打开捕获</translation>
     </message>
-    <message>
-        <source>Maps, recordings and levels (%1);;All files (*)</source>
-        <translation>地图、录像和关卡 (%1);;所有文件 (*)</translation>
-    </message>
 </context>
 <context>
     <name>carom::editor::MapRestorer</name>
@@ -4347,10 +4339,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>没有名为“%1”的图层、类或 IntGrid 值。此关卡有：%2。</translation>
     </message>
     <message>
-        <source>This file is in metres and all of it is solid, so it takes no scale, level or names.</source>
-        <translation>这个文件以米为单位，且全部是实体，因此不能指定比例、关卡或名称。</translation>
-    </message>
-    <message>
         <source>The file cannot be read: it is not an ordinary file.</source>
         <translation>无法读取文件：它不是普通文件。</translation>
     </message>
@@ -4439,16 +4427,8 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>没有任何实体。</translation>
     </message>
     <message>
-        <source>Left out, since they are only pictures: %1.</source>
-        <translation>只是图片，未导入：%1。</translation>
-    </message>
-    <message>
         <source>Only objects keep their properties. Left out are those of: %1.</source>
         <translation>只有对象会保留属性。以下各项的属性未导入：%1。</translation>
-    </message>
-    <message>
-        <source>Left out, since points, texts and shapes without a size have no area: %1.</source>
-        <translation>点、文本和没有大小的形状不占面积，未导入：%1。</translation>
     </message>
     <message>
         <source>Points and texts among the collision shapes of tiles were left out, in: %1.</source>
@@ -5739,14 +5719,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>转为刚体</translation>
     </message>
     <message>
-        <source>Collision shapes that are marked as not solid were left out of these tiles: %1.</source>
-        <translation>这些图块中标记为非实体的碰撞形状未导入：%1。</translation>
-    </message>
-    <message>
-        <source>The collision shapes of these tiles lost their own names, classes and properties: %1.</source>
-        <translation>这些图块的碰撞形状自身的名称、类和属性未保留：%1。</translation>
-    </message>
-    <message>
         <source>Left out, since a polygon or polyline has more than %2 points: %1.</source>
         <translation>多边形或折线的顶点超过 %2 个，因此未导入：%1。</translation>
     </message>
@@ -6763,10 +6735,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>此文件是 Carom 自己导出的，包含完整的地图，因此不能用来更新另一张地图。请将它导入为新地图。</translation>
     </message>
     <message>
-        <source>This file is Carom&apos;s own export, so it takes no scale, level or names. Delete its layer &quot;carom&quot; in Tiled to import it as any other level.</source>
-        <translation>此文件是 Carom 自己导出的，因此不接受比例、关卡或名称。在 Tiled 中删除它的图层“carom”，即可像其他关卡一样导入。</translation>
-    </message>
-    <message>
         <source>Edits made in Tiled since Carom exported this file: %1 changed, %2 added, %3 removed.</source>
         <translation>Carom 导出此文件后在 Tiled 中所做的编辑：修改 %1 个，新增 %2 个，删除 %3 个。</translation>
     </message>
@@ -7409,10 +7377,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>The layer &quot;carom&quot; is gone, so the map was made from the file&apos;s objects and properties. Walls and masks are now compounds, and there are no prefabs, groups or colours.</source>
         <translation>图层“carom”已不存在，因此地图是根据文件中的对象和属性生成的。墙和遮罩现在是复合对象，且没有预制体、分组和颜色。</translation>
-    </message>
-    <message>
-        <source>The map that the layer &quot;carom&quot; carries cannot be read. Delete that layer in Tiled to import the file as any other level. %1</source>
-        <translation>无法读取图层“carom”携带的地图。在 Tiled 中删除该图层，即可像其他关卡一样导入此文件。%1</translation>
     </message>
     <message>
         <source>Confirm the guess</source>
