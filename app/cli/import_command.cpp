@@ -2,6 +2,7 @@
 #include "core/checks/find_problems.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/named_files.h"
+#include "core/import/art/art_reader.h"
 #include "core/import/convert/choices.h"
 #include "core/import/import_phrases.h"
 #include "core/import/importer.h"
@@ -29,6 +30,12 @@ Output outputOf(const ImportOptions& options, const Source& source, const Map* e
     Output output{.path = options.output, .mapFile = options.file, .replace = options.replace};
     if (level != nullptr) {
         output.inputs = level->files;
+        // Finding the images reads the level again, so it is done only if a file would be replaced.
+        if (std::error_code missing; earlier == nullptr && std::filesystem::exists(output.path, missing)) {
+            std::ranges::copy(
+                imagesOfLevel(readPlainFile(options.file).value_or(""), options.file, {level->level}),
+                std::back_inserter(output.inputs));
+        }
     }
     if (isForeign(source) || std::get<LoadedMap>(source).recording) {
         output.inputs.emplace_back(options.file);

@@ -46,12 +46,8 @@ bool isPartOfSource(const Output& output, const Map& map) {
         const LevelSelector selector = rememberedLevel(*map.settings.import, false);
         const Result<Source> source = readSource(text, file, selector);
         const auto* level = source ? std::get_if<SourceLevel>(&*source) : nullptr;
-        if (level == nullptr || isAmong(output.path, level->files)) {
-            return level != nullptr;
-        }
-        const Result<LevelArt> art =
-            readLevelArt(text, file, selector, [](const auto& /*image*/) { return Vec2{}; });
-        return art && isAmong(output.path, art->images);
+        return level != nullptr && (isAmong(output.path, level->files) ||
+                                    isAmong(output.path, imagesOfLevel(text, file, selector)));
     };
     return map.settings.import &&
            std::ranges::any_of(placesOf(map.settings.importedFrom, output.mapFile), namesOutput);

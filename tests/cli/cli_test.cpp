@@ -407,6 +407,15 @@ private slots:
         }
     }
 
+    void importReplacesNoImageOfItsLevel() {
+        write("sky.png", "sky");
+        write("level.tmx", "<map tilewidth='16' tileheight='16' width='4' height='4'>"
+                           "<imagelayer><image source='sky.png'/></imagelayer></map>");
+        QCOMPARE(run({"import", "level.tmx", "-o", "sky.png", "--replace"}).code, 2);
+        QVERIFY(!run({"import", "level.tmx", "-o", "sky.png"}).err.contains("--replace"));
+        QCOMPARE(read("sky.png"), "sky");
+    }
+
     void nothingReplacesASourceOrAnImage() {
         const std::filesystem::path folder = folder_->path().toStdU16String();
         std::filesystem::create_directory(folder / "sub");

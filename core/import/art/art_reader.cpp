@@ -22,4 +22,11 @@ Result<LevelArt> readLevelArt(std::string_view text, const std::filesystem::path
     }
 }
 
+std::vector<std::filesystem::path> imagesOfLevel(std::string_view text, const std::filesystem::path& path,
+                                                 const LevelSelector& level) {
+    return readLevelArt(text, path, level, [](const auto& /*image*/) { return Vec2{}; })
+        .value_or(LevelArt())
+        .images;
+}
+
 } // namespace carom

@@ -11,4 +11,8 @@ Result<LevelArt> readLevelArt(std::string_view text, const std::filesystem::path
                               const LevelSelector& level, const ImageMeasurer& measure,
                               const FileReader& readNamed = readPlainFile);
 
+/// The images that this art is cut from, none of which is opened. Empty if the art cannot be read.
+std::vector<std::filesystem::path> imagesOfLevel(std::string_view text, const std::filesystem::path& path,
+                                                 const LevelSelector& level);
+
 } // namespace carom
