@@ -64,12 +64,12 @@ Result<ImportChoices> choicesFor(const ImportOptions& options, const Source& sou
     choices.pixelsPerMetre = options.pixelsPerMetre ? options.pixelsPerMetre : choices.pixelsPerMetre;
     choices.view = options.view ? options.view : choices.view;
     if (namesParts) {
-        Result<PartUses> uses =
-            usesNamed(*level, {options.solid, options.sensors, options.oneWay, options.ladders}, choices);
-        if (!uses) {
-            return tl::unexpected(uses.error());
+        Result<ImportChoices> named =
+            withUsesNamed(*level, {options.solid, options.sensors, options.oneWay, options.ladders}, choices);
+        if (!named) {
+            return named;
         }
-        choices.uses = std::move(*uses);
+        choices = std::move(*named);
     }
     return options.confirm ? withGuessConfirmed(*level, choices) : choices;
 }

@@ -102,20 +102,21 @@ public:
             return *kept;
         }
         const auto last = choices_.lastUses.find(part.name);
-        if (choices_.isFromFirstRelease && part.formerKind && last == choices_.lastUses.end()) {
+        const bool isNew = last == choices_.lastUses.end();
+        if (isNew && choices_.isFromFirstRelease && part.formerKind) {
             if (const auto kept = remembered({part.name.layer, *part.formerKind})) {
                 return *kept;
             }
         }
         if (const auto others = chosenInLayer_.find(part.name.layer);
-            others != chosenInLayer_.end() && others->second.size() == 1 &&
+            isNew && others != chosenInLayer_.end() && others->second.size() == 1 &&
             !standsApartFrom(*others->second.begin(), part)) {
             return {*others->second.begin(), UseBasis::Settled};
         }
         if (part.isGuessFirm) {
             return {part.guess, UseBasis::Stated};
         }
-        return {last != choices_.lastUses.end() ? last->second : part.guess, UseBasis::Unconfirmed};
+        return {isNew ? part.guess : last->second, UseBasis::Unconfirmed};
     }
 
 private:
@@ -221,10 +222,20 @@ std::vector<PartName> partsKeptAgainstEvidence(const SourceLevel& level, const I
     return names;
 }
 
-Result<PartUses> usesNamed(const SourceLevel& level, const NamedUses& names, const ImportChoices& earlier) {
+Result<ImportChoices> withUsesNamed(const SourceLevel& level, const NamedUses& names,
+                                    const ImportChoices& earlier) {
     return usesOfNamedParts(level, names).map([&](PartUses uses) {
+        ImportChoices choices = earlier;
+        const ImportChoices unchanged = choicesToRemember(level, earlier);
         std::set<std::string> chosenLayers;
-        for (const auto& [name, before] : usesFor(level, earlier)) {
+        for (const auto& [name, before] : unchanged.lastUses) {
+            if (!names.solid && stopsThings(before) && unchanged.unconfirmed.contains(name) &&
+                !uses.contains(name)) {
+                choices.lastUses[name] = before;
+                choices.stated.erase(name);
+                choices.unconfirmed.insert(name);
+                continue;
+            }
             const bool stays = !names.solid && (!names.sensors || stopsThings(before));
             const auto [entry, isUnnamed] = uses.try_emplace(name, stays ? before : PartUse::LeftOut);
             if (names.solid || !isUnnamed || entry->second != before || earlier.uses.contains(name)) {
@@ -236,7 +247,8 @@ Result<PartUses> usesNamed(const SourceLevel& level, const NamedUses& names, con
         if (!names.solid) {
             uses.insert(earlier.uses.begin(), earlier.uses.end());
         }
-        return uses;
+        choices.uses = std::move(uses);
+        return choices;
     });
 }
 

@@ -4,8 +4,9 @@
 
 namespace carom {
 
-/// A use for each part. One that was not chosen keeps a use that is settled, or else follows the choices for
-/// its layer if those agree. Otherwise it is guessed, and an earlier guess stands unless the new one is firm.
+/// A use for each part. One that was not chosen keeps a use that is settled, and a new one follows the
+/// choices for its layer if those agree. Otherwise it is guessed, and an earlier guess stands unless the new
+/// one is firm.
 PartUses usesFor(const SourceLevel& level, const ImportChoices& choices = {});
 
 /// `choices`, with the uses that they give this level as the last ones: what its map is to remember.
@@ -32,8 +33,8 @@ struct NamedUses {
     Names ladders = {};
 };
 
-/// The chosen uses, once these names are applied to `earlier`.
-Result<PartUses> usesNamed(const SourceLevel& level, const NamedUses& names,
-                           const ImportChoices& earlier = {});
+/// `earlier`, with these names applied. A guessed wall stays a guess unless it or the solids are named.
+Result<ImportChoices> withUsesNamed(const SourceLevel& level, const NamedUses& names,
+                                    const ImportChoices& earlier = {});
 
 } // namespace carom

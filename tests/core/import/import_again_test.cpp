@@ -496,7 +496,7 @@ private slots:
     void namingOnlySensorsChoosesOnlyTheirLayers() {
         const Source source = sourceOf(tmx(csvLayer("1,0") + csvLayer("0,1", "name='Mud'"), 2, 1)).value();
         const std::vector<std::string> sensors{"Mud"};
-        QVERIFY(usesNamed(std::get<SourceLevel>(source), {.sensors = sensors}).value() ==
+        QVERIFY(withUsesNamed(std::get<SourceLevel>(source), {.sensors = sensors}).value().uses ==
                 (PartUses{{{"Mud", ""}, PartUse::Sensor}}));
     }
 };

@@ -38,9 +38,8 @@ inline Imported importFixture(const char* name) {
 
 inline Result<Imported> importNamed(const Source& source, const std::vector<std::string>& solid,
                                     const std::vector<std::string>& sensors = {}) {
-    return usesNamed(std::get<SourceLevel>(source), {solid, sensors}).and_then([&](PartUses uses) {
-        return importSource(source, {.uses = std::move(uses)});
-    });
+    return withUsesNamed(std::get<SourceLevel>(source), {solid, sensors})
+        .and_then([&](const ImportChoices& choices) { return importSource(source, choices); });
 }
 
 /// A Tiled map of this many tiles, with these tilesets and layers.

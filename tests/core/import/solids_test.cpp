@@ -189,16 +189,36 @@ private slots:
                          3, 2))
                 .value();
         using Names = std::vector<std::string>;
-        const PartUses uses =
-            usesNamed(std::get<SourceLevel>(source), {.oneWay = Names{"planks"}, .ladders = Names{"Vines"}})
-                .value();
+        const ImportChoices named = withUsesNamed(std::get<SourceLevel>(source),
+                                                  {.oneWay = Names{"planks"}, .ladders = Names{"Vines"}})
+                                        .value();
         Map map = importSource(source, {}).value().map;
-        map = importSource(source, {.uses = uses}, &map).value().map;
+        map = importSource(source, named, &map).value().map;
         QCOMPARE(pictureOf(*map.terrain), "..X ..X");
         // Each row of planks can be stood on.
         QCOMPARE(rolesIn(map, 3), "ool");
         QCOMPARE(withId(map, 3).bounds, (Aabb{{0.5, -0.5}, {1.5, 1.5}}));
         QVERIFY(writeMap(map).find("\"format\": 2") != std::string::npos);
+    }
+
+    void namingOneKindConfirmsNoGuessBesideIt() {
+        const QByteArray things = tmxGroup("Things", tmxBox(1) + tmxBox(2, "type='Pole'"));
+        const Source source = sourceOf(tmx(things, 1, 1)).value();
+        const std::vector<std::string> pole{"Pole"};
+        const std::array<std::pair<NamedUses, QString>, 3> cases{
+            {{{.sensors = pole}, "z"}, {{.oneWay = pole}, "o"}, {{.ladders = pole}, "l"}}};
+        for (const auto& [names, role] : cases) {
+            const ImportChoices named = withUsesNamed(std::get<SourceLevel>(source), names).value();
+            const Map map = importAsRemembered(importSource(source, named)->map, tmx(things, 1, 1))->map;
+            QCOMPARE(rolesIn(map, 2), "s" + role);
+            QVERIFY(warnsOfGuess(map));
+
+            // Once the level says what collides, the guess gives way, and not to its neighbour's use.
+            const QByteArray stated = tmx(things + namedLayer("Collision", "1"), 1, 1);
+            const Map later = importAsRemembered(importAsRemembered(map, stated)->map, stated)->map;
+            QCOMPARE(rolesIn(later, 2), "z" + role);
+            QVERIFY(!warnsOfGuess(later));
+        }
     }
 
     void eachTileOfACollisionLayerCanBeNamed() {
@@ -208,8 +228,7 @@ private slots:
         CAROM_VERIFY_SAYS(reportOf(plain.notes), "by its number: Collision.");
         const std::vector<std::string> names{"Collision/5"};
         const Map map =
-            importSource(source,
-                         {.uses = usesNamed(std::get<SourceLevel>(source), {.oneWay = names}).value()})
+            importSource(source, withUsesNamed(std::get<SourceLevel>(source), {.oneWay = names}).value())
                 ->map;
         QCOMPARE(pictureOf(*map.terrain) + rolesIn(map, 2), "X..o-");
     }
