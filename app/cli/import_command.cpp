@@ -2,6 +2,7 @@
 #include "core/checks/find_problems.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/named_files.h"
+#include "core/import/art/art_reader.h"
 #include "core/import/convert/choices.h"
 #include "core/import/import_phrases.h"
 #include "core/import/importer.h"
@@ -30,6 +31,12 @@ Output outputOf(const ImportOptions& options, const Source& source, const Map* e
     Output output{.path = options.output, .mapFile = options.file, .replace = options.replace};
     if (level != nullptr) {
         output.inputs = level->files;
+        // Finding the images reads the level again, so it is done only if a file would be replaced.
+        if (std::error_code missing; earlier == nullptr && std::filesystem::exists(output.path, missing)) {
+            std::ranges::copy(
+                imagesOfLevel(readPlainFile(options.file).value_or(""), options.file, {level->level}),
+                std::back_inserter(output.inputs));
+        }
     }
     if (isForeign(source) || std::get<LoadedMap>(source).recording) {
         output.inputs.emplace_back(options.file);
@@ -65,12 +72,12 @@ Result<ImportChoices> choicesFor(const ImportOptions& options, const Source& sou
         choices.view = LevelView::Side;
     }
     if (namesParts) {
-        Result<PartUses> uses =
-            usesNamed(*level, {options.solid, options.sensors, options.oneWay, options.ladders}, choices);
-        if (!uses) {
-            return tl::unexpected(uses.error());
+        Result<ImportChoices> named =
+            withUsesNamed(*level, {options.solid, options.sensors, options.oneWay, options.ladders}, choices);
+        if (!named) {
+            return named;
         }
-        choices.uses = std::move(*uses);
+        choices = std::move(*named);
     }
     return options.confirm ? withGuessConfirmed(*level, choices) : choices;
 }
