@@ -1,20 +1,44 @@
 #include "core/import/importer.h"
 
+#include "core/base/text.h"
 #include "core/import/import_phrases.h"
 #include "core/import/importer_table.h"
 #include "core/import/map_loader.h"
 #include "core/import/reimport/update.h"
 #include "core/import/source/level_builder.h"
 #include "core/import/unity/unity_conversion.h"
+#include "core/import/unity/unity_limits.h"
 #include "core/io/files.h"
+#include "core/io/json_value.h"
 
 namespace carom {
+namespace phrases {
+// clang-format off
+constexpr Phrase lfsPointer{"lfs-pointer", CAROM_TEXT("core", "This is only a Git LFS pointer. Fetch the file itself with \"git lfs pull\".")};
+// clang-format on
+} // namespace phrases
+
 namespace {
+
+/// Names the cause where the map's reader could only say that the file is not JSON.
+void refuseWithKnownCure(std::string_view text, const std::filesystem::path& path) {
+    if (text.starts_with("version https://git-lfs.")) {
+        throw ReadFailure{{Message(phrases::lfsPointer)}};
+    }
+    // Text in UTF-16 has zeros too, but starts with a byte-order mark.
+    const bool isBinary = text.find('\0') != std::string_view::npos && !text.starts_with("\xFF\xFE") &&
+                          !text.starts_with("\xFE\xFF");
+    const std::string suffix = toUtf8(path.extension());
+    if (isBinary && (equalsIgnoringCase(suffix, ".unity") || equalsIgnoringCase(suffix, ".prefab"))) {
+        throw ReadFailure{{Message(phrases::binaryScene)}};
+    }
+}
 
 Source readSourceOrThrow(std::string_view text, const ImportRequest& request) {
     SourceFile file(text);
     const Importer* importer = findImporter(file);
     if (importer == nullptr) {
+        refuseWithKnownCure(text, request.path);
         return loadMapOrThrow(file);
     }
     Source source = importer->read(file, request);

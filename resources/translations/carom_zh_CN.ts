@@ -7265,5 +7265,13 @@ The file on disk is as it was, and your changes are still here.</source>
         <source>The scene&apos;s 2D colliders pass the limit of %1 tiles and points.</source>
         <translation>场景的 2D 碰撞体超过了 %1 个图块和点的上限。</translation>
     </message>
+    <message>
+        <source>This is only a Git LFS pointer. Fetch the file itself with &quot;git lfs pull&quot;.</source>
+        <translation>这只是一个 Git LFS 指针。请用“git lfs pull”获取文件本身。</translation>
+    </message>
+    <message>
+        <source>Unity&apos;s collision matrix lets the player pass through these layers, which hold walls: %1. Make them sensors to keep them off the server.</source>
+        <translation>Unity 的碰撞矩阵允许玩家穿过这些含有墙的图层：%1。把它们设为传感器，就不会导出到服务器。</translation>
+    </message>
 </context>
 </TS>

@@ -9,6 +9,7 @@
 #include "core/import/play/playable.h"
 #include "core/import/source/guesses.h"
 #include "core/io/json_value.h"
+#include "core/map/collider_doubts.h"
 
 #include <unordered_set>
 
@@ -108,13 +109,21 @@ MadeObstacle patternOf(const SourceLevel& level, const SourceObject& source, Par
     return pattern;
 }
 
+/// What it holds may be on any layer, so no choice of layers leaves its marker out.
+bool isMissingPrefab(const SourceObject& source) {
+    const auto doubt = source.properties.find(std::string(doubtProperty));
+    const auto* key = doubt != source.properties.end() ? std::get_if<std::string>(&doubt->second) : nullptr;
+    return key != nullptr &&
+           *key == colliderDoubtKeys[static_cast<std::size_t>(ColliderDoubt::MissingPrefab)];
+}
+
 /// With a view, the hero is left to become the character.
 void addSourceObjects(const SourceLevel& level, std::span<const PartUse> uses, const ImportChoices& choices,
                       const Affine& toMetres, ObstacleMaker& maker, Imported& imported) {
     const SourceObject* hero = choices.view ? heroOf(level) : nullptr;
     NameList bodies;
     for (const SourceObject& source : level.objects) {
-        const PartUse use = uses[source.part];
+        const PartUse use = level.scene && isMissingPrefab(source) ? PartUse::Solid : uses[source.part];
         if (use == PartUse::LeftOut || &source == hero || (source.isPoint() && choices.isFromFirstRelease)) {
             continue;
         }

@@ -3,6 +3,7 @@
 #include "core/import/unity/unity_limits.h"
 
 #include <algorithm>
+#include <charconv>
 #include <fstream>
 
 namespace carom::unity {
@@ -69,14 +70,15 @@ const UnityFile* Project::read(const fs::path& path) {
                : nullptr;
 }
 
-void Project::readLayerNames() {
-    const fs::path path = root_ / "ProjectSettings" / "TagManager.asset";
+YamlValue Project::readSettings(const char* fileName) {
+    const fs::path path = root_ / "ProjectSettings" / fileName;
     std::error_code missing;
     const UnityFile* file = !root_.empty() && fs::exists(path, missing) ? read(path) : nullptr;
-    if (file == nullptr || file->records().empty()) {
-        return;
-    }
-    if (const YamlValue layers = file->records().front().fields["layers"]) {
+    return file != nullptr && !file->records().empty() ? file->records().front().fields : YamlValue();
+}
+
+void Project::readLayerNames() {
+    if (const YamlValue layers = readSettings("TagManager.asset")["layers"]) {
         layerNames_.clear();
         for (const YamlValue layer : layers) {
             layerNames_.emplace_back(layer.text());
@@ -88,6 +90,27 @@ std::string Project::layerName(std::int64_t layer) const {
     const auto place = static_cast<std::size_t>(layer);
     return place < layerNames_.size() && !layerNames_[place].empty() ? layerNames_[place]
                                                                      : "Layer " + std::to_string(layer);
+}
+
+std::set<std::int64_t> Project::layersIgnoredBy(std::int64_t layer, bool is2D) {
+    // Each layer has 32 bits in hexadecimal, the lowest byte first.
+    constexpr std::int64_t layers = 32;
+    const std::string_view matrix =
+        readSettings(is2D ? "Physics2DSettings.asset" : "DynamicsManager.asset")["m_LayerCollisionMatrix"]
+            .text();
+    std::set<std::int64_t> ignored;
+    if (layer < 0 || layer >= layers || std::ssize(matrix) != layers * 8) {
+        return ignored;
+    }
+    for (std::int64_t other = 0; other < layers; ++other) {
+        const char* digits = matrix.data() + layer * 8 + other / 8 * 2;
+        unsigned byte = 0xff;
+        std::from_chars(digits, digits + 2, byte, 16);
+        if (((byte >> (other % 8)) & 1U) == 0) {
+            ignored.insert(other);
+        }
+    }
+    return ignored;
 }
 
 void Project::listMetaFiles(const fs::path& top) {

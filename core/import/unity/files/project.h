@@ -29,9 +29,12 @@ public:
     const UnityFile& scene() const { return *scene_; }
     const Asset& assetOf(std::string_view guid);
     std::string layerName(std::int64_t layer) const;
+    /// The layers that the collision matrix lets pass through this one.
+    std::set<std::int64_t> layersIgnoredBy(std::int64_t layer, bool is2D);
 
 private:
     const UnityFile* read(const std::filesystem::path& path);
+    YamlValue readSettings(const char* fileName);
     void readLayerNames();
     void listMetaFiles(const std::filesystem::path& top);
     std::optional<std::filesystem::path> metaFileOf(const std::string& guid);

@@ -35,8 +35,9 @@ bool isWorthParsing(const Record& record, std::string_view body) {
         const auto has = [body](std::string_view key) { return body.find(key) != std::string_view::npos; };
         return (has(" m_SharedVertices:") && has(" m_Positions:")) || has("BoundingShape2D:");
     }
-    constexpr std::array others{GameObject,         Camera,         Mesh, Rigidbody2D, Rigidbody, TagManager,
-                                PlatformEffector2D, PrefabInstance, Grid, Tilemap};
+    constexpr std::array others{
+        GameObject,         Camera,         Mesh, Rigidbody2D, Rigidbody,      TagManager,
+        PlatformEffector2D, PrefabInstance, Grid, Tilemap,     PhysicsManager, Physics2DSettings};
     return isTransform(record.classId) || isCollider2D(record.classId) || isCollider3D(record.classId) ||
            std::ranges::count(others, record.classId) > 0;
 }

@@ -12,10 +12,12 @@ namespace carom::unity {
 enum class ClassId : std::int64_t {
     GameObject = 1,
     Transform = 4,
+    Physics2DSettings = 19,
     Camera = 20,
     Mesh = 43,
     Rigidbody2D = 50,
     Rigidbody = 54,
+    PhysicsManager = 55,
     CircleCollider2D = 58,
     PolygonCollider2D = 60,
     BoxCollider2D = 61,

@@ -27,7 +27,11 @@ public:
     const Node* player() const { return player_; }
 
 private:
+    /// The game object whose rigid body owns this one's colliders, or null.
+    const Node* bodyOf(const Node& node) const;
     const Node* dynamicBodyOf(const Node& node) const;
+    void choosePlayer();
+    void releaseFolders();
     void rankByName(const Node& node);
     void mark(const Node* node, PlayerSign sign);
     unsigned rankOf(const Node& node) const;

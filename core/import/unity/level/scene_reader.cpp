@@ -14,6 +14,7 @@ namespace phrases {
 constexpr Phrase inactiveColliders{"inactive-colliders", CAROM_TEXT("core", "Colliders left out, since they are inactive, disabled or only for the editor: %1.")};
 constexpr Phrase unreadColliders{"unread-colliders", CAROM_TEXT("core", "Colliders whose shapes cannot be read, each left as a marker (%2): %1.")};
 constexpr Phrase roughColliders{"rough-colliders", CAROM_TEXT("core", "Colliders whose shapes may differ from Unity's: %1.")};
+constexpr Phrase layersIgnoredByPlayer{"ignored-layers", CAROM_TEXT("core", "Unity's collision matrix lets the player pass through these layers, which hold walls: %1. Make them sensors to keep them off the server.")};
 // clang-format on
 } // namespace phrases
 
@@ -47,7 +48,10 @@ std::string assetNameOf(const SceneObject& standIn) {
 bool isInPlay(const SceneObject& collider, const Node& node) {
     const bool isSimulated = !isCollider2D(collider.classId) || node.rigidbody2D == nullptr ||
                              (*node.rigidbody2D)["m_Simulated"].flag(true);
-    return node.isActive && collider["m_Enabled"].flag(true) && isSimulated;
+    // Unity makes no 2D shape of what is hidden by a scale of 0.
+    const bool hasVanished = isCollider2D(collider.classId) && node.pose.matrix.x.length() == 0 &&
+                             node.pose.matrix.y.length() == 0;
+    return node.isActive && collider["m_Enabled"].flag(true) && isSimulated && !hasVanished;
 }
 
 bool isOnIsometricGrid(const Node& node) {
@@ -72,6 +76,7 @@ public:
         }
         if (movers_.player() != nullptr) {
             shapes2D_.player = planeOf(movers_.player()->pose.position);
+            playerIgnores_ = project_.layersIgnoredBy(movers_.player()->layer(), is2D_);
         }
         for (const SceneObject* collider : colliders_) {
             addCollider(*collider, hierarchy_.nodeOf(*collider));
@@ -88,6 +93,7 @@ public:
                                                                                           : LevelView::Top;
         unread_.report(level.notes, phrases::unreadColliders, unreadCount_);
         rough_.report(level.notes, phrases::roughColliders);
+        ignoredLayers_.report(level.notes, phrases::layersIgnoredByPlayer);
         if (inactive_ > 0) {
             level.notes.emplace_back(phrases::inactiveColliders, inactive_);
         }
@@ -168,6 +174,9 @@ private:
             add(node, sourceIdOf(collider), isTrigger ? triggerRole : cameraRole, std::move(footprint));
         } else if (mover == nullptr) {
             const PartRole role = solidRoleOf(owner, ownerNode, footprint);
+            if (playerIgnores_.contains(node.layer())) {
+                ignoredLayers_.add(project_.layerName(node.layer()));
+            }
             add(node, sourceIdOf(collider), role, std::move(footprint));
         } else if (!footprint.figures.empty()) {
             join(bodies_[mover], std::move(footprint));
@@ -265,14 +274,13 @@ private:
 
     /// Its type is its tag, or else its layer, or else its name.
     SourceObject objectFor(const Node& node, std::string from, const PartRole& role) {
-        const std::int64_t number = (*node.object)["m_Layer"].integer();
-        const std::string layer = project_.layerName(number);
+        const std::string layer = project_.layerName(node.layer());
         const std::string tag(node.tag());
         SourceObject object;
         object.part = partFor(layer, tag, role);
         object.from = std::move(from);
         object.name = node.name();
-        object.className = number != 0 ? layer : withoutCopyNumber(object.name);
+        object.className = node.layer() != 0 ? layer : withoutCopyNumber(object.name);
         object.className = tag.empty() ? object.className : tag;
         builder_.budget.takeText(object.className.size());
         return object;
@@ -375,6 +383,8 @@ private:
     NameList unread_;
     std::size_t unreadCount_ = 0;
     NameList rough_;
+    std::set<std::int64_t> playerIgnores_;
+    NameList ignoredLayers_;
 };
 
 } // namespace

@@ -83,17 +83,20 @@ double floorUnder(const SourceLevel& level, Vec2 place, double feet) {
 
 SceneStart freeStartIn(const SourceLevel& level) {
     const SourceObject* floor = widestFloorOf(level);
-    std::optional<double> height;
+    std::vector<double> footings;
     Aabb area = Aabb::none();
     for (const SourceObject& object : level.objects) {
         if (isFixedSolid(level, object) && (floor == nullptr || &object == floor)) {
             area = area.merged(extentOf(*object.figures));
             if (object.height) {
-                const double own = floor != nullptr ? object.height->max : object.height->min;
-                height = std::min(height.value_or(own), own);
+                footings.push_back(floor != nullptr ? object.height->max : object.height->min);
             }
         }
     }
+    // With no floor, the median keeps one sunken rock from taking the player under every wall.
+    std::ranges::sort(footings);
+    const std::optional<double> height =
+        footings.empty() ? std::nullopt : std::optional(footings[(footings.size() - 1) / 2]);
     std::vector<Aabb> keptOut;
     for (const SourceObject& object : level.objects) {
         const bool isInTheWay =

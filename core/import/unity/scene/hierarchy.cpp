@@ -12,6 +12,9 @@ const SceneObject** slotFor(Node& node, const SceneObject& component) {
     case ClassId::Transform:
     case ClassId::RectTransform:
         return &node.transform;
+    case ClassId::CapsuleCollider:
+    case ClassId::CapsuleCollider2D:
+        return &node.capsule;
     case ClassId::PlatformEffector2D:
         return &node.effector;
     case ClassId::Tilemap:
@@ -86,8 +89,11 @@ void inheritFromParent(Node& node) {
     node.depth = node.parent->depth + 1;
     node.isActive = node.isActive && node.parent->isActive;
     node.isRemoved = node.isRemoved || node.parent->isRemoved;
-    for (const auto member : {&Node::rigidbody, &Node::rigidbody2D, &Node::composite, &Node::grid,
-                              &Node::unknownPlace, &Node::unknownScale}) {
+    if (node.composite == nullptr && node.rigidbody2D == nullptr) {
+        node.composite = node.parent->composite;
+    }
+    for (const auto member :
+         {&Node::rigidbody, &Node::rigidbody2D, &Node::grid, &Node::unknownPlace, &Node::unknownScale}) {
         node.*member = node.*member != nullptr ? node.*member : node.parent->*member;
     }
 }
@@ -125,6 +131,7 @@ Hierarchy::Hierarchy(const ExpandedScene& scene) : places_(scene.objects.size(),
         if (const SceneObject** slot = slotFor(node, component)) {
             *slot = &component;
         }
+        node.hasCollider |= isCollider2D(component.classId) || isCollider3D(component.classId);
         if (isTransform(component.classId)) {
             node.parent = component.father != noObject ? &nodeOf(objects[component.father]) : nullptr;
         }

@@ -9,16 +9,19 @@ struct Node {
     const SceneObject* object = nullptr;
     /// Each is null if it has none.
     const SceneObject* transform = nullptr;
+    const SceneObject* capsule = nullptr;
     const SceneObject* effector = nullptr;
     const SceneObject* tilemap = nullptr;
     const SceneObject* proBuilderMesh = nullptr;
     const Node* parent = nullptr;
+    bool hasCollider = false;
 
     /// Its own, or else that of the nearest ancestor with one.
     const SceneObject* rigidbody = nullptr;
     const SceneObject* rigidbody2D = nullptr;
-    const SceneObject* composite = nullptr;
     const SceneObject* grid = nullptr;
+    /// The composite collider of its `rigidbody2D`.
+    const SceneObject* composite = nullptr;
     /// The nearest stand-in, itself or above it, whose place is unknown.
     const SceneObject* unknownPlace = nullptr;
     /// The same for a model whose scale is unknown, and taken to be 1.
@@ -35,6 +38,7 @@ struct Node {
     std::string name() const;
     /// Empty if it is untagged.
     std::string_view tag() const;
+    std::int64_t layer() const { return (*object)["m_Layer"].integer(); }
 };
 
 /// The game objects of a scene, which must outlive it.

@@ -9,8 +9,9 @@ enum class CellLayout : std::int64_t { Rectangle, Hexagon, Isometric, IsometricZ
 enum class TileCollider : std::int64_t { None, Sprite, Grid };
 
 TileCollider colliderOfTile(const Field& tile) {
-    // Newer versions keep it in the top two bits of the flags.
-    const auto flags = static_cast<std::uint32_t>(tile["m_AllTileFlags"].integer());
+    // Newer versions keep it in the top two bits of the flags. Unity's default is Sprite.
+    constexpr std::int64_t spriteFlags = std::int64_t{1} << 30U;
+    const auto flags = static_cast<std::uint32_t>(tile["m_AllTileFlags"].integer(spriteFlags));
     return TileCollider{tile["m_ColliderType"].integer(flags >> 30U)};
 }
 

@@ -209,6 +209,34 @@ private slots:
         CAROM_VERIFY_SAYS(refusal, words);
     }
 
+    void namesTheLayersThatThePlayerPassesThrough() {
+        const UnityProject project;
+        // Layer 1 ignores layers 9 and 10.
+        const QString matrix = QString(256, 'f').replace(10, 2, "f9");
+        project.put("ProjectSettings/DynamicsManager.asset",
+                    unityRecord(55, 1, "m_LayerCollisionMatrix: " + matrix));
+        const QString scene = unityText({10, "Player", {}, {unityBox()}, "m_Layer: 1"}) +
+                              unityText({20, "Fence", unityAt(3, 0), {unityBox()}, "m_Layer: 9"}) +
+                              unityText({30, "Wall", unityAt(6, 0), {unityBox()}, "m_Layer: 8"});
+        const QString notes = reportOf(project.tryImport(scene).value().notes);
+        CAROM_VERIFY_SAYS(notes, "which hold walls: Layer 9.");
+    }
+
+    void aMissingPrefabIsMarkedWhicheverLayersAreChosen() {
+        const Source source =
+            UnityProject().read(unityInstance(1, "gone", unityChange(5, "m_Name", "Tower"))).value();
+        const Map map = importSource(source, {.uses = {{{"Default", ""}, PartUse::LeftOut}}}).value().map;
+        QCOMPARE(unityDoubtsIn(map), "Tower: missing-prefab");
+    }
+
+    void namesTheCureForWhatIsNotText() {
+        const QString binary = refusalOf(readSource(std::string_view("\1\0\2", 3), "Level.Unity"));
+        CAROM_VERIFY_SAYS(binary, "Force Text");
+        const QString pointer =
+            refusalOf(readSource("version https://git-lfs.github.com/spec/v1\n", "Level.unity"));
+        CAROM_VERIFY_SAYS(pointer, "git lfs pull");
+    }
+
     void refusesABinarySceneWithTheCure() {
         for (const auto& [format, place] : {std::pair{17, 20}, {22, 48}}) {
             QByteArray bytes(100, '\0');

@@ -220,6 +220,59 @@ private slots:
         QVERIFY(calledInUnity(map, "Decoy").isBody() && calledInUnity(map, "Balloon").isBody());
     }
 
+    void aKinematicPlayerIsNoWall() {
+        const UnityProject project;
+        const std::vector<UnityComponent> capsule{{136, {}}, {54, "m_IsKinematic: 1"}};
+        const QString model = unityText({20, "Model", unityChildOf(11), {}, "m_TagString: Player"});
+        for (const QString& player :
+             {unityText({10, "Red player", {}, capsule}), unityText({10, "Rig", {}, capsule}) + model,
+              unityText({10, "PlayerCharacter", {}, {unityBox()}})}) {
+            const Map map = project.mapOf(player);
+            QVERIFY(map.objects.size() == 1 && map.objects.front()->isBody());
+        }
+        const Map riding = project.mapOf(unityText({10, "Lift", {}, {unityBox(), capsule.back()}}) + model);
+        QVERIFY(calledInUnity(riding, "Lift").isObstacle());
+    }
+
+    void keepsWallsThatOnlyLookLoose() {
+        const Map map = UnityProject().mapOf(
+            unityText({10, "Me", {}, {unityBox()}, "m_TagString: Player"}) +
+            unityText({20, "Player 2", unityAt(9, 0)}) +
+            unityText({30, "Base", unityChildOf(21), {unityBox()}}) +
+            unityText({40, "Frozen", unityAt(5, 0), {unityBox(), {54, "m_Constraints: 126"}}}) +
+            unityText({50, "Upright", unityAt(7, 0), {unityBox(), {54, "m_Constraints: 112"}}}));
+        QVERIFY(calledInUnity(map, "Base").isObstacle() && calledInUnity(map, "Frozen").isObstacle());
+        QVERIFY(calledInUnity(map, "Upright").isBody());
+    }
+
+    void hasThe2DWallsThatUnityMakes() {
+        const Map map = UnityProject().mapOf(
+            unityText({10,
+                       "Whole",
+                       {},
+                       {{66, "m_CompositePaths: {m_Paths: [[{x: 0, y: 0}, {x: 1, y: 0}, {x: 0, y: 1}]]}"}}}) +
+            unityText({20,
+                       "Lift",
+                       unityAt(5, 0) + unityChildOf(11),
+                       {{61, "m_UsedByComposite: 1"}, {50, "m_BodyType: 1"}}}) +
+            unityText({30,
+                       "Tiles",
+                       unityAt(9, 0),
+                       {{156'049'354, {}},
+                        {1'839'735'485, "m_Tiles: [{first: {x: 0, y: 0}}]"},
+                        {19'719'996, {}}}}) +
+            unityText({40, "Hidden", unityVector("m_LocalScale", 0, 0), {{61, {}}}}));
+        QCOMPARE(map.objects.size(), 3U);
+        QVERIFY(isSolidAt(map, {5, 0}) && isSolidAt(map, {9.5, 0.5}));
+    }
+
+    void withNoFloorItStartsAtTheFootOfMostWalls() {
+        const Map map = UnityProject().mapOf(unityText({10, "Rock", unityAt(0, -4), {unityBox()}}) +
+                                             unityText({20, "West", unityAt(-5, 1), {unityBox(1, 2, 9)}}) +
+                                             unityText({30, "East", unityAt(5, 1), {unityBox(1, 2, 9)}}));
+        QCOMPARE(map.settings.startPoint.y, 0.5);
+    }
+
     void startsOnTheFloorUnderASpawnPoint() {
         const Map map = UnityProject().mapOf(unityText({10, "Cellar", unityAt(0, -5), {unityBox(9, 1, 9)}}) +
                                              unityText({20, "Floor", unityAt(0, 0.2), {unityBox(9, 1, 9)}}) +
