@@ -36,8 +36,8 @@ Result<ReadCapture> readCapture(const QString& path, CaptureChoices choices, con
         }
         choices.map = std::make_shared<const Map>(std::move(file->loaded.map));
     }
-    const ReadCapture read{choices, std::make_shared<CapturePlayback>(choices.map),
-                           std::make_shared<GrowingFile>(path)};
+    ReadCapture read{choices, std::make_shared<CapturePlayback>(choices.map),
+                     std::make_shared<GrowingFile>(path)};
     const Capture* capture = &read.playback->capture();
     bool endsLine = true;
     for (bool hasMore = true; hasMore && !capture->refusal;) {

@@ -3280,10 +3280,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Cannot Open the Capture</source>
         <translation>无法打开捕获</translation>
     </message>
-    <message>
-        <source>Maps, recordings and levels (%1);;All files (*)</source>
-        <translation>地图、录像和关卡 (%1);;所有文件 (*)</translation>
-    </message>
 </context>
 <context>
     <name>carom::editor::MapRestorer</name>
@@ -7625,14 +7621,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>The scene&apos;s 2D colliders pass the limit of %1 tiles and points.</source>
         <translation>场景的 2D 碰撞体超过了 %1 个图块和点的上限。</translation>
-    </message>
-    <message>
-        <source>Left out, since they are only pictures: %1.</source>
-        <translation>只是图片，未导入：%1。</translation>
-    </message>
-    <message>
-        <source>The map that the layer &quot;carom&quot; carries cannot be read. Delete that layer in Tiled to import the file as any other level. %1</source>
-        <translation>无法读取图层“carom”携带的地图。在 Tiled 中删除该图层，即可像其他关卡一样导入此文件。%1</translation>
     </message>
     <message>
         <source>This is only a Git LFS pointer. Fetch the file itself with &quot;git lfs pull&quot;.</source>

@@ -78,9 +78,13 @@ public:
         builder_.art.bounds = {{}, {artNumberIn(level, "pxWid"), artNumberIn(level, "pxHei")}};
         builder_.art.background = parseArgb(textIn(level, "__bgColor")).value_or(0);
         readBackground(level);
-        std::vector<JsonValue> topFirst;
-        forEachIn(level, "layerInstances", [&](JsonValue layer) { topFirst.push_back(layer); });
-        std::for_each(topFirst.rbegin(), topFirst.rend(), [this](JsonValue layer) { readLayer(layer); });
+        std::vector<JsonValue> layers;
+        forEachIn(level, "layerInstances", [&](JsonValue layer) { layers.push_back(layer); });
+        // LDtk lists the top layer first.
+        std::ranges::reverse(layers);
+        for (const JsonValue layer : layers) {
+            readLayer(layer);
+        }
     }
 
 private:
@@ -117,8 +121,10 @@ private:
                         .then(Affine::scaling(artPairIn(*fit, "scale")))
                         .then(Affine::moving(artPairIn(*fit, "topLeftPx")));
         }
-        builder_.add(
-            {.name = toUtf8(image.filename()), .stamps = {{builder_.addTile(*cutout, place, 1, span)}}});
+        ArtLayer layer;
+        layer.name = toUtf8(image.filename());
+        layer.stamps.push_back({builder_.addTile(*cutout, place, 1, span)});
+        builder_.add(std::move(layer));
     }
 
     void readLayer(JsonValue element) {

@@ -30,7 +30,7 @@ Argb productOfTints(Argb a, Argb b) {
 
 TiledLook lookOfLayer(const TiledElement& element, TiledLook look) {
     ArtLayer& layer = look.layer;
-    layer.name += (layer.name.empty() ? "" : "/") + nameOfLayer(element);
+    layer.name.append(layer.name.empty() ? "" : "/").append(nameOfLayer(element));
     layer.isHidden = layer.isHidden || !element.flag("visible").value_or(true);
     layer.opacity *= element.number("opacity", pixelRange).value_or(1);
     look.offset += element.pixels("offsetx", "offsety");

@@ -301,7 +301,7 @@ private:
         }
         const auto own = std::ranges::count_if(result_.map.objects, [&](const ObjectPtr& object) {
             return !replacements.contains(object->key) &&
-                   !(last_->play && last_->play->character == object->id);
+                   (!last_->play || last_->play->character != object->id);
         });
         const std::size_t removed = replaceObstacles(replacements);
         addNewObstacles(added, fresh, taken, records);

@@ -132,7 +132,9 @@ void TiledParts::addObject(TiledObject object, std::int64_t id, const Part& laye
         }
         if (number++ > 0) {
             piece.id.reset();
-            piece.from += piece.from.empty() ? "" : ":" + std::to_string(number);
+            if (!piece.from.empty()) {
+                piece.from.append(":").append(std::to_string(number));
+            }
         }
         addSorted(std::move(piece), part, isTileObject);
     }

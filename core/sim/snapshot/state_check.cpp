@@ -150,16 +150,16 @@ private:
 } // namespace
 
 std::string_view impossiblePartOf(const State& state, const World& world) {
-    using Part = std::pair<std::string_view, bool (StateCheck::*)() const>;
+    using NamedTest = std::pair<std::string_view, bool (StateCheck::*)() const>;
     // Each relies on those before it.
-    constexpr std::array parts{Part{"counts", &StateCheck::counts},
-                               Part{"bodies", &StateCheck::bodies},
-                               Part{"characters", &StateCheck::characters},
-                               Part{"platforms", &StateCheck::platforms},
-                               Part{"resting contacts", &StateCheck::contacts},
-                               Part{"bodies in sensors", &StateCheck::sensors},
-                               Part{"switched obstacles", &StateCheck::switches},
-                               Part{"game", &StateCheck::game}};
+    constexpr std::array parts{NamedTest{"counts", &StateCheck::counts},
+                               NamedTest{"bodies", &StateCheck::bodies},
+                               NamedTest{"characters", &StateCheck::characters},
+                               NamedTest{"platforms", &StateCheck::platforms},
+                               NamedTest{"resting contacts", &StateCheck::contacts},
+                               NamedTest{"bodies in sensors", &StateCheck::sensors},
+                               NamedTest{"switched obstacles", &StateCheck::switches},
+                               NamedTest{"game", &StateCheck::game}};
     const StateCheck check(state, world);
     for (const auto& [name, isPossible] : parts) {
         if (!(check.*isPossible)()) {

@@ -101,7 +101,7 @@ std::int64_t bytesOfCutout(const ArtCutout& cutout) {
 Result<QSize> measureArtImage(const std::filesystem::path& file) {
     const QString name = nameOfArtFile(file);
     const std::optional<QSize> own = sizeIfAseprite(name);
-    const Result<QSize> size = own ? *own : checkImage(name).map([&] { return QImageReader(name).size(); });
+    Result<QSize> size = own ? *own : checkImage(name).map([&] { return QImageReader(name).size(); });
     if (size && std::int64_t{size->width()} * size->height() > mostPixelsInArtImage) {
         return inFile<QSize>(file,
                              failure(artImageTooLarge, size->width(), size->height(), mostPixelsInArtImage));

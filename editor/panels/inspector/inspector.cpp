@@ -54,8 +54,10 @@ SelectionSummary summariseWithWholes(const Document& document) {
     for (std::size_t row = 0; places.size() < document.selection().size() && row < summary.properties.size();
          ++row) {
         if (const ObjectProperty& property = objectProperties()[row]; property.key == "position") {
-            summary.properties[row] = PropertySummary{
-                .value = places.front(), .mixed = differ(&Vec2::x), .mixedZ = differ(&Vec2::z)};
+            PropertySummary& position = summary.properties[row].value();
+            std::get<Vec2>(position.value) = places.front();
+            position.mixed = differ(&Vec2::x);
+            position.mixedZ = differ(&Vec2::z);
         } else if (property.unit == Unit::Position) {
             summary.properties[row].reset();
         }
