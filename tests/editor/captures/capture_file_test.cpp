@@ -26,7 +26,7 @@ private slots:
         editor.openText(
             R"({"carom": {"format": 2, "pixels": {"perMetre": 4, "origin": {"x": 0, "z": 100}}}, "obstacles": [
             {"id": 5, "type": "post", "bounds": {"min": {"x": 100, "y": 0, "z": 10}, "max": {"x": 101, "y": 2, "z": 50}}}]})");
-        Document& level = editor.document();
+        const Document& level = editor.document();
         const std::string before = editor.bytes();
         replaceFile(editor.path("game.jsonl"), rangeFrames(0, 20, 100, false));
         editor.chooseFile(editor.path("game.jsonl"));

@@ -298,7 +298,7 @@ private slots:
     void namingALayerMakesNoWallsOfItsTriggers() {
         const Source source = loadSource(fixturePath("unity/Assets/Scenes/Courtyard.unity")).value();
         const auto importWith = [&](const NamedUses& names) {
-            return importSource(source, {.uses = usesNamed(std::get<SourceLevel>(source), names).value()})
+            return importSource(source, withUsesNamed(std::get<SourceLevel>(source), names).value())
                 .value()
                 .map;
         };
