@@ -69,7 +69,7 @@ private:
     void readArt(const std::string& text, const SourceLevel& level) {
         reading_.tileWidth = level.tileSize.x;
         for (const Message& missing : level.missing) {
-            reading_.undrawn.push_back({missing});
+            reading_.undrawn.emplace_back(missing);
         }
         const auto measure = [this](const std::filesystem::path& image) {
             noteFile(image);
