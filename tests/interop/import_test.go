@@ -29,7 +29,7 @@ func TestEveryImportLoads(t *testing.T) {
 // Tiled counts from a corner with Y down, and the server centres its cells with Z up.
 func TestTheServerFindsImportedCellsAndObjectsTogether(t *testing.T) {
 	saved := filepath.Join(t.TempDir(), "imported.json")
-	must(carom("", "import", "../fixtures/tiled/infinite.tmx", "-o", saved))
+	must(carom("", "import", "../fixtures/tiled/infinite.tmx", "--solid", "Walls,Things", "-o", saved))
 	level := exported(t, saved)
 	for place, expected := range map[Vector3]string{
 		{0.49, 0, 0.49}: "obstacle:1",

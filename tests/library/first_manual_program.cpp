@@ -33,11 +33,15 @@ std::string_view wordFor(carom::GameStatus status) {
 }
 
 bool positionalValuesKeepTheirMeaning(carom::ObjectId id) {
-    const auto [move, jump, shoot] = carom::Controls{{1, 0}, true, carom::Vec2{2, 3}};
-    const auto [own, position, velocity, grounded] = carom::BodyState{id, {1, 2}, {3, 4}, true};
-    const auto [body, other, time, point, normal] =
-        carom::Collision{id, carom::Cell{1, 2}, 0.5, {1, 2}, {0, 1}};
-    const auto [visitor, sensor, entered] = carom::SensorCrossing{id, id, true};
+    // g++ 12 miscompiles unpacking these as temporaries, so each has a name.
+    const carom::Controls controls{{1, 0}, true, carom::Vec2{2, 3}};
+    const carom::BodyState state{id, {1, 2}, {3, 4}, true};
+    const carom::Collision collision{id, carom::Cell{1, 2}, 0.5, {1, 2}, {0, 1}};
+    const carom::SensorCrossing crossing{id, id, true};
+    const auto& [move, jump, shoot] = controls;
+    const auto& [own, position, velocity, grounded] = state;
+    const auto& [body, other, time, point, normal] = collision;
+    const auto& [visitor, sensor, entered] = crossing;
     return move.x == 1 && jump && shoot && own == id && position.z == 2 && velocity.x == 3 && grounded &&
            body == id && other.index() == 1 && time == 0.5 && point.x == 1 && normal.z == 1 &&
            visitor == id && sensor.index() == 0 && entered;
