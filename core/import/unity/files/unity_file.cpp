@@ -86,7 +86,10 @@ bool isUnityBinary(std::string_view bytes) {
 
 UnityFile::UnityFile(const std::filesystem::path& path, std::string_view text, std::size_t& valueCount)
     : path_(path), tree_(toUtf8(path), valueCount) {
-    text = withoutByteOrderMark(text);
+    cutAtHeaders(withoutByteOrderMark(text));
+}
+
+void UnityFile::cutAtHeaders(std::string_view text) {
     std::string_view header;
     std::size_t headerLine = 0;
     std::size_t body = 0;

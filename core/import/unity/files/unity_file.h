@@ -83,6 +83,8 @@ public:
     bool holdsSceneSettings() const { return holdsSceneSettings_; }
 
 private:
+    /// Not in the constructor, whose unwinding clang 19 then miscompiles under the sanitizers.
+    void cutAtHeaders(std::string_view text);
     void add(std::string_view header, std::string_view body, std::size_t line);
 
     std::filesystem::path path_;
