@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/box_and_box.h"
 #include "core/geometry/polynomial.h"
 #include "core/geometry/sweep.h"
 
@@ -30,12 +31,7 @@ inline Separation discFromBox(const Disc& disc, const Aabb& box) {
     if (std::min(outside.x, outside.z) > 0) {
         return separation(disc, {}, Disc{nearestIn(box, disc.centre), 0});
     }
-    // Ties go to the top, then the left, then the bottom, as in an Outline.
-    const double most = std::max(outside.x, outside.z);
-    if (above.z == most || (below.z == most && below.x != most)) {
-        return discFromSide(disc, box, {0, above.z == most ? 1.0 : -1.0});
-    }
-    return discFromSide(disc, box, {below.x == most ? -1.0 : 1.0, 0});
+    return discFromSide(disc, box, normalOfWidestGap(above, below));
 }
 
 /// Whether sweepDiscAtBox may be used.

@@ -76,6 +76,9 @@ Vec2 furthestPoint(const Convex& piece, Vec2 direction) {
 } // namespace
 
 Separation separationAlong(const Convex& a, Vec2 offset, const Convex& b, Vec2 normal) {
+    if (kindOf(a) == ConvexKind::Box && kindOf(b) == ConvexKind::Box) {
+        return boxFromSide(std::get<Aabb>(a).moved(offset), std::get<Aabb>(b), normal);
+    }
     const Outline outlineA(a);
     const Outline outlineB(b);
     const Vec2 across = perpendicular(normal);
@@ -100,6 +103,9 @@ Separation separationFromEdge(Vec2 centre, double radius, const Outline& polygon
 }
 
 Separation separation(const Convex& a, Vec2 offset, const Convex& b) {
+    if (kindOf(a) == ConvexKind::Box && kindOf(b) == ConvexKind::Box) {
+        return boxFromBox(std::get<Aabb>(a).moved(offset), std::get<Aabb>(b));
+    }
     const auto* discA = std::get_if<Disc>(&a);
     const auto* discB = std::get_if<Disc>(&b);
     if (const auto* box = std::get_if<Aabb>(&b); discA != nullptr && box != nullptr) {
