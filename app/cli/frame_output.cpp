@@ -84,7 +84,8 @@ std::string FrameOutput::asJson() const {
         json.key("position").value(body.position);
         json.key("velocity").value(body.velocity);
         json.key("grounded").flag(body.grounded);
-        for (const auto& [key, isSet] : {std::pair{"ceiling", body.atCeiling}, {"stuck", body.stuck}}) {
+        for (const auto& [key, isSet] :
+             {std::pair{"ceiling", body.atCeiling}, {"stuck", body.stuck}, {"asleep", body.asleep}}) {
             if (isSet) {
                 json.key(key).flag(true);
             }
@@ -126,10 +127,10 @@ std::string FrameOutput::asText() const {
             board.score, board.hitPoints ? fmt::format(", hit points {}", *board.hitPoints) : "");
     }
     for (const Body& body : state.bodies) {
-        text += fmt::format("  body {} at {}, velocity {}{}{}{}\n", toInteger(body.id),
+        text += fmt::format("  body {} at {}, velocity {}{}{}{}{}\n", toInteger(body.id),
                             spellVector(body.position), spellVector(body.velocity),
                             body.grounded ? ", grounded" : "", body.atCeiling ? ", at a ceiling" : "",
-                            body.stuck ? ", stuck" : "");
+                            body.stuck ? ", stuck" : "", body.asleep ? ", asleep" : "");
     }
     for (const PlatformDefinition& platform : world.platforms()) {
         text += fmt::format("  platform {} moved by {}{}\n", toInteger(platform.id),

@@ -56,7 +56,7 @@ Exit runSimulate(const SimulateOptions& options) {
         if (state.frame == options.frames) {
             break;
         }
-        report = &setup->script.advance(state, world, stepper);
+        report = &setup->script.advance(state, world, stepper, {.listsSleepers = options.contacts});
         for (const SensorEvent& event : report->sensorEvents) {
             sensorEvents.push_back({state.frame, event});
         }

@@ -4,6 +4,8 @@
 #include "core/map/validation.h"
 #include "core/sim/play/population.h"
 #include "core/sim/queries.h"
+#include "core/sim/sleep/sleeping_contacts.h"
+#include "core/sim/sleep/waking.h"
 #include "core/sim/snapshot/snapshot.h"
 #include "core/timeline/script.h"
 
@@ -76,6 +78,10 @@ struct Simulation::Parts {
         Level level;
         /// `crossings` without their details.
         std::vector<SensorCrossing> plainCrossings = {};
+        /// The collisions start with so many of sleepers. They are kept while the state has this stamp all
+        /// through a step, unless it is 0.
+        std::size_t sleepingCollisions = 0;
+        std::uint64_t sleepingSerial = 0;
     };
 
     explicit Parts(Snapshot from) : now(std::move(from)) {}
@@ -91,13 +97,31 @@ struct Simulation::Parts {
 
     void advance(const Inputs& inputs) {
         madeQueries.reset();
+        const SleepStamp before = now.state.sleep.stamp;
+        const bool wasOver = now.state.game.isOver();
         const StepReport& report = stepper.stepEach(now.state, world(), inputs, {.locatesCrossings = true});
-        now.collisions.clear();
-        for (const Contact& contact : report.contacts) {
-            now.collisions.push_back({contact.a, contact.b, contact.time, contact.point, contact.normal});
+        const std::uint64_t serial =
+            before.serial == now.state.sleep.stamp.serial && !wasOver ? before.serial : 0;
+        if (serial == 0 || serial != now.sleepingSerial) {
+            Scratch<Contact> sleeping;
+            if (!wasOver) {
+                appendSleepingContacts(now.state, world(), sleeping);
+            }
+            now.collisions.clear();
+            addCollisions(sleeping);
+            now.sleepingCollisions = sleeping.size();
         }
+        now.sleepingSerial = serial;
+        now.collisions.resize(now.sleepingCollisions);
+        addCollisions(report.contacts);
         now.crossings = report.crossingDetails;
         listPlainCrossings();
+    }
+
+    void addCollisions(std::span<const Contact> contacts) {
+        for (const Contact& contact : contacts) {
+            now.collisions.push_back({contact.a, contact.b, contact.time, contact.point, contact.normal});
+        }
     }
 
     void listPlainCrossings() {
@@ -180,7 +204,12 @@ bool Simulation::place(ObjectId body, Vec2 position, Vec2 velocity) {
     if (found != nullptr &&
         length(position - found->position) <= parts_->colliderOf(*found).thickness() / 2 &&
         (velocity.z <=> 0) == (found->velocity.z <=> 0)) {
-        Body& corrected = state.bodies[found - state.bodies.data()];
+        const auto index = static_cast<MoverIndex>(found - state.bodies.data());
+        // A correction that changes nothing lets a sleeper lie.
+        if (position != found->position || velocity != found->velocity) {
+            wake(state, index);
+        }
+        Body& corrected = state.bodies[index];
         corrected.position = position;
         corrected.velocity = velocity;
         return true;
@@ -253,6 +282,10 @@ std::vector<BodyState> Simulation::bodies() const {
 std::optional<BodyState> Simulation::body(ObjectId id) const {
     const Body* found = parts_->now.state.find(id);
     return found ? std::optional(stateOf(*found)) : std::nullopt;
+}
+
+std::optional<std::int64_t> Simulation::asleepSince(ObjectId body) const {
+    return carom::asleepSince(parts_->now.state, body);
 }
 
 Vec2 Simulation::offsetOf(ObjectId platform) const {

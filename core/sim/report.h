@@ -101,10 +101,11 @@ struct PhaseTimes {
 
 /// What happened in one step, whether or not it was traced.
 struct StepReport {
-    /// In the order in which they were resolved.
+    /// In the order in which they were resolved. Those of sleepers come first, if StepOptions asks for them.
     std::vector<Contact> contacts;
     std::vector<SensorEvent> sensorEvents;
-    /// Bodies that did not finish their move, because they reached the limit of impacts or were pinned.
+    /// Bodies that did not finish their move, because they reached the limit of impacts or were pinned. In
+    /// order.
     std::vector<ObjectId> stoppedShort;
     std::vector<Crush> crushes;
     /// A measure of work, which differs between steppers.

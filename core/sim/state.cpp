@@ -56,7 +56,17 @@ std::size_t State::bytes() const {
            std::span(platforms).size_bytes() + std::span(warmStart).size_bytes() +
            std::span(insideSensors).size_bytes() + std::span(game.clocks).size_bytes() +
            std::span(game.vitals).size_bytes() + std::span(game.touching).size_bytes() +
-           std::span(game.guns).size_bytes() + std::span(switchedOff).size_bytes();
+           std::span(game.guns).size_bytes() + std::span(switchedOff).size_bytes() +
+           std::span(sleep.sleepers).size_bytes() + std::span(sleep.warmStart).size_bytes();
+}
+
+std::pair<Party, Party> partiesOf(const PairKey& inside, const State& state, const World& world) {
+    const auto idOf = [&](MoverIndex mover) {
+        const std::size_t bodies = state.bodies.size();
+        return mover < bodies ? state.bodies[mover].id : world.platforms()[mover - bodies].id;
+    };
+    return {idOf(inside.mover),
+            inside.otherIsFixed ? world.fixtures()[inside.other].party : Party(idOf(inside.other))};
 }
 
 const PlatformState& stateOf(const PlatformDefinition& platform, const State& state, const World& world) {

@@ -25,6 +25,8 @@ struct Body {
     std::uint8_t calmFrames = 0;
     /// Frames for which it has lain against other bodies without really falling or sliding.
     std::uint8_t settledFrames = 0;
+    /// Frames for which it has not moved at all, up to those after which it may sleep.
+    std::uint8_t restFrames = 0;
     /// One of many bodies that rest against each other.
     bool piled : 1 = false;
     /// Held up by something under it.
@@ -33,6 +35,8 @@ struct Body {
     bool atCeiling : 1 = false;
     /// Pinned by a platform, or inside a solid with no room to get out.
     bool stuck : 1 = false;
+    /// Steps pass it by. Call wake before changing such a body.
+    bool asleep : 1 = false;
 
     friend bool operator==(const Body&, const Body&) = default;
 };
@@ -105,6 +109,34 @@ struct WarmStartImpulse {
     friend bool operator==(const WarmStartImpulse&, const WarmStartImpulse&) = default;
 };
 
+struct Sleeper {
+    MoverIndex body = 0;
+    /// The frame at which it fell asleep.
+    std::int64_t since = 0;
+
+    friend bool operator==(const Sleeper&, const Sleeper&) = default;
+};
+
+/// Tells whether what was cached about the sleepers still holds. Copies of a state share it, and no result
+/// depends on it.
+struct SleepStamp {
+    /// 0 after an edit.
+    std::uint64_t serial = 0;
+
+    friend bool operator==(SleepStamp /*one*/, SleepStamp /*other*/) { return true; }
+};
+
+/// The islands that are at rest. After an edit, those that it woke stay listed until the next step.
+struct SleepState {
+    /// In order of body.
+    std::vector<Sleeper> sleepers;
+    /// Their resting contacts, in order of key.
+    std::vector<WarmStartImpulse> warmStart;
+    SleepStamp stamp;
+
+    friend bool operator==(const SleepState&, const SleepState&) = default;
+};
+
 /// Everything that shapes the future of a run. Copy it to take a snapshot.
 struct State {
     std::int64_t frame = 0;
@@ -116,6 +148,7 @@ struct State {
     /// Both in order of key.
     std::vector<WarmStartImpulse> warmStart;
     std::vector<PairKey> insideSensors;
+    SleepState sleep;
     GameState game;
     /// The obstacles that a game has switched off, in order.
     std::vector<ObjectId> switchedOff;
@@ -135,6 +168,9 @@ struct State {
 inline bool hasSensors(const State& state, const World& world) {
     return world.hasSensors() || (state.made > 0 && world.hasSensorPrefabs());
 }
+
+/// The two objects of an entry in State::insideSensors.
+std::pair<Party, Party> partiesOf(const PairKey& inside, const State& state, const World& world);
 
 /// `platform` is one of the world's own.
 const PlatformState& stateOf(const PlatformDefinition& platform, const State& state, const World& world);

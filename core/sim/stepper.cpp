@@ -1,6 +1,8 @@
 #include "core/sim/stepper.h"
 
 #include "core/sim/play/referee.h"
+#include "core/sim/sleep/sleep.h"
+#include "core/sim/sleep/sleeping_contacts.h"
 #include "core/sim/step/parallel/bands.h"
 
 namespace carom {
@@ -10,6 +12,7 @@ struct Stepper::Parts {
 
     Stages whole;
     Bands bands;
+    Sleep sleep;
 };
 
 State startState(const World& world) {
@@ -51,7 +54,6 @@ const StepReport& Stepper::step(State& state, const World& world, const Input& i
 
 const StepReport& Stepper::stepEach(State& state, const World& world, const Inputs& inputs,
                                     const StepOptions& options) {
-    StepReport* report = &parts_->whole.step.report;
     if (state.game.isOver()) {
         ++state.frame;
         for (PlatformState& platform : state.platforms) {
@@ -59,16 +61,20 @@ const StepReport& Stepper::stepEach(State& state, const World& world, const Inpu
         }
         // Assigning a copy keeps the report's memory, where moving would free it.
         const StepReport nothing;
-        return *report = nothing;
+        return parts_->whole.step.report = nothing;
     }
-    if (parts_->bands.move(state, world, options)) {
-        report = &parts_->bands.report();
-    } else {
-        parts_->whole.move(state, world, inputs, options);
-    }
+    StepReport& report = parts_->sleep.step(state, world, options, [&](State& part, Bookkeeping keeps) {
+        const std::optional<Moved> banded = parts_->bands.move(part, world, inputs, options, keeps);
+        return banded ? *banded : parts_->whole.move(part, world, inputs, options, keeps);
+    });
     ++state.frame;
-    referee(state, world, inputs, *report);
-    return *report;
+    Scratch<Contact> sleeping;
+    if (options.listsSleepers) {
+        appendSleepingContacts(state, world, sleeping);
+    }
+    referee(state, world, inputs, report, parts_->sleep.stepped());
+    report.contacts.insert(report.contacts.begin(), sleeping.begin(), sleeping.end());
+    return report;
 }
 
 BroadphaseCells broadphaseCells(const State& state, const World& world, const Aabb& area) {

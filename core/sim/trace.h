@@ -156,6 +156,8 @@ struct StepOptions {
     std::optional<Motion> motion = {};
     /// Finds the time and place of each sensor crossing.
     bool locatesCrossings = false;
+    /// Also reports the resting contacts of the bodies that slept through the step.
+    bool listsSleepers = false;
 };
 
 } // namespace carom

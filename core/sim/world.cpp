@@ -3,6 +3,14 @@
 #include <algorithm>
 
 namespace carom {
+namespace {
+
+bool areSameBallOrBox(const Collider& one, const Collider& other) {
+    return one.isBallOrBox() && other.isBallOrBox() && one.ballRadius() == other.ballRadius() &&
+           one.bounds() == other.bounds();
+}
+
+} // namespace
 
 Collider::Collider(std::vector<Convex> pieces) : pieces_(std::move(pieces)) {
     for (const Convex& piece : pieces_) {
@@ -80,10 +88,13 @@ World::World(WorldDefinition definition)
             hasSensorPrefabs_ = hasSensorPrefabs_ || body.surface.sensor;
         }
         const bool isAlike = !briefs_.empty() && *briefs_.back().surface == body.surface;
+        const bool isShapedAlike =
+            !briefs_.empty() && areSameBallOrBox(*briefs_.back().collider, body.collider);
         const BodyBrief brief{body.collider.ballRadius(),
                               isFree ? 1 / body.mass : 0,
                               body.gravityScale,
                               isAlike ? briefs_.back().surface : &body.surface,
+                              isShapedAlike ? briefs_.back().collider : &body.collider,
                               body.response,
                               isFree && body.collider.ballRadius() > 0 && body.response == Response::Bounce &&
                                   !body.surface.oneWay};

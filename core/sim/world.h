@@ -52,6 +52,9 @@ public:
     const Aabb& bounds() const { return bounds_; }
     /// Metres; 0 unless the collider is one circle about its position.
     double ballRadius() const { return ballRadius_; }
+    bool isBallOrBox() const {
+        return ballRadius_ > 0 || (pieces_.size() == 1 && kindOf(pieces_.front()) == ConvexKind::Box);
+    }
     /// Metres: the narrower side of its bounds.
     double thickness() const { return std::min(bounds_.size().x, bounds_.size().z); }
 
@@ -106,8 +109,9 @@ struct BodyBrief {
     /// 0 for a character.
     double inverseMass = 0;
     double gravityScale = 1;
-    /// Consecutive bodies with equal surfaces share one.
+    /// Consecutive bodies with equal surfaces share one, and so do equal balls and boxes a collider.
     const Surface* surface = nullptr;
+    const Collider* collider = nullptr;
     Response response = Response::Bounce;
     /// A free ball that bounces, and is solid from every side.
     bool isPlainBall = false;
@@ -194,6 +198,7 @@ public:
     std::span<const BodyBrief> briefs() const { return briefs_; }
     /// For each of bodies(), its place in briefs().
     std::span<const std::uint32_t> briefOfBody() const { return briefOfBody_; }
+    const BodyBrief& briefOf(std::uint32_t definition) const { return briefs_[briefOfBody_[definition]]; }
 
     /// How far a platform is from where it is drawn, after moving for so many frames.
     Vec2 offsetAfter(const PlatformDefinition& platform, std::int64_t frames) const;

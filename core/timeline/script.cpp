@@ -1,5 +1,7 @@
 #include "core/timeline/script.h"
 
+#include "core/sim/sleep/waking.h"
+
 #include <algorithm>
 
 namespace carom {
@@ -19,6 +21,7 @@ bool Nudge::applyTo(State& state) const {
         return false;
     }
     const auto index = static_cast<MoverIndex>(found - state.bodies.data());
+    wake(state, index);
     state.bodies[index] = {position, velocity, body, found->definition};
     if (const auto character = std::ranges::find(state.characters, index, &CharacterState::body);
         character != state.characters.end()) {

@@ -59,7 +59,8 @@ std::optional<BreakHit> Timeline::advance(Playhead& head, Stepper& stepper) {
     const bool audits =
         std::ranges::find(breakpoints_, BreakOn::Tunnelling, &Breakpoint::kind) != breakpoints_.end();
     head.before = head.state;
-    head.report = script_.advance(head.state, *world_, stepper, {.audits = audits, .timed = true});
+    head.report = script_.advance(head.state, *world_, stepper,
+                                  {.audits = audits, .timed = true, .listsSleepers = true});
     const auto hit = head.monitor.observe(*world_, head.before, head.state, head.report, breakpoints_, area_);
     if (head.state.frame > recorded()) {
         record(head);

@@ -114,4 +114,50 @@ Scene randomCrowd(std::uint64_t seed, int columns, int rows, double restitution)
     return scene;
 }
 
+Scene randomYard(std::uint64_t seed, int bays) {
+    Random random(seed);
+    const bool isTopDown = seed % 2 == 1;
+    Scene scene(isTopDown ? 0 : 20);
+    scene.room({{0, 0}, {6.0 * bays, 7}}, 1);
+    const auto stack = [&](Vec2 foot, int columns, int rows) {
+        for (int i = 0; i < columns * rows; ++i) {
+            const auto [row, column] = std::div(i, columns);
+            scene.box(foot + Vec2{0.5 * column + 0.1 * (row % 2), 0.5 * row + 0.25}, {0.5, 0.5}).friction =
+                0.6;
+        }
+    };
+    for (int bay = 0; bay < bays; ++bay) {
+        const Vec2 corner{6.0 * bay, 0};
+        stack(corner + Vec2{0.6, 0}, 1 + random.below(3), 1 + random.below(5));
+        scene.wall(corner + Vec2{0, 3.5}, corner + Vec2{2, 3.7}).oneWay = random.below(3) == 0;
+        stack(corner + Vec2{0.6, 3.7}, 1, 1 + random.below(3));
+        if (random.below(2) == 0) {
+            scene.wall(corner + Vec2{random.between(0, 3), 0}, corner + Vec2{4, 2}).sensor = true;
+        }
+        MapObject& coin = scene.ball(corner + Vec2{random.between(1, 5), random.between(0.4, 2)}, 0.3);
+        coin.response = Response::Sensor;
+        coin.gravityScale = 0;
+        switch (random.below(6)) {
+        case 0:
+            scene.solid(corner + Vec2{4, 0.1}, Box{{1.5, 0.2}}).path = {{{random.below(2) * -2.0, 2}},
+                                                                        random.between(0.5, 2)};
+            stack(corner + Vec2{4, 0.2}, 1, 2);
+            break;
+        case 1:
+        case 2:
+            scene
+                .character(corner + Vec2{4, 0.5},
+                           isTopDown ? ControllerKind::TopDown : ControllerKind::Platformer)
+                .controller.speed = 3;
+            break;
+        case 3:
+            scene.ball(corner + Vec2{4, 5}, 0.2, randomPoint(random, 6), 0.9);
+            break;
+        default:
+            stack(corner + Vec2{3.5, 0}, 2, 2);
+        }
+    }
+    return scene;
+}
+
 } // namespace carom::test

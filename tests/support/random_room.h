@@ -20,4 +20,9 @@ struct RandomRoom {
 /// Balls of mixed sizes and masses on a shaken lattice with a pitch of 1 m, in a room with some pillars.
 Scene randomCrowd(std::uint64_t seed, int columns, int rows, double restitution = 1);
 
+/// A long level in bays of 6 m, most of which soon comes to rest: stacks, heaps, coins, zones, lifts with
+/// riders, characters and a few balls. With an odd seed it is seen from above. The room's four walls come
+/// first.
+Scene randomYard(std::uint64_t seed, int bays);
+
 } // namespace carom::test

@@ -72,7 +72,7 @@ const StepReport& Run::step(int frames, const Input& input) {
     for (; frames > 1; --frames) {
         stepper_.step(state, world, input);
     }
-    return stepper_.step(state, world, input);
+    return stepper_.step(state, world, input, {.listsSleepers = true});
 }
 
 Trace Run::tracedStep(const Input& input) {

@@ -1,6 +1,7 @@
 #include "tests/support/step_laws.h"
 
 #include "core/sim/party.h"
+#include "core/sim/sleep/waking.h"
 
 namespace carom::test {
 namespace {
@@ -97,7 +98,72 @@ std::string restlessBody(const World& world, const State& anchor, const State& n
     return {};
 }
 
+bool lieAgainst(std::span<const Convex> pieces, Vec2 offset, std::span<const Convex> others) {
+    return std::ranges::any_of(pieces, [&](const Convex& own) {
+        // The widest gap that a contact in a pile may have.
+        const double skin = 0.16 * thicknessOf(own) / 2 + 0.01;
+        return std::ranges::any_of(
+            others, [&](const Convex& other) { return separation(own, offset, other).gap < skin; });
+    });
+}
+
+/// Names a sleeper that gravity pulls, and that does not lie on a fixed solid or on a chain of sleepers that
+/// does.
+std::string hangingBody(const World& world, const State& state) {
+    std::vector<const Body*> loose;
+    for (const Body& body : state.bodies) {
+        if (body.asleep) {
+            loose.push_back(&body);
+        }
+    }
+    const auto piecesOfBody = [&](const Body* body) {
+        return world.bodies()[body->definition].collider.pieces();
+    };
+    const auto isOnGround = [&](const Body* body) {
+        return world.settings().gravity * world.bodies()[body->definition].gravityScale == Vec2{} ||
+               std::ranges::any_of(world.pieces(), [&](const FixedPiece& piece) {
+                   const Fixture& fixture = world.fixtures()[piece.fixture];
+                   const auto* id = std::get_if<ObjectId>(&fixture.party);
+                   return !fixture.surface.sensor && (id == nullptr || !state.isOff(*id)) &&
+                          lieAgainst(piecesOfBody(body), body->position, {&piece.convex, 1});
+               });
+    };
+    auto firstLoose = std::ranges::partition(loose, isOnGround).begin();
+    for (auto held = loose.begin(); held != firstLoose; ++held) {
+        firstLoose = std::partition(firstLoose, loose.end(), [&](const Body* body) {
+            return !world.bodies()[(*held)->definition].surface.sensor &&
+                   lieAgainst(piecesOfBody(body), body->position - (*held)->position, piecesOfBody(*held));
+        });
+    }
+    return firstLoose == loose.end() ? "" : "body " + spell((*firstLoose)->id) + " sleeps in the air";
+}
+
 } // namespace
+
+std::string faultOfSleep(const World& world, const State& before, const State& after, const Inputs& inputs) {
+    if (before.sleep.sleepers.empty() && after.sleep.sleepers.empty()) {
+        return {};
+    }
+    State awake = before;
+    for (MoverIndex body = 0; body < awake.bodies.size(); ++body) {
+        wake(awake, body);
+    }
+    Stepper().stepEach(awake, world, inputs);
+    const std::string frame = "frame " + std::to_string(after.frame) + ": ";
+    if (awake.insideSensors != after.insideSensors || awake.game != after.game) {
+        return frame + "the sensors or the rules would differ with all awake";
+    }
+    for (std::size_t i = 0; i < after.bodies.size(); ++i) {
+        // A pile that is solved on may creep again.
+        const double allowed = after.bodies[i].asleep && before.bodies[i].piled ? 0.01 : 1e-9;
+        if (length(awake.bodies[i].position - after.bodies[i].position) > allowed) {
+            return frame + "body " + spell(after.bodies[i].id) + " would be elsewhere with all awake";
+        }
+    }
+    const bool areSame = after.sleep == before.sleep && before.sleep.stamp.serial != 0;
+    const std::string hanging = areSame ? "" : hangingBody(world, after);
+    return hanging.empty() ? "" : frame + hanging;
+}
 
 StepLaws::StepLaws(const World& world, double height) : world_(world) {
     double platform = 0;
@@ -185,6 +251,11 @@ std::string faultInMixedScene(std::uint64_t seed, MixedScene::Movers movers, Mot
         run.step(1, mixed.inputAt(before.frame));
         if (const std::string fault =
                 motion == Motion::Continuous ? laws.faultBetween(before, run.state) : "";
+            !fault.empty()) {
+            return name + fault;
+        }
+        if (const std::string fault =
+                faultOfSleep(run.world, before, run.state, {mixed.inputAt(before.frame)});
             !fault.empty()) {
             return name + fault;
         }

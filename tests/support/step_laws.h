@@ -24,6 +24,9 @@ private:
     double topCharacterSpeed_ = 0;
 };
 
+/// Empty if no sleeper hangs in the air, and the step would have done the same with every body awake.
+std::string faultOfSleep(const World& world, const State& before, const State& after, const Inputs& inputs);
+
 /// Runs a scene, and returns the first law that it breaks, or nothing. Without a platform it must also come
 /// to rest: within a minute, all must stay within a millimetre for a second. The discrete modes are held to
 /// that alone.

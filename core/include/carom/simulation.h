@@ -115,6 +115,8 @@ public:
     /// In order of id.
     std::vector<BodyState> bodies() const;
     std::optional<BodyState> body(ObjectId id) const;
+    /// The frame at which a body fell asleep; empty if it is awake or gone. It has not moved since.
+    std::optional<std::int64_t> asleepSince(ObjectId body) const;
     /// How far a moving platform is from where it is drawn; zero for anything else.
     Vec2 offsetOf(ObjectId platform) const;
     /// What collides, where it is now. Empty for all that is not in the run: a spawner, a free cell, a body

@@ -1,6 +1,7 @@
 #include "core/sim/play/population.h"
 
 #include "core/base/scratch.h"
+#include "core/sim/sleep/waking.h"
 
 #include <array>
 
@@ -21,10 +22,25 @@ void renumberMovers(State& state, const PlaceOf& placeOf) {
         key.other = key.otherIsFixed ? key.other : placeOf(key.other);
     };
     const auto isBroken = [](const PairKey& key) { return key.mover == noMover || key.other == noMover; };
-    std::ranges::for_each(state.warmStart, renumber, &WarmStartImpulse::key);
     std::ranges::for_each(state.insideSensors, renumber);
-    std::erase_if(state.warmStart, [&](const WarmStartImpulse& load) { return isBroken(load.key); });
     std::erase_if(state.insideSensors, isBroken);
+    for (std::vector<WarmStartImpulse>* loads : {&state.warmStart, &state.sleep.warmStart}) {
+        for (WarmStartImpulse& load : *loads) {
+            PairKey& key = load.key;
+            renumber(key);
+            // What is gone may have held the other up.
+            if (const MoverIndex left = std::min(key.mover, key.otherIsFixed ? noMover : key.other);
+                isBroken(key) && left < state.bodies.size()) {
+                wake(state, left);
+            }
+        }
+        std::erase_if(*loads, [&](const WarmStartImpulse& load) { return isBroken(load.key); });
+    }
+    for (Sleeper& sleeper : state.sleep.sleepers) {
+        sleeper.body = placeOf(sleeper.body);
+    }
+    std::erase_if(state.sleep.sleepers, [](const Sleeper& sleeper) { return sleeper.body == noMover; });
+    state.sleep.stamp = {};
 }
 
 } // namespace
@@ -42,6 +58,7 @@ void addBodies(State& state, const World& world, std::span<const Body> born) {
     const auto first = static_cast<MoverIndex>(place - state.bodies.begin());
     const bool shiftsAny = place != state.bodies.end() || !state.platforms.empty();
     state.bodies.insert(place, born.begin(), born.end());
+    state.sleep.stamp = {};
     if (shiftsAny) {
         renumberMovers(state, [&](MoverIndex mover) {
             return mover < first ? mover : mover + static_cast<MoverIndex>(born.size());
@@ -125,6 +142,7 @@ void switchObstacle(State& state, const World& world, ObjectId obstacle, bool on
     if (state.isOff(obstacle) != on) {
         return;
     }
+    wakeAround(state, world, obstacle);
     const auto place = std::ranges::lower_bound(state.switchedOff, obstacle);
     if (on) {
         state.switchedOff.erase(place);

@@ -3,6 +3,7 @@
 #include "core/sim/play/population.h"
 #include "core/sim/play/spawning.h"
 #include "core/sim/play/touches.h"
+#include "core/sim/sleep/waking.h"
 
 namespace carom {
 namespace {
@@ -19,6 +20,8 @@ public:
             // A rule that waits is not listed as fired, so that it fires when the protection ends.
             if (outcome.kind != RuleOutcome::Kind::Waits) {
                 touching.push_back(touch.match);
+            } else {
+                keepAwake(touch.match);
             }
             report_.rules.push_back(outcome);
         }
@@ -34,9 +37,11 @@ public:
         }
     }
 
-    void removeLosses() {
-        for (const Body& body : state_.bodies) {
-            if (isOut(body) || doomOf(body) != spared) {
+    void removeLosses(std::optional<std::span<const MoverIndex>> moved) {
+        const bool looksAtAll = !moved || !dooms_.empty();
+        for (std::size_t i = 0; i < (looksAtAll ? state_.bodies.size() : moved->size()); ++i) {
+            if (const Body& body = state_.bodies[looksAtAll ? i : (*moved)[i]];
+                isOut(body) || doomOf(body) != spared) {
                 report_.removed.push_back(body);
             }
         }
@@ -53,6 +58,15 @@ private:
     const Body* bodyOf(const Party& party) const {
         const auto* id = std::get_if<ObjectId>(&party);
         return id ? state_.find(*id) : nullptr;
+    }
+
+    /// Only a touch that has fired is remembered for a sleeper.
+    void keepAwake(const RuleMatch& match) {
+        for (const Body* body : {bodyOf(match.a), bodyOf(match.b)}) {
+            if (body) {
+                wake(state_, static_cast<MoverIndex>(body - state_.bodies.data()));
+            }
+        }
     }
 
     bool isOut(const Body& body) const {
@@ -162,7 +176,8 @@ void beginGame(State& state, const World& world) {
     spawnFirstBodies(state, world);
 }
 
-void referee(State& state, const World& world, const Inputs& inputs, StepReport& report) {
+void referee(State& state, const World& world, const Inputs& inputs, StepReport& report,
+             std::optional<std::span<const MoverIndex>> moved) {
     report.rules.clear();
     report.removed.clear();
     if (!world.game()) {
@@ -175,7 +190,7 @@ void referee(State& state, const World& world, const Inputs& inputs, StepReport&
         state.game.lastFrame = state.frame;
         return;
     }
-    judge.removeLosses();
+    judge.removeLosses(moved);
     spawnDueBodies(state, world, inputs);
 }
 

@@ -1,5 +1,7 @@
 #include "core/sim/play/touches.h"
 
+#include "core/sim/sleep/waking.h"
+
 #include <algorithm>
 
 namespace carom {
@@ -47,9 +49,21 @@ public:
         }
     }
 
-    Party partyOf(MoverIndex mover) const {
-        const std::size_t bodies = state_.bodies.size();
-        return mover < bodies ? state_.bodies[mover].id : world_.platforms()[mover - bodies].id;
+    /// A touch goes on while all its bodies sleep, though no step reports it.
+    void noteIfAsleep(const RuleMatch& match) {
+        bool anyAsleep = false;
+        for (const Party& party : {match.a, match.b}) {
+            if (const auto* id = std::get_if<ObjectId>(&party);
+                id != nullptr && state_.find(*id) != nullptr) {
+                if (asleepSince(state_, *id).value_or(state_.frame) == state_.frame) {
+                    return;
+                }
+                anyAsleep = true;
+            }
+        }
+        if (anyAsleep) {
+            note(match.a, match.b, 0);
+        }
     }
 
 private:
@@ -87,6 +101,9 @@ Scratch<RuleTouch> findRuleTouches(const State& state, const World& world, const
     for (const Contact& contact : report.contacts) {
         finder.note(contact.a, contact.b, contact.time);
     }
+    for (std::size_t i = 0; i < state.game.touching.size() && !state.sleep.sleepers.empty(); ++i) {
+        finder.noteIfAsleep(state.game.touching[i]);
+    }
     for (const Crush& crush : report.crushes) {
         finder.note(crush);
     }
@@ -96,8 +113,8 @@ Scratch<RuleTouch> findRuleTouches(const State& state, const World& world, const
         }
     }
     for (const PairKey& key : state.insideSensors) {
-        finder.note(finder.partyOf(key.mover),
-                    key.otherIsFixed ? world.fixtures()[key.other].party : finder.partyOf(key.other), 1);
+        const auto [one, other] = partiesOf(key, state, world);
+        finder.note(one, other, 1);
     }
     Scratch<RuleTouch>& touches = finder.touches;
     std::ranges::sort(touches, {}, [](const RuleTouch& touch) { return std::tie(touch.match, touch.time); });

@@ -60,6 +60,8 @@ private:
         return static_cast<ObjectId>(take(sizeof(ObjectId)));
     }
 
+    static SleepStamp readAs(std::type_identity<SleepStamp> /*type*/) { return {}; }
+
     Party readAs(std::type_identity<Party> /*type*/) {
         return read<bool>() ? Party(read<Cell>()) : Party(read<ObjectId>());
     }

@@ -34,6 +34,9 @@ public:
 
     void write(double number) { write(std::bit_cast<std::uint64_t>(number)); }
 
+    /// It means nothing to another process.
+    void write(SleepStamp /*stamp*/) {}
+
     void write(const Party& party) {
         write(std::holds_alternative<Cell>(party));
         std::visit([this](const auto& side) { this->write(side); }, party);

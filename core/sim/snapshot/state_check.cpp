@@ -66,10 +66,39 @@ public:
         for (const BodyDefinition& body : world_.bodies()) {
             heaviest = std::max(heaviest, body.mass);
         }
-        return std::ranges::is_sorted(state_.warmStart, {}, &WarmStartImpulse::key) &&
-               std::ranges::all_of(state_.warmStart, [&](const WarmStartImpulse& load) {
-                   return isInRange(load.key, world_.pieces().size()) && load.normal >= 0 &&
-                          isWithin({load.normal, load.tangent}, heaviest * mostSpeedChange);
+        const auto isPossible = [&](const WarmStartImpulse& load) {
+            return isInRange(load.key, world_.pieces().size()) && load.normal >= 0 &&
+                   isWithin({load.normal, load.tangent}, heaviest * mostSpeedChange);
+        };
+        return std::ranges::all_of(std::array{&state_.warmStart, &state_.sleep.warmStart},
+                                   [&](const auto* loads) {
+                                       return std::ranges::is_sorted(*loads, {}, &WarmStartImpulse::key) &&
+                                              std::ranges::all_of(*loads, isPossible);
+                                   });
+    }
+
+    bool sleepers() const {
+        const std::vector<Sleeper>& listed = state_.sleep.sleepers;
+        const auto isListed = [&](MoverIndex body) {
+            return std::ranges::binary_search(listed, body, {}, &Sleeper::body);
+        };
+        for (MoverIndex index = 0; index < state_.bodies.size(); ++index) {
+            const Body& body = state_.bodies[index];
+            if (body.asleep && (!isListed(index) || body.velocity != Vec2{} ||
+                                world_.bodies()[body.definition].controller.kind != ControllerKind::None)) {
+                return false;
+            }
+        }
+        return ascends(listed, &Sleeper::body) &&
+               std::ranges::all_of(listed,
+                                   [this](const Sleeper& sleeper) {
+                                       return sleeper.body < state_.bodies.size() &&
+                                              isUpTo(sleeper.since, state_.frame);
+                                   }) &&
+               std::ranges::all_of(state_.sleep.warmStart, [&](const WarmStartImpulse& load) {
+                   const PairKey& key = load.key;
+                   return isListed(key.mover) && (key.otherIsFixed || isListed(key.other)) &&
+                          key.part < piecesOf(key.mover) * (key.otherIsFixed ? 1 : piecesOf(key.other));
                });
     }
 
@@ -112,6 +141,10 @@ private:
     }
 
     std::size_t movers() const { return state_.bodies.size() + world_.platforms().size(); }
+
+    std::size_t piecesOf(MoverIndex body) const {
+        return world_.bodies()[state_.bodies[body].definition].collider.pieces().size();
+    }
 
     bool isInRange(const PairKey& key, std::size_t fixed) const {
         return key.mover < state_.bodies.size() &&
@@ -157,6 +190,7 @@ std::string_view impossiblePartOf(const State& state, const World& world) {
                                NamedTest{"characters", &StateCheck::characters},
                                NamedTest{"platforms", &StateCheck::platforms},
                                NamedTest{"resting contacts", &StateCheck::contacts},
+                               NamedTest{"sleeping bodies", &StateCheck::sleepers},
                                NamedTest{"bodies in sensors", &StateCheck::sensors},
                                NamedTest{"switched obstacles", &StateCheck::switches},
                                NamedTest{"game", &StateCheck::game}};

@@ -17,15 +17,17 @@ namespace carom::stored {
 
 // A snapshot holds these.
 CAROM_STORED_FIELDS(RunSnapshot, state, collisions, crossings)
-CAROM_STORED_FIELDS(State, frame, bodies, characters, platforms, warmStart, insideSensors, game, switchedOff,
-                    made)
-CAROM_STORED_FIELDS(Body, position, velocity, id, definition, calmFrames, settledFrames, piled, grounded,
-                    atCeiling, stuck)
+CAROM_STORED_FIELDS(State, frame, bodies, characters, platforms, warmStart, insideSensors, sleep, game,
+                    switchedOff, made)
+CAROM_STORED_FIELDS(Body, position, velocity, id, definition, calmFrames, settledFrames, restFrames, piled,
+                    grounded, atCeiling, stuck, asleep)
 CAROM_STORED_FIELDS(CharacterState, body, groundNormal, carrier, coyoteFrames, base, bodyCarry, jumpHeld,
                     bufferFrames, mayCutJump, grip, passesAbove)
 CAROM_STORED_FIELDS(PlatformState, framesWaited, headStart, velocity, waiting)
 CAROM_STORED_FIELDS(PairKey, mover, otherIsFixed, other, part)
 CAROM_STORED_FIELDS(WarmStartImpulse, key, normal, tangent)
+CAROM_STORED_FIELDS(SleepState, sleepers, warmStart, stamp)
+CAROM_STORED_FIELDS(Sleeper, body, since)
 CAROM_STORED_FIELDS(GameState, score, ending, cause, lastFrame, born, clocks, guns, vitals, touching)
 CAROM_STORED_FIELDS(EndCause, kind, character, match)
 CAROM_STORED_FIELDS(SpawnerClock, frames, made)

@@ -67,9 +67,16 @@ struct Mover {
     bool isCarried = false;
     /// It lies against the wall that it last met, so a push towards that wall does not move it.
     bool leans = false;
+    /// Something has happened to it in this step that keeps it awake, even if it does not move.
+    bool isStirred = false;
 
     bool isFree() const { return drive == Drive::Free; }
     double halfThickness() const { return ballRadius > 0 ? ballRadius : collider->thickness() / 2; }
+    /// Whether it has lain in one place all through the step.
+    bool hasRested() const {
+        return isFree() && !held && !isStirred && revision == 0 && velocity == Vec2{} &&
+               path.velocity == Vec2{} && path.acceleration == Vec2{};
+    }
     Trajectory pathFrom(double time) const { return time == since ? path : path.from(time - since); }
 
     Aabb boundsOver(const Aabb& positions) const {
@@ -89,6 +96,27 @@ struct Mover {
     void hold() {
         path = {path.start, {}};
         held = true;
+    }
+};
+
+/// Which ways the things that a body has settled against bear it.
+struct Bearing {
+    bool grounded = false;
+    bool atCeiling = false;
+
+    /// `pull` is the body's acceleration by gravity.
+    void add(Vec2 normal, Vec2 pull) {
+        const double upward = -dot(normal, pull);
+        // Any slope short of a wall can hold a body up: two of them make a groove.
+        constexpr double leastShareSquared = 0.01;
+        const bool bears = upward * upward > leastShareSquared * lengthSquared(pull);
+        grounded |= allOf(bears, upward > 0);
+        atCeiling |= allOf(bears, upward < 0);
+    }
+
+    void mark(Body& body) const {
+        body.grounded |= grounded;
+        body.atCeiling |= atCeiling;
     }
 };
 

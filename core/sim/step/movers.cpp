@@ -83,7 +83,7 @@ Mover& Movers::loadIdle(MoverIndex index) const {
     mover.inverseMass = brief.inverseMass;
     mover.gravityScale = brief.gravityScale;
     mover.body = &definitions_[body.definition];
-    mover.collider = &mover.body->collider;
+    mover.collider = brief.collider;
     mover.surface = brief.surface;
     mover.id = body.id;
     mover.revision = mover.effort = 0;
@@ -93,7 +93,7 @@ Mover& Movers::loadIdle(MoverIndex index) const {
     mover.response = brief.response;
     mover.hasHitWall = mover.hasHitBarrier = mover.held = mover.leans = false;
     mover.piled = body.piled;
-    mover.isCarried = mover.isTangled = false;
+    mover.isCarried = mover.isTangled = mover.isStirred = false;
     mover.driver = noMover;
     mover.walking = !isFree && body.grounded;
     forgetSupport(body);
@@ -186,19 +186,30 @@ void Movers::leapTo(double time, double seconds, Vec2 axes, std::span<FloatAabb>
     idleSince_ = time;
 }
 
-void Movers::end() {
+bool Movers::end(bool maySleep) {
+    bool anyReady = false;
+    const auto countRest = [&](Body& body, bool hasRested) {
+        const int frames =
+            body.calmFrames == tuning::framesToCalm ? tuning::framesToSleep : body.restFrames + 1;
+        body.restFrames =
+            static_cast<std::uint8_t>(maySleep && hasRested ? std::min(frames, tuning::framesToSleep) : 0);
+        anyReady |= body.restFrames == tuning::framesToSleep;
+    };
     for (MoverIndex index = 0; anyToCleanUp_ && index < bodies_.size(); ++index) {
         if (Body& body = bodies_[index]; isIdle(index) && needsCleanUp(body)) {
             body.velocity = withinSpeedLimit(body.velocity);
             forgetSupport(body);
+            countRest(body, body.velocity == Vec2{} && idlePathOf(body).acceleration == Vec2{});
         }
     }
     for (const MoverIndex index : loaded_) {
         if (index < bodies_.size()) {
             bodies_[index].position = loaded(index).path.start;
             bodies_[index].velocity = withinSpeedLimit(loaded(index).velocity);
+            countRest(bodies_[index], loaded(index).hasRested() && !bodies_[index].stuck);
         }
     }
+    return anyReady;
 }
 
 } // namespace carom

@@ -14,8 +14,8 @@ class Movers {
 public:
     /// Puts each on the path that it would take if it met nothing.
     void begin(State& state, const World& world);
-    /// Writes them back, once all have reached the end of the step.
-    void end();
+    /// Writes them back, once all have reached the end of the step. Returns whether any is ready to sleep.
+    bool end(bool maySleep);
 
     MoverIndex size() const { return static_cast<MoverIndex>(placeOf_.size()); }
     MoverIndex bodyCount() const { return static_cast<MoverIndex>(bodies_.size()); }
@@ -39,6 +39,8 @@ public:
         return found != characters_.end() && found->body == mover ? &*found : nullptr;
     }
     Vec2 gravityOn(const Mover& mover) const { return gravity_ * mover.gravityScale; }
+    /// The same, but none on a character, whose controller applies it.
+    Vec2 pullOn(const Mover& mover) const { return mover.isFree() ? gravityOn(mover) : Vec2{}; }
 
     // These load no body.
 
@@ -111,12 +113,12 @@ private:
     static bool isTooFast(Vec2 velocity) { return lengthSquared(velocity) > limits::speed * limits::speed; }
     static bool needsCleanUp(const Body& body) {
         return anyOf(body.piled || body.grounded || body.atCeiling || body.stuck, body.settledFrames != 0,
-                     isTooFast(body.velocity));
+                     body.restFrames != 0, lengthSquared(body.velocity) == 0, isTooFast(body.velocity));
     }
 
     bool isOff(const Fixture& fixture) const;
     Aabb fatBoundsOf(const Body& body, const Aabb& positions) const {
-        return fatBoundsOver(briefOf(body).ballRadius, definitions_[body.definition].collider, positions);
+        return fatBoundsOver(briefOf(body).ballRadius, *briefOf(body).collider, positions);
     }
     Mover& loaded(MoverIndex mover) const { return movers_[placeOf_[mover]]; }
     Mover& makeRoomFor(MoverIndex index) const;
@@ -137,7 +139,7 @@ private:
     /// Seconds into the step at which the idle bodies lie.
     double idleSince_ = 0;
 
-    /// Whether any idle body has flags to clear, or is past the speed limit.
+    /// Whether any idle body has flags to clear, lies still, or is past the speed limit.
     bool anyToCleanUp_ = false;
 
     /// The loaded ones come first, in the order of loading, so that they lie close together.

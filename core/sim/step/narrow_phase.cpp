@@ -7,6 +7,9 @@
 namespace carom {
 namespace {
 
+/// Metres.
+constexpr double leastTolerance = tuning::slop / 100;
+
 /// Each pair gets its own random direction, so that bodies on one point spread into a disc and not a line.
 Vec2 wayApart(const Movers& movers, const Mover& a, const Mover& b) {
     Random random(mixBits(static_cast<std::uint64_t>(movers.world().settings().seed) +
@@ -70,7 +73,7 @@ double toleranceBetweenBodies(const Step& step, Pair pair, std::uint32_t part, c
     }
     if (!isFreeA || !isFreeB) {
         // In a jam nothing corrects an overlap with a character, so a new slop in each step would add up.
-        return before.gap < -10 * tuning::slop ? tuning::slop / 100 : tuning::slop;
+        return before.gap < -10 * tuning::slop ? leastTolerance : tuning::slop;
     }
     const ContactMaterial material = materialOf(step.movers, pair);
     const bool gives = material.restitution < 1 &&
@@ -82,7 +85,8 @@ double toleranceBetweenBodies(const Step& step, Pair pair, std::uint32_t part, c
     }
     // A thin piece, such as the side of a cart, allows less penetration than its body's size would.
     double thinnest = scale;
-    if (radiusSum(step.movers, pair) == 0) {
+    if (!step.movers.load(pair.a).collider->isBallOrBox() ||
+        !step.movers.load(pair.b.index).collider->isBallOrBox()) {
         const auto [a, b] = piecePairOf(step.movers, pair, part);
         thinnest = std::min({scale, thicknessOf(*a) / 2, thicknessOf(*b) / 2});
     }
@@ -166,12 +170,33 @@ void findManifolds(Step& step, Pair pair, double within, std::vector<Manifold>& 
                   });
 }
 
+bool maySinkTooDeep(const Step& step, const Manifold& manifold) {
+    const Mover& a = step.movers.load(manifold.pair.a);
+    const Mover& b = step.movers.load(manifold.pair.b.index);
+    if (a.collider->pieces().size() > 1 || b.collider->pieces().size() > 1) {
+        return true;
+    }
+    // Convex pieces are never deeper in each other than they are along any one normal.
+    const Separation& found = manifold.separation;
+    const Trajectory path = a.path.relativeTo(b.path);
+    const double closing = std::max(-dot(path.velocity, found.normal), 0.0) +
+                           std::max(-dot(path.acceleration, found.normal), 0.0) * step.duration / 2;
+    // Twice as deep, to allow for rounding.
+    const double sinking = 2 * (closing * step.duration - std::max(found.gap, 0.0));
+    return sinking > leastTolerance &&
+           (!step.movers.isBody(manifold.pair.b) ||
+            sinking > toleranceBetweenBodies(step, manifold.pair, 0, found, path.velocity));
+}
+
 std::optional<Hit> timeOfImpact(Step& step, Pair pair, const Trajectory& pathA, const Trajectory& pathB,
                                 double duration, double now) {
     ++step.report.pairsTested;
     const Trajectory path = pathA.relativeTo(pathB);
     if (radiusSum(step.movers, pair) > 0) {
         return sweepBalls(step, pair, path, pathB, duration, now);
+    }
+    if (path.velocity == Vec2{} && path.acceleration == Vec2{} && step.trace == nullptr) {
+        return std::nullopt;
     }
     const bool betweenBodies = step.movers.isBody(pair.b);
     const bool needsStart = betweenBodies || step.trace != nullptr || step.movers.surfaceOf(pair.b).oneWay;

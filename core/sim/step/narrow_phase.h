@@ -24,6 +24,10 @@ void forPiecePairs(const Movers& movers, Pair pair, const Aabb& offsets, const V
         return;
     }
     const Collider& b = *movers.load(pair.b.index).collider;
+    if (a.pieces().size() == 1 && b.pieces().size() == 1) {
+        visit(a.pieces().front(), b.pieces().front(), 0U);
+        return;
+    }
     a.forPiecesNear(b.bounds().movedOver(backwards), [&](ItemIndex i) {
         b.forPiecesNear(boundsOf(a.pieces()[i]).movedOver(offsets), [&](ItemIndex j) {
             visit(a.pieces()[i], b.pieces()[j], i * static_cast<std::uint32_t>(b.pieces().size()) + j);
@@ -91,6 +95,9 @@ inline bool mayHit(const Step& step, Pair pair, double now) {
 /// Appends the pairs of pieces that are no more than `within` metres apart, where the movers' paths
 /// start.
 void findManifolds(Step& step, Pair pair, double within, std::vector<Manifold>& manifolds);
+
+/// False when two movers that lie as in this manifold at the start of the step are sure to have no impact.
+bool maySinkTooDeep(const Step& step, const Manifold& manifold);
 
 struct Hit {
     /// From the start of the sweep.

@@ -85,7 +85,6 @@ bool isPinched(Step& step, MoverIndex body, ColliderRef wall, Vec2 normal, Vec2 
     const Trajectory path{mover.path.start, velocity, step.movers.gravityOn(mover)};
     Scratch<ColliderRef> solids;
     step.broadPhase.findSolids(body, mover.boundsOver(path.bounds(tuning::pinchTime)), solids);
-    step.isSolvedAsOne = true;
     return std::ranges::any_of(solids, [&](ColliderRef solid) {
         const Trajectory still{step.movers.pathOf(solid, mover.since).start, {}};
         const auto hit = step.untraced([&] {

@@ -16,6 +16,7 @@ void sortUnique(std::vector<T>& items) {
 void addEvent(Step& step, const PairKey& key, Crossing crossing, double time) {
     const Party other =
         key.otherIsFixed ? step.world->fixtures()[key.other].party : Party(step.movers.load(key.other).id);
+    step.stir(key.mover, {key.otherIsFixed, key.other});
     step.report.sensorEvents.push_back({step.movers.load(key.mover).id, other, crossing, time});
     if (step.crossingLog.isOn()) {
         if (step.report.crossingDetails.empty()) {
@@ -51,6 +52,7 @@ void Sensors::report(Step& step) {
 
     inside_.clear();
     for (const Pair pair : step.broadPhase.watched) {
+        step.broadPhase.join(pair);
         if (!step.movers.isSensor(pair)) {
             reportTouch(step, pair);
         } else if (isOverlapping(step, pair, manifolds_)) {

@@ -13,8 +13,9 @@ public:
     Step step;
 
     /// Takes the bodies through one step. It leaves the frame and the game as they are.
-    void move(State& state, const World& world, const Inputs& inputs, const StepOptions& options) {
-        step.begin(state, world, options);
+    Moved move(State& state, const World& world, const Inputs& inputs, const StepOptions& options,
+               Bookkeeping keeps) {
+        step.begin(state, world, options, keeps);
         steerCharacters(step, inputs);
         if (step.motion == Motion::Continuous) {
             continuous_.move(step);
@@ -22,9 +23,10 @@ public:
             discrete_.move(step);
         }
         groundCharacters(step);
+        step.endRound();
         sensors_.report(step);
-        step.end();
-        step.lap(&PhaseTimes::response);
+        step.endRound();
+        return step.end();
     }
 
 private:

@@ -2,7 +2,7 @@
 
 namespace carom {
 
-void Step::begin(State& toAdvance, const World& of, const StepOptions& options) {
+void Step::begin(State& toAdvance, const World& of, const StepOptions& options, Bookkeeping keeps) {
     state = &toAdvance;
     world = &of;
     trace = options.trace;
@@ -20,14 +20,16 @@ void Step::begin(State& toAdvance, const World& of, const StepOptions& options) 
     report.tunnelled.clear();
     report.times = {};
     roundEnds.clear();
-    isSolvedAsOne = false;
+    causes.clear();
+    needsAllBodies = false;
     crossed.clear();
     crossingLog.begin(options.locatesCrossings, !state->insideSensors.empty());
     reported.clear();
     redirected.clear();
 
     movers.begin(*state, *world);
-    broadPhase.begin(movers, trace);
+    broadPhase.begin(movers, trace, keeps == Bookkeeping::TravelsAndJoins);
+    broadPhase.sweptBounds.keepTravels(keeps != Bookkeeping::None);
     walls.begin(movers);
     characterMoves.clear();
     for (const CharacterState& characterState : state->characters) {
@@ -35,8 +37,9 @@ void Step::begin(State& toAdvance, const World& of, const StepOptions& options) 
     }
 }
 
-void Step::end() {
-    movers.end();
+Moved Step::end() {
+    const bool anyReady = movers.end(motion == Motion::Continuous);
+    std::ranges::sort(report.stoppedShort);
     MoverIndex index = movers.bodyCount();
     for (const PlatformDefinition& platform : world->platforms()) {
         PlatformState& lag = state->platforms[index - movers.bodyCount()];
@@ -45,6 +48,8 @@ void Step::end() {
         lag = {lag.framesWaited + (mover.held ? 1 : 0), mover.held ? mover.path.start - onPath : Vec2{},
                mover.velocity, mover.held};
     }
+    lap(&PhaseTimes::response);
+    return {&report, broadPhase.sweptBounds.travels(), anyReady};
 }
 
 void Step::lap(double PhaseTimes::* phase) {

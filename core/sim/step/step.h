@@ -11,13 +11,31 @@
 
 namespace carom {
 
+/// What a step keeps for a caller that gives it only some of the bodies.
+enum class Bookkeeping {
+    None,
+    /// See SweptBounds::travels.
+    Travels,
+    /// Also BroadPhase::joins.
+    TravelsAndJoins,
+};
+
+/// What the stages leave behind. It lasts until their next step.
+struct Moved {
+    StepReport* report = nullptr;
+    /// For each mover, if they were asked for.
+    std::span<const FloatAabb> travels;
+    bool anyReadyToSleep = false;
+};
+
 /// One step in progress: its movers, its broad phase and its report. Its memory is kept from step to step.
 class Step {
 public:
     /// Makes the movers, each on the path that it would take if it met nothing.
-    void begin(State& toAdvance, const World& of, const StepOptions& options);
+    void begin(State& toAdvance, const World& of, const StepOptions& options,
+               Bookkeeping keeps = Bookkeeping::None);
     /// Writes them back to the state.
-    void end();
+    Moved end();
 
     State* state = nullptr;
     const World* world = nullptr;
@@ -30,11 +48,21 @@ public:
     double gravity = 0;
     StepReport report;
 
-    /// Where the contacts of each stage end in the report. Within a stage, they are in order of time and then
-    /// of id.
+    /// Contacts that came about together: those from `first` up to the next cause, or the end of the round.
+    struct Cause {
+        std::size_t round = 0;
+        std::size_t first = 0;
+        /// Within a round, causes are in order of these two.
+        double time = 0;
+        Pair pair;
+    };
+
+    /// Where the contacts of each round end in the report. In a round that has no causes, they are in order
+    /// of time and then of body. Bands need both, to put their reports together.
     std::vector<std::size_t> roundEnds;
-    /// Whether some contacts were solved together, so that the step cannot be split into bands.
-    bool isSolvedAsOne = false;
+    std::vector<Cause> causes;
+    /// Whether a result depended on the number of bodies, so that the step cannot be split into bands.
+    bool needsAllBodies = false;
 
     Movers movers;
     /// One for each of the state's characters.
@@ -76,6 +104,9 @@ public:
                           manifold.separation);
         }
         reported.push_back(pair);
+        if (kind != ContactKind::Resting) {
+            stir(pair.a, pair.b);
+        }
         if (trace) {
             traceContact(pair, outcome, beforeA, beforeB);
         }
@@ -94,16 +125,17 @@ public:
         contact.depth = found.gap < -tuning::simultaneous ? -found.gap : 0;
         return contact;
     }
+    void stir(MoverIndex mover, ColliderRef other) const {
+        movers.load(mover).isStirred = true;
+        if (!other.isFixed) {
+            movers.load(other.index).isStirred = true;
+        }
+    }
     /// Marks a body as grounded or at a ceiling, by the normal of something that it has settled against.
     void noteSupport(MoverIndex mover, Vec2 normal) const {
-        const Vec2 pull = movers.load(mover).isFree() ? movers.gravityOn(movers.load(mover)) : Vec2{};
-        const double upward = -dot(normal, pull);
-        // Any slope short of a wall can hold a body up: two of them make a groove.
-        constexpr double leastShareSquared = 0.01;
-        const bool bears = upward * upward > leastShareSquared * lengthSquared(pull);
-        Body& body = state->bodies[mover];
-        body.grounded |= allOf(bears, upward > 0);
-        body.atCeiling |= allOf(bears, upward < 0);
+        Bearing bearing;
+        bearing.add(normal, movers.pullOn(movers.load(mover)));
+        bearing.mark(state->bodies[mover]);
     }
     /// `time` is in seconds.
     void noteCrossed(Pair pair, double time) {
@@ -122,6 +154,13 @@ public:
     void noteCrushed(MoverIndex body, MoverIndex platform, double time);
     void stopShort(MoverIndex mover, trace::StopReason reason);
 
+    /// Starts a new cause, unless this follows from the last one and so comes before it in the order.
+    void noteCause(double time, Pair pair) {
+        if (causes.empty() || causes.back().round < roundEnds.size() ||
+            std::pair(time, pair) > std::pair(causes.back().time, causes.back().pair)) {
+            causes.push_back({roundEnds.size(), report.contacts.size(), time, pair});
+        }
+    }
     void endRound() { roundEnds.push_back(report.contacts.size()); }
     /// Counts the time since the last lap towards a phase.
     void lap(double PhaseTimes::* phase);

@@ -39,8 +39,12 @@ inline constexpr double creep = 0.1;
 
 /// An overlap in a jam cannot be corrected: each try lifts a body, which falls back. So correction stops once
 /// a body's speed has stayed, for `framesToSettle` frames, under what gravity adds in `settledFall` frames.
-inline constexpr int framesToSettle = 240;
+inline constexpr int framesToSettle = 180;
 inline constexpr double settledFall = 3;
+
+/// An island falls asleep once none of its bodies has moved for this many frames. A calm body has waited
+/// already.
+inline constexpr int framesToSleep = 30;
 
 /// A push speeds a body up to at most this many times the speed of the platform or character behind it. A
 /// wedge that would shoot the body out faster pins it instead.

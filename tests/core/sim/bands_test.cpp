@@ -7,26 +7,35 @@
 namespace carom {
 namespace {
 
-constexpr std::size_t bodiesInSmallBand = 100;
+bool areSame(const Moved& one, const Moved& other) {
+    const auto eventOf = [](const SensorEvent& event) {
+        return std::tie(event.body, event.other, event.crossing, event.time);
+    };
+    return one.report->contacts == other.report->contacts &&
+           one.report->stoppedShort == other.report->stoppedShort &&
+           one.report->crossingDetails == other.report->crossingDetails && other.report->crushes.empty() &&
+           std::ranges::equal(one.report->sensorEvents, other.report->sensorEvents, {}, eventOf, eventOf) &&
+           std::ranges::equal(one.travels, other.travels, {}, &FloatAabb::exact, &FloatAabb::exact);
+}
 
 /// Steps a scene whole, and in bands wherever they accept. Returns how often they did; or -1 at a difference.
-int stepsTakenInBands(const test::Scene& scene, int threads, int frames) {
-    test::Run whole(scene);
-    Bands bands(threads, bodiesInSmallBand);
+int stepsTakenInBands(const test::Scene& scene, int threads, int frames, std::size_t bodiesInBand = 100) {
+    test::Run run(scene);
+    Stages whole;
+    Bands bands(threads, bodiesInBand);
+    const StepOptions options{.locatesCrossings = true};
     int taken = 0;
-    while (whole.state.frame < frames) {
-        const State before = whole.state;
+    for (; run.state.frame < frames; ++run.state.frame) {
+        const State before = run.state;
         State banded = before;
-        const std::vector<Contact>& contacts = whole.step().contacts;
-        if (bands.move(banded, whole.world, {})) {
-            ++banded.frame;
-            ++taken;
-            if (banded != whole.state || bands.report().contacts != contacts) {
-                return -1;
-            }
-        } else if (banded != before) {
+        const Inputs inputs{test::RandomRoom::inputAt(before.frame)};
+        const Moved expected = whole.move(run.state, run.world, inputs, options, Bookkeeping::Travels);
+        const std::optional<Moved> moved =
+            bands.move(banded, run.world, inputs, options, Bookkeeping::Travels);
+        if (moved ? banded != run.state || !areSame(*moved, expected) : banded != before) {
             return -1;
         }
+        taken += moved ? 1 : 0;
     }
     return taken;
 }
@@ -51,6 +60,20 @@ private slots:
         }
     }
 
+    /// CAROM_SEEDS asks for a longer run.
+    void aLevelRunsAsItDoesWhole() {
+        const int seeds = std::max(qEnvironmentVariableIntValue("CAROM_SEEDS"), 6);
+        int taken = 0;
+        for (int seed = 0; seed < seeds; ++seed) {
+            test::Scene scene = test::randomYard(seed, 16);
+            scene.world.touchingCounts = seed % 3 == 2;
+            const int more = stepsTakenInBands(scene, 1, 120, 40);
+            QVERIFY2(more >= 0, qPrintable(QStringLiteral("seed %1").arg(seed)));
+            taken += more;
+        }
+        QVERIFY2(taken > 40 * seeds, qPrintable(QString::number(taken)));
+    }
+
     void aBulletThroughSeveralBandsIsLeftToTheWholeStep() {
         test::Scene scene = test::randomCrowd(1, 8, 60);
         scene.ball({3.5, 0.5}, 0.05, {0, 2000}, 1).mass = 100;
@@ -64,8 +87,7 @@ private slots:
             scene.ball({0, i * 0.5}, 0.25, {}, 1);
         }
         scene.ball({0, -0.625}, 0.25, {0, 15}, 1);
-        QCOMPARE(stepsTakenInBands(scene, 2, 1), 0);
-        QVERIFY(stepsTakenInBands(scene, 2, 5) > 0);
+        QCOMPARE(stepsTakenInBands(scene, 2, 5), 0);
     }
 
     void aGuestPushedFarByWallsIsReportedOnce() {
@@ -86,21 +108,31 @@ private slots:
         QCOMPARE(stepsTakenInBands(scene, 2, 5), 0);
     }
 
-    void aPileIsLeftToTheWholeStep() {
+    void ballsThatPileUpRunAsTheyDoWhole() {
         test::Scene scene = test::randomCrowd(1, 60, 8, 0);
         scene.world.gravity = {0, -30};
-        const int taken = stepsTakenInBands(scene, 2, 40);
-        QVERIFY(taken >= 0 && taken < 10);
+        QVERIFY(stepsTakenInBands(scene, 2, 60) >= 10);
     }
 
     void threadsChangeNothing() {
-        test::Run one(test::randomCrowd(1, 90, 100));
+        test::Scene scene = test::randomCrowd(1, 90, 100);
+        scene.wall({20, 45}, {30, 55}).sensor = true;
+        scene.ball({40.5, 49.5}, 0.1).controller = {.kind = ControllerKind::TopDown, .speed = 6};
+        for (int i = 0; i < 40; ++i) {
+            scene.box({2.0 * i + 0.5, 48.5}, {0.1, 0.1});
+        }
+        test::Run one(scene);
+        for (Body& body : one.state.bodies) {
+            body.restFrames = tuning::framesToSleep - 1;
+        }
         State shared = one.state;
         Stepper stepper(Stepper::allThreads);
-        while (shared.frame < 5) {
-            QCOMPARE(stepper.step(shared, one.world).contacts, one.step().contacts);
+        while (shared.frame < 6) {
+            QCOMPARE(stepper.step(shared, one.world, test::walkRight, {.listsSleepers = true}).contacts,
+                     one.step(1, test::walkRight).contacts);
             QCOMPARE(shared, one.state);
         }
+        QVERIFY(!shared.sleep.sleepers.empty());
     }
 };
 

@@ -71,7 +71,10 @@ private slots:
                 State restored = grid.state;
                 Stepper().step(restored, grid.world, input);
                 const std::size_t contacts = grid.step(1, input).contacts.size();
-                QCOMPARE(test::eventsIn<trace::Responded>(traced.tracedStep(input)).size(), contacts);
+                const std::size_t responses =
+                    test::eventsIn<trace::Responded>(traced.tracedStep(input)).size();
+                // A sleeper's contacts need no response.
+                QVERIFY(responses <= contacts && responses + grid.state.sleep.warmStart.size() >= contacts);
                 quadtree.step(1, input);
                 brute.step(1, input);
                 for (const State* other : {&restored, &traced.state, &quadtree.state, &brute.state}) {

@@ -1,5 +1,6 @@
 #include "core/geometry/sweep.h"
 #include "core/sim/step/solver/constraint_lanes.h"
+#include "core/sim/step/solver/islands.h"
 #include "tests/support/compare.h"
 #include "tests/support/random_room.h"
 #include "tests/support/random_shapes.h"
@@ -70,14 +71,35 @@ private slots:
             }
             std::vector<solver::SolverBody> plainNodes = nodes;
             std::vector<solver::ContactConstraint> plainLinks = links;
-            solver::solve(nodes, links, 20, lanes);
-            solver::solveInTurn(plainNodes, plainLinks, 20);
+            solver::Islands islands;
+            islands.find(nodes, links);
+            for (const solver::Islands::Island& island : islands.all()) {
+                solver::solve(nodes, links, islands.membersOf(island), 20, lanes);
+                solver::solveInTurn(plainNodes, plainLinks, islands.membersOf(island), 20);
+            }
             QVERIFY(std::ranges::equal(nodes, plainNodes, {}, &solver::SolverBody::motion,
                                        &solver::SolverBody::motion));
             const auto pushOf = [](const solver::ContactConstraint& link) {
                 return Vec2{link.impulse.normal, link.impulse.tangent};
             };
             QVERIFY(std::ranges::equal(links, plainLinks, {}, pushOf, pushOf));
+        }
+    }
+
+    void aBoxMeetsABoxAsItMeetsThatPolygon() {
+        const Aabb box{{-1, -0.5}, {1, 0.5}};
+        const Hull polygon(std::array{box.max, Vec2{-1, 0.5}, box.min, Vec2{1, -0.5}});
+        const Aabb other{{-0.5, 0}, {0.5, 1.5}};
+        Random random(1);
+        for (int round = 0; round < 5'000; ++round) {
+            const Vec2 any = test::randomPoint(random, 2.5);
+            const Vec2 offset = round % 2 == 0 ? any : Vec2{std::round(2 * any.x), std::round(2 * any.z)} / 2;
+            const Separation found = separation(other, offset, box);
+            const Separation expected = separation(other, offset, polygon);
+            QCOMPARE(found.normal, expected.normal);
+            QVERIFY(std::abs(found.gap - expected.gap) + std::abs(found.footing - expected.footing) +
+                        length(found.point - expected.point) <
+                    1e-12);
         }
     }
 

@@ -4,7 +4,9 @@
 
 namespace carom {
 
-void BroadPhase::begin(const Movers& movers, Trace* trace) {
+void BroadPhase::begin(const Movers& movers, Trace* trace, bool keepsJoins) {
+    keepsJoins_ = keepsJoins;
+    joins_.clear();
     movers_ = &movers;
     world_ = &movers.world();
     trace_ = trace;
@@ -17,6 +19,14 @@ void BroadPhase::begin(const Movers& movers, Trace* trace) {
 void BroadPhase::update(double time) {
     horizon_ = time;
     movers_->findSweptBounds(time, sweptBounds.reset(world_->settings(), movers_->size()));
+    sweptBounds.index();
+}
+
+void BroadPhase::update(std::span<const MoverIndex> movers) {
+    const std::span<FloatAabb> boxes = sweptBounds.reset(world_->settings(), movers_->size());
+    for (const MoverIndex mover : movers) {
+        boxes[mover] = FloatAabb::around(movers_->load(mover).sweptBoundsUntil(horizon_));
+    }
     sweptBounds.index();
 }
 
@@ -106,6 +116,7 @@ void BroadPhase::findSolids(MoverIndex body, const Aabb& area, std::vector<Colli
     world_->pieceIndex().query(area, found_);
     addFoundSolids(body, true, solids);
     sweptBounds.query(area, found_, body);
+    sweptBounds.addToTravel(body, area);
     addFoundSolids(body, false, solids);
 }
 
@@ -115,6 +126,7 @@ void BroadPhase::findWalls(MoverIndex body, const Aabb& area, std::vector<Collid
     addFoundSolids(body, true, walls);
     if (!world_->platforms().empty()) {
         sweptBounds.query(area, found_, body);
+        sweptBounds.addToTravel(body, area);
         std::erase_if(found_, [this](MoverIndex mover) { return mover < movers_->bodyCount(); });
         addFoundSolids(body, false, walls);
     }
@@ -127,6 +139,7 @@ void BroadPhase::addFoundSolids(MoverIndex body, bool areFixed, std::vector<Coll
         if (other != ColliderRef::mover(body) && !movers_->surfaceOf(other).sensor &&
             movers_->meet({body, other})) {
             solids.push_back(other);
+            join({body, other});
         }
     }
     found_.clear();

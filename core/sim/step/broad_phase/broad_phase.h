@@ -12,7 +12,7 @@ namespace carom {
 class BroadPhase {
 public:
     /// `trace` may be null. Both must last until the step ends.
-    void begin(const Movers& movers, Trace* trace);
+    void begin(const Movers& movers, Trace* trace, bool keepsJoins);
 
     SweptBounds sweptBounds;
     /// The time up to which the swept bounds hold.
@@ -21,9 +21,18 @@ public:
     bool isDense() const { return isDense_; }
     /// Candidates to test for overlap when the moves are done: sensors, and all where touching counts.
     std::vector<Pair> watched;
+    /// If they are kept: the pairs of movers in which one has looked at the other, outside of an impact.
+    std::span<const ItemPair> joins() const { return joins_; }
+    void join(Pair pair) {
+        if (keepsJoins_ && !pair.b.isFixed) {
+            joins_.push_back(ItemPair::of(pair.a, pair.b.index));
+        }
+    }
 
     /// Sweeps every mover's bounds up to `time`, and indexes them.
     void update(double time);
+    /// Sweeps the bounds of these movers again, and indexes all.
+    void update(std::span<const MoverIndex> movers);
     /// Lists all candidates. Pairs with fixed pieces come first and in order; the rest are in no set order.
     /// It may bring the horizon nearer to `now`.
     void findCandidates(std::vector<Pair>& pairs, double now);
@@ -55,6 +64,8 @@ private:
     Trace* trace_ = nullptr;
     double horizon_ = 0;
     bool isDense_ = false;
+    bool keepsJoins_ = false;
+    std::vector<ItemPair> joins_;
 
     std::vector<ItemIndex> found_;
     /// What updateAround found.

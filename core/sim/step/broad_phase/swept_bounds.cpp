@@ -32,8 +32,8 @@ std::span<FloatAabb> SweptBounds::reset(const WorldSettings& settings, std::size
     return boxes_;
 }
 
-void SweptBounds::keepTravels() {
-    keepsTravels_ = true;
+void SweptBounds::keepTravels(bool keeps) {
+    keepsTravels_ = keeps;
     travels_.clear();
 }
 

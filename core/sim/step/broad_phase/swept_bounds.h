@@ -14,7 +14,7 @@ namespace carom {
 /// Overcrowded bodies do not meet each other. They have an index of their own, which they never search.
 class SweptBounds {
 public:
-    /// Returns a box for each mover. Set them all, and then call index.
+    /// Returns a box for each mover. Set those that have changed, and then call index.
     std::span<FloatAabb> reset(const WorldSettings& settings, std::size_t count);
     void index();
 
@@ -40,9 +40,16 @@ public:
     std::span<const ItemIndex> overcrowded() const { return overcrowded_; }
     bool isOvercrowded(ItemIndex mover) const { return std::ranges::binary_search(overcrowded_, mover); }
 
-    /// From now on, keeps for each mover a box around all its swept bounds.
-    void keepTravels();
+    /// Forgets the travels.
+    void keepTravels(bool keeps);
+    /// If they are kept: for each mover, a box around all its swept bounds and all the places where it has
+    /// looked for other movers. Nothing outside of it has had an effect on that mover.
     std::span<const FloatAabb> travels() const { return travels_; }
+    void addToTravel(ItemIndex mover, const Aabb& area) {
+        if (keepsTravels_) {
+            travels_[mover] = travels_[mover].merged(FloatAabb::around(area));
+        }
+    }
     /// For drawing; see SpatialIndex::cells.
     std::vector<Aabb> cells(const Aabb& area) const { return index_->cells(area); }
 

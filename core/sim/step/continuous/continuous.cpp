@@ -47,12 +47,12 @@ void ContinuousMotion::move(Step& step) {
     if (freeEmbeddedBodies(step)) {
         findContacts(step);
     }
+    step.endRound();
     dropGhostManifolds(step);
     listCharacters(step);
     drivers_.begin(step, characters_);
     markRows(step.movers, manifolds_);
     resting_.solve(step, manifolds_);
-    step.endRound();
     spreadOvercrowded(step);
     dropMisses(step);
     step.redirected.insert(step.redirected.end(), resting_.movers().begin(), resting_.movers().end());
@@ -76,6 +76,9 @@ void ContinuousMotion::findContacts(Step& step) {
                           manifolds_);
         }
     }
+    for (const Manifold& manifold : manifolds_) {
+        step.broadPhase.join(manifold.pair);
+    }
     step.lap(&PhaseTimes::narrow);
 }
 
@@ -83,7 +86,6 @@ void ContinuousMotion::findContacts(Step& step) {
 void ContinuousMotion::rejectFarCandidates(Step& step) {
     const Movers& movers = step.movers;
     const std::span<const Body> bodies = step.state->bodies;
-    const double widestSkin = step.state->warmStart.empty() ? tuning::skin : tuning::pileSkin;
     near_.resize(candidates_.size());
     courses_.resize(candidates_.size());
     auto near = near_.begin();
@@ -98,12 +100,13 @@ void ContinuousMotion::rejectFarCandidates(Step& step) {
             const double radiusB = movers.briefOf(b).ballRadius;
             const Trajectory path = movers.idlePathOf(a).relativeTo(movers.idlePathOf(b));
             const bool isOtherShape = std::min(radiusA, radiusB) == 0;
-            isNear = anyOf(isOtherShape, ballsAreNear(path.start, radiusA, radiusB, widestSkin));
+            const double skin = allOf(bool{a.piled}, bool{b.piled}) ? tuning::pileSkin : tuning::skin;
+            isNear = anyOf(isOtherShape, ballsAreNear(path.start, radiusA, radiusB, skin));
             isOnCourse = anyOf(isOtherShape, ballsMayHit(path, radiusA + radiusB, step.duration));
         }
         *near = pair;
         near += static_cast<std::ptrdiff_t>(isNear);
-        *course++ = static_cast<Course>(isOnCourse);
+        *course++ = allOf(isNear, !pair.b.isFixed) ? Course::Near : static_cast<Course>(isOnCourse);
     }
     step.report.pairsTested += near_.end() - near;
     near_.erase(near, near_.end());
@@ -129,10 +132,24 @@ void ContinuousMotion::listCharacters(const Step& step) {
 }
 
 void ContinuousMotion::dropMisses(Step& step) {
+    if (step.trace) {
+        return;
+    }
     const std::size_t all = candidates_.size();
     auto course = courses_.begin();
-    keepIf(candidates_, 0,
-           [&](Pair pair) { return anyOf(*course++ == Course::MayHit, !step.movers.areIdle(pair)); });
+    keepIf(candidates_, 0, [&](Pair pair) {
+        const Course taken = *course++;
+        return anyOf(taken == Course::MayHit, allOf(taken == Course::Misses, !step.movers.areIdle(pair)));
+    });
+    auto manifold = manifolds_.begin();
+    for (const Pair pair : near_) {
+        manifold = std::find_if(manifold, manifolds_.end(),
+                                [pair](const Manifold& next) { return next.pair >= pair; });
+        if (!pair.b.isFixed &&
+            (manifold == manifolds_.end() || manifold->pair != pair || maySinkTooDeep(step, *manifold))) {
+            candidates_.push_back(pair);
+        }
+    }
     step.report.pairsTested += all - candidates_.size();
 }
 
@@ -149,6 +166,7 @@ bool ContinuousMotion::freeEmbeddedBodies(Step& step) const {
         Mover& mover = step.movers.load(body);
         const trace::Pose before = step.movers.poseOf(ColliderRef::mover(body));
         const auto shift = depenetrate(step, body);
+        mover.isStirred = true;
         Manifold resolved = manifold;
         if (shift) {
             mover.path.start += *shift;
@@ -176,11 +194,13 @@ void ContinuousMotion::dropGhostManifolds(const Step& step) {
     auto kept = manifolds_.begin();
     for (auto first = manifolds_.begin(); first != manifolds_.end();) {
         bool anyFace = false;
+        bool anyCorner = false;
         auto last = first;
         for (; last != manifolds_.end() && last->pair.a == first->pair.a; ++last) {
-            anyFace = anyFace || last->separation.footing != noFooting;
+            anyFace |= last->separation.footing != noFooting;
+            anyCorner |= last->separation.footing < tuning::slop;
         }
-        if (!anyFace && !step.world->hasOneWays()) {
+        if (!(anyFace && anyCorner) && !step.world->hasOneWays()) {
             kept = kept == first ? last : std::copy(first, last, kept);
             first = last;
             continue;

@@ -11,8 +11,9 @@ public:
     void move(Step& step);
 
 private:
-    /// Whether two idle bodies may hit each other on their present paths.
-    enum class Course : bool { Misses, MayHit };
+    /// Whether two idle bodies may hit each other on their present paths. Movers that are near each other are
+    /// judged after the solve, by their manifold.
+    enum class Course : std::uint8_t { Misses, MayHit, Near };
 
     void findContacts(Step& step);
     void rejectFarCandidates(Step& step);

@@ -25,8 +25,8 @@ void Impacts::run(Step& step, std::vector<Pair>& candidates, Drivers& drivers) {
     step.redirected.clear();
     // When so many have left their bounds, one new broad phase is quicker than a query for each.
     if (outOfBounds_.size() > step.movers.size() / 8) {
+        step.broadPhase.update(outOfBounds_);
         outOfBounds_.clear();
-        step.broadPhase.update(step.duration);
         step.broadPhase.findCandidates(candidates, 0);
     }
     step.lap(&PhaseTimes::response);
@@ -150,6 +150,7 @@ void Impacts::resolve(Step& step, Drivers& drivers, const PredictedImpact& impac
         step.noteCrossed(impact.manifold.pair, impact.time);
         return;
     }
+    step.noteCause(impact.time, impact.manifold.pair);
     if (step.crossingLog.wantsTurns()) {
         step.crossingLog.noteTurn(step.movers, impact.manifold.pair, impact.time);
     }

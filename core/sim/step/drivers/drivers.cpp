@@ -82,24 +82,46 @@ void Drivers::begin(Step& step, std::span<const MoverIndex> characters) {
     }
     for (MoverIndex platform = step.movers.bodyCount(); platform < step.movers.size(); ++platform) {
         const Vec2 velocity = step.movers.load(platform).velocity;
+        step.noteCause(0, {platform, {}});
         if (velocity != Vec2{} && drive(step, platform, 0, Depth::Everything, nullptr) &&
             search_.pushes().size() > tuning::pileSize) {
             startRows(step, search_.pushes().subspan(1), velocity);
         }
     }
+    step.endRound();
     planAll(step, characters, 0);
 }
 
 void Drivers::planAll(Step& step, std::span<const MoverIndex> characters, double time) {
-    // One character may stand on another or walk behind it, so this goes on until none changes.
-    for (unsigned pass = 0; pass < tuning::longestRow; ++pass) {
-        const std::size_t changes = step.redirected.size();
-        for (const MoverIndex character : characters) {
+    // One character may stand on another or walk behind it, so each plans again when one that it met has
+    // turned.
+    struct Met {
+        MoverIndex character;
+        std::uint16_t revision;
+    };
+    Scratch<Met> met;
+    Scratch<std::pair<std::size_t, std::size_t>> metByEach;
+    metByEach.resize(characters.size());
+    const auto hasTurned = [&](Met other) {
+        return step.movers.load(other.character).revision != other.revision;
+    };
+    for (unsigned pass = 0; pass < tuning::longestRow; ++pass, step.endRound()) {
+        for (std::size_t i = 0; i < characters.size(); ++i) {
+            auto& [first, count] = metByEach[i];
+            if (pass > 0 && std::ranges::none_of(std::span(met).subspan(first, count), hasTurned)) {
+                continue;
+            }
+            const MoverIndex character = characters[i];
+            step.noteCause(step.movers.load(character).path.start.z, {character, {}});
             followCarrier(step, step.characterStateOf(character), time);
-            plan(step, character, time, nullptr);
-        }
-        if (characters.size() < 2 || step.redirected.size() == changes) {
-            break;
+            first = met.size();
+            if (!step.movers.load(character).held) {
+                plan(step, character, time, nullptr);
+                for (const MoverIndex other : search_.charactersMet()) {
+                    met.push_back({other, step.movers.load(other).revision});
+                }
+            }
+            count = met.size() - first;
         }
     }
 }
@@ -153,8 +175,7 @@ bool Drivers::drive(Step& step, MoverIndex driver, double time, Depth depth, con
         return false;
     }
     const bool isClear = search_.run(step, driver, time, depth, impact);
-    // A push can depend on bodies far away, so this step cannot be split into bands.
-    step.isSolvedAsOne = step.isSolvedAsOne || !isClear || search_.pushes().size() > 1;
+    step.needsAllBodies = step.needsAllBodies || search_.hasDrawnOnCrowd();
     if (!isClear) {
         wait(step, driver, time, impact);
         return false;

@@ -25,16 +25,19 @@ bool PushSearch::run(Step& step, MoverIndex driver, double time, Depth depth, co
     pushes_.clear();
     blockers_.clear();
     pins_.clear();
+    charactersMet_.clear();
     hasRunOut_ = false;
     step_ = &step;
     driver_ = driver;
     time_ = time;
     depth_ = depth;
     impact_ = impact;
-    pushesLeft_ = mostPushes;
+    const bool isPlatform = step.movers.load(driver).drive == Drive::Platform;
+    crowdPushes_ = isPlatform && impact == nullptr ? 4 * step.movers.bodyCount() : 0;
+    pushesLeft_ = mostPushes + crowdPushes_;
     addPush(driver, {}, {});
     markOf(driver).isFirm = true;
-    if (step.movers.load(driver).drive == Drive::Platform) {
+    if (isPlatform) {
         return drivePlatform();
     }
     driveCharacter();
@@ -45,7 +48,6 @@ bool PushSearch::drivePlatform() {
     const Vec2 velocity = step_->movers.load(driver_).path.velocity;
     frame_ = {};
     topSpeed_ = tuning::pushGain * length(velocity);
-    pushesLeft_ += impact_ ? 0 : 4 * step_->movers.bodyCount();
     pushes_.front().slide = {velocity};
     bool isClear = true;
     for (const Touch& touch : touchesOf(driver_)) {
@@ -234,7 +236,7 @@ Vec2 PushSearch::velocityOf(ColliderRef other) const {
     return place == noPush ? step_->movers.pathOf(other, time_).velocity : pushes_[place].slide.velocity;
 }
 
-Scratch<Touch> PushSearch::touchesOf(MoverIndex mover) const {
+Scratch<Touch> PushSearch::touchesOf(MoverIndex mover) {
     Scratch<Touch> touches = findTouching(*step_, mover, time_);
     if (impact_ != nullptr && (impact_->pair.a == mover || impact_->pair.b == ColliderRef::mover(mover))) {
         const Touch hit = Touch::of(mover, *impact_);
@@ -242,6 +244,12 @@ Scratch<Touch> PushSearch::touchesOf(MoverIndex mover) const {
             return touch.manifold.key() == impact_->key() && dot(touch.normal, hit.normal) > tuning::inLine;
         });
         touches.push_back(hit);
+    }
+    for (const Touch& touch : touches) {
+        if (step_->movers.isBody(touch.other) && touch.other.index != driver_ &&
+            !step_->movers.load(touch.other.index).isFree()) {
+            charactersMet_.push_back(touch.other.index);
+        }
     }
     return touches;
 }

@@ -50,6 +50,10 @@ public:
     std::span<const Pin> pins() const { return pins_; }
     /// Whether a body was in the way only because it had run out of impacts for this step.
     bool hasRunOut() const { return hasRunOut_; }
+    /// Whether it needed the extra pushes that it gets for each body in the step.
+    bool hasDrawnOnCrowd() const { return pushesLeft_ < crowdPushes_; }
+    /// The other characters that it came upon, some more than once.
+    std::span<const MoverIndex> charactersMet() const { return charactersMet_; }
 
 private:
     static constexpr std::uint32_t noPush = ~std::uint32_t{0};
@@ -75,7 +79,7 @@ private:
     bool needsPush(MoverIndex mover, const Touch& touch, Vec2 velocity) const;
     Wall bodyAsWall(const Touch& touch) const;
     Vec2 velocityOf(ColliderRef other) const;
-    Scratch<Touch> touchesOf(MoverIndex mover) const;
+    Scratch<Touch> touchesOf(MoverIndex mover);
     Mark& markOf(MoverIndex mover);
     std::uint32_t addPush(MoverIndex mover, const Wall& by, const Touch& touch);
     void undoFrom(std::size_t place);
@@ -90,11 +94,13 @@ private:
     /// Metres a second, in that frame.
     double topSpeed_ = 0;
     std::size_t pushesLeft_ = 0;
+    std::size_t crowdPushes_ = 0;
     int chainLength_ = 0;
 
     std::vector<Push> pushes_;
     std::vector<Touch> blockers_;
     std::vector<Pin> pins_;
+    std::vector<MoverIndex> charactersMet_;
     bool hasRunOut_ = false;
     /// For each mover; and those whose marks must be cleared.
     std::vector<Mark> marks_;

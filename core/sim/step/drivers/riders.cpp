@@ -48,7 +48,6 @@ Scratch<MoverIndex> carryRiders(Step& step, MoverIndex platform, Vec2 change, do
     for (const MoverIndex carrier : carriers) {
         step.movers.load(carrier).isCarried = false;
     }
-    step.isSolvedAsOne = step.isSolvedAsOne || carriers.size() > 1;
     return characters;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/disjoint_sets.h"
 #include "core/sim/step/stages.h"
+#include "core/sim/step/substate.h"
 
 namespace carom {
 
@@ -13,13 +15,35 @@ struct BandLimits {
     double margin = 0;
 };
 
-/// What the step did at one of a band's borders.
-struct Crossings {
-    /// The bodies that reached over it, as they ended, and their contacts.
-    std::vector<Body> bodies;
-    std::vector<Contact> contacts;
+/// A contact, and where it stands in the report of the whole step. See Step::causes.
+struct RankedContact {
+    std::tuple<std::size_t, double, std::uint64_t> rank;
+    Contact contact;
 
-    friend bool operator==(const Crossings&, const Crossings&) = default;
+    friend bool operator==(const RankedContact&, const RankedContact&) = default;
+};
+
+/// What the step did at one of a band's borders.
+struct BorderHistory {
+    /// The movers that reached over it or were joined to one that did, as they ended, and their contacts.
+    std::vector<Body> bodies;
+    std::vector<std::pair<MoverIndex, PlatformState>> platforms;
+    std::vector<RankedContact> contacts;
+
+    friend bool operator==(const BorderHistory&, const BorderHistory&) = default;
+};
+
+/// What a band adds to the lists of the whole step, in their order and with their numbering.
+struct BandShare {
+    std::vector<RankedContact> contacts;
+    std::vector<SensorEvent> sensorEvents;
+    std::vector<CrossingDetail> crossingDetails;
+    std::vector<ObjectId> stoppedShort;
+    std::vector<WarmStartImpulse> warmStart;
+    std::vector<PairKey> insideSensors;
+    std::size_t pairsTested = 0;
+    PhaseTimes times;
+    bool anyReadyToSleep = false;
 };
 
 /// The bodies of one band, stepped as if there were no others. The bodies in its margins belong to the next
@@ -32,40 +56,47 @@ public:
     struct alignas(64) Members : std::vector<MoverIndex> {};
     std::vector<Members> members;
 
-    void step(const State& whole, const World& world, const StepOptions& options, Stages& stages);
-    /// Writes its own bodies back.
-    void store(State& whole) const;
-    const std::vector<PlatformState>& platforms() const { return state_.platforms; }
+    void step(const State& whole, const World& world, const Inputs& inputs, const StepOptions& options,
+              Stages& stages);
+    /// Writes its own movers back, and their travels unless that list is empty.
+    void store(State& whole, std::span<FloatAabb> travels) const;
+    /// Only one band at a time may call this.
+    void storeCharacters(State& whole) const;
 
     /// False when the step needed more than the band holds.
     bool isSound() const { return isSound_; }
-    const Crossings& atLow() const { return atLow_; }
-    const Crossings& atHigh() const { return atHigh_; }
+    const BorderHistory& atLow() const { return borders_[0]; }
+    const BorderHistory& atHigh() const { return borders_[1]; }
     /// Metres: the widest swept bounds of any body along the axis.
     double widestTravel() const { return widestTravel_; }
 
-    /// It has the contacts of its own bodies only.
-    const StepReport& report() const { return report_; }
-    /// See Step::roundEnds.
-    std::span<const std::size_t> roundEnds() const { return roundEnds_; }
+    const BandShare& share() const { return share_; }
 
 private:
-    void findCrossings(std::span<const FloatAabb> travels);
-    void sortContacts(const Step& step);
-
-    State state_;
-    std::vector<MoverIndex> places_;
     enum class Home : std::uint8_t { Below, Here, Above };
+    /// A bit for the low border and one for the high.
+    using Borders = unsigned char;
+
+    Home homeAt(Vec2 position) const;
+    void findHomes(const World& world);
+    void findReaches();
+    void spreadOverJoins(std::span<const ItemPair> joins);
+    void recordBorders();
+    void sortContacts(const Step& step);
+    void listShare(const StepReport& report);
+
+    Substate part_;
+    /// These three are for each mover.
     std::vector<Home> homes_;
-    enum class Border : std::uint8_t { None, Low, High };
-    std::vector<Border> crossed_;
+    std::vector<Borders> reaches_;
+    std::vector<FloatAabb> travels_;
+    std::vector<ItemPair> joins_;
+    DisjointSets groups_;
 
     bool isSound_ = false;
     double widestTravel_ = 0;
-    Crossings atLow_;
-    Crossings atHigh_;
-    StepReport report_;
-    std::vector<std::size_t> roundEnds_;
+    std::array<BorderHistory, 2> borders_;
+    BandShare share_;
 };
 
 } // namespace carom

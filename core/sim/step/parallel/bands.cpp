@@ -10,6 +10,42 @@ namespace {
 constexpr double travelsInMargin = 3;
 constexpr int longestPause = 63;
 
+/// Merges one sorted list of each band. False if two bands have an item with the same key, whose order is
+/// then unknown.
+template <class Item, class Joined, class KeyOf, class ValueOf = std::identity>
+bool joinShares(std::span<const Band> bands, std::vector<Item> BandShare::* list, std::vector<Joined>& joined,
+                const KeyOf& keyOf, const ValueOf& valueOf = {}) {
+    using Rest = std::span<const Item>;
+    Scratch<Rest> unjoined;
+    for (const Band& band : bands) {
+        if (const Rest items = band.share().*list; !items.empty()) {
+            unjoined.push_back(items);
+        }
+    }
+    const auto isLater = [&](Rest one, Rest other) {
+        return std::invoke(keyOf, other[0]) < std::invoke(keyOf, one[0]);
+    };
+    std::ranges::make_heap(unjoined, isLater);
+    joined.clear();
+    while (!unjoined.empty()) {
+        std::ranges::pop_heap(unjoined, isLater);
+        Rest& rest = unjoined.back();
+        if (unjoined.size() > 1 && !isLater(unjoined[0], rest)) {
+            return false;
+        }
+        do {
+            joined.push_back(std::invoke(valueOf, rest[0]));
+            rest = rest.subspan(1);
+        } while (!rest.empty() && (unjoined.size() == 1 || isLater(unjoined[0], rest)));
+        if (rest.empty()) {
+            unjoined.pop_back();
+        } else {
+            std::ranges::push_heap(unjoined, isLater);
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 Bands::Bands(int threads, std::size_t bodiesInBand)
@@ -17,9 +53,12 @@ Bands::Bands(int threads, std::size_t bodiesInBand)
 Bands::~Bands() = default;
 
 std::size_t Bands::bandCountFor(const State& state, const World& world, const StepOptions& options) const {
-    const bool onlyBounces = state.characters.empty() && state.warmStart.empty() && world.game() == nullptr &&
-                             !hasSensors(state, world) && !world.settings().touchingCounts;
-    if (!onlyBounces || options.trace != nullptr || options.audits) {
+    const Motion motion = options.motion.value_or(world.settings().motion);
+    const bool isContinuous = motion == Motion::Continuous;
+    // The discrete modes order their characters, and clamp to the thinnest made body, over the whole map.
+    const bool needsWhole =
+        !isContinuous && (!state.characters.empty() || (motion == Motion::Clamped && state.made > 0));
+    if (needsWhole || options.trace != nullptr || options.audits) {
         return 0;
     }
     const std::size_t workers = workers_->size();
@@ -29,32 +68,30 @@ std::size_t Bands::bandCountFor(const State& state, const World& world, const St
                                       : std::max<std::size_t>(bodies / bodiesInBand_ / workers, 1) * workers;
     }
     // A discrete step is too short to repay the copying.
-    const bool isContinuous = options.motion.value_or(world.settings().motion) == Motion::Continuous;
     return isContinuous && bodies >= 4 * bodiesInBand_ ? bodies / bodiesInBand_ : 0;
 }
 
-bool Bands::move(State& state, const World& world, const StepOptions& options) {
+std::optional<Moved> Bands::move(State& state, const World& world, const Inputs& inputs,
+                                 const StepOptions& options, Bookkeeping keeps) {
     const std::size_t count = bandCountFor(state, world, options);
     if (count == 0 || std::exchange(stepsToWait_, std::max(stepsToWait_ - 1, 0)) > 0) {
-        return false;
+        return std::nullopt;
     }
     bands_.resize(count);
     if (drawLimits(state, world)) {
         workers_->forEach(workers_->size(),
                           [&](std::size_t share, std::size_t) { listMembers(state, share); });
         workers_->forEach(count, [&](std::size_t band, std::size_t worker) {
-            bands_[band].step(state, world, options, stages_[worker]);
+            bands_[band].step(state, world, inputs, options, stages_[worker]);
         });
         widestTravel_ = std::ranges::max_element(bands_, {}, &Band::widestTravel)->widestTravel();
         if (bandsAgree() && joinReports()) {
-            workers_->forEach(count, [&](std::size_t band, std::size_t) { bands_[band].store(state); });
-            state.platforms = bands_.front().platforms();
             pause_ = 0;
-            return true;
+            return store(state, keeps);
         }
     }
     stepsToWait_ = std::exchange(pause_, std::min(2 * pause_ + 1, longestPause));
-    return false;
+    return std::nullopt;
 }
 
 /// The bands get about as many bodies each, by a sample.
@@ -118,56 +155,35 @@ bool Bands::bandsAgree() const {
 }
 
 bool Bands::joinReports() {
-    report_.contacts.clear();
     report_.pairsTested = 0;
     report_.times = {};
     const auto workers = static_cast<double>(workers_->size());
     for (const Band& band : bands_) {
-        report_.pairsTested += band.report().pairsTested;
+        report_.pairsTested += band.share().pairsTested;
         for (const auto phase : {&PhaseTimes::broad, &PhaseTimes::narrow, &PhaseTimes::response}) {
-            const double share = band.report().times.*phase / workers;
+            const double share = band.share().times.*phase / workers;
             report_.times.*phase += share;
         }
     }
-    for (std::size_t round = 0; round < bands_.front().roundEnds().size(); ++round) {
-        if (!joinRound(round)) {
-            return false;
-        }
-    }
-    return true;
+    return joinShares(bands_, &BandShare::contacts, report_.contacts, &RankedContact::rank,
+                      &RankedContact::contact) &&
+           joinShares(bands_, &BandShare::sensorEvents, report_.sensorEvents, &SensorEvent::body) &&
+           joinShares(bands_, &BandShare::crossingDetails, report_.crossingDetails, &CrossingDetail::body) &&
+           joinShares(bands_, &BandShare::stoppedShort, report_.stoppedShort, std::identity());
 }
 
-/// False for impacts at one moment in two bands: either may have caused the other, so their order is lost.
-bool Bands::joinRound(std::size_t round) {
-    unjoined_.clear();
+Moved Bands::store(State& state, Bookkeeping keeps) {
+    travels_.resize(keeps == Bookkeeping::None ? 0 : state.bodies.size() + state.platforms.size());
+    workers_->forEach(bands_.size(),
+                      [&](std::size_t band, std::size_t) { bands_[band].store(state, travels_); });
+    joinShares(bands_, &BandShare::warmStart, state.warmStart, &WarmStartImpulse::key);
+    joinShares(bands_, &BandShare::insideSensors, state.insideSensors, std::identity());
+    bool anyReady = false;
     for (const Band& band : bands_) {
-        const auto contacts = std::span(band.report().contacts)
-                                  .first(band.roundEnds()[round])
-                                  .subspan(round > 0 ? band.roundEnds()[round - 1] : 0);
-        if (!contacts.empty()) {
-            unjoined_.push_back(contacts);
-        }
+        band.storeCharacters(state);
+        anyReady = anyReady || band.share().anyReadyToSleep;
     }
-    const auto isLater = [](std::span<const Contact> one, std::span<const Contact> other) {
-        return std::tie(one[0].time, one[0].a) > std::tie(other[0].time, other[0].a);
-    };
-    std::ranges::make_heap(unjoined_, isLater);
-    while (!unjoined_.empty()) {
-        std::ranges::pop_heap(unjoined_, isLater);
-        std::span<const Contact>& rest = unjoined_.back();
-        if (unjoined_.size() > 1 && rest[0].kind == ContactKind::Impact &&
-            rest[0].time == unjoined_[0][0].time) {
-            return false;
-        }
-        report_.contacts.push_back(rest[0]);
-        rest = rest.subspan(1);
-        if (rest.empty()) {
-            unjoined_.pop_back();
-        } else {
-            std::ranges::push_heap(unjoined_, isLater);
-        }
-    }
-    return true;
+    return {&report_, travels_, anyReady};
 }
 
 } // namespace carom

@@ -6,20 +6,20 @@ namespace carom {
 
 class Workers;
 
-/// Steps a large, loose crowd band by band, so that each fits in the cache and threads can share them.
+/// Steps many bodies band by band, so that each fits in the cache and threads can share them.
 ///
-/// Neighbouring bands overlap. If both give the same history to every body that reaches over the line
-/// between them, their halves join into what one step of the whole would give. If not, the work is thrown
-/// away.
+/// Neighbouring bands overlap. If both give the same history to every mover that reaches over the line
+/// between them, and to all that are joined to one that does, their halves join into what one step of the
+/// whole would give. If not, the work is thrown away.
 class Bands {
 public:
     /// The default is about as many bodies as fit in the L2 cache, with their working data.
     explicit Bands(int threads, std::size_t bodiesInBand = 8'000);
     ~Bands();
 
-    /// Does what Stages::move does; or returns false, with the state as it was.
-    bool move(State& state, const World& world, const StepOptions& options);
-    StepReport& report() { return report_; }
+    /// Does what Stages::move does; or returns nothing, with the state as it was.
+    std::optional<Moved> move(State& state, const World& world, const Inputs& inputs,
+                              const StepOptions& options, Bookkeeping keeps);
 
 private:
     std::size_t bandCountFor(const State& state, const World& world, const StepOptions& options) const;
@@ -27,7 +27,7 @@ private:
     void listMembers(const State& state, std::size_t share);
     bool bandsAgree() const;
     bool joinReports();
-    bool joinRound(std::size_t round);
+    Moved store(State& state, Bookkeeping keeps);
 
     std::size_t bodiesInBand_;
     std::unique_ptr<Workers> workers_;
@@ -43,7 +43,7 @@ private:
     int stepsToWait_ = 0;
 
     StepReport report_;
-    std::vector<std::span<const Contact>> unjoined_;
+    std::vector<FloatAabb> travels_;
 };
 
 } // namespace carom

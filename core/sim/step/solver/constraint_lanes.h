@@ -30,23 +30,25 @@ struct alignas(32) ConstraintBundle {
 /// order, so the result is identical to solving them one by one.
 class ConstraintLanes {
 public:
-    /// The last body must be immovable.
-    void load(std::span<const SolverBody> bodies, std::span<const ContactConstraint> constraints);
+    /// Also applies the warm start. The last body must be immovable.
+    void load(std::span<SolverBody> bodies, std::span<const ContactConstraint> constraints,
+              IslandMembers island);
     /// One pass over all. Returns whether any needed a change.
     bool relax(std::span<SolverBody> bodies, double momentum);
-    void storeImpulses(std::span<ContactConstraint> constraints) const;
+    void storeImpulses(std::span<ContactConstraint> constraints, IslandMembers island) const;
 
 private:
-    /// Returns the number of bundles.
-    std::uint32_t assignLanes(std::span<const SolverBody> bodies,
-                              std::span<const ContactConstraint> constraints);
+    void assignLanes(std::span<const SolverBody> bodies, std::span<const ContactConstraint> constraints,
+                     IslandMembers island);
 
     /// For each body, the first wave that has none of its constraints so far.
     std::vector<std::uint32_t> freeWave_;
     std::vector<std::uint32_t> nextLaneOfWave_;
     /// For each constraint, counting the lanes of all bundles.
     std::vector<std::uint32_t> lanes_;
+    /// It never shrinks, since growing again would clear it.
     std::vector<ConstraintBundle> bundles_;
+    std::size_t bundlesInUse_ = 0;
 };
 
 /// With the widest SIMD instructions that the processor has.

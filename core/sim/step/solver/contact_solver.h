@@ -39,15 +39,31 @@ struct ContactConstraint {
     double friction = 0;
     /// The warm start, and after the solve the accumulated impulse.
     Impulse impulse = {};
-    Impulse lastImpulse = {};
 };
+
+/// Some bodies and the constraints between them, as indexes in ascending order. The immovable bodies that
+/// they touch are not listed.
+struct IslandMembers {
+    std::span<const std::uint32_t> bodies;
+    std::span<const std::uint32_t> constraints;
+};
+
+/// Returns the size of the impulse.
+inline double apply(std::span<SolverBody> bodies, const ContactConstraint& constraint, Impulse impulse) {
+    const Vec2 total =
+        constraint.normal * impulse.normal + perpendicular(constraint.normal) * impulse.tangent;
+    bodies[constraint.a].motion += total * bodies[constraint.a].inverseMass;
+    bodies[constraint.b].motion -= total * bodies[constraint.b].inverseMass;
+    return std::abs(impulse.normal) + std::abs(impulse.tangent);
+}
 
 class ConstraintLanes;
 
-/// Applies the impulses to the bodies' motions. The last body must be immovable.
-void solve(std::span<SolverBody> bodies, std::span<ContactConstraint> constraints, int passes,
-           ConstraintLanes& lanes);
+/// Applies the impulses to the motions of an island's bodies. The last of all bodies must be immovable.
+void solve(std::span<SolverBody> bodies, std::span<ContactConstraint> constraints, IslandMembers island,
+           int passes, ConstraintLanes& lanes);
 /// The same, constraint by constraint.
-void solveInTurn(std::span<SolverBody> bodies, std::span<ContactConstraint> constraints, int passes);
+void solveInTurn(std::span<SolverBody> bodies, std::span<ContactConstraint> constraints, IslandMembers island,
+                 int passes);
 
 } // namespace carom::solver

@@ -28,28 +28,16 @@ Vec2 motionOf(const Step& step, MoverIndex index) {
     return motion;
 }
 
-/// Whether position correction has given up on an overlap between two free bodies. See
-/// tuning::framesToSettle.
-bool isJammed(const Movers& movers, const Manifold& manifold) {
-    const Mover& a = movers.load(manifold.pair.a);
-    const Mover& b = movers.load(manifold.pair.b.index);
-    return std::max(a.settledFrames, b.settledFrames) == tuning::framesToSettle && a.isFree() && b.isFree() &&
-           manifold.separation.gap > -tuning::tangled * scaleOf(movers, manifold.pair);
-}
-
 } // namespace
 
 void RestingContacts::solve(Step& step, std::span<const Manifold> manifolds) {
     makeSolverBodies(step, manifolds);
     makeConstraints(step, manifolds);
-    islands_.find(velocities_, constraints_);
-    islands_.trimWarmStart(velocities_, constraints_, tuning::pileSize);
-    step.isSolvedAsOne = step.isSolvedAsOne || !constraints_.empty();
-    solver::solve(velocities_, constraints_, passesFor(constraints_.size()), lanes_);
-    limitPushedSpeeds(step);
-    findBackings(step);
+    solveVelocities(step);
     storeWarmStart(step);
-    solvePositions(step, manifolds);
+    findBackings(step);
+    makeCorrections(step, manifolds);
+    solvePositions(step);
     setPaths(step);
     reportContacts(step);
 }
@@ -66,8 +54,16 @@ void RestingContacts::makeSolverBodies(const Step& step, std::span<const Manifol
         if (solverIndexes_[mover] == noSolverBody) {
             solverIndexes_[mover] = static_cast<std::uint32_t>(movers_.size());
             movers_.push_back(mover);
-            velocities_.push_back({motionOf(step, mover), step.movers.load(mover).inverseMass});
-            standings_.emplace_back();
+            const Mover& added = step.movers.load(mover);
+            velocities_.push_back({motionOf(step, mover), added.inverseMass});
+            standings_.push_back({.pull = step.movers.pullOn(added),
+                                  .halfThickness = added.halfThickness(),
+                                  .friction = added.surface->friction,
+                                  .isLoose = added.piled && added.isFree() &&
+                                             added.response == Response::Bounce && added.driver == noMover &&
+                                             added.surface->restitution < 1,
+                                  .isFree = added.isFree(),
+                                  .isSettled = added.settledFrames == tuning::framesToSettle});
         }
         standings_[solverIndexes_[mover]].crowded |= isCrowded;
     };
@@ -123,13 +119,17 @@ void RestingContacts::makeConstraints(const Step& step, std::span<const Manifold
                             [&](const WarmStartImpulse& old) { return old.key >= manifold.key(); });
         const bool isWarmStarted = load != endOfWarmStart && load->key == manifold.key();
         solver::ContactConstraint constraint = constraintFor(manifold, velocities_);
-        if (constraint.mass == 0 || !rests(step, manifold, isWarmStarted)) {
+        const Standing& a = standings_[constraint.a];
+        const Standing& b = standings_[constraint.b];
+        const bool areLoose = allOf(a.isLoose, b.isLoose);
+        if (constraint.mass == 0 || (!areLoose && !rests(step, manifold, isWarmStarted))) {
             continue;
         }
         constraint.bias =
             manifold.separation.gap > tuning::slop ? -manifold.separation.gap / step.duration : 0;
-        constraint.friction = materialOf(step.movers, manifold.pair).friction;
-        if (step.movers.isBody(manifold.pair.b) && !step.state->characters.empty()) {
+        constraint.friction =
+            areLoose ? std::min(a.friction, b.friction) : materialOf(step.movers, manifold.pair).friction;
+        if (step.movers.isBody(manifold.pair.b) && !allOf(a.isFree, b.isFree)) {
             easeOffCharacter(step, manifold.pair, constraint);
         }
         if (isWarmStarted) {
@@ -155,31 +155,64 @@ void RestingContacts::easeOffCharacter(const Step& step, Pair pair,
     }
 }
 
-/// Nothing slows a driver here, so a body that it wedges or drags against a wall could get any speed.
-void RestingContacts::limitPushedSpeeds(const Step& step) {
-    if (step.world->platforms().empty() && step.state->characters.empty()) {
-        return;
+void RestingContacts::solveVelocities(const Step& step) {
+    islands_.find(velocities_, constraints_);
+    const bool hasDrivers = !step.world->platforms().empty() || !step.state->characters.empty();
+    for (const solver::Islands::Island& island : islands_.all()) {
+        if (island.constraints == 0) {
+            continue;
+        }
+        const solver::IslandMembers members = islands_.membersOf(island);
+        if (island.bodies < tuning::pileSize) {
+            solver::trimWarmStart(velocities_, constraints_, members);
+        } else if (island.anchored && step.gravity > 0 &&
+                   std::ranges::all_of(members.constraints, [this](std::uint32_t index) {
+                       return constraints_[index].impulse.normal == 0;
+                   })) {
+            startCold(step, island);
+        }
+        solver::solve(velocities_, constraints_, members, passesFor(island.constraints), lanes_);
+        if (hasDrivers) {
+            limitPushedSpeeds(step, members);
+        }
     }
-    topSpeeds_.assign(velocities_.size(), {});
-    for (const solver::ContactConstraint& constraint : constraints_) {
-        for (const auto& [slot, other] :
-             {std::pair{constraint.a, constraint.b}, {constraint.b, constraint.a}}) {
-            if (velocities_[slot].inverseMass > 0) {
-                auto& [ofBodies, ofDrivers] = topSpeeds_[islands_.rootOf(slot)];
-                ofBodies = std::max(ofBodies, length(motionOf(step, movers_[slot])));
+}
+
+void RestingContacts::startCold(const Step& step, const solver::Islands::Island& island) {
+    const Vec2 up = step.world->settings().gravity / -step.gravity;
+    Scratch<solver::Tier> tiers;
+    for (const std::uint32_t index : islands_.membersOf(island).constraints) {
+        const solver::ContactConstraint& constraint = constraints_[index];
+        const double upward = dot(constraint.normal, up);
+        const auto [upper, lower] =
+            upward > 0 ? std::pair(constraint.a, constraint.b) : std::pair(constraint.b, constraint.a);
+        if (std::abs(upward) > tuning::inLine && constraint.bias == 0 && velocities_[upper].inverseMass > 0) {
+            tiers.push_back({dot(constraintManifolds_[index]->separation.point, up), index, upper, lower});
+        }
+    }
+    coldStart_.guess(velocities_, constraints_, tiers, up, island.anchorMotion);
+}
+
+/// Nothing slows a driver here, so a body that it wedges or drags against a wall could get any speed.
+void RestingContacts::limitPushedSpeeds(const Step& step, solver::IslandMembers island) {
+    double top = 0;
+    for (const std::uint32_t index : island.constraints) {
+        for (const std::uint32_t slot : {constraints_[index].a, constraints_[index].b}) {
+            if (velocities_[slot].inverseMass == 0) {
                 // A character only drags here. Its pushes are impacts.
-                const bool isPlatform = other < movers_.size() && movers_[other] >= step.movers.bodyCount();
-                if (velocities_[other].inverseMass == 0) {
-                    const double gain = isPlatform ? tuning::pushGain : 1;
-                    ofDrivers = std::max(ofDrivers, gain * length(velocities_[other].motion));
-                }
+                const bool isPlatform = slot < movers_.size() && movers_[slot] >= step.movers.bodyCount();
+                top = std::max(top, (isPlatform ? tuning::pushGain : 1) * length(velocities_[slot].motion));
             }
         }
     }
-    for (std::uint32_t slot = 0; slot < movers_.size(); ++slot) {
-        const auto [ofBodies, ofDrivers] = topSpeeds_[islands_.rootOf(slot)];
-        const double top = std::max(ofBodies, ofDrivers);
-        if (const double speed = length(velocities_[slot].motion); ofDrivers > 0 && speed > top) {
+    if (top == 0) {
+        return;
+    }
+    for (const std::uint32_t slot : island.bodies) {
+        top = std::max(top, length(motionOf(step, movers_[slot])));
+    }
+    for (const std::uint32_t slot : island.bodies) {
+        if (const double speed = length(velocities_[slot].motion); speed > top) {
             velocities_[slot].motion = velocities_[slot].motion * (top / speed);
         }
     }
@@ -189,21 +222,33 @@ void RestingContacts::storeWarmStart(Step& step) {
     step.state->warmStart.clear();
     before_.clear();
     contacts_.clear();
-    for (std::size_t i = 0; i < constraints_.size(); ++i) {
+    backings_.clear();
+    for (std::uint32_t i = 0; i < constraints_.size(); ++i) {
         const solver::ContactConstraint& constraint = constraints_[i];
         if (constraint.impulse.normal <= constraint.mass * solver::stillness) {
             continue;
         }
-        const auto [a, b] = constraintManifolds_[i]->pair;
-        noteContact(step, *constraintManifolds_[i]);
-        step.state->warmStart.push_back(
-            {constraintManifolds_[i]->key(), constraint.impulse.normal, constraint.impulse.tangent});
+        const Manifold& manifold = *constraintManifolds_[i];
+        noteContact(step, manifold);
+        // Sets each field alone, because copying a whole one through the stack is far slower.
+        WarmStartImpulse& load = step.state->warmStart.emplace_back();
+        load.key.mover = manifold.pair.a;
+        load.key.otherIsFixed = manifold.pair.b.isFixed;
+        load.key.other = manifold.pair.b.index;
+        load.key.part = manifold.part;
+        load.normal = constraint.impulse.normal;
+        load.tangent = constraint.impulse.tangent;
 
-        standings_[constraint.a].supported = standings_[constraint.b].supported = true;
-        step.noteSupport(a, constraint.normal);
-        if (step.movers.isBody(b)) {
-            standings_[constraint.a].stacked = standings_[constraint.b].stacked = true;
-            step.noteSupport(b.index, -constraint.normal);
+        Standing& a = standings_[constraint.a];
+        Standing& b = standings_[constraint.b];
+        a.supported = b.supported = true;
+        a.bearing.add(constraint.normal, a.pull);
+        if (step.movers.isBody(manifold.pair.b)) {
+            a.stacked = b.stacked = true;
+            b.bearing.add(-constraint.normal, b.pull);
+        }
+        if (manifold.pair.b.isFixed || islands_.of(constraint.a).bodies < tuning::pileSize) {
+            backings_.push_back(i);
         }
     }
 }
@@ -216,59 +261,64 @@ void RestingContacts::noteContact(const Step& step, const Manifold& manifold) {
     }
 }
 
-void RestingContacts::solvePositions(Step& step, std::span<const Manifold> manifolds) {
+void RestingContacts::makeCorrections(const Step& step, std::span<const Manifold> manifolds) {
     corrections_.clear();
     for (std::size_t slot = 0; slot < velocities_.size(); ++slot) {
         // Bodies under load count as equally heavy, which the solve gets right in few passes.
         const double inverseMass = velocities_[slot].inverseMass;
         corrections_.push_back({{}, standings_[slot].stacked && inverseMass > 0 ? 1 : inverseMass});
     }
-    deepest_ = 0;
-    constraints_.clear();
-    bool anyOverlap = false;
+    overlapsOfBody_.assign(corrections_.size(), {});
+    correctionConstraints_.clear();
     for (const Manifold& manifold : manifolds) {
-        solver::ContactConstraint constraint = constraintFor(manifold, corrections_);
-        constraint.bias = -manifold.separation.gap;
-        if (!step.movers.isBody(manifold.pair.b) || isJammed(step.movers, manifold)) {
-            constraint.bias = std::min(constraint.bias, 0.0);
-        } else if (standings_[constraint.a].stacked || standings_[constraint.b].stacked) {
+        solver::ContactConstraint& constraint =
+            correctionConstraints_.emplace_back(constraintFor(manifold, corrections_));
+        if (constraint.mass == 0) {
+            correctionConstraints_.pop_back();
+            continue;
+        }
+        const Standing& a = standings_[constraint.a];
+        const Standing& b = standings_[constraint.b];
+        const bool betweenBodies = step.movers.isBody(manifold.pair.b);
+        const double scale = std::min(a.halfThickness, b.halfThickness);
+        const double depth = -manifold.separation.gap;
+        const bool isTangled = betweenBodies && depth > tuning::tangled * scale;
+        const bool isJammed = anyOf(a.isSettled, b.isSettled) && a.isFree && b.isFree && !isTangled;
+        if (!betweenBodies || isJammed) {
+            constraint.bias = std::min(depth, 0.0);
+        } else if (a.stacked || b.stacked) {
             // Under load some penetration is allowed, or the correction would never end.
-            constraint.bias -= tuning::allowedPenetration * scaleOf(step.movers, manifold.pair);
-            constraint.bias *= constraint.bias > 0 ? tuning::pileRate : 1;
-        } else if (constraint.bias > 10 * tuning::slop && constraint.mass > 0) {
+            const double excess = depth - tuning::allowedPenetration * scale;
+            constraint.bias = std::min(excess, excess * tuning::pileRate);
+        } else if (constraint.bias = depth; depth > 10 * tuning::slop) {
             noteContact(step, manifold);
         }
-        if (constraint.mass > 0) {
-            deepest_ = std::max(deepest_, constraint.bias > 0 ? -manifold.separation.gap : 0);
-            anyOverlap = anyOverlap || constraint.bias > tuning::embedded;
-            constraints_.push_back(constraint);
-        }
-    }
-    if (anyOverlap) {
-        step.isSolvedAsOne = true;
-        solver::solve(corrections_, constraints_, passesFor(constraints_.size()) / 2, lanes_);
-        markTangles(step, manifolds);
+        Overlaps& overlaps =
+            overlapsOfBody_[corrections_[constraint.a].inverseMass > 0 ? constraint.a : constraint.b];
+        overlaps.add({constraint.bias > 0 ? depth : 0, constraint.bias > tuning::embedded, isTangled});
     }
 }
 
-/// Marks all the bodies of each group in which some began deep in each other.
-void RestingContacts::markTangles(const Step& step, std::span<const Manifold> manifolds) {
-    const auto isTangled = [&](const Manifold& manifold) {
-        return manifold.separation.gap < -tuning::tangled * scaleOf(step.movers, manifold.pair) &&
-               step.movers.isBody(manifold.pair.b);
-    };
-    if (std::ranges::none_of(manifolds, isTangled)) {
+void RestingContacts::solvePositions(const Step& step) {
+    if (std::ranges::none_of(overlapsOfBody_, &Overlaps::needsSolve)) {
         return;
     }
-    correctionIslands_.find(corrections_, constraints_);
-    const auto rootMover = [&](std::uint32_t slot) -> Mover& {
-        return step.movers.load(movers_[correctionIslands_.rootOf(slot)]);
-    };
-    for (const Manifold& manifold : manifolds) {
-        rootMover(solverIndexes_[manifold.pair.a]).isTangled |= isTangled(manifold);
-    }
-    for (std::uint32_t slot = 0; slot < movers_.size(); ++slot) {
-        step.movers.load(movers_[slot]).isTangled = rootMover(slot).isTangled;
+    correctionIslands_.find(corrections_, correctionConstraints_);
+    for (const solver::Islands::Island& island : correctionIslands_.all()) {
+        const solver::IslandMembers members = correctionIslands_.membersOf(island);
+        Overlaps all;
+        for (const std::uint32_t slot : members.bodies) {
+            all.add(overlapsOfBody_[slot]);
+        }
+        if (!all.needsSolve) {
+            continue;
+        }
+        solver::solve(corrections_, correctionConstraints_, members, passesFor(island.constraints) / 2,
+                      lanes_);
+        for (const std::uint32_t slot : members.bodies) {
+            overlapsOfBody_[slot] = all;
+            step.movers.load(movers_[slot]).isTangled = all.isTangled;
+        }
     }
 }
 
@@ -292,16 +342,13 @@ void RestingContacts::findBackings(Step& step) {
     bool anyNew = true;
     for (unsigned pass = 0; pass < tuning::pileSize && anyNew; ++pass) {
         anyNew = false;
-        for (std::size_t i = 0; i < constraints_.size(); ++i) {
+        for (const std::uint32_t i : backings_) {
             const solver::ContactConstraint& constraint = constraints_[i];
             const auto [a, b] = constraintManifolds_[i]->pair;
-            if (constraint.impulse.normal > constraint.mass * solver::stillness &&
-                (b.isFixed || islands_.of(constraint.a).bodies < tuning::pileSize)) {
-                anyNew = leanThrough(a, b, constraint.normal, constraint.bias) ||
-                         (step.movers.isBody(b) &&
-                          leanThrough(b.index, ColliderRef::mover(a), -constraint.normal, constraint.bias)) ||
-                         anyNew;
-            }
+            anyNew = leanThrough(a, b, constraint.normal, constraint.bias) ||
+                     (step.movers.isBody(b) &&
+                      leanThrough(b.index, ColliderRef::mover(a), -constraint.normal, constraint.bias)) ||
+                     anyNew;
         }
     }
 }
@@ -310,10 +357,13 @@ void RestingContacts::setPaths(Step& step) const {
     const double creep = tuning::creep * step.gravity * step.duration;
     for (std::uint32_t slot = 0; slot < movers_.size(); ++slot) {
         Mover& mover = step.movers.load(movers_[slot]);
+        const Standing& standing = standings_[slot];
+        if (mover.isFree()) {
+            standing.bearing.mark(step.state->bodies[movers_[slot]]);
+        }
         if (mover.inverseMass == 0) {
             continue;
         }
-        const Standing standing = standings_[slot];
         const solver::Islands::Island& island = islands_.of(slot);
         const double drift = length(corrections_[slot].motion);
         const double speed = length(velocities_[slot].motion - island.anchorMotion);
@@ -335,7 +385,7 @@ void RestingContacts::setPaths(Step& step) const {
         }
         if (drift > 0 && !isCalm) {
             // A wedge would turn a small overlap into a long shift.
-            const double longest = std::min(2 * mover.halfThickness(), deepest_);
+            const double longest = std::min(2 * standing.halfThickness, overlapsOfBody_[slot].deepest);
             mover.path.velocity +=
                 corrections_[slot].motion * (std::min(1.0, longest / drift) / step.duration);
         }
@@ -343,18 +393,24 @@ void RestingContacts::setPaths(Step& step) const {
 }
 
 void RestingContacts::reportContacts(Step& step) const {
-    for (std::size_t i = 0; i < contacts_.size(); ++i) {
-        const bool bearsLoad = i < step.state->warmStart.size();
-
+    const auto report = [&](std::size_t i, ContactKind kind, trace::Outcome outcome) {
         const auto [beforeA, beforeB] = step.trace ? before_[i] : std::pair<trace::Pose, trace::Pose>{};
-        step.addContact(*contacts_[i], bearsLoad ? ContactKind::Resting : ContactKind::Overlap, 0,
-                        bearsLoad ? trace::Outcome::Rest : trace::Outcome::PushOut, beforeA, beforeB);
-        if (step.trace != nullptr && bearsLoad) {
+        step.addContact(*contacts_[i], kind, 0, outcome, beforeA, beforeB);
+    };
+    const std::size_t bearingLoads = step.state->warmStart.size();
+    for (std::size_t i = 0; i < bearingLoads; ++i) {
+        report(i, ContactKind::Resting, trace::Outcome::Rest);
+        if (step.trace) {
             const auto place = std::ranges::lower_bound(constraintManifolds_, contacts_[i]);
             traceMaterial(step, contacts_[i]->pair,
                           {0, constraints_[place - constraintManifolds_.begin()].friction});
         }
     }
+    step.endRound();
+    for (std::size_t i = bearingLoads; i < contacts_.size(); ++i) {
+        report(i, ContactKind::Overlap, trace::Outcome::PushOut);
+    }
+    step.endRound();
 }
 
 } // namespace carom

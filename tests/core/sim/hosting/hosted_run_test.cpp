@@ -45,7 +45,7 @@ public:
         }
     }
 
-    const StepReport& step(State& state, Stepper& stepper) const {
+    std::vector<OwnInput> inputsFor(const State& state) const {
         std::vector<OwnInput> own;
         own.reserve(state.characters.size());
         for (const CharacterState& character : state.characters) {
@@ -56,7 +56,7 @@ public:
                             random.below(3) == 0,
                             random.below(2) == 0 ? std::optional(Vec2{5, 5}) : std::nullopt}});
         }
-        return stepper.stepEach(state, world_, {.own = own}, {.locatesCrossings = true});
+        return own;
     }
 
 private:
@@ -120,8 +120,10 @@ std::string faultInHostedRun(const World& world, const RandomHost& host, int fra
             other = Stepper(1 + frame / 50 % 3);
         }
         const State before = straight;
-        const StepReport& report = host.step(straight, stepper);
-        const StepReport& otherReport = host.step(broken, other);
+        const std::vector<OwnInput> inputs = host.inputsFor(before);
+        constexpr StepOptions options{.locatesCrossings = true, .listsSleepers = true};
+        const StepReport& report = stepper.stepEach(straight, world, {.own = inputs}, options);
+        const StepReport& otherReport = other.stepEach(broken, world, {.own = inputs}, options);
         if (broken != straight || report.contacts != otherReport.contacts ||
             report.crossingDetails != otherReport.crossingDetails) {
             return "frame " + std::to_string(frame) + ": the runs differ";
@@ -135,6 +137,10 @@ std::string faultInHostedRun(const World& world, const RandomHost& host, int fra
         if (std::ranges::any_of(report.contacts, isOff) ||
             std::ranges::any_of(report.crossingDetails, isUntimely)) {
             return "frame " + std::to_string(frame) + ": the report is wrong";
+        }
+        if (std::string fault = test::faultOfSleep(world, before, straight, {.own = inputs});
+            !fault.empty()) {
+            return fault;
         }
         if (std::string fault = laws ? laws->faultBetween(before, straight) : ""; !fault.empty()) {
             return fault;
@@ -189,6 +195,18 @@ private slots:
         }
     }
 
+    void sleepersFollowWhatAGameDoes() {
+        for (std::uint64_t seed = 1; seed <= hostedSeedCount() / 4; ++seed) {
+            Map map = test::randomYard(seed, 6).map();
+            map.settings.game.rules = {{"box", "wall", {.score = 1}},
+                                       {"ball", "box", {.damage = 1, .score = 100, .invulnerable = 45}}};
+            map.settings.world.broadphase = static_cast<Broadphase>(seed % 3);
+            const World world = compileWorld(map, hostedPrefabs());
+            const std::string fault = faultInHostedRun(world, RandomHost(world, seed, false), 200, nullptr);
+            QVERIFY2(fault.empty(), ("seed " + std::to_string(seed) + ", " + fault).c_str());
+        }
+    }
+
     /// The obstacle is off, the first body is removed, and the last is made anew.
     void meddlingAtFirstIsLikeAnotherMap() {
         for (std::uint64_t seed = 1; seed <= hostedSeedCount(); ++seed) {
@@ -234,20 +252,19 @@ private slots:
         const World world = compileWorld(scene.map(), hostedPrefabs());
         State whole = startState(world);
         switchObstacle(whole, world, slab, false);
+        addMadeBody(whole, world, world.firstPrefab() + 1, {4, 4}, {});
         Stepper stepper;
         Bands bands(1, 100);
         int taken = 0;
         while (whole.frame < 20) {
             State banded = whole;
             stepper.step(whole, world);
-            if (bands.move(banded, world, {})) {
+            if (bands.move(banded, world, {}, {}, Bookkeeping::None)) {
                 ++taken;
-                QVERIFY(banded.bodies == whole.bodies);
+                QVERIFY(banded.bodies == whole.bodies && banded.insideSensors == whole.insideSensors);
             }
         }
         QVERIFY(taken > 5);
-        addMadeBody(whole, world, world.firstPrefab() + 1, {4, 4}, {});
-        QVERIFY(!Bands(1, 100).move(whole, world, {}));
     }
 };
 
