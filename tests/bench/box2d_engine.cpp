@@ -47,37 +47,50 @@ public:
     explicit Box2dEngine(const BenchScene& scene)
         : world_(toFloats({0, -scene.gravity})),
           partsOfStep_(std::ranges::any_of(scene.balls, isTooFast) ? 2 : 1) {
-        world_.SetAllowSleeping(false);
         // A pile holds without this, which would more than double its time.
         world_.SetContinuousPhysics(scene.gravity == 0);
-        b2FixtureDef fixture;
-        fixture.restitution = static_cast<float>(scene.restitution);
-        fixture.friction = static_cast<float>(scene.friction);
-
         const b2BodyDef fixed;
         b2Body* const ground = world_.CreateBody(&fixed);
-        for (const Aabb& box : scene.boxes) {
-            b2PolygonShape shape;
-            const b2Vec2 half = toFloats(box.size() / 2);
-            shape.SetAsBox(half.x, half.y, toFloats(box.centre()), 0);
-            fixture.shape = &shape;
-            ground->CreateFixture(&fixture);
+        b2FixtureDef fixture;
+        fixture.friction = static_cast<float>(scene.wallFriction());
+        for (const std::vector<Aabb>* boxes : {&scene.boxes, &scene.sensors}) {
+            fixture.isSensor = boxes == &scene.sensors;
+            for (const Aabb& box : *boxes) {
+                addBox(*ground, fixture, box);
+            }
         }
+        fixture.isSensor = false;
+        fixture.density = 1;
+        for (const Vec2 position : scene.crates) {
+            addBox(addBody(position, {}), fixture, Aabb::around({}, crateSize / 2));
+        }
+        fixture.friction = static_cast<float>(scene.friction);
+        if (scene.walker) {
+            walker_ = &addBody(*scene.walker, {});
+            addBox(*walker_, fixture, Aabb::around({}, crateSize / 2));
+        }
+        fixture.restitution = static_cast<float>(scene.restitution);
         for (const Ball& ball : scene.balls) {
-            b2BodyDef definition;
-            definition.type = b2_dynamicBody;
-            definition.fixedRotation = true;
-            definition.position = toFloats(ball.position);
-            definition.linearVelocity = toFloats(ball.velocity);
             b2CircleShape shape;
             shape.m_radius = static_cast<float>(ball.radius);
             fixture.shape = &shape;
             fixture.density = 1 / (b2_pi * shape.m_radius * shape.m_radius);
-            bodies_.emplace_back(world_.CreateBody(&definition))->CreateFixture(&fixture);
+            bodies_.emplace_back(&addBody(ball.position, ball.velocity))->CreateFixture(&fixture);
         }
     }
 
+    int awake() const override {
+        int count = 0;
+        for (const b2Body* body = world_.GetBodyList(); body != nullptr; body = body->GetNext()) {
+            count += body->IsAwake() ? 1 : 0;
+        }
+        return count;
+    }
+
     void step() override {
+        if (walker_) {
+            walker_->SetLinearVelocity(toFloats(walkAt(steps_++) * walkingSpeed));
+        }
         for (int part = 0; part < partsOfStep_; ++part) {
             world_.Step(static_cast<float>(secondsPerStep / partsOfStep_), 8, 3);
         }
@@ -102,7 +115,26 @@ public:
     }
 
 private:
+    static void addBox(b2Body& body, b2FixtureDef fixture, const Aabb& box) {
+        b2PolygonShape shape;
+        const b2Vec2 half = toFloats(box.size() / 2);
+        shape.SetAsBox(half.x, half.y, toFloats(box.centre()), 0);
+        fixture.shape = &shape;
+        body.CreateFixture(&fixture);
+    }
+
+    b2Body& addBody(Vec2 position, Vec2 velocity) {
+        b2BodyDef definition;
+        definition.type = b2_dynamicBody;
+        definition.fixedRotation = true;
+        definition.position = toFloats(position);
+        definition.linearVelocity = toFloats(velocity);
+        return *world_.CreateBody(&definition);
+    }
+
     b2World world_;
+    b2Body* walker_ = nullptr;
+    int steps_ = 0;
     /// It slows a body that would move over 2 m in one.
     int partsOfStep_;
     std::vector<b2Body*> bodies_;

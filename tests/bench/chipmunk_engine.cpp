@@ -40,6 +40,9 @@ public:
 
     void step() override { cpSpaceStep(space_.get(), secondsPerStep); }
 
+    /// By default, nothing sleeps in it.
+    int awake() const override { return static_cast<int>(bodies_.size()); }
+
     std::vector<Ball> balls() const override {
         std::vector<Ball> all;
         all.reserve(circles_.size());

@@ -15,6 +15,8 @@ public:
     virtual ~Engine() = default;
     virtual void step() = 0;
     virtual std::vector<Ball> balls() const = 0;
+    /// How many bodies are not asleep.
+    virtual int awake() const = 0;
     /// The share of its move at which a circle first hits something fixed.
     virtual std::optional<double> cast(const Cast& circle) const = 0;
 };
@@ -27,7 +29,7 @@ struct CaromSettings {
 
 std::unique_ptr<Engine> makeCarom(const BenchScene& scene, CaromSettings settings);
 
-/// The peers run with rotation and sleeping off, and their own default solver settings.
+/// The peers run with rotation off, and their own defaults for the solver and for sleeping.
 std::unique_ptr<Engine> makeBox2d(const BenchScene& scene);
 /// Only where CAROM_HAS_BOX2D3 is defined.
 std::unique_ptr<Engine> makeBox2d3(const BenchScene& scene);

@@ -1,5 +1,6 @@
 #include "tests/bench/capture_bench.h"
 #include "tests/bench/check_bench.h"
+#include "tests/bench/level_bench.h"
 #include "tests/bench/moves_bench.h"
 #include "tests/bench/seek_bench.h"
 #include "tests/bench/step_bench.h"
@@ -18,6 +19,8 @@ int main(int argc, char** argv) {
     peers = wanted.erase("alone") > 0 ? Peers::None : peers;
 
     const std::vector<std::pair<std::string_view, std::function<void()>>> scenes{
+        {"levels", [=] { raceLevels(peers); }},
+        {"levelscaling", raceLevelScaling},
         {"gas", [=] { raceSteps("gas, 10k", gasScene(10'000), peers); }},
         {"gas100k", [=] { raceSteps("gas, 100k", gasScene(100'000), peers); }},
         {"mixed", [=] { raceSteps("gas of mixed sizes", mixedGasScene(), peers); }},

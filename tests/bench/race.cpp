@@ -2,6 +2,8 @@
 
 #include "tests/bench/clocks.h"
 
+#include <numeric>
+
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -76,6 +78,9 @@ std::vector<RaceResult> race(const BenchScene& scene, const std::vector<Entrant>
     }
     for (std::size_t i = 0; i < engines.size(); ++i) {
         results[i].millisecondsPerStep = medianOf(turns[i]);
+        results[i].meanMilliseconds =
+            std::reduce(turns[i].begin(), turns[i].end()) / static_cast<double>(turns[i].size());
+        results[i].awake = engines[i]->awake();
         judge(scene, engines[i]->balls(), results[i]);
         const double before = heapMebibytes();
         engines[i].reset();

@@ -19,7 +19,11 @@ struct RaceResult {
     double millisecondsToBuild = 0;
     /// Heap in use at the end; 0 where the system does not say.
     double mebibytes = 0;
+    /// The median of the turns, and their mean, which suits a scene whose cost changes.
     double millisecondsPerStep = 0;
+    double meanMilliseconds = 0;
+    /// At the end.
+    int awake = 0;
     /// At the end, as a share of the start; kinetic only.
     double energyKept = 0;
     /// Of overlapping pairs, as a share of the smaller radius.
@@ -29,8 +33,7 @@ struct RaceResult {
     int escaped = 0;
 };
 
-/// Runs the entrants in turns of a few steps, so that a noisy machine slows them alike. A step's time
-/// is the median of the turns.
+/// Runs the entrants in turns of a few steps, so that a noisy machine slows them alike.
 std::vector<RaceResult> race(const BenchScene& scene, const std::vector<Entrant>& entrants,
                              double (*milliseconds)());
 

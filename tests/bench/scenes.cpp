@@ -34,10 +34,57 @@ void addLattice(BenchScene& scene, int count, int perRow, double pitch, double j
     }
 }
 
+/// Draws the cells of a square grid, each at most once.
+class FreeCells {
+public:
+    explicit FreeCells(int side) : side_(side), taken_(static_cast<std::size_t>(side) * side) {}
+
+    /// Returns the cell's centre.
+    Vec2 take(Random& random) {
+        int cell = 0;
+        do {
+            cell = random.below(side_ * side_);
+        } while (taken_[cell]);
+        taken_[cell] = true;
+        const auto [row, column] = std::div(cell, side_);
+        return {column + 0.5, row + 0.5};
+    }
+
+private:
+    int side_;
+    std::vector<bool> taken_;
+};
+
+/// A square room with unit boxes and 10,000 balls, each in a cell of its own.
+BenchScene scatteredScene(int side, int boxes, double speed, FreeCells& cells, Random& random) {
+    BenchScene scene;
+    addRoom(scene, {{}, Vec2{1, 1} * side});
+    for (int i = 0; i < boxes; ++i) {
+        scene.boxes.push_back(Aabb::around(cells.take(random), {0.5, 0.5}));
+    }
+    for (int i = 0; i < 10'000; ++i) {
+        scene.balls.push_back({cells.take(random), randomVelocity(random, speed)});
+    }
+    return scene;
+}
+
+/// A floor with its top at Z = 0, under gravity.
+BenchScene floorScene(double width) {
+    return {.boxes = {{{-10, -1}, {width + 10, 0}}},
+            .gravity = 10,
+            .settlingSteps = 300,
+            .steps = 300,
+            .suitsDiscrete = false};
+}
+
 } // namespace
 
-BenchScene gasScene(int count) {
+Vec2 walkAt(int step) {
+    const int second = step / 60;
+    return directionAt(100.0 * second);
+}
 
+BenchScene gasScene(int count) {
     const double side = std::sqrt(count * std::numbers::pi * ballRadius * ballRadius / filledShare);
     const int perRow = static_cast<int>(std::ceil(std::sqrt(count)));
     const double pitch = side / perRow;
@@ -76,24 +123,51 @@ BenchScene mixedGasScene() {
 
 BenchScene levelScene() {
     constexpr int side = 1000;
-    BenchScene scene{.steps = 120};
-    addRoom(scene, {{}, {side, side}});
+    FreeCells cells(side);
     Random random(1);
-    std::vector<bool> taken(std::size_t{side} * side);
-    const auto freeCell = [&] {
-        int cell = 0;
-        do {
-            cell = random.below(side * side);
-        } while (taken[cell]);
-        taken[cell] = true;
-        const auto [row, column] = std::div(cell, side);
-        return Vec2{column + 0.5, row + 0.5};
-    };
-    for (int i = 0; i < 100'000; ++i) {
-        scene.boxes.push_back(Aabb::around(freeCell(), {0.5, 0.5}));
+    BenchScene scene = scatteredScene(side, 100'000, 10, cells, random);
+    scene.steps = 120;
+    return scene;
+}
+
+BenchScene townScene() {
+    constexpr int side = 300;
+    FreeCells cells(side);
+    Random random(1);
+    BenchScene scene = scatteredScene(side, 9'000, 5, cells, random);
+    for (int i = 0; i < 500; ++i) {
+        scene.sensors.push_back(Aabb::around(cells.take(random), {1.5, 1.5}));
     }
-    for (int i = 0; i < 10'000; ++i) {
-        scene.balls.push_back({freeCell(), randomVelocity(random, 10)});
+    scene.walker = cells.take(random);
+    scene.settlingSteps = scene.steps = 300;
+    return scene;
+}
+
+BenchScene warehouseScene(int stacks) {
+    BenchScene scene = floorScene(2.0 * stacks);
+    for (int stack = 0; stack < stacks; ++stack) {
+        for (int level = 0; level < 5; ++level) {
+            scene.crates.push_back({2.0 * stack, level + 0.5});
+        }
+    }
+    addRoom(scene, {{0, 11}, {100, 50}});
+    Random random(1);
+    for (int i = 0; i < 200; ++i) {
+        const auto [row, column] = std::div(i, 40);
+        scene.balls.push_back(
+            {{1.25 + 2.5 * column, 20.0 + 5 * row}, {random.between(-8, 8), random.between(-8, 8)}});
+    }
+    return scene;
+}
+
+BenchScene pyramidScene() {
+    constexpr int base = 100;
+    constexpr double pitch = 1.05;
+    BenchScene scene = floorScene(base * pitch);
+    for (int row = 0; row < base; ++row) {
+        for (int column = 0; column < base - row; ++column) {
+            scene.crates.push_back({(column + row / 2.0) * pitch, row + 0.5});
+        }
     }
     return scene;
 }

@@ -2,6 +2,7 @@
 
 #include "core/sim/settings.h"
 
+#include <optional>
 #include <vector>
 
 /// docs/performance.md describes each scene.
@@ -21,13 +22,27 @@ struct Cast {
     double radius = 0.5;
 };
 
-/// The same for every engine. Balls weigh 1 kg.
+/// Crates and the walker are boxes of this size, in metres.
+inline constexpr Vec2 crateSize{1, 1};
+inline constexpr double crateFriction = 0.6;
+/// Metres a second.
+inline constexpr double walkingSpeed = 6;
+
+/// A unit vector: the way that the walker goes in a step.
+Vec2 walkAt(int step);
+
+/// The same for every engine. Bodies weigh 1 kg.
 struct BenchScene {
     std::vector<Aabb> boxes;
     std::vector<Ball> balls;
+    /// Only Carom and Box2D build these three.
+    std::vector<Vec2> crates;
+    std::vector<Aabb> sensors;
+    std::optional<Vec2> walker;
     /// The room that balls must stay in.
     Aabb inside;
     double gravity = 0;
+    /// Of the balls.
     double restitution = 1;
     double friction = 0;
     /// Run before the clock starts, and then timed.
@@ -35,6 +50,8 @@ struct BenchScene {
     int steps = 600;
     /// The discrete mode squashes piles and loses bullets, as the games do that it imitates.
     bool suitsDiscrete = true;
+
+    double wallFriction() const { return crates.empty() ? friction : crateFriction; }
 };
 
 BenchScene gasScene(int count);
@@ -43,6 +60,9 @@ BenchScene levelScene();
 std::vector<Cast> castsIn(const BenchScene& level);
 BenchScene pileScene();
 BenchScene bulletsScene();
+BenchScene warehouseScene(int stacks);
+BenchScene pyramidScene();
+BenchScene townScene();
 
 /// Scenes that are hard on a broad phase. Each is the gas with one thing changed.
 enum class Hardship { None, HugeWall, FastBodies, FarClusters, Coincident };
