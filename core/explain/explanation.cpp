@@ -4,6 +4,7 @@
 #include "core/explain/controller_explanation.h"
 #include "core/explain/explanation_stages.h"
 #include "core/explain/game_explanation.h"
+#include "core/explain/sleep_explanation.h"
 #include "core/explain/spawned.h"
 #include "core/map/properties.h"
 #include "core/timeline/debugger_phrases.h"
@@ -33,9 +34,19 @@ class Explainer {
 public:
     Explainer(const RunView& view, const Party& a, const Party& b)
         : view_(view), map_(*view.map), a_(a), b_(b),
-          pair_(*view.trace, a, b, view.world->settings().secondsPerFrame()) {}
+          pair_(*view.trace, a, b, view.world->settings().secondsPerFrame()) {
+        if (std::optional<Stage> stage = sleepStage(view, a, b)) {
+            stages_.push_back(std::move(*stage));
+        }
+    }
 
     Explanation explain() {
+        if (arePassedBy(view_, a_, b_)) {
+            const auto resting = std::ranges::find_if(view_.report.contacts, [this](const Contact& contact) {
+                return std::minmax<Party>({contact.a, contact.b}) == std::minmax({a_, b_});
+            });
+            return resting == view_.report.contacts.end() ? passedBy() : restingAsleep(*resting);
+        }
         const auto* tunnelling = pair_.first<Tunnelling>();
         if (const auto* response = pair_.first<trace::Responded>();
             response && !(tunnelling && tunnelling->through)) {
@@ -81,7 +92,35 @@ public:
         return {true, reason, facingA(contact), std::move(stages_)};
     }
 
+    Explanation restingAsleep(const Contact& contact) {
+        addRules();
+        stages_.push_back(stages::server(map_, a_, b_));
+        return {true,
+                Message(phrases::whyRestingAsleep, name(contact.a), name(contact.b),
+                        sleptSince(view_, contact.a).value_or(0)),
+                facingA(contact), std::move(stages_)};
+    }
+
 private:
+    Explanation passedBy() {
+        if (auto absence = explainAbsence()) {
+            return {false, std::move(*absence)};
+        }
+        const auto [sleeper, other] = sleptSince(view_, a_) ? std::pair(a_, b_) : std::pair(b_, a_);
+        const double apart = distanceAtEnd();
+        const auto [refusing, refused] = refuser();
+        if (apart == 0 && (refuses(a_, b_) || refuses(b_, a_))) {
+            return verdict(Message(phrases::whyLayers, name(a_), name(b_), name(refusing), layerOf(refused)));
+        }
+        if (isInsideSensor(view_, a_, b_)) {
+            stages_.push_back({Message(phrases::stageSensor)});
+            addRules();
+            return {true, Message(phrases::whyInside, name(a_), name(b_)), {}, std::move(stages_)};
+        }
+        return verdict(Message(phrases::whyAsleep, name(sleeper), name(other),
+                               sleptSince(view_, sleeper).value_or(0), asLength(apart)));
+    }
+
     Message name(const Party& party) const { return nameOf(map_, party); }
 
     Contact facingA(Contact contact) const {
@@ -105,12 +144,16 @@ private:
         return object ? object->layer : std::string(worldLayer);
     }
 
-    /// The pair, ordered so that the first is the one whose filter lacks the second's layer.
+    /// Whether the first's filter lacks the second's layer.
+    bool refuses(const Party& one, const Party& other) const {
+        const MapObject* object = objectBehind(map_, one);
+        return object != nullptr && object->collidesWith &&
+               std::ranges::count(*object->collidesWith, layerOf(other)) == 0;
+    }
+
+    /// The pair, ordered so that the first refuses the second.
     std::pair<Party, Party> refuser() const {
-        const MapObject* object = objectBehind(map_, a_);
-        const bool refuses = object != nullptr && object->collidesWith &&
-                             std::ranges::count(*object->collidesWith, layerOf(b_)) == 0;
-        return refuses ? std::pair(a_, b_) : std::pair(b_, a_);
+        return refuses(a_, b_) ? std::pair(a_, b_) : std::pair(b_, a_);
     }
 
     Stage layersStage() const {
@@ -355,15 +398,25 @@ Result<Explanation> explainPair(const RunView& view, const Party& a, const Party
     });
 }
 
-const trace::Responded& responseAt(const Trace& trace, std::size_t place) {
-    return std::get<trace::Responded>(*std::ranges::find_if(trace, [&](const trace::Event& event) {
-        return std::holds_alternative<trace::Responded>(event) && place-- == 0;
-    }));
+const trace::Responded* responseAt(const RunView& view, std::size_t place) {
+    const Contact& contact = view.report.contacts[place];
+    if (arePassedBy(view, contact.a, contact.b)) {
+        return nullptr;
+    }
+    for (const trace::Event& event : *view.trace) {
+        if (const auto* response = std::get_if<trace::Responded>(&event);
+            response && response->contact == contact) {
+            return response;
+        }
+    }
+    return nullptr;
 }
 
 Explanation explainContact(const RunView& view, std::size_t place) {
-    const trace::Responded& response = responseAt(*view.trace, place);
-    return Explainer(view, response.contact.a, response.contact.b).collided(response);
+    const Contact& contact = view.report.contacts[place];
+    const trace::Responded* response = responseAt(view, place);
+    Explainer explainer(view, contact.a, contact.b);
+    return response ? explainer.collided(*response) : explainer.restingAsleep(contact);
 }
 
 std::vector<std::string> linesOf(const Explanation& explanation, const Units& units,

@@ -32,8 +32,8 @@ struct Explanation {
 Result<Explanation> explainPair(const RunView& view, const Party& a, const Party& b);
 /// `place` counts the contacts in the step's report.
 Explanation explainContact(const RunView& view, std::size_t place);
-/// The response to that contact.
-const trace::Responded& responseAt(const Trace& trace, std::size_t place);
+/// The response to that contact; null for one of a sleeper.
+const trace::Responded* responseAt(const RunView& view, std::size_t place);
 
 /// The reason, and then each stage with its lines.
 std::vector<std::string> linesOf(const Explanation& explanation, const Units& units = {},

@@ -31,6 +31,8 @@ inline constexpr Phrase repeatedStressFinding{"stress-finding", CAROM_TEXT("core
 inline constexpr Phrase whyImpact{"impact", CAROM_TEXT("core", "%1 ran into %2 at %3 of the frame.")};
 inline constexpr Phrase whyOverlap{"overlap", CAROM_TEXT("core", "%1 was found %3 deep in %2.")};
 inline constexpr Phrase whyResting{"resting", CAROM_TEXT("core", "%1 rests against %2.")};
+inline constexpr Phrase whyRestingAsleep{"resting", CAROM_TEXT("core", "%1 rests against %2, and has been asleep since frame %3.")};
+inline constexpr Phrase whyAsleep{"asleep", CAROM_TEXT("core", "%1 has been asleep since frame %3, so it was not tested against %2. They lie %4 apart.")};
 inline constexpr Phrase whyTouchCounts{"touch", CAROM_TEXT("core", "%1 touches %2, which counts in this map.")};
 inline constexpr Phrase whyEntered{"sensor", CAROM_TEXT("core", "%1 and %2 began to overlap. One is a sensor, so neither was stopped.")};
 inline constexpr Phrase whyInside{"sensor", CAROM_TEXT("core", "%1 and %2 overlap. One is a sensor, so neither was stopped.")};
@@ -67,6 +69,9 @@ inline constexpr Phrase stageStop{"stage-stop", CAROM_TEXT("core", "Response: st
 inline constexpr Phrase stageRest{"stage-rest", CAROM_TEXT("core", "Response: rest")};
 inline constexpr Phrase stagePushOut{"stage-push-out", CAROM_TEXT("core", "Response: push out")};
 inline constexpr Phrase stageSensor{"stage-sensor", CAROM_TEXT("core", "Response: none, for a sensor")};
+inline constexpr Phrase stageSleep{"stage-sleep", CAROM_TEXT("core", "Sleep")};
+inline constexpr Phrase sleepsOn{"asleep-since", CAROM_TEXT("core", "%1 has been asleep since frame %2, so steps pass it by")};
+inline constexpr Phrase wokeUp{"woke", CAROM_TEXT("core", "%1 had been asleep since frame %2, and woke in this frame")};
 inline constexpr Phrase stageServer{"stage-server", CAROM_TEXT("core", "Server")};
 inline constexpr Phrase boxesMeet{"boxes-meet", CAROM_TEXT("core", "their boxes meet around %1")};
 inline constexpr Phrase boxesApart{"boxes-apart", CAROM_TEXT("core", "their boxes do not meet")};

@@ -49,6 +49,7 @@ void forEachOption(Options& options, const Visit& visit) {
     visit("hitboxes/bounds", options.hitBounds);
     visit("hitboxes/contacts", options.hitContacts);
     visit("hitboxes/velocities", options.hitVelocities);
+    visit("hitboxes/sleepers", options.hitSleepers);
     visit("hitboxes/cells", options.hitCells);
     visit("debugger/trails", options.trails);
     visit("debugger/historyMebibytes", options.historyMebibytes);

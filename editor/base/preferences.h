@@ -37,6 +37,7 @@ struct Options {
     bool hitBounds = true;
     bool hitContacts = true;
     bool hitVelocities = true;
+    bool hitSleepers = true;
     bool hitCells = false;
 
     // What shows while simulating.

@@ -139,16 +139,13 @@ const Body* liveBodyNear(const Frame& frame, ObjectKey key, Vec2 point) {
 }
 
 std::set<ObjectId> objectsInSensors(const Frame& frame) {
-    const std::vector<Body>& bodies = frame.state.bodies;
-    const auto idOf = [&](MoverIndex mover) {
-        return mover < bodies.size() ? bodies[mover].id : frame.world->platforms()[mover - bodies.size()].id;
-    };
     std::set<ObjectId> ids;
     for (const PairKey& pair : frame.state.insideSensors) {
-        const Party other = pair.otherIsFixed ? frame.world->fixtures()[pair.other].party : idOf(pair.other);
-        ids.insert(idOf(pair.mover));
-        if (const auto* id = std::get_if<ObjectId>(&other)) {
-            ids.insert(*id);
+        const auto [one, other] = partiesOf(pair, frame.state, *frame.world);
+        for (const auto* id : {std::get_if<ObjectId>(&one), std::get_if<ObjectId>(&other)}) {
+            if (id) {
+                ids.insert(*id);
+            }
         }
     }
     return ids;

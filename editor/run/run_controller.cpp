@@ -18,7 +18,7 @@ Frame frameAfter(const Map& map, std::int64_t steps) {
     frame.state = startState(*frame.world);
     Stepper stepper;
     while (frame.state.frame < steps) {
-        frame.report = stepper.step(frame.state, *frame.world);
+        frame.report = stepper.step(frame.state, *frame.world, {}, {.listsSleepers = true});
     }
     return frame;
 }

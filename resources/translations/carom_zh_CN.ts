@@ -263,10 +263,6 @@
         <translation>单步耗时</translation>
     </message>
     <message>
-        <source>pairs tested %L1 · contacts %L2 · %3</source>
-        <translation>检测 %L1 对 · 接触 %L2 · %3</translation>
-    </message>
-    <message>
         <source>The history takes this much of its budget of %1.</source>
         <translation>运行历史占用的内存，其上限为 %1。</translation>
     </message>
@@ -2761,6 +2757,14 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>%1 now differs from what was imported. Importing it again keeps your own edits.</source>
         <translation>%1 与导入时已有不同。重新导入会保留你自己的修改。</translation>
+    </message>
+    <message>
+        <source>pairs tested %L1 · contacts %L2 · asleep %L3 · %4</source>
+        <translation>检测 %L1 对 · 接触 %L2 · 休眠 %L3 · %4</translation>
+    </message>
+    <message>
+        <source>S&amp;leepers</source>
+        <translation>休眠的物体(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -7629,6 +7633,26 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Unity&apos;s collision matrix lets the player pass through these layers, which hold walls: %1. Make them sensors to keep them off the server.</source>
         <translation>Unity 的碰撞矩阵允许玩家穿过这些含有墙的图层：%1。把它们设为传感器，就不会导出到服务器。</translation>
+    </message>
+    <message>
+        <source>%1 rests against %2, and has been asleep since frame %3.</source>
+        <translation>%1 停靠在 %2 上，自第 %3 帧起处于休眠状态。</translation>
+    </message>
+    <message>
+        <source>%1 has been asleep since frame %3, so it was not tested against %2. They lie %4 apart.</source>
+        <translation>%1 自第 %3 帧起处于休眠状态，因此没有与 %2 做检测。两者相距 %4。</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <translation>休眠</translation>
+    </message>
+    <message>
+        <source>%1 has been asleep since frame %2, so steps pass it by</source>
+        <translation>%1 自第 %2 帧起休眠，每一步都会跳过它</translation>
+    </message>
+    <message>
+        <source>%1 had been asleep since frame %2, and woke in this frame</source>
+        <translation>%1 自第 %2 帧起休眠，在本帧被唤醒</translation>
     </message>
 </context>
 </TS>

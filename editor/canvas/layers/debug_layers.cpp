@@ -105,7 +105,7 @@ void paintExplanation(Painter& painter, const SceneContent& content,
     }
     const Frame& frame = *content.frame;
     const trace::Responded* focus =
-        explanationModel.contact() ? &responseAt(*frame.trace, *explanationModel.contact()) : nullptr;
+        explanationModel.contact() ? responseAt(frame, *explanationModel.contact()) : nullptr;
     for (const Party& party : {explanationModel.pair()->first, explanationModel.pair()->second}) {
         paintSweptPath(painter, frame, party, focus);
         if (const auto* cell = std::get_if<Cell>(&party)) {

@@ -31,15 +31,34 @@ void paintContacts(Painter& painter, const StepReport& report) {
     }
 }
 
+/// Veils the body, and writes a Z on it if there is room.
+void paintSleeper(Painter& painter, const Placed& placed) {
+    paintShapes(painter, placed, faded(painter.theme().canvas, 0.6));
+    const double half = painter.camera().metres(3.5);
+    const Aabb extent = placed.extent();
+    if (painter.isLowDetail() || std::min(extent.size().x, extent.size().z) < 4 * half) {
+        return;
+    }
+    const Aabb sign = Aabb::around(extent.centre(), {half, half});
+    const Stroke stroke{painter.theme().text, 1.5};
+    painter.line({sign.min.x, sign.max.z}, sign.max, stroke);
+    painter.line(sign.max, sign.min, stroke);
+    painter.line(sign.min, {sign.max.x, sign.min.z}, stroke);
+}
+
 void paintObjectHitbox(Painter& painter, const Placed& placed, const Options& options) {
     const Theme& theme = painter.theme();
     const bool isOwnBounds =
         placed.entry->form == IndexedObject::Form::PlainBox || painter.isTiny(placed.entry->extent);
+    const bool showsSleep = options.hitSleepers && placed.live != nullptr && placed.live->asleep;
+    if (showsSleep) {
+        paintSleeper(painter, placed);
+    }
     if (options.hitBounds && (!isOwnBounds || !options.hitShapes)) {
         painter.strokeBox(placed.extent(), {faded(theme.hitbox, 0.35)});
     }
     if (options.hitShapes) {
-        paintShapes(painter, placed, transparent, {theme.hitbox});
+        paintShapes(painter, placed, transparent, {showsSleep ? theme.mutedText : theme.hitbox});
     }
     if (options.hitVelocities && placed.entry->body) {
         const Vec2 centre = placed.extent().centre();

@@ -25,9 +25,10 @@ protected:
     void refresh() override {
         const Frame* frame = runController().frame();
         costs_ = frame ? frame->costs : std::vector<StepCost>();
-        counts_ = frame ? Tr::tr("pairs tested %L1 · contacts %L2 · %3")
+        counts_ = frame ? Tr::tr("pairs tested %L1 · contacts %L2 · asleep %L3 · %4")
                               .arg(frame->report.pairsTested)
                               .arg(frame->report.contacts.size())
+                              .arg(frame->state.sleep.sleepers.size())
                               .arg(locale().formattedDataSize(
                                   static_cast<qint64>(runController().overview().bytes), 1))
                         : QString();

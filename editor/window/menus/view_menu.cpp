@@ -35,6 +35,7 @@ void addHitboxCommands(const WindowParts& parts, QMenu* parent) {
     addPart("view.hitBounds", Tr::tr("&Bounding Boxes"), &Options::hitBounds);
     addPart("view.hitContacts", Tr::tr("&Contacts and Normals"), &Options::hitContacts);
     addPart("view.hitVelocities", Tr::tr("&Velocities"), &Options::hitVelocities);
+    addPart("view.hitSleepers", Tr::tr("S&leepers"), &Options::hitSleepers);
     addPart("view.hitCells", Tr::tr("Broad-&Phase Cells (while simulating)"), &Options::hitCells);
 }
 

@@ -47,6 +47,28 @@ private slots:
         }
     }
 
+    void aSleeperIsExplainedWithTheFrameAtWhichItFellAsleep() {
+        test::Scene scene(10);
+        scene.floor();
+        const ObjectId crate = scene.box({0, 0.5}, {1, 1}).id;
+        const ObjectId pillar = scene.wall({2, 0}, {3, 1}).id;
+        MapObject& zone = scene.wall({-1, 0}, {1, 2});
+        zone.sensor = true;
+        const ObjectId ball = scene.ball({-6.05, 0.5}, 0.5, {6, 0}).id;
+        QCOMPARE(verdictIn(scene, 31), "resting: box 2 rests against wall 1.");
+        QCOMPARE(verdictIn(scene, 45),
+                 "resting: box 2 rests against wall 1, and has been asleep since frame 31.");
+        const RunView view = tracedView(scene, 45);
+        QCOMPARE(describe(explainPair(view, pillar, crate)->reason),
+                 "box 2 has been asleep since frame 31, so it was not tested against wall 3. They lie 1.5 m "
+                 "apart.");
+        QCOMPARE(explainContact(view, 0).contact->point, (Vec2{0, 0}));
+        QCOMPARE(describe(explainContact(view, 1).reason), "ball 5 rests against wall 1.");
+        QVERIFY(explainPair(view, crate, zone.id)->collided);
+        QCOMPARE(linesOf(*explainPair(tracedView(scene, 51), ball, crate)).at(2),
+                 "  box 2 had been asleep since frame 31, and woke in this frame");
+    }
+
     void aCrushIsExplainedInEveryFrame() {
         test::Scene scene;
         scene.wall({-1, 0}, {0, 1}).path = {{{5, 0}}, 3};
