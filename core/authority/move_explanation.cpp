@@ -12,6 +12,7 @@ constexpr Phrase sweepIsFree{"move-free", CAROM_TEXT("core", "Free: it goes %1 a
 constexpr Phrase sweepIsStopped{"move-stopped", CAROM_TEXT("core", "The swept rules stop it at %1, after %2 of %3. It ends at %4.")};
 constexpr Phrase sweepStartsBlocked{"move-starts-blocked", CAROM_TEXT("core", "The swept rules test the start, so the player stays there.")};
 constexpr Phrase sweepCrashes{"crash", CAROM_TEXT("core", "At %1 the move reaches a cell that the terrain's data lacks. The server crashes.")};
+constexpr Phrase isExportedPiece{"piece", CAROM_TEXT("core", "That is one of its exported boxes, from %1 to %2.")};
 // clang-format on
 } // namespace phrases
 
@@ -104,7 +105,7 @@ std::vector<Message> explainStand(const ReferenceRules& rules, const Vec3& posit
                              overlapWith(position.y, radius, height.min, height.max), AxisName::Height,
                              overlapWith(position.z, radius, box.min.z, box.max.z), AxisName::Z)};
     if (!source->isPlainBox()) {
-        said.emplace_back(phrases::exportedAsPiece, toInteger(id), asPoint(box.min), asPoint(box.max));
+        said.emplace_back(phrases::isExportedPiece, asPoint(box.min), asPoint(box.max));
     }
     return said;
 }

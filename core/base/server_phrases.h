@@ -17,7 +17,6 @@ inline constexpr Phrase standsOutside{"outside", CAROM_TEXT("core", "The centre 
 inline constexpr Phrase standsInCell{"terrain", CAROM_TEXT("core", "The centre %1 is in cell (%2, %3), which is blocked.")};
 inline constexpr Phrase standsInMissingCell{"crash", CAROM_TEXT("core", "The centre %1 is in cell (%2, %3), which the terrain's data lacks. The server crashes.")};
 inline constexpr Phrase standsInObstacle{"obstacle", CAROM_TEXT("core", "The cube at %1 overlaps %2 by %3 along X, %4 along %5 and %6 along %7.")};
-inline constexpr Phrase exportedAsPiece{"piece", CAROM_TEXT("core", "That is the exported box %1, from %2 to %3.")};
 inline constexpr Phrase moveIsFree{"move-free", CAROM_TEXT("core", "Free: it goes %1 and ends at %3. Samples tested: %2.")};
 inline constexpr Phrase moveIsStopped{"move-stopped", CAROM_TEXT("core", "Stopped by sample %1 of %2, after %3 of %4. It ends at %5.")};
 inline constexpr Phrase moveLeaks{"move-leaks", CAROM_TEXT("core", "The samples miss %1: the swept rules stop at %2.")};
