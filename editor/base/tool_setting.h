@@ -9,6 +9,8 @@ namespace carom::editor {
 /// text or a choice.
 struct ToolSetting : PropertyInfo {
     PropertyValue initial;
+    /// Replaces the label in the bar, where the tool or the setting before it says the rest.
+    const char* shortLabel = nullptr;
 };
 
 } // namespace carom::editor

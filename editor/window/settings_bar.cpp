@@ -15,14 +15,17 @@ namespace carom::editor {
 namespace {
 
 /// In logical pixels.
-int settingFieldWidth(const PropertyValue& sample, const Field& field) {
+int settingFieldWidth(const ToolSetting& setting, const Field& field) {
+    // A short label is a sign of a full bar. A length still needs room for four figures and "px".
+    const int numberWidth = setting.shortLabel != nullptr && setting.unit != Unit::Metres ? 54 : 72;
     return std::visit(Overloaded{[](bool /*flag*/) { return 20; }, [](std::int64_t /*count*/) { return 64; },
-                                 [](double /*number*/) { return 72; }, [](Vec2 /*vector*/) { return 144; },
+                                 [&](double /*number*/) { return numberWidth; },
+                                 [](Vec2 /*vector*/) { return 144; },
                                  [&](ChoiceIndex /*choice*/) {
                                      return field.findChild<QComboBox*>()->sizeHint().width() + 8;
                                  },
                                  [](const auto& /*text*/) { return 104; }},
-                      sample);
+                      setting.initial);
 }
 
 PropertyValue roundedSetting(PropertyValue value) {
@@ -92,7 +95,7 @@ SettingsBar::Cell SettingsBar::makeCell(const ToolSetting& setting) {
         }
     };
     auto* widget = new QWidget(this);
-    QLabel* label = plainLabel(coreText(setting.label), "muted");
+    QLabel* label = plainLabel(coreText(setting.shortLabel ? setting.shortLabel : setting.label), "muted");
     label->setToolTip(plainToolTip(coreText(setting.help)));
     Field* field = makeField(setting, setting.initial,
                              {.commit = commit, .refuse = [this](const QString& reason) { refuse(reason); }});
@@ -101,7 +104,7 @@ SettingsBar::Cell SettingsBar::makeCell(const ToolSetting& setting) {
     row->setSpacing(6);
     row->addWidget(label);
     row->addWidget(field);
-    field->setFixedWidth(settingFieldWidth(setting.initial, *field));
+    field->setFixedWidth(settingFieldWidth(setting, *field));
 
     QList<QWidget*> controls = field->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
     controls.removeIf([](const QWidget* child) { return (child->focusPolicy() & Qt::TabFocus) == 0; });
@@ -123,7 +126,7 @@ QRect SettingsBar::roomOnCanvas() const {
 void SettingsBar::arrange() {
     // Logical pixels.
     constexpr QPoint margin(10, 4);
-    constexpr int gap = 14;
+    constexpr int gap = 12;
     constexpr int rowHeight = 28;
     room_ = roomOnCanvas();
     const int limit = room_.width() - margin.x();

@@ -12,14 +12,14 @@ namespace {
 constexpr ScatterSettings scatterDefaults;
 
 // clang-format off
-const ToolSetting scatterRadius{{"scatter.radius", CAROM_TEXT("core", "Brush radius"), CAROM_TEXT("core", "How far from the pointer instances are placed."), Section::None, Unit::Metres, {0.1, 1000}}, scatterDefaults.brushRadius};
+const ToolSetting scatterRadius{{"scatter.radius", CAROM_TEXT("core", "Brush radius"), CAROM_TEXT("core", "How far from the pointer instances are placed."), Section::None, Unit::Metres, {0.1, 1000}}, scatterDefaults.brushRadius, CAROM_TEXT("core", "Radius")};
 const ToolSetting scatterSpacing{{"scatter.spacing", CAROM_TEXT("core", "Spacing"), CAROM_TEXT("core", "The least distance between the centres of two instances."), Section::None, Unit::Metres, {0, 1000}}, scatterDefaults.spacing};
-const ToolSetting scatterKeepsWay{{"scatter.keepsWay", CAROM_TEXT("core", "Keep a way free"), CAROM_TEXT("core", "Leaves a player's width between the instances, and around other solids, markers, the start and the end.")}, scatterDefaults.keepsWayFree};
-const ToolSetting scatterMinScale{{"scatter.minScale", CAROM_TEXT("core", "Scale from"), CAROM_TEXT("core", "The smallest size, as a multiple of the prefab's."), Section::None, Unit::None, {0.01, 100}}, scatterDefaults.scale.min};
-const ToolSetting scatterMaxScale{{"scatter.maxScale", CAROM_TEXT("core", "Scale to"), CAROM_TEXT("core", "The largest size, as a multiple of the prefab's."), Section::None, Unit::None, {0.01, 100}}, scatterDefaults.scale.max};
+const ToolSetting scatterKeepsWay{{"scatter.keepsWay", CAROM_TEXT("core", "Leave a way"), CAROM_TEXT("core", "Leaves a player's width between the instances, and around other solids, markers, the start and the end.")}, scatterDefaults.keepsWayFree};
+const ToolSetting scatterMinScale{{"scatter.minScale", CAROM_TEXT("core", "Scale from"), CAROM_TEXT("core", "The smallest size, as a multiple of the prefab's."), Section::None, Unit::None, {0.01, 100}}, scatterDefaults.scale.min, CAROM_TEXT("core", "Scale")};
+const ToolSetting scatterMaxScale{{"scatter.maxScale", CAROM_TEXT("core", "Scale to"), CAROM_TEXT("core", "The largest size, as a multiple of the prefab's."), Section::None, Unit::None, {0.01, 100}}, scatterDefaults.scale.max, CAROM_TEXT("core", "to")};
 const ToolSetting scatterSeed{{"scatter.seed", CAROM_TEXT("core", "Seed"), CAROM_TEXT("core", "The same stroke with the same seed gives the same places, sizes and angles."), Section::None, Unit::None, {0, 1e9}}, static_cast<std::int64_t>(scatterDefaults.seed)};
-const ToolSetting scatterMinAngle{{"scatter.minAngle", CAROM_TEXT("core", "Angle from"), CAROM_TEXT("core", "Counter-clockwise, or clockwise in pixels."), Section::None, Unit::Degrees, {-360, 360}}, scatterDefaults.angle.min};
-const ToolSetting scatterMaxAngle{{"scatter.maxAngle", CAROM_TEXT("core", "Angle to"), CAROM_TEXT("core", "Counter-clockwise, or clockwise in pixels."), Section::None, Unit::Degrees, {-360, 360}}, scatterDefaults.angle.max};
+const ToolSetting scatterMinAngle{{"scatter.minAngle", CAROM_TEXT("core", "Angle from"), CAROM_TEXT("core", "Counter-clockwise, or clockwise in pixels."), Section::None, Unit::Degrees, {-360, 360}}, scatterDefaults.angle.min, CAROM_TEXT("core", "Angle")};
+const ToolSetting scatterMaxAngle{{"scatter.maxAngle", CAROM_TEXT("core", "Angle to"), CAROM_TEXT("core", "Counter-clockwise, or clockwise in pixels."), Section::None, Unit::Degrees, {-360, 360}}, scatterDefaults.angle.max, CAROM_TEXT("core", "to")};
 // clang-format on
 
 ScatterSettings scatterSettingsIn(const Options& options) {
@@ -105,8 +105,8 @@ ToolDescriptor scatterTool() {
             .hint = Tr::tr("Drag to scatter the palette's prefab · Escape cancels the stroke"),
             .group = ToolGroup::Bodies,
             .sharesButton = true,
-            .settings = {&scatterRadius, &scatterSpacing, &scatterKeepsWay, &scatterSeed, &scatterMinScale,
-                         &scatterMaxScale, &scatterMinAngle, &scatterMaxAngle},
+            .settings = {&scatterRadius, &scatterSpacing, &scatterMinScale, &scatterMaxScale,
+                         &scatterMinAngle, &scatterMaxAngle, &scatterSeed, &scatterKeepsWay},
             .make = toolFactory<ScatterTool>()};
 }
 

@@ -110,6 +110,16 @@ private slots:
         QVERIFY(editor.object(1).shapes[0].shape == Shape(Circle{0.25}));
     }
 
+    void everyToolsSettingsFitInOneRow() {
+        EditorDriver editor;
+        editor.newMap();
+        const auto* bar = editor.window().findChild<QWidget*>("toolSettings");
+        for (const ToolId toolId : allTools) {
+            editor.keys(describeTool(toolId).key.toString());
+            QVERIFY2(bar->isHidden() || bar->height() < 40, qPrintable(describeTool(toolId).title));
+        }
+    }
+
     void aClickOnTheSettingsDrawsNothing() {
         EditorDriver editor;
         editor.newMap();
