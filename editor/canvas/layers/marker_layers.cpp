@@ -21,20 +21,22 @@ Vec2 roughCaptionSize(const QString& text) {
     return {width, 15};
 }
 
-/// Leaves out each name that would lie on an earlier one.
+/// No name covers a sign. It leaves out each name that would lie on an earlier one, or next to the same word.
 void paintMarkerNames(Painter& painter, std::span<const Placed* const> markers) {
     const double pixel = painter.camera().metres(1);
-    std::vector<Aabb> taken;
+    const double sameNameReach = 40 * pixel;
+    std::vector<std::pair<Aabb, QString>> taken;
     for (const Placed* placed : markers) {
         const QString name = captionName(placed->object());
         const Vec2 at = placed->entry->extent.min;
         const Aabb area = Aabb::around(at, roughCaptionSize(name) * pixel / 2);
-        if (name.isEmpty() ||
-            std::ranges::any_of(taken, [&](const Aabb& other) { return other.meets(area); })) {
+        painter.keepClear(Aabb{at, at}.grown(markerRadiusPixels * pixel));
+        if (name.isEmpty() || std::ranges::any_of(taken, [&](const auto& other) {
+                return other.first.meets(other.second == name ? area.grown(sameNameReach) : area);
+            })) {
             continue;
         }
-        taken.push_back(area);
-        painter.keepClear(Aabb{at, at}.grown(markerRadiusPixels * pixel));
+        taken.emplace_back(area, name);
         const bool facesDown = directionAt(placed->object().angle).z < -0.5;
         painter.caption(at, name, placed->entry->selected ? painter.theme().text : painter.theme().mutedText,
                         facesDown ? Qt::AlignTop : Qt::AlignBottom, markerRadiusPixels + 3);

@@ -153,6 +153,20 @@ private slots:
         QVERIFY(pictureOf(3000, "red") == pictureOf(3000, "blue"));
     }
 
+    void noLabelHidesAMarkerOfACluster() {
+        EditorDriver editor;
+        editor.newMap(Viewpoint::TopDown);
+        const std::array places{Vec2{6, 6}, Vec2{7, 6}, Vec2{8, 6}, Vec2{7, 6.75}};
+        for (const Vec2 place : places) {
+            placeMarkerAt(editor, place);
+        }
+        editor.keys("S");
+        editor.keys("Ctrl+Shift+A");
+        for (const Vec2 place : places) {
+            QCOMPARE(editor.colourAt(place + Vec2{9.0 / 32, 0}), colourOf(editor.object(0)));
+        }
+    }
+
     void aBlockedMarkerIsListedAndFixed() {
         EditorDriver editor;
         editor.newMap(Viewpoint::TopDown);
