@@ -115,7 +115,7 @@ void Canvas::showChosenArtLayers() {
 void Canvas::connectFollower(ExplanationModel& explanationModel) {
     connect(&runController_, &RunController::statusChanged, this, [this, wasActive = false]() mutable {
         if (std::exchange(wasActive, runController_.isActive()) != runController_.isActive()) {
-            wasActive ? beginRun() : keptWhole_.reset();
+            wasActive ? beginRun() : endRun();
         }
     });
     connect(&runController_, &RunController::frameChanged, this, [this] {
@@ -149,6 +149,17 @@ void Canvas::beginRun() {
     follower_->beginRun();
     if (const Aabb extent = document_.map().extent(); camera().visibleArea().contains(extent)) {
         keptWhole_ = extent;
+        beforeRun_ = camera();
+    }
+}
+
+void Canvas::endRun() {
+    // If only the run's panels moved the view, it goes back. They leave with the bottom left anchored.
+    if (std::exchange(keptWhole_, std::nullopt) && !fitted_) {
+        scene_.camera().setScale(beforeRun_.scale());
+        scene_.camera().pan(QPointF(0, camera().size().height()) -
+                            camera().toView(beforeRun_.toMap({0, beforeRun_.size().height()})));
+        emit viewChanged();
     }
 }
 

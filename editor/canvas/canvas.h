@@ -83,6 +83,7 @@ private:
     void takeArt();
     void showChosenArtLayers();
     void beginRun();
+    void endRun();
     void zoomTo(double scale);
     void showWhole(const Aabb& area);
     void cameraMoved();
@@ -99,6 +100,8 @@ private:
     std::optional<Aabb> fitted_;
     /// A map that was all in view when its run began, and is to stay so as the run's panels open.
     std::optional<Aabb> keptWhole_;
+    /// The view as the last run began.
+    Camera beforeRun_;
     Zoom zoom_ = Zoom::AsOpened;
     bool resizedInRun_ = false;
 };

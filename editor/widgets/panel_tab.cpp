@@ -38,4 +38,10 @@ void PanelTab::setAvailable(bool available) {
     }
 }
 
+void PanelTab::setEmpty(bool empty) {
+    if (std::exchange(isEmpty_, empty) != empty) {
+        emit emptinessChanged();
+    }
+}
+
 } // namespace carom::editor

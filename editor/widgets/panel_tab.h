@@ -21,6 +21,10 @@ public:
     void setAvailable(bool available);
     bool isAvailable() const { return isAvailable_; }
 
+    /// An empty panel is one line high. The height changes as soon as no mouse button is held.
+    void setEmpty(bool empty);
+    bool isEmpty() const { return isEmpty_; }
+
     /// The dock opens on this panel as soon as no mouse button is held, so that no drag is disturbed.
     void askToOpen() { emit openingWanted(); }
     /// Likewise, the dock leaves this panel once the keyboard has left it.
@@ -28,6 +32,7 @@ public:
 
 signals:
     void availabilityChanged();
+    void emptinessChanged();
     void openingWanted();
     void foldingWanted();
 
@@ -39,6 +44,7 @@ private:
     QString label_;
     std::optional<std::size_t> count_;
     bool isAvailable_ = true;
+    bool isEmpty_ = false;
 };
 
 } // namespace carom::editor

@@ -86,17 +86,8 @@ protected:
                                                   .arg(runController().frame()->report.contacts.size())
                                             : QString());
         write(cursor, toText(explanation->reason), theme.text);
-        QFont figures = withChineseGlyphs(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-        figures.setPixelSize(QFontInfo(font()).pixelSize() - 2);
         for (const Stage& stage : explanation->stages) {
-            const std::array dots{theme.start, theme.danger, theme.mutedText};
-            breakLine(cursor, 0, 7);
-            write(cursor, "●  ", dots.at(static_cast<std::size_t>(stage.result)));
-            write(cursor, toText(stage.title), theme.text);
-            for (const Message& line : stage.lines) {
-                breakLine(cursor, fontMetrics().horizontalAdvance("●  "), 1);
-                write(cursor, toText(line), theme.mutedText, figures);
-            }
+            writeStage(cursor, stage, theme);
         }
         page_->moveCursor(QTextCursor::Start);
     }
@@ -136,11 +127,27 @@ private:
                             "Ctrl+click a second object to ask why not.");
     }
 
-    static void breakLine(QTextCursor& cursor, int indent, int above) {
-        QTextBlockFormat format;
-        format.setLeftMargin(indent);
-        format.setTopMargin(above);
-        cursor.insertBlock(format);
+    /// A stage of one line has it after its title. Several lines are set as a table of figures.
+    void writeStage(QTextCursor& cursor, const Stage& stage, const Theme& theme) const {
+        const QString dot = "●  ";
+        const bool isBrief = stage.lines.size() == 1;
+        QFont small =
+            isBrief ? font() : withChineseGlyphs(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        small.setPixelSize(QFontInfo(font()).pixelSize() - 2);
+        QTextBlockFormat indented;
+        indented.setLeftMargin(fontMetrics().horizontalAdvance(dot));
+        QTextBlockFormat heading = indented;
+        heading.setTextIndent(-indented.leftMargin());
+        heading.setTopMargin(5);
+
+        const std::array dots{theme.start, theme.danger, theme.mutedText};
+        cursor.insertBlock(heading);
+        write(cursor, dot, dots.at(static_cast<std::size_t>(stage.result)));
+        write(cursor, toText(stage.title), theme.text);
+        for (const Message& line : stage.lines) {
+            isBrief ? cursor.insertText("  ") : cursor.insertBlock(indented);
+            write(cursor, toText(line), theme.mutedText, small);
+        }
     }
 
     void write(QTextCursor& cursor, const QString& text, QRgb colour,

@@ -104,6 +104,9 @@ QWidget* makeProblemsPanel(const PanelContext& context) {
             dismissed->setVisible(checked && !checked->report.dismissed.empty());
             dismissed->setText(Tr::tr("Dismissed: %L1").arg(checked ? checked->report.dismissed.size() : 0));
         });
+    QObject::connect(panel->model(), &QAbstractItemModel::modelReset, &context.tab,
+                     [context, panel] { context.tab.setEmpty(panel->rows().rowCount() == 0); });
+    context.tab.setEmpty(true);
     context.tab.setAvailable(false);
     reportProblemsOnTab(context);
     repaintOnNewUnits(context, panel);

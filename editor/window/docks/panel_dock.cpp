@@ -77,13 +77,15 @@ void PanelDock::display(const DockView& view) {
     fold_->setIcon(themedIcon(view.isFolded ? "right" : "down"));
     fold_->setToolTip(view.isFolded ? tr("Unfold the panel") : tr("Fold the panel"));
 
-    const int fixedHeight = view.isFolded ? 0 : widget()->sizeHint().height();
+    const int oneLine = view.isEmpty && !view.isFolded ? fontMetrics().lineSpacing() + 10 : 0;
+    const int fixedHeight = view.isFolded || view.isEmpty ? oneLine : widget()->sizeHint().height();
+    widget()->setMinimumHeight(oneLine);
     widget()->setMaximumHeight(isResizable() ? QWIDGETSIZE_MAX : fixedHeight);
     show();
 }
 
 bool PanelDock::isResizable() const {
-    return !view_.listed.empty() && !view_.isFolded &&
+    return !view_.listed.empty() && !view_.isFolded && !view_.isEmpty &&
            pages_.at(view_.front).content->sizePolicy().verticalPolicy() != QSizePolicy::Fixed;
 }
 

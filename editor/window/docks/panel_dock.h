@@ -20,6 +20,8 @@ struct DockView {
     PanelId front = {};
     bool isFolded = false;
     bool canFold = false;
+    /// The panel in front has nothing to list, and so gets one line.
+    bool isEmpty = false;
 
     friend bool operator==(const DockView&, const DockView&) = default;
 };

@@ -13,6 +13,8 @@ namespace {
 constexpr int dockStateVersion = 1;
 /// Logical pixels. With it the canvas has 60% of a window of 1280 × 720.
 constexpr int sideColumnWidth = 296;
+/// Logical pixels that the explanation leaves to each dock beside it. They show a body's place and velocity.
+constexpr int leastBesideExplanation = 176;
 constexpr std::array sideAreas{Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea};
 
 } // namespace
@@ -57,7 +59,7 @@ void Panels::addPanel(PanelId id, const ActionSet& actions) {
     auto* title = new PanelTitle(panel.title);
     const PanelDock::Page page{tab, title,
                                panel.make({window_, *tab, *title, workspace_, actions, preferences_})};
-    entries_[id] = {panel, page};
+    entries_[id] = {panel, page, tab->isEmpty()};
     docks_.at(panel.dock)->add(id, page);
     const auto wishFor = [this, id](Wish wish) {
         return [this, id, wish] {
@@ -66,6 +68,7 @@ void Panels::addPanel(PanelId id, const ActionSet& actions) {
         };
     };
     connect(tab, &PanelTab::availabilityChanged, this, &Panels::follow);
+    connect(tab, &PanelTab::emptinessChanged, this, &Panels::grantWishes);
     connect(tab, &PanelTab::openingWanted, this, wishFor(Wish::Open));
     connect(tab, &PanelTab::foldingWanted, this, wishFor(Wish::Fold));
 }
@@ -181,9 +184,17 @@ void Panels::choose(PanelId id, bool folded) {
 }
 
 void Panels::grantWishes() {
-    if (!wishes_.empty() && QGuiApplication::mouseButtons() != Qt::NoButton) {
+    const bool resizes = std::ranges::any_of(
+        entries_, [](const auto& entry) { return entry.second.isEmpty != entry.second.page.tab->isEmpty(); });
+    if ((resizes || !wishes_.empty()) && QGuiApplication::mouseButtons() != Qt::NoButton) {
         retry_.start();
         return;
+    }
+    if (resizes) {
+        for (auto& [id, entry] : entries_) {
+            entry.isEmpty = entry.page.tab->isEmpty();
+        }
+        follow();
     }
     for (const auto& [id, wish] : std::exchange(wishes_, {})) {
         const Entry& entry = entries_.at(id);
@@ -240,6 +251,7 @@ DockView Panels::viewOf(DockId dock) {
         view.front = choice->front;
         view.isFolded = view.canFold && choice->isFolded;
     }
+    view.isEmpty = !view.isFolded && entries_.at(view.front).isEmpty;
     return view;
 }
 
@@ -286,14 +298,23 @@ void Panels::applyHeights() {
         int wanted = 0;
         for (const DockId id : column) {
             room += docks_.at(id)->height();
-            wanted += layout_.docks.at(id).height;
+            wanted += id == DockId::Explanation ? 0 : layout_.docks.at(id).height;
         }
+        // The explanation is read at a glance, so it takes its own height first, and the others share the
+        // rest.
+        const int others = static_cast<int>(column.size()) - 1;
+        const int most = std::max(room - others * leastBesideExplanation, room / std::max(others + 1, 1));
+        const int explanation = std::ranges::count(column, DockId::Explanation) > 0
+                                    ? std::min(layout_.docks.at(DockId::Explanation).height, most)
+                                    : 0;
         // They are resized in one call. One at a time, each would take its height from its neighbour.
         QList<QDockWidget*> docks;
         QList<int> heights;
         for (const DockId id : column) {
             docks.append(docks_.at(id));
-            heights.append(std::max(room * layout_.docks.at(id).height / wanted, 1));
+            heights.append(id == DockId::Explanation
+                               ? explanation
+                               : std::max((room - explanation) * layout_.docks.at(id).height / wanted, 1));
         }
         window_.resizeDocks(docks, heights, Qt::Vertical);
     }
@@ -304,7 +325,10 @@ void Panels::applyHeights() {
 
 void Panels::adoptHeights() {
     for (const Qt::DockWidgetArea area : {sideAreas[0], sideAreas[1], Qt::BottomDockWidgetArea}) {
-        const std::vector<DockId> column = resizableIn(area);
+        std::vector<DockId> column = resizableIn(area);
+        if (std::erase(column, DockId::Explanation) > 0) {
+            layout_.docks.at(DockId::Explanation).height = docks_.at(DockId::Explanation)->height();
+        }
         double room = 0;
         double wanted = 0;
         for (const DockId id : column) {

@@ -47,6 +47,8 @@ private:
     struct Entry {
         PanelDescriptor descriptor;
         PanelDock::Page page;
+        /// As its tab said when no mouse button was last held.
+        bool isEmpty = false;
     };
     enum class Wish { Open, Fold };
 

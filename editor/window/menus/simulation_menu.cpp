@@ -126,9 +126,12 @@ void addGoMenu(const WindowParts& parts, QMenu* parent) {
     menu->addSeparator();
     actions
         .add(menu, "simulation.stepContact", Tr::tr("Step One &Contact"),
-             [parts] { parts.tab().explanationModel().stepContact(Direction::Forward); })
+             [parts] {
+                 parts.tab().ensureRun();
+                 parts.tab().explanationModel().stepContact(Direction::Forward);
+             })
         .keys({{"F7"}})
-        .when(parts.isSimulating());
+        .when(parts.hasMap());
     actions
         .add(menu, "simulation.stepContactBack", Tr::tr("Step One Contact &Back"),
              [parts] { parts.tab().explanationModel().stepContact(Direction::Back); })

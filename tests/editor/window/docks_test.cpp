@@ -4,7 +4,9 @@
 #include "tests/editor/window/window_scenes.h"
 
 #include <QApplication>
+#include <QScrollBar>
 #include <QSettings>
+#include <QTextEdit>
 
 namespace carom::editor {
 namespace {
@@ -89,8 +91,8 @@ private slots:
         const auto* timeline = dockOf(editor, DockId::Bottom).findChild<QAbstractSlider*>();
         QVERIFY(timeline->isVisible() && timeline->width() > 800 && timeline->height() >= 30);
         QVERIFY(dockOf(editor, DockId::Explanation).isVisible());
-        QVERIFY(dockOf(editor, DockId::Explanation).height() >= 280);
-        QVERIFY(dockOf(editor, DockId::Inspector).height() >= 260);
+        QVERIFY(dockOf(editor, DockId::Explanation).height() >= 415);
+        QVERIFY(dockOf(editor, DockId::Inspector).height() >= 170);
         editor.keys("Shift+F9");
         QCOMPARE(canvasShareOf(editor), editing);
     }
@@ -105,6 +107,46 @@ private slots:
         QVERIFY(editor.find("Problems"));
         editor.clickButton("Problems (3)");
         QCOMPARE(arrangementOf(editor), folded);
+    }
+
+    void anEmptyProblemsPanelIsOneLineHigh() {
+        EditorDriver editor;
+        editor.openText(scenes::withProblems(0, 0));
+        QCOMPARE(editor.problems(), "");
+        const PanelDock& dock = dockOf(editor, DockId::Bottom);
+        QVERIFY(editor.find("Problems") && dock.height() < 60);
+        editor.press({12.5, 10.5});
+        editor.parts().tab().server().checker.setFileProblems(
+            {{Severity::Warning, Message(phrases::cancelled)}});
+        QTRY_COMPARE(bottomTabsOf(editor), QStringList{"Problems (1)"});
+        QVERIFY(dock.height() < 60);
+        editor.release({12.5, 10.5});
+        QTRY_VERIFY(dock.height() > 200);
+    }
+
+    void aBounceIsExplainedWithoutScrolling() {
+        EditorDriver editor;
+        editor.newMap(Viewpoint::TopDown);
+        editor.draw("R", {10, 3}, {11, 9});
+        editor.draw("O", {8, 6}, {9, 6});
+        editor.keys("F7");
+        const auto* page = editor.find<QTextEdit>("Explanation");
+        QVERIFY(page);
+        QTRY_VERIFY(page->toPlainText().contains("Response: bounce"));
+        QTRY_COMPARE(page->verticalScrollBar()->maximum(), 0);
+    }
+
+    void stoppingGivesBackTheViewThatThePanelsShrank() {
+        EditorDriver editor;
+        editor.keys("Ctrl+Shift+N");
+        editor.draw("R", {10, 3}, {11, 9});
+        const Camera before = editor.canvas().camera();
+        editor.keys(".");
+        editor.waitForFrame(1);
+        QVERIFY(editor.canvas().camera().scale() < before.scale());
+        editor.keys("Shift+F9");
+        QCOMPARE(editor.canvas().camera().scale(), before.scale());
+        QVERIFY(length(editor.canvas().camera().centre() - before.centre()) < 1e-9);
     }
 
     void contactsAreCountedBehindTheTimeline() {
