@@ -51,7 +51,8 @@ CanvasInput::CanvasInput(Document& document, RunController& runController, Expla
                [this](ToolId toolId) {
                    // Deferred, because the switch destroys the tool that asks for it.
                    QTimer::singleShot(0, this, [this, toolId] { emit toolRequested(toolId); });
-               }},
+               },
+               [this] { emit changed(); }},
       tools_(context_) {
     connect(&runController, &RunController::statusChanged, this, [this] {
         if (!runController_.isActive()) {

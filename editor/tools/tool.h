@@ -32,6 +32,8 @@ struct ToolContext {
     const Options& options;
     const Camera& camera;
     std::function<void(ToolId)> switchTool;
+    /// For a tool whose picture changes without the user's input.
+    std::function<void()> repaint;
 
     /// In metres: how near the pointer must be to grab a handle.
     double pickRadius() const { return camera.metres(7); }

@@ -256,16 +256,16 @@ private slots:
         editor.keys("T");
         editor.press({4, 5});
         editor.move({15, 5});
-        QCOMPARE(editor.colourAt({8, 5}), darkTheme.accent);
-        QCOMPARE(editor.colourAt({10, 5}), darkTheme.danger);
+        QTRY_COMPARE(editor.colourAt({8, 5}), darkTheme.accent);
+        QTRY_COMPARE(editor.colourAt({10, 5}), darkTheme.danger);
         QVERIFY(editor.colourAt({12, 5}) != darkTheme.accent);
         editor.release({15, 5});
 
         // The ball stops at the wall, unless it ignores the wall's layer.
         editor.press({4, 7});
         editor.move({15, 7});
-        QCOMPARE(editor.colourAt({8.5, 7}), darkTheme.accent);
-        QCOMPARE(editor.colourAt({10, 7}), darkTheme.danger);
+        QTRY_COMPARE(editor.colourAt({8.5, 7}), darkTheme.accent);
+        QTRY_COMPARE(editor.colourAt({10, 7}), darkTheme.danger);
         editor.release({15, 7});
         editor.document().editSelection({}, [](const Map& map, auto keys) {
             return changeObjects(
@@ -273,9 +273,32 @@ private slots:
         });
         editor.press({4, 7});
         editor.move({15, 7});
-        QCOMPARE(editor.colourAt({11.6, 7}), darkTheme.accent);
+        QTRY_COMPARE(editor.colourAt({11.6, 7}), darkTheme.accent);
         editor.release({15, 7});
         QCOMPARE(editor.document().history().count(), 3);
+    }
+
+    void aCastFollowsThePointerAndTheMap() {
+        EditorDriver editor;
+        editor.newMap();
+        editor.draw("R", {10, 3}, {11, 9});
+        editor.draw("R", {7, 4}, {8, 6});
+        editor.keys("T");
+        // It ends before its answer comes.
+        editor.drag({4, 5}, {15, 5});
+        editor.press({4, 5});
+        for (const Vec2 to : {Vec2{4, 12}, Vec2{5, 1}, Vec2{15, 5}}) {
+            editor.move(to);
+        }
+        QTRY_COMPARE(editor.colourAt({7, 5}), darkTheme.danger);
+        editor.release({15, 5});
+
+        editor.keys("Ctrl+Z");
+        editor.press({4, 5});
+        editor.move({15, 5});
+        QTRY_COMPARE(editor.colourAt({10, 5}), darkTheme.danger);
+        QCOMPARE(editor.colourAt({7, 5}), darkTheme.accent);
+        editor.release({15, 5});
     }
 
     void keyboardAloneMakesAndPlacesAnObject() {

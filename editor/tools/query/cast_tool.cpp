@@ -2,6 +2,7 @@
 #include "core/map/edit/edits.h"
 #include "core/sim/queries.h"
 #include "core/sim/stepper.h"
+#include "editor/base/background.h"
 #include "editor/base/text.h"
 #include "editor/drawing/shapes.h"
 #include "editor/tools/selecting.h"
@@ -38,57 +39,113 @@ QueryFilter filterFor(const Map& map, const MapObject* object) {
     return {.layers = layers};
 }
 
-/// Sends a ray, or an object's shapes, through the map as drawn.
-class CastDrag : public Drag {
+/// Sends a ray, or an object's shapes, through a snapshot of a map. One thread uses it at a time.
+class Caster {
 public:
-    /// Without an object, it casts a ray.
-    CastDrag(const ToolContext& context, const Pointer& pressed, const IndexedObject* source)
-        : context_(context), source_(source), others_(withoutObject(context.document.map(), object())),
-          world_(compileWorld(others_)), queries_(world_, startState(world_)),
-          filter_(filterFor(others_, object())),
-          from_(source ? source->object->origin() : snapPoint(context, pressed).at) {}
+    /// Without an object, it casts a ray from `from`.
+    Caster(Map map, ObjectPtr object, Vec2 from)
+        : map_(std::move(map)), object_(std::move(object)), from_(from) {}
 
-    void update(const Pointer& pointer) override {
-        delta_ = snapPointFrom(context_, from_, pointer).at - from_;
-        hit_ = source_ ? castPieces() : queries_.castRay(from_, from_ + delta_);
-    }
-
-    void paint(Painter& painter) const override {
-        const Theme& theme = painter.theme();
-        const Vec2 travelled = delta_ * (hit_ ? hit_->fraction : 1);
-        if (source_) {
-            paintShapes(painter, {source_, travelled}, faded(theme.accent, 0.25), {theme.accent});
+    std::optional<CastHit> cast(Vec2 delta) {
+        if (!queries_) {
+            map_ = withoutObject(std::move(map_), object_.get());
+            filter_ = filterFor(map_, object_.get());
+            world_ = std::make_unique<const World>(compileWorld(map_));
+            queries_ = std::make_unique<const Queries>(*world_, startState(*world_));
         }
-        painter.line(from_ + travelled, from_ + delta_, {theme.mutedText, 1, true});
-        painter.line(from_, from_ + travelled, {theme.accent, 2});
-        // Put the label beyond the pointer, so that it does not cover the cast.
-        const Qt::Alignment side = delta_.z < 0 ? Qt::AlignBottom : Qt::AlignTop;
-        if (!hit_) {
-            painter.badge(from_ + delta_, Tr::tr("clear for %1").arg(lengthText(length(delta_))), side, 22);
-            return;
+        if (!object_) {
+            return queries_->castRay(from_, from_ + delta);
         }
-        painter.arrow(hit_->point, hit_->point + hit_->normal * painter.camera().metres(30),
-                      {theme.danger, 1.5});
-        painter.circle(hit_->point, painter.camera().metres(3.5), theme.danger);
-        painter.badge(
-            from_ + delta_,
-            Tr::tr("%1 after %2   normal %3")
-                .arg(nameOf(hit_->party), lengthText(length(travelled)), axesText(asDirection(hit_->normal))),
-            side, 22);
-    }
-
-private:
-    const MapObject* object() const { return source_ ? source_->object : nullptr; }
-
-    std::optional<CastHit> castPieces() const {
         std::optional<CastHit> first;
-        for (const Convex& piece : piecesOf(*object())) {
-            const std::optional<CastHit> hit = queries_.castShape(piece, delta_, filter_);
+        for (const Convex& piece : piecesOf(*object_)) {
+            const std::optional<CastHit> hit = queries_->castShape(piece, delta, filter_);
             if (hit && (!first || hit->fraction < first->fraction)) {
                 first = hit;
             }
         }
         return first;
+    }
+
+private:
+    Map map_;
+    ObjectPtr object_;
+    Vec2 from_;
+    QueryFilter filter_;
+    // These two are made by the first cast.
+    std::unique_ptr<const World> world_;
+    std::unique_ptr<const Queries> queries_;
+};
+
+/// Casts in the background, and shows the latest answer with the move that it is for. Any edit ends the drag,
+/// so the answer is always for the map as drawn.
+class CastDrag : public Drag {
+public:
+    CastDrag(const ToolContext& context, const Pointer& pressed, const IndexedObject* source)
+        : context_(context), source_(source),
+          from_(source ? source->object->origin() : snapPoint(context, pressed).at),
+          caster_(std::make_shared<Caster>(
+              context.document.map(), source ? context.document.map().find(source->key) : nullptr, from_)) {}
+
+    void update(const Pointer& pointer) override {
+        wanted_ = snapPointFrom(context_, from_, pointer).at - from_;
+        castIfDue();
+    }
+
+    void paint(Painter& painter) const override {
+        const Theme& theme = painter.theme();
+        if (!answer_) {
+            painter.line(from_, from_ + wanted_, {theme.mutedText, 1, true});
+            return;
+        }
+        const auto& [delta, hit] = *answer_;
+        const Vec2 travelled = delta * (hit ? hit->fraction : 1);
+        if (source_) {
+            paintShapes(painter, {source_, travelled}, faded(theme.accent, 0.25), {theme.accent});
+        }
+        painter.line(from_ + travelled, from_ + delta, {theme.mutedText, 1, true});
+        painter.line(from_, from_ + travelled, {theme.accent, 2});
+        // Put the label beyond the pointer, so that it does not cover the cast.
+        const Qt::Alignment side = delta.z < 0 ? Qt::AlignBottom : Qt::AlignTop;
+        if (!hit) {
+            painter.badge(from_ + delta, Tr::tr("clear for %1").arg(lengthText(length(delta))), side, 22);
+            return;
+        }
+        painter.arrow(hit->point, hit->point + hit->normal * painter.camera().metres(30),
+                      {theme.danger, 1.5});
+        painter.circle(hit->point, painter.camera().metres(3.5), theme.danger);
+        painter.badge(
+            from_ + delta,
+            Tr::tr("%1 after %2   normal %3")
+                .arg(nameOf(hit->party), lengthText(length(travelled)), axesText(asDirection(hit->normal))),
+            side, 22);
+    }
+
+private:
+    struct Answer {
+        Vec2 delta;
+        std::optional<CastHit> hit;
+    };
+
+    void castIfDue() {
+        if (isCasting_ || (answer_ && answer_->delta == wanted_)) {
+            return;
+        }
+        isCasting_ = true;
+        runInBackground(
+            &lifetime_,
+            [this, caster = caster_, delta = wanted_]() -> Continuation {
+                return [this, answer = Answer{delta, caster->cast(delta)}] {
+                    isCasting_ = false;
+                    answer_ = answer;
+                    context_.repaint();
+                    castIfDue();
+                };
+            },
+            // The caster may be half built, so this drag casts no more.
+            [this](const Error& error) {
+                answer_.reset();
+                emit context_.document.refused(toText(error));
+            });
     }
 
     static QString nameOf(const Party& party) {
@@ -99,15 +156,15 @@ private:
     }
 
     const ToolContext& context_;
-    /// Any edit ends the drag, so this stays valid.
+    /// Null for a ray.
     const IndexedObject* source_;
-    Map others_;
-    World world_;
-    Queries queries_;
-    QueryFilter filter_;
     Vec2 from_;
-    Vec2 delta_;
-    std::optional<CastHit> hit_;
+    std::shared_ptr<Caster> caster_;
+    Vec2 wanted_;
+    std::optional<Answer> answer_;
+    bool isCasting_ = false;
+    /// An answer that comes after the drag has ended is dropped with it.
+    QObject lifetime_;
 };
 
 class CastTool : public Tool {
