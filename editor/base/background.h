@@ -22,4 +22,12 @@ void startJob(QThreadPool& pool, std::function<void()> work);
 /// `work` may use only what it captures by value. If either runs out of memory, `onOutOfMemory` is called.
 void runInBackground(QObject* owner, std::function<Continuation()> work, OutOfMemoryHandler onOutOfMemory);
 
+/// The window goes on painting and taking in background work meanwhile. The user's input waits, in order.
+void waitUntil(const std::function<bool()>& isDone);
+
+/// Runs `work` on another thread, and waits for it in that way. It is for a command whose result the user's
+/// next key may need, such as Copy. A reload can change a document meanwhile, so `work` must use a snapshot.
+/// If memory runs out, this throws std::bad_alloc.
+void runAndWait(const std::function<void()>& work);
+
 } // namespace carom::editor

@@ -20,7 +20,7 @@ DiskWatcher::DiskWatcher() {
     });
     // There is no notification on network drives, or when a higher folder moves, so also check on activation.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
-        if (state == Qt::ApplicationActive && !path_.isEmpty()) {
+        if (state == Qt::ApplicationActive) {
             debounce_.start();
         }
     });
@@ -32,6 +32,14 @@ void DiskWatcher::watch(const QString& path, Fingerprint content) {
     stamp_ = stampOfFile(path);
     ++readCount_;
     subscribe();
+}
+
+void DiskWatcher::resume(const std::optional<FileStamp>& written) {
+    isPaused_ = false;
+    if (written) {
+        stamp_ = written;
+    }
+    check();
 }
 
 void DiskWatcher::subscribe() {
@@ -53,6 +61,9 @@ void DiskWatcher::subscribe() {
 }
 
 void DiskWatcher::check() {
+    if (isPaused_ || path_.isEmpty()) {
+        return;
+    }
     subscribe();
     if (const FileStamp stamp = stampOfFile(path_); std::exchange(stamp_, stamp) == stamp) {
         return;
@@ -64,7 +75,10 @@ void DiskWatcher::check() {
                 if (readCount != readCount_) {
                     return;
                 }
-                if (!file) {
+                if (isPaused_) {
+                    // It is read again after the pause.
+                    stamp_.reset();
+                } else if (!file) {
                     content_.reset();
                     emit becameUnreadable(file.error());
                 } else if (std::exchange(content_, file->fingerprint) != file->fingerprint) {

@@ -17,8 +17,10 @@ public:
 
     /// Call it after each load and save, with what the file then held.
     void watch(const QString& path, Fingerprint content);
-    /// Checks the file now, in case the system did not report a change.
-    void check();
+    /// Reports nothing until resume(), so that a save is not taken for another program's change.
+    void pause() { isPaused_ = true; }
+    /// Reports any change that it missed. `written` is the stamp that the save left, if it wrote the file.
+    void resume(const std::optional<FileStamp>& written = {});
 
 signals:
     void replaced(const carom::editor::MapFile& file);
@@ -26,6 +28,7 @@ signals:
 
 private:
     void subscribe();
+    void check();
 
     QString path_;
     /// Empty while the file is unreadable.
@@ -33,6 +36,7 @@ private:
     std::optional<FileStamp> stamp_;
     /// Counts reads, so that the result of an outdated one is ignored.
     int readCount_ = 0;
+    bool isPaused_ = false;
     QFileSystemWatcher watcher_;
     QTimer debounce_;
 };

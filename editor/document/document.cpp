@@ -2,6 +2,7 @@
 
 #include "core/base/out_of_memory.h"
 #include "core/map/prefabs/overrides.h"
+#include "editor/base/background.h"
 #include "editor/base/text.h"
 
 #include <QFileInfo>
@@ -24,7 +25,10 @@ public:
          std::optional<CellSelection> cellsBefore)
         : QUndoCommand(name), document_(document), patch_(std::move(patch)),
           selection_{std::move(before), document.selection()},
-          cells_{std::move(cellsBefore), document.selectedCells()} {}
+          cells_{std::move(cellsBefore), document.selectedCells()}, revision_{++document.stepsMade_} {}
+
+    /// Of the state after it.
+    Revision revision() const { return revision_; }
 
     void undo() override {
         document_.cancelGesture();
@@ -44,13 +48,13 @@ private:
     Patch patch_;
     Change<Selection> selection_;
     Change<std::optional<CellSelection>> cells_;
+    Revision revision_;
     bool applied_ = true;
 };
 
 Document::Document(Map map, QString title) : map_(std::move(map)), title_(std::move(title)) {
     index_.rebuild(map_);
     connect(&history_, &QUndoStack::indexChanged, this, &Document::statusChanged);
-    connect(&history_, &QUndoStack::cleanChanged, this, &Document::statusChanged);
     connect(this, &Document::changed, this, &Document::leavePrefabIfUnselected);
     connect(this, &Document::selectionChanged, this, &Document::leavePrefabIfUnselected);
 }
@@ -69,6 +73,16 @@ void Document::showCaptured(const Map& frame, const Units& units) {
 void Document::setPath(const QString& path) {
     path_ = path;
     title_ = QFileInfo(path).fileName();
+    emit statusChanged();
+}
+
+Revision Document::revision() const {
+    const auto* last = dynamic_cast<const Step*>(history_.command(history_.index() - 1));
+    return last ? last->revision() : Revision{};
+}
+
+void Document::setSaved(std::optional<Revision> saved) {
+    saved_ = saved;
     emit statusChanged();
 }
 
@@ -149,6 +163,25 @@ bool Document::edit(const QString& name, const Edit& edit) {
         history_.push(new Step(*this, name, std::move(*patch), std::move(before), std::move(cellsBefore)));
     }
     return true;
+}
+
+bool Document::editAside(const QString& name, const Edit& edit) {
+    return editSelectionAside(name, [&](const Map& map, auto /*keys*/) { return edit(map); });
+}
+
+bool Document::editSelectionAside(const QString& name, const SelectionEdit& edit) {
+    cancelGesture();
+    Result<Patch> patch;
+    // A reload or a fix may land during the wait, and a patch suits only the map that it was made for.
+    for (std::optional<Revision> madeFor; madeFor != revision();) {
+        madeFor = revision();
+        patch = unlessOutOfMemory([&] {
+            Result<Patch> made;
+            runAndWait([&, snapshot = map_, keys = selection_] { made = edit(snapshot, keys); });
+            return made;
+        });
+    }
+    return this->edit(name, [&](const Map& /*map*/) { return std::move(patch); });
 }
 
 bool Document::editSelection(const QString& name, const SelectionEdit& edit) {

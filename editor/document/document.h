@@ -15,6 +15,9 @@ using Selection = std::vector<ObjectKey>;
 using Edit = std::function<Result<Patch>(const Map&)>;
 using SelectionEdit = std::function<Result<Patch>(const Map&, std::span<const ObjectKey>)>;
 
+/// Names one state in a document's history. Undo and redo come back to it, and no other state reuses it.
+enum class Revision : std::uint64_t {};
+
 /// An open map with its history and selection. Every change reaches the map through here.
 class Document : public QObject {
     Q_OBJECT
@@ -42,7 +45,11 @@ public:
     const QString& path() const { return path_; }
     void setPath(const QString& path);
     const QString& title() const { return title_; }
-    bool isModified() const { return !history_.isClean(); }
+    /// Of the committed map.
+    Revision revision() const;
+    bool isModified() const { return saved_ != revision(); }
+    /// Says which state the file holds, if any. The map may have been edited since.
+    void setSaved(std::optional<Revision> saved);
 
     /// In order of key. It never holds a hidden or locked object.
     const Selection& selection() const { return selection_; }
@@ -69,6 +76,9 @@ public:
     /// refused() and gives false.
     bool edit(const QString& name, const Edit& edit);
     bool editSelection(const QString& name, const SelectionEdit& edit);
+    /// The same two for an edit that may take long. It runs on another thread, through runAndWait.
+    bool editAside(const QString& name, const Edit& edit);
+    bool editSelectionAside(const QString& name, const SelectionEdit& edit);
 
     /// A gesture shows each preview in place of the last, and ends as one undo step or none.
     void beginGesture();
@@ -136,6 +146,8 @@ private:
     std::string editedPrefab_;
     QString path_;
     QString title_;
+    std::uint64_t stepsMade_ = 0;
+    std::optional<Revision> saved_ = Revision{};
     QUndoStack history_;
 };
 

@@ -66,10 +66,13 @@ Result<MapFile> openMapFile(const QString& path, const Progress& progress) {
     return MapFile{std::move(*loaded), fingerprintOf(*bytes)};
 }
 
-Result<Fingerprint> saveMapFile(const Output& output, const Map& map) {
+Result<Fingerprint> saveMapFile(const Output& output, const Map& map,
+                                const std::function<Result<void>()>& mayWrite) {
     return inFile(output.path, unlessOutOfMemory([&] {
                       const std::string bytes = writeMap(withFilesNamedFrom(output.path, map));
-                      return writeOutput(output, map, bytes).map([&] { return fingerprintOf(bytes); });
+                      return (mayWrite ? mayWrite() : Result<void>())
+                          .and_then([&] { return writeOutput(output, map, bytes); })
+                          .map([&] { return fingerprintOf(bytes); });
                   }));
 }
 

@@ -37,7 +37,9 @@ std::optional<Fingerprint> fingerprintOfFile(const QString& path);
 
 /// Also reads the samples, whose paths start with a colon.
 Result<MapFile> openMapFile(const QString& path, const Progress& progress = {});
-Result<Fingerprint> saveMapFile(const Output& output, const Map& map);
+/// `mayWrite` is asked just before the file is touched, and its error stops the save.
+Result<Fingerprint> saveMapFile(const Output& output, const Map& map,
+                                const std::function<Result<void>()>& mayWrite = {});
 Result<void> saveRecordingFile(const Output& output, const Map& map, const Script& script,
                                const Progress& progress);
 Result<ExportOutcome> exportMapFile(const Output& output, const Map& map, ExportTarget target,

@@ -54,13 +54,11 @@ QString exportedText(const ExportChoice& choice, const ExportOutcome& outcome) {
 
 } // namespace
 
-/// Exports run one at a time, so that a slow one cannot write over a later one.
+/// Exports run one at a time, and none writes over that of a later snapshot.
 struct MapExporter::Turns {
-    /// Only the GUI thread uses it.
-    std::uint64_t started = 0;
     std::mutex mutex;
-    /// By path, the last export that was written there: its number, and what came of it.
-    std::map<std::string, std::pair<std::uint64_t, ExportOutcome>> written;
+    /// By path, the last export that was written there: when its snapshot was taken, and what came of it.
+    std::map<std::string, std::pair<std::chrono::steady_clock::time_point, ExportOutcome>> written;
 };
 
 MapExporter::MapExporter(const FileContext& context) : context_(context), turns_(std::make_shared<Turns>()) {}
@@ -91,8 +89,8 @@ void MapExporter::exportAgain(MapTab& tab) {
     isExportConfirmed(tab, choice) ? exportTo(tab, choice, Overwrite::ByRule) : exportAs(tab);
 }
 
-void MapExporter::exportOnSave(MapTab& tab, bool isClosing) {
-    const ExportChoice choice = tab.document().committedMap().settings.lastExport;
+void MapExporter::exportOnSave(MapTab& tab, const SnapshotPtr& saved, bool isClosing) {
+    const ExportChoice choice = saved->map.settings.lastExport;
     const QString place = QDir::toNativeSeparators(placeOfExport(choice));
     const QPointer<MapTab> from = isClosing ? nullptr : &tab;
     if (!choice.onSave || place.isEmpty()) {
@@ -120,9 +118,11 @@ void MapExporter::exportOnSave(MapTab& tab, bool isClosing) {
         }
         emit context_.workspace.announced(tr("Saved. %1").arg(exportedText(choice, *outcome)));
     };
-    const Job job = jobFor(tab, choice, Overwrite::ByRule);
+    const Job job = jobFor(tab, saved, choice, Overwrite::ByRule);
     if (isClosing) {
-        finish(unlessOutOfMemory([&] { return job({}); }));
+        Result<ExportOutcome> outcome;
+        runAndWait([&] { outcome = unlessOutOfMemory([&] { return job({}); }); });
+        finish(outcome);
         return;
     }
     context_.tasks.run(
@@ -149,21 +149,22 @@ void MapExporter::reportMissedExport(MapTab* tab, const QString& reason) {
                                                                                }}}});
 }
 
-MapExporter::Job MapExporter::jobFor(MapTab& tab, const ExportChoice& choice, Overwrite overwrite) {
+MapExporter::Job MapExporter::jobFor(MapTab& tab, const SnapshotPtr& snapshot, const ExportChoice& choice,
+                                     Overwrite overwrite) {
     Output output = tab.outputTo(placeOfExport(choice), outputKindOf(choice.target));
     output.replace = overwrite == Overwrite::Agreed;
-    return [turns = turns_, number = ++turns_->started, output, choice, overwrite,
-            map = tab.document().committedMap()](const Progress& progress) -> Result<ExportOutcome> {
+    return [turns = turns_, snapshot, output, choice,
+            overwrite](const Progress& progress) -> Result<ExportOutcome> {
         const std::scoped_lock turn(turns->mutex);
         auto& last = turns->written[choice.path];
-        if (last.first > number) {
+        if (last.first > snapshot->taken) {
             return last.second;
         }
-        Result<ExportOutcome> outcome = checkOverwrite(output, map, overwrite).and_then([&] {
-            return exportMapFile(output, map, choice.target, progress);
+        Result<ExportOutcome> outcome = checkOverwrite(output, snapshot->map, overwrite).and_then([&] {
+            return exportMapFile(output, snapshot->map, choice.target, progress);
         });
         if (outcome && outcome->errors.empty()) {
-            last = {number, *outcome};
+            last = {snapshot->taken, *outcome};
         }
         return outcome;
     };
@@ -175,8 +176,9 @@ void MapExporter::exportTo(MapTab& tab, const ExportChoice& choice, Overwrite ov
     }
     context_.tasks.run(
         tr("Exporting %1").arg(tab.document().title()),
-        [this, choice, job = jobFor(tab, choice, overwrite), from = QPointer(&tab),
-         file = tab.document().path()](const Progress& progress) -> Continuation {
+        [this, choice,
+         job = jobFor(tab, std::make_shared<const MapSnapshot>(tab.document()), choice, overwrite),
+         from = QPointer(&tab), file = tab.document().path()](const Progress& progress) -> Continuation {
             return [this, choice, from, file, outcome = job(progress)] {
                 finishExport(from && from->document().path() == file ? from.data() : nullptr, choice,
                              outcome);
@@ -216,13 +218,14 @@ void MapExporter::finishExport(MapTab* tab, const ExportChoice& choice,
     if (outcome->mergeableBoxes > 0) {
         lines.append(toText(Message(phrases::couldMerge, outcome->mergeableBoxes)));
         offers.push_back({tr("Merge and Export Again"), [this, tab] {
-                              tab->document().edit(tr("Merge Flush Boxes"), mergeFlushBoxes);
+                              tab->document().editAside(tr("Merge Flush Boxes"), mergeFlushBoxes);
                               exportAgain(*tab);
                           }});
     }
     // Show a notice only for the first export to this file. After that the status bar is enough.
     if (lines.size() > 1 && !isExportConfirmed(*tab, choice)) {
-        tab->notices().post({Notice::Topic::Export, Notice::Tone::Information, lines.join('\n'), offers});
+        tab->notices().post({Notice::Topic::Export, Notice::Tone::Information,
+                             lines.front() + '\n' + lines.mid(1).join(' '), offers});
     } else {
         tab->notices().dismiss(Notice::Topic::Export);
         emit context_.workspace.announced(lines.join(' '));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/files/file_context.h"
+#include "editor/files/map_snapshot.h"
 #include "editor/files/overwrite.h"
 
 #include <QObject>
@@ -17,8 +18,8 @@ public:
     void exportAs(MapTab& tab);
     /// Exports as the map remembers. It asks first unless this user has exported the map to that file before.
     void exportAgain(MapTab& tab);
-    /// Exports if the map asks for it, on the same condition. A failure leaves the save as it is.
-    void exportOnSave(MapTab& tab, bool isClosing);
+    /// Exports what was saved if it asks for that, on the same condition. A failure leaves the save as it is.
+    void exportOnSave(MapTab& tab, const SnapshotPtr& saved, bool isClosing);
     /// The tab must have a run.
     void saveRecording(MapTab& tab);
 
@@ -26,8 +27,8 @@ private:
     struct Turns;
     using Job = std::function<Result<ExportOutcome>(const Progress&)>;
 
-    /// Makes the export on any thread, from the map as it is now.
-    Job jobFor(MapTab& tab, const ExportChoice& choice, Overwrite overwrite);
+    /// Makes the export on any thread.
+    Job jobFor(MapTab& tab, const SnapshotPtr& snapshot, const ExportChoice& choice, Overwrite overwrite);
     void exportTo(MapTab& tab, const ExportChoice& choice, Overwrite overwrite);
     /// `tab` is null if the map was closed or saved under another name during the export.
     void finishExport(MapTab* tab, const ExportChoice& choice, const Result<ExportOutcome>& outcome);

@@ -1,5 +1,6 @@
 #include "editor/files/map_restorer.h"
 
+#include "core/base/out_of_memory.h"
 #include "editor/base/text.h"
 #include "editor/files/dialogs.h"
 
@@ -31,7 +32,8 @@ void MapRestorer::offerRecovery() {
 }
 
 void MapRestorer::restore(const AbandonedMap& abandoned) {
-    Result<Map> map = Recovery::read(abandoned);
+    Result<Map> map;
+    runAndWait([&] { map = unlessOutOfMemory([&] { return Recovery::read(abandoned); }); });
     if (!map) {
         context_.warn(tr("Cannot Restore the Map"), toText(map.error()));
         return;
@@ -48,7 +50,7 @@ void MapRestorer::restore(const AbandonedMap& abandoned) {
                  tr("The file on disk is newer than this restored copy. Save As keeps both.")});
         }
     }
-    tab->document().history().resetClean();
+    tab->document().setSaved(std::nullopt);
     context_.workspace.add(std::move(tab));
     recovery_.discard(abandoned);
 }

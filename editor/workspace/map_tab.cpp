@@ -1,6 +1,5 @@
 #include "editor/workspace/map_tab.h"
 
-#include "core/base/out_of_memory.h"
 #include "core/capture/playback/capture_view.h"
 #include "core/capture/playback/captured_explanation.h"
 #include "core/capture/playback/cast.h"
@@ -118,38 +117,14 @@ Output MapTab::outputTo(const QString& path, OutputKind kind) const {
             .isUpdate = kind == OutputKind::Map && isSameFile(document_.path(), path)};
 }
 
-Result<void> MapTab::saveAs(const QString& path, bool replace) {
-    document_.cancelGesture();
-    Output output = outputTo(path, OutputKind::Map);
-    output.replace = replace;
-    // A copy must not export over the original's file.
-    const bool isCopy = !document_.path().isEmpty() && !isSameFile(document_.path(), path);
-    const auto withoutPlaceOfExport = [](Map map) {
-        map.settings.lastExport = {map.settings.lastExport.target};
-        return map;
-    };
-    const Result<Fingerprint> saved =
-        inFile(output.path, unlessOutOfMemory([&] {
-                   return isCopy ? saveMapFile(output, withoutPlaceOfExport(document_.map()))
-                                 : saveMapFile(output, document_.map());
-               }));
-    return saved.map([&](Fingerprint content) {
-        if (isCopy) {
-            document_.edit(tr("Export Settings"),
-                           [&](const Map& map) { return patchBetween(map, withoutPlaceOfExport(map)); });
-        }
-        if (!isSameFile(document_.path(), path)) {
-            Preferences::setLastExport(path, std::exchange(exportOfUnsaved_, {}));
-        }
-        bindTo(path, content);
-        document_.history().setClean();
-        notices_.dismiss(Notice::Topic::Disk);
-        server_.checker.setFileProblems({});
-    });
-}
-
-bool MapTab::wouldOverwriteOthers() const {
-    return fingerprintOfFile(document_.path()).value_or(seenOnDisk_) != seenOnDisk_;
+void MapTab::savedTo(const QString& path, Fingerprint content, Revision revision) {
+    if (!isSameFile(document_.path(), path)) {
+        Preferences::setLastExport(path, std::exchange(exportOfUnsaved_, {}));
+    }
+    bindTo(path, content);
+    document_.setSaved(revision);
+    notices_.dismiss(Notice::Topic::Disk);
+    server_.checker.setFileProblems({});
 }
 
 QString MapTab::lastExport() const {
@@ -295,7 +270,7 @@ void MapTab::offerReload(const MapFile& file) {
         return;
     }
     // No state in the undo history matches the file any more.
-    document_.history().resetClean();
+    document_.setSaved(std::nullopt);
     notices_.post(
         {Notice::Topic::Disk,
          Notice::Tone::Warning,
@@ -312,7 +287,7 @@ void MapTab::reload(const MapFile& file) {
     document_.edit(tr("Reload"), [&](const Map& map) { return patchBetween(map, file.loaded.map); });
     // Loading assigns new keys, so the selected keys may now mean other objects.
     document_.select({});
-    document_.history().setClean();
+    document_.setSaved(document_.revision());
     server_.checker.setFileProblems(file.loaded.fileProblems);
     notices_.dismiss(Notice::Topic::Disk);
 }

@@ -33,12 +33,11 @@ public:
 
     /// Describes a file to be written from this map, for the overwrite check.
     Output outputTo(const QString& path, OutputKind kind) const;
-    /// With `replace`, the user has agreed to lose what another file holds.
-    Result<void> saveAs(const QString& path, bool replace = false);
-    /// Reads the file, and returns true if another program changed it and the user has not chosen Keep Mine.
-    bool wouldOverwriteOthers() const;
-    /// Reloads or asks, if the file has changed.
-    void checkDisk() { disk_.check(); }
+    /// What the file held when it was last loaded or saved, or the user chose to keep their own map.
+    Fingerprint seenOnDisk() const { return seenOnDisk_; }
+    DiskWatcher& diskWatcher() { return disk_; }
+    /// Call it when one state of the map has been written to a file, which is the map's own from then on.
+    void savedTo(const QString& path, Fingerprint content, Revision revision);
 
     /// Where this user last exported the map to, or empty. It is stored in the preferences by the map's path,
     /// so unlike the place in the map's settings, no one else can have set it.
@@ -84,7 +83,6 @@ private:
     NoticeBar notices_;
     DiskWatcher disk_;
     QString source_;
-    /// What the file held when it was last loaded or saved, or the user chose to keep their own map.
     Fingerprint seenOnDisk_{};
     /// The last export of a map that has no path to store it under yet.
     QString exportOfUnsaved_;

@@ -3303,10 +3303,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>保存地图</translation>
     </message>
     <message>
-        <source>Another program has changed %1. Save over its changes?</source>
-        <translation>其他程序修改了 %1。要保存并覆盖它的修改吗？</translation>
-    </message>
-    <message>
         <source>Cannot Save the Map</source>
         <translation>无法保存地图</translation>
     </message>
@@ -3329,6 +3325,18 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Save the changes to %1?</source>
         <translation>要保存对 %1 的修改吗？</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>正在保存 %1</translation>
+    </message>
+    <message>
+        <source>Export Settings</source>
+        <translation>导出设置</translation>
+    </message>
+    <message>
+        <source>The save was cancelled, and the file is as it was.</source>
+        <translation>保存已取消，文件保持原样。</translation>
     </message>
 </context>
 <context>
@@ -3366,10 +3374,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>An image is not drawn. %1</source>
         <translation>有一张图片未能绘制。%1</translation>
-    </message>
-    <message>
-        <source>Export Settings</source>
-        <translation>导出设置</translation>
     </message>
     <message>
         <source>The map has no character to play. Press K and click to place one.</source>
@@ -6167,10 +6171,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>两个实例中心之间的最小距离。</translation>
     </message>
     <message>
-        <source>Keep a way free</source>
-        <translation>留出通道</translation>
-    </message>
-    <message>
         <source>Leaves a player&apos;s width between the instances, and around other solids, markers, the start and the end.</source>
         <translation>在实例之间，以及其他实体、标记点、起点和终点周围，留出一个玩家的宽度。</translation>
     </message>
@@ -6253,10 +6253,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>The cube at %1 overlaps %2 by %3 along X, %4 along %5 and %6 along %7.</source>
         <translation>位于 %1 的立方体与 %2 重叠：X 方向 %3，%5 方向 %4，%7 方向 %6。</translation>
-    </message>
-    <message>
-        <source>That is the exported box %1, from %2 to %3.</source>
-        <translation>即导出的包围盒 %1，范围从 %2 到 %3。</translation>
     </message>
     <message>
         <source>Free: it goes %1 and ends at %3. Samples tested: %2.</source>
@@ -7629,6 +7625,26 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Unity&apos;s collision matrix lets the player pass through these layers, which hold walls: %1. Make them sensors to keep them off the server.</source>
         <translation>Unity 的碰撞矩阵允许玩家穿过这些含有墙的图层：%1。把它们设为传感器，就不会导出到服务器。</translation>
+    </message>
+    <message>
+        <source>That is one of its exported boxes, from %1 to %2.</source>
+        <translation>这是它导出的包围盒之一，从 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Save over its changes?</source>
+        <translation>其他程序修改了 %1。要保存并覆盖它的修改吗？</translation>
+    </message>
+    <message>
+        <source>Leave a way</source>
+        <translation>留出通道</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>至</translation>
     </message>
 </context>
 </TS>

@@ -105,7 +105,7 @@ void EditorDriver::openText(const QByteArray& json, const QString& name) {
 void EditorDriver::saveAs(const QString& name) {
     chooseFile(path(name));
     keys("Ctrl+Shift+S");
-    settle();
+    waitForFiles();
 }
 
 void EditorDriver::waitForFiles() {

@@ -43,6 +43,7 @@ private slots:
         editor.onDialog([&](QWidget& /*dialog*/) { setrlimit(RLIMIT_FSIZE, &usual); });
         setrlimit(RLIMIT_FSIZE, &tight);
         editor.keys("Ctrl+S");
+        editor.waitForFiles();
         setrlimit(RLIMIT_FSIZE, &usual);
 
         QVERIFY(editor.told().contains("level.json: The file cannot be written"));
@@ -60,6 +61,7 @@ private slots:
         editor.open(editor.path("link.json"));
         editor.draw("R", {8, 8}, {9, 9});
         editor.keys("Ctrl+S");
+        editor.waitForFiles();
         QVERIFY(QFileInfo(editor.path("link.json")).isSymLink());
         QCOMPARE(contentsOf(editor.path("real.json")).toStdString(), editor.bytes());
         QCOMPARE(QFile::permissions(editor.path("real.json")), permissions);
@@ -93,6 +95,7 @@ private slots:
         editor.find("Name")->setFocus();
         QTest::keyClicks(editor.find("Name"), "Cave");
         editor.keys("Ctrl+S");
+        editor.waitForFiles();
         QVERIFY(contentsOf(editor.path("level.json")).contains("Cave"));
     }
 
@@ -225,6 +228,7 @@ private slots:
         editor.keys("Ctrl+E");
         editor.waitForFiles();
         editor.keys("Ctrl+S");
+        editor.waitForFiles();
         editor.restart();
         editor.draw("R", {8, 8}, {9, 9});
         editor.keys("Ctrl+E");
@@ -232,7 +236,7 @@ private slots:
         QCOMPARE(contentsOf(editor.path("server.json")).count("bounds"), 2);
     }
 
-    void longLoadAndExportCanBeCancelled() {
+    void longLoadSaveAndExportCanBeCancelled() {
         EditorDriver editor;
         editor.openText(mapOfBoxes(50'000));
         QFile::copy(editor.path("level.json"), editor.path("copy.json"));
@@ -243,6 +247,12 @@ private slots:
         editor.waitForFiles();
         QCOMPARE(editor.parts().workspace.tabs().size(), 1U);
         QVERIFY(editor.statusMessage().contains("cancelled"));
+
+        editor.trigger("file.save");
+        tasks->cancelAll();
+        editor.waitForFiles();
+        QVERIFY(editor.statusMessage().contains("The save was cancelled"));
+        QVERIFY(contentsOf(editor.path("level.json")) == contentsOf(editor.path("copy.json")));
 
         const Progress cancelledLate([](double share) { return share < 0.8; });
         QVERIFY(isCancellation(exportMapFile({toPath(editor.path("server.json")), OutputKind::Export},

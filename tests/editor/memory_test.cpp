@@ -137,12 +137,24 @@ private slots:
 
     void aSaveKeepsTheFileAndTheChanges() {
         openAndEdit();
-        editor_->answer("OK");
-        windowStarves = true;
-        editor_->keys("Ctrl+S");
-        windowStarves = false;
-        QVERIFY(blamesMemory(editor_->told()) && editor_->document().isModified());
+        for (std::atomic<bool>* starves : {&workersStarve, &windowStarves}) {
+            editor_->answer("OK");
+            *starves = true;
+            editor_->keys("Ctrl+S");
+            editor_->waitForDialogs();
+            *starves = false;
+            QVERIFY(blamesMemory(editor_->told()) && editor_->document().isModified());
+        }
         QCOMPARE(contentsOf(editor_->path("level.json")), mapOfManyBoxes());
+        QCOMPARE(editor_->bytes(), edited_);
+    }
+
+    void aCutKeepsWhatItCouldNotCopy() {
+        openAndEdit();
+        editor_->keys("Ctrl+A");
+        workersStarve = true;
+        editor_->keys("Ctrl+X");
+        QVERIFY(blamesMemory(editor_->statusMessage()));
         QCOMPARE(editor_->bytes(), edited_);
     }
 

@@ -46,16 +46,19 @@ private slots:
         replaceFile(file, mapCalled("theirs"));
         editor.answer("Cancel");
         editor.trigger("file.save");
+        editor.waitForFiles();
         QCOMPARE(contentsOf(file), mapCalled("theirs"));
 
         QTRY_VERIFY_WITH_TIMEOUT(editor.notices().contains("Another program"), 30'000);
         editor.clickButton("Keep Mine");
         editor.trigger("file.save");
+        editor.waitForFiles();
         QCOMPARE(contentsOf(file).toStdString(), editor.bytes());
 
         replaceFile(file, "half of a merge");
         editor.answer("Save");
         editor.trigger("file.save");
+        editor.waitForFiles();
         QCOMPARE(contentsOf(file).toStdString(), editor.bytes());
     }
 

@@ -1,9 +1,9 @@
 #include "editor/files/export/export_dialog.h"
 
 #include "core/output/tiled_export.h"
+#include "editor/base/background.h"
 #include "editor/base/text.h"
 #include "editor/document/map_file.h"
-#include "editor/files/export/export_summary.h"
 #include "editor/widgets/widgets.h"
 
 #include <QButtonGroup>
@@ -37,10 +37,13 @@ ExportDialog::ExportDialog(QWidget* parent, const Map& map, const ExportChoice& 
     setWindowTitle(tr("Export"));
     auto* column = new QVBoxLayout(this);
     column->setSizeConstraint(QLayout::SetFixedSize);
-    addTarget(*column, map, ExportTarget::Server, tr("&Go server: strict JSON, with every shape as boxes"));
-    addTarget(*column, map, ExportTarget::Extended,
+    std::map<ExportTarget, ExportSummary> summaries;
+    runAndWait([&summaries, snapshot = map] { summaries = summariseExports(snapshot); });
+    addTarget(*column, summaries.at(ExportTarget::Server), ExportTarget::Server,
+              tr("&Go server: strict JSON, with every shape as boxes"));
+    addTarget(*column, summaries.at(ExportTarget::Extended), ExportTarget::Extended,
               tr("E&xtended: the same JSON, with more keys for your game"));
-    addTarget(*column, map, ExportTarget::Tiled,
+    addTarget(*column, summaries.at(ExportTarget::Tiled), ExportTarget::Tiled,
               tr("&Tiled: a .tmx or .tmj in pixels, for pygame, Ebiten and others"));
     targets_->button(static_cast<int>(last.target))->setChecked(true);
 
@@ -88,11 +91,11 @@ ExportChoice ExportDialog::choice() const {
     return {target(), QDir::cleanPath(path).toStdString(), onSave_->isChecked()};
 }
 
-void ExportDialog::addTarget(QVBoxLayout& column, const Map& map, ExportTarget target, const QString& title) {
+void ExportDialog::addTarget(QVBoxLayout& column, const ExportSummary& summary, ExportTarget target,
+                             const QString& title) {
     auto* button = new QRadioButton(title);
     targets_->addButton(button, static_cast<int>(target));
     column.addWidget(button);
-    const ExportSummary summary = summariseExport(map, target);
     QLabel* details = plainLabel(summary.kept + '\n' + summary.leftOut, "muted");
     button->setAccessibleDescription(details->text());
     details->setWordWrap(true);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/map.h"
+#include "editor/files/export/export_summary.h"
 
 #include <QDialog>
 #include <QDir>
@@ -27,7 +27,8 @@ public:
     ExportChoice choice() const;
 
 private:
-    void addTarget(QVBoxLayout& column, const Map& map, ExportTarget target, const QString& title);
+    void addTarget(QVBoxLayout& column, const ExportSummary& summary, ExportTarget target,
+                   const QString& title);
     ExportTarget target() const;
     void followTarget();
     void browse();

@@ -57,12 +57,10 @@ std::vector<ExportedKind> exportedKindsOf(const Map& map) {
     };
 }
 
-} // namespace
-
-ExportSummary summariseExport(const Map& map, ExportTarget target) {
+ExportSummary summaryOf(std::span<const ExportedKind> kinds, ExportTarget target) {
     QStringList kept;
     QStringList leftOut;
-    for (const ExportedKind& kind : exportedKindsOf(map)) {
+    for (const ExportedKind& kind : kinds) {
         if (kind.count > 0) {
             (kind.keptFrom && target >= *kind.keptFrom ? kept : leftOut).append(kind.name.arg(kind.count));
         }
@@ -71,6 +69,17 @@ ExportSummary summariseExport(const Map& map, ExportTarget target) {
     return {Tr::tr("Keeps: %1.").arg(listText(kept)), leftOut.isEmpty()
                                                           ? Tr::tr("Leaves out nothing.")
                                                           : Tr::tr("Leaves out: %1.").arg(listText(leftOut))};
+}
+
+} // namespace
+
+std::map<ExportTarget, ExportSummary> summariseExports(const Map& map) {
+    const std::vector<ExportedKind> kinds = exportedKindsOf(map);
+    std::map<ExportTarget, ExportSummary> summaries;
+    for (const ExportTarget target : {ExportTarget::Server, ExportTarget::Extended, ExportTarget::Tiled}) {
+        summaries[target] = summaryOf(kinds, target);
+    }
+    return summaries;
 }
 
 } // namespace carom::editor

@@ -12,6 +12,7 @@ struct ExportSummary {
     QString leftOut;
 };
 
-ExportSummary summariseExport(const Map& map, ExportTarget target);
+/// One for each target.
+std::map<ExportTarget, ExportSummary> summariseExports(const Map& map);
 
 } // namespace carom::editor

@@ -81,20 +81,25 @@ LevelImporter::Outcome LevelImporter::offerImport(const QString& path,
     }
     // The file may have been reloaded while the dialog was open, so compute the update again.
     if (dialog.updates() && current && current->document().map().settings.import) {
-        current->document().edit(tr("Import Again"), [&](const Map& map) {
-            return importSource(dialog.source(), dialog.choices(), &map).map([&](Imported imported) {
+        const ImportChoices choices = dialog.choices();
+        std::vector<Message> notes;
+        const auto update = [&](const Map& map) {
+            return importSource(dialog.source(), choices, &map).map([&](Imported imported) {
                 imported.map.settings.importedFrom = path.toStdString();
-                emit context_.workspace.announced(toText(imported.notes.front()));
+                notes = std::move(imported.notes);
                 return patchBetween(map, imported.map);
             });
-        });
+        };
+        if (current->document().editAside(tr("Import Again"), update)) {
+            emit context_.workspace.announced(toText(notes.front()));
+        }
         return Outcome::Done;
     }
     Map map = dialog.map();
     map.settings.importedFrom = map.settings.import ? path.toStdString() : std::string();
     const QString title = titleForImport(map, path);
     auto tab = std::make_unique<MapTab>(std::move(map), title, context_.preferences);
-    tab->document().history().resetClean();
+    tab->document().setSaved(std::nullopt);
     context_.workspace.add(std::move(tab));
     return Outcome::Done;
 }

@@ -1,19 +1,11 @@
 #include "editor/window/menus/cell_commands.h"
 
-#include "core/formats/map_writer.h"
 #include "editor/base/text.h"
+#include "editor/document/map_clipboard.h"
 #include "editor/tools/select/cell_edits.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
 
 namespace carom::editor {
 namespace {
-
-void copySelectedCells(Document& document, const CellSelection& cells) {
-    QGuiApplication::clipboard()->setText(
-        QString::fromStdString(writeMap(clippingOf(document.map(), document.selection(), cells.block))));
-}
 
 void removeSelectedCells(Document& document, const CellSelection& cells, const QString& name) {
     document.editSelection(name, [&](const Map& map, auto keys) { return removeCells(map, cells, keys); });
@@ -37,10 +29,12 @@ void divertToCells(const WindowParts& parts) {
             }
         });
     };
-    divert(action::editCopy, copySelectedCells);
+    divert(action::editCopy,
+           [](Document& document, const CellSelection& cells) { copyToClipboard(document, cells.block); });
     divert(action::editCut, [](Document& document, const CellSelection& cells) {
-        copySelectedCells(document, cells);
-        removeSelectedCells(document, cells, Tr::tr("Cut"));
+        if (copyToClipboard(document, cells.block)) {
+            removeSelectedCells(document, cells, Tr::tr("Cut"));
+        }
     });
     divert(action::editDelete, [](Document& document, const CellSelection& cells) {
         removeSelectedCells(document, cells, Tr::tr("Clear Terrain"));

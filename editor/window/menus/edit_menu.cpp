@@ -1,32 +1,26 @@
-#include "core/base/out_of_memory.h"
-#include "core/formats/clipboard.h"
-#include "core/formats/map_writer.h"
 #include "core/map/edit/clippings.h"
 #include "core/map/edit/edits.h"
 #include "core/map/edit/transforms.h"
 #include "editor/base/text.h"
+#include "editor/document/map_clipboard.h"
 #include "editor/window/menus/cell_commands.h"
 #include "editor/window/menus/menus.h"
 #include "editor/window/repeat/repeat_commands.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMainWindow>
 #include <QMenuBar>
 
 namespace carom::editor {
 namespace {
 
-void copySelection(Document& document) {
-    document.cancelGesture();
-    QGuiApplication::clipboard()->setText(
-        QString::fromStdString(writeMap(clippingOf(document.map(), document.selection()))));
-}
-
 /// Without a place, the objects keep their coordinates.
 void paste(const WindowParts& parts, std::optional<Vec2> place) {
-    const std::string text = QGuiApplication::clipboard()->text().toStdString();
-    const Result<Map> clipping = unlessOutOfMemory([&] { return readClipping(text); });
+    MapTab& tab = parts.tab();
+    const Result<Map> clipping = clippingOnClipboard();
+    // Another map may have finished opening meanwhile.
+    if (parts.workspace.current() != &tab) {
+        parts.workspace.bringForward(&tab);
+    }
     if (clipping && holdsCells(*clipping)) {
         pasteCellsAt(parts, *clipping, place);
         return;
@@ -122,11 +116,12 @@ void addEditMenu(const WindowParts& parts) {
     addHistoryCommands(parts, menu);
     menu->addSeparator();
     const auto cut = [parts] {
-        copySelection(parts.document());
-        parts.document().editSelection(Tr::tr("Cut"), removeObjects);
+        if (Document& document = parts.document(); copyToClipboard(document)) {
+            document.editSelection(Tr::tr("Cut"), removeObjects);
+        }
     };
     actions.add(menu, action::editCut, Tr::tr("Cu&t"), cut).keys(QKeySequence::Cut).when(parts.hasSelected());
-    actions.add(menu, action::editCopy, Tr::tr("&Copy"), [parts] { copySelection(parts.document()); })
+    actions.add(menu, action::editCopy, Tr::tr("&Copy"), [parts] { copyToClipboard(parts.document()); })
         .keys(QKeySequence::Copy)
         .when(parts.hasSelected());
     actions.add(menu, action::editPaste, Tr::tr("&Paste"), [parts] { paste(parts, parts.dropPoint()); })

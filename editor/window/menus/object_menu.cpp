@@ -127,15 +127,15 @@ void addAsOneSwitch(const WindowParts& parts, QMenu* menu) {
 /// Makes the edit, and says in the status bar what it did.
 void editSolids(const WindowParts& parts, const QString& name,
                 const std::function<Result<SolidsEdit>(const Map&, std::span<const ObjectKey>)>& edit) {
-    QStringList notes;
-    const bool done = parts.document().editSelection(name, [&](const Map& map, auto keys) {
+    std::vector<Message> notes;
+    const bool done = parts.document().editSelectionAside(name, [&](const Map& map, auto keys) {
         return edit(map, keys).map([&](SolidsEdit made) {
-            notes = toLines(made.notes);
+            notes = std::move(made.notes);
             return std::move(made.patch);
         });
     });
     if (done) {
-        emit parts.workspace.announced(notes.join(' '));
+        emit parts.workspace.announced(toLines(notes).join(' '));
     }
 }
 
@@ -146,9 +146,10 @@ void addSolidCommands(const WindowParts& parts, QMenu* menu) {
         .keys({{"Ctrl+U"}})
         .when(parts.hasSelected(2));
     const auto subtract = [parts] {
-        editSolids(parts, Tr::tr("Subtract"), [&](const Map& map, auto keys) {
-            return subtractNewest(map, keys, parts.document().enteredGroup());
-        });
+        editSolids(parts, Tr::tr("Subtract"),
+                   [entered = parts.document().enteredGroup()](const Map& map, auto keys) {
+                       return subtractNewest(map, keys, entered);
+                   });
     };
     parts.actions.add(menu, action::objectSubtract, Tr::tr("Subtract Ne&west from Others"), subtract)
         .keys({{"Ctrl+Shift+U"}})

@@ -12,7 +12,7 @@ namespace {
 
 void mergeBoxes(const WindowParts& parts) {
     std::size_t saved = 0;
-    parts.document().edit(Tr::tr("Merge Flush Boxes"), [&](const Map& map) {
+    parts.document().editAside(Tr::tr("Merge Flush Boxes"), [&](const Map& map) {
         Patch patch = mergeFlushBoxes(map);
         saved = boxesSavedBy(patch);
         return patch;
