@@ -56,6 +56,25 @@ double timeToScreen(const std::function<void()>& act) {
     return static_cast<double>(clock.nsecsElapsed()) / 1e6;
 }
 
+/// Milliseconds: the longest that the window's thread takes no event, from `act` until `isDone`.
+double longestStall(const std::function<void()>& act, const std::function<bool()>& isDone) {
+    QElapsedTimer sinceBeat;
+    double longest = 0;
+    const auto beat = [&] {
+        longest = std::max(longest, static_cast<double>(sinceBeat.nsecsElapsed()) / 1e6);
+        sinceBeat.start();
+    };
+    QTimer pulse;
+    QObject::connect(&pulse, &QTimer::timeout, beat);
+    pulse.setTimerType(Qt::PreciseTimer);
+    pulse.start(1);
+    sinceBeat.start();
+    act();
+    waitUntil(isDone);
+    beat();
+    return longest;
+}
+
 double median(std::vector<double> times) {
     std::ranges::sort(times);
     return times[times.size() / 2];
@@ -105,6 +124,7 @@ public:
 #endif
         idle();
         panAndZoom("pan and zoom, slowest zoom");
+        stallDuringLongJobs();
         editEverything();
         dragEverything("drag all, each move of the mouse");
         writeRecoveryCopy();
@@ -187,6 +207,51 @@ private:
             box->insert(text);
             commitTyping();
         });
+    }
+
+    void stallDuringLongJobs() {
+        const auto reportStall = [this](const char* what, const char* target,
+                                        const std::function<void()>& act) {
+            std::vector<double> stalls(3);
+            for (double& stall : stalls) {
+                waitForChecks();
+                // A cast has no end to wait for. Its answer comes well within this time.
+                const QDeadlineTimer least(std::chrono::seconds(1));
+                stall = longestStall(act, [&] { return least.hasExpired() && !parts().tasks.isBusy(); });
+                if (parts().document().inGesture()) {
+                    sendMouse(QEvent::MouseButtonRelease, {});
+                }
+                parts().document().history().setIndex(0);
+            }
+            report(QStringLiteral("longest stall: %1").arg(what), median(stalls), "ms", target);
+        };
+        const auto trigger = [this](const char* id) {
+            return [action = parts().actions[ActionId(id)]] { action->trigger(); };
+        };
+        reportStall("saving", "under 16", trigger("file.save"));
+
+        Canvas& canvas = parts().tab().canvas();
+        const auto castFrom = [&](Vec2 from) {
+            return [&canvas, from] {
+                for (const auto& [type, at] : {std::pair{QEvent::MouseButtonPress, from},
+                                               {QEvent::MouseMove, Vec2{fieldSide, fieldSide}}}) {
+                    const QPointF place = canvas.camera().toView(at);
+                    QMouseEvent event(type, place, canvas.mapToGlobal(place), Qt::LeftButton, Qt::LeftButton,
+                                      {});
+                    QApplication::sendEvent(canvas.viewport(), &event);
+                }
+            };
+        };
+        press("tool.cast");
+        reportStall("casting a ray across the map", "under 33", castFrom({-30, -30}));
+        reportStall("casting a box across the map", "under 33",
+                    castFrom(parts().document().map().objects.back()->origin()));
+        press("tool.select");
+
+        reportStall("Merge Flush Boxes", "under 33", trigger("server.merge"));
+        press("edit.selectAll");
+        reportStall("copying all", "under 33", trigger("edit.copy"));
+        press("edit.selectNone");
     }
 
     void previewRepeats() {
