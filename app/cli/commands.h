@@ -56,6 +56,15 @@ struct CheckOptions {
 };
 Exit runCheck(const CheckOptions& options);
 
+struct FixOptions {
+    std::string map;
+    std::vector<std::string> codes;
+    std::optional<std::string> output;
+    bool replace = false;
+    bool metres = false;
+};
+Exit runFix(const FixOptions& options);
+
 struct ProbeOptions {
     std::string map;
     std::optional<RuleSet> rules;

@@ -63,9 +63,9 @@ void declareImport(CLI::App& command, ImportOptions& options) {
             ->allow_extra_args(false)
             ->type_name("NAME,...");
     };
-    addNames(
-        "--solid", options.solid,
-        "The layers, classes or IntGrid values that are solid. The rest is left out. Guessed by default");
+    addNames("--solid", options.solid,
+             "The layers, classes, tags or IntGrid values that are solid. The rest is left out. Guessed by "
+             "default");
     addNames("--sensors", options.sensors,
              "Those that become sensors, which stop nothing and are not exported");
     addNames("--one-way", options.oneWay, "Those that become one-way platforms");
@@ -123,6 +123,18 @@ void declareCheck(CLI::App& command, CheckOptions& options) {
     addRulesOption(command, options.rules);
     command.add_flag("--strict", options.strict, "Fail on warnings too");
     command.add_flag("--json", options.json, "Print the problems as JSON");
+    addMetresFlag(command, options.metres);
+}
+
+void declareFix(CLI::App& command, FixOptions& options) {
+    command.add_option("MAP", options.map, "The map")->required();
+    command.add_option("--code", options.codes, "The codes of the problems to fix, as check prints them")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->type_name("CODE,...")
+        ->required();
+    command.add_option("-o,--output", options.output, "The map to write; MAP itself by default");
+    command.add_flag("--replace", options.replace, "Let -o overwrite another file");
     addMetresFlag(command, options.metres);
 }
 
@@ -227,6 +239,7 @@ Exit runCommandLine(int argc, char** argv) {
     addCommand(app, "export", "Write the JSON that the server loads, or a Tiled map", runExport, result,
                declareExport);
     addCommand(app, "check", "List a map's problems", runCheck, result, declareCheck);
+    addCommand(app, "fix", "Make the editor's fixes for a map's problems", runFix, result, declareFix);
     addCommand(app, "probe", "Give the server's verdict for each line of standard input", runProbe, result,
                declareProbe);
     addCommand(app, "moves", "Find the logged moves that this map would end elsewhere", runMoves, result,

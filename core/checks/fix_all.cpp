@@ -4,6 +4,9 @@
 #include "core/checks/dismissal.h"
 #include "core/checks/make_fixes.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace carom {
 
 namespace phrases {
@@ -22,16 +25,22 @@ std::size_t roundsFor(const Map& map, std::string_view code) {
     return needsReach(code) ? least : std::clamp(sizeOfAll / sizeToCheck(map), least, most);
 }
 
-std::vector<Fix> fixesLabelled(const Phrase& label, std::span<const Problem> problems) {
+/// Each problem's fix with this label. Without a label, each one's likeliest fix.
+std::vector<Fix> fixesLabelled(const std::optional<Phrase>& label, std::span<const Problem> problems) {
     std::vector<Fix> fixes;
     for (const Problem& problem : problems) {
-        std::ranges::copy_if(problem.fixes, std::back_inserter(fixes),
-                             [&](const Fix& fix) { return fix.label.code == label.code; });
+        if (label) {
+            std::ranges::copy_if(problem.fixes, std::back_inserter(fixes),
+                                 [&](const Fix& fix) { return fix.label.code == label->code; });
+        } else if (!problem.fixes.empty()) {
+            fixes.push_back(problem.fixes.front());
+        }
     }
     return fixes;
 }
 
-Result<FixResult> fixInRounds(const Map& map, std::string_view code, const Phrase& label, bool dismissed) {
+Result<FixResult> fixInRounds(const Map& map, std::string_view code, const std::optional<Phrase>& label,
+                              bool dismissed) {
     Map fixed = map;
     ProblemsOfKind left = checkKind(map, code, dismissed);
     FixResult best;
@@ -68,12 +77,55 @@ Result<FixResult> fixInRounds(const Map& map, std::string_view code, const Phras
     return best;
 }
 
+/// Empty if no problem of the code has a fix.
+std::optional<KindFixed> fixKind(Map& map, std::string_view code) {
+    const ProblemsOfKind found = checkKind(map, code, false);
+    KindFixed fixed{code, found.count};
+    for (const Fix& fix : fixesLabelled({}, found.listed)) {
+        if (std::ranges::count(fixed.labels, fix.label.code, &Phrase::code) == 0) {
+            fixed.labels.push_back(fix.label);
+        }
+    }
+    if (fixed.labels.empty()) {
+        return std::nullopt;
+    }
+    const Fix all{fixed.labels.front(), [code](const Map& now) { return fixInRounds(now, code, {}, false); }};
+    if (Result<FixResult> made = makeFixes(map, std::span(&all, 1))) {
+        applyPatch(made->patch, map);
+        fixed.hasChangedMap = !made->patch.isEmpty();
+        fixed.notes = std::move(made->notes);
+    } else {
+        fixed.notes = {made.error().cause};
+    }
+    std::erase_if(fixed.notes,
+                  [](const Message& note) { return note.phrase.code == phrases::problemsRemain.code; });
+    return fixed;
+}
+
 } // namespace
 
 Fix fixForAllLike(const Problem& problem, const Phrase& label) {
     return {label, [problem, label](const Map& map) {
                 return fixInRounds(map, problem.code(), label, isDismissed(map, problem));
             }};
+}
+
+std::vector<KindFixed> fixKinds(Map& map, std::span<const std::string> codes) {
+    // One kind's fix can cause a problem of an earlier kind, or make its fix possible.
+    const int passes = codes.size() > 1 ? 3 : 1;
+    std::vector<KindFixed> done;
+    bool hasChanged = true;
+    for (int pass = 0; pass < passes && std::exchange(hasChanged, false); ++pass) {
+        for (const std::string_view code : fixableCodes) {
+            std::optional<KindFixed> fixed =
+                std::ranges::count(codes, code) > 0 ? fixKind(map, code) : std::nullopt;
+            if (fixed && (pass == 0 || fixed->hasChangedMap)) {
+                hasChanged = hasChanged || fixed->hasChangedMap;
+                done.push_back(std::move(*fixed));
+            }
+        }
+    }
+    return done;
 }
 
 } // namespace carom

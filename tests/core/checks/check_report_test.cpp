@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/checks/dismissal.h"
+#include "core/checks/fix_all.h"
 #include "core/checks/make_fixes.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
@@ -117,6 +118,9 @@ private slots:
             QCOMPARE(fixed.codes().c_str(), leavesGap ? "narrow-doorway" : "");
             QCOMPARE(writeMap(fixed.after(patch.inverted()).map), writeMap(faulty.map));
         }
+        Map byCode = faulty.map;
+        QCOMPARE(fixKinds(byCode, std::array{std::string(problem.code())}).size(), 1U);
+        QCOMPARE(checkKind(byCode, problem.code(), false).count, 0U);
     }
 
     void aWarningCanBeDismissedAndStaysSoInTheFile() {
