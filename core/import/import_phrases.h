@@ -26,7 +26,7 @@ inline constexpr Phrase noLevels{"no-levels", CAROM_TEXT("core", "The project ha
 inline constexpr Phrase ldtkTooOld{"ldtk-too-old", CAROM_TEXT("core", "This file is from LDtk %1, and Carom reads 0.5 or later. Open it in a newer LDtk, and save it again.")};
 inline constexpr Phrase noSuchLevel{"no-such-level", CAROM_TEXT("core", "There is no level called \"%1\". The levels are: %2.")};
 inline constexpr Phrase onlyOneLevel{"no-such-level", CAROM_TEXT("core", "There is no level called \"%1\": only an LDtk project has levels to choose from.")};
-inline constexpr Phrase noSuchPart{"no-such-name", CAROM_TEXT("core", "No layer, class or IntGrid value is called \"%1\". This level has: %2.")};
+inline constexpr Phrase noSuchPart{"no-such-name", CAROM_TEXT("core", "Nothing in this level is called \"%1\". It has: %2.")};
 inline constexpr Phrase exportUpdatesNothing{"cannot-update", CAROM_TEXT("core", "This file is Carom's own export and holds a whole map, so it cannot update another. Import it as a new map.")};
 inline constexpr Phrase exportTakesNoChoices{"nothing-to-choose", CAROM_TEXT("core", "This file is Carom's own export, so it takes no scale, level, view or names. Delete its layer \"carom\" in Tiled to import it as any other level.")};
 inline constexpr Phrase nothingToChoose{"nothing-to-choose", CAROM_TEXT("core", "This file is in metres and all of it is solid, so it takes no scale, level, view or names.")};

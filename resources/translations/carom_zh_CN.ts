@@ -4335,8 +4335,8 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>没有名为“%1”的关卡：只有 LDtk 项目才有关卡可选。</translation>
     </message>
     <message>
-        <source>No layer, class or IntGrid value is called &quot;%1&quot;. This level has: %2.</source>
-        <translation>没有名为“%1”的图层、类或 IntGrid 值。此关卡有：%2。</translation>
+        <source>Nothing in this level is called &quot;%1&quot;. It has: %2.</source>
+        <translation>此关卡中没有名为“%1”的内容。它有：%2。</translation>
     </message>
     <message>
         <source>The file cannot be read: it is not an ordinary file.</source>

@@ -104,8 +104,12 @@ std::string Node::name() const {
     // A prefab's name is copied for each instance.
     constexpr std::size_t longest = 256;
     const std::string_view own = (*object)["m_Name"].text().substr(0, longest);
-    return withValidUtf8(own.empty() && object->asset != nullptr ? toUtf8(object->asset->path.stem())
-                                                                 : std::string(own));
+    if (!own.empty() || object->asset == nullptr) {
+        return withValidUtf8(std::string(own));
+    }
+    // Unity too shows an instance by its prefab's name, or else as missing.
+    const std::filesystem::path& file = object->asset->path;
+    return file.empty() ? "Missing Prefab" : withValidUtf8(toUtf8(file.stem()));
 }
 
 std::string_view Node::tag() const {

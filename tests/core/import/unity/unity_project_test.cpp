@@ -222,6 +222,11 @@ private slots:
         CAROM_VERIFY_SAYS(notes, "which hold walls: Layer 9.");
     }
 
+    void aMissingPrefabWithNoNameIsCalledSo() {
+        QCOMPARE(unityDoubtsIn(UnityProject().mapOf(unityInstance(1, "gone"))),
+                 "Missing Prefab: missing-prefab");
+    }
+
     void aMissingPrefabIsMarkedWhicheverLayersAreChosen() {
         const Source source =
             UnityProject().read(unityInstance(1, "gone", unityChange(5, "m_Name", "Tower"))).value();
