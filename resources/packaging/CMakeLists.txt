@@ -7,6 +7,10 @@ if(CAROM_EDITOR)
     install(FILES carom.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
     install(FILES ../icons/carom.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 endif()
+# The pages are made by running the programs.
+if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+    add_subdirectory(man)
+endif()
 
 if(NOT PROJECT_IS_TOP_LEVEL)
     return()

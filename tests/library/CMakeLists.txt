@@ -6,6 +6,7 @@ target_link_libraries(library_tests PRIVATE Carom::core ZLIB::ZLIB)
 add_test(NAME InstalledCaromWorks COMMAND ${CMAKE_COMMAND}
     -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/work
     -DCOMPILER=${CMAKE_CXX_COMPILER} -DGENERATOR=${CMAKE_GENERATOR} -DHAS_EDITOR=${CAROM_EDITOR}
+    -DHAS_MANUAL_PAGES=$<TARGET_EXISTS:manual-pages>
     -P ${CMAKE_CURRENT_SOURCE_DIR}/check_installed.cmake)
 set_tests_properties(InstalledCaromWorks PROPERTIES LABELS package TIMEOUT 900)
 
