@@ -2658,7 +2658,7 @@ A collision sandbox and map editor, built with Qt %2.</source>
     </message>
     <message>
         <source>&amp;Follow a Capture…</source>
-        <translation>跟随捕获(&amp;F)…</translation>
+        <translation>跟踪捕获(&amp;F)…</translation>
     </message>
     <message>
         <source>Open a Capture o&amp;ver This Map…</source>
@@ -2682,7 +2682,7 @@ A collision sandbox and map editor, built with Qt %2.</source>
     </message>
     <message>
         <source>&amp;Follow the File</source>
-        <translation>跟随文件(&amp;F)</translation>
+        <translation>跟踪文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Make a Map from This Frame</source>
@@ -2720,7 +2720,7 @@ A collision sandbox and map editor, built with Qt %2.</source>
     </message>
     <message>
         <source>A sensor reports what enters it, stops nothing, and is not exported. Points become markers.</source>
-        <translation>传感器会报告进入它的物体，不阻挡任何东西，也不会被导出。点会成为标记。</translation>
+        <translation>传感器会报告进入它的对象，不阻挡任何东西，也不会被导出。点会成为标记。</translation>
     </message>
     <message>
         <source>LDtk&apos;s built-in icons are not in the project, so they are not drawn</source>
@@ -2808,7 +2808,7 @@ A collision sandbox and map editor, built with Qt %2.</source>
     </message>
     <message>
         <source>%1 The file is no longer followed.</source>
-        <translation>%1已停止跟随该文件。</translation>
+        <translation>%1已停止跟踪该文件。</translation>
     </message>
 </context>
 <context>
@@ -3254,7 +3254,7 @@ A collision sandbox and map editor, built with Qt %2.</source>
     </message>
     <message>
         <source>Follow a Capture</source>
-        <translation>跟随捕获</translation>
+        <translation>跟踪捕获</translation>
     </message>
     <message>
         <source>Open a Capture</source>
@@ -5844,7 +5844,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>%1 cannot push its load any further, and waits from t = %2</source>
-        <translation>%1 已推不动前方的物体，从 t = %2 起等待</translation>
+        <translation>%1 已推不动前方的刚体，从 t = %2 起等待</translation>
     </message>
     <message>
         <source>%1 is crushed: it has no room to give way</source>
@@ -5856,7 +5856,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>Rule %1 never fires: for a crush, &quot;%2&quot; must be the type of a body, and &quot;%3&quot; that of a solid moving platform.</source>
-        <translation>规则 %1 永远不会触发：要发生挤压，“%2”必须是物体的类型，“%3”必须是实心移动平台的类型。</translation>
+        <translation>规则 %1 永远不会触发：要发生挤压，“%2”必须是刚体的类型，“%3”必须是实心移动平台的类型。</translation>
     </message>
     <message>
         <source>Only if crushed</source>
@@ -5876,7 +5876,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>%1 does not touch %2, but is crushed by it through other bodies.</source>
-        <translation>%1 没有碰到 %2，但隔着其他物体被它挤压。</translation>
+        <translation>%1 没有碰到 %2，但隔着其他刚体被它挤压。</translation>
     </message>
     <message>
         <source>This file already exists.</source>
@@ -7032,7 +7032,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>The %1 rode on the %3, and then sank %2 into it. Move what carries it first, add that move to the rider, and then push the rider out.</source>
-        <translation>%1 原本搭乘在 %3 上，随后陷入了 %2。请先移动载着它的物体，把这段位移加给搭乘者，再把搭乘者推出。</translation>
+        <translation>%1 原本搭乘在 %3 上，随后陷入了 %2。请先移动载着它的对象，把这段位移加给搭乘者，再把搭乘者推出。</translation>
     </message>
     <message>
         <source>The %1 overlapped the %2 by %3, and came out on the far side. Nothing stopped it, or it was pushed out the nearer way. Push it out on the side that it came from, or sweep it.</source>
@@ -7176,7 +7176,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>friction 0, not the %1 of %2: a character grips only what rests on it</source>
-        <translation>摩擦 0，而非 %2 的 %1：角色只对压在它上面的物体有摩擦</translation>
+        <translation>摩擦 0，而非 %2 的 %1：角色只对压在它上面的刚体有摩擦</translation>
     </message>
     <message>
         <source>restitution 0 and no slip, from the response of %1: stop</source>
