@@ -73,14 +73,18 @@ void writeTraits(JsonWriter& writer, const MapObject& object) {
 
 } // namespace
 
+void writeSpaceBox(JsonWriter& writer, const Aabb& bounds, HeightRange height) {
+    writer.beginObject();
+    writer.key("min").value(Vec3{bounds.min.x, height.min, bounds.min.z});
+    writer.key("max").value(Vec3{bounds.max.x, height.max, bounds.max.z});
+    writer.end();
+}
+
 void writeServerFields(JsonWriter& writer, ObjectId id, std::string_view type, const Aabb& bounds,
                        HeightRange height) {
     writer.key("id").value(toInteger(id));
     writer.key("type").value(type);
-    writer.key("bounds").beginObject();
-    writer.key("min").value(Vec3{bounds.min.x, height.min, bounds.min.z});
-    writer.key("max").value(Vec3{bounds.max.x, height.max, bounds.max.z});
-    writer.end();
+    writeSpaceBox(writer.key("bounds"), bounds, height);
 }
 
 void writeObject(JsonWriter& writer, const MapObject& object) {

@@ -28,8 +28,7 @@ void refuseWithKnownCure(std::string_view text, const std::filesystem::path& pat
     // Text in UTF-16 has zeros too, but starts with a byte-order mark.
     const bool isBinary = text.find('\0') != std::string_view::npos && !text.starts_with("\xFF\xFE") &&
                           !text.starts_with("\xFE\xFF");
-    const std::string suffix = toUtf8(path.extension());
-    if (isBinary && (equalsIgnoringCase(suffix, ".unity") || equalsIgnoringCase(suffix, ".prefab"))) {
+    if (isBinary && (hasSuffix(path, ".unity") || hasSuffix(path, ".prefab"))) {
         throw ReadFailure{{Message(phrases::binaryScene)}};
     }
 }

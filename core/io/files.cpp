@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/out_of_memory.h"
+#include "core/base/text.h"
 #include "core/io/file_portions.h"
 #include "core/io/reasons.h"
 
@@ -157,6 +158,10 @@ fs::path pathFromUtf8(std::string_view text) {
 std::string toUtf8(const fs::path& path) {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};
+}
+
+bool hasSuffix(const std::filesystem::path& path, std::string_view suffix) {
+    return equalsIgnoringCase(toUtf8(path.extension()), suffix);
 }
 
 Result<void> readInPortions(const fs::path& path, std::uintmax_t mostBytes,

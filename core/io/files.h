@@ -10,6 +10,8 @@ namespace carom {
 
 std::filesystem::path pathFromUtf8(std::string_view text);
 std::string toUtf8(const std::filesystem::path& path);
+/// In any letter case. The suffix starts with its dot.
+bool hasSuffix(const std::filesystem::path& path, std::string_view suffix);
 
 /// Refuses a file past the size limit.
 Result<std::string> readFile(const std::filesystem::path& path);

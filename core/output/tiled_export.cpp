@@ -25,10 +25,6 @@ constexpr Phrase shapesMadePieces{"shapes-made-pieces", CAROM_TEXT("core", "Wall
 
 namespace {
 
-bool hasSuffix(const std::filesystem::path& path, std::string_view suffix) {
-    return equalsIgnoringCase(toUtf8(path.extension()), suffix);
-}
-
 void keepOnlyProperties(UnknownKeys& unknownKeys) {
     std::erase_if(unknownKeys, std::not_fn(isNestedProperty));
 }

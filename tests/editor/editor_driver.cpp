@@ -2,14 +2,17 @@
 
 #include "core/formats/map_writer.h"
 #include "core/io/files.h"
+#include "editor/panels/objects/object_list.h"
 #include "editor/panels/server/problems_panel.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QSettings>
 
 namespace carom::editor {
@@ -100,6 +103,17 @@ void EditorDriver::open(const QString& path) {
 void EditorDriver::openText(const QByteArray& json, const QString& name) {
     replaceFile(path(name), json);
     open(path(name));
+}
+
+void EditorDriver::drop(const QStringList& paths) {
+    QList<QUrl> files;
+    std::ranges::transform(paths, std::back_inserter(files), &QUrl::fromLocalFile);
+    QMimeData data;
+    data.setUrls(files);
+    QDragEnterEvent entered(inWindow({5, 5}), Qt::CopyAction, &data, {}, {});
+    QDropEvent dropped(inWindow({5, 5}), Qt::CopyAction, &data, {}, {});
+    QApplication::sendEvent(window_->windowHandle(), &entered);
+    QApplication::sendEvent(window_->windowHandle(), &dropped);
 }
 
 void EditorDriver::saveAs(const QString& name) {
@@ -195,6 +209,15 @@ void EditorDriver::type(const QString& field, const QString& text) const {
 void EditorDriver::clickButton(const QString& text) {
     pressButtonIn(*window_, text);
     settle();
+}
+
+QStringList EditorDriver::listedRows() const {
+    const QAbstractItemModel* model = find<ObjectList>("Objects")->model();
+    QStringList rows;
+    for (int row = 0; row < model->rowCount(); ++row) {
+        rows.append(model->index(row, 0).data().toString());
+    }
+    return rows;
 }
 
 QString EditorDriver::statusMessage() const {

@@ -56,6 +56,8 @@ public:
     void newMap(Viewpoint viewpoint = Viewpoint::Side);
     void open(const QString& path);
     void openText(const QByteArray& json, const QString& name = "level.json");
+    /// Drags the files onto the window, and lets go.
+    void drop(const QStringList& paths);
     void saveAs(const QString& name);
     void waitForFiles();
     void waitForFrame(std::int64_t frame) const;
@@ -83,6 +85,8 @@ public:
     /// Replaces the text of a field and presses Enter, then gives the canvas the focus.
     void type(const QString& field, const QString& text) const;
     void clickButton(const QString& text);
+    /// The top rows of the object list.
+    QStringList listedRows() const;
     QString statusMessage() const;
     QString notices() const;
     /// Opens the Problems panel, and gives its sentences, without the headings, once the checks are done.

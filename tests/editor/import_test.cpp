@@ -6,7 +6,6 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -156,12 +155,7 @@ private slots:
             QTest::keyClick(&dialog, Qt::Key_Escape);
         });
         editor.onDialog(acceptImport);
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(editor.path("a.tmx")), QUrl::fromLocalFile(cavesPath)});
-        QDragEnterEvent enter(editor.inWindow({5, 5}), Qt::CopyAction, &data, {}, {});
-        QDropEvent drop(editor.inWindow({5, 5}), Qt::CopyAction, &data, {}, {});
-        QApplication::sendEvent(editor.window().windowHandle(), &enter);
-        QApplication::sendEvent(editor.window().windowHandle(), &drop);
+        editor.drop({editor.path("a.tmx"), cavesPath});
         finishDialogs(editor);
         QCOMPARE(editor.parts().workspace.tabs().size(), 2U);
         QCOMPARE(editor.document().title(), "Hall.json");

@@ -15,15 +15,6 @@
 namespace carom::editor {
 namespace {
 
-QStringList listedRows(const EditorDriver& editor) {
-    const QAbstractItemModel* model = editor.find<ObjectList>("Objects")->model();
-    QStringList rows;
-    for (int row = 0; row < model->rowCount(); ++row) {
-        rows.append(model->index(row, 0).data().toString());
-    }
-    return rows;
-}
-
 void drawOneOfEach(EditorDriver& editor) {
     editor.newMap();
     editor.draw("L", {3, 4}, {6, 4});
@@ -164,7 +155,7 @@ private slots:
         EditorDriver editor;
         drawOneOfEach(editor);
         auto* list = editor.find<ObjectList>("Objects");
-        QCOMPARE(listedRows(editor),
+        QCOMPARE(editor.listedRows(),
                  (QStringList{"Platforms", "platform", "Obstacles", "wall", "Bodies", "ball"}));
         editor.click({9, 7});
         QCOMPARE(list->currentIndex().row(), 3);
@@ -178,7 +169,7 @@ private slots:
                           list->visualRect(list->model()->index(1, 0)).center());
         QCOMPARE(editor.selectedIds(), std::vector<std::int64_t>{1});
         editor.type("Filter objects", "gAT");
-        QCOMPARE(listedRows(editor), (QStringList{"Obstacles", "Gate"}));
+        QCOMPARE(editor.listedRows(), (QStringList{"Obstacles", "Gate"}));
         QCOMPARE(editor.selectedIds(), std::vector<std::int64_t>{2});
     }
 
@@ -191,7 +182,7 @@ private slots:
             QTest::keyClick(&dialog, Qt::Key_Return);
         });
         editor.keys("Ctrl+G");
-        QCOMPARE(listedRows(editor).mid(0, 2), (QStringList{"Scenery", "wall"}));
+        QCOMPARE(editor.listedRows().mid(0, 2), (QStringList{"Scenery", "wall"}));
         auto* list = editor.find<ObjectList>("Objects");
         const QRect heading = list->visualRect(list->model()->index(0, 0));
 

@@ -10,7 +10,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
-#include <QMimeData>
 #include <QScreen>
 
 namespace carom::editor {
@@ -143,13 +142,8 @@ private slots:
     void droppedFileOpens() {
         EditorDriver editor;
         replaceFile(editor.path("dropped.json"), R"({"obstacles": []})");
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(editor.path("dropped.json"))});
         editor.newMap();
-        QDragEnterEvent enter(editor.inWindow({5, 5}), Qt::CopyAction, &data, {}, {});
-        QDropEvent drop(editor.inWindow({5, 5}), Qt::CopyAction, &data, {}, {});
-        QApplication::sendEvent(editor.window().windowHandle(), &enter);
-        QApplication::sendEvent(editor.window().windowHandle(), &drop);
+        editor.drop({editor.path("dropped.json")});
         editor.waitForFiles();
         QCOMPARE(editor.document().title(), "dropped.json");
     }

@@ -30,13 +30,6 @@ void beginExtendedObject(JsonWriter& writer, const MapObject& object) {
     writer.key("name").value(object.name);
 }
 
-void writeSpaceBox(JsonWriter& writer, const Aabb& bounds, HeightRange height) {
-    writer.beginObject();
-    writer.key("min").value(Vec3{bounds.min.x, height.min, bounds.min.z});
-    writer.key("max").value(Vec3{bounds.max.x, height.max, bounds.max.z});
-    writer.end();
-}
-
 /// Covers the zones with boxes, just as solids are covered.
 Result<ServerMap> compileZones(const Map& map, const Progress& progress) {
     Map zones;

@@ -55,8 +55,8 @@ const WallRun& CentreLine::runAt(double place) const {
     return found == runs_.end() ? runs_.back() : *found;
 }
 
-double CentreLine::placeNearest(Vec2 point) const {
-    return std::ranges::min_element(runs_, {},
+double placeNearest(std::span<const WallRun> runs, Vec2 point) {
+    return std::ranges::min_element(runs, {},
                                     [&](const WallRun& run) {
                                         return lengthSquared(run.pointAt(run.placeNearest(point)) - point);
                                     })

@@ -26,6 +26,9 @@ struct WallRun {
     }
 };
 
+/// On the nearest of the runs, of which there must be one.
+double placeNearest(std::span<const WallRun> runs, Vec2 point);
+
 /// A gap between two solid parts of a wall. Openings that overlap make one doorway.
 struct Doorway {
     /// On a closed wall it may go on past the line's end.
@@ -52,7 +55,7 @@ public:
     double within(double place) const;
     const WallRun& runAt(double place) const;
     Vec2 pointAt(double place) const { return runAt(place).pointAt(within(place)); }
-    double placeNearest(Vec2 point) const;
+    double placeNearest(Vec2 point) const { return carom::placeNearest(runs_, point); }
     /// From face to face of a wall of this thickness.
     LineSegment across(double place, double thickness) const;
 

@@ -19,7 +19,7 @@ std::set<std::filesystem::path> tiledProjectsIn(const std::filesystem::path& fol
     std::error_code unreadable;
     for (std::filesystem::directory_iterator entry(folder, unreadable), end; !unreadable && entry != end;
          entry.increment(unreadable)) {
-        if (equalsIgnoringCase(toUtf8(entry->path().extension()), ".tiled-project")) {
+        if (hasSuffix(entry->path(), ".tiled-project")) {
             found.insert(entry->path());
         }
     }

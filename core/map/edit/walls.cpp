@@ -40,12 +40,7 @@ double placeOnChangedRuns(const WallRun& old, double place, std::span<const Wall
                               std::max(run.end - wallRounding, run.start + wallRounding));
         }
     }
-    const Vec2 point = old.pointAt(place);
-    return std::ranges::min_element(changed, {},
-                                    [&](const WallRun& run) {
-                                        return lengthSquared(run.pointAt(run.placeNearest(point)) - point);
-                                    })
-        ->placeNearest(point);
+    return placeNearest(changed, old.pointAt(place));
 }
 
 /// The distance along the line to each point, and at last to the end.

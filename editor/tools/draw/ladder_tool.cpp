@@ -2,6 +2,7 @@
 #include "core/map/platforming/platformers.h"
 #include "editor/base/snap_grid.h"
 #include "editor/base/text.h"
+#include "editor/tools/draw/drag_tool.h"
 #include "editor/tools/snapping.h"
 #include "editor/tools/tool_descriptor.h"
 
@@ -58,18 +59,12 @@ private:
     Guides guides_;
 };
 
-class LadderTool : public Tool {
+class LadderTool : public DragTool {
 public:
-    using Tool::Tool;
+    using DragTool::DragTool;
 
     std::unique_ptr<Drag> startDrag(const Pointer& pressed) override {
         return std::make_unique<LadderDrag>(context(), pressed);
-    }
-
-    void paint(Painter& painter, const std::optional<Pointer>& hover) const override {
-        if (hover) {
-            paintSnappedPoint(painter, snapPoint(context(), *hover));
-        }
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/map/edit/edits.h"
 #include "editor/base/text.h"
+#include "editor/tools/draw/drag_tool.h"
 #include "editor/tools/draw/draw_settings.h"
 #include "editor/tools/draw/new_objects.h"
 #include "editor/tools/draw/slope_drag.h"
@@ -85,21 +86,15 @@ private:
     Guides guides_;
 };
 
-class ShapeTool : public Tool {
+class ShapeTool : public DragTool {
 public:
-    ShapeTool(const ToolContext& context, ToolId toolId) : Tool(context), toolId_(toolId) {}
+    ShapeTool(const ToolContext& context, ToolId toolId) : DragTool(context), toolId_(toolId) {}
 
     std::unique_ptr<Drag> startDrag(const Pointer& pressed) override {
         if (toolId_ == ToolId::Platform && context().options.get<bool>(slopeSetting)) {
             return startSlope(context(), pressed);
         }
         return std::make_unique<ShapeDrag>(context(), toolId_, pressed);
-    }
-
-    void paint(Painter& painter, const std::optional<Pointer>& hover) const override {
-        if (hover) {
-            paintSnappedPoint(painter, snapPoint(context(), *hover));
-        }
     }
 
 private:

@@ -1,7 +1,7 @@
 #include "editor/base/text.h"
+#include "editor/tools/draw/drag_tool.h"
 #include "editor/tools/draw/new_objects.h"
 #include "editor/tools/draw/shape_tool.h"
-#include "editor/tools/snapping.h"
 #include "editor/tools/tool_descriptor.h"
 
 #include <array>
@@ -30,21 +30,15 @@ const ToolSetting& zoneShapeSetting() {
     return setting;
 }
 
-class ZoneTool : public Tool {
+class ZoneTool : public DragTool {
 public:
-    using Tool::Tool;
+    using DragTool::DragTool;
 
     std::unique_ptr<Drag> startDrag(const Pointer& pressed) override {
         const Options& options = context().options;
         const bool isBox = options.get<ChoiceIndex>(zoneShapeSetting()) == ChoiceIndex{0};
         return startZoneDrag(context(), isBox ? ToolId::Box : ToolId::Circle, pressed,
                              options.get<std::string>(zoneTypeSetting()));
-    }
-
-    void paint(Painter& painter, const std::optional<Pointer>& hover) const override {
-        if (hover) {
-            paintSnappedPoint(painter, snapPoint(context(), *hover));
-        }
     }
 };
 

@@ -4,7 +4,6 @@
 #include <QApplication>
 #include <QDropEvent>
 #include <QLabel>
-#include <QMimeData>
 
 namespace carom::editor {
 namespace {
@@ -113,12 +112,7 @@ private slots:
         CaptureDriver editor;
         replaceFile(editor.path("game.txt"), rangeFrames(0, 20));
         editor.newMap();
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(editor.path("game.txt"))});
-        QDragEnterEvent enter(editor.inWindow({5, 5}), Qt::CopyAction, &data, {}, {});
-        QDropEvent drop(editor.inWindow({5, 5}), Qt::CopyAction, &data, {}, {});
-        QApplication::sendEvent(editor.window().windowHandle(), &enter);
-        QApplication::sendEvent(editor.window().windowHandle(), &drop);
+        editor.drop({editor.path("game.txt")});
         editor.waitForFiles();
         QTRY_COMPARE(editor.number(), 100);
     }

@@ -18,15 +18,6 @@ void placeMarkerAt(EditorDriver& editor, Vec2 at) {
     editor.keys("S");
 }
 
-QStringList rowsOfObjectList(const EditorDriver& editor) {
-    const QAbstractItemModel* model = editor.find<ObjectList>("Objects")->model();
-    QStringList rows;
-    for (int row = 0; row < model->rowCount(); ++row) {
-        rows.append(model->index(row, 0).data().toString());
-    }
-    return rows;
-}
-
 int pixelsColoured(const QImage& picture, QRgb colour) {
     int count = 0;
     for (int row = 0; row < picture.height(); ++row) {
@@ -55,7 +46,7 @@ private slots:
         QCOMPARE(editor.object(0).origin(), (Vec2{4, 6}));
         QCOMPARE(editor.object(1).origin(), (Vec2{8, 6}));
         QCOMPARE(editor.object(1).angle, 90.0);
-        QCOMPARE(rowsOfObjectList(editor), (QStringList{"Markers", "spawn", "spawn"}));
+        QCOMPARE(editor.listedRows(), (QStringList{"Markers", "spawn", "spawn"}));
         editor.keys("Ctrl+Z");
         editor.keys("Ctrl+Z");
         QCOMPARE(editor.bytes(), empty);
@@ -175,7 +166,7 @@ private slots:
         QTest::keyClick(editor.find<QComboBox>("Shape"), Qt::Key_Down);
         editor.drag({8, 6}, {10, 6});
         QVERIFY(editor.object(1).isZone() && editor.object(1).shapes.at(0).shape == Shape(Circle{2}));
-        QCOMPARE(rowsOfObjectList(editor), (QStringList{"Zones", "zone", "lava"}));
+        QCOMPARE(editor.listedRows(), (QStringList{"Zones", "zone", "lava"}));
         QCOMPARE(editor.problems(), "");
         editor.document().undo();
         QCOMPARE(editor.map().objects.size(), 1U);

@@ -46,10 +46,6 @@ std::string guidInMetaFile(const fs::path& path) {
     return lowerCased(text.substr(0, text.find_first_of(" \t\r\n\"'")));
 }
 
-bool hasSuffix(const fs::path& path, std::string_view suffix) {
-    return equalsIgnoringCase(toUtf8(path.extension()), suffix);
-}
-
 } // namespace
 
 Project::Project(const fs::path& scene, std::string_view text, LevelBuilder& builder) : builder_(&builder) {
