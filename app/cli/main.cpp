@@ -47,7 +47,10 @@ void addMetresFlag(CLI::App& command, bool& metres) {
 void declareImport(CLI::App& command, ImportOptions& options) {
     std::string formats;
     for (const Importer* importer : importers()) {
-        formats.append(importer->name).append(", ");
+        // Unity has two importers.
+        if (formats.find(importer->name) == std::string::npos) {
+            formats.append(importer->name).append(", ");
+        }
     }
     command.add_option("FILE", options.file, "A level from " + formats + "or any map")->required();
     command.add_option("-o,--output", options.output, "The map to write, or to update if it was imported")

@@ -1,6 +1,9 @@
 # Writes NAME.1 from NAME.1.in. The options and commands come from the program's --help, so they cannot drift.
 cmake_minimum_required(VERSION 3.25)
 
+# The pages are in English, whatever the language of the machine that builds them.
+set(ENV{LC_ALL} C.UTF-8)
+
 function(rewrite pattern replacement)
     string(REGEX REPLACE "${pattern}" "${replacement}" text "${text}")
     set(text "${text}" PARENT_SCOPE)
@@ -27,6 +30,7 @@ function(options_in text result)
     rewrite(" TEXT:{([^}]*)}" " \\1")
     rewrite("\n([A-Z_]+) TEXT" "\n\\1")
     rewrite(",-" ", -")
+    rewrite("(,\\.\\.\\.) \\.\\.\\." "\\1")
     rewrite(" <([^>\n]*)>\t" " \\1\t")
 
     rewrite("\\\\" "\\\\e")
