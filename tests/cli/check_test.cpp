@@ -9,7 +9,8 @@ private slots:
     void checkNamesObjectsAndIsStrictOnRequest() {
         write("inverted.json", invertedMap);
         write("twice.json", R"({"obstacles": [{"id": 3}, {"id": 3}]})");
-        const QJsonValue problem = run({"check", yardPath, "inverted.json", "--json"}).json("problems")[0];
+        const QJsonValue problem =
+            run({"check", courtyardPath, "inverted.json", "--json"}).json("problems")[0];
         QCOMPARE(problem["file"], "inverted.json");
         QCOMPARE(problem["severity"], "error");
         QCOMPARE(problem["objects"], QJsonArray{12});

@@ -29,6 +29,8 @@ protected:
     };
 
     static inline const QString yardPath = QStringLiteral(CAROM_SOURCE_DIR "/maps/yard.json");
+    /// Quick to check, since it needs no search for jumps.
+    static inline const QString courtyardPath = QStringLiteral(CAROM_SOURCE_DIR "/maps/courtyard.json");
     static inline const QString fixtures = QStringLiteral(CAROM_SOURCE_DIR "/tests/fixtures/");
     static inline const QByteArray unityExport =
         R"({"name": "Level", "gridSize": 1, "terrainWidth": 2, "terrainHeight": 1, "terrainGrid": [0, 1],

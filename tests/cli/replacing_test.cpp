@@ -114,7 +114,7 @@ private slots:
         QTest::newRow("record") << QStringList{"simulate", yardPath, "--frames", "2", "--record"}
                                 << "run.json";
         QTest::newRow("import") << QStringList{"import", yardPath, "-o"} << "";
-        QTest::newRow("fix") << QStringList{"fix", yardPath, "--code", "thin-wall", "-o"} << "";
+        QTest::newRow("fix") << QStringList{"fix", courtyardPath, "--code", "thin-wall", "-o"} << "";
     }
 
     void anOutputReplacesOnlyItsOwnKind() {
