@@ -6895,6 +6895,18 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>与角色重叠的生成器</translation>
     </message>
     <message>
+        <source>Ladders that are solid</source>
+        <translation>实心的梯子</translation>
+    </message>
+    <message>
+        <source>Colliders that could not be read</source>
+        <translation>无法读取的碰撞体</translation>
+    </message>
+    <message>
+        <source>Colliders that were read only roughly</source>
+        <translation>只能粗略读取的碰撞体</translation>
+    </message>
+    <message>
         <source>Objects outside the play area</source>
         <translation>游戏区域之外的对象</translation>
     </message>

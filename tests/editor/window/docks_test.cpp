@@ -1,4 +1,5 @@
 #include "core/base/phrases.h"
+#include "editor/panels/server/problem_kinds.h"
 #include "editor/panels/server/problems_panel.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/editor/window/window_scenes.h"
@@ -119,6 +120,21 @@ private slots:
         editor.waitForFrame(60);
         QVERIFY(editor.find("Frame") && !editor.find("Contact log") && !run.frame()->log->empty());
         QCOMPARE(bottomTabsOf(editor).back(), QString("Contacts (%1)").arg(run.frame()->log->size()));
+    }
+
+    void eachKindThatCanRepeatHasAHeading() {
+        QStringList unnamed;
+        for (const QString& line : QString(contentsOf(CAROM_SOURCE_DIR "/docs/problems.md")).split('\n')) {
+            const QStringList cells = line.split('|');
+            if (line.startsWith("| `") && cells.size() == 5) {
+                unnamed += QString(cells[1]).remove('`').remove(' ').split(',');
+            }
+        }
+        unnamed.removeIf([](const QString& code) { return headingOfProblems(code.toStdString()) != code; });
+        // A map has at most one of each.
+        QCOMPARE(unnamed.join(' '),
+                 "terrain-too-large terrain-shape cell-size unity-terrain too-many-boxes start-blocked "
+                 "end-blocked end-unreachable solids-guessed flat-play-area");
     }
 
     void problemsAreGroupedByKind() {
