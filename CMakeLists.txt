@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Carom VERSION 1.0.0 DESCRIPTION "A collision sandbox and map editor" LANGUAGES CXX)
+project(Carom VERSION 1.1.0 DESCRIPTION "A collision sandbox and map editor" LANGUAGES CXX)
 
 include(CMakeDependentOption)
 include(GNUInstallDirs)

@@ -8,8 +8,9 @@ carom_warnings(carom_library)
 target_compile_features(carom_library PUBLIC cxx_std_20)
 target_link_libraries(carom_library PRIVATE carom_core)
 target_link_options(carom_library PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
+# The soname rises with each release that breaks binary compatibility, whatever its version.
 set_target_properties(carom_library PROPERTIES
-    EXPORT_NAME core OUTPUT_NAME carom VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
+    EXPORT_NAME core OUTPUT_NAME carom VERSION ${PROJECT_VERSION} SOVERSION 1
     # On Windows, its import library and symbols must not take the names of the editor's.
     PREFIX lib IMPORT_PREFIX lib CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
