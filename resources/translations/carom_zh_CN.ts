@@ -2654,7 +2654,7 @@ A collision sandbox and map editor, built with Qt %2.</source>
     </message>
     <message>
         <source>&amp;Follow a Capture…</source>
-        <translation>跟随捕获(&amp;F)…</translation>
+        <translation>跟踪捕获(&amp;F)…</translation>
     </message>
     <message>
         <source>Open a Capture o&amp;ver This Map…</source>
@@ -2678,7 +2678,7 @@ A collision sandbox and map editor, built with Qt %2.</source>
     </message>
     <message>
         <source>&amp;Follow the File</source>
-        <translation>跟随文件(&amp;F)</translation>
+        <translation>跟踪文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Make a Map from This Frame</source>
@@ -2716,7 +2716,7 @@ A collision sandbox and map editor, built with Qt %2.</source>
     </message>
     <message>
         <source>A sensor reports what enters it, stops nothing, and is not exported. Points become markers.</source>
-        <translation>传感器会报告进入它的物体，不阻挡任何东西，也不会被导出。点会成为标记。</translation>
+        <translation>传感器会报告进入它的对象，不阻挡任何东西，也不会被导出。点会成为标记。</translation>
     </message>
     <message>
         <source>LDtk&apos;s built-in icons are not in the project, so they are not drawn</source>
@@ -2812,7 +2812,7 @@ A collision sandbox and map editor, built with Qt %2.</source>
     </message>
     <message>
         <source>%1 The file is no longer followed.</source>
-        <translation>%1已停止跟随该文件。</translation>
+        <translation>%1已停止跟踪该文件。</translation>
     </message>
 </context>
 <context>
@@ -3258,7 +3258,7 @@ A collision sandbox and map editor, built with Qt %2.</source>
     </message>
     <message>
         <source>Follow a Capture</source>
-        <translation>跟随捕获</translation>
+        <translation>跟踪捕获</translation>
     </message>
     <message>
         <source>Open a Capture</source>
@@ -4341,10 +4341,6 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>There is no level called &quot;%1&quot;: only an LDtk project has levels to choose from.</source>
         <translation>没有名为“%1”的关卡：只有 LDtk 项目才有关卡可选。</translation>
-    </message>
-    <message>
-        <source>No layer, class or IntGrid value is called &quot;%1&quot;. This level has: %2.</source>
-        <translation>没有名为“%1”的图层、类或 IntGrid 值。此关卡有：%2。</translation>
     </message>
     <message>
         <source>The file cannot be read: it is not an ordinary file.</source>
@@ -5852,7 +5848,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>%1 cannot push its load any further, and waits from t = %2</source>
-        <translation>%1 已推不动前方的物体，从 t = %2 起等待</translation>
+        <translation>%1 已推不动前方的刚体，从 t = %2 起等待</translation>
     </message>
     <message>
         <source>%1 is crushed: it has no room to give way</source>
@@ -5864,7 +5860,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>Rule %1 never fires: for a crush, &quot;%2&quot; must be the type of a body, and &quot;%3&quot; that of a solid moving platform.</source>
-        <translation>规则 %1 永远不会触发：要发生挤压，“%2”必须是物体的类型，“%3”必须是实心移动平台的类型。</translation>
+        <translation>规则 %1 永远不会触发：要发生挤压，“%2”必须是刚体的类型，“%3”必须是实心移动平台的类型。</translation>
     </message>
     <message>
         <source>Only if crushed</source>
@@ -5884,7 +5880,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>%1 does not touch %2, but is crushed by it through other bodies.</source>
-        <translation>%1 没有碰到 %2，但隔着其他物体被它挤压。</translation>
+        <translation>%1 没有碰到 %2，但隔着其他刚体被它挤压。</translation>
     </message>
     <message>
         <source>This file already exists.</source>
@@ -7032,7 +7028,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>The %1 rode on the %3, and then sank %2 into it. Move what carries it first, add that move to the rider, and then push the rider out.</source>
-        <translation>%1 原本搭乘在 %3 上，随后陷入了 %2。请先移动载着它的物体，把这段位移加给搭乘者，再把搭乘者推出。</translation>
+        <translation>%1 原本搭乘在 %3 上，随后陷入了 %2。请先移动载着它的对象，把这段位移加给搭乘者，再把搭乘者推出。</translation>
     </message>
     <message>
         <source>The %1 overlapped the %2 by %3, and came out on the far side. Nothing stopped it, or it was pushed out the nearer way. Push it out on the side that it came from, or sweep it.</source>
@@ -7176,7 +7172,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>friction 0, not the %1 of %2: a character grips only what rests on it</source>
-        <translation>摩擦 0，而非 %2 的 %1：角色只对压在它上面的物体有摩擦</translation>
+        <translation>摩擦 0，而非 %2 的 %1：角色只对压在它上面的刚体有摩擦</translation>
     </message>
     <message>
         <source>restitution 0 and no slip, from the response of %1: stop</source>
@@ -7669,6 +7665,22 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>to</source>
         <translation>至</translation>
+    </message>
+    <message>
+        <source>Nothing in this level is called &quot;%1&quot;. It has: %2.</source>
+        <translation>此关卡中没有名为“%1”的内容。它有：%2。</translation>
+    </message>
+    <message>
+        <source>Ladders that are solid</source>
+        <translation>实心的梯子</translation>
+    </message>
+    <message>
+        <source>Colliders that could not be read</source>
+        <translation>无法读取的碰撞体</translation>
+    </message>
+    <message>
+        <source>Colliders that were read only roughly</source>
+        <translation>只能粗略读取的碰撞体</translation>
     </message>
 </context>
 </TS>
