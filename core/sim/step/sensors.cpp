@@ -60,32 +60,35 @@ void Sensors::report(Step& step) {
         }
     }
     sortUnique(inside_);
+    reportCrossings(step);
+    step.state->insideSensors = inside_;
+}
 
-    std::vector<PairKey>& wasInside = step.state->insideSensors;
-    constexpr double unseen = 2;
-    met_.clear();
-    for (const std::vector<PairKey>* keys : {&wasInside, &inside_}) {
-        for (const PairKey& key : *keys) {
-            met_.emplace_back(key, unseen);
-        }
-    }
+void Sensors::reportCrossings(Step& step) {
+    entries_.clear();
     for (const auto& [pair, seconds] : step.crossed) {
-        met_.emplace_back(objectsOf(*step.world, pair), seconds / step.duration);
+        entries_.emplace_back(objectsOf(*step.world, pair), seconds / step.duration);
     }
-    std::ranges::sort(met_);
-    met_.erase(std::ranges::unique(met_, {}, &Met::first).begin(), met_.end());
+    std::ranges::sort(entries_);
+    const std::vector<PairKey>& wasInside = step.state->insideSensors;
+    changed_.clear();
+    std::ranges::set_symmetric_difference(wasInside, inside_, std::back_inserter(changed_));
+    std::ranges::transform(entries_, std::back_inserter(changed_), &Entry::first);
+    sortUnique(changed_);
+
     // With no recorded time of entry: a continuous step began inside the sensor, and a discrete one was
     // pushed in at its end.
     const double unseenTime = step.motion == Motion::Continuous ? 0 : 1;
-    for (const auto& [key, time] : met_) {
+    for (const PairKey& key : changed_) {
         if (!std::ranges::binary_search(wasInside, key)) {
-            addEvent(step, key, Crossing::Enter, time == unseen ? unseenTime : time);
+            const auto entry = std::ranges::lower_bound(entries_, key, {}, &Entry::first);
+            addEvent(step, key, Crossing::Enter,
+                     entry != entries_.end() && entry->first == key ? entry->second : unseenTime);
         }
         if (!std::ranges::binary_search(inside_, key)) {
             addEvent(step, key, Crossing::Leave, 1);
         }
     }
-    wasInside = inside_;
 }
 
 void Sensors::reportTouch(Step& step, Pair pair) {

@@ -14,13 +14,16 @@ public:
     void report(Step& step);
 
 private:
+    void reportCrossings(Step& step);
     void reportTouch(Step& step, Pair pair);
 
     std::vector<Manifold> manifolds_;
     std::vector<PairKey> inside_;
-    /// With the time at which they were first seen to meet.
-    using Met = std::pair<PairKey, double>;
-    std::vector<Met> met_;
+    /// With the time at which they were seen to meet.
+    using Entry = std::pair<PairKey, double>;
+    std::vector<Entry> entries_;
+    /// The pairs that may have entered or left.
+    std::vector<PairKey> changed_;
     std::vector<PairKey> reported_;
 };
 

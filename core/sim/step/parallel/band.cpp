@@ -14,7 +14,7 @@ bool hasBorder(unsigned borders, unsigned border) {
 } // namespace
 
 void Band::step(const State& whole, const World& world, const Inputs& inputs, const StepOptions& options,
-                Stages& stages) {
+                Bookkeeping keeps, Stages& stages) {
     part_.places.clear();
     for (const std::vector<MoverIndex>& some : members) {
         part_.places.insert(part_.places.end(), some.begin(), some.end());
@@ -33,10 +33,12 @@ void Band::step(const State& whole, const World& world, const Inputs& inputs, co
         !step.needsAllBodies && !step.broadPhase.isDense() && step.report.crushes.empty() &&
         part_.places.size() > 1 &&
         std::ranges::none_of(part_.cut(), [this](MoverIndex body) { return homes_[body] == Home::Here; });
-    travels_.assign(moved.travels.begin(), moved.travels.end());
-    findReaches();
+    if (keeps != Bookkeeping::None) {
+        travels_.assign(moved.travels.begin(), moved.travels.end());
+    }
+    findReaches(moved.travels);
     spreadOverJoins(step.broadPhase.joins());
-    recordBorders();
+    recordBorders(moved.travels);
     sortContacts(step);
     listShare(step.report);
     share_.anyReadyToSleep = moved.anyReadyToSleep;
@@ -58,19 +60,24 @@ void Band::findHomes(const World& world) {
     }
 }
 
-void Band::findReaches() {
-    reaches_.resize(homes_.size());
-    double widest = 0;
-    for (std::size_t i = 0; i < homes_.size(); ++i) {
-        const Aabb travel = travels_[i].exact();
-        const double from = travel.min.*limits.axis;
-        const double to = travel.max.*limits.axis;
-        widest = std::max(widest, i < part_.places.size() ? to - from : 0);
-        const bool isBelow = homes_[i] == Home::Below;
-        const bool isAbove = homes_[i] == Home::Above;
-        reaches_[i] =
-            bordersFrom(anyOf(allOf(isBelow, to >= limits.low), allOf(!isBelow, from <= limits.low)),
-                        anyOf(allOf(isAbove, from <= limits.high), allOf(!isAbove, to >= limits.high)));
+void Band::findReaches(std::span<const FloatAabb> travels) {
+    reaches_.assign(homes_.size(), 0);
+    atBorders_.clear();
+    const bool isAlongX = limits.axis == &Vec2::x;
+    const auto [low, high] = std::pair(limits.low, limits.high);
+    const std::size_t bodies = part_.places.size();
+    float widest = 0;
+    for (MoverIndex mover = 0; mover < travels.size(); ++mover) {
+        const float from = isAlongX ? travels[mover].minX : travels[mover].minZ;
+        const float to = isAlongX ? travels[mover].maxX : travels[mover].maxZ;
+        widest = std::max(widest, mover < bodies ? to - from : 0);
+        const Home home = homes_[mover];
+        if (allOf(home == Home::Here, from > low, to < high)) {
+            continue;
+        }
+        reaches_[mover] = bordersFrom(home == Home::Below ? to >= low : from <= low,
+                                      home == Home::Above ? from <= high : to >= high);
+        atBorders_.push_back(mover);
     }
     widestTravel_ = widest;
 }
@@ -90,11 +97,17 @@ void Band::spreadOverJoins(std::span<const ItemPair> joins) {
     }
     for (const auto [low, high] : joins_) {
         reaches_[low] = reaches_[high] = reaches_[groups_.rootOf(low)];
+        if (reaches_[low] != 0) {
+            atBorders_.insert(atBorders_.end(), {low, high});
+        }
     }
     joins_.clear();
 }
 
-void Band::recordBorders() {
+void Band::recordBorders(std::span<const FloatAabb> travels) {
+    keepIf(atBorders_, 0, [this](MoverIndex mover) { return reaches_[mover] != 0; });
+    std::ranges::sort(atBorders_);
+    atBorders_.erase(std::ranges::unique(atBorders_).begin(), atBorders_.end());
     const auto bodies = static_cast<MoverIndex>(part_.places.size());
     for (unsigned border = 0; border < borders_.size(); ++border) {
         BorderHistory& history = borders_[border];
@@ -102,7 +115,7 @@ void Band::recordBorders() {
         history.platforms.clear();
         history.contacts.clear();
         const double line = border == 0 ? limits.low : limits.high;
-        for (MoverIndex mover = 0; mover < reaches_.size() && std::isfinite(line); ++mover) {
+        for (const MoverIndex mover : atBorders_) {
             if (!hasBorder(reaches_[mover], border)) {
                 continue;
             }
@@ -111,7 +124,7 @@ void Band::recordBorders() {
                 continue;
             }
             history.bodies.push_back(part_.state.bodies[mover]);
-            const Aabb travel = travels_[mover].exact();
+            const Aabb travel = travels[mover].exact();
             isSound_ = isSound_ && travel.min.*limits.axis > line - limits.margin &&
                        travel.max.*limits.axis < line + limits.margin;
         }
@@ -176,24 +189,31 @@ void Band::listShare(const StepReport& report) {
     share_.times = report.times;
 }
 
-void Band::store(State& whole, std::span<FloatAabb> travels) const {
-    const auto bodies = static_cast<MoverIndex>(part_.places.size());
-    for (MoverIndex mover = 0; mover < homes_.size(); ++mover) {
-        if (homes_[mover] != Home::Here) {
-            continue;
+void Band::storeBodies(std::size_t list, State& whole, std::span<FloatAabb> travels) const {
+    std::size_t body = 0;
+    for (const Members& earlier : std::span(members).first(list)) {
+        body += earlier.size();
+    }
+    for (const MoverIndex place : members[list]) {
+        if (homes_[body] == Home::Here) {
+            whole.bodies[place] = part_.state.bodies[body];
+            if (!travels.empty()) {
+                travels[place] = travels_[body];
+            }
         }
-        if (mover < bodies) {
-            whole.bodies[part_.places[mover]] = part_.state.bodies[mover];
-        } else {
-            whole.platforms[mover - bodies] = part_.state.platforms[mover - bodies];
-        }
-        if (!travels.empty()) {
-            travels[part_.inWhole(mover)] = travels_[mover];
-        }
+        ++body;
     }
 }
 
-void Band::storeCharacters(State& whole) const {
+void Band::storeDrivers(State& whole, std::span<FloatAabb> travels) const {
+    for (std::size_t platform = 0; platform < whole.platforms.size(); ++platform) {
+        if (const std::size_t mover = part_.places.size() + platform; homes_[mover] == Home::Here) {
+            whole.platforms[platform] = part_.state.platforms[platform];
+            if (!travels.empty()) {
+                travels[whole.bodies.size() + platform] = travels_[mover];
+            }
+        }
+    }
     for (const CharacterState& character : part_.state.characters) {
         if (homes_[character.body] == Home::Here) {
             part_.storeCharacter(character, whole);

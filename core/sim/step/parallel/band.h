@@ -57,11 +57,11 @@ public:
     std::vector<Members> members;
 
     void step(const State& whole, const World& world, const Inputs& inputs, const StepOptions& options,
-              Stages& stages);
-    /// Writes its own movers back, and their travels unless that list is empty.
-    void store(State& whole, std::span<FloatAabb> travels) const;
-    /// Only one band at a time may call this.
-    void storeCharacters(State& whole) const;
+              Bookkeeping keeps, Stages& stages);
+    /// Writes back its own bodies in one list of members, and their travels if those were kept.
+    void storeBodies(std::size_t list, State& whole, std::span<FloatAabb> travels) const;
+    /// The same for its platforms, and what its characters remember.
+    void storeDrivers(State& whole, std::span<FloatAabb> travels) const;
 
     /// False when the step needed more than the band holds.
     bool isSound() const { return isSound_; }
@@ -79,9 +79,9 @@ private:
 
     Home homeAt(Vec2 position) const;
     void findHomes(const World& world);
-    void findReaches();
+    void findReaches(std::span<const FloatAabb> travels);
     void spreadOverJoins(std::span<const ItemPair> joins);
-    void recordBorders();
+    void recordBorders(std::span<const FloatAabb> travels);
     void sortContacts(const Step& step);
     void listShare(const StepReport& report);
 
@@ -90,6 +90,8 @@ private:
     std::vector<Home> homes_;
     std::vector<Borders> reaches_;
     std::vector<FloatAabb> travels_;
+    /// The movers that a border concerns.
+    std::vector<MoverIndex> atBorders_;
     std::vector<ItemPair> joins_;
     DisjointSets groups_;
 

@@ -82,7 +82,7 @@ std::optional<Moved> Bands::move(State& state, const World& world, const Inputs&
         workers_->forEach(workers_->size(),
                           [&](std::size_t share, std::size_t) { listMembers(state, share); });
         workers_->forEach(count, [&](std::size_t band, std::size_t worker) {
-            bands_[band].step(state, world, inputs, options, stages_[worker]);
+            bands_[band].step(state, world, inputs, options, keeps, stages_[worker]);
         });
         widestTravel_ = std::ranges::max_element(bands_, {}, &Band::widestTravel)->widestTravel();
         if (bandsAgree() && joinReports()) {
@@ -110,15 +110,17 @@ bool Bands::drawLimits(const State& state, const World& world) {
     }
     // Maps are mostly written row by row, so bands along X take bodies that lie together in memory.
     double Vec2::* const axis = bounds.size().x > 2 * bounds.size().z ? &Vec2::x : &Vec2::z;
-    std::ranges::sort(sample, {}, axis);
 
     constexpr double far = std::numeric_limits<double>::infinity();
     const double margin = travelsInMargin * travel;
     double low = -far;
     ends_.clear();
     for (std::size_t i = 0; i < bands_.size(); ++i) {
-        const double high =
-            i + 1 < bands_.size() ? sample[(i + 1) * sample.size() / bands_.size()].*axis : far;
+        const std::span rest = std::span(sample).subspan(i * sample.size() / bands_.size());
+        const auto next =
+            rest.end() - static_cast<std::ptrdiff_t>(sample.size() - (i + 1) * sample.size() / bands_.size());
+        std::ranges::nth_element(rest, next, {}, axis);
+        const double high = i + 1 < bands_.size() ? (*next).*axis : far;
         if (std::min(high, bounds.max.*axis) - std::max(low, bounds.min.*axis) <= 2 * margin) {
             widestTravel_ = 0;
             return false;
@@ -174,13 +176,17 @@ bool Bands::joinReports() {
 
 Moved Bands::store(State& state, Bookkeeping keeps) {
     travels_.resize(keeps == Bookkeeping::None ? 0 : state.bodies.size() + state.platforms.size());
-    workers_->forEach(bands_.size(),
-                      [&](std::size_t band, std::size_t) { bands_[band].store(state, travels_); });
+    // Each thread writes the part of the state that it has listed, so that no two share a cache line.
+    workers_->forEach(workers_->size(), [&](std::size_t list, std::size_t) {
+        for (const Band& band : bands_) {
+            band.storeBodies(list, state, travels_);
+        }
+    });
     joinShares(bands_, &BandShare::warmStart, state.warmStart, &WarmStartImpulse::key);
     joinShares(bands_, &BandShare::insideSensors, state.insideSensors, std::identity());
     bool anyReady = false;
     for (const Band& band : bands_) {
-        band.storeCharacters(state);
+        band.storeDrivers(state, travels_);
         anyReady = anyReady || band.share().anyReadyToSleep;
     }
     return {&report_, travels_, anyReady};
