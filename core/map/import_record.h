@@ -47,6 +47,8 @@ struct ImportChoices {
     std::optional<LevelView> view;
     /// The map was first imported by Carom 1.0.0, which made only obstacles and told fewer kinds apart.
     bool isFromFirstRelease = false;
+
+    friend bool operator==(const ImportChoices&, const ImportChoices&) = default;
 };
 
 /// A hash of something that the source gave.
@@ -81,6 +83,8 @@ struct ImportedObject {
     bool ladder = false;
     /// Degrees; a marker's.
     double angle = 0;
+
+    friend bool operator==(const ImportedObject&, const ImportedObject&) = default;
 };
 
 /// What the view gave the map. The character is not among the record's objects.
@@ -99,6 +103,8 @@ struct ImportedPlay {
     double speed = 0;
     double jumpSpeed = 0;
     double stepHeight = 0;
+
+    friend bool operator==(const ImportedPlay&, const ImportedPlay&) = default;
 };
 
 struct ImportRecord {
@@ -124,6 +130,9 @@ struct ImportRecord {
     std::vector<ImportedObject> objects;
     /// Only with a view.
     std::optional<ImportedPlay> play;
+
+    /// Compares the terrains by address.
+    friend bool operator==(const ImportRecord&, const ImportRecord&) = default;
 };
 
 } // namespace carom

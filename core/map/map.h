@@ -57,6 +57,8 @@ struct ExportChoice {
     friend bool operator==(const ExportChoice&, const ExportChoice&) = default;
 };
 
+struct Conflict;
+using ConflictPtr = std::shared_ptr<const Conflict>;
 struct ImportRecord;
 struct Prefab;
 using PrefabPtr = std::shared_ptr<const Prefab>;
@@ -89,6 +91,8 @@ struct MapSettings {
     std::shared_ptr<const ImportRecord> import;
     /// Each id once.
     std::vector<PrefabPtr> prefabs;
+    /// What a merge left unsettled.
+    std::vector<ConflictPtr> conflicts;
     UnknownKeys unknownKeys;
 
     GroupState stateOfGroup(const std::string& group) const {

@@ -30,7 +30,7 @@ function(layer parent)
     endforeach()
 endfunction()
 
-set(core_modules include base geometry spatial io sim map authority checks timeline explain capture formats import output library)
+set(core_modules include base geometry spatial io sim map compare authority checks timeline explain capture formats import output library)
 layer(core ${core_modules})
 
 layer(editor base document run server drawing widgets actions tools canvas workspace files panels window)
