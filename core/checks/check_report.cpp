@@ -91,6 +91,11 @@ Result<CheckReport> checkMap(const Map& map, const Progress& progress) {
     return runChecks(map, true, findings, progress);
 }
 
+CheckReport checkWithoutReach(const Map& map) {
+    Findings findings(map);
+    return runChecks(map, false, findings, {}).value();
+}
+
 bool needsReach(std::string_view code) {
     return std::ranges::any_of(allChecks, [code](const Check* check) {
         const auto* search = std::get_if<SearchCheck>(check);

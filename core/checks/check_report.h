@@ -29,6 +29,9 @@ struct CheckReport {
 /// Runs every check, for a player of the map's radius. It fails only when it is cancelled.
 Result<CheckReport> checkMap(const Map& map, const Progress& progress = {});
 
+/// The same without the search for routes, which takes the longest.
+CheckReport checkWithoutReach(const Map& map);
+
 struct ProblemsOfKind {
     std::vector<Problem> listed;
     /// Includes those past the limit.

@@ -10,6 +10,7 @@ namespace carom {
 // others, each in this order, which is also the order in which their problems are listed.
 // clang-format off
 #define CAROM_CHECKS(CHECK) \
+    CHECK(conflictCheck) \
     CHECK(terrainCheck) \
     CHECK(invertedBoundsCheck) \
     CHECK(duplicateIdCheck) \

@@ -7,7 +7,7 @@
 #include <span>
 
 /// The conflicts that a merge left in `MapSettings::conflicts`. Until one is settled, the map holds our
-/// version, or theirs where we deleted what they changed.
+/// version, or theirs of an object, a rule or a prefab that we deleted.
 namespace carom {
 
 /// The code of its phrase is that of the problem.
@@ -33,6 +33,10 @@ std::optional<Aabb> placeOf(const Conflict& conflict);
 
 /// The id of the object that it is about, if it is about one.
 std::optional<ObjectId> idOf(const Conflict& conflict);
+
+/// Those of `conflicts` that have no equal among the `known`.
+std::vector<ConflictPtr> conflictsMissingFrom(std::span<const ConflictPtr> known,
+                                              std::span<const ConflictPtr> conflicts);
 
 /// Takes one side's version of what is in dispute, and removes the conflicts from the map. Other edits made
 /// since the merge are kept. It skips a conflict that the map no longer has.

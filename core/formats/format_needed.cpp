@@ -26,7 +26,8 @@ bool hasOwnProperties(const MapSettings& settings) {
 
 bool settingsNeedFormat2(const MapSettings& settings) {
     return std::ranges::any_of(settings.game.rules, &Rule::crushed) || !settings.prefabs.empty() ||
-           settings.pixels.has_value() || hasOwnProperties(settings) || settings.server != ServerSettings();
+           !settings.conflicts.empty() || settings.pixels.has_value() || hasOwnProperties(settings) ||
+           settings.server != ServerSettings();
 }
 
 bool hasGroupAsOne(const Map& map) {

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
+#include "core/formats/conflict_json.h"
 #include "core/formats/exports/export_choice_json.h"
 #include "core/formats/exports/extended_reader.h"
 #include "core/formats/import_record_json.h"
@@ -47,6 +48,14 @@ public:
         checkLimits();
         reportSyntax();
         return std::move(loaded_);
+    }
+
+    /// Comments and faults of spelling are left to the map that holds it.
+    Map readAsExcerpt() {
+        readRoot();
+        addObjects();
+        loaded_.map.settings.conflicts.clear();
+        return std::move(loaded_.map);
     }
 
 private:
@@ -109,6 +118,10 @@ private:
             listField("groups", [&](JsonValue list) { readGroups(list); }),
             listField("rules", [&](JsonValue list) { loaded_.map.settings.game.rules = readRules(list); }),
             listField("prefabs", [&](JsonValue list) { loaded_.map.settings.prefabs = readPrefabs(list); }),
+            listField("conflicts",
+                      [&](JsonValue list) {
+                          loaded_.map.settings.conflicts = readConflicts(document_, reader_, list);
+                      }),
             listField("bodies", [&](JsonValue list) { bodies_ = list.asList(limits::objects); }),
             listField("markers", [&](JsonValue list) { markers_ = list.asList(limits::objects); }));
     }
@@ -250,6 +263,10 @@ private:
 };
 
 } // namespace
+
+Map readExcerpt(const JsonDocument& document, JsonValue value) {
+    return MapReader(document, value, {}).readAsExcerpt();
+}
 
 bool looksLikeMap(JsonValue root) {
     if (root.kind() != JsonKind::Object) {

@@ -40,6 +40,9 @@ Result<LoadedMap> readMap(std::string_view text, const Progress& progress = {});
 /// The same for parsed JSON. It throws a ReadFailure.
 LoadedMap readMap(const JsonDocument& document, const Progress& progress);
 
+/// Reads what writeExcerpt wrote. It throws a ReadFailure.
+Map readExcerpt(const JsonDocument& document, JsonValue value);
+
 /// Whether it is an object with a key that only maps have. Other JSON has a name and a version too.
 bool looksLikeMap(JsonValue root);
 /// The root must look like a map.

@@ -1,5 +1,6 @@
 #include "core/formats/map_writer.h"
 
+#include "core/formats/conflict_json.h"
 #include "core/formats/exports/export_choice_json.h"
 #include "core/formats/format_needed.h"
 #include "core/formats/import_record_json.h"
@@ -14,14 +15,7 @@ namespace {
 
 constexpr auto linePerItem = JsonWriter::Layout::LinePerItem;
 
-/// `Header` is ServerMap or MapSettings, whose fields have the same names.
-template <class Header>
-void writeHeader(JsonWriter& writer, const Header& header, const Terrain& terrain) {
-    writer.key("name").value(header.name);
-    writer.key("version").value(header.version);
-    writer.key("startPoint").value(header.startPoint);
-    writer.key("endPoint").value(header.endPoint);
-
+void writeTerrain(JsonWriter& writer, const Terrain& terrain) {
     writer.key("terrain").beginObject(linePerItem);
     writer.key("width").value(terrain.width);
     writer.key("height").value(terrain.height);
@@ -36,6 +30,16 @@ void writeHeader(JsonWriter& writer, const Header& header, const Terrain& terrai
     }
     writer.end();
     writer.end();
+}
+
+/// `Header` is ServerMap or MapSettings, whose fields have the same names.
+template <class Header>
+void writeHeader(JsonWriter& writer, const Header& header, const Terrain& terrain) {
+    writer.key("name").value(header.name);
+    writer.key("version").value(header.version);
+    writer.key("startPoint").value(header.startPoint);
+    writer.key("endPoint").value(header.endPoint);
+    writeTerrain(writer, terrain);
 }
 
 void writeGroups(JsonWriter& writer, const Map& map) {
@@ -64,23 +68,9 @@ void writeGroups(JsonWriter& writer, const Map& map) {
     writer.end();
 }
 
-} // namespace
-
-std::string writeMap(const Map& map) {
-    JsonWriter writer;
-    writeMap(writer, map);
-    return writer.finish();
-}
-
-void writeMap(JsonWriter& writer, const Map& map) {
+/// All but the format and the next id.
+void writeCaromMembers(JsonWriter& writer, const Map& map, bool isExcerpt) {
     const MapSettings defaults;
-    writer.beginObject(linePerItem, &map.settings.unknownKeys);
-    writeHeader(writer, map.settings, *map.terrain);
-    writeObjectList(writer.key("obstacles"), map.objects, Role::Obstacle);
-
-    writer.key("carom").beginObject(linePerItem);
-    writer.key("format").value(formatNeededBy(map));
-    writer.key("nextId").value(toInteger(map.counters.nextId));
     SectionWriter<MapSettings>{mapProperties(), Section::Own, map.settings, defaults}.write(writer,
                                                                                             noProperty);
     if (map.settings.pixels) {
@@ -95,26 +85,87 @@ void writeMap(JsonWriter& writer, const Map& map) {
         server.write(writer, everyProperty);
         writer.end();
     }
-    writer.key("world").beginObject();
-    SectionWriter<MapSettings>{mapProperties(), Section::World, map.settings, defaults}.write(writer,
-                                                                                              everyProperty);
-    writer.end();
+    if (const SectionWriter<MapSettings> world{mapProperties(), Section::World, map.settings, defaults};
+        !isExcerpt || world.hasChanges() || writer.hasUnknownKeysUnder("world")) {
+        writer.key("world").beginObject();
+        world.write(writer, isExcerpt ? noProperty : everyProperty);
+        writer.end();
+    }
     writeCustom(writer, map.settings.custom);
     writeDismissed(writer, map.settings.dismissed);
     writeExportChoice(writer, map.settings.lastExport);
     writeGroups(writer, map);
     writeRules(writer, map.settings.game.rules);
     writePrefabs(writer, map.settings.prefabs);
-    writeObjectList(writer.key("bodies"), map.objects, Role::Body);
+    if (!isExcerpt || std::ranges::any_of(map.objects, &MapObject::isBody)) {
+        writeObjectList(writer.key("bodies"), map.objects, Role::Body);
+    }
     if (std::ranges::any_of(map.objects, &MapObject::isMarker)) {
         writeObjectList(writer.key("markers"), map.objects, Role::Marker);
     }
     if (map.settings.import) {
         writeImportRecord(writer.key("import"), map.settings);
     }
+    writeConflicts(writer, map.settings.conflicts);
+}
+
+} // namespace
+
+std::string writeMap(const Map& map) {
+    JsonWriter writer;
+    writeMap(writer, map);
+    return writer.finish();
+}
+
+void writeMap(JsonWriter& writer, const Map& map) {
+    writer.beginObject(linePerItem, &map.settings.unknownKeys);
+    writeHeader(writer, map.settings, *map.terrain);
+    writeObjectList(writer.key("obstacles"), map.objects, Role::Obstacle);
+
+    writer.key("carom").beginObject(linePerItem);
+    writer.key("format").value(formatNeededBy(map));
+    writer.key("nextId").value(toInteger(map.counters.nextId));
+    writeCaromMembers(writer, map, false);
     writer.end();
 
     writer.end();
+}
+
+void writeExcerpt(JsonWriter& writer, const Map& map) {
+    MapSettings rest = map.settings;
+    writer.beginObject(JsonWriter::Layout::OneLine, &map.settings.unknownKeys);
+    const auto writeIfSet = [&]<class Value>(std::string_view key, Value& value) {
+        if (value != Value() || writer.hasUnknownKeysUnder(key)) {
+            writer.key(key).value(std::exchange(value, Value()));
+        }
+    };
+    writeIfSet("name", rest.name);
+    writeIfSet("version", rest.version);
+    writeIfSet("startPoint", rest.startPoint);
+    writeIfSet("endPoint", rest.endPoint);
+    if (*map.terrain != Terrain() || writer.hasUnknownKeysUnder("terrain")) {
+        writeTerrain(writer, *map.terrain);
+    }
+    if (std::ranges::any_of(map.objects, &MapObject::isObstacle)) {
+        writeObjectList(writer.key("obstacles"), map.objects, Role::Obstacle);
+    }
+    rest.unknownKeys.clear();
+    if (rest != MapSettings() || writer.hasUnknownKeysUnder("carom") ||
+        !std::ranges::all_of(map.objects, &MapObject::isObstacle)) {
+        writer.key("carom").beginObject();
+        writeCaromMembers(writer, map, true);
+        writer.end();
+    }
+    writer.end();
+}
+
+std::string writePlainMap(const Map& map) {
+    JsonWriter writer;
+    writer.beginObject(linePerItem, &map.settings.unknownKeys);
+    writeHeader(writer, map.settings, *map.terrain);
+    writeObjectList(writer.key("obstacles"), map.objects, Role::Obstacle);
+    writer.end();
+    return writer.finish();
 }
 
 void writeServerHeader(JsonWriter& writer, const ServerMap& map) {

@@ -13,6 +13,12 @@ std::string writeMap(const Map& map);
 
 void writeMap(JsonWriter& writer, const Map& map);
 
+/// Leaves out all that is at its default, for a map that holds only one thing.
+void writeExcerpt(JsonWriter& writer, const Map& map);
+
+/// A map that was plain server JSON, in that form again: with its unknown keys, but no `carom` of its own.
+std::string writePlainMap(const Map& map);
+
 /// The members of an export that come before its obstacles.
 void writeServerHeader(JsonWriter& writer, const ServerMap& map);
 

@@ -1,6 +1,7 @@
 #include "core/formats/named_files.h"
 
 #include "core/io/files.h"
+#include "core/map/conflict.h"
 #include "core/map/prefabs/prefab.h"
 
 namespace carom {
@@ -29,6 +30,10 @@ std::set<std::string> imagesOf(const Map& map) {
             images.insert(part->sprite.image);
         }
     }
+    for (const ConflictPtr& conflict : map.settings.conflicts) {
+        images.merge(imagesOf(conflict->ours));
+        images.merge(imagesOf(conflict->theirs));
+    }
     images.erase("");
     return images;
 }
@@ -46,6 +51,12 @@ void renameFiles(Map& map, const std::function<std::string(const std::string&)>&
         copy->source = copy->source.empty() ? std::string() : rename(copy->source);
         renameSprites(copy->parts, rename);
         prefab = std::move(copy);
+    }
+    for (ConflictPtr& conflict : map.settings.conflicts) {
+        auto copy = std::make_shared<Conflict>(*conflict);
+        renameFiles(copy->ours, rename);
+        renameFiles(copy->theirs, rename);
+        conflict = std::move(copy);
     }
 }
 

@@ -12,10 +12,8 @@ enum class MergeSide { Ours, Theirs };
 /// Two edits that a merge could not join. It never changes in place.
 struct Conflict {
     Subject subject = Subject::Object;
-    /// What the sides disagree on, such as "position" or "world.gravity". Empty if it is the whole subject.
-    std::vector<std::string> keys;
-    /// Each version is a map that holds only the subject, or nothing if that side deleted it. Its objects are
-    /// not the map's, so their keys mean nothing there.
+    /// Each version is a map that holds only the subject, or nothing if that side deleted it. What differs
+    /// between the two is in dispute. Their objects are not the map's, so their keys mean nothing there.
     Map ours;
     Map theirs;
 

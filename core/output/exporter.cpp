@@ -3,6 +3,7 @@
 #include "core/base/name_list.h"
 #include "core/base/phrases.h"
 #include "core/checks/find_problems.h"
+#include "core/compare/conflicts.h"
 #include "core/formats/exports/custom_json.h"
 #include "core/formats/exports/extended_writer.h"
 #include "core/formats/map_writer.h"
@@ -50,8 +51,10 @@ OutputKind outputKindOf(ExportTarget target) {
 std::vector<Problem> problemsForExport(const Map& map, ExportTarget target) {
     std::vector<Problem> problems = findProblems(map);
     if (target == ExportTarget::Tiled) {
-        // An error says what the Go server would refuse, and Tiled takes all of that.
-        std::erase_if(problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
+        // Any other error says what the Go server would refuse, and Tiled takes all of that.
+        std::erase_if(problems, [](const Problem& problem) {
+            return problem.severity == Severity::Error && problem.code() != conflictCode;
+        });
     }
     return problems;
 }

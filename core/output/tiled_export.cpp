@@ -59,6 +59,7 @@ Map mapToCarry(Map map, const Output& output) {
     settings.import = nullptr;
     settings.importedFrom.clear();
     settings.lastExport = {};
+    settings.conflicts.clear();
     keepOnlyProperties(settings.unknownKeys);
     dropPrivateParts(settings.game.rules);
     dropPrivateParts(map.objects);

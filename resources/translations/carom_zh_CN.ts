@@ -7630,5 +7630,317 @@ The file on disk is as it was, and your changes are still here.</source>
         <source>Unity&apos;s collision matrix lets the player pass through these layers, which hold walls: %1. Make them sensors to keep them off the server.</source>
         <translation>Unity 的碰撞矩阵允许玩家穿过这些含有墙的图层：%1。把它们设为传感器，就不会导出到服务器。</translation>
     </message>
+    <message>
+        <source>Keep ours</source>
+        <translation>保留我方</translation>
+    </message>
+    <message>
+        <source>Keep theirs</source>
+        <translation>保留对方</translation>
+    </message>
+    <message>
+        <source>%1 was added at %2.</source>
+        <translation>在 %2 添加了 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was removed from %2.</source>
+        <translation>从 %2 删除了 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was added.</source>
+        <translation>添加了%1。</translation>
+    </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>删除了%1。</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>the map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>the group &quot;%1&quot;</source>
+        <translation>分组“%1”</translation>
+    </message>
+    <message>
+        <source>moved %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>moved %1 and %2</source>
+        <translation>%1，并%2</translation>
+    </message>
+    <message>
+        <source>%1 east</source>
+        <translation>向东移动了 %1</translation>
+    </message>
+    <message>
+        <source>%1 west</source>
+        <translation>向西移动了 %1</translation>
+    </message>
+    <message>
+        <source>%1 north</source>
+        <translation>向北移动了 %1</translation>
+    </message>
+    <message>
+        <source>%1 south</source>
+        <translation>向南移动了 %1</translation>
+    </message>
+    <message>
+        <source>changed its %1</source>
+        <translation>%1有改动</translation>
+    </message>
+    <message>
+        <source>changed its %1 from %2 to %3</source>
+        <translation>%1从 %2 改为 %3</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 项</translation>
+    </message>
+    <message>
+        <source>is now hidden</source>
+        <translation>已隐藏</translation>
+    </message>
+    <message>
+        <source>is now shown</source>
+        <translation>已显示</translation>
+    </message>
+    <message>
+        <source>is now locked</source>
+        <translation>已锁定</translation>
+    </message>
+    <message>
+        <source>is now unlocked</source>
+        <translation>已解锁</translation>
+    </message>
+    <message>
+        <source>is now selected as one</source>
+        <translation>改为整体选中</translation>
+    </message>
+    <message>
+        <source>is no longer selected as one</source>
+        <translation>不再整体选中</translation>
+    </message>
+    <message>
+        <source>a terrain of %1 was added.</source>
+        <translation>添加了地形（%1）。</translation>
+    </message>
+    <message>
+        <source>the terrain of %1 was removed.</source>
+        <translation>删除了地形（%1）。</translation>
+    </message>
+    <message>
+        <source>the terrain changed from %1 to %2.</source>
+        <translation>地形从 %1 改为 %2。</translation>
+    </message>
+    <message>
+        <source>the lengths of the terrain&apos;s rows changed.</source>
+        <translation>地形各行的长度有改动。</translation>
+    </message>
+    <message>
+        <source>cell (%1, %2) blocked.</source>
+        <translation>格子 (%1, %2) 变为阻挡。</translation>
+    </message>
+    <message>
+        <source>cell (%1, %2) freed.</source>
+        <translation>格子 (%1, %2) 变为可通行。</translation>
+    </message>
+    <message>
+        <source>cell (%1, %2) changed from %3 to %4.</source>
+        <translation>格子 (%1, %2) 从 %3 改为 %4。</translation>
+    </message>
+    <message>
+        <source>%1 cells blocked.</source>
+        <translation>%1 个格子变为阻挡。</translation>
+    </message>
+    <message>
+        <source>%1 cells freed.</source>
+        <translation>%1 个格子变为可通行。</translation>
+    </message>
+    <message>
+        <source>%1 free cells changed their value.</source>
+        <translation>%1 个可通行格子的值有改动。</translation>
+    </message>
+    <message>
+        <source>a conflict was added: %1</source>
+        <translation>新增了一处冲突：%1</translation>
+    </message>
+    <message>
+        <source>a conflict was settled: %1</source>
+        <translation>解决了一处冲突：%1</translation>
+    </message>
+    <message>
+        <source>Both sides of a merge changed %1: %2.</source>
+        <translation>合并时，双方都修改了 %1：%2。</translation>
+    </message>
+    <message>
+        <source>In a merge, our side deleted %1 and their side changed it.</source>
+        <translation>合并时，我方删除了 %1，而对方修改了它。</translation>
+    </message>
+    <message>
+        <source>In a merge, our side changed %1 and their side deleted it.</source>
+        <translation>合并时，我方修改了 %1，而对方删除了它。</translation>
+    </message>
+    <message>
+        <source>its %1 is %2 in ours and %3 in theirs</source>
+        <translation>%1在我方是 %2，在对方是 %3</translation>
+    </message>
+    <message>
+        <source>its %1 differs</source>
+        <translation>%1不同</translation>
+    </message>
+    <message>
+        <source>it has %1 in ours and %2 in theirs</source>
+        <translation>我方是 %1，对方是 %2</translation>
+    </message>
+    <message>
+        <source>cell (%1, %2) is %3 in ours and %4 in theirs</source>
+        <translation>格子 (%1, %2) 在我方是 %3，在对方是 %4</translation>
+    </message>
+    <message>
+        <source>%1 cells differ</source>
+        <translation>%1 个格子不同</translation>
+    </message>
+    <message>
+        <source>Both sides used the same ids, so their objects have new ones: %1.</source>
+        <translation>双方使用了相同的 ID，因此对方的对象换了新 ID：%1。</translation>
+    </message>
+    <message>
+        <source>Both sides made groups of the same name, so theirs are renamed: %1.</source>
+        <translation>双方创建了同名的分组，因此对方的已重命名：%1。</translation>
+    </message>
+    <message>
+        <source>Both sides made prefabs of the same name, so theirs are renamed: %1.</source>
+        <translation>双方创建了同名的预制体，因此对方的已重命名：%1。</translation>
+    </message>
+    <message>
+        <source>One side deleted prefabs that the other placed, so the new instances are plain objects: %1.</source>
+        <translation>一方删除了另一方放置的预制体，因此新实例成了普通对象：%1。</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>every layer</source>
+        <translation>所有层</translation>
+    </message>
+    <message>
+        <source>obstacle</source>
+        <translation>障碍物</translation>
+    </message>
+    <message>
+        <source>body</source>
+        <translation>刚体</translation>
+    </message>
+    <message>
+        <source>marker</source>
+        <translation>标记点</translation>
+    </message>
+    <message>
+        <source>role</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>link to a prefab</source>
+        <translation>预制体关联</translation>
+    </message>
+    <message>
+        <source>pixel scale</source>
+        <translation>像素比例</translation>
+    </message>
+    <message>
+        <source>last export</source>
+        <translation>上次导出</translation>
+    </message>
+    <message>
+        <source>import record</source>
+        <translation>导入记录</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>property %1</source>
+        <translation>属性 %1</translation>
+    </message>
+    <message>
+        <source>key %1</source>
+        <translation>键 %1</translation>
+    </message>
+    <message>
+        <source>dismissal of %1</source>
+        <translation>对 %1 的忽略</translation>
+    </message>
+    <message>
+        <source>the rule for &quot;%1&quot; and &quot;%2&quot;</source>
+        <translation>“%1”与“%2”的规则</translation>
+    </message>
+    <message>
+        <source>the prefab &quot;%1&quot;</source>
+        <translation>预制体“%1”</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells of %3</source>
+        <translation>%1 × %2 格，每格 %3</translation>
+    </message>
+    <message>
+        <source>part %1</source>
+        <translation>部件 %1</translation>
+    </message>
+    <message>
+        <source>%2 of part %1</source>
+        <translation>部件 %1 的%2</translation>
+    </message>
+    <message>
+        <source>list of rules</source>
+        <translation>规则列表</translation>
+    </message>
+    <message>
+        <source>number of openings</source>
+        <translation>开口数量</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>有</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>A conflict about an object, a rule or a prefab needs one in &quot;ours&quot; or &quot;theirs&quot;, and at most one in each.</source>
+        <translation>关于对象、规则或预制体的冲突，必须在“ours”或“theirs”中给出它，且每方最多一个。</translation>
+    </message>
+    <message>
+        <source>The file holds git&apos;s conflict markers, from a merge by lines. For a map, make &quot;carom-cli merge&quot; git&apos;s merge driver, and merge the file again with &quot;git checkout --merge FILE&quot;. Or keep one side with &quot;git checkout --ours FILE&quot; or &quot;--theirs&quot;.</source>
+        <translation>文件中有 git 按行合并时留下的冲突标记。如果这是地图，请把“carom-cli merge”设为 git 的合并驱动，再用“git checkout --merge 文件名”重新合并。也可以用“git checkout --ours 文件名”或“--theirs”只保留一方。</translation>
+    </message>
+    <message>
+        <source>Merge conflicts</source>
+        <translation>合并冲突</translation>
+    </message>
 </context>
 </TS>

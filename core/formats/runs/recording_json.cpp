@@ -92,7 +92,10 @@ std::string writeRecording(const Recording& recording, const Map& map) {
     constexpr auto lines = JsonWriter::Layout::LinePerItem;
     JsonWriter writer;
     writer.beginObject(lines);
-    writeMap(writer.key("map"), map);
+    // A run sees only the versions that stand in the map.
+    Map played = map;
+    played.settings.conflicts.clear();
+    writeMap(writer.key("map"), played);
     writer.key("recording").beginObject(lines);
     writer.key("format").value(recordingFormat);
     writer.key("simulation").value(recording.simulation);

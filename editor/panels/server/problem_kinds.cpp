@@ -10,6 +10,7 @@ namespace carom::editor {
 
 QString headingOfProblems(std::string_view code) {
     static constexpr auto headings = std::to_array<Phrase>({
+        {"merge-conflict", CAROM_TEXT("core", "Merge conflicts")},
         {"inverted-bounds", CAROM_TEXT("core", "Inverted bounds")},
         {"server-syntax", CAROM_TEXT("core", "JSON that the server refuses")},
         {"floor-in-the-way", CAROM_TEXT("core", "Floors that the server takes for walls")},

@@ -23,7 +23,7 @@ constexpr auto structuralKeys = std::to_array<std::string_view>(
      "radius",   "rows",       "rules",     "shape",    "shapes",    "size",    "spawner",  "type",
      "world",    "angle",      "pixelSize", "markers",  "prefab",    "prefabs", "part",     "instance",
      "mirrored", "scale",      "source",    "sourceId", "obstacles", "asOne",   "openings", "width",
-     "server",   "export",     "target",    "onSave"});
+     "server",   "export",     "target",    "onSave",   "conflicts"});
 
 /// Letters added, dropped or changed, in any letter case.
 std::size_t editsBetween(std::string_view a, std::string_view b) {

@@ -1,0 +1,147 @@
+#include "core/compare/parts/pairing.h"
+
+#include "core/compare/parts/traits.h"
+
+#include <algorithm>
+#include <tuple>
+#include <unordered_set>
+
+namespace carom {
+namespace {
+
+/// Pairs in passes, each of which looks only at what the earlier ones left.
+template <class Item>
+class PairFinder {
+public:
+    PairFinder(std::span<const Item> old, std::span<const Item> now)
+        : pairing{std::vector(old.size(), Pairing::none), std::vector(now.size(), Pairing::none)}, old_(old),
+          now_(now) {}
+
+    /// Items with the same key are offered to `accepts` in their order.
+    template <class KeyOf, class Accepts>
+    void pass(const KeyOf& keyOf, const Accepts& accepts) {
+        const auto olds = unpaired(old_, pairing.ofOld, keyOf);
+        auto old = olds.begin();
+        for (const auto& [key, place] : unpaired(now_, pairing.ofNew, keyOf)) {
+            while (old != olds.end() && old->first < key) {
+                ++old;
+            }
+            if (old != olds.end() && old->first == key && accepts(old_[old->second], now_[place])) {
+                pairing.ofOld[old->second] = place;
+                pairing.ofNew[place] = old->second;
+                ++old;
+            }
+        }
+    }
+
+    template <class KeyOf>
+    void pass(const KeyOf& keyOf) {
+        pass(keyOf, [](const Item&, const Item&) { return true; });
+    }
+
+    Pairing pairing;
+
+private:
+    template <class KeyOf>
+    static auto unpaired(std::span<const Item> items, const std::vector<std::size_t>& partners,
+                         const KeyOf& keyOf) {
+        std::vector<std::pair<std::invoke_result_t<KeyOf, const Item&>, std::size_t>> keyed;
+        for (std::size_t place = 0; place < items.size(); ++place) {
+            if (partners[place] == Pairing::none) {
+                keyed.emplace_back(keyOf(items[place]), place);
+            }
+        }
+        if (!std::is_sorted(keyed.begin(), keyed.end())) {
+            std::sort(keyed.begin(), keyed.end());
+        }
+        return keyed;
+    }
+
+    std::span<const Item> old_;
+    std::span<const Item> now_;
+};
+
+/// An id, a role, a type, a name, and the four sides. A pass leaves blank what it does not go by.
+using ObjectMark = std::tuple<ObjectId, Role, std::string_view, std::string_view, std::array<double, 4>>;
+
+enum MarkPart : unsigned { ById = 1, ByType = 2, ByName = 4, ByPlace = 8 };
+
+auto markedBy(unsigned parts) {
+    return [parts](const ObjectPtr& object) {
+        ObjectMark mark;
+        auto& [id, role, type, name, sides] = mark;
+        if ((parts & ById) != 0) {
+            id = object->id;
+        }
+        if ((parts & ByType) != 0) {
+            role = object->role;
+            type = object->type;
+        }
+        if ((parts & ByName) != 0) {
+            name = object->name;
+        }
+        if ((parts & ByPlace) != 0) {
+            sides = {object->bounds.min.x, object->bounds.min.z, object->bounds.max.x, object->bounds.max.z};
+        }
+        return mark;
+    };
+}
+
+Pairing pairMapObjects(std::span<const ObjectPtr> old, std::span<const ObjectPtr> now,
+                       bool acrossRenumbering) {
+    PairFinder finder(old, now);
+    finder.pass(markedBy(ById | ByType | ByName | ByPlace));
+    finder.pass(markedBy(ById | ByPlace));
+    if (acrossRenumbering) {
+        std::unordered_set<ObjectId> oldIds(old.size());
+        for (const ObjectPtr& object : old) {
+            oldIds.insert(object->id);
+        }
+        finder.pass(markedBy(ByType | ByPlace),
+                    [&](const ObjectPtr&, const ObjectPtr& object) { return !oldIds.contains(object->id); });
+    }
+    finder.pass(markedBy(ById | ByType));
+    finder.pass(markedBy(ById));
+    return std::move(finder.pairing);
+}
+
+bool areTwins(const ObjectPtr& a, const ObjectPtr& b) {
+    MapObject like = *a;
+    if (like.link && b->link) {
+        like.link.instance = b->link.instance;
+        like.group = b->group;
+    }
+    return differingTraits(like, *b).empty();
+}
+
+} // namespace
+
+Pairing pairById(std::span<const ObjectPtr> old, std::span<const ObjectPtr> now) {
+    return pairMapObjects(old, now, false);
+}
+
+Pairing pairAcrossRenumbering(std::span<const ObjectPtr> old, std::span<const ObjectPtr> now) {
+    return pairMapObjects(old, now, true);
+}
+
+Pairing pairTwins(std::span<const ObjectPtr> old, std::span<const ObjectPtr> now) {
+    PairFinder finder(old, now);
+    finder.pass(markedBy(ById | ByPlace), areTwins);
+    finder.pass(markedBy(ByType | ByName | ByPlace), areTwins);
+    return std::move(finder.pairing);
+}
+
+Pairing pairRules(std::span<const Rule> old, std::span<const Rule> now) {
+    const auto types = [](const Rule& rule) { return std::pair(plainType(rule.a), plainType(rule.b)); };
+    PairFinder finder(old, now);
+    finder.pass([&](const Rule& rule) {
+        const Effects& effects = rule.effects;
+        return std::tuple(types(rule), rule.crushed, effects.remove, effects.damage, effects.score,
+                          effects.invulnerable, effects.ending);
+    });
+    finder.pass([&](const Rule& rule) { return std::pair(types(rule), rule.crushed); });
+    finder.pass(types);
+    return std::move(finder.pairing);
+}
+
+} // namespace carom

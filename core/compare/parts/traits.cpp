@@ -1,0 +1,502 @@
+#include "core/compare/parts/traits.h"
+
+#include "core/base/overloaded.h"
+#include "core/compare/parts/geometry.h"
+#include "core/compare/parts/json_text.h"
+#include "core/compare/parts/versions.h"
+#include "core/io/json_writer.h"
+#include "core/map/import_record.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+namespace carom {
+
+namespace phrases {
+// clang-format off
+constexpr Phrase valueOn{"value", CAROM_TEXT("core", "on")};
+constexpr Phrase valueOff{"value", CAROM_TEXT("core", "off")};
+constexpr Phrase valueNone{"value", CAROM_TEXT("core", "none")};
+constexpr Phrase valueEveryLayer{"value", CAROM_TEXT("core", "every layer")};
+constexpr Phrase valueObstacle{"value", CAROM_TEXT("core", "obstacle")};
+constexpr Phrase valueBody{"value", CAROM_TEXT("core", "body")};
+constexpr Phrase valueMarker{"value", CAROM_TEXT("core", "marker")};
+constexpr Phrase traitRole{"trait", CAROM_TEXT("core", "role")};
+constexpr Phrase traitShape{"trait", CAROM_TEXT("core", "shape")};
+constexpr Phrase traitPath{"trait", CAROM_TEXT("core", "path")};
+constexpr Phrase traitLink{"trait", CAROM_TEXT("core", "link to a prefab")};
+constexpr Phrase traitPixels{"trait", CAROM_TEXT("core", "pixel scale")};
+constexpr Phrase traitExport{"trait", CAROM_TEXT("core", "last export")};
+constexpr Phrase traitImport{"trait", CAROM_TEXT("core", "import record")};
+constexpr Phrase traitSource{"trait", CAROM_TEXT("core", "source")};
+constexpr Phrase traitCustom{"trait", CAROM_TEXT("core", "property %1")};
+constexpr Phrase traitUnknown{"trait", CAROM_TEXT("core", "key %1")};
+constexpr Phrase traitDismissal{"trait", CAROM_TEXT("core", "dismissal of %1")};
+// clang-format on
+} // namespace phrases
+
+namespace {
+
+Message::Value wordsOf(const char* english) {
+    return Message::valueOf(Phrase{"label", english});
+}
+
+Message::Value switchedOn(bool isOn) {
+    return Message::valueOf(isOn ? phrases::valueOn : phrases::valueOff);
+}
+
+/// Cuts a long text between two characters.
+std::string abridged(std::string text) {
+    std::size_t end = 60;
+    if (text.size() <= end) {
+        return text;
+    }
+    while ((static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) {
+        --end;
+    }
+    text.resize(end);
+    return text.append("…");
+}
+
+std::string inQuotes(std::string_view text) {
+    std::string quoted;
+    appendQuoted(quoted, text);
+    return abridged(std::move(quoted));
+}
+
+Message::Value labelWithName(const Phrase& phrase, std::string_view name) {
+    return std::make_shared<const Message>(phrase, inQuotes(name));
+}
+
+Message::Value shownProperty(const PropertyInfo& property, const PropertyValue& value) {
+    using Value = Message::Value;
+    return std::visit(
+        Overloaded{
+            [](bool flag) { return switchedOn(flag); }, [](std::int64_t number) { return Value(number); },
+            [&](double number) { return Value(Quantity{property.unit, {number, 0}}); },
+            [&](Vec2 vector) { return Value(Quantity{property.unit, vector, true}); },
+            [](const std::string& text) { return Value(inQuotes(text)); },
+            [&](ChoiceIndex choice) { return wordsOf(property.choices[static_cast<int>(choice)].label); },
+            [](const LayerList& layers) {
+                if (!layers) {
+                    return Message::valueOf(phrases::valueEveryLayer);
+                }
+                std::string names = "[";
+                for (const std::string& name : *layers) {
+                    names.append(names.size() > 1 ? ", " : "").append(name);
+                }
+                return Value(abridged(names.append("]")));
+            },
+            [](const std::optional<Colour>& colour) {
+                return colour ? Value(fmt::format("#{:06x}", static_cast<std::uint32_t>(*colour)))
+                              : Message::valueOf(phrases::valueNone);
+            }},
+        value);
+}
+
+std::string fileKeyOf(const PropertyInfo& property) {
+    static const std::map<Section, std::string_view> sections{{Section::Controller, "controller."},
+                                                              {Section::Path, "path."},
+                                                              {Section::Spawner, "spawner."},
+                                                              {Section::World, "world."},
+                                                              {Section::Server, "server."}};
+    static const std::map<std::string_view, std::string_view> spelt{{"minY", "bounds"},
+                                                                    {"maxY", "bounds"},
+                                                                    {"facing", "angle"},
+                                                                    {"startY", "startPoint"},
+                                                                    {"endY", "endPoint"}};
+    if (const auto found = spelt.find(property.key); found != spelt.end()) {
+        return std::string(found->second);
+    }
+    const auto section = sections.find(property.section);
+    return std::string(section == sections.end() ? "" : section->second).append(property.key);
+}
+
+template <class Owner>
+Trait<Owner> tableTrait(const Property<Owner>& property) {
+    const std::string key = fileKeyOf(property);
+    return {property.section == Section::None ? std::string(property.key) : key, key, wordsOf(property.label),
+            [&property](Owner& target, const Owner& source) { property.set(target, property.get(source)); },
+            [&property](const Owner& owner) { return shownProperty(property, property.get(owner)); }};
+}
+
+std::set<std::string_view> namesIn(const std::vector<std::string>& names) {
+    return {names.begin(), names.end()};
+}
+
+bool isSameSetting(const PropertyValue& a, const PropertyValue& b) {
+    if (a == b) {
+        return true;
+    }
+    const auto* first = std::get_if<LayerList>(&a);
+    const auto* second = std::get_if<LayerList>(&b);
+    return first != nullptr && second != nullptr && *first && *second &&
+           namesIn(**first) == namesIn(**second);
+}
+
+template <class Owner, class Counts>
+void compareTable(std::span<const Property<Owner>> table, const Owner& a, const Owner& b,
+                  Traits<Owner>& traits, const Counts& counts) {
+    for (const Property<Owner>& property : table) {
+        if (counts(property) && !isSameSetting(property.get(a), property.get(b))) {
+            traits.push_back(tableTrait(property));
+        }
+    }
+}
+
+template <class Owner, class Member, class Holder>
+Trait<Owner> memberTrait(const std::string& key, Message::Value label, Member Holder::* member) {
+    return {key, key, std::move(label),
+            [member](Owner& target, const Owner& source) { target.*member = source.*member; }};
+}
+
+/// Where an unknown key lies: the path of its parent, and its name.
+using KeyPlace = std::pair<std::string, std::string>;
+
+/// A custom property that holds a list or an object is kept as an unknown key.
+bool holdsProperties(std::string_view parent) {
+    return parent == "properties" || parent == "carom.properties";
+}
+
+auto liesAt(const KeyPlace& place) {
+    return [place](const UnknownKey& unknown) {
+        return unknown.key == place.second &&
+               (unknown.parent == place.first ||
+                (holdsProperties(unknown.parent) && holdsProperties(place.first)));
+    };
+}
+
+/// Null if there is no such key. Of a repeated one, the last counts.
+const UnknownKey* unknownKeyAt(const UnknownKeys& keys, const KeyPlace& place) {
+    const auto found = std::find_if(keys.rbegin(), keys.rend(), liesAt(place));
+    return found == keys.rend() ? nullptr : &*found;
+}
+
+/// Keeps the key's place in the file.
+void storeUnknownKey(UnknownKeys& keys, const KeyPlace& place, const UnknownKey* value) {
+    const auto at = std::ranges::find_if(keys, liesAt(place)) - keys.begin();
+    std::erase_if(keys, liesAt(place));
+    if (value != nullptr) {
+        keys.insert(keys.begin() + at, *value);
+    }
+}
+
+template <class Owner>
+Trait<Owner> unknownKeyTrait(const KeyPlace& place) {
+    const std::string path =
+        place.first.empty() ? place.second : fmt::format("{}.{}", place.first, place.second);
+    return {fmt::format("?{}/{}", place.first, place.second),
+            path,
+            labelWithName(phrases::traitUnknown, path),
+            [place](Owner& target, const Owner& source) {
+                storeUnknownKey(target.unknownKeys, place, unknownKeyAt(source.unknownKeys, place));
+            },
+            [place](const Owner& owner) {
+                const UnknownKey* unknown = unknownKeyAt(owner.unknownKeys, place);
+                return unknown != nullptr ? Message::Value(abridged(unknown->json))
+                                          : Message::valueOf(phrases::valueNone);
+            },
+            [place](Owner& ours, const Owner& base, const Owner& theirs) {
+                const UnknownKey* was = unknownKeyAt(base.unknownKeys, place);
+                const UnknownKey* own = unknownKeyAt(ours.unknownKeys, place);
+                const UnknownKey* other = unknownKeyAt(theirs.unknownKeys, place);
+                if (own == nullptr || other == nullptr) {
+                    return false;
+                }
+                UnknownKey joined = *own;
+                if (!mergeJsonText(joined.json, was != nullptr ? was->json : "{}", other->json)) {
+                    return false;
+                }
+                storeUnknownKey(ours.unknownKeys, place, &joined);
+                return true;
+            }};
+}
+
+std::optional<CustomValue> customValueOf(const std::vector<CustomProperty>& custom, const std::string& name) {
+    const auto found = std::ranges::find(custom, name, &CustomProperty::name);
+    return found == custom.end() ? std::nullopt : std::optional(found->value);
+}
+
+/// It covers both forms in which a property can be kept.
+template <class Owner>
+Trait<Owner> customTrait(const std::string& name) {
+    const Trait<Owner> nested = unknownKeyTrait<Owner>({"properties", name});
+    return {nested.key,
+            nested.key,
+            labelWithName(phrases::traitCustom, name),
+            [name, takeNested = nested.take](Owner& target, const Owner& source) {
+                setCustom(target.custom, name, customValueOf(source.custom, name));
+                takeNested(target, source);
+            },
+            [name, showNested = nested.show](const Owner& owner) {
+                const std::optional<CustomValue> value = customValueOf(owner.custom, name);
+                const auto show =
+                    Overloaded{[](bool flag) { return switchedOn(flag); },
+                               [](double number) { return Message::Value(number); },
+                               [](const std::string& text) { return Message::Value(inQuotes(text)); }};
+                return value ? std::visit(show, *value) : showNested(owner);
+            },
+            nested.blend};
+}
+
+/// The keys that only one of the maps has, or whose values are not the same.
+template <class Key, class Value, class IsSame>
+std::set<Key> differingEntries(const std::map<Key, Value>& a, const std::map<Key, Value>& b,
+                               const IsSame& isSame) {
+    std::set<Key> keys;
+    for (const auto& [key, value] : a) {
+        if (const auto other = b.find(key); other == b.end() || !isSame(value, other->second)) {
+            keys.insert(key);
+        }
+    }
+    for (const auto& entry : b) {
+        if (!a.contains(entry.first)) {
+            keys.insert(entry.first);
+        }
+    }
+    return keys;
+}
+
+std::set<KeyPlace> differingUnknownKeys(const UnknownKeys& a, const UnknownKeys& b) {
+    if (a == b) {
+        return {};
+    }
+    const auto byPlace = [](const UnknownKeys& keys) {
+        std::map<KeyPlace, std::string_view> values;
+        for (const UnknownKey& unknown : keys) {
+            values[{unknown.parent, unknown.key}] = unknown.json;
+        }
+        return values;
+    };
+    return differingEntries(byPlace(a), byPlace(b), isSameJsonText);
+}
+
+template <class Owner>
+void compareUnknownKeys(const Owner& a, const Owner& b, Traits<Owner>& traits) {
+    for (const KeyPlace& place : differingUnknownKeys(a.unknownKeys, b.unknownKeys)) {
+        traits.push_back(unknownKeyTrait<Owner>(place));
+    }
+}
+
+template <class Owner>
+Trait<Owner> dismissalTrait(const std::string& code) {
+    const auto has = [code](const Owner& owner) { return std::ranges::count(owner.dismissed, code) > 0; };
+    return {fmt::format("dismissed.{}", code), "dismissed", labelWithName(phrases::traitDismissal, code),
+            [code, has](Owner& target, const Owner& source) {
+                std::erase(target.dismissed, code);
+                if (has(source)) {
+                    target.dismissed.push_back(code);
+                }
+            },
+            [has](const Owner& owner) { return switchedOn(has(owner)); }};
+}
+
+/// The custom properties, the unknown keys and the dismissed warnings.
+template <class Owner>
+void compareAnnotations(const Owner& a, const Owner& b, Traits<Owner>& traits) {
+    const auto byName = [](const Owner& owner) {
+        std::map<std::string, CustomValue> values;
+        for (const auto& [name, value] : owner.custom) {
+            values.emplace(name, value);
+        }
+        return values;
+    };
+    std::set<std::string> names;
+    if (a.custom != b.custom) {
+        names = differingEntries(byName(a), byName(b), std::equal_to());
+    }
+    for (const KeyPlace& place : differingUnknownKeys(a.unknownKeys, b.unknownKeys)) {
+        if (holdsProperties(place.first)) {
+            names.insert(place.second);
+        } else {
+            traits.push_back(unknownKeyTrait<Owner>(place));
+        }
+    }
+    for (const std::string& name : names) {
+        traits.push_back(customTrait<Owner>(name));
+    }
+    std::vector<std::string_view> codes;
+    std::ranges::set_symmetric_difference(namesIn(a.dismissed), namesIn(b.dismissed),
+                                          std::back_inserter(codes));
+    for (const std::string_view code : codes) {
+        traits.push_back(dismissalTrait<Owner>(std::string(code)));
+    }
+}
+
+Trait<MapObject> roleTrait() {
+    return {std::string(trait::role), "role", Message::valueOf(phrases::traitRole),
+            [](MapObject& target, const MapObject& source) {
+                const std::pair identity{target.key, target.id};
+                target = source;
+                std::tie(target.key, target.id) = identity;
+            },
+            [](const MapObject& object) {
+                constexpr std::array words{phrases::valueObstacle, phrases::valueBody, phrases::valueMarker};
+                return Message::valueOf(words.at(static_cast<std::size_t>(object.role)));
+            }};
+}
+
+void compareGeometry(const MapObject& a, const MapObject& b, Traits<MapObject>& traits) {
+    const auto [isMoved, isReshaped] = geometryChangeBetween(a, b);
+    const bool areBare = a.isObstacle() && a.shapes.empty() && b.shapes.empty();
+    if (isMoved) {
+        static const Trait<MapObject> position = tableTrait(objectProperty("position", Section::None));
+        traits.push_back(
+            {position.id, areBare ? "bounds" : "position", position.label, takePosition, position.show});
+    }
+    if (isReshaped) {
+        traits.push_back({std::string(trait::shape), areBare ? "bounds" : "shape",
+                          Message::valueOf(phrases::traitShape), takeShape, nullptr, mergeShape});
+    }
+}
+
+/// The table's other entries without a section are views of the geometry, and the id.
+bool isStoredAsItIs(const PropertyInfo& property) {
+    return property.section != Section::None || property.key == "type" || property.key == "facing" ||
+           property.key == "minY" || property.key == "maxY";
+}
+
+Trait<MapSettings> pixelsTrait() {
+    auto pixels =
+        memberTrait<MapSettings>("pixels", Message::valueOf(phrases::traitPixels), &MapSettings::pixels);
+    pixels.blend = [](MapSettings& ours, const MapSettings& base, const MapSettings& theirs) {
+        if (!ours.pixels || !base.pixels || !theirs.pixels) {
+            return false;
+        }
+        MapPixels joined = *ours.pixels;
+        const bool fits = mergeValue(joined.perMetre, base.pixels->perMetre, theirs.pixels->perMetre) &&
+                          mergeValue(joined.origin, base.pixels->origin, theirs.pixels->origin);
+        if (fits) {
+            ours.pixels = joined;
+        }
+        return fits;
+    };
+    return pixels;
+}
+
+/// Whether both records hold the same level, whatever was chosen for it.
+bool isSameImportedLevel(ImportRecord a, const ImportRecord& b) {
+    a.choices = b.choices;
+    if (*a.terrain == *b.terrain) {
+        a.terrain = b.terrain;
+    }
+    return a == b;
+}
+
+bool isSameImport(const MapSettings& a, const MapSettings& b) {
+    return a.importedFrom == b.importedFrom &&
+           (a.import == b.import || (a.import && b.import && a.import->choices == b.import->choices &&
+                                     isSameImportedLevel(*a.import, *b.import)));
+}
+
+/// Such as when one side imported again, and the other confirmed a guess or moved the source.
+bool mergeImport(MapSettings& ours, const MapSettings& base, const MapSettings& theirs) {
+    if (!ours.import || !base.import || !theirs.import) {
+        return false;
+    }
+    const bool takesTheirs = isSameImportedLevel(*ours.import, *base.import);
+    auto joined = std::make_shared<ImportRecord>(takesTheirs ? *theirs.import : *ours.import);
+    joined->choices = ours.import->choices;
+    std::string file = ours.importedFrom;
+    if (!(takesTheirs || isSameImportedLevel(*theirs.import, *base.import) ||
+          isSameImportedLevel(*theirs.import, *ours.import)) ||
+        !mergeValue(joined->choices, base.import->choices, theirs.import->choices) ||
+        !mergeValue(file, base.importedFrom, theirs.importedFrom)) {
+        return false;
+    }
+    ours.import = std::move(joined);
+    ours.importedFrom = std::move(file);
+    return true;
+}
+
+Trait<MapSettings> importTrait() {
+    return {std::string(trait::import),
+            "import",
+            Message::valueOf(phrases::traitImport),
+            [](MapSettings& target, const MapSettings& source) {
+                target.import = source.import;
+                target.importedFrom = source.importedFrom;
+            },
+            nullptr,
+            mergeImport};
+}
+
+} // namespace
+
+Trait<MapObject> traitOf(const ObjectProperty& property) {
+    return tableTrait(property);
+}
+
+Traits<MapObject> differingTraits(const MapObject& a, const MapObject& b) {
+    if (a.role != b.role) {
+        return {roleTrait()};
+    }
+    Traits<MapObject> traits;
+    compareGeometry(a, b, traits);
+    // Most objects of a large map differ in nothing else, and going through the table is slow.
+    MapObject rest = a;
+    rest.key = b.key;
+    rest.id = b.id;
+    copyGeometry(rest, b);
+    if (rest == b) {
+        return traits;
+    }
+    compareTable(objectProperties(), a, b, traits, isStoredAsItIs);
+    if (a.path.points != b.path.points) {
+        traits.push_back(
+            {"path.points", "path.points", Message::valueOf(phrases::traitPath),
+             [](MapObject& target, const MapObject& source) { target.path.points = source.path.points; }});
+    }
+    if (a.link != b.link) {
+        traits.push_back(
+            memberTrait<MapObject>("prefab", Message::valueOf(phrases::traitLink), &MapObject::link));
+    }
+    compareAnnotations(a, b, traits);
+    return traits;
+}
+
+Traits<MapSettings> differingTraits(const MapSettings& a, const MapSettings& b) {
+    Traits<MapSettings> traits;
+    compareTable(mapProperties(), a, b, traits,
+                 [](const PropertyInfo& property) { return property.topic != Topic::Pixels; });
+    if (a.pixels != b.pixels) {
+        traits.push_back(pixelsTrait());
+    }
+    if (a.lastExport != b.lastExport) {
+        traits.push_back(memberTrait<MapSettings>("export", Message::valueOf(phrases::traitExport),
+                                                  &MapSettings::lastExport));
+    }
+    if (!isSameImport(a, b)) {
+        traits.push_back(importTrait());
+    }
+    compareAnnotations(a, b, traits);
+    return traits;
+}
+
+Traits<Rule> differingTraits(const Rule& a, const Rule& b) {
+    Traits<Rule> traits;
+    compareTable(ruleProperties(), a, b, traits, [](const PropertyInfo&) { return true; });
+    compareUnknownKeys(a, b, traits);
+    return traits;
+}
+
+Traits<Prefab> differingTraits(const Prefab& a, const Prefab& b) {
+    Traits<Prefab> traits;
+    if (a.name != b.name) {
+        traits.push_back(memberTrait<Prefab>("name", wordsOf(mapProperty("name").label), &Prefab::name));
+        traits.back().show = [](const Prefab& prefab) { return Message::Value(inQuotes(prefab.name)); };
+    }
+    if (a.source != b.source || a.sourceId != b.sourceId) {
+        traits.push_back({"source", "source", Message::valueOf(phrases::traitSource),
+                          [](Prefab& target, const Prefab& source) {
+                              target.source = source.source;
+                              target.sourceId = source.sourceId;
+                          }});
+    }
+    compareUnknownKeys(a, b, traits);
+    return traits;
+}
+
+} // namespace carom
