@@ -106,6 +106,9 @@ func decode(data []byte) (*mapJSON, error) {
 	}
 	var file mapJSON
 	err := json.Unmarshal(data, &file)
+	if err != nil && (bytes.HasPrefix(data, []byte("<<<<<<<")) || bytes.Contains(data, []byte("\n<<<<<<<"))) {
+		return nil, errors.New("the file holds git's conflict markers, so finish the merge with `carom-cli merge` and export the map again")
+	}
 	var mistyped *json.UnmarshalTypeError
 	if errors.As(err, &mistyped) && !file.isExtended() {
 		// A team may have a key of its own with the name of one of ours. Unmarshal has skipped it and read the

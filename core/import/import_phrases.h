@@ -8,6 +8,7 @@ namespace carom::phrases {
 // clang-format off
 // Refusals
 inline constexpr Phrase needsImport{"needs-import", CAROM_TEXT("core", "This is a file of %1, and not yet a map. Import it first, in the editor or with carom-cli import.")};
+inline constexpr Phrase unmergedLevel{"unmerged", CAROM_TEXT("core", "The file holds a merge conflict. Settle it first.")};
 inline constexpr Phrase badXml{"bad-xml", CAROM_TEXT("core", "This is not valid XML: %1.")};
 inline constexpr Phrase xmlCutOff{"cut-off", CAROM_TEXT("core", "The file is cut off: it ends before its XML does.")};
 inline constexpr Phrase tooMuchXml{"too-many-values", CAROM_TEXT("core", "The file holds more than the limit of %1 XML elements, texts and attributes.")};

@@ -7,6 +7,13 @@
 #include <optional>
 
 namespace carom {
+
+namespace phrases {
+// clang-format off
+constexpr Phrase gitMarkers{"conflict-markers", CAROM_TEXT("core", "The file holds git's conflict markers, from a merge by lines. For a map, make \"carom-cli merge\" git's merge driver, and merge the file again with \"git checkout --merge FILE\". Or keep one side with \"git checkout --ours FILE\" or \"--theirs\".")};
+// clang-format on
+} // namespace phrases
+
 namespace {
 
 constexpr std::string_view jsonWhitespace = " \t\r\n";
@@ -113,6 +120,15 @@ Diagnosis diagnose(std::string_view text, const JsonSyntaxError& error) {
     return diagnoseValue(text, start, error);
 }
 
+/// Whether git has put one of its marker lines at `offset`.
+bool isConflictMarkerAt(std::string_view text, std::size_t offset) {
+    constexpr std::size_t length = 7;
+    const std::string_view marker = text.substr(offset, length);
+    return marker.size() == length &&
+           std::string_view("<|=>").find(marker.front()) != std::string_view::npos &&
+           marker.find_first_not_of(marker.front()) == std::string_view::npos;
+}
+
 /// Whether the text ends at `offset`, or inside an escape that starts there.
 bool isCutOffAt(std::string_view text, std::size_t offset) {
     const std::string_view rest = text.substr(offset);
@@ -132,6 +148,9 @@ Error explainSyntaxError(std::string_view text, const JsonSyntaxError& error) {
     if (static_cast<unsigned char>(text.front()) >= 0xFE ||
         text.substr(0, 2).find('\0') != std::string_view::npos) {
         return {Message(phrases::notUtf8), positionOf(text, offset)};
+    }
+    if (isConflictMarkerAt(text, offset)) {
+        return {Message(phrases::gitMarkers), positionOf(text, offset)};
     }
     if (isCutOffAt(text, offset)) {
         return {Message(phrases::cutOff), positionOf(text, text.size())};

@@ -8,7 +8,8 @@ namespace carom {
 bool SourceFile::looksLikeXml() const {
     const std::size_t first =
         text_.find_first_not_of(" \t\r\n", text_.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
-    return first != std::string_view::npos && text_[first] == '<';
+    // A conflict marker of git's starts with several.
+    return first != std::string_view::npos && text_[first] == '<' && !text_.substr(first).starts_with("<<");
 }
 
 const JsonDocument& SourceFile::json() {

@@ -73,6 +73,10 @@ void TiledFile::parseXml() {
     }
     const pugi::xml_parse_result parsed =
         xml_.load_buffer(text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
+    if (const std::size_t marker = parsed ? std::string_view::npos : text_.find("\n<<<<<<<");
+        marker != std::string_view::npos) {
+        throw ReadFailure{{Message(phrases::unmergedLevel), positionOf(text_, marker + 1)}};
+    }
     if (!parsed) {
         const auto offset = static_cast<std::size_t>(parsed.offset);
         const std::string_view root = xml_.document_element().name();

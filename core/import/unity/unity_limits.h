@@ -28,7 +28,6 @@ namespace phrases {
 inline constexpr Phrase binaryScene{"binary-scene", CAROM_TEXT("core", "This Unity file is binary. In Unity, set Edit > Project Settings > Editor > Asset Serialization to Force Text, and save the scene again.")};
 inline constexpr Phrase badYaml{"bad-yaml", CAROM_TEXT("core", "This is not valid YAML: %1.")};
 inline constexpr Phrase badUnityHeader{"bad-yaml", CAROM_TEXT("core", "Expected the start of an object, such as \"--- !u!1 &100\".")};
-inline constexpr Phrase unmergedScene{"unmerged", CAROM_TEXT("core", "The file holds a merge conflict. Settle it first.")};
 inline constexpr Phrase sceneHasNoPixels{"nothing-to-choose", CAROM_TEXT("core", "A Unity scene is in metres, so it takes no scale.")};
 inline constexpr Phrase notAScene{"not-a-scene", CAROM_TEXT("core", "This Unity file holds no game objects. Choose a scene or a prefab.")};
 inline constexpr Phrase yamlTooDeep{"too-deep", CAROM_TEXT("core", "The YAML is nested deeper than the limit of %1 levels.")};

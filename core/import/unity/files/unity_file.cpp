@@ -1,6 +1,7 @@
 #include "core/import/unity/files/unity_file.h"
 
 #include "core/base/text.h"
+#include "core/import/import_phrases.h"
 #include "core/import/unity/unity_limits.h"
 #include "core/io/files.h"
 
@@ -102,7 +103,7 @@ void UnityFile::cutAtHeaders(std::string_view text) {
         const std::string_view row = text.substr(at, end - at);
         const std::size_t next = std::min(text.size(), end + (text.substr(end, 2) == "\r\n" ? 2 : 1));
         if (row.starts_with("<<<<<<<")) {
-            tree_.fail(Message(phrases::unmergedScene), line);
+            tree_.fail(Message(phrases::unmergedLevel), line);
         }
         if (row.starts_with("--- ")) {
             add(header, text.substr(body, at - body), headerLine);
