@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/authority/swept_rules.h"
+#include "core/map/conflict.h"
 #include "core/map/import_record.h"
 #include "core/map/properties.h"
 #include "core/sim/party.h"
@@ -55,6 +56,34 @@ struct CheckOptions {
     bool json = false;
 };
 Exit runCheck(const CheckOptions& options);
+
+struct DiffOptions {
+    std::string before;
+    std::string after;
+    bool metres = false;
+    bool json = false;
+};
+Exit runDiff(const DiffOptions& options);
+
+struct MergeOptions {
+    std::string base;
+    std::string ours;
+    std::string theirs;
+    std::string output;
+    bool replace = false;
+    bool metres = false;
+};
+Exit runMerge(const MergeOptions& options);
+
+struct SettleOptions {
+    std::string map;
+    MergeSide keep = MergeSide::Ours;
+    /// Empty for every conflict.
+    std::vector<std::int64_t> ids;
+    std::optional<std::string> output;
+    bool replace = false;
+};
+Exit runSettle(const SettleOptions& options);
 
 struct ProbeOptions {
     std::string map;

@@ -126,6 +126,42 @@ void declareCheck(CLI::App& command, CheckOptions& options) {
     addMetresFlag(command, options.metres);
 }
 
+void declareDiff(CLI::App& command, DiffOptions& options) {
+    command.add_option("OLD", options.before, "The map as it was")->required();
+    command.add_option("NEW", options.after, "The map as it is")->required();
+    command.add_flag("--json", options.json, "Print the changes as JSON");
+    addMetresFlag(command, options.metres);
+}
+
+void declareMerge(CLI::App& command, MergeOptions& options) {
+    command.add_option("BASE", options.base, "The map that both sides started from, or an empty file")
+        ->required();
+    command.add_option("OURS", options.ours, "Our version, whose objects keep their ids")->required();
+    command.add_option("THEIRS", options.theirs, "Their version")->required();
+    command.add_option("-o,--output", options.output, "The map to write, which may be OURS")->required();
+    command.add_flag("--replace", options.replace, "Overwrite an existing file other than OURS");
+    addMetresFlag(command, options.metres);
+}
+
+void declareSettle(CLI::App& command, SettleOptions& options) {
+    command.add_option("MAP", options.map, "A map that a merge left with conflicts")->required();
+    command
+        .add_option_function<std::string>(
+            "--keep",
+            [&options](const std::string& side) {
+                options.keep = side == "ours" ? MergeSide::Ours : MergeSide::Theirs;
+            },
+            "The side whose version wins")
+        ->transform(CLI::IsMember({"ours", "theirs"}, CLI::ignore_case))
+        ->required();
+    command.add_option("--id", options.ids, "Settle only the conflicts of these objects")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->type_name("ID,...");
+    command.add_option("-o,--output", options.output, "The map to write; MAP itself by default");
+    command.add_flag("--replace", options.replace, "Overwrite an existing file other than MAP");
+}
+
 void declareProbe(CLI::App& command, ProbeOptions& options) {
     command.add_option("MAP", options.map, "The map, which is judged as exported")->required();
     addRulesOption(command, options.rules);
@@ -227,6 +263,10 @@ Exit runCommandLine(int argc, char** argv) {
     addCommand(app, "export", "Write the JSON that the server loads, or a Tiled map", runExport, result,
                declareExport);
     addCommand(app, "check", "List a map's problems", runCheck, result, declareCheck);
+    addCommand(app, "diff", "List what differs between two maps", runDiff, result, declareDiff);
+    addCommand(app, "merge", "Join two sides' edits of one map, also as git's merge driver", runMerge, result,
+               declareMerge);
+    addCommand(app, "settle", "Settle a merge's conflicts for one side", runSettle, result, declareSettle);
     addCommand(app, "probe", "Give the server's verdict for each line of standard input", runProbe, result,
                declareProbe);
     addCommand(app, "moves", "Find the logged moves that this map would end elsewhere", runMoves, result,

@@ -3,6 +3,9 @@
 #include "core/base/random.h"
 #include "core/checks/check_report.h"
 #include "core/checks/find_problems.h"
+#include "core/checks/problem_changes.h"
+#include "core/compare/changes.h"
+#include "core/compare/merge.h"
 #include "core/formats/map_reader.h"
 #include "core/formats/map_writer.h"
 #include "tests/bench/clocks.h"
@@ -79,7 +82,67 @@ void timeCheck(const char* name, const Map& map) {
                times[1].first);
 }
 
+/// Changes every `stride`-th obstacle from `first` on, and adds 1,000.
+std::string textOfBranch(Map map, std::size_t first, std::size_t stride, void (*change)(MapObject&)) {
+    for (std::size_t i = first % stride; i < map.objects.size(); i += stride) {
+        auto object = std::make_shared<MapObject>(*map.objects[i]);
+        change(*object);
+        map.objects[i] = std::move(object);
+    }
+    Random random(2 + first);
+    for (int i = 0; i < 1000; ++i) {
+        auto object = std::make_shared<MapObject>(unitBox(i, random.below(1000)));
+        object->id = map.counters.takeId();
+        object->key = map.counters.takeKey();
+        map.objects.push_back(std::move(object));
+    }
+    return writeMap(map);
+}
+
+template <class Work>
+double medianCpuSeconds(const Work& work) {
+    std::vector<double> times;
+    for (int run = 0; run < 3; ++run) {
+        const double start = cpuMilliseconds();
+        work();
+        times.push_back((cpuMilliseconds() - start) / 1000);
+    }
+    return medianOf(times);
+}
+
+void timeMerge(const char* name, std::size_t stride) {
+    const Map start = scatteredTiles();
+    const std::array texts{
+        writeMap(start), textOfBranch(start, 0, stride, [](MapObject& object) { translate(object, {1, 0}); }),
+        textOfBranch(start, 1, stride, [](MapObject& object) { object.type = "rock"; })};
+    const auto read = [&](std::size_t side) { return readMap(texts.at(side)).value().map; };
+    std::size_t bytes = 0;
+    const double diff = medianCpuSeconds([&] {
+        const Map base = read(0);
+        const Map ours = read(1);
+        for (const MapChange& change : changesBetween(base, ours)) {
+            bytes += describe(change.message).size();
+        }
+        bytes += problemChangesBetween(base, ours)->came.size();
+    });
+    std::size_t objects = 0;
+    const double merge = medianCpuSeconds([&] {
+        const Map ours = read(1);
+        const Map theirs = read(2);
+        const Map merged = mergeMaps(read(0), ours, theirs)->map;
+        objects = readMap(writeMap(merged))->map.objects.size();
+        bytes += problemsOfMerging(merged, ours, theirs).size();
+    });
+    fmt::print("{:<20}{:>10}{:>10.2f}{:>10.2f}\n", name, objects, diff, merge);
+}
+
 } // namespace
+
+void timeMerges() {
+    fmt::print("\n{:<20}{:>10}{:>10}{:>10}\n", "merge, 100k", "merged", "diff s", "merge s");
+    timeMerge("1,000 changed", 100);
+    timeMerge("all changed", 1);
+}
 
 void timeExport() {
     const std::string text = writeMap(scatteredTiles());

@@ -6,5 +6,7 @@ namespace carom::bench {
 void timeChecks();
 /// Times reading a large map, looking for its errors and writing its export.
 void timeExport();
+/// Times what `diff` and `merge` do with maps of 100,000 obstacles, from their text to the output.
+void timeMerges();
 
 } // namespace carom::bench

@@ -29,6 +29,7 @@ int main(int argc, char** argv) {
         {"broadphases", raceBroadphases},
         {"moves", raceMoves},
         {"export", timeExport},
+        {"merge", timeMerges},
         {"seek", timeSeeks},
         {"capture", timeCaptures},
         {"check", timeChecks}};
