@@ -49,6 +49,10 @@ void NoticeBar::post(const Notice& notice) {
 
 void NoticeBar::dismiss(Notice::Topic topic) {
     if (const auto strip = strips_.extract(topic)) {
+        // Otherwise the keyboard would go on to a button of the next notice.
+        if (strip.mapped()->isAncestorOf(window()->focusWidget()) && parentWidget() != nullptr) {
+            parentWidget()->setFocus();
+        }
         strip.mapped()->hide();
         strip.mapped()->deleteLater();
     }
