@@ -4,6 +4,7 @@
 #include "editor/canvas/art/art_view.h"
 #include "editor/canvas/art/source_follower.h"
 #include "editor/canvas/layers/debug_layers.h"
+#include "editor/canvas/layers/ghost_layers.h"
 #include "editor/canvas/layers/scope_layer.h"
 #include "editor/canvas/layers/server_layers.h"
 #include "editor/canvas/view/view_controls.h"
@@ -24,7 +25,7 @@ Aabb overviewOf(const Map& map) {
 } // namespace
 
 Canvas::Canvas(Document& document, RunController& runController, ExplanationModel& explanationModel,
-               ServerSide& server, const Preferences& preferences)
+               ServerSide& server, const Comparison& comparison, const Preferences& preferences)
     : document_(document), runController_(runController), options_(preferences.options()),
       scene_(document, options_, [&runController] { return runController.frame(); }),
       follower_(std::make_unique<Follower>(scene_.camera(), options_,
@@ -35,6 +36,10 @@ Canvas::Canvas(Document& document, RunController& runController, ExplanationMode
       input_(document, runController, explanationModel, server, options_, scene_.camera()),
       fitted_(overviewOf(document.map())) {
     scene_.setCovered([this] { return controls_->coveredAreas(); });
+    scene_.addLayer([this, &comparison](Painter& painter, const SceneContent& content) {
+        paintComparison(painter, content, comparison, document_.index());
+    });
+    scene_.addLayer(ConflictLayer());
     scene_.addLayer([this, &server](Painter& painter, const SceneContent& content) {
         paintServerSide(painter, content, server, input_.tools().isPressed() ? std::nullopt : pointerPlace());
     });
@@ -68,6 +73,7 @@ Canvas::Canvas(Document& document, RunController& runController, ExplanationMode
     connect(&document, &Document::selectionChanged, this, &Canvas::refresh);
     connect(&document, &Document::gestureCancelled, viewport(), qOverload<>(&QWidget::update));
     connect(&explanationModel, &ExplanationModel::changed, this, &Canvas::refresh);
+    connect(&comparison, &Comparison::changed, this, &Canvas::refresh);
     connect(&server.exported, &LiveExport::changed, this, &Canvas::refresh);
     connect(&server.checker, &Checker::changed, this, &Canvas::refresh);
     connect(&server.walker, &Walker::moved, this, &Canvas::refresh);
@@ -215,6 +221,27 @@ void Canvas::lookAt(Vec2 centre, double scale) {
 void Canvas::reveal(const Aabb& area) {
     if (!area.isNone() && !camera().visibleArea().meets(area)) {
         lookAt(area.centre(), camera().scale());
+    }
+}
+
+void Canvas::pointOut(const Aabb& place) {
+    if (std::max(place.size().x, place.size().z) < camera().metres(8) &&
+        camera().scale() < Camera::normalScale / 4) {
+        lookAt(place.centre(), Camera::normalScale);
+    } else if (!camera().visibleArea().contains(place.centre())) {
+        lookAt(place.centre(), camera().scale());
+    }
+}
+
+void Canvas::pointOutWhole(const Aabb& place) {
+    pointOut(place);
+    const Aabb sight = areaInSight(camera(), options_);
+    // With room for its frame and its captions.
+    const Aabb framed = place.grown(camera().metres(24));
+    if (!sight.moved(place.centre() - sight.centre()).contains(framed)) {
+        fit(framed);
+    } else if (!sight.contains(framed)) {
+        lookAt(camera().centre() + place.centre() - sight.centre(), camera().scale());
     }
 }
 

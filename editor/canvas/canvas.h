@@ -7,6 +7,7 @@
 
 namespace carom::editor {
 
+class Comparison;
 class Follower;
 class SourceFollower;
 class ViewControls;
@@ -17,7 +18,7 @@ class Canvas : public QGraphicsView {
 
 public:
     Canvas(Document& document, RunController& runController, ExplanationModel& explanationModel,
-           ServerSide& server, const Preferences& preferences);
+           ServerSide& server, const Comparison& comparison, const Preferences& preferences);
     ~Canvas() override;
 
     const Camera& camera() const { return scene_.camera(); }
@@ -29,6 +30,10 @@ public:
     void lookAt(Vec2 centre, double scale);
     /// Pans only if none of the area is in view.
     void reveal(const Aabb& area);
+    /// Centres a place whose middle is out of view, and zooms in on one that is too small to see.
+    void pointOut(const Aabb& place);
+    /// The same, but it also pans or zooms out until all of the place is in view.
+    void pointOutWhole(const Aabb& place);
     /// The bounds of the selection, where it is in the frame on show.
     Aabb selectionAsShown() const;
 

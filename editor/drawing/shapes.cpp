@@ -111,6 +111,12 @@ void paintShapes(Painter& painter, const Placed& placed, QRgb fill, const Stroke
     }
 }
 
+void paintHighlight(Painter& painter, const Aabb& place, QRgb colour) {
+    const Aabb frame = place.grown(painter.camera().metres(10));
+    painter.strokeBox(frame.grown(painter.camera().metres(1)), {painter.theme().canvas, 4});
+    painter.strokeBox(frame, {colour, 2});
+}
+
 void paintCollider(Painter& painter, const Collider& collider, Vec2 position, QRgb fill,
                    const Stroke& stroke) {
     // A mask's many pieces would be a tangle.

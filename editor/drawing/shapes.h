@@ -14,4 +14,7 @@ void paintCollider(Painter& painter, const Collider& collider, Vec2 position, QR
                    const Stroke& stroke);
 void paintShape(Painter& painter, const Shape& shape, Vec2 origin, QRgb fill, const Stroke& stroke = {});
 
+/// A frame round the place that a row of a list is about.
+void paintHighlight(Painter& painter, const Aabb& place, QRgb colour);
+
 } // namespace carom::editor

@@ -46,6 +46,26 @@ QString errorsOfExport(const ExportOutcome& outcome) {
         .arg(listProblems(outcome.errors));
 }
 
+/// Empty if the map has no merge conflicts.
+QString conflictsInTheWay(const Map& map) {
+    const auto count = static_cast<int>(map.settings.conflicts.size());
+    return count == 0
+               ? QString()
+               : MapExporter::tr("The map still has %Ln merge conflict(s). Choose ours or theirs under "
+                                 "Problems, and then export it.",
+                                 nullptr, count);
+}
+
+/// Warns and returns true if the map has merge conflicts.
+bool refuseIfInConflict(const FileContext& context, const Map& map) {
+    const QString reason = conflictsInTheWay(map);
+    if (!reason.isEmpty()) {
+        emit context.workspace.problemsWanted();
+        context.warn(MapExporter::tr("Cannot Export the Map"), reason);
+    }
+    return !reason.isEmpty();
+}
+
 QString exportedText(const ExportChoice& choice, const ExportOutcome& outcome) {
     return (choice.target == ExportTarget::Tiled ? MapExporter::tr("Exported to %1. Objects: %2.")
                                                  : MapExporter::tr("Exported to %1. Boxes: %2."))
@@ -68,6 +88,9 @@ MapExporter::MapExporter(const FileContext& context) : context_(context), turns_
 void MapExporter::exportAs(MapTab& tab) {
     Document& document = tab.document();
     document.cancelGesture();
+    if (refuseIfInConflict(context_, document.map())) {
+        return;
+    }
     ExportChoice choice = document.map().settings.lastExport;
     if (choice == ExportChoice() && tab.lastExport().endsWith(".json")) {
         choice.path = tab.lastExport().toStdString();
@@ -96,6 +119,10 @@ void MapExporter::exportOnSave(MapTab& tab, bool isClosing) {
     const QString place = QDir::toNativeSeparators(placeOfExport(choice));
     const QPointer<MapTab> from = isClosing ? nullptr : &tab;
     if (!choice.onSave || place.isEmpty()) {
+        return;
+    }
+    if (const QString reason = conflictsInTheWay(tab.document().committedMap()); !reason.isEmpty()) {
+        reportMissedExport(from, reason);
         return;
     }
     if (!isExportConfirmed(tab, choice)) {
@@ -170,7 +197,8 @@ MapExporter::Job MapExporter::jobFor(MapTab& tab, const ExportChoice& choice, Ov
 }
 
 void MapExporter::exportTo(MapTab& tab, const ExportChoice& choice, Overwrite overwrite) {
-    if (context_.refuseIfOpenElsewhere(tab, placeOfExport(choice), tr("Cannot Export the Map"))) {
+    if (refuseIfInConflict(context_, tab.document().committedMap()) ||
+        context_.refuseIfOpenElsewhere(tab, placeOfExport(choice), tr("Cannot Export the Map"))) {
         return;
     }
     context_.tasks.run(

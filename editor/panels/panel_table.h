@@ -13,6 +13,7 @@
     PANEL(Timeline, timelinePanel)                                                                           \
     PANEL(Findings, findingsPanel)                                                                           \
     PANEL(Problems, problemsPanel)                                                                           \
+    PANEL(Changes, changesPanel)                                                                             \
     PANEL(MoveLog, moveLogPanel)                                                                             \
     PANEL(ContactLog, contactLogPanel)                                                                       \
     PANEL(Monitor, monitorPanel)

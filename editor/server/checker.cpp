@@ -2,6 +2,7 @@
 
 #include "core/checks/dismissal.h"
 #include "core/checks/make_fixes.h"
+#include "core/compare/conflicts.h"
 #include "editor/base/background.h"
 #include "editor/base/text.h"
 
@@ -185,6 +186,10 @@ void Checker::startNextFix() {
 void Checker::finishFix(const Result<FixResult>& result) {
     FixRequest request = std::move(requests_.front());
     requests_.pop_front();
+    if (request.problem.code() == conflictCode) {
+        // Otherwise one side's version of an instance would be carried into its prefab.
+        document_.editPrefab({});
+    }
     const auto patch = [&](const Map&) {
         return result.map([](const FixResult& made) { return made.patch; });
     };

@@ -8,7 +8,7 @@
 namespace carom::editor {
 
 struct Notice {
-    enum class Topic { Fix, Disk, Export, Image, Memory, Gravity, Capture, Source, Art };
+    enum class Topic { Fix, Disk, Export, Image, Memory, Gravity, Capture, Source, Art, Conflicts };
     enum class Tone { Information, Warning, Error };
 
     struct Button {

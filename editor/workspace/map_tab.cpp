@@ -10,6 +10,7 @@
 #include "core/map/edit/standing_place.h"
 #include "editor/base/text.h"
 #include "editor/canvas/view/follower.h"
+#include "editor/workspace/conflict_notice.h"
 #include "editor/workspace/gravity_offer.h"
 #include "editor/workspace/source_notices.h"
 
@@ -36,7 +37,7 @@ const MapObject* characterToPlay(const Document& document) {
 
 MapTab::MapTab(Map map, const QString& title, const Preferences& preferences)
     : document_(std::move(map), title),
-      canvas_(document_, runController_, explanationModel_, server_, preferences) {
+      canvas_(document_, runController_, explanationModel_, server_, comparison_, preferences) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -63,6 +64,7 @@ MapTab::MapTab(Map map, const QString& title, const Preferences& preferences)
         }
     });
     offerPlatformersOnGravity(document_, notices_);
+    tellOfConflicts(document_, notices_);
     connect(&document_, &Document::stopped, this, [this](const QString& reason) {
         notices_.post({Notice::Topic::Memory, Notice::Tone::Error, reason});
     });
@@ -162,6 +164,11 @@ void MapTab::setLastExport(const QString& path) {
     } else {
         Preferences::setLastExport(document_.path(), path);
     }
+}
+
+void MapTab::compareWith(const QString& path, const MapFile& file) {
+    comparison_.start(path, file);
+    emit comparisonStarted();
 }
 
 void MapTab::replay(const QString& path, Recording recording) {
@@ -300,7 +307,8 @@ void MapTab::offerReload(const MapFile& file) {
         {Notice::Topic::Disk,
          Notice::Tone::Warning,
          tr("Another program changed this file, and you have unsaved changes. Reloading can be undone."),
-         {{tr("Reload"), [this, file] { reload(file); }},
+         {{tr("Compare"), [this, file] { compareWith(document_.path(), file); }},
+          {tr("Reload"), [this, file] { reload(file); }},
           {tr("Keep Mine"), [this, content = file.fingerprint] {
                seenOnDisk_ = content;
                notices_.dismiss(Notice::Topic::Disk);

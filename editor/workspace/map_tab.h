@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/canvas/canvas.h"
+#include "editor/compare/comparison.h"
 #include "editor/document/disk_watcher.h"
 #include "editor/run/capture_feed.h"
 #include "editor/server/server_side.h"
@@ -21,6 +22,7 @@ public:
     CaptureFeed& captureFeed() { return captureFeed_; }
     ExplanationModel& explanationModel() { return explanationModel_; }
     ServerSide& server() { return server_; }
+    Comparison& comparison() { return comparison_; }
     Canvas& canvas() { return canvas_; }
     NoticeBar& notices() { return notices_; }
 
@@ -45,6 +47,9 @@ public:
     QString lastExport() const;
     void setLastExport(const QString& path);
 
+    /// Shows the changes from a file to this map.
+    void compareWith(const QString& path, const MapFile& file);
+
     /// Starts a run that replays the recording, as later runs of this tab will too. Save never writes to
     /// `path`.
     void replay(const QString& path, Recording recording);
@@ -64,6 +69,9 @@ public:
     /// The place that playFrom was last given.
     const std::optional<Vec2>& lastPlayedFrom() const { return lastPlayedFrom_; }
 
+signals:
+    void comparisonStarted();
+
 private:
     void play(const Script& script);
     void offerReload(const MapFile& file);
@@ -80,6 +88,7 @@ private:
     CaptureFeed captureFeed_{document_, runController_};
     ExplanationModel explanationModel_{document_, runController_};
     ServerSide server_{document_};
+    Comparison comparison_{document_};
     Canvas canvas_;
     NoticeBar notices_;
     DiskWatcher disk_;

@@ -157,6 +157,7 @@ void Workspace::followCurrent() {
                         !std::exchange(wasActive, current_->runController().isActive()) && wasActive;
                     setTool(begins ? ToolId::Select : tool_);
                 });
+        connect(current_, &MapTab::comparisonStarted, link, [this] { emit changesWanted(); });
         connect(canvas, &Canvas::artChanged, link, statusDidChange);
         connect(canvas, &Canvas::viewChanged, link, [this] { emit viewChanged(); });
         connect(canvas, &Canvas::followingChanged, link, statusDidChange);

@@ -50,6 +50,9 @@ signals:
     void announced(const QString& news);
     void refused(const QString& reason);
     void menuRequested(QPoint globalPosition);
+    // The Problems panel or the Changes panel should open.
+    void problemsWanted();
+    void changesWanted();
 
     void closeRequested(carom::editor::MapTab* tab);
 

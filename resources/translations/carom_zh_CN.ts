@@ -2762,6 +2762,80 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>%1 now differs from what was imported. Importing it again keeps your own edits.</source>
         <translation>%1 与导入时已有不同。重新导入会保留你自己的修改。</translation>
     </message>
+    <message>
+        <source>ours</source>
+        <translation>我方</translation>
+    </message>
+    <message>
+        <source>theirs</source>
+        <translation>对方</translation>
+    </message>
+    <message>
+        <source>ours: deleted</source>
+        <translation>我方：已删除</translation>
+    </message>
+    <message>
+        <source>theirs: deleted</source>
+        <translation>对方：已删除</translation>
+    </message>
+    <message>
+        <source>Cannot Compare the Maps</source>
+        <translation>无法比较地图</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>与文件比较</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>the version on disk</source>
+        <translation>磁盘上的版本</translation>
+    </message>
+    <message>
+        <source>from %1 (dashed) to this map</source>
+        <translation>从 %1（虚线）到当前地图</translation>
+    </message>
+    <message>
+        <source>from %1, as it last could be read</source>
+        <translation>对比 %1 最后一次可读取的版本</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Close the comparison</source>
+        <translation>关闭比较</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Compare &amp;With</source>
+        <translation>比较(&amp;W)</translation>
+    </message>
+    <message>
+        <source>The Version on &amp;Disk</source>
+        <translation>与磁盘上的版本比较(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Another &amp;File…</source>
+        <translation>与其他文件比较(&amp;F)…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A merge left %Ln conflict(s). Choose ours or theirs under Problems, and then the map can be exported.</source>
+        <translation>
+            <numerusform>合并留下了 %Ln 处冲突。请在“问题”中选择我方或对方的版本，之后才能导出地图。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -2812,6 +2886,21 @@ A collision sandbox and map editor, built with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>carom::editor::ChangeList</name>
+    <message>
+        <source>List of changes</source>
+        <translation>差异列表</translation>
+    </message>
+    <message>
+        <source>No changes.</source>
+        <translation>没有差异。</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+</context>
+<context>
     <name>carom::editor::Checker</name>
     <message>
         <source>Dismiss Problem</source>
@@ -2832,6 +2921,21 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>The fix was not made, because that problem has changed or gone.</source>
         <translation>未进行修复，因为该问题已改变或不复存在。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::Comparison</name>
+    <message>
+        <source>%1 The comparison was closed.</source>
+        <translation>%1比较已关闭。</translation>
+    </message>
+    <message>
+        <source>The list is still catching up with your last edit. Try again.</source>
+        <translation>列表还在根据你刚才的修改更新，请再试一次。</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>撤回</translation>
     </message>
 </context>
 <context>
@@ -3221,6 +3325,12 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>Export…</source>
         <translation>导出…</translation>
     </message>
+    <message numerus="yes">
+        <source>The map still has %Ln merge conflict(s). Choose ours or theirs under Problems, and then export it.</source>
+        <translation>
+            <numerusform>地图仍有 %Ln 处合并冲突。请在“问题”中选择我方或对方的版本，然后再导出。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::MapOpener</name>
@@ -3382,6 +3492,10 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>A bad frame was left out, and Findings lists any others. %1</source>
         <translation>已略去一个无效帧，其余的列在“发现”中。%1</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
     </message>
 </context>
 <context>

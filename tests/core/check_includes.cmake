@@ -33,7 +33,7 @@ endfunction()
 set(core_modules include base geometry spatial io sim map compare authority checks timeline explain capture formats import output library)
 layer(core ${core_modules})
 
-layer(editor base document run server drawing widgets actions tools canvas workspace files panels window)
+layer(editor base document run server compare drawing widgets actions tools canvas workspace files panels window)
 
 layer(app/server transport players game program)
 

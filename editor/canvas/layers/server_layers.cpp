@@ -1,5 +1,7 @@
 #include "editor/canvas/layers/server_layers.h"
 
+#include "editor/drawing/shapes.h"
+
 namespace carom::editor {
 namespace {
 
@@ -71,9 +73,7 @@ void paintServerSide(Painter& painter, const SceneContent& content, ServerSide& 
         paintProblemMarks(painter, server.checker.problems());
     }
     if (const std::optional<Aabb>& place = server.checker.highlight()) {
-        const Aabb frame = place->grown(painter.camera().metres(10));
-        painter.strokeBox(frame.grown(painter.camera().metres(1)), {painter.theme().canvas, 4});
-        painter.strokeBox(frame, {painter.theme().danger, 2});
+        paintHighlight(painter, *place, painter.theme().danger);
     }
     legend.removeAll(QString());
     if (!legend.isEmpty()) {

@@ -1,9 +1,11 @@
 #include "editor/panels/server/problem_rows.h"
 
 #include "core/checks/dismissal.h"
+#include "core/compare/conflicts.h"
 #include "editor/base/text.h"
 #include "editor/drawing/icons.h"
 #include "editor/drawing/theme.h"
+#include "editor/panels/row_button.h"
 #include "editor/panels/server/problem_kinds.h"
 
 #include <QPainter>
@@ -36,12 +38,11 @@ QString textOfProblemRow(const ProblemRows::Row& row, int column) {
     if (!row.problem) {
         return {};
     }
-    if (column == ProblemRows::FixButton) {
-        const QString label =
-            row.problem->fixes.empty() ? QString() : coreText(row.problem->fixes.front().label.english);
-        return row.isHeading() && !label.isEmpty() ? Tr::tr("%1: All").arg(label) : label;
+    if (const Fix* fix = row.fixIn(column)) {
+        const QString label = coreText(fix->label.english);
+        return row.isHeading() ? Tr::tr("%1: All").arg(label) : label;
     }
-    if (!canBeDismissed(*row.problem)) {
+    if (column == ProblemRows::FixButton || !canBeDismissed(*row.problem)) {
         return {};
     }
     if (row.isHeading()) {
@@ -75,6 +76,16 @@ void paintProblemSentence(QPainter& painter, const Theme& theme, const QStyleOpt
 }
 
 } // namespace
+
+const Fix* ProblemRows::Row::fixIn(int column) const {
+    if (problem == nullptr || problem->fixes.empty() || column == Sentence) {
+        return nullptr;
+    }
+    if (column == FixButton) {
+        return &problem->fixes.front();
+    }
+    return problem->code() == conflictCode ? &problem->fixes.back() : nullptr;
+}
 
 void ProblemRows::show(const Checker* checker, bool withDismissed) {
     beginResetModel();
@@ -164,7 +175,6 @@ QVariant ProblemRows::data(const QModelIndex& index, int role) const {
 void ProblemDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                             const QModelIndex& index) const {
     const Theme& theme = themeFor(options_.lightTheme);
-    const bool isHovered = option.state.testFlag(QStyle::State_MouseOver);
     const QString text = index.data().toString();
     const QRectF cell = option.rect;
     painter->save();
@@ -176,16 +186,14 @@ void ProblemDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     if (index.column() == ProblemRows::Sentence) {
         paintProblemSentence(*painter, theme, option, rows_.at(index.row()), text);
     } else if (!text.isEmpty()) {
-        const bool isFix = index.column() == ProblemRows::FixButton;
-        const QRectF button(cell.left() + 2.5, cell.center().y() - 11.5, cell.width() - 5, 23);
         painter->setOpacity(rows_.isFixing(index.row()) ? 0.4 : 1);
-        if (isFix || isHovered) {
-            painter->setPen(QColor(theme.border));
-            painter->setBrush(QColor(isHovered ? theme.hover : theme.field));
-            painter->drawRoundedRect(button, 5, 5);
+        if (rows_.at(index.row()).fixIn(index.column()) == nullptr) {
+            paintRowButton(*painter, theme, option, text, theme.mutedText, RowButtonLook::Plain);
+        } else {
+            // A second fix keeps their side of a conflict, and has its colour on the canvas.
+            const QRgb colour = index.column() == ProblemRows::FixButton ? theme.accent : theme.guide;
+            paintRowButton(*painter, theme, option, text, colour, RowButtonLook::Framed);
         }
-        painter->setPen(QColor(isFix ? theme.accent : theme.mutedText));
-        painter->drawText(button, Qt::AlignCenter, text);
     }
     painter->restore();
 }

@@ -29,6 +29,8 @@ public:
         bool isFolded = false;
 
         bool isHeading() const { return kind == Kind::Heading; }
+        /// The fix that a column's button makes, or null. A merge conflict has one for each side.
+        const Fix* fixIn(int column) const;
     };
 
     using QAbstractTableModel::QAbstractTableModel;

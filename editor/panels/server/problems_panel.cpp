@@ -10,6 +10,8 @@
 #include <QPainter>
 #include <QScrollBar>
 
+#include <ranges>
+
 namespace carom::editor {
 namespace {
 
@@ -48,8 +50,7 @@ ProblemsPanel::ProblemsPanel(const Options& options) {
     constexpr int leastRows = 5;
     setMinimumHeight(leastRows * verticalHeader()->defaultSectionSize());
     horizontalHeader()->setSectionResizeMode(ProblemRows::Sentence, QHeaderView::Stretch);
-    setColumnWidth(ProblemRows::FixButton, 164);
-    setColumnWidth(ProblemRows::DismissButton, 92);
+    sizeButtons();
 
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) {
@@ -59,6 +60,7 @@ ProblemsPanel::ProblemsPanel(const Options& options) {
                 }
             });
     connect(&rows_, &QAbstractItemModel::modelReset, this, &ProblemsPanel::widenRowsWithoutButtons);
+    connect(&rows_, &QAbstractItemModel::modelReset, this, &ProblemsPanel::sizeButtons);
     connect(this, &QTableView::clicked, this,
             [this](const QModelIndex& index) { press(index.row(), index.column()); });
 }
@@ -91,6 +93,14 @@ void ProblemsPanel::reload() {
     isReloading_ = false;
 }
 
+void ProblemsPanel::sizeButtons() {
+    const bool hasSecondFixes = std::ranges::any_of(std::views::iota(0, rows_.rowCount()), [this](int row) {
+        return rows_.at(row).fixIn(ProblemRows::DismissButton) != nullptr;
+    });
+    setColumnWidth(ProblemRows::FixButton, 164);
+    setColumnWidth(ProblemRows::DismissButton, hasSecondFixes ? 124 : 92);
+}
+
 void ProblemsPanel::widenRowsWithoutButtons() {
     clearSpans();
     for (int row = 0; row < rows_.rowCount(); ++row) {
@@ -117,8 +127,8 @@ void ProblemsPanel::press(int row, int column) {
     const ProblemRows::Row pressed = rows_.at(row);
     if (column == ProblemRows::Sentence || rows_.index(row, column).data().toString().isEmpty()) {
         pressed.isHeading() ? fold(row, !pressed.isFolded) : choose(row);
-    } else if (column == ProblemRows::FixButton) {
-        checker_->fix({*pressed.problem, pressed.problem->fixes.front().label,
+    } else if (const Fix* fix = pressed.fixIn(column)) {
+        checker_->fix({*pressed.problem, fix->label,
                        pressed.isHeading() ? FixRequest::Scope::AllOfItsKind : FixRequest::Scope::One,
                        pressed.isDismissed});
     } else {
@@ -140,7 +150,12 @@ void ProblemsPanel::keyPressEvent(QKeyEvent* event) {
     const int row = currentIndex().row();
     const bool isSideways = event->key() == Qt::Key_Left || event->key() == Qt::Key_Right;
     if (const std::optional<int> button = buttonOfKey(event->key()); button && row >= 0) {
-        press(row, *button);
+        // A merge conflict has a second fix in place of Dismiss. Shift+Enter makes it, and Delete must not.
+        if (rows_.at(row).fixIn(ProblemRows::DismissButton) == nullptr) {
+            press(row, *button);
+        } else if (button == ProblemRows::FixButton) {
+            press(row, event->modifiers().testFlag(Qt::ShiftModifier) ? ProblemRows::DismissButton : *button);
+        }
     } else if (isSideways && row >= 0 && rows_.at(row).isHeading()) {
         fold(row, event->key() == Qt::Key_Left);
     } else {

@@ -29,6 +29,7 @@ protected:
 
 private:
     void reload();
+    void sizeButtons();
     void widenRowsWithoutButtons();
     void fold(int row, bool folded);
     void choose(int row);

@@ -1,3 +1,4 @@
+#include "core/compare/conflicts.h"
 #include "editor/base/text.h"
 #include "editor/panels/panel_descriptor.h"
 #include "editor/panels/server/move_log_panel.h"
@@ -25,17 +26,6 @@ void followPart(const PanelContext& context, QObject* owner, Part ServerSide::* 
                          }
                          refresh(current);
                      });
-}
-
-/// Zooms in on what is too small to see.
-void bringIntoView(Canvas& canvas, const Aabb& place) {
-    const Camera& camera = canvas.camera();
-    if (std::max(place.size().x, place.size().z) < camera.metres(8) &&
-        camera.scale() < Camera::normalScale / 4) {
-        canvas.lookAt(place.centre(), Camera::normalScale);
-    } else if (!camera.visibleArea().contains(place.centre())) {
-        canvas.lookAt(place.centre(), camera.scale());
-    }
 }
 
 /// Their rows are put into words as they are painted.
@@ -90,7 +80,9 @@ QWidget* makeProblemsPanel(const PanelContext& context) {
         std::ranges::transform(problem.objects, std::back_inserter(keys), &MapObject::key);
         context.workspace.current()->document().select(keys);
         if (problem.place) {
-            bringIntoView(context.workspace.current()->canvas(), *problem.place);
+            Canvas& canvas = context.workspace.current()->canvas();
+            problem.code() == conflictCode ? canvas.pointOutWhole(*problem.place)
+                                           : canvas.pointOut(*problem.place);
         }
     });
     followPart<Checker>(
@@ -105,6 +97,7 @@ QWidget* makeProblemsPanel(const PanelContext& context) {
             dismissed->setText(Tr::tr("Dismissed: %L1").arg(checked ? checked->report.dismissed.size() : 0));
         });
     context.tab.setAvailable(false);
+    QObject::connect(&context.workspace, &Workspace::problemsWanted, &context.tab, &PanelTab::askToOpen);
     reportProblemsOnTab(context);
     repaintOnNewUnits(context, panel);
     return panel;
@@ -128,9 +121,8 @@ QWidget* makeMoveLogPanel(const PanelContext& context) {
             context.actions.refresh();
         }
     });
-    QObject::connect(panel, &MoveLogPanel::moveChosen, panel, [context](const Aabb& place) {
-        bringIntoView(context.workspace.current()->canvas(), place);
-    });
+    QObject::connect(panel, &MoveLogPanel::moveChosen, panel,
+                     [context](const Aabb& place) { context.workspace.current()->canvas().pointOut(place); });
     repaintOnNewUnits(context, panel->findChild<QTableView*>());
     return panel;
 }

@@ -1,4 +1,5 @@
 #include "editor/base/text.h"
+#include "editor/files/compare_files.h"
 #include "editor/window/menus/menus.h"
 
 #include <QMainWindow>
@@ -25,6 +26,19 @@ void addRecentMenu(const WindowParts& parts, QMenu* parent) {
     };
     QObject::connect(&parts.preferences, &Preferences::recentFilesChanged, menu, fill);
     fill();
+}
+
+void addCompareMenu(const WindowParts& parts, QMenu* parent) {
+    QMenu* menu = parts.actions.addMenu(parent, "file.compare", Tr::tr("Compare &With"));
+    const FileContext context{parts.workspace, parts.tasks, parts.preferences};
+    parts.actions
+        .add(menu, "file.compareWithDisk", Tr::tr("The Version on &Disk"),
+             [parts, context] { compareWithFile(context, parts.tab(), parts.document().path()); })
+        .when([parts] { return parts.hasMap()() && !parts.document().path().isEmpty(); });
+    parts.actions
+        .add(menu, "file.compareWithFile", Tr::tr("Another &File…"),
+             [parts, context] { askAndCompare(context, parts.tab()); })
+        .when(parts.hasMap());
 }
 
 } // namespace
@@ -71,6 +85,7 @@ void addFileMenu(const WindowParts& parts) {
     onTab("file.save", Tr::tr("&Save"), files.saver, &MapSaver::save).keys(QKeySequence::Save);
     onTab("file.saveAs", Tr::tr("Save &As…"), files.saver, &MapSaver::saveAs)
         .keys(QKeySequence::SaveAs, {{"Ctrl+Shift+S"}});
+    addCompareMenu(parts, menu);
     menu->addSeparator();
     onTab(action::fileExport, Tr::tr("&Export…"), files.exporter, &MapExporter::exportAs)
         .keys({{"Ctrl+Shift+E"}});

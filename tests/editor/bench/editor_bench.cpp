@@ -106,6 +106,7 @@ public:
         idle();
         panAndZoom("pan and zoom, slowest zoom");
         editEverything();
+        compareWithDisk();
         dragEverything("drag all, each move of the mouse");
         writeRecoveryCopy();
         dragEverythingInPixels();
@@ -262,6 +263,31 @@ private:
         report("select all", median(times[0]), "ms", "under 150");
         report("move all", median(times[1]), "ms", "under 150");
         report("undo", median(times[2]), "ms", "under 150");
+    }
+
+    /// Every obstacle is moved, so each has a ghost and a row.
+    void compareWithDisk() {
+        Document& document = parts().document();
+        Comparison& comparison = parts().tab().comparison();
+        document.editSelection({},
+                               [](const Map& map, auto keys) { return moveObjects(map, keys, {0.5, 0}); });
+        document.select({});
+        waitForChecks();
+        double longest = press("file.compareWithDisk");
+        const auto waitForList = [&] {
+            while (!comparison.isActive() || !comparison.isCurrent()) {
+                longest = std::max(longest, timeToScreen([this] { parts().tab().canvas().zoomBy(1.0001); }));
+            }
+        };
+        waitForList();
+        panAndZoom("pan and zoom among 100,000 ghosts");
+        report("take back one of 100,000 changes", timeToScreen([&] { comparison.takeBack(0); }), "ms",
+               "under 33");
+        waitForList();
+        report("longest frame while they are listed", longest, "ms", "under 100");
+        comparison.stop();
+        document.undo();
+        document.undo();
     }
 
     /// At 24 pixels to the metre, most moved edges have to be settled on their pixels.
