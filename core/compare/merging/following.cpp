@@ -30,6 +30,15 @@ bool differsOnlyAsFollowed(const MapObject& a, const MapObject& b) {
            a.unknownKeys == b.unknownKeys && differences(a, b).empty();
 }
 
+/// Where both sides added the same part, each has made an object for it in an instance that they share.
+void joinAdded(Lineage& kept, Lineage& other) {
+    if (kept.base || other.base || (kept.ours && other.ours) || (kept.theirs && other.theirs)) {
+        return;
+    }
+    std::swap(kept.ours ? kept.theirs : kept.ours, kept.ours ? other.theirs : other.ours);
+    alterObject(kept.theirs, [&](MapObject& copy) { copy.id = kept.ours->id; });
+}
+
 /// Brings the instances of one prefab, in all three maps, to its merged version.
 class InstanceFollower {
 public:
@@ -75,9 +84,14 @@ private:
                 if (!isMember(object)) {
                     continue;
                 }
-                byPart_.emplace(std::pair(object->link.instance, object->link.part), member);
+                const std::size_t first =
+                    byPart_.emplace(std::pair(object->link.instance, object->link.part), member)
+                        .first->second;
                 if (base && !base->placeOf(object->link.part) && !object->group.empty()) {
                     groups_.emplace(object->link.instance, object->group);
+                }
+                if (first != member && object->link.instance != ObjectId{}) {
+                    joinAdded(state_.objects[first], state_.objects[member]);
                 }
             }
         }

@@ -102,6 +102,14 @@ Pairing pairMapObjects(std::span<const ObjectPtr> old, std::span<const ObjectPtr
     }
     finder.pass(markedBy(ById | ByType));
     finder.pass(markedBy(ById));
+    if (acrossRenumbering) {
+        finder.pass(
+            [](const ObjectPtr& object) {
+                return std::tuple(std::string_view(object->link.prefab), object->link.instance,
+                                  object->link.part);
+            },
+            [](const ObjectPtr& object, const ObjectPtr&) { return object->link.instance != ObjectId{}; });
+    }
     return std::move(finder.pairing);
 }
 

@@ -19,7 +19,8 @@ struct Pairing {
 Pairing pairById(std::span<const ObjectPtr> old, std::span<const ObjectPtr> now);
 
 /// The same, but an object that now has a new id, and the same type and place, is still that object. An
-/// earlier merge may have given its old id to another.
+/// earlier merge may have given its old id to another. So is one that stands for the same part of the same
+/// instance.
 Pairing pairAcrossRenumbering(std::span<const ObjectPtr> old, std::span<const ObjectPtr> now);
 
 /// Objects that are the same but for the numbers and names that were handed out to them: their ids, and the
