@@ -234,14 +234,20 @@ void Canvas::pointOut(const Aabb& place) {
 }
 
 void Canvas::pointOutWhole(const Aabb& place) {
-    pointOut(place);
+    // Logical pixels on each side, for its frame, handles and captions.
+    constexpr double margin = 48;
     const Aabb sight = areaInSight(camera(), options_);
-    // With room for its frame and its captions.
-    const Aabb framed = place.grown(camera().metres(24));
-    if (!sight.moved(place.centre() - sight.centre()).contains(framed)) {
-        fit(framed);
-    } else if (!sight.contains(framed)) {
-        lookAt(camera().centre() + place.centre() - sight.centre(), camera().scale());
+    const Vec2 room = sight.size() * camera().scale() - Vec2{2 * margin, 2 * margin};
+    const auto scaleToFit = [&](double pixels, double metres) {
+        return metres > 0 ? std::max(pixels, margin) / metres : std::numeric_limits<double>::infinity();
+    };
+    const double fitting = std::min(scaleToFit(room.x, place.size().x), scaleToFit(room.z, place.size().z));
+    const double wanted = std::min(fitting, Camera::normalScale);
+    const bool keepsZoom = camera().scale() >= wanted / 2 && camera().scale() <= fitting;
+    if (!keepsZoom || !sight.contains(place.grown(camera().metres(margin / 2)))) {
+        const double scale = keepsZoom ? camera().scale() : wanted;
+        const Vec2 offRulers = (camera().centre() - sight.centre()) * (camera().scale() / scale);
+        lookAt(place.centre() + offRulers, scale);
     }
 }
 

@@ -2795,10 +2795,6 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>撤回</translation>
     </message>
     <message>
-        <source>the version on disk</source>
-        <translation>磁盘上的版本</translation>
-    </message>
-    <message>
         <source>from %1 (dashed) to this map</source>
         <translation>从 %1（虚线）到当前地图</translation>
     </message>
@@ -2835,6 +2831,10 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <translation>
             <numerusform>合并留下了 %Ln 处冲突。请在“问题”中选择我方或对方的版本，之后才能导出地图。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>from the version on disk (dashed) to this map</source>
+        <translation>从磁盘上的版本（虚线）到当前地图</translation>
     </message>
 </context>
 <context>

@@ -12,18 +12,16 @@ namespace {
 /// Says which way the changes run.
 QString noteOfComparison(MapTab& tab, const QFontMetrics& metrics) {
     const Comparison& comparison = tab.comparison();
+    if (comparison.isReadable() && isSameFile(comparison.path(), tab.document().path())) {
+        return Tr::tr("from the version on disk (dashed) to this map");
+    }
     const QFileInfo file(comparison.path());
     // Two checkouts have files of the same name.
-    const QString name = file.fileName() == tab.document().title()
-                             ? file.dir().dirName() + '/' + file.fileName()
-                             : file.fileName();
+    const QString folder = file.fileName() == tab.document().title() ? file.dir().dirName() + '/' : QString();
     constexpr int widestName = 220;
-    const QString from = isSameFile(comparison.path(), tab.document().path())
-                             ? Tr::tr("the version on disk")
-                             : metrics.elidedText(name.simplified(), Qt::ElideMiddle, widestName);
     return (comparison.isReadable() ? Tr::tr("from %1 (dashed) to this map")
                                     : Tr::tr("from %1, as it last could be read"))
-        .arg(from);
+        .arg(metrics.elidedText((folder + file.fileName()).simplified(), Qt::ElideMiddle, widestName));
 }
 
 /// Its tab is there while the current map is being compared.

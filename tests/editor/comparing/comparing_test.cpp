@@ -104,6 +104,9 @@ private slots:
         QCOMPARE(editor.canvas().camera().visibleArea(), view);
         clickCellOfRow(editor, currentChanges(editor), "crate 1", 0);
         QVERIFY(editor.canvas().camera().visibleArea().contains(Aabb{{200, 8}, {302, 92}}));
+        editor.canvas().lookAt({250, 50}, 0.2);
+        clickCellOfRow(editor, currentChanges(editor), "crate 1", 0);
+        QVERIFY(editor.canvas().camera().scale() > 1);
         QCOMPARE(editor.selectedIds(), std::vector<std::int64_t>{1});
         clickCellOfRow(editor, currentChanges(editor), "Old", 1);
         QCOMPARE(editor.map().settings.name, "Old");
