@@ -1,6 +1,7 @@
 #include "editor/server/fix_request.h"
 
 #include "core/checks/fix_all.h"
+#include "core/compare/conflicts.h"
 
 #include <algorithm>
 
@@ -14,6 +15,16 @@ bool areAboutTheSame(const Problem& a, const Problem& b) {
            std::ranges::equal(a.objects, b.objects, [](const ObjectPtr& one, const ObjectPtr& other) {
                return one->key == other->key && one->id == other->id;
            });
+}
+
+/// One pass over the map. Fixing them in turn would take a pass for each, and reach only those that are
+/// listed.
+Fix settlingAll(const Phrase& label, MergeSide side) {
+    return {label, [side](const Map& map) {
+                return settleConflicts(map, map.settings.conflicts, side).map([](Patch patch) {
+                    return FixResult{std::move(patch)};
+                });
+            }};
 }
 
 } // namespace
@@ -33,6 +44,9 @@ std::optional<Fix> FixRequest::findIn(std::span<const Problem> problems) const {
             std::ranges::find(other.fixes, label.code, [](const Fix& offered) { return offered.label.code; });
         if (fix == other.fixes.end()) {
             continue;
+        }
+        if (scope == Scope::AllOfItsKind && covers(other) && other.code() == conflictCode) {
+            return settlingAll(label, fix == other.fixes.begin() ? MergeSide::Ours : MergeSide::Theirs);
         }
         if (covers(other)) {
             return scope == Scope::One ? *fix : fixForAllLike(other, label);

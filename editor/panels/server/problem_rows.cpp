@@ -128,11 +128,13 @@ void ProblemRows::addGrouped(bool dismissed) {
         const auto fixable =
             std::ranges::find_if(alike, [](const Problem* problem) { return !problem->fixes.empty(); });
         const Problem* sample = fixable == alike.end() ? alike.front() : *fixable;
-        // A long kind starts folded, or it would push the others out of sight.
+        // A long kind starts folded, or it would push the others out of sight. Conflicts come before all
+        // else.
         constexpr std::size_t longKind = 10;
         const auto chosen = folds_.find({sample->code(), dismissed});
-        const bool isFolded =
-            chosen == folds_.end() ? kinds.size() > 1 && alike.size() >= longKind : chosen->second;
+        const bool startsFolded =
+            kinds.size() > 1 && alike.size() >= longKind && sample->code() != conflictCode;
+        const bool isFolded = chosen == folds_.end() ? startsFolded : chosen->second;
         rows_.push_back({Row::Kind::Heading, &sample->message, sample, dismissed, alike.size(), isFolded});
         for (const Problem* problem : std::span(alike).first(isFolded ? 0 : alike.size())) {
             rows_.push_back({Row::Kind::Member, &problem->message, problem, dismissed});

@@ -1,3 +1,4 @@
+#include "core/base/limits.h"
 #include "core/compare/merge.h"
 #include "core/formats/map_writer.h"
 #include "core/import/map_loader.h"
@@ -105,6 +106,25 @@ private slots:
         editor.keys("Ctrl+E");
         editor.waitForFiles();
         QVERIFY(contentsOf(editor.path("server.json")).contains("Yours"));
+    }
+
+    void theHeadingSettlesMoreConflictsThanAreListed() {
+        const auto withCratesAt = [](int z) {
+            QStringList crates;
+            for (int id = 1; std::cmp_less_equal(id, limits::problemsOfAKind + 1); ++id) {
+                crates.append(crateAt(id, 4 * id, z));
+            }
+            return loadMapText(versionWith(crates).toStdString()).value().map;
+        };
+        const Map merged = mergeMaps(withCratesAt(10), withCratesAt(12), withCratesAt(14)).value().map;
+        EditorDriver editor;
+        editor.openText(QByteArray::fromStdString(writeMap(merged)));
+        QVERIFY(editor.map().settings.conflicts.size() > limits::problemsOfAKind);
+        editor.problems();
+        editor.clickProblem(0, 1);
+        waitForConflicts(editor, 0);
+        QVERIFY(std::ranges::all_of(editor.map().objects,
+                                    [](const ObjectPtr& crate) { return crate->bounds.min.z == 12; }));
     }
 
     void aMergeIntoTheOpenFileIsAnnounced() {
