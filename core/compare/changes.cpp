@@ -194,7 +194,7 @@ private:
 
     static MapChange editOf(const MapObject& was, const MapObject& now) {
         MapChange change =
-            changeOf(Subject::Object, now.label(), contrastsBetween(was, now), now.origin() - was.origin());
+            changeOf(Subject::Object, was.label(), contrastsBetween(was, now), now.origin() - was.origin());
         const auto has = [&](const char* key) { return std::ranges::count(change.keys, key) > 0; };
         if (now.isObstacle() && was.bounds != now.bounds && !has("bounds") &&
             (has("position") || has("shape"))) {
@@ -243,7 +243,7 @@ private:
                 add(additionOrRemoval(Subject::Prefab, nameInSentence(*now), true),
                     takingBackPrefab(before_, now->id));
             } else if (!isSamePrefab(*was, *now)) {
-                add(changeOf(Subject::Prefab, nameInSentence(*now), contrastsBetween(*was, *now)),
+                add(changeOf(Subject::Prefab, nameInSentence(*was), contrastsBetween(*was, *now)),
                     takingBackPrefab(before_, now->id));
             }
         }

@@ -139,6 +139,7 @@ Result<MergedMap> mergeMaps(const Map& base, const Map& ours, const Map& theirs)
                      traceLineages(base, ours, theirs),
                      {std::max({base.counters.nextId, ours.counters.nextId, theirs.counters.nextId})}};
     separateAdditions(state);
+    alignNames(state);
     const Result<std::vector<Versions<Prefab>>> prefabs = mergePrefabsAndFollow(state);
     if (!prefabs) {
         return tl::unexpected(prefabs.error());

@@ -7807,7 +7807,7 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>%1 个格子不同</translation>
     </message>
     <message>
-        <source>Both sides used the same ids, so their objects have new ones: %1.</source>
+        <source>Both sides used the same ids, so theirs are renumbered: %1.</source>
         <translation>双方使用了相同的 ID，因此对方的对象换了新 ID：%1。</translation>
     </message>
     <message>

@@ -15,7 +15,7 @@ namespace carom {
 
 namespace phrases {
 // clang-format off
-constexpr Phrase theirIdsChanged{"renumbered", CAROM_TEXT("core", "Both sides used the same ids, so their objects have new ones: %1.")};
+constexpr Phrase theirIdsChanged{"renumbered", CAROM_TEXT("core", "Both sides used the same ids, so theirs are renumbered: %1.")};
 constexpr Phrase theirGroupsRenamed{"renamed", CAROM_TEXT("core", "Both sides made groups of the same name, so theirs are renamed: %1.")};
 constexpr Phrase theirPrefabsRenamed{"renamed", CAROM_TEXT("core", "Both sides made prefabs of the same name, so theirs are renamed: %1.")};
 // clang-format on

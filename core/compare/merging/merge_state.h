@@ -34,6 +34,10 @@ std::vector<Lineage> traceLineages(const Map& base, const Map& ours, const Map& 
 /// Both sides hand out the same ids and names. This gives theirs new ones where the two would collide.
 void separateAdditions(MergeState& state);
 
+/// Where one side has renamed a group, or an earlier merge has renumbered its instances, the other maps take
+/// the new names too. Those are then no edits of the objects, and what the other side added goes along.
+void alignNames(MergeState& state);
+
 /// Merges the prefabs, and makes the instances in all three maps follow the result. What then differs between
 /// the maps' objects are the edits that were made to the instances themselves.
 Result<std::vector<Versions<Prefab>>> mergePrefabsAndFollow(MergeState& state);

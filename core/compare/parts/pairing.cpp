@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace carom {
@@ -87,18 +88,45 @@ auto markedBy(unsigned parts) {
     };
 }
 
+/// A renumbered object has kept its type and place. It has an id that is new, or that another renumbered
+/// object gave up. That tells it from a row of tiles which has moved on by one.
+void pairRenumbered(PairFinder<ObjectPtr>& finder, std::span<const ObjectPtr> old,
+                    std::span<const ObjectPtr> now) {
+    PairFinder<ObjectPtr> likely = finder;
+    likely.pass(markedBy(ByType | ByPlace));
+    std::unordered_set<ObjectId> oldIds(old.size());
+    for (const ObjectPtr& object : old) {
+        oldIds.insert(object->id);
+    }
+    std::vector<std::size_t> sure;
+    std::unordered_map<ObjectId, std::size_t> waiting;
+    for (std::size_t place = 0; place < now.size(); ++place) {
+        if (likely.pairing.ofNew[place] == finder.pairing.ofNew[place]) {
+            continue;
+        }
+        if (oldIds.contains(now[place]->id)) {
+            waiting.emplace(now[place]->id, place);
+        } else {
+            sure.push_back(place);
+        }
+    }
+    while (!sure.empty()) {
+        const std::size_t was = finder.pairing.ofNew[sure.back()] = likely.pairing.ofNew[sure.back()];
+        finder.pairing.ofOld[was] = sure.back();
+        sure.pop_back();
+        if (const auto heir = waiting.extract(old[was]->id); !heir.empty()) {
+            sure.push_back(heir.mapped());
+        }
+    }
+}
+
 Pairing pairMapObjects(std::span<const ObjectPtr> old, std::span<const ObjectPtr> now,
                        bool acrossRenumbering) {
     PairFinder finder(old, now);
     finder.pass(markedBy(ById | ByType | ByName | ByPlace));
     finder.pass(markedBy(ById | ByPlace));
     if (acrossRenumbering) {
-        std::unordered_set<ObjectId> oldIds(old.size());
-        for (const ObjectPtr& object : old) {
-            oldIds.insert(object->id);
-        }
-        finder.pass(markedBy(ByType | ByPlace),
-                    [&](const ObjectPtr&, const ObjectPtr& object) { return !oldIds.contains(object->id); });
+        pairRenumbered(finder, old, now);
     }
     finder.pass(markedBy(ById | ByType));
     finder.pass(markedBy(ById));

@@ -204,6 +204,24 @@ private slots:
         QCOMPARE(faultOfMerged(merged), "");
     }
 
+    void rebasingCommitByCommitEndsAsOneMergeDoes() {
+        Branches branches(designedMap(random_));
+        const auto isNew = [&](const MapObject& object) {
+            return object.id >= branches.base.counters.nextId;
+        };
+        Designer(branches.ours, random_).work(4, Designer::ownKinds, isNew);
+        Map rebased = savedAndOpened(branches.ours.map);
+        for (int commit = 0; commit < 6; ++commit) {
+            const Map parent = savedAndOpened(branches.theirs.map);
+            Designer(branches.theirs, random_).work(2, Designer::ownKinds, isNew);
+            rebased = savedAndOpened(mergeMaps(parent, rebased, savedAndOpened(branches.theirs.map))->map);
+            QCOMPARE(sentencesOfConflicts(rebased), "");
+        }
+        QVERIFY(drawnObjectsOf(rebased) == drawnObjectsOf(branches.merged()));
+        QCOMPARE(faultOfMerged(rebased), "");
+        QCOMPARE(groupNames(rebased).size(), groupNames(branches.merged()).size());
+    }
+
     void takingBackEveryChangeGivesTheOldMap() {
         Branches branches(designedMap(random_));
         Designer(branches.ours, random_).work(10);

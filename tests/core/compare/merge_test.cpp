@@ -120,6 +120,17 @@ private slots:
             "'obstacles': [{BOX(2, 1)}, {BOX(4, 1)}]",
             "'obstacles': [{BOX(0, 1)}, {BOX(2, 1)}, {'type': 'a', BOX(4, 1)}]",
             "'obstacles': [{BOX(2, 1)}, {'type': 'a', BOX(4, 1)}]");
+        row("a renamed group and a new member", wallSketch("'carom': {'group': 'a'}"),
+            wallSketch("'carom': {'group': 'b'}"),
+            "'obstacles': [{'id': 1, 'carom': {'group': 'a'}}, {'id': 2, BOX(1, 1), 'carom': {'group': "
+            "'a'}}]",
+            "'obstacles': [{'id': 1, 'carom': {'group': 'b'}}, {'id': 2, BOX(1, 1), 'carom': {'group': "
+            "'b'}}]");
+        row("a row of tiles that moved on by one",
+            "'obstacles': [{'id': 1, BOX(0, 1)}, {'id': 2, BOX(1, 1)}]",
+            "'obstacles': [{'id': 1, BOX(1, 1)}, {'id': 2, BOX(2, 1)}]",
+            "'obstacles': [{'id': 1, BOX(0, 1)}, {'id': 2, 'type': 'a', BOX(1, 1)}]",
+            "'obstacles': [{'id': 1, BOX(1, 1)}, {'id': 2, 'type': 'a', BOX(2, 1)}]");
         row("an object that an earlier merge renumbered", wallSketch("BOX(0, 1)"),
             wallSketch("'type': 'a', BOX(0, 1)"), "'obstacles': [{'id': 1, BOX(7, 1)}, {'id': 2, BOX(0, 1)}]",
             "'obstacles': [{'id': 1, BOX(7, 1)}, {'id': 2, 'type': 'a', BOX(0, 1)}]");
@@ -153,6 +164,8 @@ private slots:
         row("they delete", wallSketch("BOX(0, 2)"), wallSketch("BOX(7, 2)"), "", "their side deleted");
         row("a marker", "'carom': {'markers': [{'id': 1}]}", "'carom': {'markers': [{'id': 1, 'angle': 90}]}",
             "'carom': {'markers': [{'id': 1, 'angle': 45}]}", "90° in ours and 45° in theirs");
+        row("a group's name", wallSketch("'carom': {'group': 'a'}"), wallSketch("'carom': {'group': 'b'}"),
+            wallSketch("'carom': {'group': 'c'}"), "its Group is");
         row("a role", wallSketch("BOX(0, 2)"), wallSketch("BOX(1, 2)"),
             "'carom': {'bodies': [{'id': 1, 'shape': {'kind': 'circle', 'radius': 1}}]}",
             "obstacle in ours and body in theirs");
