@@ -88,7 +88,7 @@ MapChange changeOf(Subject subject, const Name& name, std::span<const Contrast> 
             std::make_shared<const Message>(phrases::andMoreChanges, contrasts.size() - mostClauses));
     }
     std::ranges::sort(keys);
-    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+    keys.erase(std::ranges::unique(keys).begin(), keys.end());
     return {ChangeKind::Changed, subject, Message(phrases::thingChanged, name, listOf(clauses)),
             std::move(keys)};
 }

@@ -54,7 +54,9 @@ public:
     Map readAsExcerpt() {
         readRoot();
         addObjects();
+        // No merge disputes these.
         loaded_.map.settings.conflicts.clear();
+        loaded_.map.settings.groups.clear();
         return std::move(loaded_.map);
     }
 

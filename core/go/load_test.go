@@ -31,6 +31,7 @@ func TestAnErrorNamesTheFileAndTheCause(t *testing.T) {
 	for text, wanted := range map[string]string{
 		"":                                   "unexpected end",
 		"\ufeff{}":                           "byte-order mark",
+		"{\n<<<<<<< HEAD\n}":                 "conflict markers",
 		"{\n\n// none\n}":                    "line 3",
 		"{\n\"obstacles\": [{\"id\": 1.0}]}": "line 2",
 		`{"server": {"stride": 0}}`:          "stride must be",

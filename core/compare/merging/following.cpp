@@ -223,6 +223,24 @@ bool unlinkAll(MergeState& state, const std::string& id, std::span<const std::si
     return hadNew;
 }
 
+/// The places of those that are linked to each prefab in any of the maps.
+std::map<std::string, std::vector<std::size_t>> lineagesByPrefab(const MergeState& state) {
+    std::map<std::string, std::vector<std::size_t>> places;
+    for (std::size_t place = 0; place < state.objects.size(); ++place) {
+        for (const auto& entry : mergedMaps) {
+            const ObjectPtr& object = state.objects[place].*entry.second;
+            if (!object || !object->link) {
+                continue;
+            }
+            if (std::vector<std::size_t>& linked = places[object->link.prefab];
+                linked.empty() || linked.back() != place) {
+                linked.push_back(place);
+            }
+        }
+    }
+    return places;
+}
+
 std::vector<std::string> prefabIdsOfSides(const MergeState& state) {
     std::vector<std::string> ids;
     for (const MapSettings* side : {&state.ours, &state.theirs}) {
@@ -249,20 +267,14 @@ PrefabPtr commonPrefab(const MergeState& state, const std::string& id) {
 Result<std::vector<Versions<Prefab>>> mergePrefabsAndFollow(MergeState& state) {
     const Map empty;
     NewGroups newGroups(empty);
-    std::map<std::string, std::vector<std::size_t>> members;
-    for (std::size_t place = 0; place < state.objects.size(); ++place) {
+    for (const Lineage& lineage : state.objects) {
         for (const auto& entry : mergedMaps) {
-            const ObjectPtr& object = state.objects[place].*entry.second;
-            if (object && !object->group.empty()) {
+            if (const ObjectPtr& object = lineage.*entry.second; object && !object->group.empty()) {
                 newGroups.avoid(object->group);
-            }
-            if (object && object->link) {
-                std::vector<std::size_t>& linked = members[object->link.prefab];
-                linked.resize(!linked.empty() && linked.back() == place ? linked.size() : linked.size() + 1,
-                              place);
             }
         }
     }
+    std::map<std::string, std::vector<std::size_t>> members = lineagesByPrefab(state);
     std::vector<Versions<Prefab>> merged;
     NameList unlinked;
     for (const std::string& id : prefabIdsOfSides(state)) {

@@ -53,7 +53,8 @@ bool isRedrawn(const Terrain& base, const Terrain& side) {
 }
 
 bool hasWholeRows(const Terrain& terrain) {
-    return std::ssize(terrain.rows) == terrain.height &&
+    return terrain.width >= 0 && terrain.width <= limits::terrainCells &&
+           std::ssize(terrain.rows) == terrain.height &&
            std::ranges::all_of(terrain.rows,
                                [&](const TerrainRow& row) { return std::ssize(row) == terrain.width; });
 }

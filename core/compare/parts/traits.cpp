@@ -170,8 +170,12 @@ auto liesAt(const KeyPlace& place) {
 
 /// Null if there is no such key. Of a repeated one, the last counts.
 const UnknownKey* unknownKeyAt(const UnknownKeys& keys, const KeyPlace& place) {
-    const auto found = std::find_if(keys.rbegin(), keys.rend(), liesAt(place));
-    return found == keys.rend() ? nullptr : &*found;
+    const auto isThere = liesAt(place);
+    const UnknownKey* found = nullptr;
+    for (const UnknownKey& unknown : keys) {
+        found = isThere(unknown) ? &unknown : found;
+    }
+    return found;
 }
 
 /// Keeps the key's place in the file.

@@ -178,6 +178,8 @@ private slots:
             gridSketch(3, "0, 0, 1"), "2 × 1 cells of 1 m in ours");
         row("cells that are moved east", gridSketch(3, "1, 0, 0"), gridSketch(4, "0, 1, 0, 0"),
             gridSketch(3, "1, 0, 1"), "the terrain");
+        row("a size that makes no sense", gridSketch(2, "0, 0"), "'terrain': {'width': -1, 'cellSize': 1}",
+            gridSketch(2, "0, 1"), "the terrain");
         row("a removed terrain", gridSketch(2, "0, 0"), "", gridSketch(2, "0, 1"),
             "our side deleted the terrain");
         row("a rule", ruleSketch("'score': 1"), ruleSketch("'score': 2"), ruleSketch("'score': 3"),
@@ -185,8 +187,8 @@ private slots:
         row("a deleted rule", ruleSketch("'score': 1"), "", ruleSketch("'score': 3"),
             "our side deleted the rule");
         row("two new rules", "", ruleSketch("'score': 2"), ruleSketch("'score': 3"),
-            "the rule for \"player\" and \"coin\"");
-        row("the name", "'name': 'A'", "", "'name': 'C'", "\"\" in ours and \"C\" in theirs");
+            R"(the rule for "player" and "coin":)");
+        row("the name", "'name': 'A'", "", "'name': 'C'", R"(is "" in ours and "C" in theirs)");
         row("the start", "", "'startPoint': {'x': 1}", "'startPoint': {'z': 1}", "(1, 0) in ours");
         row("gravity", "", "'carom': {'world': {'gravity': {'z': -9}}}",
             "'carom': {'world': {'gravity': {'z': -5}}}", "Gravity");
@@ -458,8 +460,8 @@ private slots:
         }
         // Custom properties and unknown keys may come in another order.
         const auto charactersOf = [](const Map& map) {
-            QString text = contentsOfMap(map);
-            std::sort(text.begin(), text.end());
+            std::string text = contentsOfMap(map).toStdString();
+            std::ranges::sort(text);
             return text;
         };
         QVERIFY2(charactersOf(merged) == charactersOf(full), writeMap(merged).c_str());
