@@ -7921,10 +7921,6 @@ The file on disk is as it was, and your changes are still here.</source>
         <translation>%1 个格子不同</translation>
     </message>
     <message>
-        <source>Both sides used the same ids, so their objects have new ones: %1.</source>
-        <translation>双方使用了相同的 ID，因此对方的对象换了新 ID：%1。</translation>
-    </message>
-    <message>
         <source>Both sides made groups of the same name, so theirs are renamed: %1.</source>
         <translation>双方创建了同名的分组，因此对方的已重命名：%1。</translation>
     </message>
@@ -8055,6 +8051,10 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>Merge conflicts</source>
         <translation>合并冲突</translation>
+    </message>
+    <message>
+        <source>Both sides used the same ids, so theirs are renumbered: %1.</source>
+        <translation>双方使用了相同的 ID，因此对方的对象换了新 ID：%1。</translation>
     </message>
 </context>
 </TS>

@@ -120,6 +120,17 @@ private slots:
             "'obstacles': [{BOX(2, 1)}, {BOX(4, 1)}]",
             "'obstacles': [{BOX(0, 1)}, {BOX(2, 1)}, {'type': 'a', BOX(4, 1)}]",
             "'obstacles': [{BOX(2, 1)}, {'type': 'a', BOX(4, 1)}]");
+        row("a renamed group and a new member", wallSketch("'carom': {'group': 'a'}"),
+            wallSketch("'carom': {'group': 'b'}"),
+            "'obstacles': [{'id': 1, 'carom': {'group': 'a'}}, {'id': 2, BOX(1, 1), 'carom': {'group': "
+            "'a'}}]",
+            "'obstacles': [{'id': 1, 'carom': {'group': 'b'}}, {'id': 2, BOX(1, 1), 'carom': {'group': "
+            "'b'}}]");
+        row("a row of tiles that moved on by one",
+            "'obstacles': [{'id': 1, BOX(0, 1)}, {'id': 2, BOX(1, 1)}]",
+            "'obstacles': [{'id': 1, BOX(1, 1)}, {'id': 2, BOX(2, 1)}]",
+            "'obstacles': [{'id': 1, BOX(0, 1)}, {'id': 2, 'type': 'a', BOX(1, 1)}]",
+            "'obstacles': [{'id': 1, BOX(1, 1)}, {'id': 2, 'type': 'a', BOX(2, 1)}]");
         row("an object that an earlier merge renumbered", wallSketch("BOX(0, 1)"),
             wallSketch("'type': 'a', BOX(0, 1)"), "'obstacles': [{'id': 1, BOX(7, 1)}, {'id': 2, BOX(0, 1)}]",
             "'obstacles': [{'id': 1, BOX(7, 1)}, {'id': 2, 'type': 'a', BOX(0, 1)}]");
@@ -153,6 +164,8 @@ private slots:
         row("they delete", wallSketch("BOX(0, 2)"), wallSketch("BOX(7, 2)"), "", "their side deleted");
         row("a marker", "'carom': {'markers': [{'id': 1}]}", "'carom': {'markers': [{'id': 1, 'angle': 90}]}",
             "'carom': {'markers': [{'id': 1, 'angle': 45}]}", "90° in ours and 45° in theirs");
+        row("a group's name", wallSketch("'carom': {'group': 'a'}"), wallSketch("'carom': {'group': 'b'}"),
+            wallSketch("'carom': {'group': 'c'}"), "its Group is");
         row("a role", wallSketch("BOX(0, 2)"), wallSketch("BOX(1, 2)"),
             "'carom': {'bodies': [{'id': 1, 'shape': {'kind': 'circle', 'radius': 1}}]}",
             "obstacle in ours and body in theirs");
@@ -165,6 +178,8 @@ private slots:
             gridSketch(3, "0, 0, 1"), "2 × 1 cells of 1 m in ours");
         row("cells that are moved east", gridSketch(3, "1, 0, 0"), gridSketch(4, "0, 1, 0, 0"),
             gridSketch(3, "1, 0, 1"), "the terrain");
+        row("a size that makes no sense", gridSketch(2, "0, 0"), "'terrain': {'width': -1, 'cellSize': 1}",
+            gridSketch(2, "0, 1"), "the terrain");
         row("a removed terrain", gridSketch(2, "0, 0"), "", gridSketch(2, "0, 1"),
             "our side deleted the terrain");
         row("a rule", ruleSketch("'score': 1"), ruleSketch("'score': 2"), ruleSketch("'score': 3"),
@@ -172,8 +187,8 @@ private slots:
         row("a deleted rule", ruleSketch("'score': 1"), "", ruleSketch("'score': 3"),
             "our side deleted the rule");
         row("two new rules", "", ruleSketch("'score': 2"), ruleSketch("'score': 3"),
-            "the rule for \"player\" and \"coin\"");
-        row("the name", "'name': 'A'", "", "'name': 'C'", "\"\" in ours and \"C\" in theirs");
+            R"(the rule for "player" and "coin":)");
+        row("the name", "'name': 'A'", "", "'name': 'C'", R"(is "" in ours and "C" in theirs)");
         row("the start", "", "'startPoint': {'x': 1}", "'startPoint': {'z': 1}", "(1, 0) in ours");
         row("gravity", "", "'carom': {'world': {'gravity': {'z': -9}}}",
             "'carom': {'world': {'gravity': {'z': -5}}}", "Gravity");
@@ -445,8 +460,8 @@ private slots:
         }
         // Custom properties and unknown keys may come in another order.
         const auto charactersOf = [](const Map& map) {
-            QString text = contentsOfMap(map);
-            std::sort(text.begin(), text.end());
+            std::string text = contentsOfMap(map).toStdString();
+            std::ranges::sort(text);
             return text;
         };
         QVERIFY2(charactersOf(merged) == charactersOf(full), writeMap(merged).c_str());
