@@ -32,6 +32,7 @@ int main(int argc, char** argv) {
         {"broadphases", raceBroadphases},
         {"moves", raceMoves},
         {"export", timeExport},
+        {"merge", timeMerges},
         {"seek", timeSeeks},
         {"capture", timeCaptures},
         {"check", timeChecks}};
