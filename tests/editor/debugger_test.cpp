@@ -42,6 +42,24 @@ class DebuggerTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void hitboxesShowWhoSleepsAndTheExplanationSinceWhen() {
+        DebugSession editor("yard.json");
+        editor.openText(
+            R"({"obstacles": [{"id": 1, "type": "floor", "bounds": {"min": {"x": 0, "y": 0, "z": 0}, "max": {"x": 9, "y": 2, "z": 1}}}],
+            "carom": {"format": 1, "world": {"gravity": {"x": 0, "z": -10}}, "bodies": [{"id": 2, "type": "crate", "position": {"x": 5, "z": 2}, "shape": {"kind": "box", "size": {"x": 2, "z": 2}}}]}})");
+        editor.click({5, 2});
+        editor.keys("F1");
+        editor.goTo(29);
+        const Vec2 onCrate{4.4, 2.5};
+        const QRgb awake = editor.colourAt(onCrate);
+        editor.goTo(40);
+        QVERIFY(editor.colourAt(onCrate) != awake);
+        QTRY_VERIFY2(editor.explanation().contains("asleep since frame 30"),
+                     qPrintable(editor.explanation()));
+        editor.trigger("view.hitSleepers");
+        QCOMPARE(editor.colourAt(onCrate), awake);
+    }
+
     void fromBreakpointToExplanationToCureToRecording() {
         DebugSession editor("tunnelling.json");
         editor.trigger("break.tunnelling");
