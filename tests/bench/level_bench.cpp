@@ -32,6 +32,7 @@ void raceLevels(Peers peers) {
         {"pyramid", pyramidScene()},
         {"pyramid, first 20", firstSteps(pyramidScene(), 20)},
         {"pyramid, first 60", firstSteps(pyramidScene(), 60)},
+        {"pyramid, dropped", firstSteps(pyramidScene(0.002), 60)},
         {"pile", pileScene()},
         {"town", townScene()}};
     for (const auto& [title, scene] : scenes) {

@@ -160,13 +160,13 @@ BenchScene warehouseScene(int stacks) {
     return scene;
 }
 
-BenchScene pyramidScene() {
+BenchScene pyramidScene(double gap) {
     constexpr int base = 100;
     constexpr double pitch = 1.05;
     BenchScene scene = floorScene(base * pitch);
     for (int row = 0; row < base; ++row) {
         for (int column = 0; column < base - row; ++column) {
-            scene.crates.push_back({(column + row / 2.0) * pitch, row + 0.5});
+            scene.crates.push_back({(column + row / 2.0) * pitch, row * (1 + gap) + 0.5});
         }
     }
     return scene;

@@ -61,7 +61,8 @@ std::vector<Cast> castsIn(const BenchScene& level);
 BenchScene pileScene();
 BenchScene bulletsScene();
 BenchScene warehouseScene(int stacks);
-BenchScene pyramidScene();
+/// `gap` is the metres between its rows.
+BenchScene pyramidScene(double gap = 0);
 BenchScene townScene();
 
 /// Scenes that are hard on a broad phase. Each is the gas with one thing changed.
