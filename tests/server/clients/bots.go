@@ -39,12 +39,18 @@ func Speeder() Gait {
 func WallWalker() Gait {
 	var angle float64
 	var seen [11]int
+	var warnings, unpunished int
 	return func(k *Knowledge, _ float64) Point {
 		before := seen
 		seen = k.Corrections
-		if seen[byPlayer] > before[byPlayer] {
-			angle += math.Pi / 2
+		if k.Warnings[byWall] > warnings {
+			warnings, unpunished = k.Warnings[byWall], 0
+		}
+		// Near a corner there is a way round, so a step through is no cheat. It then looks for another wall.
+		if seen[byPlayer] > before[byPlayer] || unpunished == 4 {
+			angle, unpunished = angle+math.Pi/2, 0
 		} else if seen != before {
+			unpunished++
 			return k.Position.toward(angle, 2.5)
 		}
 		return k.Position.toward(angle, 0.3)
