@@ -33,8 +33,7 @@ private slots:
         QCOMPARE(explainStand(rules, {4.5, 0, 2}, 0.5).size(), 1U);
         const std::vector<Message> said = explainStand(rules, {10, 0, 2}, 0.01);
         QCOMPARE(said.size(), 2U);
-        const std::string id = std::to_string(toInteger(rules.stand({10, 0, 2}, 0.01).obstacle));
-        QVERIFY(describe(said[1]).starts_with("That is the exported box " + id + ", from ("));
+        QVERIFY(describe(said[1]).starts_with("That is one of its exported boxes, from ("));
     }
 
     void aMoveOfNoLengthIsExplainedAsStanding() {

@@ -297,7 +297,7 @@ private slots:
         const Map mixed = importNamed(source, {"Things"}, {"coin"})->map;
         QVERIFY(withId(mixed, 13).sensor && !withId(mixed, 12).sensor);
         CAROM_VERIFY_SAYS(refusalOf(importNamed(source, {"Wals"})),
-                          "called \"Wals\". This level has: Walls/wall, Walls,");
+                          "called \"Wals\". It has: Walls/wall, Walls,");
     }
 
     void guessesGoByNames_data() {
