@@ -194,7 +194,7 @@ void addNumbered(const SourceLevel& level, std::deque<MadeObstacle>& made, Map& 
     record.firstOwnId = map.counters.nextId;
     std::unordered_set<ObjectId> taken;
     for (; !made.empty(); made.pop_front()) {
-        auto& [object, from, id, isDynamic] = made.front();
+        auto& [object, from, id, isDynamic, middle] = made.front();
         object.id = id && taken.insert(*id).second ? *id : map.counters.takeId();
         object.key = map.counters.takeKey();
         record.objects.push_back(recordOf(object, std::move(from)));
@@ -252,6 +252,7 @@ Imported convertOrThrow(const SourceLevel& level, const ImportChoices& choices,
     maker.report(notes);
     notes.insert(notes.end(), level.notes.begin(), level.notes.end());
     if (level.scene) {
+        setApartRaisedBodies(maker.made, map);
         sortFromTheFloorUp(maker.made, map);
     }
     addNumbered(level, maker.made, map, *record);

@@ -15,6 +15,8 @@ struct MadeObstacle {
     std::optional<ObjectId> id = {};
     /// It is made a body once it has its shapes.
     bool isDynamic = false;
+    /// The height of its middle in a 3D scene, which a body does not keep.
+    std::optional<double> middle = {};
 };
 
 /// Turns figures into obstacles, and collects the notes for the report. It throws a ReadFailure past a

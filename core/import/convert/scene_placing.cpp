@@ -1,8 +1,10 @@
 #include "core/import/convert/scene_placing.h"
 
 #include "core/base/text.h"
+#include "core/geometry/separation.h"
 #include "core/import/convert/digests.h"
 #include "core/import/import_phrases.h"
+#include "core/spatial/spatial_index.h"
 
 #include <algorithm>
 
@@ -46,6 +48,7 @@ void takeSceneTraits(const SourceObject& source, const Map& map, MadeObstacle& p
         return;
     }
     object.height = *source.height;
+    pattern.middle = (object.height.min + object.height.max) / 2;
     const double feet = map.settings.startPoint.y - map.settings.world.playerRadius;
     if (!object.sensor && !pattern.isDynamic && isFloorOfScene(source, feet)) {
         object.colour = sceneFloorColour;
@@ -59,6 +62,47 @@ void takeSceneTraits(const SourceObject& source, const Map& map, MadeObstacle& p
     if (pattern.isDynamic && object.overhead) {
         // A body has no height, so this is what keeps it out of the walls of the player's storey.
         object.collidesWith.emplace();
+    }
+}
+
+void setApartRaisedBodies(std::deque<MadeObstacle>& made, const Map& map) {
+    const auto isLoose = [](const MadeObstacle& one) {
+        return one.object.isBody() && one.middle && !one.object.collidesWith;
+    };
+    double highest = std::numeric_limits<double>::lowest();
+    for (const MadeObstacle& one : made) {
+        highest = isLoose(one) ? std::max(highest, *one.middle) : highest;
+    }
+    std::vector<std::pair<Convex, double>> tops;
+    std::vector<Aabb> boxes;
+    for (const MadeObstacle& one : made) {
+        const MapObject& solid = one.object;
+        if (solid.isObstacle() && !solid.sensor && solid.height.max < highest &&
+            map.isAtPlayerHeight(solid)) {
+            for (const Convex& piece : piecesOf(solid)) {
+                tops.emplace_back(piece, solid.height.max);
+                boxes.push_back(boundsOf(piece));
+            }
+        }
+    }
+    const std::unique_ptr<SpatialIndex> index = makeIndex(Broadphase::Grid);
+    index->build(boxes);
+    // Bounds the time for thousands of solids and bodies in one place. The checks report the bodies past it.
+    std::int64_t testsLeft = 20'000'000;
+    std::vector<ItemIndex> under;
+    for (MadeObstacle& one : made) {
+        if (!isLoose(one) || testsLeft < 0) {
+            continue;
+        }
+        const Vec2 centre = one.object.bounds.centre();
+        under.clear();
+        index->query({centre, centre}, under);
+        testsLeft -= std::ssize(under);
+        if (std::ranges::any_of(under, [&](ItemIndex item) {
+                return tops[item].second < *one.middle && overlaps(Disc{centre, 0}, {}, tops[item].first);
+            })) {
+            one.object.collidesWith.emplace();
+        }
     }
 }
 

@@ -13,6 +13,10 @@ inline constexpr Colour sceneFloorColour{0x2E3440};
 /// Gives a pattern the source object's heights and mass. `map` has its start's height already.
 void takeSceneTraits(const SourceObject& source, const Map& map, MadeObstacle& pattern);
 
+/// Makes a body collide with nothing if it stands on a solid that is in the player's way, such as a higher
+/// floor. Bodies have no height, so a run would find it inside that solid and throw it out.
+void setApartRaisedBodies(std::deque<MadeObstacle>& made, const Map& map);
+
 /// Puts what the player cannot meet first, and then the rest from the lowest up, so that no floor is drawn
 /// over what stands on it.
 void sortFromTheFloorUp(std::deque<MadeObstacle>& made, const Map& map);

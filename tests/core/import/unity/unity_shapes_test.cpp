@@ -211,6 +211,29 @@ private slots:
         QCOMPARE(map.settings.startPoint, (Vec3{9, 0, 0}));
     }
 
+    void aBodyOnAHigherFloorIsNotInsideIt() {
+        const std::vector<UnityComponent> crate{unityBox(), {54, {}}};
+        const Map map =
+            UnityProject().mapOf(unityText({10, "Floor", unityAt(0, -0.5), {unityBox(100, 1, 100)}}) +
+                                 unityText({20, "Terrace", unityAt(136, 0.1), {unityBox(100, 1, 100)}}) +
+                                 unityText({30, "Table", unityAt(10, 0.25), {{135, "m_Radius: 0.5"}}}) +
+                                 unityText({40, "Me", unityAt(0, 0.5), {unityBox()}, "m_TagString: Player"}) +
+                                 unityText({50, "On the terrace", unityAt(136, 1.05), crate}) +
+                                 unityText({60, "On the table", unityAt(10, 1.25), crate}) +
+                                 unityText({70, "Falls past the table", unityAt(10.45, 1.25, 0.45), crate}) +
+                                 unityText({80, "On the floor", unityAt(5, 0.5), crate}) +
+                                 unityText({90, "Buried", unityAt(120, 0.5), crate}));
+        QStringList apart;
+        for (const ObjectPtr& object : map.objects) {
+            if (object->collidesWith && object->collidesWith->empty()) {
+                apart += QString::fromStdString(object->name);
+            }
+        }
+        QCOMPARE(apart.join(", "), "On the terrace, On the table");
+        // The server's player cannot step up.
+        QVERIFY(isSolidAt(map, {100, 0}));
+    }
+
     void findsThePlayerByAllItsSigns() {
         const Map map = UnityProject().mapOf(
             unityText({10, "Decoy", unityAt(1, 0), {unityBox()}, "m_TagString: Player"}) +
