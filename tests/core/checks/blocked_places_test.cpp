@@ -102,6 +102,19 @@ private slots:
         QVERIFY(!fix);
         QCOMPARE(describe(fix.error().cause), "There is no free place nearby for ball 5.");
     }
+
+    void aBodyIsMovedOnlyToAPlaceNearby() {
+        for (const double x : {1.0, 50.0}) {
+            test::Scene scene;
+            scene.wall({0, 0}, {100, 100});
+            scene.ball({x, 50}, 0.5);
+            const test::CheckedMap found(scene, {-60, 0}, {-65, 0});
+            QCOMPARE(found.codes(), "body-in-solid");
+            const auto fix = found.report.problems[0].fixes.at(0).make(found.map);
+            QCOMPARE(fix ? "" : describe(fix.error().cause),
+                     x == 1 ? "" : "There is no free place nearby for ball 2.");
+        }
+    }
 };
 
 CAROM_TEST_SUITE(BlockedPlacesTest)

@@ -26,7 +26,8 @@ Result<Patch> moveBodyClear(const Map& map, ObjectKey key) {
         return Patch{};
     }
     const Vec2 size = body->bounds.size();
-    const Aabb nearby = body->bounds.grown(10 * std::max({size.x, size.z, 1.0}));
+    const double reach = 10 * std::max({size.x, size.z, 1.0});
+    const Aabb nearby = body->bounds.grown(reach);
     Map alone{map.settings, map.terrain, {}, map.counters};
     alone.settings.game = {};
     alone.settings.world = {.playerRadius = map.settings.world.playerRadius};
@@ -42,7 +43,9 @@ Result<Patch> moveBodyClear(const Map& map, ObjectKey key) {
     State state = startState(world);
     Stepper().step(state, world);
     const Vec2 way = state.bodies.front().position - body->position;
-    if (state.bodies.front().stuck || way == Vec2{}) {
+    // Further away, it might land in an obstacle that was left out.
+    const bool isNear = std::max(std::abs(way.x), std::abs(way.z)) <= reach;
+    if (state.bodies.front().stuck || way == Vec2{} || !isNear) {
         return failure(phrases::noRoomToMove, body->label());
     }
     return moveObjects(map, std::array{key}, way);
