@@ -13,6 +13,8 @@ set_tests_properties(InstalledCaromWorks PROPERTIES LABELS package TIMEOUT 900)
 # The test above builds these against the installed package. These targets show them to clang-tidy.
 add_executable(released-program EXCLUDE_FROM_ALL ../released/program_1.cpp)
 target_link_libraries(released-program PRIVATE Carom::core)
+add_executable(released-program-2 EXCLUDE_FROM_ALL ../released/program_2.cpp)
+target_link_libraries(released-program-2 PRIVATE Carom::core)
 add_executable(duel-example EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/docs/examples/duel.cpp)
 target_link_libraries(duel-example PRIVATE Carom::core)
 

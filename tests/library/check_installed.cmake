@@ -91,7 +91,9 @@ endif()
 set(released "
 find_package(Carom 1.0 REQUIRED)
 add_executable(released \"${SOURCE}/tests/released/program_1.cpp\")
-target_link_libraries(released PRIVATE Carom::core)")
+target_link_libraries(released PRIVATE Carom::core)
+add_executable(released-2 \"${SOURCE}/tests/released/program_2.cpp\")
+target_link_libraries(released-2 PRIVATE Carom::core)")
 set(examples ${prefix}/share/doc/carom/docs/examples)
 set(duel "
 add_executable(duel \"${examples}/duel.cpp\")
@@ -100,6 +102,7 @@ configure_game(found "${project}${released}${duel}" -DCMAKE_PREFIX_PATH=${prefix
     -DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON -DCMAKE_DISABLE_FIND_PACKAGE_TBB=ON)
 play_game(found)
 run(${WORK}/found/build/released ${SOURCE}/tests/released/map-1.json)
+run(${WORK}/found/build/released-2 ${SOURCE}/tests/released/map-2.json)
 run(${WORK}/found/build/duel ${examples}/duel.json)
 expect("${printed}" "${duel_output}")
 

@@ -105,6 +105,40 @@ private slots:
         }
     }
 
+    /// Only the restored frame is compared, since a later simulation may run on differently.
+    void theReleasedFormatRestoresWhole() {
+        Simulation run(Level::load(CAROM_SOURCE_DIR "/tests/released/map-2.json"));
+        const std::string kept = readFile(CAROM_SOURCE_DIR "/tests/released/snapshot-1.bin").value();
+        QCOMPARE(refusalOf(run, std::as_bytes(std::span(kept))), "accepted");
+
+        QStringList bodies;
+        for (const auto& [id, position, velocity, grounded] : run.bodies()) {
+            bodies += QString::asprintf("%s at %.2f %.2f moving %.1f %.1f%s, asleep %lld, life %lld",
+                                        std::string(run.level().typeOf(id)).c_str(), position.x, position.z,
+                                        std::abs(velocity.x), velocity.z, grounded ? " grounded" : "",
+                                        qint64{run.asleepSince(id).value_or(0)},
+                                        qint64{run.hitPointsOf(id).value_or(0)});
+        }
+        // The moth was removed, the hero fired a shot, and the game made the last two.
+        QCOMPARE(bodies, (QStringList{"player at 3.90 1.00 moving 3.0 0.0 grounded, asleep 0, life 2",
+                                      "crate at 7.50 1.00 moving 0.0 0.0 grounded, asleep 30, life 0",
+                                      "crate at 7.50 2.00 moving 0.0 0.0 grounded, asleep 30, life 0",
+                                      "shot at 3.55 2.09 moving 0.0 4.0, asleep 0, life 0",
+                                      "bullet at 6.00 6.00 moving 2.0 0.0, asleep 0, life 0",
+                                      "player at 10.00 1.00 moving 0.0 0.0 grounded, asleep 0, life 3"}));
+        QVERIFY(run.frame() == 48 && run.score() == 5 && run.status() == GameStatus::Playing);
+        QVERIFY(!run.isEnabled(ObjectId{3}) && run.isEnabled(ObjectId{4}));
+        QCOMPARE(run.offsetOf(ObjectId{5}).z, 0.8);
+        QCOMPARE(run.collisions().size(), 4U);
+        const CrossingDetail crossing = run.crossingDetails().at(0);
+        QVERIFY(crossing.body == ObjectId{9} && crossing.other == Party(ObjectId{4}) && crossing.entered);
+        QCOMPARE(crossing.point, (Vec2{4.125, 0.75}));
+
+        // The hero is known to be on the plate, so it does not enter again.
+        run.step();
+        QVERIFY(run.crossings().empty());
+    }
+
     void everyCutAndEveryChangedByteIsRefused() {
         const std::vector<std::byte> whole = busyRunAt(40).snapshot();
         Simulation run = busy::start();
