@@ -60,6 +60,15 @@ private slots:
         QCOMPARE(editor.colourAt(onCrate), awake);
     }
 
+    void theExplanationNeverBreaksALineInsideAPoint() {
+        DebugSession editor("tunnelling.json");
+        editor.trigger("break.tunnelling");
+        editor.keys("F9");
+        QTRY_VERIFY(editor.explanation().contains("(12.25, 1.5)"));
+        const QString shown = editor.find<QTextEdit>("Explanation")->document()->toRawText();
+        QVERIFY(shown.contains(QStringLiteral("(12.25,") + QChar(QChar::Nbsp) + "1.5)"));
+    }
+
     void fromBreakpointToExplanationToCureToRecording() {
         DebugSession editor("tunnelling.json");
         editor.trigger("break.tunnelling");

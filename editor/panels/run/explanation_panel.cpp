@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QFontDatabase>
 #include <QGuiApplication>
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextEdit>
 
@@ -155,7 +156,9 @@ private:
         QTextCharFormat format;
         format.setFont(face.value_or(font()));
         format.setForeground(QColor(colour));
-        cursor.insertText(text, format);
+        // A no-break space keeps the two coordinates of a point on one line.
+        static const QRegularExpression point(R"((\([-\d.]+,) (?=[-\d.]+\)))");
+        cursor.insertText(QString(text).replace(point, QStringLiteral("\\1") + QChar(QChar::Nbsp)), format);
     }
 
     void copyText() const {
