@@ -36,12 +36,14 @@ bool hasGroupAsOne(const Map& map) {
     });
 }
 
-/// The first release knows neither use.
+/// The first release knows neither use, and refuses the record of any other importer than its three.
 bool importNeedsFormat2(const ImportRecord& record) {
     const auto isNew = [](const auto& part) {
         return part.second == PartUse::OneWay || part.second == PartUse::Ladder;
     };
-    return std::ranges::any_of(record.choices.uses, isNew) ||
+    const bool isOldImporter =
+        record.format == "tiled" || record.format == "ldtk" || record.format == "unity";
+    return !isOldImporter || std::ranges::any_of(record.choices.uses, isNew) ||
            std::ranges::any_of(record.choices.lastUses, isNew);
 }
 

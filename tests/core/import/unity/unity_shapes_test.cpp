@@ -211,6 +211,13 @@ private slots:
         QCOMPARE(map.settings.startPoint, (Vec3{9, 0, 0}));
     }
 
+    void aSceneNeedsFormat2ForItsRecord() {
+        Map map = UnityProject().mapOf(unityText({10, "Wall", {}, {unityBox()}}));
+        QVERIFY(writeMap(map).find("\"format\": 2") != std::string::npos);
+        map.settings.import.reset();
+        QVERIFY(writeMap(map).find("\"format\": 1") != std::string::npos);
+    }
+
     void aBodyOnAHigherFloorIsNotInsideIt() {
         const std::vector<UnityComponent> crate{unityBox(), {54, {}}};
         const Map map =
