@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/checks/check_report.h"
 #include "core/checks/fix_all.h"
+#include "core/compare/conflicts.h"
 #include "core/formats/map_writer.h"
 #include "core/formats/named_files.h"
 #include "core/import/map_loader.h"
@@ -23,6 +24,11 @@ std::optional<std::vector<std::string>> fixableCodesIn(std::vector<std::string> 
     for (std::string& code : codes) {
         std::erase(code, ' ');
         std::ranges::transform(code, code.begin(), lowerCase);
+        if (code == conflictCode) {
+            say("Carom has no fix for \"merge-conflict\", since you must choose a side. Run carom-cli settle "
+                "MAP --keep ours or --keep theirs, or settle each conflict in the editor.");
+            return std::nullopt;
+        }
         if (std::ranges::count(unfixableCodes, std::string_view(code)) > 0) {
             say(fmt::format("Carom has no fix for \"{}\", since it needs your decision. Open the map in the "
                             "editor, and look at Problems.",

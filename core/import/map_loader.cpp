@@ -2,6 +2,7 @@
 
 #include "core/base/listing.h"
 #include "core/base/out_of_memory.h"
+#include "core/capture/capture_reader.h"
 #include "core/import/import_phrases.h"
 #include "core/import/importer_table.h"
 #include "core/io/files.h"
@@ -11,6 +12,13 @@
 #include <vector>
 
 namespace carom {
+
+namespace phrases {
+// clang-format off
+constexpr Phrase captureIsNoMap{"not-a-map", CAROM_TEXT("core", "This is a game's capture, and not a map. Open it in the editor, or run carom-cli diagnose on it.")};
+// clang-format on
+} // namespace phrases
+
 namespace {
 
 /// The map reader takes any `carom.import.source`, since only the table knows which there are.
@@ -45,6 +53,9 @@ Result<LoadedMap> loadMapText(std::string_view text, const Progress& progress) {
     try {
         return loadMapOrThrow(file, progress.part(mapParsingShare, 1));
     } catch (const ReadFailure& failed) {
+        if (looksLikeCapture(text.substr(0, 64 << 10))) {
+            return failure(phrases::captureIsNoMap);
+        }
         return tl::unexpected(failed.error);
     }
 }

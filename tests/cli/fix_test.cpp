@@ -83,6 +83,18 @@ private slots:
         QCOMPARE(run({"check", "map.json"}).code, 0);
     }
 
+    void aConflictAndACaptureLeadToTheirOwnCommands() {
+        write("map.json", read(fixtures + "map/conflicts.json"));
+        const Finished conflict = run({"fix", "map.json", "--code", "merge-conflict"});
+        QVERIFY2(conflict.code == 2 && conflict.err.contains("carom-cli settle"), conflict.err);
+        QCOMPARE(read("map.json"), read(fixtures + "map/conflicts.json"));
+        for (const int frames : {1, 2}) {
+            write("game.jsonl", QByteArray("{\"frame\": 0, \"objects\": []}\n").repeated(frames));
+            const Finished capture = run({"fix", "game.jsonl", "--code", "thin-wall"});
+            QVERIFY2(capture.code == 2 && capture.err.contains("carom-cli diagnose"), capture.err);
+        }
+    }
+
     void theCodesAreThoseThatTheManualGivesAFix() {
         const Finished refused = run({"fix", yardPath, "--code", "thin-wall,thin-walls", "-o", "out.json"});
         QCOMPARE(refused.code, 2);
