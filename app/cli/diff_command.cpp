@@ -4,6 +4,7 @@
 #include "core/import/map_loader.h"
 #include "core/io/json_writer.h"
 
+#include <algorithm>
 #include <array>
 #include <iostream>
 
@@ -83,7 +84,10 @@ Exit runDiff(const DiffOptions& options) {
     if (!before || !after) {
         return refuse((before ? after : before).error());
     }
-    const std::vector<MapChange> changes = changesBetween(before->map, after->map);
+    std::vector<MapChange> changes = changesBetween(before->map, after->map);
+    // An edit of a prefab explains those of its instances, which may be many.
+    std::ranges::stable_partition(changes,
+                                  [](const MapChange& change) { return change.subject == Subject::Prefab; });
     const ProblemChanges problems =
         changes.empty() ? ProblemChanges() : problemChangesBetween(before->map, after->map).value();
     (options.json ? printAsJson : printAsLines)(changes, problems,

@@ -50,6 +50,15 @@ private slots:
         QCOMPARE(shell("carom-cli diff base missing"), 2);
     }
 
+    void diffNamesAPrefabBeforeItsInstances() {
+        const QByteArray map = R"({"carom": {"prefabs": [{"id": "a", "markers": [{"id": 1, "angle": 10}]}],
+            "markers": [{"id": 1, "angle": 10, "prefab": {"id": "a"}}]}})";
+        save("base", map);
+        save("ours", QByteArray(map).replace("10", "20"));
+        QCOMPARE(shell("carom-cli diff base ours"), 1);
+        QVERIFY2(said_.startsWith("the prefab") && said_.count("Facing") == 2, qPrintable(said_));
+    }
+
     void diffTellsOfProblemsThatCameAndWent() {
         save("ours", mapOfBoxes({{1, 0}, {2, 0}}));
         QCOMPARE(shell("carom-cli diff base ours"), 1);
