@@ -1,8 +1,10 @@
 #include "core/compare/conflicts.h"
 
 #include "core/base/listing.h"
+#include "core/compare/parts/draft.h"
 #include "core/compare/parts/grids.h"
 #include "core/compare/parts/wording.h"
+#include "core/map/prefabs/instances.h"
 
 #include <algorithm>
 
@@ -118,6 +120,31 @@ Message messageOf(const Conflict& conflict) {
     default:
         return disputeOverSettings(ours, theirs);
     }
+}
+
+ConflictPtr placedOn(const Map& map, const ConflictPtr& conflict) {
+    if (conflict->subject != Subject::Prefab) {
+        return conflict;
+    }
+    const Map& either = conflict->ours.settings.prefabs.empty() ? conflict->theirs : conflict->ours;
+    const PrefabPtr standing = findPrefab(map.settings, either.settings.prefabs.front()->id);
+    const std::vector<Instance> instances = standing ? instancesOf(map, standing) : std::vector<Instance>();
+    if (instances.empty()) {
+        return conflict;
+    }
+    auto placed = std::make_shared<Conflict>(*conflict);
+    for (Map* version : {&placed->ours, &placed->theirs}) {
+        for (const PrefabPtr& prefab : version->settings.prefabs) {
+            const Result<std::vector<MapObject>> parts =
+                placementOf(instances.front()).and_then([&](const Placement& placement) {
+                    return placedParts(*prefab, placement);
+                });
+            for (const MapObject& part : parts.value_or(std::vector<MapObject>())) {
+                restoreObject(*version, part);
+            }
+        }
+    }
+    return placed;
 }
 
 ConflictVersion versionOf(const Conflict& conflict, MergeSide side) {

@@ -18,13 +18,17 @@ Message messageOf(const Conflict& conflict);
 
 /// One side's version, for drawing.
 struct ConflictVersion {
-    /// Empty where that side deleted the object, and for a conflict about something else.
+    /// Empty where that side deleted the object, and for a conflict that has no objects.
     std::vector<ObjectPtr> objects;
     /// The cells that this version blocks and the other does not.
     std::vector<Aabb> cells;
     /// The start or the end, if the conflict is about one.
     std::optional<Vec2> point;
 };
+
+/// For versionOf and placeOf. A prefab has no place, so its versions are put where its first instance is.
+/// Other conflicts stay as they are.
+ConflictPtr placedOn(const Map& map, const ConflictPtr& conflict);
 
 ConflictVersion versionOf(const Conflict& conflict, MergeSide side);
 

@@ -68,11 +68,12 @@ ChangeGhosts ghostsOfChanges(std::span<const MapChange> changes, const Map& befo
     return ghosts;
 }
 
-ConflictGhosts ghostsOfConflicts(std::span<const ConflictPtr> conflicts, MergeSide side) {
+ConflictGhosts ghostsOfConflicts(const Map& map, MergeSide side) {
     ConflictGhosts found;
     std::vector<ObjectPtr> objects;
     std::vector<Aabb> cells;
-    for (const ConflictPtr& conflict : conflicts) {
+    for (const ConflictPtr& stored : map.settings.conflicts) {
+        const ConflictPtr conflict = placedOn(map, stored);
         const std::optional<Aabb> place = placeOf(*conflict);
         if (!place) {
             continue;
@@ -85,7 +86,7 @@ ConflictGhosts ghostsOfConflicts(std::span<const ConflictPtr> conflicts, MergeSi
         }
         if (const Aabb extent = extentOfVersion(version); !extent.isNone()) {
             found.labels.push_back({extent, false});
-        } else if (conflict->subject == Subject::Object) {
+        } else if (conflict->subject == Subject::Object || conflict->subject == Subject::Prefab) {
             found.labels.push_back({*place, true});
         }
     }

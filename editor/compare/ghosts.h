@@ -51,6 +51,6 @@ struct ConflictGhosts {
     std::vector<Label> labels;
 };
 
-ConflictGhosts ghostsOfConflicts(std::span<const ConflictPtr> conflicts, MergeSide side);
+ConflictGhosts ghostsOfConflicts(const Map& map, MergeSide side);
 
 } // namespace carom::editor

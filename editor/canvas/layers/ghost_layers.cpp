@@ -131,10 +131,13 @@ void paintComparison(Painter& painter, const SceneContent& content, const Compar
 }
 
 void ConflictLayer::operator()(Painter& painter, const SceneContent& content) {
-    if (conflicts_ != content.map.settings.conflicts) {
-        conflicts_ = content.map.settings.conflicts;
-        ours_ = ghostsOfConflicts(conflicts_, MergeSide::Ours);
-        theirs_ = ghostsOfConflicts(conflicts_, MergeSide::Theirs);
+    const Map& map = content.map;
+    if (conflicts_ != map.settings.conflicts || (!objects_.empty() && objects_ != map.objects)) {
+        conflicts_ = map.settings.conflicts;
+        const bool hasPrefab = std::ranges::count(conflicts_, Subject::Prefab, &Conflict::subject) > 0;
+        objects_ = hasPrefab ? map.objects : std::vector<ObjectPtr>();
+        ours_ = ghostsOfConflicts(map, MergeSide::Ours);
+        theirs_ = ghostsOfConflicts(map, MergeSide::Theirs);
     }
     if (!conflicts_.empty() && content.frame == nullptr) {
         paintConflictSide(painter, ours_, MergeSide::Ours);

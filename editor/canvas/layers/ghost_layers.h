@@ -21,6 +21,8 @@ public:
 private:
     /// Those that the ghosts were made for.
     std::vector<ConflictPtr> conflicts_;
+    /// The map's, while a prefab is in dispute, since its ghosts follow an instance.
+    std::vector<ObjectPtr> objects_;
     ConflictGhosts ours_;
     ConflictGhosts theirs_;
 };

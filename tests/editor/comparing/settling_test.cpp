@@ -68,6 +68,33 @@ private slots:
         CAROM_VERIFY_SAYS(editor.notices(), "3 conflicts");
     }
 
+    void aPrefabShowsAtItsInstanceAndARuleIsSettledToo() {
+        const auto withSize = [](int size) {
+            const QString shape = QString(R"("shape": {"kind": "circle", "radius": %1})").arg(size);
+            return loadMapText(QString(R"({"carom": {"rules": [{"a": "p", "b": "ball", "score": %1}],
+                "prefabs": [{"id": "b", "name": "Ball", "bodies": [{"id": 1, %2}]}],
+                "bodies": [{"id": 1, "position": {"x": 40, "z": 9}, %2, "prefab": {"id": "b"}}]}})")
+                                   .arg(size)
+                                   .arg(shape)
+                                   .toStdString())
+                .value()
+                .map;
+        };
+        EditorDriver editor;
+        editor.openText(QByteArray::fromStdString(
+            writeMap(mergeMaps(withSize(1), withSize(2), withSize(3)).value().map)));
+        editor.canvas().lookAt({500, 500}, 200);
+        clickCellOfRow(editor, currentProblems(editor), "the prefab", 0);
+        QVERIFY(editor.canvas().camera().visibleArea().contains(Aabb{{37, 6}, {43, 12}}));
+        QCOMPARE(textOnCanvas(editor).count("theirs\n"), 1);
+        clickCellOfRow(editor, currentProblems(editor), "the prefab", 2);
+        waitForConflicts(editor, 1);
+        QCOMPARE(objectWithId(editor.map(), 1)->bounds.max.x, 43.0);
+        clickCellOfRow(editor, currentProblems(editor), "the rule", 2);
+        waitForConflicts(editor, 0);
+        QCOMPARE(editor.map().settings.game.rules.at(0).effects.score, 3);
+    }
+
     void theKeyboardSettlesButDeleteDoesNot() {
         EditorDriver editor;
         editor.openText(mergeWithThreeConflicts());

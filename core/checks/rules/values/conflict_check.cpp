@@ -41,7 +41,7 @@ void checkConflicts(const Map& map, Findings& findings) {
         findings.add({Severity::Error,
                       std::move(message),
                       std::move(objects),
-                      placeOf(*conflict),
+                      placeOf(*placedOn(map, conflict)),
                       {settlingFix(phrases::fixKeepOurs, conflict, MergeSide::Ours),
                        settlingFix(phrases::fixKeepTheirs, conflict, MergeSide::Theirs)},
                       std::move(instance)});
