@@ -1,11 +1,11 @@
 #include "core/compare/merge.h"
 
-#include "core/compare/conflicts.h"
 #include "core/compare/merging/merge_state.h"
 #include "core/compare/parts/draft.h"
 #include "core/compare/parts/grids.h"
 #include "core/compare/parts/three_way.h"
 #include "core/compare/parts/traits.h"
+#include "core/map/conflict.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -30,23 +30,6 @@ void noteConflict(Map& map, Subject subject, const Versions<T>& versions, const 
     map.settings.conflicts.push_back(std::move(conflict));
 }
 
-/// Those of earlier merges stay until either side settles them.
-std::vector<ConflictPtr> earlierConflicts(const MergeState& state) {
-    const std::vector<ConflictPtr> settledByThem =
-        conflictsMissingFrom(state.theirs.conflicts, state.base.conflicts);
-    std::vector<ConflictPtr> conflicts = conflictsMissingFrom(settledByThem, state.ours.conflicts);
-    const std::vector<ConflictPtr> added =
-        conflictsMissingFrom(conflicts, conflictsMissingFrom(state.base.conflicts, state.theirs.conflicts));
-    conflicts.insert(conflicts.end(), added.begin(), added.end());
-    return conflicts;
-}
-
-ObjectId mergedIdOf(const Lineage& lineage) {
-    const bool isTheirs =
-        !lineage.ours || (lineage.base && lineage.theirs && lineage.ours->id == lineage.base->id);
-    return (isTheirs ? lineage.theirs : lineage.ours)->id;
-}
-
 void mergeObjectsInto(Map& map, const MergeState& state) {
     map.objects.reserve(state.objects.size());
     for (const Lineage& lineage : state.objects) {
@@ -54,7 +37,7 @@ void mergeObjectsInto(Map& map, const MergeState& state) {
         if (!versions.standing()) {
             continue;
         }
-        const ObjectId id = lineage.lacksId ? map.counters.takeId() : mergedIdOf(lineage);
+        const ObjectId id = lineage.lacksId ? map.counters.takeId() : lineage.mergedId();
         const auto put = [id](Map& target, const ObjectPtr& version) {
             MapObject object = *version;
             object.id = id;
@@ -138,12 +121,14 @@ Result<MergedMap> mergeMaps(const Map& base, const Map& ours, const Map& theirs)
                      theirs.settings,
                      traceLineages(base, ours, theirs),
                      {std::max({base.counters.nextId, ours.counters.nextId, theirs.counters.nextId})}};
+    const std::vector<Lineage> traced = state.objects;
     separateAdditions(state);
     alignNames(state);
     const Result<std::vector<Versions<Prefab>>> prefabs = mergePrefabsAndFollow(state);
     if (!prefabs) {
         return tl::unexpected(prefabs.error());
     }
+    joinImportRecords(state);
     const Versions<Terrain> terrain = mergeTerrain(base.terrain, {ours.terrain, theirs.terrain});
 
     Map map{state.ours, terrain.ours, {}, state.counters};
@@ -154,9 +139,14 @@ Result<MergedMap> mergeMaps(const Map& base, const Map& ours, const Map& theirs)
     mergeRulesInto(map, state);
     mergeSettingsInto(map, state);
     mergeGroupsInto(map, state);
-    return storePrefabsIn(map, *prefabs).and_then([&] { return checkMapLimits(map); }).map([&] {
-        return MergedMap{std::move(map), std::move(state.notes)};
-    });
+    return storePrefabsIn(map, *prefabs)
+        .and_then([&] { return reopenConflicts(map, base, ours, theirs); })
+        .and_then([&] { return checkMapLimits(map); })
+        .map([&] {
+            MergedMap merged{std::move(map), std::move(state.notes)};
+            recordFormerIds(merged, state, traced);
+            return merged;
+        });
 }
 
 } // namespace carom

@@ -12,8 +12,8 @@ struct MergedMap {
     std::vector<Message> notes;
 };
 
-/// Joins the edits that two sides made to `base`. Our objects keep their ids and their order. All three maps
-/// must name their files from the same folder. It fails only if the result would pass one of a map's limits.
+/// Joins the edits that two sides made to `base`. All three maps must name their files from the same folder.
+/// It fails only if the result would pass one of a map's limits.
 Result<MergedMap> mergeMaps(const Map& base, const Map& ours, const Map& theirs);
 
 } // namespace carom

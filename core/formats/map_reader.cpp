@@ -5,6 +5,7 @@
 #include "core/formats/conflict_json.h"
 #include "core/formats/exports/export_choice_json.h"
 #include "core/formats/exports/extended_reader.h"
+#include "core/formats/former_ids_json.h"
 #include "core/formats/import_record_json.h"
 #include "core/formats/object_reader.h"
 #include "core/formats/prefabs/prefab_json.h"
@@ -56,6 +57,7 @@ public:
         addObjects();
         // No merge disputes these.
         loaded_.map.settings.conflicts.clear();
+        loaded_.map.settings.formerIds.clear();
         loaded_.map.settings.groups.clear();
         return std::move(loaded_.map);
     }
@@ -120,6 +122,8 @@ private:
             listField("groups", [&](JsonValue list) { readGroups(list); }),
             listField("rules", [&](JsonValue list) { loaded_.map.settings.game.rules = readRules(list); }),
             listField("prefabs", [&](JsonValue list) { loaded_.map.settings.prefabs = readPrefabs(list); }),
+            listField("formerIds",
+                      [&](JsonValue list) { loaded_.map.settings.formerIds = readFormerIds(reader_, list); }),
             listField("conflicts",
                       [&](JsonValue list) {
                           loaded_.map.settings.conflicts = readConflicts(document_, reader_, list);

@@ -3,6 +3,7 @@
 #include "core/formats/conflict_json.h"
 #include "core/formats/exports/export_choice_json.h"
 #include "core/formats/format_needed.h"
+#include "core/formats/former_ids_json.h"
 #include "core/formats/import_record_json.h"
 #include "core/formats/object_writer.h"
 #include "core/formats/prefabs/prefab_json.h"
@@ -106,6 +107,7 @@ void writeCaromMembers(JsonWriter& writer, const Map& map, bool isExcerpt) {
     if (map.settings.import) {
         writeImportRecord(writer.key("import"), map.settings);
     }
+    writeFormerIds(writer, map.settings.formerIds);
     writeConflicts(writer, map.settings.conflicts);
 }
 

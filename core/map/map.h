@@ -57,6 +57,17 @@ struct ExportChoice {
     friend bool operator==(const ExportChoice&, const ExportChoice&) = default;
 };
 
+/// Says that a merge gave an object another id, so that a later merge can find it from an older version.
+struct FormerId {
+    ObjectId was{};
+    /// The object's origin while it had that id, which tells it from the object that kept the id.
+    Vec2 position;
+    /// No object has it if that one has been deleted.
+    ObjectId now{};
+
+    friend bool operator==(const FormerId&, const FormerId&) = default;
+};
+
 struct Conflict;
 using ConflictPtr = std::shared_ptr<const Conflict>;
 struct ImportRecord;
@@ -93,6 +104,8 @@ struct MapSettings {
     std::vector<PrefabPtr> prefabs;
     /// What a merge left unsettled.
     std::vector<ConflictPtr> conflicts;
+    /// The oldest first.
+    std::vector<FormerId> formerIds;
     UnknownKeys unknownKeys;
 
     GroupState stateOfGroup(const std::string& group) const {

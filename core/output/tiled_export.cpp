@@ -56,6 +56,7 @@ Map mapToCarry(Map map, const Output& output) {
     settings.importedFrom.clear();
     settings.lastExport = {};
     settings.conflicts.clear();
+    settings.formerIds.clear();
     keepOnlyProperties(settings.unknownKeys);
     dropPrivateParts(settings.game.rules);
     dropPrivateParts(map.objects);

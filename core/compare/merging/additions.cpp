@@ -16,6 +16,7 @@ namespace carom {
 namespace phrases {
 // clang-format off
 constexpr Phrase theirIdsChanged{"renumbered", CAROM_TEXT("core", "Both sides used the same ids, so theirs are renumbered: %1.")};
+constexpr Phrase ourIdsChanged{"renumbered", CAROM_TEXT("core", "Imported objects keep the ids that their source gave them, so ours are renumbered: %1.")};
 constexpr Phrase theirGroupsRenamed{"renamed", CAROM_TEXT("core", "Both sides made groups of the same name, so theirs are renamed: %1.")};
 constexpr Phrase theirPrefabsRenamed{"renamed", CAROM_TEXT("core", "Both sides made prefabs of the same name, so theirs are renamed: %1.")};
 // clang-format on
@@ -40,6 +41,52 @@ std::vector<ObjectId> recordedIds(const MapSettings& settings) {
 
 bool hasNewId(const Lineage& lineage, const ObjectPtr& object) {
     return object && (!lineage.base || lineage.base->id != object->id);
+}
+
+/// A Tiled object's properties may refer to another by its id, so what we drew makes way for what they
+/// imported.
+void yieldToSourceIds(MergeState& state) {
+    if (!state.theirs.import) {
+        return;
+    }
+    IdSet ofSource;
+    for (const ImportedObject& object : state.theirs.import->objects) {
+        if (object.from == std::to_string(toInteger(object.id))) {
+            ofSource.insert(object.id);
+        }
+    }
+    // Our record, our conflicts and our older objects refer to these.
+    for (const Lineage& lineage : state.objects) {
+        if (lineage.ours && (lineage.base || lineage.theirs)) {
+            ofSource.erase(lineage.ours->link.instance);
+        }
+    }
+    std::ranges::for_each(recordedIds(state.ours), [&](ObjectId id) { ofSource.erase(id); });
+    for (const ConflictPtr& conflict : state.ours.conflicts) {
+        ofSource.erase(idOf(*conflict).value_or(ObjectId{}));
+    }
+    IdTable fresh;
+    const auto freed = [&](ObjectId number) {
+        if (ofSource.contains(number) && !fresh.contains(number)) {
+            fresh.emplace(number, state.counters.takeId());
+        }
+        return fresh.contains(number) ? fresh.at(number) : number;
+    };
+    NameList changed;
+    for (Lineage& lineage : state.objects) {
+        if (lineage.base || lineage.theirs) {
+            continue;
+        }
+        const ObjectId was = lineage.ours->id;
+        alterObject(lineage.ours, [&](MapObject& copy) {
+            copy.id = freed(was);
+            copy.link.instance = freed(copy.link.instance);
+        });
+        if (lineage.ours->id != was) {
+            changed.add(fmt::format("{} → {}", toInteger(was), toInteger(lineage.ours->id)));
+        }
+    }
+    changed.report(state.notes, phrases::ourIdsChanged);
 }
 
 /// Ids and the numbers of instances come from one counter, so they are renumbered together.
@@ -68,7 +115,7 @@ public:
             }
             const ObjectId was = lineage.theirs->id;
             ObjectId id = was;
-            if (hasNewId(lineage, lineage.theirs)) {
+            if (hasNewId(lineage, lineage.theirs) || (!lineage.ours && lineage.isKept())) {
                 id = hasNewId(lineage, lineage.ours) ? lineage.ours->id : freeNumber(was);
                 renumbered_.emplace(was, id);
             }
@@ -84,7 +131,8 @@ public:
 
 private:
     void noteOurs(const Lineage& lineage) {
-        if (hasNewId(lineage, lineage.ours)) {
+        // The side that deleted an object may have its id for another, after an earlier merge.
+        if (hasNewId(lineage, lineage.ours) || (!lineage.theirs && lineage.isKept())) {
             taken_.insert(lineage.ours->id);
         }
         if (lineage.ours && !oldInstances_.contains(lineage.ours->link.instance)) {
@@ -284,10 +332,10 @@ void separatePrefabs(MergeState& state) {
     changed.report(state.notes, phrases::theirPrefabsRenamed);
 }
 
-/// What both sides added is ours, whatever numbers and names their side gave it.
+/// An instance that both sides placed is ours, whatever numbers and names their side gave it.
 void joinTwins(MergeState& state) {
     for (Lineage& lineage : state.objects) {
-        if (!lineage.base && lineage.ours && lineage.theirs) {
+        if (!lineage.base && lineage.ours && lineage.theirs && lineage.ours->link) {
             lineage.theirs = lineage.ours;
         }
     }
@@ -296,6 +344,7 @@ void joinTwins(MergeState& state) {
 } // namespace
 
 void separateAdditions(MergeState& state) {
+    yieldToSourceIds(state);
     Renumbering(state).run();
     separateGroups(state);
     separatePrefabs(state);

@@ -5,7 +5,6 @@
 #include "core/map/prefabs/starters.h"
 
 #include <algorithm>
-#include <array>
 
 namespace carom {
 
@@ -16,13 +15,6 @@ constexpr Phrase instancesUnlinked{"unlinked", CAROM_TEXT("core", "One side dele
 } // namespace phrases
 
 namespace {
-
-using LineageSlot = ObjectPtr Lineage::*;
-
-/// Each of the three maps: its settings, and its place in a lineage.
-constexpr std::array mergedMaps{std::pair{&MergeState::base, &Lineage::base},
-                                std::pair{&MergeState::ours, &Lineage::ours},
-                                std::pair{&MergeState::theirs, &Lineage::theirs}};
 
 /// Following a prefab and editing it by hand round in different ways.
 bool differsOnlyAsFollowed(const MapObject& a, const MapObject& b) {
@@ -59,6 +51,11 @@ public:
         }
         if (lagging.empty()) {
             return {};
+        }
+        for (const auto& [version, slot] : lagging) {
+            if (slot != &Lineage::base) {
+                keepOverriddenParts(version, slot);
+            }
         }
         indexParts();
         for (const auto& [version, slot] : lagging) {
@@ -114,6 +111,36 @@ private:
             }
         }
         return map;
+    }
+
+    /// An object whose part was removed would go without a trace. If this side overrode something in it, it
+    /// is unlinked instead, so that the merge finds an edit against a deletion.
+    void keepOverriddenParts(const PrefabPtr& version, LineageSlot slot) {
+        const auto isRemoved = [this](ObjectId part) { return !merged_->placeOf(part); };
+        if (std::ranges::none_of(version->parts, isRemoved, &MapObject::id)) {
+            return;
+        }
+        for (const Instance& instance : instancesOf(instancesIn(version, slot), version)) {
+            const Result<std::vector<MapObject>> parts = placementOf(instance).and_then(
+                [&](const Placement& placement) { return placedParts(*version, placement); });
+            for (const ObjectPtr& object : instance.objects) {
+                if (parts && isRemoved(object->link.part)) {
+                    unlinkIfOverridden(state_.objects[static_cast<std::size_t>(object->key) - 1], slot,
+                                       (*parts)[instance.partOf(*object)]);
+                }
+            }
+        }
+    }
+
+    static void unlinkIfOverridden(Lineage& lineage, LineageSlot slot, const MapObject& part) {
+        ObjectPtr& object = lineage.*slot;
+        const ObjectPtr base = lineage.base ? lineage.base : std::make_shared<const MapObject>(part);
+        const std::vector<Aspect> overrides = differences(*object, part);
+        if (std::ranges::find_first_of(overrides, differences(*object, *base)) != overrides.end()) {
+            lineage.base = base;
+            alterObject(lineage.base, dropLink);
+            alterObject(object, dropLink);
+        }
     }
 
     Result<void> follow(const PrefabPtr& version, LineageSlot slot) {

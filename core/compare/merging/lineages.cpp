@@ -1,8 +1,10 @@
 #include "core/compare/merging/merge_state.h"
 #include "core/compare/parts/pairing.h"
+#include "core/compare/parts/three_way.h"
 
 #include <algorithm>
 #include <array>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace carom {
@@ -11,7 +13,8 @@ namespace {
 /// One side's objects, and which lineage each belongs to.
 struct TracedSide {
     TracedSide(const Map& base, const Map& side)
-        : objects(side.objects), lineages(pairAcrossRenumbering(base.objects, side.objects).ofNew) {
+        : record(side.settings.import), objects(side.objects),
+          lineages(pairAcrossRenumbering(base, side).ofNew) {
         for (std::size_t place = 0; place < objects.size(); ++place) {
             if (lineages[place] == Pairing::none) {
                 added.push_back(objects[place]);
@@ -32,6 +35,7 @@ struct TracedSide {
         return true;
     }
 
+    std::shared_ptr<const ImportRecord> record;
     std::span<const ObjectPtr> objects;
     /// A lineage that starts in the base has the place of its object there.
     std::vector<std::size_t> lineages;
@@ -57,7 +61,40 @@ std::vector<std::size_t> twinsOfAdditions(std::span<const ObjectPtr> ours,
     return twins;
 }
 
+/// Both sides may have imported one new object of the source, and then changed it in different ways.
+void pairBySource(std::vector<std::size_t>& twins, const TracedSide& own, const TracedSide& other) {
+    if (!own.record || !other.record) {
+        return;
+    }
+    std::unordered_map<ObjectId, ObjectId> ourIds;
+    const Pairing imported = pairImported(own.record->objects, other.record->objects);
+    for (std::size_t i = 0; i < imported.ofNew.size(); ++i) {
+        if (const ImportedObject& theirs = other.record->objects[i];
+            imported.ofNew[i] != Pairing::none && !theirs.from.empty()) {
+            ourIds.emplace(theirs.id, own.record->objects[imported.ofNew[i]].id);
+        }
+    }
+    const std::unordered_set<std::size_t> paired(twins.begin(), twins.end());
+    std::unordered_map<ObjectId, std::size_t> unpaired;
+    for (std::size_t i = 0; i < own.added.size(); ++i) {
+        if (!paired.contains(i) && !own.added[i]->link) {
+            unpaired.emplace(own.added[i]->id, i);
+        }
+    }
+    for (std::size_t i = 0; i < twins.size(); ++i) {
+        const auto id = ourIds.find(other.added[i]->id);
+        if (twins[i] == Pairing::none && id != ourIds.end() && unpaired.contains(id->second)) {
+            twins[i] = unpaired.extract(id->second).mapped();
+        }
+    }
+}
+
 } // namespace
+
+bool Lineage::isKept() const {
+    const ObjectPtr& either = ours ? ours : theirs;
+    return (ours && theirs) || (either && (!base || !isSameObject(*base, *either)));
+}
 
 std::vector<Lineage> traceLineages(const Map& base, const Map& ours, const Map& theirs) {
     TracedSide own(base, ours);
@@ -68,7 +105,8 @@ std::vector<Lineage> traceLineages(const Map& base, const Map& ours, const Map& 
     for (const std::size_t place : own.placesOfAdded) {
         own.lineages[place] = count++;
     }
-    const std::vector<std::size_t> twins = twinsOfAdditions(own.added, other.added);
+    std::vector<std::size_t> twins = twinsOfAdditions(own.added, other.added);
+    pairBySource(twins, own, other);
     for (std::size_t i = 0; i < twins.size(); ++i) {
         other.lineages[other.placesOfAdded[i]] =
             twins[i] == Pairing::none ? count++ : base.objects.size() + twins[i];

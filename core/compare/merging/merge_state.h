@@ -4,6 +4,8 @@
 #include "core/compare/parts/versions.h"
 #include "core/map/prefabs/prefab.h"
 
+#include <array>
+
 /// The stages of a merge, in their order, and what they work on.
 namespace carom {
 
@@ -14,6 +16,15 @@ struct Lineage {
     ObjectPtr theirs;
     /// It is a prefab's new part that only the merge has made.
     bool lacksId = false;
+
+    /// Whether the merged map has its object: neither side deleted it, or the other changed it.
+    bool isKept() const;
+
+    /// The id that its object gets in the merged map. One of the sides must have the object.
+    ObjectId mergedId() const {
+        const bool isTheirs = !ours || (base && theirs && ours->id == base->id);
+        return (isTheirs ? theirs : ours)->id;
+    }
 };
 
 /// The stages change these copies until the three maps differ only in what the designers did.
@@ -28,7 +39,15 @@ struct MergeState {
     std::vector<Message> notes = {};
 };
 
-/// Matches the sides' objects with the base's, and identical additions with each other.
+using LineageSlot = ObjectPtr Lineage::*;
+
+/// Each of the three maps: its settings, and its place in a lineage.
+inline constexpr std::array mergedMaps{std::pair{&MergeState::base, &Lineage::base},
+                                       std::pair{&MergeState::ours, &Lineage::ours},
+                                       std::pair{&MergeState::theirs, &Lineage::theirs}};
+
+/// Matches the sides' objects with the base's. Their additions are matched with each other if they are
+/// identical, or were imported from the same object.
 std::vector<Lineage> traceLineages(const Map& base, const Map& ours, const Map& theirs);
 
 /// Both sides hand out the same ids and names. This gives theirs new ones where the two would collide.
@@ -41,6 +60,21 @@ void alignNames(MergeState& state);
 /// Merges the prefabs, and makes the instances in all three maps follow the result. What then differs between
 /// the maps' objects are the edits that were made to the instances themselves.
 Result<std::vector<Versions<Prefab>>> mergePrefabsAndFollow(MergeState& state);
+
+/// Gives both sides' import records the changes that fit together, so that they differ only where they clash.
+void joinImportRecords(MergeState& state);
+
+/// The conflicts of earlier merges stay until either side settles them.
+std::vector<ConflictPtr> earlierConflicts(const MergeState& state);
+
+/// Gives `merged` those of the base's conflicts that the sides settled in opposite ways. The base holds one
+/// of the versions, so only one choice looks like an edit. Git makes such a base when two branches have
+/// merged each other.
+Result<void> reopenConflicts(Map& merged, const Map& base, const Map& ours, const Map& theirs);
+
+/// Notes in `merged` which objects have got other ids, and warns of the properties that may hold those ids.
+/// `traced` are the lineages before any stage changed them.
+void recordFormerIds(MergedMap& merged, const MergeState& state, std::span<const Lineage> traced);
 
 /// The version of a prefab that both sides started from: the base's, or else the starter. It may be null.
 PrefabPtr commonPrefab(const MergeState& state, const std::string& id);

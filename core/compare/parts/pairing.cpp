@@ -3,6 +3,7 @@
 #include "core/compare/parts/traits.h"
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 #include <unordered_map>
 #include <unordered_set>
@@ -120,25 +121,45 @@ void pairRenumbered(PairFinder<ObjectPtr>& finder, std::span<const ObjectPtr> ol
     }
 }
 
-Pairing pairMapObjects(std::span<const ObjectPtr> old, std::span<const ObjectPtr> now,
-                       bool acrossRenumbering) {
-    PairFinder finder(old, now);
-    finder.pass(markedBy(ById | ByType | ByName | ByPlace));
-    finder.pass(markedBy(ById | ByPlace));
-    if (acrossRenumbering) {
-        pairRenumbered(finder, old, now);
+/// Stands in for the partner of an object that is known to be deleted, so that no later pass pairs it.
+constexpr std::size_t deletedPartner = Pairing::none - 1;
+
+/// One of two maps, and its half of their pairing.
+struct PairedMap {
+    const Map& map;
+    std::vector<std::size_t>& partners;
+};
+
+/// Follows the renumberings that `later` knows of and `earlier` does not.
+void pairByFormerIds(const PairedMap& earlier, const PairedMap& later) {
+    if (later.map.settings.formerIds == earlier.map.settings.formerIds) {
+        return;
     }
-    finder.pass(markedBy(ById | ByType));
-    finder.pass(markedBy(ById));
-    if (acrossRenumbering) {
-        finder.pass(
-            [](const ObjectPtr& object) {
-                return std::tuple(std::string_view(object->link.prefab), object->link.instance,
-                                  object->link.part);
-            },
-            [](const ObjectPtr& object, const ObjectPtr&) { return object->link.instance != ObjectId{}; });
+    std::map<FormerMark, std::size_t> unpaired;
+    for (std::size_t place = 0; place < earlier.partners.size(); ++place) {
+        if (const MapObject& object = *earlier.map.objects[place]; earlier.partners[place] == Pairing::none) {
+            unpaired.emplace(formerMarkOf({object.id, object.origin()}), place);
+        }
     }
-    return std::move(finder.pairing);
+    for (const FormerId& former : earlier.map.settings.formerIds) {
+        unpaired.erase(formerMarkOf(former));
+    }
+    std::unordered_map<ObjectId, std::size_t> byId;
+    for (std::size_t place = 0; place < later.partners.size(); ++place) {
+        byId.emplace(later.map.objects[place]->id, place);
+    }
+    for (const FormerId& former : later.map.settings.formerIds) {
+        const auto was = unpaired.extract(formerMarkOf(former));
+        if (was.empty()) {
+            continue;
+        }
+        if (const auto now = byId.find(former.now); now == byId.end()) {
+            earlier.partners[was.mapped()] = deletedPartner;
+        } else if (later.partners[now->second] == Pairing::none) {
+            earlier.partners[was.mapped()] = now->second;
+            later.partners[now->second] = was.mapped();
+        }
+    }
 }
 
 bool areTwins(const ObjectPtr& a, const ObjectPtr& b) {
@@ -153,11 +174,43 @@ bool areTwins(const ObjectPtr& a, const ObjectPtr& b) {
 } // namespace
 
 Pairing pairById(std::span<const ObjectPtr> old, std::span<const ObjectPtr> now) {
-    return pairMapObjects(old, now, false);
+    PairFinder finder(old, now);
+    finder.pass(markedBy(ById | ByType | ByName | ByPlace));
+    finder.pass(markedBy(ById | ByPlace));
+    finder.pass(markedBy(ById | ByType));
+    finder.pass(markedBy(ById));
+    return std::move(finder.pairing);
 }
 
-Pairing pairAcrossRenumbering(std::span<const ObjectPtr> old, std::span<const ObjectPtr> now) {
-    return pairMapObjects(old, now, true);
+Pairing pairAcrossRenumbering(const Map& old, const Map& now) {
+    PairFinder<ObjectPtr> finder(old.objects, now.objects);
+    auto& [ofOld, ofNew] = finder.pairing;
+    finder.pass(markedBy(ById | ByType | ByName | ByPlace));
+    pairByFormerIds({old, ofOld}, {now, ofNew});
+    // A cherry-pick may start from a later version than the one that it is applied to.
+    pairByFormerIds({now, ofNew}, {old, ofOld});
+    finder.pass(markedBy(ById | ByPlace));
+    pairRenumbered(finder, old.objects, now.objects);
+    finder.pass(markedBy(ById | ByType));
+    finder.pass(markedBy(ById));
+    finder.pass(
+        [](const ObjectPtr& object) {
+            return std::tuple(std::string_view(object->link.prefab), object->link.instance,
+                              object->link.part);
+        },
+        [](const ObjectPtr& object, const ObjectPtr&) { return object->link.instance != ObjectId{}; });
+    std::ranges::replace(ofOld, deletedPartner, Pairing::none);
+    std::ranges::replace(ofNew, deletedPartner, Pairing::none);
+    return std::move(finder.pairing);
+}
+
+Pairing pairImported(std::span<const ImportedObject> old, std::span<const ImportedObject> now) {
+    PairFinder finder(old, now);
+    finder.pass(
+        [](const ImportedObject& object) { return std::pair(std::string_view(object.from), object.id); });
+    finder.pass([](const ImportedObject& object) { return std::string_view(object.from); },
+                [](const ImportedObject& object, const ImportedObject&) { return !object.from.empty(); });
+    return std::move(finder.pairing);
 }
 
 Pairing pairTwins(std::span<const ObjectPtr> old, std::span<const ObjectPtr> now) {

@@ -52,6 +52,46 @@ Versions<Rule> mergeRule(const RulePtr& base, const Versions<Rule>& sides) {
                       : std::make_shared<const Rule>(withTheirs(merged, disputed, *sides.theirs))};
 }
 
+/// In the order of `own`, whose version comes first in each entry.
+std::vector<Versions<Rule>> mergeRulesInOrder(std::span<const Rule> base, std::span<const Rule> own,
+                                              std::span<const Rule> other) {
+    const Pairing withOwn = pairRules(base, own);
+    const Pairing withOther = pairRules(base, other);
+    std::vector<Rule> addedByOther;
+    for (std::size_t place = 0; place < other.size(); ++place) {
+        if (withOther.ofNew[place] == Pairing::none) {
+            addedByOther.push_back(other[place]);
+        }
+    }
+    std::vector<Rule> addedByOwn;
+    for (std::size_t place = 0; place < own.size(); ++place) {
+        if (withOwn.ofNew[place] == Pairing::none) {
+            addedByOwn.push_back(own[place]);
+        }
+    }
+    const Pairing added = pairRules(addedByOwn, addedByOther);
+
+    std::vector<Versions<Rule>> merged;
+    for (std::size_t place = 0, nthAdded = 0; place < own.size(); ++place) {
+        const std::size_t was = withOwn.ofNew[place];
+        const RulePtr match = was == Pairing::none ? ruleAt(addedByOther, added.ofOld[nthAdded++])
+                                                   : ruleAt(other, withOther.ofOld[was]);
+        merged.push_back(mergeRule(ruleAt(base, was), {ruleAt(own, place), match}));
+    }
+    for (std::size_t was = 0; was < base.size(); ++was) {
+        if (withOwn.ofOld[was] == Pairing::none) {
+            merged.push_back(mergeRule(ruleAt(base, was), {nullptr, ruleAt(other, withOther.ofOld[was])}));
+        }
+    }
+    for (std::size_t place = 0; place < addedByOther.size(); ++place) {
+        if (added.ofNew[place] == Pairing::none) {
+            merged.push_back(Versions<Rule>::agreed(ruleAt(addedByOther, place)));
+        }
+    }
+    std::erase_if(merged, [](const Versions<Rule>& rule) { return !rule.standing(); });
+    return merged;
+}
+
 ObjectPtr partWithId(const Prefab& prefab, ObjectId id) {
     const std::optional<std::size_t> place = prefab.placeOf(id);
     return place ? prefab.parts[*place] : nullptr;
@@ -105,42 +145,17 @@ Versions<MapObject> mergeObject(const ObjectPtr& base, const Versions<MapObject>
 
 std::vector<Versions<Rule>> mergeRules(std::span<const Rule> base, std::span<const Rule> ours,
                                        std::span<const Rule> theirs) {
-    // So that their order holds where we changed nothing.
-    const std::span<const Rule> own = std::ranges::equal(ours, base) ? theirs : ours;
-    const Pairing withOurs = pairRules(base, own);
-    const Pairing withTheirs = pairRules(base, theirs);
-    std::vector<Rule> addedByThem;
-    for (std::size_t place = 0; place < theirs.size(); ++place) {
-        if (withTheirs.ofNew[place] == Pairing::none) {
-            addedByThem.push_back(theirs[place]);
-        }
+    // A rule that was added has no place in the base, which sorts last.
+    const auto keepsOrder = [base](std::span<const Rule> side) {
+        return std::ranges::is_sorted(pairRules(base, side).ofNew);
+    };
+    if (!keepsOrder(ours) || keepsOrder(theirs)) {
+        return mergeRulesInOrder(base, ours, theirs);
     }
-    std::vector<Rule> addedByUs;
-    for (std::size_t place = 0; place < own.size(); ++place) {
-        if (withOurs.ofNew[place] == Pairing::none) {
-            addedByUs.push_back(own[place]);
-        }
+    std::vector<Versions<Rule>> merged = mergeRulesInOrder(base, theirs, ours);
+    for (Versions<Rule>& rule : merged) {
+        std::swap(rule.ours, rule.theirs);
     }
-    const Pairing added = pairRules(addedByUs, addedByThem);
-
-    std::vector<Versions<Rule>> merged;
-    for (std::size_t place = 0, nthAdded = 0; place < own.size(); ++place) {
-        const std::size_t was = withOurs.ofNew[place];
-        const RulePtr other = was == Pairing::none ? ruleAt(addedByThem, added.ofOld[nthAdded++])
-                                                   : ruleAt(theirs, withTheirs.ofOld[was]);
-        merged.push_back(mergeRule(ruleAt(base, was), {ruleAt(own, place), other}));
-    }
-    for (std::size_t was = 0; was < base.size(); ++was) {
-        if (withOurs.ofOld[was] == Pairing::none) {
-            merged.push_back(mergeRule(ruleAt(base, was), {nullptr, ruleAt(theirs, withTheirs.ofOld[was])}));
-        }
-    }
-    for (std::size_t place = 0; place < addedByThem.size(); ++place) {
-        if (added.ofNew[place] == Pairing::none) {
-            merged.push_back(Versions<Rule>::agreed(ruleAt(addedByThem, place)));
-        }
-    }
-    std::erase_if(merged, [](const Versions<Rule>& rule) { return !rule.standing(); });
     return merged;
 }
 

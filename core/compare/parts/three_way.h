@@ -16,7 +16,7 @@ bool isSamePrefab(const Prefab& a, const Prefab& b);
 /// A version may have either side's id.
 Versions<MapObject> mergeObject(const ObjectPtr& base, const Versions<MapObject>& sides);
 
-/// An entry for each rule that is left.
+/// An entry for each rule that is left. They are in our order, unless only their side has reordered them.
 std::vector<Versions<Rule>> mergeRules(std::span<const Rule> base, std::span<const Rule> ours,
                                        std::span<const Rule> theirs);
 

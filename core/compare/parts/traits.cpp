@@ -2,10 +2,10 @@
 
 #include "core/base/overloaded.h"
 #include "core/compare/parts/geometry.h"
+#include "core/compare/parts/import_records.h"
 #include "core/compare/parts/json_text.h"
 #include "core/compare/parts/versions.h"
 #include "core/io/json_writer.h"
-#include "core/map/import_record.h"
 
 #include <fmt/core.h>
 
@@ -380,51 +380,17 @@ Trait<MapSettings> pixelsTrait() {
     return pixels;
 }
 
-/// Whether both records hold the same level, whatever was chosen for it.
-bool isSameImportedLevel(ImportRecord a, const ImportRecord& b) {
-    a.choices = b.choices;
-    if (*a.terrain == *b.terrain) {
-        a.terrain = b.terrain;
-    }
-    return a == b;
-}
-
 bool isSameImport(const MapSettings& a, const MapSettings& b) {
     return a.importedFrom == b.importedFrom &&
-           (a.import == b.import || (a.import && b.import && a.import->choices == b.import->choices &&
-                                     isSameImportedLevel(*a.import, *b.import)));
-}
-
-/// Such as when one side imported again, and the other confirmed a guess or moved the source.
-bool mergeImport(MapSettings& ours, const MapSettings& base, const MapSettings& theirs) {
-    if (!ours.import || !base.import || !theirs.import) {
-        return false;
-    }
-    const bool takesTheirs = isSameImportedLevel(*ours.import, *base.import);
-    auto joined = std::make_shared<ImportRecord>(takesTheirs ? *theirs.import : *ours.import);
-    joined->choices = ours.import->choices;
-    std::string file = ours.importedFrom;
-    if (!(takesTheirs || isSameImportedLevel(*theirs.import, *base.import) ||
-          isSameImportedLevel(*theirs.import, *ours.import)) ||
-        !mergeValue(joined->choices, base.import->choices, theirs.import->choices) ||
-        !mergeValue(file, base.importedFrom, theirs.importedFrom)) {
-        return false;
-    }
-    ours.import = std::move(joined);
-    ours.importedFrom = std::move(file);
-    return true;
+           (a.import == b.import || (a.import && b.import && isSameRecord(*a.import, *b.import)));
 }
 
 Trait<MapSettings> importTrait() {
-    return {std::string(trait::import),
-            "import",
-            Message::valueOf(phrases::traitImport),
+    return {std::string(trait::import), "import", Message::valueOf(phrases::traitImport),
             [](MapSettings& target, const MapSettings& source) {
                 target.import = source.import;
                 target.importedFrom = source.importedFrom;
-            },
-            nullptr,
-            mergeImport};
+            }};
 }
 
 } // namespace

@@ -142,10 +142,11 @@ std::vector<Contrast> contrastsBetween(const Prefab& a, const Prefab& b) {
             continue;
         }
         for (Contrast& inner : contrastsBetween(part, *b.parts[parts.ofOld[place]])) {
-            contrasts.push_back(
-                {"parts", "parts",
-                 std::make_shared<const Message>(phrases::traitOfPart, part.label(), inner.label),
-                 std::move(inner.values)});
+            if (a.parts.size() > 1 || b.parts.size() > 1) {
+                inner.label =
+                    std::make_shared<const Message>(phrases::traitOfPart, part.label(), inner.label);
+            }
+            contrasts.push_back({"parts", "parts", std::move(inner.label), std::move(inner.values)});
         }
     }
     for (std::size_t place = 0; place < b.parts.size(); ++place) {

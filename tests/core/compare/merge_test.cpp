@@ -327,12 +327,59 @@ private slots:
         editPrefabPart(branches.theirs, branches.theirs.place("tree", {9, 0}).front(), "radius", 2.0);
         const Map merged = branches.merged();
         QCOMPARE(sentencesOfConflicts(merged), "Both sides of a merge changed the prefab \"Tree\": its "
-                                               "Radius of part tree 1 is 1 m in ours and 2 m in theirs.");
+                                               "Radius is 1 m in ours and 2 m in theirs.");
+        const ConflictPtr placed = placedOn(merged, merged.settings.conflicts.front());
+        QCOMPARE(versionOf(*placed, MergeSide::Ours).objects.at(0)->bounds, (Aabb{{-1, -1}, {1, 1}}));
+        QCOMPARE(placeOf(*placed).value(), (Aabb{{-2, -2}, {2, 2}}));
         for (const auto& [side, radius] : {std::pair{MergeSide::Ours, 1.0}, {MergeSide::Theirs, 2.0}}) {
             const PrefabRig settled{settledFor(merged, side)};
             QCOMPARE(settled.radiusOf(ObjectKey{1}), radius);
             QCOMPARE(settled.radiusOf(ObjectKey{2}), radius);
         }
+    }
+
+    void anOverrideOfARemovedPartIsAConflict() {
+        PrefabRig start;
+        start.makeCart();
+        start.place(start.lastPrefab(), {10, 0});
+        start.place(start.lastPrefab(), {20, 0});
+        const auto wheelsIn = [](const Map& map) {
+            return std::ranges::count(map.objects, "wheel", &MapObject::type);
+        };
+        for (const bool weRemove : {true, false}) {
+            Branches branches(start.map);
+            PrefabRig& remover = weRemove ? branches.ours : branches.theirs;
+            PrefabRig& other = weRemove ? branches.theirs : branches.ours;
+            remover.apply(
+                remover.carried(ObjectKey{2}, removeObjects(remover.map, std::array{ObjectKey{2}})));
+            // Moving a whole instance overrides nothing.
+            other.apply(moveObjects(other.map, std::array{ObjectKey{7}, ObjectKey{8}, ObjectKey{9}}, {0, 9}));
+            QCOMPARE(sentencesOfConflicts(branches.merged()), "");
+            QCOMPARE(wheelsIn(branches.merged()), 0);
+
+            other.apply(other.setting(ObjectKey{5}, "radius", 2.0));
+            other.apply(other.setting(other.place(start.lastPrefab(), {30, 0}).at(1), "radius", 2.0));
+            const Map merged = branches.merged();
+            QCOMPARE(merged.settings.conflicts.size(), 2U);
+            QCOMPARE(wheelsIn(settledFor(merged, weRemove ? MergeSide::Ours : MergeSide::Theirs)), 0);
+            const Map kept = settledFor(merged, weRemove ? MergeSide::Theirs : MergeSide::Ours);
+            QCOMPARE(wheelsIn(kept), 2);
+            QCOMPARE(QString::fromStdString(writeMap(kept)).count("\"radius\": 2}"), 2);
+            QVERIFY(hasUniqueIds(kept));
+        }
+    }
+
+    void rulesKeepTheOrderThatOneSideGaveThem() {
+        const auto withRules = [](const char* rules) {
+            return mapFromSketch(QString("'carom': {'rules': [%1]}").arg(rules));
+        };
+        const Map base = withRules("{'a': 'p', 'b': 'coin'}, {'a': 'p', 'b': 'spike'}");
+        const Map edited = withRules("{'a': 'p', 'b': 'coin', 'score': 2}, {'a': 'p', 'b': 'spike'}");
+        const Map reordered = withRules("{'a': 'p', 'b': 'spike'}, {'a': 'p', 'b': 'coin'}");
+        const std::string both =
+            writeMap(withRules("{'a': 'p', 'b': 'spike'}, {'a': 'p', 'b': 'coin', 'score': 2}"));
+        QCOMPARE(writeMap(mergeMaps(base, edited, reordered)->map), both);
+        QCOMPARE(writeMap(mergeMaps(base, reordered, edited)->map), both);
     }
 
     void aDeletedPrefabLeavesNoLinks() {

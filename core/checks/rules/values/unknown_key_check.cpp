@@ -18,12 +18,12 @@ namespace {
 
 /// The keys under `carom` that are in no table of properties.
 constexpr auto structuralKeys = std::to_array<std::string_view>(
-    {"bodies",   "controller", "dismissed", "format",   "groups",    "hidden",  "id",       "import",
-     "kind",     "locked",     "nextId",    "offset",   "path",      "points",  "position", "properties",
-     "radius",   "rows",       "rules",     "shape",    "shapes",    "size",    "spawner",  "type",
-     "world",    "angle",      "pixelSize", "markers",  "prefab",    "prefabs", "part",     "instance",
-     "mirrored", "scale",      "source",    "sourceId", "obstacles", "asOne",   "openings", "width",
-     "server",   "export",     "target",    "onSave",   "conflicts"});
+    {"bodies",   "controller", "dismissed", "format",   "groups",    "hidden",   "id",       "import",
+     "kind",     "locked",     "nextId",    "offset",   "path",      "points",   "position", "properties",
+     "radius",   "rows",       "rules",     "shape",    "shapes",    "size",     "spawner",  "type",
+     "world",    "angle",      "pixelSize", "markers",  "prefab",    "prefabs",  "part",     "instance",
+     "mirrored", "scale",      "source",    "sourceId", "obstacles", "asOne",    "openings", "width",
+     "server",   "export",     "target",    "onSave",   "conflicts", "formerIds"});
 
 /// Letters added, dropped or changed, in any letter case.
 std::size_t editsBetween(std::string_view a, std::string_view b) {

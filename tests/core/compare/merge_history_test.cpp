@@ -1,0 +1,163 @@
+#include "tests/core/compare/branches.h"
+#include "tests/core/import/importing.h"
+
+namespace carom::test {
+namespace {
+
+Map mergedThroughFiles(const Map& base, const Map& ours, const Map& theirs) {
+    return savedAndOpened(
+        mergeMaps(savedAndOpened(base), savedAndOpened(ours), savedAndOpened(theirs)).value().map);
+}
+
+Map withPostAt(const Map& map, double x) {
+    PrefabRig rig{map};
+    rig.apply(addObjects(map, {makeObstacle("post", {x, 0}, Circle{0.5})}));
+    return rig.map;
+}
+
+ObjectKey keyOfPostAt(const Map& map, double x) {
+    const auto isThere = [x](const ObjectPtr& object) { return object->origin().x == x; };
+    return map.objects
+        .at(static_cast<std::size_t>(std::ranges::find_if(map.objects, isThere) - map.objects.begin()))
+        ->key;
+}
+
+Map withPostMoved(const Map& map, double x, double to) {
+    PrefabRig rig{map};
+    rig.apply(moveObjects(map, std::array{keyOfPostAt(map, x)}, {to - x, 0}));
+    return rig.map;
+}
+
+Map withPostNamed(const Map& map, double x) {
+    PrefabRig rig{map};
+    rig.apply(rig.setting(keyOfPostAt(map, x), "name", std::string("named")));
+    return rig.map;
+}
+
+/// Each object as id:name@x, sorted.
+QString postsOf(const Map& map) {
+    QStringList posts;
+    for (const ObjectPtr& object : map.objects) {
+        posts.append(QString("%1:%2@%3")
+                         .arg(toInteger(object->id))
+                         .arg(QString::fromStdString(object->name))
+                         .arg(object->origin().x));
+    }
+    posts.sort();
+    return posts.join(' ');
+}
+
+Map importedBoxes(const QByteArray& boxes, const Map* current = nullptr) {
+    return savedAndOpened(importText(tmxObjects(boxes), "tiled/level.tmx", current).value().map);
+}
+
+} // namespace
+
+/// Merges whose sides have a past: an earlier merge, or an import.
+class MergeHistoryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anEditFindsARenumberedObjectThatHasMoved() {
+        const Map moved = withPostMoved(merged_, 20, 25);
+        const Map named = withPostNamed(branch_, 20);
+        QCOMPARE(postsOf(mergedThroughFiles(branch_, moved, named)), "1:@10 2:named@25");
+        QCOMPARE(postsOf(mergedThroughFiles(branch_, named, moved)), "1:@10 2:named@25");
+    }
+
+    void anOlderBranchOfTheTrunkStillMeansItsOwnObject() {
+        QCOMPARE(
+            postsOf(mergedThroughFiles(trunk_, withPostMoved(merged_, 10, 15), withPostNamed(trunk_, 10))),
+            "1:named@15 2:@20");
+    }
+
+    void aRebaseFollowsAnObjectFromCommitToCommit() {
+        const Map second = withPostMoved(branch_, 20, 30);
+        const Map rebased = withPostMoved(mergedThroughFiles(branch_, merged_, second), 30, 35);
+        QCOMPARE(postsOf(mergedThroughFiles(second, rebased, withPostNamed(second, 30))), "1:@10 2:named@35");
+    }
+
+    void anEditOfARenumberedObjectThatWasDeletedIsAConflict() {
+        PrefabRig deleted{merged_};
+        deleted.apply(removeObjects(merged_, std::array{keyOfPostAt(merged_, 20)}));
+        const Map named = withPostNamed(branch_, 20);
+        const Map merged = mergedThroughFiles(branch_, deleted.map, named);
+        CAROM_VERIFY_SAYS(sentencesOfConflicts(merged), "our side deleted named 3");
+        QCOMPARE(postsOf(settledFor(merged, MergeSide::Ours)), "1:@10");
+        QCOMPARE(postsOf(settledFor(mergedThroughFiles(branch_, named, deleted.map), MergeSide::Ours)),
+                 "1:named@20 3:@10");
+    }
+
+    void aRevertAndACherryPickReachTheRightObject() {
+        const Map reverted = mergedThroughFiles(branch_, withPostMoved(merged_, 20, 25), {});
+        QCOMPARE(postsOf(settledFor(reverted, MergeSide::Theirs)), "1:@10");
+        QCOMPARE(postsOf(mergedThroughFiles(merged_, branch_, withPostNamed(merged_, 20))), "1:named@20");
+    }
+
+    void conflictsThatTheSidesSettledInOppositeWaysComeBack() {
+        const Map open = mapFromText(QString::fromStdString(
+            readFile(CAROM_SOURCE_DIR "/tests/released/conflicts-map-2.json").value()));
+        const Map first = settledFor(open, MergeSide::Ours);
+        const Map second = settledFor(open, MergeSide::Theirs);
+        QCOMPARE(sentencesOfConflicts(mergedThroughFiles(open, second, second)), "");
+        for (const auto& [ours, theirs] : {std::pair{&first, &second}, {&second, &first}}) {
+            const Map merged = mergedThroughFiles(open, *ours, *theirs);
+            QCOMPARE(merged.settings.conflicts.size(), open.settings.conflicts.size());
+            QCOMPARE(contentsOfMap(settledFor(merged, MergeSide::Ours)), contentsOfMap(*ours));
+            QCOMPARE(contentsOfMap(settledFor(merged, MergeSide::Theirs)), contentsOfMap(*theirs));
+        }
+    }
+
+    void aPropertyThatMayHoldARenumberedIdIsNamed() {
+        PrefabRig door{withPostAt(branch_, 30)};
+        door.apply(setCustomProperty(door.map, std::array{keyOfPostAt(door.map, 30)}, "opens", 1.0));
+        CAROM_VERIFY_SAYS(QString::fromStdString(describe(mergeMaps({}, trunk_, door.map)->notes.back())),
+                          "post 2 \"opens\" 1 → 3");
+    }
+
+    void anImportedObjectKeepsTheIdThatItsSourceRefersTo() {
+        const Map base = importedBoxes(tmxBox(1));
+        const Map drawn = withPostAt(base, 50);
+        const ObjectId id = drawn.objects.back()->id;
+        const Map imported =
+            importedBoxes(tmxBox(1) + tmxBox(static_cast<int>(id), "name='gate' x='64'"), &base);
+        for (const Map& merged :
+             {mergedThroughFiles(base, drawn, imported), mergedThroughFiles(base, imported, drawn)}) {
+            QCOMPARE(std::ranges::count(merged.objects, id, &MapObject::id), 1);
+            QCOMPARE((*std::ranges::find(merged.objects, id, &MapObject::id))->name, "gate");
+            QCOMPARE(merged.objects.size(), base.objects.size() + 2);
+        }
+    }
+
+    void importsOfDifferentEditsToOneLevelAreJoined() {
+        const Map base = importedBoxes(tmxBox(1) + tmxBox(2, "x='32'"));
+        const QByteArray ours = tmxBox(1, "y='32'") + tmxBox(7, "x='64'");
+        const QByteArray theirs = tmxBox(2, "x='32' y='64'") + tmxBox(8, "x='96'");
+        const Map merged = mergedThroughFiles(base, importedBoxes(ours + tmxBox(2, "x='32'"), &base),
+                                              importedBoxes(tmxBox(1) + theirs, &base));
+        QCOMPARE(sentencesOfConflicts(merged), "");
+        QCOMPARE(postsOf(merged), postsOf(importedBoxes(ours + theirs)));
+        QCOMPARE(postsOf(importedBoxes(ours + theirs, &merged)), postsOf(merged));
+    }
+
+    void anObjectThatBothSidesImportedIsNeverDoubled() {
+        const Map base = importedBoxes(tmxBox(1));
+        const Map imported = importedBoxes(tmxBox(1) + tmxBox(7, "x='64'"), &base);
+        const double x = imported.objects.back()->origin().x;
+        const Map merged = mergedThroughFiles(base, imported, withPostMoved(imported, x, 9));
+        QCOMPARE(merged.settings.conflicts.size(), 1U);
+        QCOMPARE(postsOf(settledFor(merged, MergeSide::Theirs)), postsOf(withPostMoved(imported, x, 9)));
+    }
+
+private:
+    /// Each has drawn a post with the id 1, and the merge has given the branch's the id 2.
+    const Map trunk_ = withPostAt({}, 10);
+    const Map branch_ = withPostAt({}, 20);
+    const Map merged_ = mergedThroughFiles({}, trunk_, branch_);
+};
+
+CAROM_TEST_SUITE(MergeHistoryTest)
+
+} // namespace carom::test
+
+#include "merge_history_test.moc"
