@@ -2890,6 +2890,21 @@ A collision sandbox and map editor, built with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>carom::editor::ChangeList</name>
+    <message>
+        <source>List of changes</source>
+        <translation>差异列表</translation>
+    </message>
+    <message>
+        <source>No changes.</source>
+        <translation>没有差异。</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+</context>
+<context>
     <name>carom::editor::Checker</name>
     <message>
         <source>Dismiss Problem</source>
@@ -2910,6 +2925,21 @@ A collision sandbox and map editor, built with Qt %2.</source>
     <message>
         <source>The fix was not made, because that problem has changed or gone.</source>
         <translation>未进行修复，因为该问题已改变或不复存在。</translation>
+    </message>
+</context>
+<context>
+    <name>carom::editor::Comparison</name>
+    <message>
+        <source>%1 The comparison was closed.</source>
+        <translation>%1比较已关闭。</translation>
+    </message>
+    <message>
+        <source>The list is still catching up with your last edit. Try again.</source>
+        <translation>列表还在根据你刚才的修改更新，请再试一次。</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>撤回</translation>
     </message>
 </context>
 <context>
@@ -7832,7 +7862,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>changed its %1 from %2 to %3</source>
-        <translation>%1从 %2 改为 %3</translation>
+        <translation>%1有改动（%2 → %3）</translation>
     </message>
     <message>
         <source>and %1 more</source>
@@ -7912,19 +7942,19 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>Both sides of a merge changed %1: %2.</source>
-        <translation>合并时，双方都修改了 %1：%2。</translation>
+        <translation>%1：合并的双方都做了修改，%2。</translation>
     </message>
     <message>
         <source>In a merge, our side deleted %1 and their side changed it.</source>
-        <translation>合并时，我方删除了 %1，而对方修改了它。</translation>
+        <translation>%1：合并时被我方删除，却被对方修改。</translation>
     </message>
     <message>
         <source>In a merge, our side changed %1 and their side deleted it.</source>
-        <translation>合并时，我方修改了 %1，而对方删除了它。</translation>
+        <translation>%1：合并时被我方修改，却被对方删除。</translation>
     </message>
     <message>
         <source>its %1 is %2 in ours and %3 in theirs</source>
-        <translation>%1在我方是 %2，在对方是 %3</translation>
+        <translation>%1不同（我方：%2，对方：%3）</translation>
     </message>
     <message>
         <source>its %1 differs</source>
@@ -8078,35 +8108,17 @@ The file on disk is as it was, and your changes are still here.</source>
         <source>Both sides used the same ids, so theirs are renumbered: %1.</source>
         <translation>双方使用了相同的 ID，因此对方的对象换了新 ID：%1。</translation>
     </message>
-</context>
-<context>
-    <name>carom::editor::ChangeList</name>
     <message>
-        <source>List of changes</source>
-        <translation>差异列表</translation>
+        <source>Imported objects keep the ids that their source gave them, so ours are renumbered: %1.</source>
+        <translation>导入的对象保留源文件给出的 ID，因此我方的对象换了新 ID：%1。</translation>
     </message>
     <message>
-        <source>No changes.</source>
-        <translation>没有差异。</translation>
+        <source>If these properties hold ids, change them, since their objects were renumbered: %1.</source>
+        <translation>如果这些属性存的是 ID，请修改它们，因为对应的对象换了新 ID：%1。</translation>
     </message>
     <message>
-        <source>Comparing…</source>
-        <translation>正在比较…</translation>
-    </message>
-</context>
-<context>
-    <name>carom::editor::Comparison</name>
-    <message>
-        <source>%1 The comparison was closed.</source>
-        <translation>%1比较已关闭。</translation>
-    </message>
-    <message>
-        <source>The list is still catching up with your last edit. Try again.</source>
-        <translation>列表还在根据你刚才的修改更新，请再试一次。</translation>
-    </message>
-    <message>
-        <source>Take Back</source>
-        <translation>撤回</translation>
+        <source>This is a game&apos;s capture, and not a map. Open it in the editor, or run carom-cli diagnose on it.</source>
+        <translation>这是游戏的捕获文件，不是地图。请在编辑器中打开它，或对它运行 carom-cli diagnose。</translation>
     </message>
 </context>
 </TS>
