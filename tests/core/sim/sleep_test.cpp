@@ -245,6 +245,43 @@ private slots:
         QCOMPARE(run.state.find(top)->position.z, 29.5);
         QCOMPARE(asleepSince(run.state, top), 30);
     }
+
+    void aDrawnStackGetsNoPush_data() {
+        QTest::addColumn<QString>("twist");
+        for (const char* twist :
+             {"a lift beside it", "a lift under it", "a balloon on it", "mixed masses", "sideways gravity"}) {
+            QTest::newRow(twist) << twist;
+        }
+    }
+
+    void aDrawnStackGetsNoPush() {
+        QFETCH(const QString, twist);
+        const auto turned = [&](Vec2 at) { return twist == "sideways gravity" ? Vec2{at.z, at.x} : at; };
+        test::Scene scene;
+        scene.world.gravity = turned({0, -10});
+        MapObject& ground = scene.solid(turned({0, -5}), Box{{10, 10}});
+        std::vector<MapObject*> stack;
+        for (int level = 0; level < 40; ++level) {
+            stack.push_back(&scene.box(turned({0, 0.5 + level}), {1, 1}));
+            stack.back()->mass = twist == "mixed masses" ? std::pow(10, level % 4) : 1;
+        }
+        const Vec2 lift{0, twist == "a lift under it" ? -0.1 : 0};
+        if (twist == "a lift beside it") {
+            scene.solid({1, 0.5}, Box{{1, 0.5}}).path = {{{0, 9}}, 3};
+        } else if (twist == "a lift under it") {
+            ground.path = {{{0, -9}}, 0.1};
+        } else if (twist == "a balloon on it") {
+            stack.back()->gravityScale = -1;
+            stack.pop_back();
+        }
+        test::Run run(scene);
+        while (run.state.frame < 5) {
+            run.step();
+            for (const MapObject* crate : stack) {
+                CAROM_COMPARE_POINT(run[*crate].velocity, lift.x, lift.z, 1e-6);
+            }
+        }
+    }
 };
 
 CAROM_TEST_SUITE(SleepTest)

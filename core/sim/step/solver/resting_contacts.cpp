@@ -190,7 +190,7 @@ void RestingContacts::startCold(const Step& step, const solver::Islands::Island&
             tiers.push_back({dot(constraintManifolds_[index]->separation.point, up), index, upper, lower});
         }
     }
-    coldStart_.guess(velocities_, constraints_, tiers, up, island.anchorMotion);
+    coldStart_.guess(velocities_, constraints_, tiers, up);
 }
 
 /// Nothing slows a driver here, so a body that it wedges or drags against a wall could get any speed.

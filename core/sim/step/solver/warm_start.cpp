@@ -39,20 +39,29 @@ void trimWarmStart(std::span<const SolverBody> bodies, std::span<ContactConstrai
 }
 
 void ColdStart::guess(std::span<const SolverBody> bodies, std::span<ContactConstraint> constraints,
-                      std::span<Tier> tiers, Vec2 up, Vec2 anchorMotion) {
+                      std::span<Tier> tiers, Vec2 up) {
     burdens_.resize(bodies.size());
     std::ranges::sort(tiers);
     const auto isFirm = [&](std::uint32_t body) {
         return bodies[body].inverseMass == 0 || burdens_[body].supports > 0;
     };
     for (const Tier& tier : tiers) {
-        burdens_[tier.upper].supports += isFirm(tier.lower) ? 1 : 0;
+        if (!isFirm(tier.lower)) {
+            continue;
+        }
+        const SolverBody& lower = bodies[tier.lower];
+        const Vec2 ground = lower.inverseMass == 0 ? lower.motion : burdens_[tier.lower].ground;
+        if (Burden& upper = burdens_[tier.upper];
+            ++upper.supports == 1 || dot(ground - upper.ground, up) < 0) {
+            upper.ground = ground;
+        }
     }
     for (auto tier = tiers.rbegin(); tier != tiers.rend(); ++tier) {
         const SolverBody& upper = bodies[tier->upper];
-        if (const auto [supports, load] = burdens_[tier->upper]; supports > 0 && isFirm(tier->lower)) {
+        if (const auto [supports, load, ground] = burdens_[tier->upper];
+            supports > 0 && isFirm(tier->lower)) {
             const double share =
-                std::max(load - dot(upper.motion - anchorMotion, up) / upper.inverseMass, 0.0) / supports;
+                std::max(load - dot(upper.motion - ground, up) / upper.inverseMass, 0.0) / supports;
             constraints[tier->constraint].impulse.normal = share;
             burdens_[tier->lower].load += share;
         }

@@ -23,14 +23,13 @@ struct Tier {
     friend auto operator<=>(const Tier&, const Tier&) = default;
 };
 
-/// Gives an island that has no warm start one that carries the weights down its stacks, to ground that moves
-/// at `anchorMotion`. The solve alone would take hundreds of steps for a tall stack, which would sag
-/// meanwhile.
+/// Gives an island that has no warm start one that carries the weights down its stacks, to the ground. The
+/// solve alone would take hundreds of steps for a tall stack, which would sag meanwhile.
 class ColdStart {
 public:
     /// It sorts the tiers.
     void guess(std::span<const SolverBody> bodies, std::span<ContactConstraint> constraints,
-               std::span<Tier> tiers, Vec2 up, Vec2 anchorMotion);
+               std::span<Tier> tiers, Vec2 up);
 
 private:
     struct Burden {
@@ -38,6 +37,8 @@ private:
         int supports = 0;
         /// Newton seconds from the bodies on it.
         double load = 0;
+        /// The velocity of that ground. Of several, the one that rises least, so that no guess throws it.
+        Vec2 ground;
     };
 
     /// For each body; blank between calls.
