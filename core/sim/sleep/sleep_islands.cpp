@@ -5,6 +5,14 @@
 #include "core/sim/step/tuning.h"
 
 namespace carom {
+namespace {
+
+bool sharesItsId(std::span<const Body> bodies, MoverIndex index) {
+    return (index > 0 && bodies[index - 1].id == bodies[index].id) ||
+           (index + 1 < bodies.size() && bodies[index + 1].id == bodies[index].id);
+}
+
+} // namespace
 
 void SleepIslands::rouse(State& state) {
     mergeInto(state.warmStart, state.sleep.warmStart, &WarmStartImpulse::key);
@@ -29,7 +37,10 @@ void SleepIslands::findFates(const State& state, Ready ready) {
 
     for (MoverIndex index = 0; index < state.bodies.size() && ready != Ready::None; ++index) {
         const Body& body = state.bodies[index];
-        if (ready == Ready::Sleepers ? body.asleep : body.restFrames == tuning::framesToSleep) {
+        // Reports and rules know a sleeper only by its id.
+        if (ready == Ready::Sleepers
+                ? body.asleep
+                : body.restFrames == tuning::framesToSleep && !sharesItsId(state.bodies, index)) {
             fates_[index] = body.asleep ? Fate::SleepsOn : Fate::FallsAsleep;
         }
     }

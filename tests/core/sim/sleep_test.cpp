@@ -282,6 +282,17 @@ private slots:
             }
         }
     }
+
+    void twinsKeepTheirOwnContacts() {
+        test::Scene scene(10);
+        scene.floor();
+        const ObjectId id = scene.box({0, 0.5}, {1, 1}).id;
+        scene.box({3, 0.5}, {1, 1}, {-3, 0}).id = id;
+        test::Run run(scene);
+        while (run.state.frame < 40) {
+            QCOMPARE(run.step().contacts.size(), 2U);
+        }
+    }
 };
 
 CAROM_TEST_SUITE(SleepTest)
