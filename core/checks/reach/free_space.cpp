@@ -1,5 +1,6 @@
 #include "core/checks/reach/free_space.h"
 
+#include "core/base/disjoint_sets.h"
 #include "core/base/limits.h"
 
 #include <bit>
@@ -190,21 +191,14 @@ std::vector<double> findLevels(std::span<const Aabb> boxes, std::span<SlotRun> r
 }
 
 std::vector<ItemIndex> regionsJoinedBy(std::span<const ItemPair> doors, std::size_t parts) {
-    std::vector<ItemIndex> regions(parts);
-    std::iota(regions.begin(), regions.end(), 0);
-    const auto rootOf = [&](ItemIndex part) {
-        while (regions[part] != part) {
-            part = regions[part] = regions[regions[part]];
-        }
-        return part;
-    };
+    DisjointSets joined;
+    joined.reset(parts);
     for (const auto [left, right] : doors) {
-        const ItemPair roots = ItemPair::of(rootOf(left), rootOf(right));
-        regions[roots.high] = roots.low;
+        joined.join(left, right);
     }
-    // Every part points to an earlier one, which is already done.
-    for (ItemIndex& region : regions) {
-        region = regions[region];
+    std::vector<ItemIndex> regions(parts);
+    for (ItemIndex part = 0; part < parts; ++part) {
+        regions[part] = joined.rootOf(part);
     }
     return regions;
 }

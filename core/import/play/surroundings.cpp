@@ -1,10 +1,10 @@
 #include "core/import/play/surroundings.h"
 
+#include "core/base/disjoint_sets.h"
 #include "core/base/limits.h"
 #include "core/geometry/sweep.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace carom {
 namespace {
@@ -61,36 +61,13 @@ double jumpToCover(const Athlete& athlete, double across, double rise) {
     return launch * launch / (2 * athlete.gravity);
 }
 
-/// Disjoint sets of footings.
-class JoinedFootings {
-public:
-    explicit JoinedFootings(std::size_t count) : leaders_(count), sizes_(count, 1) {
-        std::iota(leaders_.begin(), leaders_.end(), std::size_t{0});
+std::size_t firstOfLargestSet(DisjointSets& sets, std::size_t members) {
+    std::vector<std::size_t> sizes(members);
+    for (std::uint32_t member = 0; member < members; ++member) {
+        ++sizes[sets.rootOf(member)];
     }
-
-    std::size_t leaderOf(std::size_t footing) {
-        while (leaders_[footing] != footing) {
-            footing = leaders_[footing] = leaders_[leaders_[footing]];
-        }
-        return footing;
-    }
-
-    void join(std::size_t a, std::size_t b) {
-        const std::size_t first = std::min(leaderOf(a), leaderOf(b));
-        const std::size_t second = std::max(leaderOf(a), leaderOf(b));
-        leaders_[second] = first;
-        sizes_[first] += std::exchange(sizes_[second], 0);
-    }
-
-    /// The earliest footing of the largest set.
-    std::size_t firstOfLargest() const {
-        return static_cast<std::size_t>(std::ranges::max_element(sizes_) - sizes_.begin());
-    }
-
-private:
-    std::vector<std::size_t> leaders_;
-    std::vector<std::size_t> sizes_;
-};
+    return static_cast<std::size_t>(std::ranges::max_element(sizes) - sizes.begin());
+}
 
 } // namespace
 
@@ -188,9 +165,9 @@ Ledges StartSurroundings::ledgesFor(const Athlete& athlete) const {
         return {};
     }
     // The jump, the lower place and the higher.
-    std::vector<std::tuple<double, std::size_t, std::size_t>> hops;
-    for (std::size_t a = 0; a < places.size(); ++a) {
-        for (std::size_t b = 0; b < a; ++b) {
+    std::vector<std::tuple<double, std::uint32_t, std::uint32_t>> hops;
+    for (std::uint32_t a = 0; a < places.size(); ++a) {
+        for (std::uint32_t b = 0; b < a; ++b) {
             const Vec2 way = places[b] - places[a];
             if (const double jump = jumpToCover(athlete, std::abs(way.x), std::abs(way.z));
                 jump <= athlete.highestJump) {
@@ -200,17 +177,18 @@ Ledges StartSurroundings::ledgesFor(const Athlete& athlete) const {
     }
     // The highest hop in a minimum spanning forest is the lowest jump that joins the same places.
     std::ranges::sort(hops);
-    JoinedFootings joined(places.size());
+    DisjointSets joined;
+    joined.reset(places.size());
     Ledges ledges;
     std::size_t tried = 0;
     for (const auto& [jump, lower, higher] : hops) {
-        if (joined.leaderOf(lower) != joined.leaderOf(higher) && ++tried < 40 * mostFootings &&
+        if (joined.rootOf(lower) != joined.rootOf(higher) && ++tried < 40 * mostFootings &&
             hasWayBetween(places[lower], places[higher], athlete.size)) {
             joined.join(lower, higher);
             ledges.jumpNeeded = jump;
         }
     }
-    ledges.bestFooting = places[joined.firstOfLargest()];
+    ledges.bestFooting = places[firstOfLargestSet(joined, places.size())];
     return ledges;
 }
 

@@ -1,5 +1,6 @@
 #include "core/map/edit/solids/booleans.h"
 
+#include "core/base/disjoint_sets.h"
 #include "core/base/limits.h"
 #include "core/geometry/separation.h"
 #include "core/map/edit/groups.h"
@@ -11,7 +12,6 @@
 #include <algorithm>
 #include <functional>
 #include <map>
-#include <numeric>
 #include <tuple>
 
 namespace carom {
@@ -149,8 +149,8 @@ Result<Patch> reshapeObjects(const Map& map, const std::map<ObjectKey, Region>& 
 /// The sets of two or more objects that touch, each from its oldest.
 Result<std::vector<std::vector<ObjectPtr>>> touchingSets(std::span<const ObjectPtr> objects) {
     std::vector<Convex> pieces;
-    std::vector<std::size_t> owners;
-    for (std::size_t i = 0; i < objects.size() && pieces.size() <= limits::solidPieces; ++i) {
+    std::vector<std::uint32_t> owners;
+    for (std::uint32_t i = 0; i < objects.size() && pieces.size() <= limits::solidPieces; ++i) {
         std::ranges::move(piecesOf(*objects[i]), std::back_inserter(pieces));
         owners.resize(pieces.size(), i);
     }
@@ -158,25 +158,17 @@ Result<std::vector<std::vector<ObjectPtr>>> touchingSets(std::span<const ObjectP
     if (!pairs) {
         return failure(phrases::solidsTooIntricate);
     }
-    std::vector<std::size_t> older(objects.size());
-    std::iota(older.begin(), older.end(), 0);
-    const auto oldestWith = [&](std::size_t place) {
-        while (older[place] != place) {
-            older[place] = older[older[place]];
-            place = older[place];
-        }
-        return place;
-    };
+    DisjointSets touching;
+    touching.reset(objects.size());
     for (const auto& [one, other] : *pairs) {
-        const std::size_t a = oldestWith(owners[one]);
-        const std::size_t b = oldestWith(owners[other]);
-        if (a != b && distance(pieces[one], {}, pieces[other]) <= flushReach) {
-            older[std::max(a, b)] = std::min(a, b);
+        if (touching.rootOf(owners[one]) != touching.rootOf(owners[other]) &&
+            distance(pieces[one], {}, pieces[other]) <= flushReach) {
+            touching.join(owners[one], owners[other]);
         }
     }
     std::vector<std::vector<ObjectPtr>> sets(objects.size());
-    for (std::size_t i = 0; i < objects.size(); ++i) {
-        sets[oldestWith(i)].push_back(objects[i]);
+    for (std::uint32_t i = 0; i < objects.size(); ++i) {
+        sets[touching.rootOf(i)].push_back(objects[i]);
     }
     std::erase_if(sets, [](const std::vector<ObjectPtr>& set) { return set.size() < 2; });
     return sets;
