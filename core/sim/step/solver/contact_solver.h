@@ -2,6 +2,7 @@
 
 #include "core/geometry/vec2.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 
@@ -55,6 +56,11 @@ inline double apply(std::span<SolverBody> bodies, const ContactConstraint& const
     bodies[constraint.a].motion += total * bodies[constraint.a].inverseMass;
     bodies[constraint.b].motion -= total * bodies[constraint.b].inverseMass;
     return std::abs(impulse.normal) + std::abs(impulse.tangent);
+}
+
+/// A few contacts are cheap to solve exactly. Many get fewer iterations, and rely on the warm start.
+inline int passesFor(std::size_t constraints) {
+    return static_cast<int>(std::clamp<std::size_t>(20'000 / (constraints + 1), 16, 100));
 }
 
 class ConstraintLanes;

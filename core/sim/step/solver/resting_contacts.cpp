@@ -4,92 +4,24 @@
 #include "core/sim/step/narrow_phase.h"
 
 namespace carom {
-namespace {
-
-constexpr std::uint32_t noSolverBody = ~std::uint32_t{0};
-
-/// A few contacts are cheap to solve exactly. Many get fewer iterations, and rely on the warm start.
-int passesFor(std::size_t constraints) {
-    return static_cast<int>(std::clamp<std::size_t>(20'000 / (constraints + 1), 16, 100));
-}
-
-/// A character drags a body on its head no faster than it or its carrier moves alone. At their sum, that body
-/// could push the carrier ever faster.
-Vec2 motionOf(const Step& step, MoverIndex index) {
-    const Mover& mover = step.movers.load(index);
-    Vec2 motion = mover.path.velocityAt(step.duration);
-    if (mover.drive == Drive::Character) {
-        if (const CharacterState& characterState = step.characterStateOf(index);
-            characterState.bodyCarry != 0) {
-            const double most = std::max(std::abs(characterState.bodyCarry), mover.body->controller.speed);
-            motion.x = std::clamp(motion.x, characterState.base.x - most, characterState.base.x + most);
-        }
-    }
-    return motion;
-}
-
-} // namespace
-
 void RestingContacts::solve(Step& step, std::span<const Manifold> manifolds) {
-    makeSolverBodies(step, manifolds);
+    bodies_.load(step, manifolds);
     makeConstraints(step, manifolds);
     solveVelocities(step);
     storeWarmStart(step);
     findBackings(step);
-    makeCorrections(step, manifolds);
-    solvePositions(step);
+    correction_.solve(step, manifolds, bodies_, lanes_);
+    for (const Manifold* overlap : correction_.pushOuts()) {
+        noteContact(step, *overlap);
+    }
     setPaths(step);
     reportContacts(step);
-}
-
-void RestingContacts::makeSolverBodies(const Step& step, std::span<const Manifold> manifolds) {
-    for (const MoverIndex mover : movers_) {
-        solverIndexes_[mover] = noSolverBody;
-    }
-    solverIndexes_.resize(step.movers.size(), noSolverBody);
-    movers_.clear();
-    velocities_.clear();
-    standings_.clear();
-    const auto add = [&](MoverIndex mover, bool isCrowded) {
-        if (solverIndexes_[mover] == noSolverBody) {
-            solverIndexes_[mover] = static_cast<std::uint32_t>(movers_.size());
-            movers_.push_back(mover);
-            const Mover& added = step.movers.load(mover);
-            velocities_.push_back({motionOf(step, mover), added.inverseMass});
-            standings_.push_back({.pull = step.movers.pullOn(added),
-                                  .halfThickness = added.halfThickness(),
-                                  .friction = added.surface->friction,
-                                  .isLoose = added.piled && added.isFree() &&
-                                             added.response == Response::Bounce && added.driver == noMover &&
-                                             added.surface->restitution < 1,
-                                  .isFree = added.isFree(),
-                                  .isSettled = added.settledFrames == tuning::framesToSettle});
-        }
-        standings_[solverIndexes_[mover]].crowded |= isCrowded;
-    };
-    for (const Manifold& manifold : manifolds) {
-        add(manifold.pair.a, step.movers.isBody(manifold.pair.b));
-        if (!manifold.pair.b.isFixed) {
-            add(manifold.pair.b.index, step.movers.isBody(manifold.pair.b));
-        }
-    }
-    velocities_.emplace_back();
-    standings_.emplace_back();
-}
-
-solver::ContactConstraint
-RestingContacts::constraintFor(const Manifold& manifold,
-                               std::span<const solver::SolverBody> solverBodies) const {
-    const std::uint32_t a = solverIndexes_[manifold.pair.a];
-    const std::uint32_t b = solverIndexOf(manifold.pair.b);
-    const double inverseMass = solverBodies[a].inverseMass + solverBodies[b].inverseMass;
-    return {a, b, manifold.separation.normal, inverseMass > 0 ? 1 / inverseMass : 0};
 }
 
 bool RestingContacts::rests(const Step& step, const Manifold& manifold, bool isWarmStarted) const {
     const auto [a, b] = manifold.pair;
     const Separation& found = manifold.separation;
-    const bool isCrowded = standings_[solverIndexes_[a]].crowded;
+    const bool isCrowded = bodies_.standings[bodies_.indexOf(a)].crowded;
     const double approach =
         -dot(step.movers.load(a).path.relativeTo(step.movers.pathOf(b, 0)).velocity, found.normal);
     // Across a gap, a first or fast approach is left to the sweep, which finds its exact moment.
@@ -118,9 +50,9 @@ void RestingContacts::makeConstraints(const Step& step, std::span<const Manifold
         load = std::find_if(load, endOfWarmStart,
                             [&](const WarmStartImpulse& old) { return old.key >= manifold.key(); });
         const bool isWarmStarted = load != endOfWarmStart && load->key == manifold.key();
-        solver::ContactConstraint constraint = constraintFor(manifold, velocities_);
-        const Standing& a = standings_[constraint.a];
-        const Standing& b = standings_[constraint.b];
+        solver::ContactConstraint constraint = bodies_.constraintFor(manifold, bodies_.velocities);
+        const Standing& a = bodies_.standings[constraint.a];
+        const Standing& b = bodies_.standings[constraint.b];
         const bool areLoose = allOf(a.isLoose, b.isLoose);
         if (constraint.mass == 0 || (!areLoose && !rests(step, manifold, isWarmStarted))) {
             continue;
@@ -146,7 +78,8 @@ void RestingContacts::easeOffCharacter(const Step& step, Pair pair,
     for (const auto& [mover, outward] :
          {std::pair{pair.a, -constraint.normal}, {pair.b.index, constraint.normal}}) {
         if (step.movers.load(mover).drive == Drive::Character) {
-            const Vec2 own = velocities_[solverIndexes_[mover]].motion - step.characterStateOf(mover).base;
+            const Vec2 own =
+                bodies_.velocities[bodies_.indexOf(mover)].motion - step.characterStateOf(mover).base;
             constraint.bias -= std::max(dot(own, outward), 0.0);
             const bool isOnHead =
                 -dot(outward, step.world->settings().gravity) > tuning::topSide * step.gravity;
@@ -156,7 +89,7 @@ void RestingContacts::easeOffCharacter(const Step& step, Pair pair,
 }
 
 void RestingContacts::solveVelocities(const Step& step) {
-    islands_.find(velocities_, constraints_);
+    islands_.find(bodies_.velocities, constraints_);
     const bool hasDrivers = !step.world->platforms().empty() || !step.state->characters.empty();
     for (const solver::Islands::Island& island : islands_.all()) {
         if (island.constraints == 0) {
@@ -164,14 +97,15 @@ void RestingContacts::solveVelocities(const Step& step) {
         }
         const solver::IslandMembers members = islands_.membersOf(island);
         if (island.bodies < tuning::pileSize) {
-            solver::trimWarmStart(velocities_, constraints_, members);
+            solver::trimWarmStart(bodies_.velocities, constraints_, members);
         } else if (island.anchored && step.gravity > 0 &&
                    std::ranges::all_of(members.constraints, [this](std::uint32_t index) {
                        return constraints_[index].impulse.normal == 0;
                    })) {
             startCold(step, island);
         }
-        solver::solve(velocities_, constraints_, members, passesFor(island.constraints), lanes_);
+        solver::solve(bodies_.velocities, constraints_, members, solver::passesFor(island.constraints),
+                      lanes_);
         if (hasDrivers) {
             limitPushedSpeeds(step, members);
         }
@@ -186,11 +120,12 @@ void RestingContacts::startCold(const Step& step, const solver::Islands::Island&
         const double upward = dot(constraint.normal, up);
         const auto [upper, lower] =
             upward > 0 ? std::pair(constraint.a, constraint.b) : std::pair(constraint.b, constraint.a);
-        if (std::abs(upward) > tuning::inLine && constraint.bias == 0 && velocities_[upper].inverseMass > 0) {
+        if (std::abs(upward) > tuning::inLine && constraint.bias == 0 &&
+            bodies_.velocities[upper].inverseMass > 0) {
             tiers.push_back({dot(constraintManifolds_[index]->separation.point, up), index, upper, lower});
         }
     }
-    coldStart_.guess(velocities_, constraints_, tiers, up);
+    coldStart_.guess(bodies_.velocities, constraints_, tiers, up);
 }
 
 /// Nothing slows a driver here, so a body that it wedges or drags against a wall could get any speed.
@@ -198,10 +133,12 @@ void RestingContacts::limitPushedSpeeds(const Step& step, solver::IslandMembers 
     double top = 0;
     for (const std::uint32_t index : island.constraints) {
         for (const std::uint32_t slot : {constraints_[index].a, constraints_[index].b}) {
-            if (velocities_[slot].inverseMass == 0) {
+            if (bodies_.velocities[slot].inverseMass == 0) {
                 // A character only drags here. Its pushes are impacts.
-                const bool isPlatform = slot < movers_.size() && movers_[slot] >= step.movers.bodyCount();
-                top = std::max(top, (isPlatform ? tuning::pushGain : 1) * length(velocities_[slot].motion));
+                const bool isPlatform =
+                    slot < bodies_.movers.size() && bodies_.movers[slot] >= step.movers.bodyCount();
+                top = std::max(top,
+                               (isPlatform ? tuning::pushGain : 1) * length(bodies_.velocities[slot].motion));
             }
         }
     }
@@ -209,11 +146,11 @@ void RestingContacts::limitPushedSpeeds(const Step& step, solver::IslandMembers 
         return;
     }
     for (const std::uint32_t slot : island.bodies) {
-        top = std::max(top, length(motionOf(step, movers_[slot])));
+        top = std::max(top, length(motionOf(step, bodies_.movers[slot])));
     }
     for (const std::uint32_t slot : island.bodies) {
-        if (const double speed = length(velocities_[slot].motion); speed > top) {
-            velocities_[slot].motion = velocities_[slot].motion * (top / speed);
+        if (const double speed = length(bodies_.velocities[slot].motion); speed > top) {
+            bodies_.velocities[slot].motion = bodies_.velocities[slot].motion * (top / speed);
         }
     }
 }
@@ -239,8 +176,8 @@ void RestingContacts::storeWarmStart(Step& step) {
         load.normal = constraint.impulse.normal;
         load.tangent = constraint.impulse.tangent;
 
-        Standing& a = standings_[constraint.a];
-        Standing& b = standings_[constraint.b];
+        Standing& a = bodies_.standings[constraint.a];
+        Standing& b = bodies_.standings[constraint.b];
         a.supported = b.supported = true;
         a.bearing.add(constraint.normal, a.pull);
         if (step.movers.isBody(manifold.pair.b)) {
@@ -261,67 +198,6 @@ void RestingContacts::noteContact(const Step& step, const Manifold& manifold) {
     }
 }
 
-void RestingContacts::makeCorrections(const Step& step, std::span<const Manifold> manifolds) {
-    corrections_.clear();
-    for (std::size_t slot = 0; slot < velocities_.size(); ++slot) {
-        // Bodies under load count as equally heavy, which the solve gets right in few passes.
-        const double inverseMass = velocities_[slot].inverseMass;
-        corrections_.push_back({{}, standings_[slot].stacked && inverseMass > 0 ? 1 : inverseMass});
-    }
-    overlapsOfBody_.assign(corrections_.size(), {});
-    correctionConstraints_.clear();
-    for (const Manifold& manifold : manifolds) {
-        solver::ContactConstraint& constraint =
-            correctionConstraints_.emplace_back(constraintFor(manifold, corrections_));
-        if (constraint.mass == 0) {
-            correctionConstraints_.pop_back();
-            continue;
-        }
-        const Standing& a = standings_[constraint.a];
-        const Standing& b = standings_[constraint.b];
-        const bool betweenBodies = step.movers.isBody(manifold.pair.b);
-        const double scale = std::min(a.halfThickness, b.halfThickness);
-        const double depth = -manifold.separation.gap;
-        const bool isTangled = betweenBodies && depth > tuning::tangled * scale;
-        const bool isJammed = anyOf(a.isSettled, b.isSettled) && a.isFree && b.isFree && !isTangled;
-        if (!betweenBodies || isJammed) {
-            constraint.bias = std::min(depth, 0.0);
-        } else if (a.stacked || b.stacked) {
-            // Under load some penetration is allowed, or the correction would never end.
-            const double excess = depth - tuning::allowedPenetration * scale;
-            constraint.bias = std::min(excess, excess * tuning::pileRate);
-        } else if (constraint.bias = depth; depth > 10 * tuning::slop) {
-            noteContact(step, manifold);
-        }
-        Overlaps& overlaps =
-            overlapsOfBody_[corrections_[constraint.a].inverseMass > 0 ? constraint.a : constraint.b];
-        overlaps.add({constraint.bias > 0 ? depth : 0, constraint.bias > tuning::embedded, isTangled});
-    }
-}
-
-void RestingContacts::solvePositions(const Step& step) {
-    if (std::ranges::none_of(overlapsOfBody_, &Overlaps::needsSolve)) {
-        return;
-    }
-    correctionIslands_.find(corrections_, correctionConstraints_);
-    for (const solver::Islands::Island& island : correctionIslands_.all()) {
-        const solver::IslandMembers members = correctionIslands_.membersOf(island);
-        Overlaps all;
-        for (const std::uint32_t slot : members.bodies) {
-            all.add(overlapsOfBody_[slot]);
-        }
-        if (!all.needsSolve) {
-            continue;
-        }
-        solver::solve(corrections_, correctionConstraints_, members, passesFor(island.constraints) / 2,
-                      lanes_);
-        for (const std::uint32_t slot : members.bodies) {
-            overlapsOfBody_[slot] = all;
-            step.movers.load(movers_[slot]).isTangled = all.isTangled;
-        }
-    }
-}
-
 /// Shock propagation: a body does not move into a wall that bears it, or into a body that leans on one. The
 /// solve alone would need about as many iterations as the mass ratio.
 void RestingContacts::findBackings(Step& step) {
@@ -333,9 +209,9 @@ void RestingContacts::findBackings(Step& step) {
             (isMovable && (!behind || dot(normal, behind->normal) < tuning::inLine))) {
             return false;
         }
-        const Wall wall{normal, velocities_[solverIndexOf(under)].motion};
+        const Wall wall{normal, bodies_.velocities[bodies_.indexOf(under)].motion};
         step.walls.leanOn(body, wall);
-        Vec2& motion = velocities_[solverIndexes_[body]].motion;
+        Vec2& motion = bodies_.velocities[bodies_.indexOf(body)].motion;
         motion -= normal * std::min(dot(motion - wall.velocity, normal), 0.0);
         return true;
     };
@@ -355,19 +231,19 @@ void RestingContacts::findBackings(Step& step) {
 
 void RestingContacts::setPaths(Step& step) const {
     const double creep = tuning::creep * step.gravity * step.duration;
-    for (std::uint32_t slot = 0; slot < movers_.size(); ++slot) {
-        Mover& mover = step.movers.load(movers_[slot]);
-        const Standing& standing = standings_[slot];
+    for (std::uint32_t slot = 0; slot < bodies_.movers.size(); ++slot) {
+        Mover& mover = step.movers.load(bodies_.movers[slot]);
+        const Standing& standing = bodies_.standings[slot];
         if (mover.isFree()) {
-            standing.bearing.mark(step.state->bodies[movers_[slot]]);
+            standing.bearing.mark(step.state->bodies[bodies_.movers[slot]]);
         }
         if (mover.inverseMass == 0) {
             continue;
         }
         const solver::Islands::Island& island = islands_.of(slot);
-        const double drift = length(corrections_[slot].motion);
-        const double speed = length(velocities_[slot].motion - island.anchorMotion);
-        Body& body = step.state->bodies[movers_[slot]];
+        const double drift = length(correction_.shiftOf(slot));
+        const double speed = length(bodies_.velocities[slot].motion - island.anchorMotion);
+        Body& body = step.state->bodies[bodies_.movers[slot]];
         body.piled = standing.stacked && island.bodies >= tuning::pileSize;
         const bool creeps = standing.supported && island.anchored && island.bodies >= tuning::pileSize &&
                             speed < creep && drift < creep * step.duration;
@@ -380,14 +256,14 @@ void RestingContacts::setPaths(Step& step) const {
 
         if (standing.supported) {
             mover.velocity =
-                speed < solver::stillness || isCalm ? island.anchorMotion : velocities_[slot].motion;
+                speed < solver::stillness || isCalm ? island.anchorMotion : bodies_.velocities[slot].motion;
             mover.path = {mover.path.start, mover.velocity};
         }
         if (drift > 0 && !isCalm) {
             // A wedge would turn a small overlap into a long shift.
-            const double longest = std::min(2 * standing.halfThickness, overlapsOfBody_[slot].deepest);
+            const double longest = std::min(2 * standing.halfThickness, correction_.deepestAround(slot));
             mover.path.velocity +=
-                corrections_[slot].motion * (std::min(1.0, longest / drift) / step.duration);
+                correction_.shiftOf(slot) * (std::min(1.0, longest / drift) / step.duration);
         }
     }
 }
