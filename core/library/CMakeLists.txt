@@ -2,7 +2,7 @@ include(CMakePackageConfigHelpers)
 include(GenerateExportHeader)
 
 # Shared, so that a game needs none of the core's libraries to build, and sees none of its private names.
-add_library(carom_library SHARED level.cpp level_parts.cpp simulation.cpp)
+add_library(carom_library SHARED collision_list.cpp level.cpp level_parts.cpp simulation.cpp)
 add_library(Carom::core ALIAS carom_library)
 carom_warnings(carom_library)
 target_compile_features(carom_library PUBLIC cxx_std_20)

@@ -1,10 +1,10 @@
 #include "carom/simulation.h"
 
+#include "core/library/collision_list.h"
 #include "core/library/level_parts.h"
 #include "core/map/validation.h"
 #include "core/sim/play/population.h"
 #include "core/sim/queries.h"
-#include "core/sim/sleep/sleeping_contacts.h"
 #include "core/sim/sleep/waking.h"
 #include "core/sim/snapshot/snapshot.h"
 #include "core/timeline/script.h"
@@ -78,10 +78,7 @@ struct Simulation::Parts {
         Level level;
         /// `crossings` without their details.
         std::vector<SensorCrossing> plainCrossings = {};
-        /// The collisions start with so many of sleepers. They are kept while the state has this stamp all
-        /// through a step, unless it is 0.
-        std::size_t sleepingCollisions = 0;
-        std::uint64_t sleepingSerial = 0;
+        CollisionList collisionList = {};
     };
 
     explicit Parts(Snapshot from) : now(std::move(from)) {}
@@ -97,31 +94,16 @@ struct Simulation::Parts {
 
     void advance(const Inputs& inputs) {
         madeQueries.reset();
-        const SleepStamp before = now.state.sleep.stamp;
         const bool wasOver = now.state.game.isOver();
         const StepReport& report = stepper.stepEach(now.state, world(), inputs, {.locatesCrossings = true});
-        const std::uint64_t serial =
-            before.serial == now.state.sleep.stamp.serial && !wasOver ? before.serial : 0;
-        if (serial == 0 || serial != now.sleepingSerial) {
-            Scratch<Contact> sleeping;
-            if (!wasOver) {
-                appendSleepingContacts(now.state, world(), sleeping);
-            }
+        if (wasOver) {
+            now.collisionList = {};
             now.collisions.clear();
-            addCollisions(sleeping);
-            now.sleepingCollisions = sleeping.size();
+        } else {
+            now.collisionList.update(now.state, world(), report.contacts, now.collisions);
         }
-        now.sleepingSerial = serial;
-        now.collisions.resize(now.sleepingCollisions);
-        addCollisions(report.contacts);
         now.crossings = report.crossingDetails;
         listPlainCrossings();
-    }
-
-    void addCollisions(std::span<const Contact> contacts) {
-        for (const Contact& contact : contacts) {
-            now.collisions.push_back({contact.a, contact.b, contact.time, contact.point, contact.normal});
-        }
     }
 
     void listPlainCrossings() {
@@ -257,6 +239,7 @@ void Simulation::restore(std::span<const std::byte> bytes) {
     }
     parts_->madeQueries.reset();
     static_cast<RunSnapshot&>(parts_->now) = std::move(*read);
+    parts_->now.collisionList = {};
     parts_->listPlainCrossings();
 }
 

@@ -120,7 +120,7 @@ struct Sleeper {
 /// Tells whether what was cached about the sleepers still holds. Copies of a state share it, and no result
 /// depends on it.
 struct SleepStamp {
-    /// 0 after an edit.
+    /// 0 after an edit that wakes or renumbers a sleeper.
     std::uint64_t serial = 0;
 
     friend bool operator==(SleepStamp /*one*/, SleepStamp /*other*/) { return true; }
@@ -133,6 +133,9 @@ struct SleepState {
     /// Their resting contacts, in order of key.
     std::vector<WarmStartImpulse> warmStart;
     SleepStamp stamp;
+
+    /// The index after the last sleeper. From here on, bodies come and go without changing the stamp.
+    MoverIndex endOfSleepers() const { return sleepers.empty() ? 0 : sleepers.back().body + 1; }
 
     friend bool operator==(const SleepState&, const SleepState&) = default;
 };

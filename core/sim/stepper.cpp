@@ -70,7 +70,7 @@ const StepReport& Stepper::stepEach(State& state, const World& world, const Inpu
     ++state.frame;
     Scratch<Contact> sleeping;
     if (options.listsSleepers) {
-        appendSleepingContacts(state, world, sleeping);
+        appendSleepingContacts(state, world, state.sleep.sleepers, sleeping);
     }
     referee(state, world, inputs, report, parts_->sleep.stepped());
     report.contacts.insert(report.contacts.begin(), sleeping.begin(), sleeping.end());

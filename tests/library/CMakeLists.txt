@@ -1,5 +1,5 @@
 carom_test_program(library ../support/core_main.cpp crossing_details_test.cpp hosting_test.cpp library_test.cpp
-    snapshot_test.cpp)
+    sleeping_test.cpp snapshot_test.cpp)
 find_package(ZLIB REQUIRED)
 target_link_libraries(library_tests PRIVATE Carom::core ZLIB::ZLIB)
 

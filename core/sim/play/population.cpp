@@ -1,6 +1,7 @@
 #include "core/sim/play/population.h"
 
 #include "core/base/scratch.h"
+#include "core/base/sorted_lists.h"
 #include "core/sim/sleep/waking.h"
 
 #include <array>
@@ -8,9 +9,10 @@
 namespace carom {
 namespace {
 
-/// `placeOf` must keep the order of movers, and give noMover for one that is gone.
+/// `placeOf` must keep the order of movers, give noMover for one that is gone, and change none before
+/// `first`.
 template <class PlaceOf>
-void renumberMovers(State& state, const PlaceOf& placeOf) {
+void renumberMovers(State& state, MoverIndex first, const PlaceOf& placeOf) {
     for (CharacterState& character : state.characters) {
         character.body = placeOf(character.body);
         character.carrier = character.carrier == noMover ? noMover : placeOf(character.carrier);
@@ -24,8 +26,8 @@ void renumberMovers(State& state, const PlaceOf& placeOf) {
     const auto isBroken = [](const PairKey& key) { return key.mover == noMover || key.other == noMover; };
     std::ranges::for_each(state.insideSensors, renumber);
     std::erase_if(state.insideSensors, isBroken);
-    for (std::vector<WarmStartImpulse>* loads : {&state.warmStart, &state.sleep.warmStart}) {
-        for (WarmStartImpulse& load : *loads) {
+    const auto renumberLoads = [&](std::vector<WarmStartImpulse>& loads) {
+        for (WarmStartImpulse& load : loads) {
             PairKey& key = load.key;
             renumber(key);
             // What is gone may have held the other up.
@@ -34,8 +36,13 @@ void renumberMovers(State& state, const PlaceOf& placeOf) {
                 wake(state, left);
             }
         }
-        std::erase_if(*loads, [&](const WarmStartImpulse& load) { return isBroken(load.key); });
+        std::erase_if(loads, [&](const WarmStartImpulse& load) { return isBroken(load.key); });
+    };
+    renumberLoads(state.warmStart);
+    if (first >= state.sleep.endOfSleepers()) {
+        return;
     }
+    renumberLoads(state.sleep.warmStart);
     for (Sleeper& sleeper : state.sleep.sleepers) {
         sleeper.body = placeOf(sleeper.body);
     }
@@ -58,9 +65,8 @@ void addBodies(State& state, const World& world, std::span<const Body> born) {
     const auto first = static_cast<MoverIndex>(place - state.bodies.begin());
     const bool shiftsAny = place != state.bodies.end() || !state.platforms.empty();
     state.bodies.insert(place, born.begin(), born.end());
-    state.sleep.stamp = {};
     if (shiftsAny) {
-        renumberMovers(state, [&](MoverIndex mover) {
+        renumberMovers(state, first, [&](MoverIndex mover) {
             return mover < first ? mover : mover + static_cast<MoverIndex>(born.size());
         });
     }
@@ -71,29 +77,39 @@ void addBodies(State& state, const World& world, std::span<const Body> born) {
     }
 }
 
-void removeBodies(State& state, const World& world, std::span<const Body> gone) {
+void removeBodies(State& state, std::span<const Body> gone) {
     if (gone.empty()) {
         return;
     }
+    const auto first = static_cast<MoverIndex>(state.find(gone.front().id) - state.bodies.data());
     Scratch<MoverIndex> places;
-    places.resize(state.bodies.size() + world.platforms().size());
-    MoverIndex kept = 0;
+    MoverIndex kept = first;
     auto next = gone.begin();
-    for (std::size_t mover = 0; mover < places.size(); ++mover) {
-        const bool isBody = mover < state.bodies.size();
-        if (isBody && next != gone.end() && *next == state.bodies[mover]) {
-            places[mover] = noMover;
+    for (const Body& body : std::span(state.bodies).subspan(first)) {
+        if (next != gone.end() && *next == body) {
+            places.push_back(noMover);
             ++next;
-            continue;
+        } else {
+            places.push_back(kept);
+            state.bodies[kept++] = body;
         }
-        if (isBody) {
-            state.bodies[kept] = state.bodies[mover];
-        }
-        places[mover] = kept++;
     }
-    state.bodies.resize(kept - world.platforms().size());
-    renumberMovers(state, [&](MoverIndex mover) { return places[mover]; });
-    std::erase_if(state.game.vitals, [&](const Vitals& vitals) { return !state.find(vitals.body); });
+    state.bodies.resize(kept);
+    for (MoverIndex platform = 0; platform < state.platforms.size(); ++platform) {
+        places.push_back(kept + platform);
+    }
+    renumberMovers(state, first,
+                   [&](MoverIndex mover) { return mover < first ? mover : places[mover - first]; });
+
+    Scratch<ObjectId> forgotten;
+    for (const Body& body : gone) {
+        if (!state.find(body.id)) {
+            forgotten.push_back(body.id);
+        }
+    }
+    eraseKeys(state.game.vitals, forgotten, &Vitals::body);
+    std::erase_if(state.game.guns,
+                  [&](const GunClock& gun) { return std::ranges::binary_search(forgotten, gun.character); });
 }
 
 ObjectId addMadeBody(State& state, const World& world, std::uint32_t definition, Vec2 position,
@@ -118,24 +134,11 @@ ObjectId addMadeBody(State& state, const World& world, std::uint32_t definition,
 }
 
 bool removeBody(State& state, ObjectId id) {
-    const auto place = std::ranges::lower_bound(state.bodies, id, {}, &Body::id);
-    if (place == state.bodies.end() || place->id != id) {
-        return false;
+    const Body* found = state.find(id);
+    if (found != nullptr) {
+        removeBodies(state, std::array{*found});
     }
-    const auto gone = static_cast<MoverIndex>(place - state.bodies.begin());
-    state.bodies.erase(place);
-    renumberMovers(state, [gone](MoverIndex mover) {
-        if (mover == gone) {
-            return noMover;
-        }
-        return mover < gone ? mover : mover - 1;
-    });
-    if (!state.find(id)) {
-        const auto vitals = std::ranges::equal_range(state.game.vitals, id, {}, &Vitals::body);
-        state.game.vitals.erase(vitals.begin(), vitals.end());
-        std::erase_if(state.game.guns, [id](const GunClock& gun) { return gun.character == id; });
-    }
-    return true;
+    return found != nullptr;
 }
 
 void switchObstacle(State& state, const World& world, ObjectId obstacle, bool on) {

@@ -8,15 +8,15 @@ namespace carom {
 /// `born` are in order of id, and no body of the state has an id between theirs.
 void addBodies(State& state, const World& world, std::span<const Body> born);
 
-/// `gone` are in order of id, and hold no character.
-void removeBodies(State& state, const World& world, std::span<const Body> gone);
+/// `gone` are copies of some of the state's bodies, in its order. It does not visit the bodies before them.
+void removeBodies(State& state, std::span<const Body> gone);
 
 /// Adds a body or a character for a game. `definition` is a place in World::bodies(), and the state must have
 /// made fewer than MadeIds::most.
 ObjectId addMadeBody(State& state, const World& world, std::uint32_t definition, Vec2 position,
                      Vec2 velocity);
 
-/// Removes a body or a character; false when there is none. It does not visit the bodies before that one.
+/// Removes a body or a character; false when there is none.
 bool removeBody(State& state, ObjectId id);
 
 /// Switches every obstacle that has this id.

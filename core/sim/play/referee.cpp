@@ -38,21 +38,28 @@ public:
     }
 
     void removeLosses(std::optional<std::span<const MoverIndex>> moved) {
-        const bool looksAtAll = !moved || !dooms_.empty();
-        for (std::size_t i = 0; i < (looksAtAll ? state_.bodies.size() : moved->size()); ++i) {
-            if (const Body& body = state_.bodies[looksAtAll ? i : (*moved)[i]];
-                isOut(body) || doomOf(body) != spared) {
+        const auto noteIfLost = [this](const Body& body) {
+            if (isOut(body) || doomOf(body) != spared) {
                 report_.removed.push_back(body);
             }
+        };
+        const std::size_t allFrom = moved ? state_.bodies.size() - dooms_.size() : 0;
+        for (const MoverIndex body : moved.value_or(std::span<const MoverIndex>())) {
+            if (body < allFrom) {
+                noteIfLost(state_.bodies[body]);
+            }
         }
-        removeBodies(state_, world_, report_.removed);
+        std::ranges::for_each(std::span(state_.bodies).subspan(allFrom), noteIfLost);
+        removeBodies(state_, report_.removed);
     }
 
 private:
     static constexpr double spared = std::numeric_limits<double>::infinity();
 
+    std::size_t placeFromLast(const Body& body) const { return &state_.bodies.back() - &body; }
+
     double doomOf(const Body& body) const {
-        return dooms_.empty() ? spared : dooms_[&body - state_.bodies.data()];
+        return placeFromLast(body) < dooms_.size() ? dooms_[placeFromLast(body)] : spared;
     }
 
     const Body* bodyOf(const Party& party) const {
@@ -136,8 +143,8 @@ private:
     }
 
     void doom(const Body& body, const RuleTouch& touch, EndCause::Kind why) {
-        dooms_.resize(state_.bodies.size(), spared);
-        dooms_[&body - state_.bodies.data()] = std::min(doomOf(body), touch.time);
+        dooms_.resize(std::max(dooms_.size(), placeFromLast(body) + 1), spared);
+        dooms_[placeFromLast(body)] = std::min(doomOf(body), touch.time);
         if (world_.bodies()[body.definition].controller.kind != ControllerKind::None) {
             end(Ending::Lost, {why, body.id, touch.match});
         }
@@ -154,7 +161,8 @@ private:
     GameState& game_;
     const World& world_;
     StepReport& report_;
-    /// For each body, the time of the touch that removes it. Empty while there is none.
+    /// The time of the touch that removes each body, from the last body back to the first that has one. Those
+    /// are mostly spawned, and so come last.
     Scratch<double> dooms_;
 };
 

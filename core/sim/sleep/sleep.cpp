@@ -15,9 +15,9 @@ bool Sleep::catchUp(State& state, const World& world, Motion motion) {
     const auto isWoken = [&](const Sleeper& sleeper) { return !state.bodies[sleeper.body].asleep; };
     if (!sleepers.empty() &&
         (motion != Motion::Continuous || (isEdited && std::ranges::any_of(sleepers, isWoken)))) {
-        SleepIslands::rouse(state);
-        islands_.sort(state, motion == Motion::Continuous ? SleepIslands::Ready::Sleepers
-                                                          : SleepIslands::Ready::None);
+        SleepIslands::lendWarmStarts(state);
+        islands_.decide(state, motion == Motion::Continuous ? SleepIslands::Ready::Sleepers
+                                                            : SleepIslands::Ready::None);
         state.sleep.stamp = {};
     }
     if (sleepers.empty()) {
@@ -25,29 +25,33 @@ bool Sleep::catchUp(State& state, const World& world, Motion motion) {
     }
     if (isEdited) {
         stampAnew(state);
-    } else if (std::exchange(serial_, state.sleep.stamp.serial) == state.sleep.stamp.serial) {
-        return true;
     }
-    awake_.clear();
-    roused_.clear();
-    isRoused_.assign(state.bodies.size(), false);
-    index_.resize(state.bodies.size());
-    for (MoverIndex body = 0; body < state.bodies.size(); ++body) {
-        if (state.bodies[body].asleep) {
-            index_.file(body, idleBoundsOf(state.bodies[body], world));
-        } else {
-            awake_.push_back(body);
-        }
-    }
-    return true;
-}
-
-/// It allows for a bounce or a turn, so that few steps are taken again.
-void Sleep::rouseNeighbours(const State& state, const World& world) {
+    const bool isCached =
+        std::exchange(serial_, state.sleep.stamp.serial) == state.sleep.stamp.serial && !isEdited;
     for (const MoverIndex body : roused_) {
         isRoused_[body] = false;
     }
     roused_.clear();
+    isRoused_.resize(state.bodies.size());
+    index_.resize(state.bodies.size());
+    const MoverIndex first = isCached ? state.sleep.endOfSleepers() : 0;
+    awake_.erase(std::ranges::lower_bound(awake_, first), awake_.end());
+    for (MoverIndex body = first; body < state.bodies.size(); ++body) {
+        cache(state, world, body);
+    }
+    return true;
+}
+
+void Sleep::cache(const State& state, const World& world, MoverIndex body) {
+    if (state.bodies[body].asleep) {
+        index_.file(body, idleBoundsOf(state.bodies[body], world));
+    } else {
+        awake_.push_back(body);
+    }
+}
+
+/// It allows for a bounce or a turn, so that few steps are taken again.
+void Sleep::rouseNeighbours(const State& state, const World& world) {
     areas_.clear();
     const auto add = [this](const Aabb& area) { areas_.push_back(FloatAabb::around(area).exact()); };
     const double seconds = world.settings().secondsPerFrame();
@@ -108,7 +112,7 @@ State& Sleep::loadPart(const State& whole) {
     part_.load(whole);
     part_.select(whole.sleep.sleepers, part_.state.sleep.sleepers);
     part_.select(whole.sleep.warmStart, part_.state.sleep.warmStart);
-    SleepIslands::rouse(part_.state);
+    SleepIslands::lendWarmStarts(part_.state);
     insideSensorsBefore_ = part_.state.insideSensors;
     return part_.state;
 }
@@ -116,7 +120,7 @@ State& Sleep::loadPart(const State& whole) {
 void Sleep::storePart(State& whole, const World& world, const Moved& moved) {
     State& own = part_.state;
     const bool anyChange =
-        (moved.anyReadyToSleep || !roused_.empty()) && islands_.sort(own, SleepIslands::Ready::AllAtRest);
+        (moved.anyReadyToSleep || !roused_.empty()) && islands_.decide(own, SleepIslands::Ready::AllAtRest);
     if (!roused_.empty()) {
         dropContactsOfSleepers(moved.report->contacts);
     }
@@ -141,11 +145,7 @@ void Sleep::storePart(State& whole, const World& world, const Moved& moved) {
     stampAnew(whole);
     awake_.clear();
     for (const MoverIndex body : part_.places) {
-        if (whole.bodies[body].asleep) {
-            index_.file(body, idleBoundsOf(whole.bodies[body], world));
-        } else {
-            awake_.push_back(body);
-        }
+        cache(whole, world, body);
     }
 }
 

@@ -20,7 +20,7 @@ public:
         isPartial_ = catchUp(state, world, options.motion.value_or(world.settings().motion));
         if (!isPartial_) {
             const Moved moved = move(state, Bookkeeping::None);
-            if (moved.anyReadyToSleep && islands_.sort(state, SleepIslands::Ready::AllAtRest)) {
+            if (moved.anyReadyToSleep && islands_.decide(state, SleepIslands::Ready::AllAtRest)) {
                 state.sleep.stamp = {};
             }
             return *moved.report;
@@ -48,6 +48,8 @@ private:
     /// Finishes what edits began, and brings the caches up to date. Returns whether any body sleeps.
     bool catchUp(State& state, const World& world, Motion motion);
     void stampAnew(State& state);
+    /// Adds a body to the index or to the list of those awake.
+    void cache(const State& state, const World& world, MoverIndex body);
     void rouseNeighbours(const State& state, const World& world);
     /// Returns whether any was not roused yet.
     bool rouseReached(const State& state, std::span<const FloatAabb> travels, int tries);

@@ -14,7 +14,7 @@ bool sharesItsId(std::span<const Body> bodies, MoverIndex index) {
 
 } // namespace
 
-void SleepIslands::rouse(State& state) {
+void SleepIslands::lendWarmStarts(State& state) {
     mergeInto(state.warmStart, state.sleep.warmStart, &WarmStartImpulse::key);
 }
 
@@ -53,7 +53,7 @@ void SleepIslands::findFates(const State& state, Ready ready) {
     }
 }
 
-bool SleepIslands::sort(State& state, Ready ready) {
+bool SleepIslands::decide(State& state, Ready ready) {
     findFates(state, ready);
     SleepState& sleep = state.sleep;
     const std::size_t listed = sleep.sleepers.size();

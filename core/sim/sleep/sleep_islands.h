@@ -12,11 +12,11 @@ public:
     /// Which bodies would sleep if their whole island did.
     enum class Ready { None, Sleepers, AllAtRest };
 
-    /// Adds the sleepers' warm starts to the others. Call it before sort, and before stepping sleepers.
-    static void rouse(State& state);
+    /// Adds the sleepers' warm starts to the others. Call it before decide, and before stepping sleepers.
+    static void lendWarmStarts(State& state);
     /// Puts islands to sleep as of the next frame, and wakes others. Returns whether it did either.
-    bool sort(State& state, Ready ready);
-    /// Whether the last sort left a body's island asleep and untouched.
+    bool decide(State& state, Ready ready);
+    /// Whether the last decision left a body's island asleep and untouched.
     bool sleptThrough(MoverIndex body) const { return fates_[body] == Fate::SleepsOn; }
 
 private:

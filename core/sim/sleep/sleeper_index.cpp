@@ -3,9 +3,10 @@
 namespace carom {
 
 void SleeperIndex::resize(std::size_t bodies) {
+    if (bodies < entries_.size()) {
+        isStale_ |= std::erase_if(recent_.bodies, [bodies](MoverIndex body) { return body >= bodies; }) > 0;
+    }
     entries_.resize(bodies);
-    isStale_ =
-        std::erase_if(recent_.bodies, [bodies](MoverIndex body) { return body >= bodies; }) > 0 || isStale_;
 }
 
 void SleeperIndex::file(MoverIndex body, const FloatAabb& bounds) {
@@ -39,7 +40,9 @@ void SleeperIndex::update(std::span<const Body> bodies) {
         recent_.bodies.clear();
         for (MoverIndex body = 0; body < entries_.size(); ++body) {
             entries_[body].shelf = bodies[body].asleep ? Shelf::Main : Shelf::None;
-            main_.bodies.insert(main_.bodies.end(), bodies[body].asleep ? 1 : 0, body);
+            if (bodies[body].asleep) {
+                main_.bodies.push_back(body);
+            }
         }
         build(main_);
     }

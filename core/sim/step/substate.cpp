@@ -25,7 +25,9 @@ void Substate::load(const State& whole) {
         }
         if (character.carrier != noMover) {
             character.carrier = find(character.carrier);
-            cut_.insert(cut_.end(), character.carrier == noMover ? 1 : 0, character.body);
+            if (character.carrier == noMover) {
+                cut_.push_back(character.body);
+            }
         }
         state.characters.push_back(character);
     }
@@ -58,7 +60,9 @@ MoverIndex Substate::find(MoverIndex mover, MoverIndex from) const {
 bool Substate::renumber(PairKey& key, MoverIndex owner) {
     key.mover = owner;
     key.other = key.otherIsFixed ? key.other : find(key.other, owner);
-    cut_.insert(cut_.end(), key.other == noMover ? 1 : 0, owner);
+    if (key.other == noMover) {
+        cut_.push_back(owner);
+    }
     return key.other != noMover;
 }
 

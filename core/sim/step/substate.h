@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/keep_if.h"
 #include "core/base/scratch.h"
 #include "core/base/sorted_lists.h"
 #include "core/sim/step/mover.h"
@@ -70,11 +69,7 @@ public:
     /// The reverse: replaces the items about its bodies.
     template <class Item, class KeyOf>
     void replace(std::vector<Item>& whole, const std::vector<Item>& own, const KeyOf& keyOf) const {
-        auto place = places.begin();
-        keepIf(whole, 0, [&](const Item& item) {
-            place = gallopTo(place, places.end(), ownerOf(item));
-            return place == places.end() || *place != ownerOf(item);
-        });
+        eraseKeys(whole, places, [](const Item& item) { return ownerOf(item); });
         Scratch<Item> renumbered;
         for (const Item& item : own) {
             renumbered.push_back(inWhole(item));

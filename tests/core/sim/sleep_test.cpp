@@ -70,6 +70,25 @@ private slots:
         QCOMPARE(pairsBeside(100), pairsBeside(1));
     }
 
+    /// A new stamp makes the next step visit every sleeper.
+    void bulletsComeAndGoWithoutANewStamp() {
+        Storeroom room;
+        room.ball({-20, 3}, 0.1, {0, -30}).spawner = {.interval = 0.02};
+        Map map = room.map();
+        map.settings.game.rules = {{"ball", "wall", {.remove = Removal::A}}};
+        test::Run run(map);
+        run.step(40);
+        const std::uint64_t serial = run.state.sleep.stamp.serial;
+        QVERIFY(serial != 0);
+        while (run.state.frame < 60) {
+            const ObjectId made = addMadeBody(run.state, run.world, 0, {20, 9}, {});
+            run.step();
+            QVERIFY(run.state.find(made)->velocity.z < 0 && removeBody(run.state, made));
+        }
+        QVERIFY(run.state.game.born > 40 && run.state.bodies.size() < 20);
+        QCOMPARE(run.state.sleep.stamp.serial, serial);
+    }
+
     void aHitWakesOneIslandWithinItsStep() {
         Storeroom room;
         MapObject& bullet = room.ball({-400, 3.5}, 0.1, {500, 0});

@@ -1,5 +1,7 @@
 #include "core/sim/step/parallel/band.h"
 
+#include "core/base/keep_if.h"
+
 namespace carom {
 namespace {
 
