@@ -57,6 +57,23 @@ private slots:
         }
     }
 
+    void concaveBodiesOnAOneWayShelfKeepTheirContacts() {
+        test::Scene scene(10);
+        scene.wall({-200, -1}, {200, 0}).oneWay = true;
+        for (const auto& [size, height] : {std::pair{50.0, 0.0}, {1.0, 100.0}}) {
+            Polygon arch{{{-2, 0}, {-1, 0}, {-1, 1}, {1, 1}, {1, 0}, {2, 0}, {2, 2}, {-2, 2}}};
+            for (Vec2& point : arch.points) {
+                point = point * size;
+            }
+            scene.add(makeBody("arch", {0, height}, arch));
+        }
+        test::Run run(scene);
+        const std::vector<Contact> awake = run.step(20).contacts;
+        QVERIFY(awake.size() >= 2);
+        QCOMPARE(run.step(20).contacts, awake);
+        QCOMPARE(run.state.sleep.sleepers.size(), 2U);
+    }
+
     void aStepTestsNoPairsOfSleepers() {
         const auto pairsBeside = [](int stacks) {
             Storeroom room;
@@ -73,7 +90,7 @@ private slots:
     /// A new stamp makes the next step visit every sleeper.
     void bulletsComeAndGoWithoutANewStamp() {
         Storeroom room;
-        room.ball({-20, 3}, 0.1, {0, -30}).spawner = {.interval = 0.02};
+        room.ball({-20, 3}, 0.1, {0, -30}).spawner = {.kind = SpawnerKind::Timed, .interval = 0.02};
         Map map = room.map();
         map.settings.game.rules = {{"ball", "wall", {.remove = Removal::A}}};
         test::Run run(map);
