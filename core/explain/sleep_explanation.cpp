@@ -8,8 +8,7 @@ namespace carom {
 
 std::optional<std::int64_t> sleptSince(const RunView& view, const Party& party) {
     const auto* id = std::get_if<ObjectId>(&party);
-    const auto since = id ? asleepSince(view.state, *id) : std::nullopt;
-    return since && *since < view.state.frame ? since : std::nullopt;
+    return id ? sleptThroughSince(view.state, *id) : std::nullopt;
 }
 
 bool arePassedBy(const RunView& view, const Party& a, const Party& b) {

@@ -55,7 +55,7 @@ public:
         for (const Party& party : {match.a, match.b}) {
             if (const auto* id = std::get_if<ObjectId>(&party);
                 id != nullptr && state_.find(*id) != nullptr) {
-                if (asleepSince(state_, *id).value_or(state_.frame) == state_.frame) {
+                if (!sleptThroughSince(state_, *id)) {
                     return;
                 }
                 anyAsleep = true;

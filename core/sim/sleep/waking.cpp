@@ -3,6 +3,15 @@
 #include "core/sim/sleep/sleeper_index.h"
 
 namespace carom {
+namespace {
+
+const Sleeper* findSleeper(const State& state, ObjectId body) {
+    const auto idOf = [&](const Sleeper& sleeper) { return state.bodies[sleeper.body].id; };
+    const auto found = std::ranges::lower_bound(state.sleep.sleepers, body, {}, idOf);
+    return found != state.sleep.sleepers.end() && idOf(*found) == body ? &*found : nullptr;
+}
+
+} // namespace
 
 void wake(State& state, MoverIndex body) {
     if (state.bodies[body].asleep) {
@@ -34,12 +43,14 @@ void wakeAround(State& state, const World& world, ObjectId obstacle) {
 }
 
 std::optional<std::int64_t> asleepSince(const State& state, ObjectId body) {
-    const Body* found = state.find(body);
-    if (found == nullptr || !found->asleep) {
-        return std::nullopt;
-    }
-    const auto index = static_cast<MoverIndex>(found - state.bodies.data());
-    return std::ranges::lower_bound(state.sleep.sleepers, index, {}, &Sleeper::body)->since;
+    const Sleeper* sleeper = findSleeper(state, body);
+    return sleeper != nullptr && state.bodies[sleeper->body].asleep ? std::optional(sleeper->since)
+                                                                    : std::nullopt;
+}
+
+std::optional<std::int64_t> sleptThroughSince(const State& state, ObjectId body) {
+    const Sleeper* sleeper = findSleeper(state, body);
+    return sleeper != nullptr && sleeper->since < state.frame ? std::optional(sleeper->since) : std::nullopt;
 }
 
 } // namespace carom

@@ -14,5 +14,8 @@ void wakeAround(State& state, const World& world, ObjectId obstacle);
 
 /// The frame at which a body fell asleep; empty if it is awake or gone.
 std::optional<std::int64_t> asleepSince(const State& state, ObjectId body);
+/// The same for a body that slept through the step that led to this state, even if an edit has woken it
+/// since.
+std::optional<std::int64_t> sleptThroughSince(const State& state, ObjectId body);
 
 } // namespace carom

@@ -69,6 +69,19 @@ private slots:
                  "  box 2 had been asleep since frame 31, and woke in this frame");
     }
 
+    void aDraggedSleeperHasStillSleptThroughItsFrame() {
+        test::Scene scene(10);
+        scene.floor();
+        const ObjectId crate = scene.box({0, 0.5}, {1, 1}).id;
+        Debugger debugger(scene.map());
+        debugger.goTo(45);
+        debugger.work();
+        debugger.nudge(crate, {3, 3}, {});
+        debugger.work();
+        QCOMPARE(describe(explainContact(debugger.view(true), 0).reason),
+                 "box 2 rests against wall 1, and has been asleep since frame 30.");
+    }
+
     void aCrushIsExplainedInEveryFrame() {
         test::Scene scene;
         scene.wall({-1, 0}, {0, 1}).path = {{{5, 0}}, 3};
