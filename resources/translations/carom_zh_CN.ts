@@ -131,8 +131,8 @@
         <translation>%1 与 %2 重叠</translation>
     </message>
     <message>
-        <source>%1 rests on %2</source>
-        <translation>%1 停靠在 %2 上</translation>
+        <source>%1 rests against %2</source>
+        <translation>%1 紧靠着 %2</translation>
     </message>
     <message>
         <source>%1 touches %2</source>
@@ -5460,7 +5460,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>%1 rests against %2.</source>
-        <translation>%1 停靠在 %2 上。</translation>
+        <translation>%1 紧靠着 %2。</translation>
     </message>
     <message>
         <source>%1 touches %2, which counts in this map.</source>
@@ -7712,7 +7712,7 @@ The file on disk is as it was, and your changes are still here.</source>
     </message>
     <message>
         <source>%1 rests against %2, and has been asleep since frame %3.</source>
-        <translation>%1 停靠在 %2 上，自第 %3 帧起处于休眠状态。</translation>
+        <translation>%1 紧靠着 %2，自第 %3 帧起处于休眠状态。</translation>
     </message>
     <message>
         <source>%1 has been asleep since frame %3, so it was not tested against %2. They lie %4 apart.</source>

@@ -39,7 +39,9 @@ void paintSleeper(Painter& painter, const Placed& placed) {
     if (painter.isLowDetail() || std::min(extent.size().x, extent.size().z) < 4 * half) {
         return;
     }
-    const Aabb sign = Aabb::around(extent.centre(), {half, half});
+    // The normals of a stack's contacts run through its middle.
+    const double aside = extent.size().x >= 8 * half ? 2.5 * half : 0;
+    const Aabb sign = Aabb::around(extent.centre() - Vec2{aside, 0}, {half, half});
     const Stroke stroke{painter.theme().text, 1.5};
     painter.line({sign.min.x, sign.max.z}, sign.max, stroke);
     painter.line(sign.max, sign.min, stroke);

@@ -75,9 +75,9 @@ private:
     QString nameFor(const Party& party) const { return toText(name_ ? name_(party) : names_->of(party)); }
 
     /// For each ContactKind, and then each Crossing.
-    std::array<QString, 6> patterns_{Tr::tr("%1 hits %2"),     Tr::tr("%1 overlaps %2"),
-                                     Tr::tr("%1 rests on %2"), Tr::tr("%1 touches %2"),
-                                     Tr::tr("%1 enters %2"),   Tr::tr("%1 leaves %2")};
+    std::array<QString, 6> patterns_{Tr::tr("%1 hits %2"),          Tr::tr("%1 overlaps %2"),
+                                     Tr::tr("%1 rests against %2"), Tr::tr("%1 touches %2"),
+                                     Tr::tr("%1 enters %2"),        Tr::tr("%1 leaves %2")};
     std::shared_ptr<const Map> map_;
     std::optional<Names> names_;
     std::function<Message(const Party&)> name_;
