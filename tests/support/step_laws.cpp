@@ -111,10 +111,10 @@ bool lieAgainst(std::span<const Convex> pieces, Vec2 offset, std::span<const Con
 /// does.
 std::string hangingBody(const World& world, const State& state) {
     std::vector<const Body*> loose;
-    for (const Body& body : state.bodies) {
-        if (body.asleep) {
-            loose.push_back(&body);
-        }
+    // The list still holds a body that a rule has just woken, and which bears the rest of its island.
+    loose.reserve(state.sleep.sleepers.size());
+    for (const Sleeper& sleeper : state.sleep.sleepers) {
+        loose.push_back(&state.bodies[sleeper.body]);
     }
     const auto piecesOfBody = [&](const Body* body) {
         return world.bodies()[body->definition].collider.pieces();

@@ -188,9 +188,10 @@ void Movers::leapTo(double time, double seconds, Vec2 axes, std::span<FloatAabb>
 
 bool Movers::end(bool maySleep) {
     bool anyReady = false;
-    const auto countRest = [&](Body& body, bool hasRested) {
-        const int frames =
-            body.calmFrames == tuning::framesToCalm ? tuning::framesToSleep : body.restFrames + 1;
+    const auto countRest = [&](Body& body, bool hasRested, bool wasCalm) {
+        // One that has just been woken waits a frame, so that a rule can keep it awake.
+        const bool hasWaited = body.calmFrames == tuning::framesToCalm && (!wasCalm || body.restFrames > 0);
+        const int frames = hasWaited ? tuning::framesToSleep : body.restFrames + 1;
         body.restFrames =
             static_cast<std::uint8_t>(maySleep && hasRested ? std::min(frames, tuning::framesToSleep) : 0);
         anyReady |= body.restFrames == tuning::framesToSleep;
@@ -199,14 +200,15 @@ bool Movers::end(bool maySleep) {
         if (Body& body = bodies_[index]; isIdle(index) && needsCleanUp(body)) {
             body.velocity = withinSpeedLimit(body.velocity);
             forgetSupport(body);
-            countRest(body, body.velocity == Vec2{} && idlePathOf(body).acceleration == Vec2{});
+            countRest(body, body.velocity == Vec2{} && idlePathOf(body).acceleration == Vec2{}, false);
         }
     }
     for (const MoverIndex index : loaded_) {
         if (index < bodies_.size()) {
             bodies_[index].position = loaded(index).path.start;
             bodies_[index].velocity = withinSpeedLimit(loaded(index).velocity);
-            countRest(bodies_[index], loaded(index).hasRested() && !bodies_[index].stuck);
+            countRest(bodies_[index], loaded(index).hasRested() && !bodies_[index].stuck,
+                      loaded(index).calmFrames == tuning::framesToCalm);
         }
     }
     return anyReady;

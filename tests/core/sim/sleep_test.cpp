@@ -251,6 +251,22 @@ private slots:
         QVERIFY(run.state.bodies.empty());
     }
 
+    void aPileStaysAwakeWhileARuleWaits() {
+        test::Scene scene(10);
+        scene.floor();
+        for (int level = 0; level < 12; ++level) {
+            scene.box({0, 0.5 + level}, {1, 1}).hitPoints = 4;
+        }
+        Map map = scene.map();
+        map.settings.game.rules = {{"box", "wall", {.damage = 1, .invulnerable = 100}}};
+        test::Run run(map);
+        run.step(40);
+        while (run.state.frame < 50) {
+            run.step();
+            QVERIFY(run.state.sleep.sleepers.empty());
+        }
+    }
+
     void aSlowSlideIsNotRest() {
         test::Scene scene(10);
         scene.floor();
