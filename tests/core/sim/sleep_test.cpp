@@ -57,6 +57,23 @@ private slots:
         }
     }
 
+    void concaveBodiesOnAOneWayShelfKeepTheirContacts() {
+        test::Scene scene(10);
+        scene.wall({-200, -1}, {200, 0}).oneWay = true;
+        for (const auto& [size, height] : {std::pair{50.0, 0.0}, {1.0, 100.0}}) {
+            Polygon arch{{{-2, 0}, {-1, 0}, {-1, 1}, {1, 1}, {1, 0}, {2, 0}, {2, 2}, {-2, 2}}};
+            for (Vec2& point : arch.points) {
+                point = point * size;
+            }
+            scene.add(makeBody("arch", {0, height}, arch));
+        }
+        test::Run run(scene);
+        const std::vector<Contact> awake = run.step(20).contacts;
+        QVERIFY(awake.size() >= 2);
+        QCOMPARE(run.step(20).contacts, awake);
+        QCOMPARE(run.state.sleep.sleepers.size(), 2U);
+    }
+
     void aStepTestsNoPairsOfSleepers() {
         const auto pairsBeside = [](int stacks) {
             Storeroom room;
@@ -68,6 +85,25 @@ private slots:
             return run.step(40).pairsTested;
         };
         QCOMPARE(pairsBeside(100), pairsBeside(1));
+    }
+
+    /// A new stamp makes the next step visit every sleeper.
+    void bulletsComeAndGoWithoutANewStamp() {
+        Storeroom room;
+        room.ball({-20, 3}, 0.1, {0, -30}).spawner = {.kind = SpawnerKind::Timed, .interval = 0.02};
+        Map map = room.map();
+        map.settings.game.rules = {{"ball", "wall", {.remove = Removal::A}}};
+        test::Run run(map);
+        run.step(40);
+        const std::uint64_t serial = run.state.sleep.stamp.serial;
+        QVERIFY(serial != 0);
+        while (run.state.frame < 60) {
+            const ObjectId made = addMadeBody(run.state, run.world, 0, {20, 9}, {});
+            run.step();
+            QVERIFY(run.state.find(made)->velocity.z < 0 && removeBody(run.state, made));
+        }
+        QVERIFY(run.state.game.born > 40 && run.state.bodies.size() < 20);
+        QCOMPARE(run.state.sleep.stamp.serial, serial);
     }
 
     void aHitWakesOneIslandWithinItsStep() {
@@ -215,6 +251,22 @@ private slots:
         QVERIFY(run.state.bodies.empty());
     }
 
+    void aPileStaysAwakeWhileARuleWaits() {
+        test::Scene scene(10);
+        scene.floor();
+        for (int level = 0; level < 12; ++level) {
+            scene.box({0, 0.5 + level}, {1, 1}).hitPoints = 4;
+        }
+        Map map = scene.map();
+        map.settings.game.rules = {{"box", "wall", {.damage = 1, .invulnerable = 100}}};
+        test::Run run(map);
+        run.step(40);
+        while (run.state.frame < 50) {
+            run.step();
+            QVERIFY(run.state.sleep.sleepers.empty());
+        }
+    }
+
     void aSlowSlideIsNotRest() {
         test::Scene scene(10);
         scene.floor();
@@ -244,6 +296,54 @@ private slots:
         run.step(30);
         QCOMPARE(run.state.find(top)->position.z, 29.5);
         QCOMPARE(asleepSince(run.state, top), 30);
+    }
+
+    void aDrawnStackGetsNoPush_data() {
+        QTest::addColumn<QString>("twist");
+        for (const char* twist :
+             {"a lift beside it", "a lift under it", "a balloon on it", "mixed masses", "sideways gravity"}) {
+            QTest::newRow(twist) << twist;
+        }
+    }
+
+    void aDrawnStackGetsNoPush() {
+        QFETCH(const QString, twist);
+        const auto turned = [&](Vec2 at) { return twist == "sideways gravity" ? Vec2{at.z, at.x} : at; };
+        test::Scene scene;
+        scene.world.gravity = turned({0, -10});
+        MapObject& ground = scene.solid(turned({0, -5}), Box{{10, 10}});
+        std::vector<MapObject*> stack;
+        for (int level = 0; level < 40; ++level) {
+            stack.push_back(&scene.box(turned({0, 0.5 + level}), {1, 1}));
+            stack.back()->mass = twist == "mixed masses" ? std::pow(10, level % 4) : 1;
+        }
+        const Vec2 lift{0, twist == "a lift under it" ? -0.1 : 0};
+        if (twist == "a lift beside it") {
+            scene.solid({1, 0.5}, Box{{1, 0.5}}).path = {{{0, 9}}, 3};
+        } else if (twist == "a lift under it") {
+            ground.path = {{{0, -9}}, 0.1};
+        } else if (twist == "a balloon on it") {
+            stack.back()->gravityScale = -1;
+            stack.pop_back();
+        }
+        test::Run run(scene);
+        while (run.state.frame < 5) {
+            run.step();
+            for (const MapObject* crate : stack) {
+                CAROM_COMPARE_POINT(run[*crate].velocity, lift.x, lift.z, 1e-6);
+            }
+        }
+    }
+
+    void twinsKeepTheirOwnContacts() {
+        test::Scene scene(10);
+        scene.floor();
+        const ObjectId id = scene.box({0, 0.5}, {1, 1}).id;
+        scene.box({3, 0.5}, {1, 1}, {-3, 0}).id = id;
+        test::Run run(scene);
+        while (run.state.frame < 40) {
+            QCOMPARE(run.step().contacts.size(), 2U);
+        }
     }
 };
 
