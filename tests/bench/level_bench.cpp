@@ -48,8 +48,8 @@ void raceLevels(Peers peers) {
 
 void raceLevelScaling() {
     const auto print = [](const char* title, const std::vector<RaceResult>& results) {
-        const double first = results[0].meanMilliseconds;
-        const double second = results[1].meanMilliseconds;
+        const double first = results[0].millisecondsPerStep;
+        const double second = results[1].millisecondsPerStep;
         fmt::print("\n{}: {:.3f} and {:.3f} ms a step; the first is {:.2f} times the second\n", title, first,
                    second, first / second);
     };

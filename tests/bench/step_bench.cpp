@@ -44,22 +44,24 @@ void raceSteps(const char* title, const BenchScene& scene, Peers peers) {
     }
     entrants = withPeers(entrants, peers);
     const std::vector<RaceResult> results = race(scene, entrants, cpuMilliseconds);
+    const bool startsAtRest = scene.gravity != 0;
+    // The median would leave out the steps before a pile sleeps.
+    const auto time = startsAtRest ? &RaceResult::meanMilliseconds : &RaceResult::millisecondsPerStep;
     // A peer that loses most of its balls has not done the job.
     double pace = std::numeric_limits<double>::quiet_NaN();
     for (std::size_t i = 0; i < results.size(); ++i) {
         if (entrants[i].setsPace && results[i].escaped < std::ssize(scene.balls) / 2) {
-            pace = std::fmin(pace, results[i].millisecondsPerStep);
+            pace = std::fmin(pace, results[i].*time);
         }
     }
 
-    const bool startsAtRest = scene.gravity != 0;
     fmt::print("\n{:<20}{:>9}{:>8}{:>10}{:>10}{:>16}{:>11}{:>9}\n", title, "build ms", "MiB", "step ms",
                "speed-up", startsAtRest ? "top speed m/s" : "energy kept", "overlap %", "escaped");
     for (const RaceResult& result : results) {
         fmt::print("{:<20}{:>9.1f}{:>8.1f}{:>10.3f}{:>10.2f}{:>16.12f}{:>11.2f}{:>9}\n", result.name,
-                   result.millisecondsToBuild, result.mebibytes, result.millisecondsPerStep,
-                   pace / result.millisecondsPerStep, startsAtRest ? result.topSpeed : result.energyKept,
-                   100 * result.meanOverlap, result.escaped);
+                   result.millisecondsToBuild, result.mebibytes, result.*time, pace / result.*time,
+                   startsAtRest ? result.topSpeed : result.energyKept, 100 * result.meanOverlap,
+                   result.escaped);
     }
 }
 
