@@ -9,7 +9,7 @@ namespace carom {
 /// axis.
 inline Vec2 normalOfWidestGap(Vec2 above, Vec2 below) {
     // Ties go to the top, then the left, then the bottom, as in an Outline.
-    const double most = std::max(std::max(above.x, below.x), std::max(above.z, below.z));
+    const double most = std::max({above.x, below.x, above.z, below.z});
     if (above.z == most || (below.z == most && below.x != most)) {
         return {0, above.z == most ? 1.0 : -1.0};
     }

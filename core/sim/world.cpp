@@ -87,22 +87,26 @@ World::World(WorldDefinition definition)
         } else {
             hasSensorPrefabs_ = hasSensorPrefabs_ || body.surface.sensor;
         }
-        const bool isAlike = !briefs_.empty() && *briefs_.back().surface == body.surface;
-        const bool isShapedAlike =
-            !briefs_.empty() && areSameBallOrBox(*briefs_.back().collider, body.collider);
-        const BodyBrief brief{body.collider.ballRadius(),
-                              isFree ? 1 / body.mass : 0,
-                              body.gravityScale,
-                              isAlike ? briefs_.back().surface : &body.surface,
-                              isShapedAlike ? briefs_.back().collider : &body.collider,
-                              body.response,
-                              isFree && body.collider.ballRadius() > 0 && body.response == Response::Bounce &&
-                                  !body.surface.oneWay};
-        if (briefs_.empty() || briefs_.back() != brief) {
-            briefs_.push_back(brief);
-        }
-        briefOfBody_.push_back(static_cast<std::uint32_t>(briefs_.size() - 1));
+        addBrief(body);
     }
+}
+
+void World::addBrief(const BodyDefinition& body) {
+    const bool isFree = body.controller.kind == ControllerKind::None;
+    const bool isAlike = !briefs_.empty() && *briefs_.back().surface == body.surface;
+    const bool isShapedAlike = !briefs_.empty() && areSameBallOrBox(*briefs_.back().collider, body.collider);
+    const BodyBrief brief{body.collider.ballRadius(),
+                          isFree ? 1 / body.mass : 0,
+                          body.gravityScale,
+                          isAlike ? briefs_.back().surface : &body.surface,
+                          isShapedAlike ? briefs_.back().collider : &body.collider,
+                          body.response,
+                          isFree && body.collider.ballRadius() > 0 && body.response == Response::Bounce &&
+                              !body.surface.oneWay};
+    if (briefs_.empty() || briefs_.back() != brief) {
+        briefs_.push_back(brief);
+    }
+    briefOfBody_.push_back(static_cast<std::uint32_t>(briefs_.size() - 1));
 }
 
 void World::note(const Surface& surface) {

@@ -216,6 +216,7 @@ public:
 
 private:
     void note(const Surface& surface);
+    void addBrief(const BodyDefinition& body);
 
     WorldDefinition definition_;
     std::size_t drawnBodies_ = 0;

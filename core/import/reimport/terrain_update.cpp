@@ -27,7 +27,7 @@ std::vector<PaintedCell> paintSince(const Terrain& last, const Terrain& current)
     return paint;
 }
 
-bool isSameGrid(const Terrain& a, const Terrain& b) {
+bool hasSameDimensions(const Terrain& a, const Terrain& b) {
     return a.width == b.width && a.height == b.height && a.cellSize == b.cellSize;
 }
 
@@ -98,13 +98,13 @@ std::shared_ptr<const Terrain> updatedTerrain(const Terrain& last,
                                               const std::shared_ptr<const Terrain>& current,
                                               const std::shared_ptr<const Terrain>& fresh, Vec2 shift,
                                               std::vector<Message>& notes) {
-    const bool staysRemoved = !current->hasArea() && last.hasArea() && isSameGrid(last, *fresh);
+    const bool staysRemoved = !current->hasArea() && last.hasArea() && hasSameDimensions(last, *fresh);
     if (*fresh == last || staysRemoved) {
         return current;
     }
     notes.emplace_back(phrases::terrainUpdated);
     const std::vector<PaintedCell> paint = paintSince(last, *current);
-    if (!current->hasArea() || (paint.empty() && (!fresh->hasArea() || isSameGrid(last, *current)))) {
+    if (!current->hasArea() || (paint.empty() && (!fresh->hasArea() || hasSameDimensions(last, *current)))) {
         return fresh;
     }
     const auto merged = std::make_shared<Terrain>(onMergedGrid(last, *current, *fresh));

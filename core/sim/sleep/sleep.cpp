@@ -161,7 +161,11 @@ void Sleep::dropContactsOfSleepers(std::vector<Contact>& contacts) const {
         return islands_.sleptThrough(static_cast<MoverIndex>(body - bodies.begin()));
     };
     std::erase_if(contacts, [&](const Contact& contact) {
-        if (contact.kind != ContactKind::Resting || !sleptThrough(near = find(contact.a))) {
+        if (contact.kind != ContactKind::Resting) {
+            return false;
+        }
+        near = find(contact.a);
+        if (!sleptThrough(near)) {
             return false;
         }
         // A character that pushes a sleeper in vain still has a contact with it.

@@ -145,19 +145,22 @@ void Band::sortContacts(const Step& step) {
             }
             const Contact& contact = step.report.contacts[next];
             const Pair pair = step.reported[next];
-            const RankedContact ranked{{round, cause ? cause->time : contact.time,
-                                        cause ? part_.inWhole(cause->pair).rank() : part_.inWhole(pair.a)},
-                                       contact};
-            const unsigned borders = reaches_[pair.a] | reaches_[pair.b.isFixed ? pair.a : pair.b.index];
-            for (unsigned border = 0; border < borders_.size(); ++border) {
-                if (hasBorder(borders, border)) {
-                    borders_[border].contacts.push_back(ranked);
-                }
-            }
-            if (homes_[pair.a] == Home::Here) {
-                share_.contacts.push_back(ranked);
-            }
+            addContact(pair, {{round, cause ? cause->time : contact.time,
+                               cause ? part_.inWhole(cause->pair).rank() : part_.inWhole(pair.a)},
+                              contact});
         }
+    }
+}
+
+void Band::addContact(Pair pair, const RankedContact& ranked) {
+    const unsigned borders = reaches_[pair.a] | reaches_[pair.b.isFixed ? pair.a : pair.b.index];
+    for (unsigned border = 0; border < borders_.size(); ++border) {
+        if (hasBorder(borders, border)) {
+            borders_[border].contacts.push_back(ranked);
+        }
+    }
+    if (homes_[pair.a] == Home::Here) {
+        share_.contacts.push_back(ranked);
     }
 }
 

@@ -83,6 +83,7 @@ private:
     void spreadOverJoins(std::span<const ItemPair> joins);
     void recordBorders(std::span<const FloatAabb> travels);
     void sortContacts(const Step& step);
+    void addContact(Pair pair, const RankedContact& ranked);
     void listShare(const StepReport& report);
 
     Substate part_;

@@ -56,14 +56,14 @@ void ColdStart::guess(std::span<const SolverBody> bodies, std::span<ContactConst
             upper.ground = ground;
         }
     }
-    for (auto tier = tiers.rbegin(); tier != tiers.rend(); ++tier) {
-        const SolverBody& upper = bodies[tier->upper];
-        if (const auto [supports, load, ground] = burdens_[tier->upper];
-            supports > 0 && isFirm(tier->lower)) {
+    std::ranges::reverse(tiers);
+    for (const Tier& tier : tiers) {
+        const SolverBody& upper = bodies[tier.upper];
+        if (const auto [supports, load, ground] = burdens_[tier.upper]; supports > 0 && isFirm(tier.lower)) {
             const double share =
                 std::max(load - dot(upper.motion - ground, up) / upper.inverseMass, 0.0) / supports;
-            constraints[tier->constraint].impulse.normal = share;
-            burdens_[tier->lower].load += share;
+            constraints[tier.constraint].impulse.normal = share;
+            burdens_[tier.lower].load += share;
         }
     }
     for (const Tier& tier : tiers) {
