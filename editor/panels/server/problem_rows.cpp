@@ -91,6 +91,7 @@ void ProblemRows::show(const Checker* checker, bool withDismissed) {
     beginResetModel();
     if (std::exchange(checker_, checker) != checker) {
         folds_.clear();
+        headed_.clear();
     }
     rows_.clear();
     addGrouped(false);
@@ -101,6 +102,12 @@ void ProblemRows::show(const Checker* checker, bool withDismissed) {
     }
     if (withDismissed) {
         addGrouped(true);
+    }
+    headed_.clear();
+    for (const Row& row : rows_) {
+        if (row.isHeading()) {
+            headed_.emplace(row.problem->code(), row.isDismissed);
+        }
     }
     endResetModel();
 }
@@ -121,7 +128,7 @@ void ProblemRows::addGrouped(bool dismissed) {
         (kind == kinds.end() ? kinds.emplace_back() : *kind).push_back(&problem);
     }
     for (const std::vector<const Problem*>& alike : kinds) {
-        if (alike.size() == 1) {
+        if (alike.size() == 1 && !headed_.contains({alike.front()->code(), dismissed})) {
             rows_.push_back({Row::Kind::Single, &alike.front()->message, alike.front(), dismissed});
             continue;
         }

@@ -7,6 +7,7 @@
 #include <QStyledItemDelegate>
 
 #include <map>
+#include <set>
 
 namespace carom::editor {
 
@@ -50,13 +51,18 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
+    /// A code, and whether its problems are dismissed.
+    using Group = std::pair<std::string_view, bool>;
+
     std::span<const Problem> listOf(bool dismissed) const;
     void addGrouped(bool dismissed);
 
     const Checker* checker_ = nullptr;
     std::vector<Row> rows_;
-    /// What the user has folded or unfolded, by code and by whether it is dismissed.
-    std::map<std::pair<std::string_view, bool>, bool> folds_;
+    /// What the user has folded or unfolded.
+    std::map<Group, bool> folds_;
+    /// These keep their heading down to their last problem, so that the rows stay under the pointer.
+    std::set<Group> headed_;
 };
 
 /// Draws a row as a sign, a sentence of up to two lines, and two buttons.

@@ -68,6 +68,21 @@ private slots:
         CAROM_VERIFY_SAYS(editor.notices(), "3 conflicts");
     }
 
+    void clicksInOnePlaceSettleOneConflictAfterAnother() {
+        EditorDriver editor;
+        editor.openText(mergeWithThreeConflicts());
+        for (const std::size_t left : {2U, 1U, 0U}) {
+            const QString heading = currentProblems(editor).model()->index(0, 0).data().toString();
+            QVERIFY(heading.endsWith(QString("(%1)").arg(left + 1)));
+            editor.clickProblem(1, 1);
+            waitForConflicts(editor, left);
+        }
+        QCOMPARE(editor.document().history().count(), 3);
+        editor.problems();
+        editor.keys("Ctrl+Z");
+        CAROM_VERIFY_SAYS(currentProblems(editor).model()->index(0, 0).data().toString(), "a merge");
+    }
+
     void aPrefabShowsAtItsInstanceAndARuleIsSettledToo() {
         const auto withSize = [](int size) {
             const QString shape = QString(R"("shape": {"kind": "circle", "radius": %1})").arg(size);
