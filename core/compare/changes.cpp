@@ -65,6 +65,9 @@ Message moveClause(Vec2 way) {
 }
 
 Message changeClause(const Contrast& contrast) {
+    if (contrast.told) {
+        return *contrast.told;
+    }
     return contrast.values.empty() ? Message(phrases::changedIts, contrast.label)
                                    : Message(phrases::changedItsValue, contrast.label,
                                              contrast.values.front(), contrast.values.back());

@@ -8120,5 +8120,97 @@ The file on disk is as it was, and your changes are still here.</source>
         <source>This is a game&apos;s capture, and not a map. Open it in the editor, or run carom-cli diagnose on it.</source>
         <translation>这是游戏的捕获文件，不是地图。请在编辑器中打开它，或对它运行 carom-cli diagnose。</translation>
     </message>
+    <message>
+        <source>no layer</source>
+        <translation>无任何层</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>%1 more layers</source>
+        <translation>另外 %1 个层</translation>
+    </message>
+    <message>
+        <source>had %1 switched on</source>
+        <translation>已开启“%1”</translation>
+    </message>
+    <message>
+        <source>had %1 switched off</source>
+        <translation>已关闭“%1”</translation>
+    </message>
+    <message>
+        <source>now collides with %2 instead of %1</source>
+        <translation>可碰撞的层有改动（%1 → %2）</translation>
+    </message>
+    <message>
+        <source>had the warning %1 dismissed</source>
+        <translation>已忽略警告 %1</translation>
+    </message>
+    <message>
+        <source>had the warning %1 restored</source>
+        <translation>已恢复警告 %1</translation>
+    </message>
+    <message>
+        <source>bottom height</source>
+        <translation>底部高度</translation>
+    </message>
+    <message>
+        <source>top height</source>
+        <translation>顶部高度</translation>
+    </message>
+    <message>
+        <source>collision mask</source>
+        <translation>可碰撞的层</translation>
+    </message>
+    <message>
+        <source>number at the start</source>
+        <translation>初始数量</translation>
+    </message>
+    <message>
+        <source>smallest scale</source>
+        <translation>最小缩放</translation>
+    </message>
+    <message>
+        <source>largest scale</source>
+        <translation>最大缩放</translation>
+    </message>
+    <message>
+        <source>lowest speed</source>
+        <translation>最低速度</translation>
+    </message>
+    <message>
+        <source>highest speed</source>
+        <translation>最高速度</translation>
+    </message>
+    <message>
+        <source>type A</source>
+        <translation>类型 A</translation>
+    </message>
+    <message>
+        <source>type B</source>
+        <translation>类型 B</translation>
+    </message>
+    <message>
+        <source>choice of what to remove</source>
+        <translation>移除对象</translation>
+    </message>
+    <message>
+        <source>number of safe frames</source>
+        <translation>无敌帧数</translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <translation>游戏结果</translation>
+    </message>
+    <message>
+        <source>lost its part %1</source>
+        <translation>移除了部件 %1</translation>
+    </message>
+    <message>
+        <source>gained the part %1</source>
+        <translation>新增了部件 %1</translation>
+    </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #include "core/compare/parts/traits.h"
 
+#include "core/base/listing.h"
 #include "core/base/overloaded.h"
 #include "core/compare/parts/geometry.h"
 #include "core/compare/parts/import_records.h"
@@ -20,6 +21,9 @@ constexpr Phrase valueOn{"value", CAROM_TEXT("core", "on")};
 constexpr Phrase valueOff{"value", CAROM_TEXT("core", "off")};
 constexpr Phrase valueNone{"value", CAROM_TEXT("core", "none")};
 constexpr Phrase valueEveryLayer{"value", CAROM_TEXT("core", "every layer")};
+constexpr Phrase valueNoLayer{"value", CAROM_TEXT("core", "no layer")};
+constexpr Phrase valueLayers{"value", CAROM_TEXT("core", "%1 and %2")};
+constexpr Phrase valueMoreLayers{"value", CAROM_TEXT("core", "%1 more layers")};
 constexpr Phrase valueObstacle{"value", CAROM_TEXT("core", "obstacle")};
 constexpr Phrase valueBody{"value", CAROM_TEXT("core", "body")};
 constexpr Phrase valueMarker{"value", CAROM_TEXT("core", "marker")};
@@ -34,6 +38,11 @@ constexpr Phrase traitSource{"trait", CAROM_TEXT("core", "source")};
 constexpr Phrase traitCustom{"trait", CAROM_TEXT("core", "property %1")};
 constexpr Phrase traitUnknown{"trait", CAROM_TEXT("core", "key %1")};
 constexpr Phrase traitDismissal{"trait", CAROM_TEXT("core", "dismissal of %1")};
+constexpr Phrase toldSwitchedOn{"clause", CAROM_TEXT("core", "had %1 switched on")};
+constexpr Phrase toldSwitchedOff{"clause", CAROM_TEXT("core", "had %1 switched off")};
+constexpr Phrase toldLayers{"clause", CAROM_TEXT("core", "now collides with %2 instead of %1")};
+constexpr Phrase toldDismissed{"clause", CAROM_TEXT("core", "had the warning %1 dismissed")};
+constexpr Phrase toldRestored{"clause", CAROM_TEXT("core", "had the warning %1 restored")};
 // clang-format on
 } // namespace phrases
 
@@ -70,6 +79,45 @@ Message::Value labelWithName(const Phrase& phrase, std::string_view name) {
     return std::make_shared<const Message>(phrase, inQuotes(name));
 }
 
+/// Some of the inspector's labels cannot follow "its", as in "changed its Height from from 0 m".
+Message::Value nounFor(const PropertyInfo& property) {
+    static const std::map<std::string_view, const char*> nouns{
+        {"minY", CAROM_TEXT("core", "bottom height")},
+        {"maxY", CAROM_TEXT("core", "top height")},
+        {"collidesWith", CAROM_TEXT("core", "collision mask")},
+        {"atStart", CAROM_TEXT("core", "number at the start")},
+        {"minScale", CAROM_TEXT("core", "smallest scale")},
+        {"maxScale", CAROM_TEXT("core", "largest scale")},
+        {"minSpeed", CAROM_TEXT("core", "lowest speed")},
+        {"maxSpeed", CAROM_TEXT("core", "highest speed")},
+        {"a", CAROM_TEXT("core", "type A")},
+        {"b", CAROM_TEXT("core", "type B")},
+        {"remove", CAROM_TEXT("core", "choice of what to remove")},
+        {"invulnerable", CAROM_TEXT("core", "number of safe frames")},
+        {"end", CAROM_TEXT("core", "outcome")}};
+    const auto noun = nouns.find(property.key);
+    return wordsOf(noun == nouns.end() ? property.label : noun->second);
+}
+
+Message::Value shownLayers(const LayerList& layers) {
+    if (!layers || layers->empty()) {
+        return Message::valueOf(layers ? phrases::valueNoLayer : phrases::valueEveryLayer);
+    }
+    // One short of the most, so that at least two are left to count.
+    constexpr std::size_t mostNames = 8;
+    const std::size_t named = layers->size() > mostNames ? mostNames - 1 : layers->size();
+    std::vector<Message::Value> names;
+    std::ranges::transform(std::span(*layers).first(named), std::back_inserter(names), inQuotes);
+    if (named < layers->size()) {
+        names.emplace_back(std::make_shared<const Message>(phrases::valueMoreLayers, layers->size() - named));
+    }
+    if (names.size() == 1) {
+        return names.front();
+    }
+    return std::make_shared<const Message>(phrases::valueLayers,
+                                           listOf(std::span(names).first(names.size() - 1)), names.back());
+}
+
 Message::Value shownProperty(const PropertyInfo& property, const PropertyValue& value) {
     using Value = Message::Value;
     return std::visit(
@@ -77,18 +125,11 @@ Message::Value shownProperty(const PropertyInfo& property, const PropertyValue& 
             [](bool flag) { return switchedOn(flag); }, [](std::int64_t number) { return Value(number); },
             [&](double number) { return Value(Quantity{property.unit, {number, 0}}); },
             [&](Vec2 vector) { return Value(Quantity{property.unit, vector, true}); },
-            [](const std::string& text) { return Value(inQuotes(text)); },
-            [&](ChoiceIndex choice) { return wordsOf(property.choices[static_cast<int>(choice)].label); },
-            [](const LayerList& layers) {
-                if (!layers) {
-                    return Message::valueOf(phrases::valueEveryLayer);
-                }
-                std::string names = "[";
-                for (const std::string& name : *layers) {
-                    names.append(names.size() > 1 ? ", " : "").append(name);
-                }
-                return Value(abridged(names.append("]")));
+            [](const std::string& text) {
+                return text.empty() ? Message::valueOf(phrases::valueNone) : Value(inQuotes(text));
             },
+            [&](ChoiceIndex choice) { return wordsOf(property.choices[static_cast<int>(choice)].label); },
+            [](const LayerList& layers) { return shownLayers(layers); },
             [](const std::optional<Colour>& colour) {
                 return colour ? Value(fmt::format("#{:06x}", static_cast<std::uint32_t>(*colour)))
                               : Message::valueOf(phrases::valueNone);
@@ -114,12 +155,26 @@ std::string fileKeyOf(const PropertyInfo& property) {
     return std::string(section == sections.end() ? "" : section->second).append(property.key);
 }
 
+/// `sample` is any value of the property.
 template <class Owner>
-Trait<Owner> tableTrait(const Property<Owner>& property) {
+Trait<Owner> tableTrait(const Property<Owner>& property, const PropertyValue& sample) {
     const std::string key = fileKeyOf(property);
-    return {property.section == Section::None ? std::string(property.key) : key, key, wordsOf(property.label),
-            [&property](Owner& target, const Owner& source) { property.set(target, property.get(source)); },
-            [&property](const Owner& owner) { return shownProperty(property, property.get(owner)); }};
+    Trait<Owner> made{
+        property.section == Section::None ? std::string(property.key) : key, key, nounFor(property),
+        [&property](Owner& target, const Owner& source) { property.set(target, property.get(source)); },
+        [&property](const Owner& owner) { return shownProperty(property, property.get(owner)); }};
+    if (std::holds_alternative<bool>(sample)) {
+        made.tell = [&property](const Owner&, const Owner& now) {
+            return Message(std::get<bool>(property.get(now)) ? phrases::toldSwitchedOn
+                                                             : phrases::toldSwitchedOff,
+                           wordsOf(property.label));
+        };
+    } else if (std::holds_alternative<LayerList>(sample)) {
+        made.tell = [show = made.show](const Owner& was, const Owner& now) {
+            return Message(phrases::toldLayers, show(was), show(now));
+        };
+    }
+    return made;
 }
 
 std::set<std::string_view> namesIn(const std::vector<std::string>& names) {
@@ -141,7 +196,7 @@ void compareTable(std::span<const Property<Owner>> table, const Owner& a, const 
                   Traits<Owner>& traits, const Counts& counts) {
     for (const Property<Owner>& property : table) {
         if (counts(property) && !isSameSetting(property.get(a), property.get(b))) {
-            traits.push_back(tableTrait(property));
+            traits.push_back(tableTrait(property, property.get(a)));
         }
     }
 }
@@ -287,14 +342,20 @@ void compareUnknownKeys(const Owner& a, const Owner& b, Traits<Owner>& traits) {
 template <class Owner>
 Trait<Owner> dismissalTrait(const std::string& code) {
     const auto has = [code](const Owner& owner) { return std::ranges::count(owner.dismissed, code) > 0; };
-    return {fmt::format("dismissed.{}", code), "dismissed", labelWithName(phrases::traitDismissal, code),
+    return {fmt::format("dismissed.{}", code),
+            "dismissed",
+            labelWithName(phrases::traitDismissal, code),
             [code, has](Owner& target, const Owner& source) {
                 std::erase(target.dismissed, code);
                 if (has(source)) {
                     target.dismissed.push_back(code);
                 }
             },
-            [has](const Owner& owner) { return switchedOn(has(owner)); }};
+            [has](const Owner& owner) { return switchedOn(has(owner)); },
+            nullptr,
+            [code, has](const Owner&, const Owner& now) {
+                return Message(has(now) ? phrases::toldDismissed : phrases::toldRestored, inQuotes(code));
+            }};
 }
 
 /// The custom properties, the unknown keys and the dismissed warnings.
@@ -346,7 +407,8 @@ void compareGeometry(const MapObject& a, const MapObject& b, Traits<MapObject>& 
     const auto [isMoved, isReshaped] = geometryChangeBetween(a, b);
     const bool areBare = a.isObstacle() && a.shapes.empty() && b.shapes.empty();
     if (isMoved) {
-        static const Trait<MapObject> position = tableTrait(objectProperty("position", Section::None));
+        static const Trait<MapObject> position =
+            tableTrait(objectProperty("position", Section::None), Vec2{});
         traits.push_back(
             {position.id, areBare ? "bounds" : "position", position.label, takePosition, position.show});
     }
@@ -395,8 +457,8 @@ Trait<MapSettings> importTrait() {
 
 } // namespace
 
-Trait<MapObject> traitOf(const ObjectProperty& property) {
-    return tableTrait(property);
+Trait<MapObject> traitOf(const ObjectProperty& property, const MapObject& owner) {
+    return tableTrait(property, property.get(owner));
 }
 
 Traits<MapObject> differingTraits(const MapObject& a, const MapObject& b) {

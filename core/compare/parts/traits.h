@@ -20,6 +20,8 @@ struct Trait {
     std::function<Message::Value(const Owner&)> show = {};
     /// Set if it has parts of its own. It joins two different edits, or else returns false and leaves `ours`.
     std::function<bool(Owner& ours, const Owner& base, const Owner& theirs)> blend = {};
+    /// Set if a change has words of its own, in place of "changed its … from … to …".
+    std::function<Message(const Owner& was, const Owner& now)> tell = {};
 };
 
 template <class Owner>
@@ -41,8 +43,8 @@ Traits<Rule> differingTraits(const Rule& a, const Rule& b);
 /// Leaves out the parts and the rules.
 Traits<Prefab> differingTraits(const Prefab& a, const Prefab& b);
 
-/// One entry of objectProperties().
-Trait<MapObject> traitOf(const ObjectProperty& property);
+/// One entry of objectProperties(), which must apply to `owner`.
+Trait<MapObject> traitOf(const ObjectProperty& property, const MapObject& owner);
 
 /// Gives `target` the values of `chosen` wherever that differs from `other`.
 template <class Owner>

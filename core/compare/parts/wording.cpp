@@ -18,6 +18,8 @@ constexpr Phrase traitRules{"trait", CAROM_TEXT("core", "list of rules")};
 constexpr Phrase traitOpenings{"trait", CAROM_TEXT("core", "number of openings")};
 constexpr Phrase valuePresent{"value", CAROM_TEXT("core", "present")};
 constexpr Phrase valueAbsent{"value", CAROM_TEXT("core", "absent")};
+constexpr Phrase toldPartLost{"clause", CAROM_TEXT("core", "lost its part %1")};
+constexpr Phrase toldPartGained{"clause", CAROM_TEXT("core", "gained the part %1")};
 // clang-format on
 } // namespace phrases
 
@@ -33,6 +35,9 @@ bool isSameText(const Message::Value& a, const Message::Value& b) {
 template <class Owner>
 Contrast contrastOf(const Trait<Owner>& one, const Owner& a, const Owner& b) {
     Contrast contrast{one.id, one.key, one.label};
+    if (one.tell) {
+        contrast.told = std::make_shared<const Message>(one.tell(a, b));
+    }
     if (!one.show) {
         return contrast;
     }
@@ -78,8 +83,9 @@ std::vector<Contrast> measuresOfShape(const Contrast& shape, const MapObject& a,
         const PropertyValue first = property.get(a);
         if (const auto* size = std::get_if<Vec2>(&first);
             size == nullptr || roundEdited(*size) != roundEdited(std::get<Vec2>(property.get(b)))) {
-            Contrast measure = contrastOf(traitOf(property), a, b);
-            measures.push_back({shape.id, shape.key, std::move(measure.label), std::move(measure.values)});
+            Contrast measure = contrastOf(traitOf(property, a), a, b);
+            measures.push_back({shape.id, shape.key, std::move(measure.label), std::move(measure.values),
+                                std::move(measure.told)});
         }
     }
     if (openingCountOf(a) != openingCountOf(b)) {
@@ -99,7 +105,9 @@ Contrast presenceOfPart(const MapObject& part, bool isInFirst) {
             "parts",
             std::make_shared<const Message>(phrases::traitPart, part.label()),
             {Message::valueOf(isInFirst ? phrases::valuePresent : phrases::valueAbsent),
-             Message::valueOf(isInFirst ? phrases::valueAbsent : phrases::valuePresent)}};
+             Message::valueOf(isInFirst ? phrases::valueAbsent : phrases::valuePresent)},
+            std::make_shared<const Message>(isInFirst ? phrases::toldPartLost : phrases::toldPartGained,
+                                            part.label())};
 }
 
 } // namespace
@@ -145,8 +153,10 @@ std::vector<Contrast> contrastsBetween(const Prefab& a, const Prefab& b) {
             if (a.parts.size() > 1 || b.parts.size() > 1) {
                 inner.label =
                     std::make_shared<const Message>(phrases::traitOfPart, part.label(), inner.label);
+                inner.told.reset();
             }
-            contrasts.push_back({"parts", "parts", std::move(inner.label), std::move(inner.values)});
+            contrasts.push_back(
+                {"parts", "parts", std::move(inner.label), std::move(inner.values), std::move(inner.told)});
         }
     }
     for (std::size_t place = 0; place < b.parts.size(); ++place) {

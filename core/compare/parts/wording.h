@@ -18,6 +18,8 @@ struct Contrast {
     Message::Value label;
     /// Both values; empty where a sentence cannot tell them apart.
     std::vector<Message::Value> values = {};
+    /// The change from the first to the second, if it has words of its own.
+    std::shared_ptr<const Message> told = {};
 };
 
 /// A shape is given by its size, radius and the like, where those say anything.

@@ -188,7 +188,7 @@ private slots:
             "our side deleted the rule");
         row("two new rules", "", ruleSketch("'score': 2"), ruleSketch("'score': 3"),
             R"(the rule for "player" and "coin":)");
-        row("the name", "'name': 'A'", "", "'name': 'C'", R"(is "" in ours and "C" in theirs)");
+        row("the name", "'name': 'A'", "", "'name': 'C'", R"(is none in ours and "C" in theirs)");
         row("the start", "", "'startPoint': {'x': 1}", "'startPoint': {'z': 1}", "(1, 0) in ours");
         row("gravity", "", "'carom': {'world': {'gravity': {'z': -9}}}",
             "'carom': {'world': {'gravity': {'z': -5}}}", "Gravity");
@@ -456,7 +456,28 @@ private slots:
         row("a tiny move", wall, wallSketch("'type': 'wall', BOX(-0.00001, 2)"),
             "wall 1 moved 0.00001 m west.");
         row("two things", wall, wallSketch("'type': 'wall', BOX(-1, 4), 'carom': {'oneWay': true}"),
-            "wall 1 changed its Size from 2 × 1 m to 4 × 1 m, changed its One-way from off to on.");
+            "wall 1 changed its Size from 2 × 1 m to 4 × 1 m, had One-way switched on.");
+        const auto own = [](const QString& members) {
+            return wallSketch(QString("'type': 'wall', BOX(0, 2), 'carom': {%1}").arg(members));
+        };
+        row("no layer", wall, own("'collidesWith': []"),
+            "wall 1 now collides with no layer instead of every layer.");
+        row("some layers", own("'collidesWith': ['a']"), own("'collidesWith': ['a', 'b', 'c']"),
+            R"(wall 1 now collides with "a", "b" and "c" instead of "a".)");
+        row("many layers", wall, own("'collidesWith': ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i']"),
+            R"(wall 1 now collides with "a", "b", "c", "d", "e", "f", "g" and 2 more layers instead of every layer.)");
+        row("a switch", own("'sensor': true"), wall, "wall 1 had Sensor switched off.");
+        row("no text", wall, own("'name': 'gate'"), R"(wall 1 changed its Name from none to "gate".)");
+        row("a dismissal", wall, own("'dismissed': ['thin-wall']"),
+            R"(wall 1 had the warning "thin-wall" dismissed.)");
+        row("a label that is no noun", ruleSketch("'invulnerable': 1"), ruleSketch("'invulnerable': 2"),
+            R"(the rule for "player" and "coin" changed its number of safe frames from 1 to 2.)");
+        const auto prefab = [](const QString& parts) {
+            return QString("'carom': {'prefabs': [{'id': 'p', 'name': 'P', 'obstacles': [%1]}]}").arg(parts);
+        };
+        row("parts", prefab("{'id': 1, 'type': 'wall', BOX(0, 2)}"),
+            prefab("{'id': 2, 'type': 'door', BOX(0, 2)}"),
+            R"(the prefab "P" lost its part wall 1, gained the part door 2.)");
         row("an addition", "", wall, "wall 1 was added at (1, 0.5).");
         row("cells", gridSketch(3, "0, 0, 1"), gridSketch(3, "1, 1, 0"),
             "2 cells blocked.\ncell (2, 0) freed.");
