@@ -2840,6 +2840,10 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>%1 rests against %2</source>
         <translation>%1 紧靠着 %2</translation>
     </message>
+    <message>
+        <source>only %L1 of %L2</source>
+        <translation>仅 %L2 个中的 %L1 个</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>

@@ -9,6 +9,9 @@
 namespace carom::editor {
 namespace {
 
+/// Logical pixels.
+constexpr int leastLabelHeight = 24;
+
 /// Every other row is left for insertBelow.
 int gridRowOf(std::size_t row) {
     return static_cast<int>(2 * row);
@@ -91,6 +94,7 @@ bool PropertyForm::display(const PropertySummaries& summaries) {
         if (rows_[row].field) {
             rows_[row].label->setVisible(summary.has_value());
             rows_[row].field->setVisible(summary.has_value());
+            showShare(row, summary);
         }
     }
     if (grew) {
@@ -112,11 +116,33 @@ void PropertyForm::build(std::size_t row, const PropertyValue& sample) {
     auto* label = new ElidedLabel("muted");
     label->setText(coreText(property.label));
     label->setToolTip(plainToolTip((label->text() + '\n' + coreText(property.help)).trimmed()));
-    label->setMinimumHeight(24);
+    label->setMinimumHeight(leastLabelHeight);
     rows_[row] = {label, makeField(property, sample, hostFor_(row))};
     rows_[row].field->followDragsOf(*label);
     grid_->addWidget(label, gridRowOf(row), 0);
     grid_->addWidget(rows_[row].field, gridRowOf(row), 1);
+}
+
+void PropertyForm::showShare(std::size_t row, const std::optional<PropertySummary>& summary) {
+    const bool isPartial = summary && summary->lacking > 0;
+    QLabel*& share = rows_[row].share;
+    if (isPartial && share == nullptr) {
+        share = new ElidedLabel("share");
+        share->setAttribute(Qt::WA_TransparentForMouseEvents);
+        grid_->addWidget(share, gridRowOf(row), 0, Qt::AlignBottom);
+    }
+    if (share == nullptr) {
+        return;
+    }
+    if (isPartial) {
+        share->setText(
+            Tr::tr("only %L1 of %L2").arg(summary->having).arg(summary->having + summary->lacking));
+    }
+    share->setVisible(isPartial);
+    QWidget& label = *rows_[row].label;
+    const int below = isPartial ? share->sizeHint().height() : 0;
+    label.setContentsMargins(0, 0, 0, below);
+    label.setMinimumHeight(std::max(leastLabelHeight, label.fontMetrics().height() + below));
 }
 
 } // namespace carom::editor

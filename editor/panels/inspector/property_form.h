@@ -3,6 +3,7 @@
 #include "editor/panels/inspector/fields.h"
 
 class QGridLayout;
+class QLabel;
 
 namespace carom::editor {
 
@@ -26,9 +27,12 @@ private:
     struct Row {
         QWidget* label = nullptr;
         Field* field = nullptr;
+        /// Under the label, if only some of the selected objects have the property.
+        QLabel* share = nullptr;
     };
 
     void build(std::size_t row, const PropertyValue& sample);
+    void showShare(std::size_t row, const std::optional<PropertySummary>& summary);
 
     std::vector<const PropertyInfo*> table_;
     std::function<FieldHost(std::size_t)> hostFor_;

@@ -18,12 +18,18 @@ void addToSummaries(PropertySummaries& summaries, std::span<const Property<Owner
     summaries.resize(table.size());
     for (std::size_t row = 0; row < table.size(); ++row) {
         std::optional<PropertySummary>& summary = summaries[row];
-        if ((summary && summary->mixed && summary->mixedZ) || !table[row].appliesTo(owner)) {
+        if (!table[row].appliesTo(owner)) {
+            continue;
+        }
+        if (summary) {
+            ++summary->having;
+        }
+        if (summary && summary->mixed && summary->mixedZ) {
             continue;
         }
         PropertyValue value = table[row].get(owner);
         if (!summary) {
-            summary = PropertySummary{std::move(value)};
+            summary = PropertySummary{.value = std::move(value), .having = 1};
         } else if (const auto* vector = std::get_if<Vec2>(&value)) {
             const Vec2 first = std::get<Vec2>(summary->value);
             const Unit unit = table[row].unit;
@@ -67,6 +73,11 @@ SelectionSummary summarise(std::span<const ObjectPtr> objects, const Units& unit
     SelectionSummary summary{.custom = summariseCustom(objects)};
     for (const ObjectPtr& object : objects) {
         addToSummaries(summary.properties, objectProperties(), *object, units);
+    }
+    for (std::optional<PropertySummary>& property : summary.properties) {
+        if (property) {
+            property->lacking = objects.size() - property->having;
+        }
     }
     if (objects.size() > 1) {
         // Ids must be unique, so they cannot be edited together.

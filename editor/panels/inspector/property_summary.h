@@ -14,6 +14,9 @@ struct PropertySummary {
     bool mixedZ = false;
     /// The value comes from the run, not from the map.
     bool live = false;
+    /// How many of the inspected have the property, and how many lack it. An edit leaves those alone.
+    std::size_t having = 0;
+    std::size_t lacking = 0;
 };
 
 /// One entry for each row of the property table; empty where nothing has that property.

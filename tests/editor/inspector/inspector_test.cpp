@@ -152,6 +152,32 @@ private slots:
         QCOMPARE(editor.object(1).position, (Vec2{9, 8.7}));
     }
 
+    void aPropertyThatSomeLackSaysHowManyHaveIt() {
+        InspectorSession editor;
+        const auto shareUnder = [&](const QString& name) {
+            const QWidget& label = editor.label(name);
+            for (const QLabel* other : label.parentWidget()->findChildren<QLabel*>()) {
+                if (other != &label && other->isVisible() && other->geometry().intersects(label.geometry())) {
+                    return other->text();
+                }
+            }
+            return QString();
+        };
+        editor.click({3, 5});
+        editor.click({8, 8}, Qt::ShiftModifier);
+        editor.click({12, 8}, Qt::ShiftModifier);
+        QCOMPARE(shareUnder("Size"), "only 1 of 3");
+        QCOMPARE(shareUnder("Radius"), "only 2 of 3");
+        QCOMPARE(shareUnder("Position"), "");
+        const MapObject ball = editor.object(1);
+        editor.type("Size x", "4");
+        QCOMPARE(editor.object(0).extent().size(), (Vec2{4, 2}));
+        QVERIFY(editor.object(1) == ball);
+        editor.click({6, 10});
+        editor.click({3, 5});
+        QCOMPARE(shareUnder("Size"), "");
+    }
+
     void rulesAndCustomNumbersAreDraggedToo() {
         InspectorSession editor;
         editor.dragBy(editor.label("Score"), {16, 0});
