@@ -485,14 +485,6 @@
         <translation>添加角色</translation>
     </message>
     <message>
-        <source>cell %1, %2</source>
-        <translation>格子 %1, %2</translation>
-    </message>
-    <message>
-        <source>object %1</source>
-        <translation>对象 %1</translation>
-    </message>
-    <message>
         <source>Place Start</source>
         <translation>放置起点</translation>
     </message>

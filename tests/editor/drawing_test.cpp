@@ -1,5 +1,6 @@
 #include "core/map/edit/edits.h"
 #include "tests/editor/editor_driver.h"
+#include "tests/editor/text_surface.h"
 
 #include <QLineEdit>
 #include <QPainter>
@@ -259,6 +260,7 @@ private slots:
         QTRY_COMPARE(editor.colourAt({8, 5}), darkTheme.accent);
         QTRY_COMPARE(editor.colourAt({10, 5}), darkTheme.danger);
         QVERIFY(editor.colourAt({12, 5}) != darkTheme.accent);
+        CAROM_VERIFY_SAYS(textOnCanvas(editor), "wall 1 after 6 m");
         editor.release({15, 5});
 
         // The ball stops at the wall, unless it ignores the wall's layer.

@@ -2,6 +2,7 @@
 #include "core/map/edit/edits.h"
 #include "core/sim/queries.h"
 #include "core/sim/stepper.h"
+#include "core/timeline/naming.h"
 #include "editor/base/background.h"
 #include "editor/base/text.h"
 #include "editor/drawing/shapes.h"
@@ -66,6 +67,8 @@ public:
         return first;
     }
 
+    Message nameOfHit(const CastHit& hit) const { return nameOf(map_, hit.party); }
+
 private:
     Map map_;
     ObjectPtr object_;
@@ -97,7 +100,7 @@ public:
             painter.line(from_, from_ + wanted_, {theme.mutedText, 1, true});
             return;
         }
-        const auto& [delta, hit] = *answer_;
+        const auto& [delta, hit, name] = *answer_;
         const Vec2 travelled = delta * (hit ? hit->fraction : 1);
         if (source_) {
             paintShapes(painter, {source_, travelled}, faded(theme.accent, 0.25), {theme.accent});
@@ -113,17 +116,19 @@ public:
         painter.arrow(hit->point, hit->point + hit->normal * painter.camera().metres(30),
                       {theme.danger, 1.5});
         painter.circle(hit->point, painter.camera().metres(3.5), theme.danger);
-        painter.badge(
-            from_ + delta,
-            Tr::tr("%1 after %2   normal %3")
-                .arg(nameOf(hit->party), lengthText(length(travelled)), axesText(asDirection(hit->normal))),
-            side, 22);
+        painter.badge(from_ + delta,
+                      Tr::tr("%1 after %2   normal %3")
+                          .arg(toText(*name).simplified().left(60), lengthText(length(travelled)),
+                               axesText(asDirection(hit->normal))),
+                      side, 22);
     }
 
 private:
     struct Answer {
         Vec2 delta;
         std::optional<CastHit> hit;
+        /// Of what was hit.
+        std::optional<Message> name = {};
     };
 
     void castIfDue() {
@@ -134,7 +139,11 @@ private:
         runInBackground(
             &lifetime_,
             [this, caster = caster_, delta = wanted_]() -> Continuation {
-                return [this, answer = Answer{delta, caster->cast(delta)}] {
+                Answer found{delta, caster->cast(delta)};
+                if (found.hit) {
+                    found.name = caster->nameOfHit(*found.hit);
+                }
+                return [this, answer = std::move(found)] {
                     isCasting_ = false;
                     answer_ = answer;
                     context_.repaint();
@@ -146,13 +155,6 @@ private:
                 answer_.reset();
                 emit context_.document.refused(toText(error));
             });
-    }
-
-    static QString nameOf(const Party& party) {
-        if (const auto* cell = std::get_if<Cell>(&party)) {
-            return Tr::tr("cell %1, %2").arg(cell->column).arg(cell->row);
-        }
-        return Tr::tr("object %1").arg(toInteger(std::get<ObjectId>(party)));
     }
 
     const ToolContext& context_;
