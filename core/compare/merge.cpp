@@ -30,10 +30,20 @@ void noteConflict(Map& map, Subject subject, const Versions<T>& versions, const 
     map.settings.conflicts.push_back(std::move(conflict));
 }
 
+/// Their edit of what may be another object than ours is offered as a conflict, and not made.
+Versions<MapObject> versionsOf(const Lineage& lineage) {
+    Versions<MapObject> versions = mergeObject(lineage.base, {lineage.ours, lineage.theirs});
+    if (lineage.isInDoubt && lineage.ours && versions.theirs &&
+        !isSameObject(*lineage.ours, *versions.theirs)) {
+        versions.ours = lineage.ours;
+    }
+    return versions;
+}
+
 void mergeObjectsInto(Map& map, const MergeState& state) {
     map.objects.reserve(state.objects.size());
     for (const Lineage& lineage : state.objects) {
-        const Versions<MapObject> versions = mergeObject(lineage.base, {lineage.ours, lineage.theirs});
+        const Versions<MapObject> versions = versionsOf(lineage);
         if (!versions.standing()) {
             continue;
         }

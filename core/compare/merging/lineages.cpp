@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -12,9 +13,8 @@ namespace {
 
 /// One side's objects, and which lineage each belongs to.
 struct TracedSide {
-    TracedSide(const Map& base, const Map& side)
-        : record(side.settings.import), objects(side.objects),
-          lineages(pairAcrossRenumbering(base, side).ofNew) {
+    TracedSide(const Map& side, const Pairing& withBase)
+        : record(side.settings.import), objects(side.objects), lineages(withBase.ofNew) {
         for (std::size_t place = 0; place < objects.size(); ++place) {
             if (lineages[place] == Pairing::none) {
                 added.push_back(objects[place]);
@@ -42,6 +42,49 @@ struct TracedSide {
     std::vector<ObjectPtr> added;
     std::vector<std::size_t> placesOfAdded;
 };
+
+/// The ids that two objects had before a merge which only `later` has seen, and for which `earlier` has just
+/// one object. `partners` pairs the objects of `later` with those of `earlier`.
+std::unordered_set<ObjectId> idsOnceShared(const Map& earlier, const Map& later,
+                                           std::span<const std::size_t> partners) {
+    if (later.settings.formerIds.empty() || later.settings.formerIds == earlier.settings.formerIds) {
+        return {};
+    }
+    std::set<FormerMark> known;
+    std::ranges::transform(earlier.settings.formerIds, std::inserter(known, known.end()), formerMarkOf);
+    std::unordered_set<ObjectId> found;
+    for (std::size_t place = 0; place < partners.size(); ++place) {
+        if (partners[place] != Pairing::none) {
+            found.insert(later.objects[place]->id);
+        }
+    }
+    std::unordered_set<ObjectId> ids;
+    for (const FormerId& former : later.settings.formerIds) {
+        if (!known.contains(formerMarkOf(former)) && !found.contains(former.now)) {
+            ids.insert(former.was);
+        }
+    }
+    return ids;
+}
+
+/// Which of the base's objects have a partner by nothing but an id that two objects once had.
+std::vector<bool> doubtfulPairs(const Map& base, const Map& side, const Pairing& pairing) {
+    const std::unordered_set<ObjectId> beforeBase = idsOnceShared(side, base, pairing.ofOld);
+    const std::unordered_set<ObjectId> sinceBase = idsOnceShared(base, side, pairing.ofNew);
+    std::vector<bool> doubtful(base.objects.size());
+    for (std::size_t place = 0; place < doubtful.size(); ++place) {
+        if (pairing.ofOld[place] == Pairing::none) {
+            continue;
+        }
+        const MapObject& was = *base.objects[place];
+        const MapObject& now = *side.objects[pairing.ofOld[place]];
+        // A side that has moved an object and merged since the base is everyday work, so that is no doubt.
+        const bool isShared =
+            beforeBase.contains(was.id) || (sinceBase.contains(was.id) && was.type != now.type);
+        doubtful[place] = isShared && was.id == now.id && was.origin() != now.origin();
+    }
+    return doubtful;
+}
 
 /// For each of their additions, the place of the same among ours. An instance is the same only as a whole.
 std::vector<std::size_t> twinsOfAdditions(std::span<const ObjectPtr> ours,
@@ -97,8 +140,10 @@ bool Lineage::isKept() const {
 }
 
 std::vector<Lineage> traceLineages(const Map& base, const Map& ours, const Map& theirs) {
-    TracedSide own(base, ours);
-    TracedSide other(base, theirs);
+    const Pairing withOurs = pairAcrossRenumbering(base, ours);
+    const Pairing withTheirs = pairAcrossRenumbering(base, theirs);
+    TracedSide own(ours, withOurs);
+    TracedSide other(theirs, withTheirs);
     const bool followsTheirOrder = own.keepsOrder() && !other.keepsOrder();
 
     std::size_t count = base.objects.size();
@@ -127,10 +172,14 @@ std::vector<Lineage> traceLineages(const Map& base, const Map& ours, const Map& 
             (side == &own ? traced.ours : traced.theirs) = side->objects[i];
         }
     }
-    // What both deleted still belongs to the base's instances.
+    const std::vector<bool> ourDoubts = doubtfulPairs(base, ours, withOurs);
+    const std::vector<bool> theirDoubts = doubtfulPairs(base, theirs, withTheirs);
     for (std::size_t place = 0; place < base.objects.size(); ++place) {
         if (places[place] == Pairing::none) {
+            // What both deleted still belongs to the base's instances.
             lineages.push_back({base.objects[place], nullptr, nullptr});
+        } else {
+            lineages[places[place]].isInDoubt = ourDoubts[place] || theirDoubts[place];
         }
     }
     return lineages;

@@ -16,6 +16,8 @@ struct Lineage {
     ObjectPtr theirs;
     /// It is a prefab's new part that only the merge has made.
     bool lacksId = false;
+    /// One side's object may be another than the base's, which once had the same id.
+    bool isInDoubt = false;
 
     /// Whether the merged map has its object: neither side deleted it, or the other changed it.
     bool isKept() const;

@@ -94,6 +94,32 @@ private slots:
         QCOMPARE(postsOf(mergedThroughFiles(merged_, branch_, withPostNamed(merged_, 20))), "1:named@20");
     }
 
+    void aCherryPickOntoAnObjectThatMayBeAnotherIsAConflict() {
+        const Map named = withPostNamed(merged_, 10);
+        const Map picked = mergedThroughFiles(merged_, withPostMoved(branch_, 20, 30), named);
+        QCOMPARE(postsOf(picked), "1:@30");
+        CAROM_VERIFY_SAYS(sentencesOfConflicts(picked), R"(its Name is none in ours and "named" in theirs)");
+        QCOMPARE(postsOf(settledFor(picked, MergeSide::Ours)), "1:@30");
+        QCOMPARE(postsOf(settledFor(picked, MergeSide::Theirs)), "1:named@30");
+
+        const Map moved = withPostMoved(branch_, 20, 30);
+        QCOMPARE(mergedThroughFiles(merged_, named, moved).settings.conflicts.size(), 1U);
+        QCOMPARE(mergedThroughFiles(merged_, moved, withPostNamed(merged_, 20)).settings.conflicts.size(),
+                 1U);
+        QCOMPARE(sentencesOfConflicts(mergedThroughFiles(merged_, moved, withPostAt(merged_, 40))), "");
+        const Map ontoTrunk = mergedThroughFiles(merged_, trunk_, named);
+        QCOMPARE(sentencesOfConflicts(ontoTrunk), "");
+        QCOMPARE(postsOf(ontoTrunk), "1:named@10");
+    }
+
+    void aCherryPickFromTheOldBranchOntoAnotherTypeIsAConflict() {
+        PrefabRig gate{withPostMoved(branch_, 20, 30)};
+        gate.apply(gate.setting(keyOfPostAt(gate.map, 30), "type", std::string("gate")));
+        const Map picked = mergedThroughFiles(gate.map, merged_, withPostNamed(gate.map, 30));
+        QCOMPARE(postsOf(picked), "1:@10 2:@20");
+        QCOMPARE(picked.settings.conflicts.size(), 1U);
+    }
+
     void conflictsThatTheSidesSettledInOppositeWaysComeBack() {
         const Map open = mapFromText(QString::fromStdString(
             readFile(CAROM_SOURCE_DIR "/tests/released/conflicts-map-2.json").value()));
