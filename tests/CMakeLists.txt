@@ -16,6 +16,8 @@ function(carom_test_program label)
     if(NOT MSVC)
         # Tests are many and short: compiling them takes longer than running them.
         target_compile_options(${label}_tests PRIVATE -O0)
+        # In a unity build, g++ takes each source for a header, and warns of its anonymous namespace.
+        target_compile_options(${label}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     endif()
     foreach(source IN LISTS ARGN)
         file(STRINGS ${source} declarations REGEX "^CAROM_TEST_SUITE")

@@ -8,6 +8,7 @@
 #include "tests/core/walls/wall_samples.h"
 
 namespace carom::test {
+namespace {
 
 /// A map of a few walls, all of which each edit works on.
 struct EditedWalls {
@@ -45,6 +46,8 @@ struct EditedWalls {
 Result<LoadedMap> readWallKeys(const std::string& keys) {
     return readMap(R"({"obstacles": [{"id": 1, "carom": {"shape": {"kind": "wall", )" + keys + "}}}]}");
 }
+
+} // namespace
 
 class WallEditsTest : public QObject {
     Q_OBJECT
