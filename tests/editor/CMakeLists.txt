@@ -31,3 +31,7 @@ carom_warnings(carom-editor-bench)
 target_link_libraries(carom-editor-bench PRIVATE carom_editor)
 target_compile_definitions(carom-editor-bench PRIVATE CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(benchmarks carom-editor-bench)
+
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
+    target_compile_definitions(editor_tests PRIVATE CAROM_LEAK_SANITIZER)
+endif()

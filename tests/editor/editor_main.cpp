@@ -4,6 +4,10 @@
 #include <QApplication>
 #include <QSettings>
 
+#ifdef CAROM_LEAK_SANITIZER
+#include <sanitizer/lsan_interface.h>
+#endif
+
 int main(int argc, char** argv) {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -26,5 +30,10 @@ int main(int argc, char** argv) {
     if (QApplication::arguments().value(1) == carom::editor::editUntilKilledArgument) {
         return carom::editor::editUntilKilled(QApplication::arguments().value(2));
     }
-    return carom::test::runSuites(argc, argv);
+    const int status = carom::test::runSuites(argc, argv);
+#ifdef CAROM_LEAK_SANITIZER
+    // At exit the pool's threads may be half gone, and what glibc keeps for each would then count as a leak.
+    __lsan_do_leak_check();
+#endif
+    return status;
 }
