@@ -3,10 +3,7 @@
 
 #include <QApplication>
 #include <QSettings>
-
-#ifdef CAROM_LEAK_SANITIZER
-#include <sanitizer/lsan_interface.h>
-#endif
+#include <QThread>
 
 int main(int argc, char** argv) {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
@@ -30,10 +27,9 @@ int main(int argc, char** argv) {
     if (QApplication::arguments().value(1) == carom::editor::editUntilKilledArgument) {
         return carom::editor::editUntilKilled(QApplication::arguments().value(2));
     }
-    const int status = carom::test::runSuites(argc, argv);
 #ifdef CAROM_LEAK_SANITIZER
-    // At exit the pool's threads may be half gone, and what glibc keeps for each would then count as a leak.
-    __lsan_do_leak_check();
+    // Qt does not join its pool's threads, and what glibc keeps for one that is half gone counts as a leak.
+    std::atexit([] { QThread::msleep(200); });
 #endif
-    return status;
+    return carom::test::runSuites(argc, argv);
 }
