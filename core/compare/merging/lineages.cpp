@@ -145,6 +145,7 @@ std::vector<Lineage> traceLineages(const Map& base, const Map& ours, const Map& 
     TracedSide own(ours, withOurs);
     TracedSide other(theirs, withTheirs);
     const bool followsTheirOrder = own.keepsOrder() && !other.keepsOrder();
+    const std::array sides = followsTheirOrder ? std::array{&other, &own} : std::array{&own, &other};
 
     std::size_t count = base.objects.size();
     for (const std::size_t place : own.placesOfAdded) {
@@ -160,7 +161,7 @@ std::vector<Lineage> traceLineages(const Map& base, const Map& ours, const Map& 
     std::vector<Lineage> lineages;
     lineages.reserve(count);
     std::vector<std::size_t> places(count, Pairing::none);
-    for (const TracedSide* side : {followsTheirOrder ? &other : &own, followsTheirOrder ? &own : &other}) {
+    for (const TracedSide* side : sides) {
         for (std::size_t i = 0; i < side->objects.size(); ++i) {
             const std::size_t lineage = side->lineages[i];
             if (places[lineage] == Pairing::none) {
@@ -172,14 +173,15 @@ std::vector<Lineage> traceLineages(const Map& base, const Map& ours, const Map& 
             (side == &own ? traced.ours : traced.theirs) = side->objects[i];
         }
     }
-    const std::vector<bool> ourDoubts = doubtfulPairs(base, ours, withOurs);
+    std::vector<bool> doubts = doubtfulPairs(base, ours, withOurs);
     const std::vector<bool> theirDoubts = doubtfulPairs(base, theirs, withTheirs);
+    std::transform(doubts.begin(), doubts.end(), theirDoubts.begin(), doubts.begin(), std::logical_or());
     for (std::size_t place = 0; place < base.objects.size(); ++place) {
         if (places[place] == Pairing::none) {
             // What both deleted still belongs to the base's instances.
             lineages.push_back({base.objects[place], nullptr, nullptr});
         } else {
-            lineages[places[place]].isInDoubt = ourDoubts[place] || theirDoubts[place];
+            lineages[places[place]].isInDoubt = doubts[place];
         }
     }
     return lineages;
