@@ -4,6 +4,7 @@
 #include "editor/base/background.h"
 
 #include <QDeadlineTimer>
+#include <QPointer>
 
 namespace carom::editor {
 namespace {
@@ -220,8 +221,16 @@ void RunController::forgetGhost() {
 }
 
 void RunController::withScript(std::function<void(const Script&)> use) {
-    scriptUsers_.push_back(std::move(use));
+    const auto isServed = std::make_shared<bool>(false);
+    scriptUsers_.emplace_back([isServed, use = std::move(use)](const Script& script) {
+        *isServed = true;
+        use(script);
+    });
     launch();
+    // The user's next key waits, since stopping the run would drop the request.
+    waitUntil([isServed, self = QPointer(this), run = run_] {
+        return *isServed || self.isNull() || !run || self->run_ != run;
+    });
 }
 
 void RunController::setOptions(const DebuggerOptions& options) {

@@ -36,9 +36,10 @@ private slots:
         editor.goTo(20);
         editor.chooseFile(editor.path("run.json"));
         editor.trigger("simulation.record");
-        editor.waitForFiles();
 
+        // A new run at once must not cost the recording.
         editor.playBriefly("F5");
+        editor.waitForFiles();
         QCOMPARE(editor.placeOf(PlaytestSession::player).x, 3.0);
         editor.playBriefly("Ctrl+F5");
         QVERIFY(startsThere());
