@@ -173,15 +173,14 @@ std::vector<Lineage> traceLineages(const Map& base, const Map& ours, const Map& 
             (side == &own ? traced.ours : traced.theirs) = side->objects[i];
         }
     }
-    std::vector<bool> doubts = doubtfulPairs(base, ours, withOurs);
+    const std::vector<bool> ourDoubts = doubtfulPairs(base, ours, withOurs);
     const std::vector<bool> theirDoubts = doubtfulPairs(base, theirs, withTheirs);
-    std::transform(doubts.begin(), doubts.end(), theirDoubts.begin(), doubts.begin(), std::logical_or());
     for (std::size_t place = 0; place < base.objects.size(); ++place) {
         if (places[place] == Pairing::none) {
             // What both deleted still belongs to the base's instances.
             lineages.push_back({base.objects[place], nullptr, nullptr});
         } else {
-            lineages[places[place]].isInDoubt = doubts[place];
+            lineages[places[place]].isInDoubt = ourDoubts[place] || theirDoubts[place];
         }
     }
     return lineages;
