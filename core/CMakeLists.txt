@@ -12,7 +12,7 @@ list(FILTER hot_sources EXCLUDE REGEX "/core/sim/(play|snapshot)/")
 list(REMOVE_ITEM sources ${hot_sources})
 list(FILTER sources EXCLUDE REGEX "/core/library/[^/]+$")
 if(CAROM_HASHES_ONLY)
-    list(FILTER sources EXCLUDE REGEX "/core/(authority|capture|checks|explain|formats|import|io|map/edit/solids|output|timeline)/")
+    list(FILTER sources EXCLUDE REGEX "/core/(authority|capture|checks|compare|explain|formats|import|io|map/edit/solids|output|timeline)/")
 endif()
 
 # What runs for each body at each step. It is one unit, so that any part can inline any other.
