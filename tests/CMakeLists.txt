@@ -7,6 +7,8 @@ add_library(test_support STATIC support/mixed_scene.cpp support/step_laws.cpp su
     support/vector_widths.cpp)
 target_link_libraries(test_support PUBLIC carom_core Qt6::Test PRIVATE hwy::hwy)
 target_compile_definitions(test_support PUBLIC CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# As in the core. With -march=native on a processor that has AVX-512, Highway 1.0 would otherwise not compile.
+target_compile_definitions(test_support PRIVATE "HWY_DISABLED_TARGETS=(HWY_AVX3|HWY_AVX3_DL)")
 
 # Builds the sources into the program LABEL_tests, and makes a test of each suite in them.
 function(carom_test_program label)
