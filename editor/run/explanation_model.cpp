@@ -2,6 +2,7 @@
 
 #include "core/capture/playback/capture_playback.h"
 #include "core/capture/playback/captured_explanation.h"
+#include "core/explain/sleep_explanation.h"
 #include "core/explain/spawned.h"
 #include "core/timeline/naming.h"
 
@@ -213,7 +214,7 @@ std::optional<Vec2> ExplanationModel::placeOfInterest(const Frame& frame) const 
     return contact ? std::optional(contact->point) : std::nullopt;
 }
 
-/// Prefers an impact to a resting contact.
+/// Prefers an impact to a resting contact, and that to a sleeper's.
 std::optional<std::size_t> ExplanationModel::mostRelevantContact(const Frame& frame,
                                                                  const std::vector<Party>& parties) const {
     const std::set<Party> chosen(parties.begin(), parties.end());
@@ -223,6 +224,7 @@ std::optional<std::size_t> ExplanationModel::mostRelevantContact(const Frame& fr
         return chosen.contains(spawner ? Party(spawner->id) : party);
     };
     std::optional<std::size_t> resting;
+    std::optional<std::size_t> sleeping;
     for (std::size_t index = 0; index < frame.report.contacts.size(); ++index) {
         const Contact& contact = frame.report.contacts[index];
         const int involved = static_cast<int>(isChosen(contact.a)) + static_cast<int>(isChosen(contact.b));
@@ -232,9 +234,10 @@ std::optional<std::size_t> ExplanationModel::mostRelevantContact(const Frame& fr
         if (contact.kind != ContactKind::Resting) {
             return index;
         }
-        resting = resting.value_or(index);
+        std::optional<std::size_t>& first = sleptSince(frame, contact.a) ? sleeping : resting;
+        first = first.value_or(index);
     }
-    return resting;
+    return resting ? resting : sleeping;
 }
 
 bool ExplanationModel::endJourney(const Frame* frame) {

@@ -60,6 +60,19 @@ private slots:
         QCOMPARE(editor.colourAt(onCrate), awake);
     }
 
+    void theExplanationStartsWithWhatIsAwake() {
+        DebugSession editor("yard.json");
+        editor.openText(
+            R"({"obstacles": [{"id": 1, "type": "floor", "bounds": {"min": {"x": 0, "y": 0, "z": 0}, "max": {"x": 9, "y": 2, "z": 1}}}],
+            "carom": {"format": 1, "world": {"gravity": {"x": 0, "z": -10}}, "bodies": [
+                {"id": 2, "type": "crate", "position": {"x": 1, "z": 1.5}, "shape": {"kind": "box", "size": {"x": 1, "z": 1}}},
+                {"id": 3, "type": "ball", "position": {"x": 4, "z": 1.5}, "shape": {"kind": "circle", "radius": 0.5}, "velocity": {"x": 1, "z": 0}, "restitution": 0, "friction": 0}]}})");
+        editor.goTo(40);
+        QCOMPARE(editor.state().sleep.sleepers.size(), 1U);
+        QTRY_VERIFY2(editor.explanation().contains("ball 3 rests against floor 1"),
+                     qPrintable(editor.explanation()));
+    }
+
     void theExplanationNeverBreaksALineInsideAPoint() {
         DebugSession editor("tunnelling.json");
         editor.trigger("break.tunnelling");
