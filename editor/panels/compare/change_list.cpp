@@ -1,12 +1,11 @@
 #include "editor/panels/compare/change_list.h"
 
 #include "core/compare/changes.h"
+#include "editor/widgets/row_list.h"
 #include "editor/workspace/map_tab.h"
 
 #include <QGuiApplication>
-#include <QHeaderView>
 #include <QKeyEvent>
-#include <QPainter>
 #include <QScrollBar>
 
 namespace carom::editor {
@@ -15,19 +14,7 @@ ChangeList::ChangeList(const Options& options) {
     setAccessibleName(tr("List of changes"));
     setModel(&rows_);
     setItemDelegate(new ChangeDelegate(rows_, options, this));
-    setFrameShape(NoFrame);
-    setShowGrid(false);
-    setMouseTracking(true);
-    setTabKeyNavigation(false);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    horizontalHeader()->hide();
-    verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(std::max(fontMetrics().height() + 6, 27));
-    constexpr int leastRows = 5;
-    setMinimumHeight(leastRows * verticalHeader()->defaultSectionSize());
-    horizontalHeader()->setSectionResizeMode(ChangeRows::Sentence, QHeaderView::Stretch);
+    setUpRowList(*this, ChangeRows::Sentence, std::max(fontMetrics().height() + 6, 27));
     setColumnWidth(ChangeRows::TakeBackButton, 104);
 
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
@@ -94,10 +81,7 @@ void ChangeList::keyPressEvent(QKeyEvent* event) {
 void ChangeList::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
     if (tab_ != nullptr && rows_.rowCount() == 0) {
-        QPainter painter(viewport());
-        painter.setPen(palette().placeholderText().color());
-        painter.drawText(viewport()->rect().adjusted(14, 4, -14, 0),
-                         tab_->comparison().ghosts() ? tr("No changes.") : tr("Comparing…"));
+        paintEmptyRowList(*this, tab_->comparison().ghosts() ? tr("No changes.") : tr("Comparing…"));
     }
 }
 

@@ -2,12 +2,12 @@
 
 #include "core/checks/dismissal.h"
 #include "editor/base/text.h"
+#include "editor/widgets/row_list.h"
 
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QPainter>
 #include <QScrollBar>
 
 #include <ranges>
@@ -36,20 +36,8 @@ ProblemsPanel::ProblemsPanel(const Options& options) {
     setAccessibleName(tr("Problems"));
     setModel(&rows_);
     setItemDelegate(new ProblemDelegate(rows_, options, this));
-    setFrameShape(NoFrame);
-    setShowGrid(false);
-    setMouseTracking(true);
-    setTabKeyNavigation(false);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
+    setUpRowList(*this, ProblemRows::Sentence, 2 * fontMetrics().lineSpacing() + 2);
     setVerticalScrollMode(ScrollPerPixel);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    horizontalHeader()->hide();
-    verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(2 * fontMetrics().lineSpacing() + 2);
-    constexpr int leastRows = 5;
-    setMinimumHeight(leastRows * verticalHeader()->defaultSectionSize());
-    horizontalHeader()->setSectionResizeMode(ProblemRows::Sentence, QHeaderView::Stretch);
     sizeButtons();
 
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
@@ -166,10 +154,7 @@ void ProblemsPanel::keyPressEvent(QKeyEvent* event) {
 void ProblemsPanel::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
     if (checker_ != nullptr && rows_.rowCount() == 0) {
-        QPainter painter(viewport());
-        painter.setPen(palette().placeholderText().color());
-        painter.drawText(viewport()->rect().adjusted(14, 4, -14, 0),
-                         checker_->checked() ? tr("No problems.") : tr("Checking…"));
+        paintEmptyRowList(*this, checker_->checked() ? tr("No problems.") : tr("Checking…"));
     }
 }
 
