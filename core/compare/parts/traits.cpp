@@ -1,12 +1,11 @@
 #include "core/compare/parts/traits.h"
 
-#include "core/base/listing.h"
 #include "core/base/overloaded.h"
 #include "core/compare/parts/geometry.h"
 #include "core/compare/parts/import_records.h"
 #include "core/compare/parts/json_text.h"
+#include "core/compare/parts/shown_values.h"
 #include "core/compare/parts/versions.h"
-#include "core/io/json_writer.h"
 
 #include <fmt/core.h>
 
@@ -17,13 +16,6 @@ namespace carom {
 
 namespace phrases {
 // clang-format off
-constexpr Phrase valueOn{"value", CAROM_TEXT("core", "on")};
-constexpr Phrase valueOff{"value", CAROM_TEXT("core", "off")};
-constexpr Phrase valueNone{"value", CAROM_TEXT("core", "none")};
-constexpr Phrase valueEveryLayer{"value", CAROM_TEXT("core", "every layer")};
-constexpr Phrase valueNoLayer{"value", CAROM_TEXT("core", "no layer")};
-constexpr Phrase valueLayers{"value", CAROM_TEXT("core", "%1 and %2")};
-constexpr Phrase valueMoreLayers{"value", CAROM_TEXT("core", "%1 more layers")};
 constexpr Phrase valueObstacle{"value", CAROM_TEXT("core", "obstacle")};
 constexpr Phrase valueBody{"value", CAROM_TEXT("core", "body")};
 constexpr Phrase valueMarker{"value", CAROM_TEXT("core", "marker")};
@@ -47,95 +39,6 @@ constexpr Phrase toldRestored{"clause", CAROM_TEXT("core", "had the warning %1 r
 } // namespace phrases
 
 namespace {
-
-Message::Value wordsOf(const char* english) {
-    return Message::valueOf(Phrase{"label", english});
-}
-
-Message::Value switchedOn(bool isOn) {
-    return Message::valueOf(isOn ? phrases::valueOn : phrases::valueOff);
-}
-
-/// Cuts a long text between two characters.
-std::string abridged(std::string text) {
-    std::size_t end = 60;
-    if (text.size() <= end) {
-        return text;
-    }
-    while ((static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) {
-        --end;
-    }
-    text.resize(end);
-    return text.append("…");
-}
-
-std::string inQuotes(std::string_view text) {
-    std::string quoted;
-    appendQuoted(quoted, text);
-    return abridged(std::move(quoted));
-}
-
-Message::Value labelWithName(const Phrase& phrase, std::string_view name) {
-    return std::make_shared<const Message>(phrase, inQuotes(name));
-}
-
-/// Some of the inspector's labels cannot follow "its", as in "changed its Height from from 0 m".
-Message::Value nounFor(const PropertyInfo& property) {
-    static const std::map<std::string_view, const char*> nouns{
-        {"minY", CAROM_TEXT("core", "bottom height")},
-        {"maxY", CAROM_TEXT("core", "top height")},
-        {"collidesWith", CAROM_TEXT("core", "collision mask")},
-        {"atStart", CAROM_TEXT("core", "number at the start")},
-        {"minScale", CAROM_TEXT("core", "smallest scale")},
-        {"maxScale", CAROM_TEXT("core", "largest scale")},
-        {"minSpeed", CAROM_TEXT("core", "lowest speed")},
-        {"maxSpeed", CAROM_TEXT("core", "highest speed")},
-        {"a", CAROM_TEXT("core", "type A")},
-        {"b", CAROM_TEXT("core", "type B")},
-        {"remove", CAROM_TEXT("core", "choice of what to remove")},
-        {"invulnerable", CAROM_TEXT("core", "number of safe frames")},
-        {"end", CAROM_TEXT("core", "outcome")}};
-    const auto noun = nouns.find(property.key);
-    return wordsOf(noun == nouns.end() ? property.label : noun->second);
-}
-
-Message::Value shownLayers(const LayerList& layers) {
-    if (!layers || layers->empty()) {
-        return Message::valueOf(layers ? phrases::valueNoLayer : phrases::valueEveryLayer);
-    }
-    // One short of the most, so that at least two are left to count.
-    constexpr std::size_t mostNames = 8;
-    const std::size_t named = layers->size() > mostNames ? mostNames - 1 : layers->size();
-    std::vector<Message::Value> names;
-    std::ranges::transform(std::span(*layers).first(named), std::back_inserter(names), inQuotes);
-    if (named < layers->size()) {
-        names.emplace_back(std::make_shared<const Message>(phrases::valueMoreLayers, layers->size() - named));
-    }
-    if (names.size() == 1) {
-        return names.front();
-    }
-    return std::make_shared<const Message>(phrases::valueLayers,
-                                           listOf(std::span(names).first(names.size() - 1)), names.back());
-}
-
-Message::Value shownProperty(const PropertyInfo& property, const PropertyValue& value) {
-    using Value = Message::Value;
-    return std::visit(
-        Overloaded{
-            [](bool flag) { return switchedOn(flag); }, [](std::int64_t number) { return Value(number); },
-            [&](double number) { return Value(Quantity{property.unit, {number, 0}}); },
-            [&](Vec2 vector) { return Value(Quantity{property.unit, vector, true}); },
-            [](const std::string& text) {
-                return text.empty() ? Message::valueOf(phrases::valueNone) : Value(inQuotes(text));
-            },
-            [&](ChoiceIndex choice) { return wordsOf(property.choices[static_cast<int>(choice)].label); },
-            [](const LayerList& layers) { return shownLayers(layers); },
-            [](const std::optional<Colour>& colour) {
-                return colour ? Value(fmt::format("#{:06x}", static_cast<std::uint32_t>(*colour)))
-                              : Message::valueOf(phrases::valueNone);
-            }},
-        value);
-}
 
 std::string fileKeyOf(const PropertyInfo& property) {
     static const std::map<Section, std::string_view> sections{{Section::Controller, "controller."},
@@ -167,7 +70,7 @@ Trait<Owner> tableTrait(const Property<Owner>& property, const PropertyValue& sa
         made.tell = [&property](const Owner&, const Owner& now) {
             return Message(std::get<bool>(property.get(now)) ? phrases::toldSwitchedOn
                                                              : phrases::toldSwitchedOff,
-                           wordsOf(property.label));
+                           shownLabel(property.label));
         };
     } else if (std::holds_alternative<LayerList>(sample)) {
         made.tell = [show = made.show](const Owner& was, const Owner& now) {
@@ -254,8 +157,7 @@ Trait<Owner> unknownKeyTrait(const KeyPlace& place) {
             },
             [place](const Owner& owner) {
                 const UnknownKey* unknown = unknownKeyAt(owner.unknownKeys, place);
-                return unknown != nullptr ? Message::Value(abridged(unknown->json))
-                                          : Message::valueOf(phrases::valueNone);
+                return unknown != nullptr ? Message::Value(abridged(unknown->json)) : shownNone();
             },
             [place](Owner& ours, const Owner& base, const Owner& theirs) {
                 const UnknownKey* was = unknownKeyAt(base.unknownKeys, place);
@@ -292,7 +194,7 @@ Trait<Owner> customTrait(const std::string& name) {
             [name, showNested = nested.show](const Owner& owner) {
                 const std::optional<CustomValue> value = customValueOf(owner.custom, name);
                 const auto show =
-                    Overloaded{[](bool flag) { return switchedOn(flag); },
+                    Overloaded{[](bool flag) { return shownFlag(flag); },
                                [](double number) { return Message::Value(number); },
                                [](const std::string& text) { return Message::Value(inQuotes(text)); }};
                 return value ? std::visit(show, *value) : showNested(owner);
@@ -351,7 +253,7 @@ Trait<Owner> dismissalTrait(const std::string& code) {
                     target.dismissed.push_back(code);
                 }
             },
-            [has](const Owner& owner) { return switchedOn(has(owner)); },
+            [has](const Owner& owner) { return shownFlag(has(owner)); },
             nullptr,
             [code, has](const Owner&, const Owner& now) {
                 return Message(has(now) ? phrases::toldDismissed : phrases::toldRestored, inQuotes(code));
@@ -517,7 +419,7 @@ Traits<Rule> differingTraits(const Rule& a, const Rule& b) {
 Traits<Prefab> differingTraits(const Prefab& a, const Prefab& b) {
     Traits<Prefab> traits;
     if (a.name != b.name) {
-        traits.push_back(memberTrait<Prefab>("name", wordsOf(mapProperty("name").label), &Prefab::name));
+        traits.push_back(memberTrait<Prefab>("name", shownLabel(mapProperty("name").label), &Prefab::name));
         traits.back().show = [](const Prefab& prefab) { return Message::Value(inQuotes(prefab.name)); };
     }
     if (a.source != b.source || a.sourceId != b.sourceId) {
