@@ -234,8 +234,11 @@ std::optional<std::size_t> ExplanationModel::mostRelevantContact(const Frame& fr
         if (contact.kind != ContactKind::Resting) {
             return index;
         }
-        std::optional<std::size_t>& first = sleptSince(frame, contact.a) ? sleeping : resting;
-        first = first.value_or(index);
+        if (sleptSince(frame, contact.a)) {
+            sleeping = sleeping.value_or(index);
+        } else {
+            resting = resting.value_or(index);
+        }
     }
     return resting ? resting : sleeping;
 }
