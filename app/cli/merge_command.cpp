@@ -45,18 +45,20 @@ Result<LoadedMap> loadBase(const std::string& file) {
     return base;
 }
 
-/// A strict server that loads both sides as they are must load the result too.
-std::string textOfMerged(const Map& map, const LoadedMap& ours, const LoadedMap& theirs) {
-    const bool staysPlain = ours.origin == MapOrigin::Server && theirs.origin == MapOrigin::Server &&
-                            map.settings.conflicts.empty() && map.settings.note.empty();
-    return staysPlain ? writePlainMap(map) : writeMap(map);
+bool arePlain(const LoadedMap& ours, const LoadedMap& theirs) {
+    return ours.origin == MapOrigin::Server && theirs.origin == MapOrigin::Server;
 }
 
-Result<void> writeMerged(const MergeOptions& options, const Map& map, const LoadedMap& ours,
-                         const LoadedMap& theirs) {
+/// Plain server JSON has no room for these. Without its former ids, a later merge could edit the wrong
+/// object.
+bool needsCaromKey(const MapSettings& merged) {
+    return !merged.conflicts.empty() || !merged.note.empty() || !merged.formerIds.empty();
+}
+
+Result<void> writeMerged(const MergeOptions& options, const Map& map, bool staysPlain) {
     Map moved = map;
     rebaseFiles(moved, options.ours, options.output);
-    const std::string text = textOfMerged(moved, ours, theirs);
+    const std::string text = staysPlain ? writePlainMap(moved) : writeMap(moved);
     // Two files within the limits on size may add up to one that is not.
     if (text.size() > limits::fileBytes) {
         return failure(mergedUnreadable, Message(phrases::fileTooLarge, limits::fileBytes >> 20U));
@@ -86,16 +88,23 @@ Exit runMerge(const MergeOptions& options) {
         }
     }
     const Result<MergedMap> merged = mergeMaps(base->map, ours->map, theirs->map);
-    if (const Result<void> written = merged.and_then(
-            [&](const MergedMap& made) { return writeMerged(options, made.map, *ours, *theirs); });
-        !written) {
+    if (!merged) {
+        return refuse(merged.error());
+    }
+    const Map& map = merged->map;
+    const bool werePlain = arePlain(*ours, *theirs);
+    const bool staysPlain = werePlain && !needsCaromKey(map.settings);
+    if (const Result<void> written = writeMerged(options, map, staysPlain); !written) {
         return refuse(written.error());
     }
 
-    const Map& map = merged->map;
     const Units units = unitsOfSentences(map, options.metres);
     for (const Message& note : merged->notes) {
         say("note: " + describe(note, units));
+    }
+    if (werePlain && !staysPlain) {
+        say("note: The map now has a \"carom\" key, which Go ignores. If your server refuses unknown keys, "
+            "give it an export.");
     }
     for (const Problem& problem : problemsOfMerging(map, ours->map, theirs->map)) {
         say(problemLine("neither side had", problem, units));

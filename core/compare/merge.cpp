@@ -30,12 +30,16 @@ void noteConflict(Map& map, Subject subject, const Versions<T>& versions, const 
     map.settings.conflicts.push_back(std::move(conflict));
 }
 
-/// Their edit of what may be another object than ours is offered as a conflict, and not made.
+/// An edit that may be meant for another object is a conflict, between the object with and without it.
 Versions<MapObject> versionsOf(const Lineage& lineage) {
     Versions<MapObject> versions = mergeObject(lineage.base, {lineage.ours, lineage.theirs});
-    if (lineage.isInDoubt && lineage.ours && versions.theirs &&
-        !isSameObject(*lineage.ours, *versions.theirs)) {
+    const auto differ = [](const ObjectPtr& a, const ObjectPtr& b) {
+        return a && b && !isSameObject(*a, *b);
+    };
+    if (lineage.doubtedEdit == MergeSide::Theirs && differ(lineage.ours, versions.theirs)) {
         versions.ours = lineage.ours;
+    } else if (lineage.doubtedEdit == MergeSide::Ours && differ(lineage.theirs, versions.ours)) {
+        versions.theirs = lineage.theirs;
     }
     return versions;
 }

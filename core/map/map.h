@@ -64,6 +64,8 @@ struct FormerId {
     Vec2 position;
     /// No object has it if that one has been deleted.
     ObjectId now{};
+    /// The origin, after that merge, of the object that kept the id.
+    std::optional<Vec2> keptAt = {};
 
     friend bool operator==(const FormerId&, const FormerId&) = default;
 };

@@ -78,7 +78,32 @@ private slots:
         QCOMPARE(merged["obstacles"],
                  QJsonDocument::fromJson(mapOfBoxes({{1, 0}, {2, 3}, {3, 6}}))["obstacles"]);
         QCOMPARE(merged["team"], "red");
+        CAROM_VERIFY_SAYS(said_, R"(now has a "carom" key)");
+    }
+
+    void plainMapsStayPlainIfNothingIsRenumbered() {
+        save("theirs", mapOfBoxes({{1, 0}, {2, 6}}));
+        QCOMPARE(shell("carom-cli merge base ours theirs -o ours"), 0);
+        QCOMPARE(said_, "");
+        const QJsonObject merged = QJsonDocument::fromJson(load("ours")).object();
+        QCOMPARE(merged["obstacles"], QJsonDocument::fromJson(mapOfBoxes({{1, 3}, {2, 6}}))["obstacles"]);
         QVERIFY(!merged.contains("carom"));
+    }
+
+    void aPlainBranchThatGoesOnAfterItsMergeEditsItsOwnBox() {
+        const QByteArray branch = mapOfBoxes({{2, 6}});
+        commitBranches(mapOfBoxes({}), mapOfBoxes({{2, 3}}), branch);
+        QCOMPARE(shell(setUpLines() + "git merge --no-edit other"), 0);
+        save("maps/yard.json", load("maps/yard.json")
+                                   .replace(R"("min": {"x": 6,)", R"("min": {"x": 16,)")
+                                   .replace(R"("max": {"x": 7,)", R"("max": {"x": 17,)"));
+        QCOMPARE(shell("git commit -qam moved && git switch -q other"), 0);
+        save("maps/yard.json", QByteArray(branch).replace("wall", "gate"));
+        QCOMPARE(shell("git commit -qam gate && git switch -q mine && git merge --no-edit other"), 0);
+        const QJsonValue boxes = QJsonDocument::fromJson(load("maps/yard.json"))["obstacles"];
+        QCOMPARE(boxes[0]["type"], "wall");
+        QCOMPARE(boxes[1]["type"], "gate");
+        QCOMPARE(boxes[1]["bounds"]["min"]["x"], 16);
     }
 
     void gitMergesAFileThatBothBranchesAdd() {

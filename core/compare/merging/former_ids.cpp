@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <unordered_map>
-#include <unordered_set>
 
 namespace carom {
 
@@ -57,7 +56,9 @@ class FormerIdRecorder {
 public:
     FormerIdRecorder(const Map& merged, const MergeState& state, std::span<const Lineage> traced)
         : state_(state), traced_(traced) {
-        std::ranges::transform(merged.objects, std::inserter(inUse_, inUse_.end()), &MapObject::id);
+        for (const ObjectPtr& object : merged.objects) {
+            origins_.emplace(object->id, object->origin());
+        }
     }
 
     void addSide(const MapSettings& settings, LineageSlot slot) {
@@ -71,7 +72,7 @@ public:
         for (FormerId former : settings.formerIds) {
             const auto found = ids.find(former.now);
             // The other side may have handed out the id of an object that this side deleted.
-            const ObjectId ofDeleted = inUse_.contains(former.now) ? ObjectId{} : former.now;
+            const ObjectId ofDeleted = origins_.contains(former.now) ? ObjectId{} : former.now;
             former.now = found != ids.end() ? found->second : ofDeleted;
             earlier_.push_back(former);
         }
@@ -102,7 +103,11 @@ private:
         const ObjectId now = state_.objects[place].mergedId();
         const bool isKnown = base && base->id == object.id && base->origin() == object.origin();
         if (now != object.id && !isKnown && checkPoint(object.origin())) {
-            added_.push_back({object.id, object.origin(), now});
+            FormerId& former = added_.emplace_back(FormerId{object.id, object.origin(), now});
+            if (const auto keeper = origins_.find(object.id);
+                keeper != origins_.end() && checkPoint(keeper->second)) {
+                former.keptAt = keeper->second;
+            }
         }
     }
 
@@ -125,7 +130,8 @@ private:
 
     const MergeState& state_;
     std::span<const Lineage> traced_;
-    std::unordered_set<ObjectId> inUse_;
+    /// Of the merged map's objects.
+    std::unordered_map<ObjectId, Vec2> origins_;
     std::vector<FormerId> earlier_;
     std::vector<FormerId> added_;
 };

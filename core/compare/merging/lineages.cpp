@@ -43,10 +43,10 @@ struct TracedSide {
     std::vector<std::size_t> placesOfAdded;
 };
 
-/// The ids that two objects had before a merge which only `later` has seen, and for which `earlier` has just
-/// one object. `partners` pairs the objects of `later` with those of `earlier`.
-std::unordered_set<ObjectId> idsOnceShared(const Map& earlier, const Map& later,
-                                           std::span<const std::size_t> partners) {
+/// The ids that two objects had before a merge which only `later` has seen, and for which `earlier` has an
+/// object that may be either. `partners` pairs the objects of `later` with those of `earlier`.
+std::unordered_set<ObjectId> ambiguousIds(const Map& earlier, const Map& later,
+                                          std::span<const std::size_t> partners) {
     if (later.settings.formerIds.empty() || later.settings.formerIds == earlier.settings.formerIds) {
         return {};
     }
@@ -59,31 +59,55 @@ std::unordered_set<ObjectId> idsOnceShared(const Map& earlier, const Map& later,
         }
     }
     std::unordered_set<ObjectId> ids;
+    std::set<FormerMark> keepers;
     for (const FormerId& former : later.settings.formerIds) {
         if (!known.contains(formerMarkOf(former)) && !found.contains(former.now)) {
             ids.insert(former.was);
+        }
+        if (former.keptAt) {
+            keepers.insert(formerMarkOf({former.was, *former.keptAt}));
+        }
+    }
+    for (const ObjectPtr& object : earlier.objects) {
+        if (ids.contains(object->id) && keepers.contains(formerMarkOf({object->id, object->origin()}))) {
+            ids.erase(object->id);
         }
     }
     return ids;
 }
 
-/// Which of the base's objects have a partner by nothing but an id that two objects once had.
-std::vector<bool> doubtfulPairs(const Map& base, const Map& side, const Pairing& pairing) {
-    const std::unordered_set<ObjectId> beforeBase = idsOnceShared(side, base, pairing.ofOld);
-    const std::unordered_set<ObjectId> sinceBase = idsOnceShared(base, side, pairing.ofNew);
-    std::vector<bool> doubtful(base.objects.size());
-    for (std::size_t place = 0; place < doubtful.size(); ++place) {
+/// Why a side's partner of one of the base's objects may be another object, which once had the same id.
+enum class Doubt : std::uint8_t { None, RenumberedBeforeBase, RenumberedSinceBase };
+
+std::vector<Doubt> doubtsAbout(const Map& base, const Map& side, const Pairing& pairing) {
+    const std::unordered_set<ObjectId> beforeBase = ambiguousIds(side, base, pairing.ofOld);
+    const std::unordered_set<ObjectId> sinceBase = ambiguousIds(base, side, pairing.ofNew);
+    std::vector<Doubt> doubts(base.objects.size());
+    for (std::size_t place = 0; place < doubts.size(); ++place) {
         if (pairing.ofOld[place] == Pairing::none) {
             continue;
         }
         const MapObject& was = *base.objects[place];
         const MapObject& now = *side.objects[pairing.ofOld[place]];
-        // A side that has moved an object and merged since the base is everyday work, so that is no doubt.
-        const bool isShared =
-            beforeBase.contains(was.id) || (sinceBase.contains(was.id) && was.type != now.type);
-        doubtful[place] = isShared && was.id == now.id && was.origin() != now.origin();
+        if (was.id != now.id || was.origin() == now.origin()) {
+            continue;
+        }
+        if (beforeBase.contains(was.id)) {
+            doubts[place] = Doubt::RenumberedBeforeBase;
+        } else if (sinceBase.contains(was.id)) {
+            doubts[place] = Doubt::RenumberedSinceBase;
+        }
     }
-    return doubtful;
+    return doubts;
+}
+
+std::optional<MergeSide> doubtedEditOf(Doubt aboutOurs, Doubt aboutTheirs) {
+    if (aboutOurs == Doubt::None && aboutTheirs == Doubt::None) {
+        return std::nullopt;
+    }
+    // Their map is right about its own objects if it has seen the renumbering.
+    return aboutOurs == Doubt::None && aboutTheirs == Doubt::RenumberedSinceBase ? MergeSide::Ours
+                                                                                 : MergeSide::Theirs;
 }
 
 /// For each of their additions, the place of the same among ours. An instance is the same only as a whole.
@@ -173,14 +197,14 @@ std::vector<Lineage> traceLineages(const Map& base, const Map& ours, const Map& 
             (side == &own ? traced.ours : traced.theirs) = side->objects[i];
         }
     }
-    const std::vector<bool> ourDoubts = doubtfulPairs(base, ours, withOurs);
-    const std::vector<bool> theirDoubts = doubtfulPairs(base, theirs, withTheirs);
+    const std::vector<Doubt> ourDoubts = doubtsAbout(base, ours, withOurs);
+    const std::vector<Doubt> theirDoubts = doubtsAbout(base, theirs, withTheirs);
     for (std::size_t place = 0; place < base.objects.size(); ++place) {
         if (places[place] == Pairing::none) {
             // What both deleted still belongs to the base's instances.
             lineages.push_back({base.objects[place], nullptr, nullptr});
         } else {
-            lineages[places[place]].isInDoubt = ourDoubts[place] || theirDoubts[place];
+            lineages[places[place]].doubtedEdit = doubtedEditOf(ourDoubts[place], theirDoubts[place]);
         }
     }
     return lineages;

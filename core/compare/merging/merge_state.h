@@ -2,6 +2,7 @@
 
 #include "core/compare/merge.h"
 #include "core/compare/parts/versions.h"
+#include "core/map/conflict.h"
 #include "core/map/prefabs/prefab.h"
 
 #include <array>
@@ -16,8 +17,8 @@ struct Lineage {
     ObjectPtr theirs;
     /// It is a prefab's new part that only the merge has made.
     bool lacksId = false;
-    /// One side's object may be another than the base's, which once had the same id.
-    bool isInDoubt = false;
+    /// The side whose edit may be meant for another object, which once had the same id.
+    std::optional<MergeSide> doubtedEdit = {};
 
     /// Whether the merged map has its object: neither side deleted it, or the other changed it.
     bool isKept() const;

@@ -120,6 +120,34 @@ private slots:
         QCOMPARE(picked.settings.conflicts.size(), 1U);
     }
 
+    void anEditOfAnObjectFromAnotherPlaceThanEitherHadIsAConflict() {
+        const Map moved = withPostMoved(branch_, 20, 30);
+        const Map named = withPostNamed(moved, 30);
+        const Map picked = mergedThroughFiles(moved, merged_, named);
+        QCOMPARE(picked.settings.conflicts.size(), 1U);
+        QCOMPARE(postsOf(settledFor(picked, MergeSide::Ours)), "1:@10 2:@20");
+        QCOMPARE(postsOf(settledFor(picked, MergeSide::Theirs)), "1:named@10 2:@20");
+
+        const Map pulled = mergedThroughFiles(moved, named, merged_);
+        QCOMPARE(pulled.settings.conflicts.size(), 1U);
+        QCOMPARE(postsOf(settledFor(pulled, MergeSide::Ours)), "1:named@10 2:@20");
+        QCOMPARE(postsOf(settledFor(pulled, MergeSide::Theirs)), "1:@10 2:@20");
+    }
+
+    void aBranchThatLeftTheObjectAloneHasNoDoubts() {
+        const Map moved = withPostMoved(branch_, 20, 30);
+        const Map other = withPostAt(moved, 40);
+        QCOMPARE(sentencesOfConflicts(mergedThroughFiles(moved, merged_, other)), "");
+        QCOMPARE(sentencesOfConflicts(mergedThroughFiles(moved, other, merged_)), "");
+    }
+
+    void aCherryPickOntoTheTrunkFindsTheObjectThatKeptItsId() {
+        const Map moved = withPostMoved(merged_, 10, 15);
+        const Map picked = mergedThroughFiles(moved, trunk_, withPostNamed(moved, 15));
+        QCOMPARE(sentencesOfConflicts(picked), "");
+        QCOMPARE(postsOf(picked), "1:named@10");
+    }
+
     void conflictsThatTheSidesSettledInOppositeWaysComeBack() {
         const Map open = mapFromText(QString::fromStdString(
             readFile(CAROM_SOURCE_DIR "/tests/released/conflicts-map-2.json").value()));
