@@ -18,7 +18,7 @@ private slots:
         QTest::newRow("clamped") << Motion::Clamped << "2279b2621137bc87";
         QTest::newRow("substeps") << Motion::Substeps << "9b3ccbfafa664c53";
         QTest::newRow("split-axis") << Motion::SplitAxis << "c4e9544090052ad4";
-        QTest::newRow("continuous") << Motion::Continuous << "8b5e5b641a18a4f1";
+        QTest::newRow("continuous") << Motion::Continuous << "79653ef970d0f293";
     }
 
     void runsHashAsPinned() {
@@ -44,7 +44,7 @@ private slots:
         for (const std::byte byte : writeSnapshot({run.state}, fingerprintOf(run.world))) {
             combined = mixBits(combined + std::to_integer<std::uint64_t>(byte));
         }
-        QCOMPARE(QString::number(combined, 16), "c3309d7beb06bd52");
+        QCOMPARE(QString::number(combined, 16), "d8c921fffcb714c7");
     }
 };
 

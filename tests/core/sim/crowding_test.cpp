@@ -134,6 +134,28 @@ private slots:
         }
     }
 
+    void aDroppedPyramidShootsNoCrateUp() {
+        constexpr int rows = 30;
+        test::Scene scene(10);
+        scene.wall({-5, -1}, {40, 0});
+        for (int row = 0; row < rows; ++row) {
+            for (int column = 0; column < rows - row; ++column) {
+                scene.box({(column + row / 2.0) * 1.05, 5.5 + row * 1.1}, {1, 1}).friction = 0.6;
+            }
+        }
+        test::Run run(scene);
+        double fastestRise = 0;
+        while (run.state.frame < 240) {
+            run.step();
+            for (const Body& crate : run.state.bodies) {
+                fastestRise = std::max(fastestRise, crate.velocity.z);
+            }
+        }
+        // They land at 10 m/s or more, and have no bounce.
+        CAROM_COMPARE_NEAR(fastestRise, 0, 2);
+        QVERIFY(std::ranges::all_of(run.state.bodies, [](const Body& crate) { return crate.asleep; }));
+    }
+
     void aPileComesToRest_data() {
         QTest::addColumn<double>("restitution");
         QTest::addColumn<double>("friction");

@@ -75,7 +75,7 @@ void ConstraintLanes::load(std::span<SolverBody> bodies, std::span<const Contact
     }
 }
 
-bool ConstraintLanes::relax(std::span<SolverBody> bodies, double momentum) {
+double ConstraintLanes::relax(std::span<SolverBody> bodies, double momentum) {
     return relaxBundles(bodies, std::span(bundles_).first(bundlesInUse_), momentum);
 }
 

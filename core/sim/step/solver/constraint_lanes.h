@@ -27,14 +27,14 @@ struct alignas(32) ConstraintBundle {
 };
 
 /// Constraints, bundled to be solved side by side with SIMD. Any two that share a movable body keep their
-/// order, so the result is identical to solving them one by one.
+/// order, so a pass gives the same impulses as solving them one by one.
 class ConstraintLanes {
 public:
     /// Also applies the warm start. The last body must be immovable.
     void load(std::span<SolverBody> bodies, std::span<const ContactConstraint> constraints,
               IslandMembers island);
-    /// One pass over all. Returns whether any needed a change.
-    bool relax(std::span<SolverBody> bodies, double momentum);
+    /// One pass over all. Returns the residual.
+    double relax(std::span<SolverBody> bodies, double momentum);
     void storeImpulses(std::span<ContactConstraint> constraints, IslandMembers island) const;
 
 private:
@@ -52,6 +52,6 @@ private:
 };
 
 /// With the widest SIMD instructions that the processor has.
-bool relaxBundles(std::span<SolverBody> bodies, std::span<ConstraintBundle> bundles, double momentum);
+double relaxBundles(std::span<SolverBody> bodies, std::span<ConstraintBundle> bundles, double momentum);
 
 } // namespace carom::solver

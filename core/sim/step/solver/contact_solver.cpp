@@ -4,12 +4,13 @@
 #include "core/sim/step/solver/constraint_lanes.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace carom::solver {
 namespace {
 
-/// Returns whether the constraint needed any change.
-bool relax(std::span<SolverBody> bodies, ContactConstraint& constraint, Impulse& last, double momentum) {
+/// Returns the residual: about twice the kinetic energy of the change, or 0 if that was only rounding.
+double relax(std::span<SolverBody> bodies, ContactConstraint& constraint, Impulse& last, double momentum) {
     const Impulse ahead{constraint.impulse.normal + (constraint.impulse.normal - last.normal) * momentum,
                         constraint.impulse.tangent + (constraint.impulse.tangent - last.tangent) * momentum};
     const Vec2 relative = bodies[constraint.a].motion - bodies[constraint.b].motion;
@@ -20,26 +21,34 @@ bool relax(std::span<SolverBody> bodies, ContactConstraint& constraint, Impulse&
         std::min(std::max(ahead.tangent - cross(constraint.normal, relative) * constraint.mass, -grip), grip);
     last = constraint.impulse;
     constraint.impulse = {normal, tangent};
-    return apply(bodies, constraint, {normal - ahead.normal, tangent - ahead.tangent}) >
-           constraint.mass * leastChange;
+    const double change = apply(bodies, constraint, {normal - ahead.normal, tangent - ahead.tangent});
+    const double excess = std::max(change - constraint.mass * leastChange, 0.0);
+    return excess * excess * (bodies[constraint.a].inverseMass + bodies[constraint.b].inverseMass);
 }
 
 /// Sequential impulses with Nesterov's momentum: each pass starts a little further along the way that the
 /// last one went. Without it, a load takes about n² passes to reach the foot of a pile n bodies high.
+/// Momentum can make the passes diverge, as among staggered crates, so it restarts when the residual grows.
 template <class RelaxAll>
 void iterate(std::span<SolverBody> bodies, IslandMembers island, int passes, const RelaxAll& relaxAll) {
     constexpr double mostMomentum = 0.9;
-    bool changed = true;
-    for (int pass = 0; pass < passes && changed; ++pass) {
+    constexpr double mostGrowth = 1.2;
+    double leastResidual = std::numeric_limits<double>::infinity();
+    int restart = 0;
+    for (int pass = 0; pass < passes && leastResidual > 0; ++pass) {
+        const int run = pass - restart;
         const double momentum =
-            pass > 1 && pass < passes - 1 ? std::min((pass - 1.0) / (pass + 2), mostMomentum) : 0;
+            run > 1 && pass < passes - 1 ? std::min((run - 1.0) / (run + 2), mostMomentum) : 0;
         for (const std::uint32_t index : island.bodies) {
             SolverBody& body = bodies[index];
             const Vec2 reached = body.motion;
             body.motion += (reached - body.lastMotion) * momentum;
             body.lastMotion = reached;
         }
-        changed = relaxAll(momentum);
+        const double residual = relaxAll(momentum);
+        const bool diverges = residual > mostGrowth * leastResidual;
+        restart = diverges ? pass : restart;
+        leastResidual = diverges ? residual : std::min(leastResidual, residual);
     }
 }
 
@@ -53,12 +62,12 @@ void solveInTurn(std::span<SolverBody> bodies, std::span<ContactConstraint> cons
     Scratch<Impulse> lastImpulses;
     lastImpulses.resize(island.constraints.size());
     iterate(bodies, island, passes, [&](double momentum) {
-        bool changed = false;
+        double residual = 0;
         auto last = lastImpulses.begin();
         for (const std::uint32_t index : island.constraints) {
-            changed = relax(bodies, constraints[index], *last++, momentum) || changed;
+            residual += relax(bodies, constraints[index], *last++, momentum);
         }
-        return changed;
+        return residual;
     });
 }
 

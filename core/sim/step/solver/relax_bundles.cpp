@@ -1,5 +1,7 @@
 #include "core/sim/step/solver/constraint_lanes.h"
 
+#include <numeric>
+
 // Highway compiles this file once for each instruction set, and picks one at run time.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/sim/step/solver/relax_bundles.cpp"
@@ -59,7 +61,7 @@ HWY_INLINE void storePairs(Tag tag, const std::uint32_t* bodies, const FieldOf& 
     }
 }
 
-/// The SIMD twin of `relax` in contact_solver.cpp. Returns by how much each change was more than rounding.
+/// The SIMD twin of `relax` in contact_solver.cpp.
 HWY_INLINE Values relaxSome(SolverBody* bodies, ConstraintBundle& bundle, std::size_t lane, Values momentum) {
     const Doubles tag;
     const auto load = [&](const ConstraintBundle::Lanes& field)
@@ -98,18 +100,22 @@ HWY_INLINE Values relaxSome(SolverBody* bodies, ConstraintBundle& bundle, std::s
     const Values impulseZ = normalZ * along + normalX * across;
     storePairs(tag, &bundle.a[lane], motionOf, aX + impulseX * inverseA, aZ + impulseZ * inverseA);
     storePairs(tag, &bundle.b[lane], motionOf, bX - impulseX * inverseB, bZ - impulseZ * inverseB);
-    return hn::Abs(along) + hn::Abs(across) - mass * hn::Set(tag, leastChange);
+    const Values excess =
+        hn::Max(hn::Abs(along) + hn::Abs(across) - mass * hn::Set(tag, leastChange), hn::Zero(tag));
+    return excess * excess * (inverseA + inverseB);
 }
 
-bool relaxLanes(std::span<SolverBody> bodies, std::span<ConstraintBundle> bundles, double momentum) {
+double relaxLanes(std::span<SolverBody> bodies, std::span<ConstraintBundle> bundles, double momentum) {
     const Doubles tag;
-    Values most = hn::Zero(tag);
+    // A sum for each lane of a bundle, so that every SIMD width rounds alike.
+    alignas(ConstraintBundle) ConstraintBundle::Lanes residuals{};
     for (ConstraintBundle& bundle : bundles) {
         for (std::size_t lane = 0; lane < ConstraintBundle::width; lane += hn::Lanes(tag)) {
-            most = hn::Max(most, relaxSome(bodies.data(), bundle, lane, hn::Set(tag, momentum)));
+            const Values residual = relaxSome(bodies.data(), bundle, lane, hn::Set(tag, momentum));
+            hn::Store(hn::Load(tag, &residuals[lane]) + residual, tag, &residuals[lane]);
         }
     }
-    return !hn::AllFalse(tag, hn::Gt(most, hn::Zero(tag)));
+    return std::accumulate(residuals.begin(), residuals.end(), 0.0);
 }
 
 } // namespace carom::solver::HWY_NAMESPACE
@@ -120,7 +126,7 @@ namespace carom::solver {
 
 HWY_EXPORT(relaxLanes);
 
-bool relaxBundles(std::span<SolverBody> bodies, std::span<ConstraintBundle> bundles, double momentum) {
+double relaxBundles(std::span<SolverBody> bodies, std::span<ConstraintBundle> bundles, double momentum) {
     return HWY_DYNAMIC_DISPATCH(relaxLanes)(bodies, bundles, momentum);
 }
 
