@@ -119,6 +119,30 @@ std::size_t partOfThing(LevelBuilder& builder, const Part& layer, const LevelThi
     return place;
 }
 
+std::size_t partOfPlainTile(LevelBuilder& builder, const Part& layer, const Properties& properties,
+                            const std::string& formerKind) {
+    std::string kind;
+    std::vector<std::string> aliases;
+    for (const auto& [name, value] : properties) {
+        if (value != CustomValue(false)) {
+            const std::string spelled = value == CustomValue(std::string()) ? "empty " + name : name;
+            kind.append(kind.empty() ? "with " : " and ").append(spelled);
+            aliases.push_back("with " + spelled);
+        }
+    }
+    if (kind.empty() || markIn(properties)) {
+        return partOfThing(builder, layer, {{}, {}, &properties}, formerKind);
+    }
+    const std::size_t place = builder.partOf(layer, kind);
+    if (Part& part = builder.level.parts[place]; !part.formerKind) {
+        builder.budget.takeText(kind.size());
+        part.kindAliases = std::move(aliases);
+        part.isKindOpaque = true;
+        part.formerKind = formerKind;
+    }
+    return place;
+}
+
 std::string formerKindOf(const LevelThing& thing, const std::set<std::string>& unread) {
     constexpr auto flags = std::to_array<std::string_view>(
         {"blocked", "collidable", "collide", "collides", "collision", "issolid", "solid"});

@@ -22,6 +22,11 @@ struct LevelThing {
 std::size_t partOfThing(LevelBuilder& builder, const Part& layer, const LevelThing& thing,
                         const std::string& formerKind);
 
+/// The same for a tile that has no class and no collision shapes. If no property says whether it collides,
+/// the names of its properties are its kind, so that the user can choose by them.
+std::size_t partOfPlainTile(LevelBuilder& builder, const Part& layer, const Properties& properties,
+                            const std::string& formerKind);
+
 /// The kind that Carom 1.0.0 gave it, by which that release's maps remember choices. `unread` names the
 /// properties that it did not see.
 std::string formerKindOf(const LevelThing& thing, const std::set<std::string>& unread = {});

@@ -173,7 +173,9 @@ Brush TiledParts::brushFor(const TileUse& tile, const Part& layer, Vec2 cellSize
         if (isByNumber && thing.className.empty() && !markIn(properties)) {
             sorted.className = std::to_string(tile.localId);
         }
-        brushes.push_back({.part = partOfThing(builder_, layer, sorted, formerKind),
+        const bool isPlain = sorted.className.empty() && !sorted.hasShapes && !sorted.hasOnlyPassableShapes;
+        brushes.push_back({.part = isPlain ? partOfPlainTile(builder_, layer, properties, formerKind)
+                                           : partOfThing(builder_, layer, sorted, formerKind),
                            .className = info.className,
                            .figures = isLarge ? figuresOf({FigureKind::Rectangle, size}) : nullptr,
                            .place = place,

@@ -233,6 +233,35 @@ private slots:
         QCOMPARE(pictureOf(*map.terrain) + rolesIn(map, 2), "X..o-");
     }
 
+    void tilesCanBeNamedByTheGamesOwnProperties() {
+        const QByteArray level =
+            tmx(tilesetOf("<tile id='0'>" + tmxProperty("enter", "") + "</tile><tile id='1'>" +
+                          tmxProperty("enter", "up") + "</tile><tile id='2'>" +
+                          tmxProperty("wall", "false", "bool") +
+                          "</tile><tile id='3'><properties><property name='wall' value='brick'/>"
+                          "<property name='enter' value='up'/></properties></tile>") +
+                    csvLayer("1,2,3,4,5,0", "name='Art'") + csvLayer("0,0,0,0,0,5", "name='Collision'"),
+                6, 1);
+        const Source source = sourceOf(level).value();
+        const auto solidsOf = [&](const std::vector<std::string>& names) {
+            return pictureOf(*importNamed(source, names).value().map.terrain);
+        };
+        const Imported plain = importText(level).value();
+        QCOMPARE(pictureOf(*plain.map.terrain), ".....X");
+        CAROM_VERIFY_SAYS(reportOf(plain.notes), "Art/with empty enter (1)");
+        QCOMPARE(solidsOf({"Collision", "with empty enter"}), "X....X");
+        QCOMPARE(solidsOf({"with enter"}), ".X.X..");
+        QCOMPARE(solidsOf({"Art/with wall"}), "...X..");
+        QCOMPARE(solidsOf({"Art"}), "XXXXX.");
+        const Map chosen = importNamed(source, {"with wall"}).value().map;
+        QCOMPARE(pictureOf(*importAsRemembered(chosen, level).value().map.terrain), "...X..");
+    }
+
+    void aTilesOwnPropertyChangesNoGuess() {
+        const QByteArray tiles = tilesetOf("<tile id='0'>" + tmxProperty("water", "deep") + "</tile>");
+        QCOMPARE(pictureOf(*importText(tmx(tiles + csvLayer("1,2,0"), 3, 1)).value().map.terrain), "XX.");
+    }
+
     void aMarkerKeepsItsLabelsAndFollowsItsPoint() {
         const QByteArray level =
             tmx(tmxGroup("A", "<object id='4' type='flag' name='red' x='24' y='8' rotation='90'>" +
