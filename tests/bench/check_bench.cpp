@@ -48,6 +48,18 @@ Map scatteredTiles() {
     });
 }
 
+Map looseBoxes() {
+    return mapOf([](Random& random, int) {
+        const Vec2 min = anywhere(random);
+        return makeObstacle("rock",
+                            {min, roundEdited(min + Vec2{random.between(0.2, 3), random.between(0.2, 3)})});
+    });
+}
+
+Map looseCircles() {
+    return mapOf([](Random& random, int) { return makeObstacle("tree", anywhere(random), Circle{0.5}); });
+}
+
 Map sideView() {
     Map map = mapOf([](Random& random, int i) {
         if (i == 0) {
@@ -110,8 +122,7 @@ double medianCpuSeconds(const Work& work) {
     return medianOf(times);
 }
 
-void timeMerge(const char* name, std::size_t stride) {
-    const Map start = scatteredTiles();
+void timeMerge(const char* name, const Map& start, std::size_t stride) {
     const std::array texts{
         writeMap(start), textOfBranch(start, 0, stride, [](MapObject& object) { translate(object, {1, 0}); }),
         textOfBranch(start, 1, stride, [](MapObject& object) { object.type = "rock"; })};
@@ -140,8 +151,10 @@ void timeMerge(const char* name, std::size_t stride) {
 
 void timeMerges() {
     fmt::print("\n{:<20}{:>10}{:>10}{:>10}\n", "merge, 100k", "merged", "diff s", "merge s");
-    timeMerge("1,000 changed", 100);
-    timeMerge("all changed", 1);
+    timeMerge("1,000 changed", scatteredTiles(), 100);
+    timeMerge("all changed", scatteredTiles(), 1);
+    timeMerge("loose boxes", looseBoxes(), 100);
+    timeMerge("circles", looseCircles(), 100);
 }
 
 void timeExport() {
@@ -165,17 +178,12 @@ void timeChecks() {
                "total s");
     timeCheck("scattered tiles", scatteredTiles());
     timeCheck("flush tiles", mapOf([](Random&, int i) { return unitBox(i % 400, i / 400); }));
-    timeCheck("loose boxes", mapOf([](Random& random, int) {
-                  const Vec2 min = anywhere(random);
-                  return makeObstacle(
-                      "rock", {min, roundEdited(min + Vec2{random.between(0.2, 3), random.between(0.2, 3)})});
-              }));
+    timeCheck("loose boxes", looseBoxes());
     timeCheck("one place", mapOf([](Random&, int) { return unitBox(0, 0); }));
     timeCheck("bodies, one place", mapOf([](Random&, int i) {
                   return i % 2 == 0 ? unitBox(0, 0) : makeBody("crate", {0.5, 0.5}, Box{{1, 1}});
               }));
-    timeCheck("circles",
-              mapOf([](Random& random, int) { return makeObstacle("tree", anywhere(random), Circle{0.5}); }));
+    timeCheck("circles", looseCircles());
     timeCheck("long strips",
               mapOf([](Random&, int i) { return makeObstacle("wall", {{0, 3.0 * i}, {1e5, 3.0 * i + 1}}); }));
     timeCheck("side view", sideView());
