@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/name_list.h"
 #include "core/base/text.h"
+#include "core/import/convert/property_choices.h"
 #include "core/import/import_phrases.h"
 #include "core/import/source/guesses.h"
 
@@ -95,9 +96,12 @@ enum class UseBasis { Chosen, Settled, Stated, Unconfirmed };
 
 class UseFinder {
 public:
-    explicit UseFinder(const ImportChoices& choices) : choices_(choices) {
+    explicit UseFinder(const ImportChoices& choices) : choices_(choices), byProperty_(choices.uses) {
         for (const auto& [name, use] : choices.uses) {
-            chosenInLayer_[name.layer].insert(use);
+            // Choosing a property in every layer says nothing of a layer's other tiles.
+            if (byProperty_.useOf({"", name.kind}) != use) {
+                chosenInLayer_[name.layer].insert(use);
+            }
         }
     }
 
@@ -111,6 +115,9 @@ public:
             if (const auto kept = remembered({part.name.layer, *part.formerKind})) {
                 return *kept;
             }
+        }
+        if (const auto use = isNew && part.isKindOpaque ? byProperty_.useOf(part.name) : std::nullopt) {
+            return {*use, UseBasis::Chosen};
         }
         if (const auto others = chosenInLayer_.find(part.name.layer);
             isNew && others != chosenInLayer_.end() && others->second.size() == 1 &&
@@ -137,8 +144,20 @@ private:
     }
 
     const ImportChoices& choices_;
+    PropertyChoices byProperty_;
     std::map<std::string_view, std::set<PartUse>> chosenInLayer_;
 };
+
+/// Notes the properties by which the names pick a part, for the kinds that later imports find.
+void noteNamedProperties(const Part& part, std::span<const std::string> names, PartUse use, PartUses& uses) {
+    for (const std::string& property : part.kindAliases) {
+        if (listsName(names, property)) {
+            uses[{"", property}] = use;
+        } else if (listsName(names, PartName{part.name.layer, property}.joined())) {
+            uses.try_emplace({part.name.layer, property}, use);
+        }
+    }
+}
 
 /// Of two lists that name a part equally closely, the later counts.
 Result<PartUses> usesOfNamedParts(const SourceLevel& level, const NamedUses& names) {
@@ -160,6 +179,9 @@ Result<PartUses> usesOfNamedParts(const SourceLevel& level, const NamedUses& nam
                 const bool keepsUse =
                     use == PartUse::Solid && part.isSolidOnlyByKind && !namesItsKind(part, *whole);
                 uses[part.name] = keepsUse ? part.guess : use;
+                if (part.isKindOpaque) {
+                    noteNamedProperties(part, *whole, use, uses);
+                }
             }
         }
     }
@@ -234,7 +256,7 @@ Result<ImportChoices> withUsesNamed(const SourceLevel& level, const NamedUses& n
     return usesOfNamedParts(level, names).map([&](PartUses uses) {
         ImportChoices choices = earlier;
         const ImportChoices unchanged = choicesToRemember(level, earlier);
-        std::set<std::string> chosenLayers;
+        std::set<std::string> chosenLayers{""};
         for (const auto& [name, before] : unchanged.lastUses) {
             if (!names.solid && stopsThings(before) && unchanged.unconfirmed.contains(name) &&
                 !uses.contains(name)) {

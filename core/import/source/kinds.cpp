@@ -2,11 +2,16 @@
 
 #include "core/import/source/vocabulary.h"
 
+#include <ranges>
+
 namespace carom {
 namespace {
 
 /// The kind of the tiles without a class that have collision shapes.
 constexpr auto shapedKind = "shaped";
+
+constexpr std::string_view withWord = "with ";
+constexpr std::string_view andWord = " and ";
 
 std::string withTrait(const std::string& className, const std::string& trait) {
     return className.empty() ? trait : className + "-" + trait;
@@ -122,12 +127,11 @@ std::size_t partOfThing(LevelBuilder& builder, const Part& layer, const LevelThi
 std::size_t partOfPlainTile(LevelBuilder& builder, const Part& layer, const Properties& properties,
                             const std::string& formerKind) {
     std::string kind;
-    std::vector<std::string> aliases;
     for (const auto& [name, value] : properties) {
         if (value != CustomValue(false)) {
-            const std::string spelled = value == CustomValue(std::string()) ? "empty " + name : name;
-            kind.append(kind.empty() ? "with " : " and ").append(spelled);
-            aliases.push_back("with " + spelled);
+            kind.append(kind.empty() ? withWord : andWord)
+                .append(value == CustomValue(std::string()) ? "empty " : "")
+                .append(name);
         }
     }
     if (kind.empty() || markIn(properties)) {
@@ -136,11 +140,21 @@ std::size_t partOfPlainTile(LevelBuilder& builder, const Part& layer, const Prop
     const std::size_t place = builder.partOf(layer, kind);
     if (Part& part = builder.level.parts[place]; !part.formerKind) {
         builder.budget.takeText(kind.size());
-        part.kindAliases = std::move(aliases);
+        part.kindAliases = propertyKindsIn(kind);
         part.isKindOpaque = true;
         part.formerKind = formerKind;
     }
     return place;
+}
+
+std::vector<std::string> propertyKindsIn(std::string_view kind) {
+    std::vector<std::string> kinds;
+    if (kind.starts_with(withWord)) {
+        for (const auto name : std::views::split(kind.substr(withWord.size()), andWord)) {
+            kinds.push_back(std::string(withWord).append(name.begin(), name.end()));
+        }
+    }
+    return kinds;
 }
 
 std::string formerKindOf(const LevelThing& thing, const std::set<std::string>& unread) {

@@ -27,6 +27,10 @@ std::size_t partOfThing(LevelBuilder& builder, const Part& layer, const LevelThi
 std::size_t partOfPlainTile(LevelBuilder& builder, const Part& layer, const Properties& properties,
                             const std::string& formerKind);
 
+/// For such a kind, the name of each property alone: "with a and b" gives "with a" and "with b". Otherwise
+/// none.
+std::vector<std::string> propertyKindsIn(std::string_view kind);
+
 /// The kind that Carom 1.0.0 gave it, by which that release's maps remember choices. `unread` names the
 /// properties that it did not see.
 std::string formerKindOf(const LevelThing& thing, const std::set<std::string>& unread = {});

@@ -184,7 +184,8 @@ Brush TiledParts::brushFor(const TileUse& tile, const Part& layer, Vec2 cellSize
     Brush first = std::move(brushes.front());
     first.others.assign(brushes.begin() + 1, brushes.end());
     if (holdsData(info.properties)) {
-        builder_.withProperties.add(builder_.level.parts[first.part].name.joined());
+        const Part& part = builder_.level.parts[first.part];
+        builder_.withProperties.add(part.isKindOpaque ? part.name.layer : part.name.joined());
     }
     return first;
 }

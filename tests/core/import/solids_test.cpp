@@ -257,6 +257,29 @@ private slots:
         QCOMPARE(pictureOf(*importAsRemembered(chosen, level).value().map.terrain), "...X..");
     }
 
+    void aChosenPropertyHoldsForTilesThatComeLater() {
+        const QByteArray tiles =
+            tilesetOf("<tile id='0'>" + tmxProperty("water", "yes") + "</tile><tile id='1'>" +
+                      tmxProperty("sound", "drip") +
+                      "</tile><tile id='2'><properties><property name='water' value='yes'/>"
+                      "<property name='sound' value='drip'/></properties></tile>");
+        const auto levelOf = [&](const QByteArray& art, const QByteArray& more) {
+            return tmx(tiles + csvLayer(art, "name='Art'") + csvLayer(more, "name='More'") +
+                           csvLayer("0,0,0,0,0,4", "name='Collision'"),
+                       6, 1);
+        };
+        const auto afterEdit = [&](const QByteArray& first, const std::string& name) {
+            const Map map =
+                importNamed(sourceOf(levelOf(first, "0,0,0,0,0,0")).value(), {"Collision", name}).value().map;
+            return pictureOf(
+                *importAsRemembered(map, levelOf("1,2,3,4,0,0", "0,0,0,0,3,0")).value().map.terrain);
+        };
+        QCOMPARE(afterEdit("1,0,0,0,0,0", "with water"), "X.X.XX");
+        QCOMPARE(afterEdit("0,0,3,4,0,0", "with water"), "X.X.XX");
+        QCOMPARE(afterEdit("1,0,0,4,0,0", "Art/with water"), "X.X..X");
+        QCOMPARE(afterEdit("1,0,0,0,0,0", "Art"), "XXXX.X");
+    }
+
     void aTilesOwnPropertyChangesNoGuess() {
         const QByteArray tiles = tilesetOf("<tile id='0'>" + tmxProperty("water", "deep") + "</tile>");
         QCOMPARE(pictureOf(*importText(tmx(tiles + csvLayer("1,2,0"), 3, 1)).value().map.terrain), "XX.");
