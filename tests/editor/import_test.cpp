@@ -34,8 +34,9 @@ public:
 
     void tick(const QString& name, ImportParts::Column column) const {
         auto& table = part<QTableWidget>("Layers");
-        const QRect cell =
-            table.visualItemRect(table.item(table.findItems(name, Qt::MatchExactly).at(0)->row(), column));
+        const QModelIndexList rows = table.model()->match(table.model()->index(0, 0), Qt::AccessibleTextRole,
+                                                          name, 1, Qt::MatchExactly);
+        const QRect cell = table.visualItemRect(table.item(rows.at(0).row(), column));
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, {cell.left() + 10, cell.center().y()});
         waitForPreview();
     }

@@ -51,19 +51,30 @@ void ImportParts::display(std::span<const Part> parts, const PartUses& uses) {
     const QScopedValueRollback filling(isFilling_, true);
     rows_.clear();
     uses_.clear();
-    std::map<std::string_view, std::size_t> counts;
+    std::map<std::string_view, std::vector<const Part*>> layers;
     for (const Part& part : parts) {
         uses_[part.name.layer].emplace(part.name, uses.at(part.name));
-        counts[part.name.layer] += part.count;
+        layers[part.name.layer].push_back(&part);
     }
     const auto hasSeveral = [](const auto& layer) { return layer.second.size() > 1; };
     setRowCount(static_cast<int>(std::ssize(parts) + std::ranges::count_if(uses_, hasSeveral)));
-    for (const Part& part : parts) {
-        const std::string& layer = part.name.layer;
-        if (const auto first = counts.extract(layer); first && uses_.at(layer).size() > 1) {
-            addRow({{layer, {}}, true}, first.mapped(), part.holdsObjects());
+    for (const Part& first : parts) {
+        const auto layer = layers.extract(first.name.layer);
+        if (layer.empty()) {
+            continue;
         }
-        addRow({part.name}, part.count, part.holdsObjects());
+        if (layer.mapped().size() > 1) {
+            std::size_t count = 0;
+            std::ranges::for_each(layer.mapped(), [&](const Part* part) { count += part->count; });
+            addRow({{first.name.layer, {}}, true}, count, first.holdsObjects());
+        }
+        for (const bool isRest : {false, true}) {
+            for (const Part* part : layer.mapped()) {
+                if (part->name.kind.empty() == isRest) {
+                    addRow({part->name}, part->count, part->holdsObjects());
+                }
+            }
+        }
     }
     showUses();
 }
@@ -79,11 +90,16 @@ void ImportParts::addRow(const Row& row, std::size_t count, bool holdsObjects) {
     const QString name = row.isWholeLayer ? Tr::tr("All of %1").arg(joined) : joined;
     QTableWidgetItem* title = addCell(NameColumn, name, {});
     title->setToolTip(plainToolTip(name));
+    title->setData(Qt::AccessibleTextRole, name);
     // Bold marks each layer's first row, so that a one-row layer does not look like part of the layer above.
     if (row.isWholeLayer || uses_.at(row.name.layer).size() == 1) {
         QFont bold = font();
         bold.setBold(true);
         title->setFont(bold);
+    } else {
+        const QString kind =
+            row.name.kind.empty() ? Tr::tr("the rest") : QString::fromStdString(row.name.kind);
+        title->setText("  " + kind);
     }
     addCell(CountColumn, QLocale().toString(static_cast<qulonglong>(count)), {})
         ->setToolTip(holdsObjects ? Tr::tr("Objects") : Tr::tr("Cells"));
