@@ -15,6 +15,9 @@ namespace phrases {
 constexpr Phrase bothChanged{conflictCode, CAROM_TEXT("core", "Both sides of a merge changed %1: %2.")};
 constexpr Phrase deletedByUs{conflictCode, CAROM_TEXT("core", "In a merge, our side deleted %1 and their side changed it.")};
 constexpr Phrase deletedByThem{conflictCode, CAROM_TEXT("core", "In a merge, our side changed %1 and their side deleted it.")};
+constexpr Phrase doubtfulEdit{conflictCode, CAROM_TEXT("core", "In a merge, an edit may be meant for %1 or for another object that once had the same id: %2.")};
+constexpr Phrase goneFromOurs{"clause", CAROM_TEXT("core", "it is deleted in ours")};
+constexpr Phrase goneFromTheirs{"clause", CAROM_TEXT("core", "it is deleted in theirs")};
 constexpr Phrase disputedValue{"clause", CAROM_TEXT("core", "its %1 is %2 in ours and %3 in theirs")};
 constexpr Phrase disputedTrait{"clause", CAROM_TEXT("core", "its %1 differs")};
 constexpr Phrase disputedMore{"clause", CAROM_TEXT("core", "and %1 more")};
@@ -29,7 +32,8 @@ constexpr Phrase disputedTerrain{"terrain-name", CAROM_TEXT("core", "the terrain
 namespace {
 
 template <class Name>
-Message disputeOver(const Name& name, std::span<const Contrast> contrasts) {
+Message disputeOver(const Name& name, std::span<const Contrast> contrasts,
+                    const Phrase& phrase = phrases::bothChanged) {
     const std::size_t listed = std::min<std::size_t>(contrasts.size(), 4);
     std::vector<Message::Value> clauses;
     for (const Contrast& contrast : contrasts.first(listed)) {
@@ -42,7 +46,7 @@ Message disputeOver(const Name& name, std::span<const Contrast> contrasts) {
         clauses.emplace_back(
             std::make_shared<const Message>(phrases::disputedMore, contrasts.size() - listed));
     }
-    return Message(phrases::bothChanged, name, listOf(clauses));
+    return Message(phrase, name, listOf(clauses));
 }
 
 /// For an object, a rule or a prefab, which one side may lack.
@@ -56,6 +60,16 @@ Message disputeOverItem(const std::vector<Item>& ours, const std::vector<Item>& 
         return Message(phrases::deletedByThem, nameOf(ours.front()));
     }
     return disputeOver(nameOf(ours.front()), contrastsOf(ours.front(), theirs.front()));
+}
+
+Message doubtOver(std::span<const ObjectPtr> ours, std::span<const ObjectPtr> theirs) {
+    if (ours.empty()) {
+        return Message(phrases::doubtfulEdit, theirs.front()->label(), Message(phrases::goneFromOurs));
+    }
+    return theirs.empty()
+               ? Message(phrases::doubtfulEdit, ours.front()->label(), Message(phrases::goneFromTheirs))
+               : disputeOver(ours.front()->label(), contrastsBetween(*ours.front(), *theirs.front()),
+                             phrases::doubtfulEdit);
 }
 
 Message disputeOverTerrain(const Terrain& ours, const Terrain& theirs) {
@@ -104,6 +118,9 @@ Message messageOf(const Conflict& conflict) {
     const auto contrastsOfPointed = [](const auto& a, const auto& b) { return contrastsBetween(*a, *b); };
     switch (conflict.subject) {
     case Subject::Object:
+        if (conflict.isDoubtful) {
+            return doubtOver(conflict.ours.objects, conflict.theirs.objects);
+        }
         return disputeOverItem(
             conflict.ours.objects, conflict.theirs.objects,
             [](const ObjectPtr& object) { return object->label(); }, contrastsOfPointed);

@@ -15,12 +15,14 @@ namespace {
 
 /// `put` stores one version in the map that stands for it.
 template <class T, class Put>
-void noteConflict(Map& map, Subject subject, const Versions<T>& versions, const Put& put) {
+void noteConflict(Map& map, Subject subject, const Versions<T>& versions, const Put& put,
+                  bool isDoubtful = false) {
     if (!versions.clash()) {
         return;
     }
     auto conflict = std::make_shared<Conflict>();
     conflict->subject = subject;
+    conflict->isDoubtful = isDoubtful;
     if (versions.ours) {
         put(conflict->ours, versions.ours);
     }
@@ -31,23 +33,26 @@ void noteConflict(Map& map, Subject subject, const Versions<T>& versions, const 
 }
 
 /// An edit that may be meant for another object is a conflict, between the object with and without it.
-Versions<MapObject> versionsOf(const Lineage& lineage) {
+Versions<MapObject> versionsOf(const Lineage& lineage, const MergeState& state) {
     Versions<MapObject> versions = mergeObject(lineage.base, {lineage.ours, lineage.theirs});
-    const auto differ = [](const ObjectPtr& a, const ObjectPtr& b) {
-        return a && b && !isSameObject(*a, *b);
-    };
-    if (lineage.doubtedEdit == MergeSide::Theirs && differ(lineage.ours, versions.theirs)) {
-        versions.ours = lineage.ours;
-    } else if (lineage.doubtedEdit == MergeSide::Ours && differ(lineage.theirs, versions.ours)) {
-        versions.theirs = lineage.theirs;
+    if (!lineage.doubtedEdit) {
+        return versions;
     }
-    return versions;
+    const bool isOurs = lineage.doubtedEdit->side == MergeSide::Ours;
+    const Lineage& edited = state.objects[lineage.doubtedEdit->lineage];
+    const ObjectPtr& without = isOurs ? lineage.theirs : lineage.ours;
+    const ObjectPtr with = isOurs ? mergeObject(edited.base, {edited.ours, without}).ours
+                                  : mergeObject(edited.base, {without, edited.theirs}).theirs;
+    if (!without || (with && isSameObject(*with, *without))) {
+        return versions;
+    }
+    return isOurs ? Versions<MapObject>{with, without} : Versions<MapObject>{without, with};
 }
 
 void mergeObjectsInto(Map& map, const MergeState& state) {
     map.objects.reserve(state.objects.size());
     for (const Lineage& lineage : state.objects) {
-        const Versions<MapObject> versions = versionsOf(lineage);
+        const Versions<MapObject> versions = versionsOf(lineage, state);
         if (!versions.standing()) {
             continue;
         }
@@ -58,7 +63,7 @@ void mergeObjectsInto(Map& map, const MergeState& state) {
             restoreObject(target, std::move(object));
         };
         put(map, versions.standing());
-        noteConflict(map, Subject::Object, versions, put);
+        noteConflict(map, Subject::Object, versions, put, lineage.doubtedEdit.has_value());
     }
 }
 
@@ -134,7 +139,8 @@ Result<MergedMap> mergeMaps(const Map& base, const Map& ours, const Map& theirs)
                      ours.settings,
                      theirs.settings,
                      traceLineages(base, ours, theirs),
-                     {std::max({base.counters.nextId, ours.counters.nextId, theirs.counters.nextId})}};
+                     {std::max({base.counters.nextId, ours.counters.nextId, theirs.counters.nextId})},
+                     {base.counters.nextId, ours.counters.nextId}};
     const std::vector<Lineage> traced = state.objects;
     separateAdditions(state);
     alignNames(state);

@@ -45,6 +45,7 @@ std::vector<ConflictPtr> readConflicts(const JsonDocument& document, const Field
         auto conflict = std::make_shared<Conflict>();
         reader.read(
             value, knownField("about"),
+            field("doubtful", [&](JsonValue flag) { conflict->isDoubtful = flag.asFlag(); }),
             field("ours", [&](JsonValue version) { conflict->ours = readExcerpt(document, version); }),
             field("theirs", [&](JsonValue version) { conflict->theirs = readExcerpt(document, version); }));
         const auto subject = static_cast<Subject>(readChoice(value.requiredMember("about"), subjectChoices));
@@ -66,6 +67,9 @@ void writeConflicts(JsonWriter& writer, std::span<const ConflictPtr> conflicts) 
     for (const ConflictPtr& conflict : conflicts) {
         writer.beginObject(JsonWriter::Layout::LinePerItem);
         writer.key("about").value(subjectChoices.at(static_cast<std::size_t>(conflict->subject)).key);
+        if (conflict->isDoubtful) {
+            writer.key("doubtful").flag(true);
+        }
         writeExcerpt(writer.key("ours"), conflict->ours);
         writeExcerpt(writer.key("theirs"), conflict->theirs);
         writer.end();

@@ -16,6 +16,8 @@ struct Conflict {
     /// between the two is in dispute. Their objects are not the map's, so their keys mean nothing there.
     Map ours;
     Map theirs;
+    /// One version has an edit that may be meant for another object, which once had the same id.
+    bool isDoubtful = false;
 
     const Map& version(MergeSide side) const { return side == MergeSide::Ours ? ours : theirs; }
 };

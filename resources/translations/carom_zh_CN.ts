@@ -2836,6 +2836,10 @@ A collision sandbox and map editor, built with Qt %2.</source>
         <source>only %L1 of %L2</source>
         <translation>仅 %L2 个中的 %L1 个</translation>
     </message>
+    <message>
+        <source>the rest</source>
+        <translation>其余</translation>
+    </message>
 </context>
 <context>
     <name>carom::editor::ActionSearch</name>
@@ -8207,6 +8211,18 @@ The file on disk is as it was, and your changes are still here.</source>
     <message>
         <source>gained the part %1</source>
         <translation>新增了部件 %1</translation>
+    </message>
+    <message>
+        <source>In a merge, an edit may be meant for %1 or for another object that once had the same id: %2.</source>
+        <translation>%1：合并时的一处修改可能针对它，也可能针对曾用同一 ID 的另一个对象：%2。</translation>
+    </message>
+    <message>
+        <source>it is deleted in ours</source>
+        <translation>我方已将其删除</translation>
+    </message>
+    <message>
+        <source>it is deleted in theirs</source>
+        <translation>对方已将其删除</translation>
     </message>
 </context>
 </TS>

@@ -131,6 +131,9 @@ public:
 
 private:
     void noteOurs(const Lineage& lineage) {
+        if (lineage.ours) {
+            lastOfOurs_ = std::max(lastOfOurs_, lineage.ours->id);
+        }
         // The side that deleted an object may have its id for another, after an earlier merge.
         if (hasNewId(lineage, lineage.ours) || (!lineage.theirs && lineage.isKept())) {
             taken_.insert(lineage.ours->id);
@@ -145,7 +148,11 @@ private:
     }
 
     ObjectId freeNumber(ObjectId number) {
-        if (!taken_.contains(number)) {
+        // We drew and deleted these, and a branch of ours may still have them. A gap lower down is no proof
+        // of that, since ids may be chosen by hand.
+        const bool isSpent =
+            number > lastOfOurs_ && number >= state_.ourNewIds.first && number < state_.ourNewIds.second;
+        if (!taken_.contains(number) && !isSpent) {
             return number;
         }
         const auto [entry, isNew] = fresh_.try_emplace(number);
@@ -215,6 +222,7 @@ private:
     IdSet oldRecords_;
     /// The numbers that our side has handed out.
     IdSet taken_;
+    ObjectId lastOfOurs_{};
     /// From their numbers: for instances that both sides made, in place of taken ones, and for their new ids.
     IdTable sharedInstances_;
     IdTable fresh_;

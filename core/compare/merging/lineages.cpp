@@ -1,10 +1,10 @@
+#include "core/compare/merging/doubts.h"
 #include "core/compare/merging/merge_state.h"
 #include "core/compare/parts/pairing.h"
 #include "core/compare/parts/three_way.h"
 
 #include <algorithm>
 #include <array>
-#include <set>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -42,73 +42,6 @@ struct TracedSide {
     std::vector<ObjectPtr> added;
     std::vector<std::size_t> placesOfAdded;
 };
-
-/// The ids that two objects had before a merge which only `later` has seen, and for which `earlier` has an
-/// object that may be either. `partners` pairs the objects of `later` with those of `earlier`.
-std::unordered_set<ObjectId> ambiguousIds(const Map& earlier, const Map& later,
-                                          std::span<const std::size_t> partners) {
-    if (later.settings.formerIds.empty() || later.settings.formerIds == earlier.settings.formerIds) {
-        return {};
-    }
-    std::set<FormerMark> known;
-    std::ranges::transform(earlier.settings.formerIds, std::inserter(known, known.end()), formerMarkOf);
-    std::unordered_set<ObjectId> found;
-    for (std::size_t place = 0; place < partners.size(); ++place) {
-        if (partners[place] != Pairing::none) {
-            found.insert(later.objects[place]->id);
-        }
-    }
-    std::unordered_set<ObjectId> ids;
-    std::set<FormerMark> keepers;
-    for (const FormerId& former : later.settings.formerIds) {
-        if (!known.contains(formerMarkOf(former)) && !found.contains(former.now)) {
-            ids.insert(former.was);
-        }
-        if (former.keptAt) {
-            keepers.insert(formerMarkOf({former.was, *former.keptAt}));
-        }
-    }
-    for (const ObjectPtr& object : earlier.objects) {
-        if (ids.contains(object->id) && keepers.contains(formerMarkOf({object->id, object->origin()}))) {
-            ids.erase(object->id);
-        }
-    }
-    return ids;
-}
-
-/// Why a side's partner of one of the base's objects may be another object, which once had the same id.
-enum class Doubt : std::uint8_t { None, RenumberedBeforeBase, RenumberedSinceBase };
-
-std::vector<Doubt> doubtsAbout(const Map& base, const Map& side, const Pairing& pairing) {
-    const std::unordered_set<ObjectId> beforeBase = ambiguousIds(side, base, pairing.ofOld);
-    const std::unordered_set<ObjectId> sinceBase = ambiguousIds(base, side, pairing.ofNew);
-    std::vector<Doubt> doubts(base.objects.size());
-    for (std::size_t place = 0; place < doubts.size(); ++place) {
-        if (pairing.ofOld[place] == Pairing::none) {
-            continue;
-        }
-        const MapObject& was = *base.objects[place];
-        const MapObject& now = *side.objects[pairing.ofOld[place]];
-        if (was.id != now.id || was.origin() == now.origin()) {
-            continue;
-        }
-        if (beforeBase.contains(was.id)) {
-            doubts[place] = Doubt::RenumberedBeforeBase;
-        } else if (sinceBase.contains(was.id)) {
-            doubts[place] = Doubt::RenumberedSinceBase;
-        }
-    }
-    return doubts;
-}
-
-std::optional<MergeSide> doubtedEditOf(Doubt aboutOurs, Doubt aboutTheirs) {
-    if (aboutOurs == Doubt::None && aboutTheirs == Doubt::None) {
-        return std::nullopt;
-    }
-    // Their map is right about its own objects if it has seen the renumbering.
-    return aboutOurs == Doubt::None && aboutTheirs == Doubt::RenumberedSinceBase ? MergeSide::Ours
-                                                                                 : MergeSide::Theirs;
-}
 
 /// For each of their additions, the place of the same among ours. An instance is the same only as a whole.
 std::vector<std::size_t> twinsOfAdditions(std::span<const ObjectPtr> ours,
@@ -156,6 +89,21 @@ void pairBySource(std::vector<std::size_t>& twins, const TracedSide& own, const 
     }
 }
 
+/// `doubts` are about `side`, whose opposite is `editor`. `places` gives each lineage's place in `lineages`.
+void markDoubtedEdits(std::span<Lineage> lineages, std::span<const std::size_t> places,
+                      const TracedSide& side, MergeSide editor, const Doubts& doubts,
+                      const Doubts& editorsDoubts) {
+    for (const auto& [ofBase, doubt] : doubts) {
+        // A side that alone has seen the renumbering is right about its own objects.
+        const bool knowsBetter = doubt.isSinceBase && !editorsDoubts.contains(ofBase);
+        const DoubtedEdit edit{knowsBetter ? editor : MergeSide::Theirs, places[ofBase]};
+        lineages[edit.lineage].doubtedEdit = edit;
+        for (std::size_t i = 0; knowsBetter && i < doubt.rivals.size(); ++i) {
+            lineages[places[side.lineages[doubt.rivals[i]]]].doubtedEdit = edit;
+        }
+    }
+}
+
 } // namespace
 
 bool Lineage::isKept() const {
@@ -197,16 +145,17 @@ std::vector<Lineage> traceLineages(const Map& base, const Map& ours, const Map& 
             (side == &own ? traced.ours : traced.theirs) = side->objects[i];
         }
     }
-    const std::vector<Doubt> ourDoubts = doubtsAbout(base, ours, withOurs);
-    const std::vector<Doubt> theirDoubts = doubtsAbout(base, theirs, withTheirs);
     for (std::size_t place = 0; place < base.objects.size(); ++place) {
         if (places[place] == Pairing::none) {
             // What both deleted still belongs to the base's instances.
+            places[place] = lineages.size();
             lineages.push_back({base.objects[place], nullptr, nullptr});
-        } else {
-            lineages[places[place]].doubtedEdit = doubtedEditOf(ourDoubts[place], theirDoubts[place]);
         }
     }
+    const Doubts ourDoubts = doubtsAbout(base, ours, withOurs);
+    const Doubts theirDoubts = doubtsAbout(base, theirs, withTheirs);
+    markDoubtedEdits(lineages, places, other, MergeSide::Ours, theirDoubts, ourDoubts);
+    markDoubtedEdits(lineages, places, own, MergeSide::Theirs, ourDoubts, theirDoubts);
     return lineages;
 }
 

@@ -10,6 +10,13 @@
 /// The stages of a merge, in their order, and what they work on.
 namespace carom {
 
+/// An edit of an object that may be any of several which once had the same id.
+struct DoubtedEdit {
+    MergeSide side = MergeSide::Theirs;
+    /// The place of the lineage that has the object before and after the edit.
+    std::size_t lineage = 0;
+};
+
 /// One object in each of the three maps. It is null where a map lacks the object.
 struct Lineage {
     ObjectPtr base;
@@ -17,8 +24,8 @@ struct Lineage {
     ObjectPtr theirs;
     /// It is a prefab's new part that only the merge has made.
     bool lacksId = false;
-    /// The side whose edit may be meant for another object, which once had the same id.
-    std::optional<MergeSide> doubtedEdit = {};
+    /// It may be meant for this object.
+    std::optional<DoubtedEdit> doubtedEdit = {};
 
     /// Whether the merged map has its object: neither side deleted it, or the other changed it.
     bool isKept() const;
@@ -39,6 +46,8 @@ struct MergeState {
     std::vector<Lineage> objects;
     /// Past the ids of all three maps.
     Counters counters;
+    /// The ids that our side has handed out since the base, without the end.
+    std::pair<ObjectId, ObjectId> ourNewIds;
     std::vector<Message> notes = {};
 };
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <tuple>
 #include <unordered_map>
 #include <unordered_set>
@@ -130,6 +131,14 @@ struct PairedMap {
     std::vector<std::size_t>& partners;
 };
 
+std::unordered_map<ObjectId, std::size_t> placesById(const Map& map) {
+    std::unordered_map<ObjectId, std::size_t> places;
+    for (std::size_t place = 0; place < map.objects.size(); ++place) {
+        places.emplace(map.objects[place]->id, place);
+    }
+    return places;
+}
+
 /// Follows the renumberings that `later` knows of and `earlier` does not.
 void pairByFormerIds(const PairedMap& earlier, const PairedMap& later) {
     if (later.map.settings.formerIds == earlier.map.settings.formerIds) {
@@ -144,10 +153,7 @@ void pairByFormerIds(const PairedMap& earlier, const PairedMap& later) {
     for (const FormerId& former : earlier.map.settings.formerIds) {
         unpaired.erase(formerMarkOf(former));
     }
-    std::unordered_map<ObjectId, std::size_t> byId;
-    for (std::size_t place = 0; place < later.partners.size(); ++place) {
-        byId.emplace(later.map.objects[place]->id, place);
-    }
+    const auto byId = placesById(later.map);
     for (const FormerId& former : later.map.settings.formerIds) {
         const auto was = unpaired.extract(formerMarkOf(former));
         if (was.empty()) {
@@ -171,7 +177,83 @@ bool areTwins(const ObjectPtr& a, const ObjectPtr& b) {
     return differingTraits(like, *b).empty();
 }
 
+/// Of the objects that once had its id, an object that has moved is the one that looks like it, if all the
+/// others are strangers.
+void pairByLooks(const PairedMap& earlier, const PairedMap& later) {
+    Rivals rivals = rivalsOf(earlier.map, later.map, later.partners);
+    if (rivals.empty()) {
+        return;
+    }
+    const auto byId = placesById(later.map);
+    for (std::size_t place = 0; place < earlier.partners.size(); ++place) {
+        const ObjectPtr& object = earlier.map.objects[place];
+        auto found =
+            earlier.partners[place] == Pairing::none ? rivals.extract(object->id) : Rivals::node_type();
+        const auto keeper = byId.find(object->id);
+        if (found.empty() || keeper == byId.end() ||
+            !areStrangers(*object, *later.map.objects[keeper->second])) {
+            continue;
+        }
+        std::vector<std::size_t>& likely = found.mapped();
+        std::erase_if(likely, [&](std::size_t rival) {
+            return rival != Pairing::none && areStrangers(*object, *later.map.objects[rival]);
+        });
+        if (likely.size() == 1 && likely.front() != Pairing::none &&
+            later.partners[likely.front()] == Pairing::none &&
+            areLookalikes(object, later.map.objects[likely.front()])) {
+            earlier.partners[place] = likely.front();
+            later.partners[likely.front()] = place;
+        }
+    }
+}
+
 } // namespace
+
+Rivals rivalsOf(const Map& earlier, const Map& later, std::span<const std::size_t> partners) {
+    if (later.settings.formerIds.empty() || later.settings.formerIds == earlier.settings.formerIds) {
+        return {};
+    }
+    std::set<FormerMark> known;
+    std::ranges::transform(earlier.settings.formerIds, std::inserter(known, known.end()), formerMarkOf);
+    const auto byId = placesById(later);
+    std::set<std::pair<ObjectId, std::size_t>> renumbered;
+    // An object that stands at one of these is in no doubt.
+    std::set<FormerMark> marks;
+    for (const FormerId& former : later.settings.formerIds) {
+        if (former.keptAt) {
+            marks.insert(formerMarkOf({former.was, *former.keptAt}));
+        }
+        if (known.contains(formerMarkOf(former)) || former.now == former.was) {
+            continue;
+        }
+        marks.insert(formerMarkOf(former));
+        if (const auto now = byId.find(former.now); now == byId.end()) {
+            renumbered.emplace(former.was, Pairing::none);
+        } else if (partners[now->second] == Pairing::none) {
+            renumbered.emplace(former.was, now->second);
+        }
+    }
+    Rivals rivals;
+    for (const auto& [id, place] : renumbered) {
+        rivals[id].push_back(place);
+    }
+    for (const ObjectPtr& object : earlier.objects) {
+        if (rivals.contains(object->id) && marks.contains(formerMarkOf({object->id, object->origin()}))) {
+            rivals.erase(object->id);
+        }
+    }
+    return rivals;
+}
+
+bool areLookalikes(const ObjectPtr& a, const ObjectPtr& b) {
+    auto moved = std::make_shared<MapObject>(*a);
+    translate(*moved, b->origin() - a->origin());
+    return areTwins(moved, b);
+}
+
+bool areStrangers(const MapObject& a, const MapObject& b) {
+    return a.type != b.type && roundEdited(a.bounds.size()) != roundEdited(b.bounds.size());
+}
 
 Pairing pairById(std::span<const ObjectPtr> old, std::span<const ObjectPtr> now) {
     PairFinder finder(old, now);
@@ -191,6 +273,8 @@ Pairing pairAcrossRenumbering(const Map& old, const Map& now) {
     pairByFormerIds({now, ofNew}, {old, ofOld});
     finder.pass(markedBy(ById | ByPlace));
     pairRenumbered(finder, old.objects, now.objects);
+    pairByLooks({old, ofOld}, {now, ofNew});
+    pairByLooks({now, ofNew}, {old, ofOld});
     finder.pass(markedBy(ById | ByType));
     finder.pass(markedBy(ById));
     finder.pass(

@@ -34,6 +34,26 @@ Map withPostNamed(const Map& map, double x) {
     return rig.map;
 }
 
+Map withPostSized(const Map& map, double x, double radius) {
+    PrefabRig rig{map};
+    rig.apply(rig.setting(keyOfPostAt(map, x), "radius", radius));
+    return rig.map;
+}
+
+Map withoutPostAt(const Map& map, double x) {
+    PrefabRig rig{map};
+    rig.apply(removeObjects(map, std::array{keyOfPostAt(map, x)}));
+    return rig.map;
+}
+
+/// Keeps `side` for the object with this id, and the other side for the rest.
+Map settledOnlyFor(Map map, std::int64_t id, MergeSide side) {
+    std::vector<ConflictPtr> chosen = map.settings.conflicts;
+    std::erase_if(chosen, [id](const ConflictPtr& conflict) { return idOf(*conflict) != ObjectId{id}; });
+    applyPatch(settleConflicts(map, chosen, side).value(), map);
+    return settledFor(map, side == MergeSide::Ours ? MergeSide::Theirs : MergeSide::Ours);
+}
+
 /// Each object as id:name@x, sorted.
 QString postsOf(const Map& map) {
     QStringList posts;
@@ -117,21 +137,60 @@ private slots:
         gate.apply(gate.setting(keyOfPostAt(gate.map, 30), "type", std::string("gate")));
         const Map picked = mergedThroughFiles(gate.map, merged_, withPostNamed(gate.map, 30));
         QCOMPARE(postsOf(picked), "1:@10 2:@20");
-        QCOMPARE(picked.settings.conflicts.size(), 1U);
+        QCOMPARE(picked.settings.conflicts.size(), 2U);
     }
 
-    void anEditOfAnObjectFromAnotherPlaceThanEitherHadIsAConflict() {
+    void anEditThatMayBeOfEitherObjectIsOfferedForBoth() {
         const Map moved = withPostMoved(branch_, 20, 30);
         const Map named = withPostNamed(moved, 30);
-        const Map picked = mergedThroughFiles(moved, merged_, named);
-        QCOMPARE(picked.settings.conflicts.size(), 1U);
-        QCOMPARE(postsOf(settledFor(picked, MergeSide::Ours)), "1:@10 2:@20");
-        QCOMPARE(postsOf(settledFor(picked, MergeSide::Theirs)), "1:named@10 2:@20");
+        for (const auto& [merged, editor] :
+             {std::pair{mergedThroughFiles(moved, merged_, named), MergeSide::Theirs},
+              {mergedThroughFiles(moved, named, merged_), MergeSide::Ours}}) {
+            QCOMPARE(merged.settings.conflicts.size(), 2U);
+            CAROM_VERIFY_SAYS(sentencesOfConflicts(merged),
+                              "or for another object that once had the same id");
+            QCOMPARE(postsOf(settledOnlyFor(merged, 1, editor)), "1:named@10 2:@20");
+            QCOMPARE(postsOf(settledOnlyFor(merged, 2, editor)), "1:@10 2:named@20");
+        }
+    }
 
-        const Map pulled = mergedThroughFiles(moved, named, merged_);
-        QCOMPARE(pulled.settings.conflicts.size(), 1U);
-        QCOMPARE(postsOf(settledFor(pulled, MergeSide::Ours)), "1:named@10 2:@20");
-        QCOMPARE(postsOf(settledFor(pulled, MergeSide::Theirs)), "1:@10 2:@20");
+    void anEditIsNotLostBecauseTheOtherObjectHasItAlready() {
+        const Map moved = withPostMoved(branch_, 20, 30);
+        const Map named = mergedThroughFiles(moved, withPostNamed(merged_, 10), withPostNamed(moved, 30));
+        QCOMPARE(postsOf(settledOnlyFor(named, 2, MergeSide::Theirs)), "1:named@10 2:named@20");
+        const Map deleted = mergedThroughFiles(moved, withoutPostAt(merged_, 10), withoutPostAt(moved, 30));
+        CAROM_VERIFY_SAYS(sentencesOfConflicts(deleted), "it is deleted in theirs");
+        QCOMPARE(postsOf(settledFor(deleted, MergeSide::Ours)), "2:@20");
+        QCOMPARE(postsOf(settledFor(deleted, MergeSide::Theirs)), "");
+    }
+
+    void aLookalikeDoesNotTakeTheEditOfAnObjectThatWasResized() {
+        const Map merged =
+            mergedThroughFiles({}, withPostSized(withPostMoved(trunk_, 10, 12), 12, 2), branch_);
+        const Map later = mergedThroughFiles(trunk_, merged, withPostNamed(trunk_, 10));
+        QCOMPARE(postsOf(later), "1:@12 2:@20");
+        QCOMPARE(postsOf(settledOnlyFor(later, 1, MergeSide::Theirs)), "1:named@12 2:@20");
+    }
+
+    void objectsOfAnotherTypeAndSizeAreToldApartAnywhere() {
+        PrefabRig tower{withPostSized(branch_, 20, 2)};
+        tower.apply(tower.setting(keyOfPostAt(tower.map, 20), "type", std::string("tower")));
+        const Map& wide = tower.map;
+        const Map merged = mergedThroughFiles({}, withPostMoved(trunk_, 10, 12), withPostMoved(wide, 20, 22));
+        const Map ofBranch = mergedThroughFiles(wide, merged, withPostNamed(wide, 20));
+        QCOMPARE(postsOf(ofBranch) + sentencesOfConflicts(ofBranch), "1:@12 2:named@22");
+        const Map ofTrunk = mergedThroughFiles(trunk_, merged, withPostNamed(trunk_, 10));
+        QCOMPARE(postsOf(ofTrunk) + sentencesOfConflicts(ofTrunk), "1:named@12 2:@22");
+        const Map back = mergedThroughFiles(merged, wide, withPostNamed(merged, 22));
+        QCOMPARE(postsOf(back) + sentencesOfConflicts(back), "1:named@20");
+    }
+
+    void theIdOfAnObjectThatWeDeletedIsNotHandedOutAgain() {
+        const Map merged = mergedThroughFiles({}, withoutPostAt(trunk_, 10), branch_);
+        QCOMPARE(postsOf(merged), "2:@20");
+        const Map later = mergedThroughFiles(trunk_, merged, withPostNamed(trunk_, 10));
+        QVERIFY(!later.settings.conflicts.empty());
+        QCOMPARE(postsOf(settledFor(later, MergeSide::Ours)), "2:@20");
     }
 
     void aBranchThatLeftTheObjectAloneHasNoDoubts() {

@@ -26,6 +26,15 @@ private slots:
                  (std::vector<FormerId>{{ObjectId{30}, {8, 8}, ObjectId{31}}}));
     }
 
+    void anEditThatMayBeOfEitherObjectOpensWhole() {
+        const std::string text = readFile(CAROM_SOURCE_DIR "/tests/released/doubtful-map-2.json").value();
+        const Map map = readMap(text).value().map;
+        QCOMPARE(writeMap(map), text);
+        QCOMPARE(map.settings.formerIds,
+                 (std::vector<FormerId>{{ObjectId{1}, {20.5, 2.5}, ObjectId{2}, Vec2{10.5, 2.5}}}));
+        QCOMPARE(std::ranges::count(map.settings.conflicts, true, &Conflict::isDoubtful), 2);
+    }
+
     void eitherSideCanBeKept() {
         for (const MergeSide side : {MergeSide::Ours, MergeSide::Theirs}) {
             const Map map = savedAndOpened(settledFor(readMap(text_).value().map, side));
