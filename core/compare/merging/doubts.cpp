@@ -6,8 +6,8 @@ namespace carom {
 namespace {
 
 /// Whether `object` looks like the one that kept its id, and all the rivals in `later` are strangers to it.
-bool isPlainlyKeeper(const ObjectPtr& object, const ObjectPtr& keeper, const Map& later,
-                     std::span<const std::size_t> rivals) {
+bool isSurelyKeeper(const ObjectPtr& object, const ObjectPtr& keeper, const Map& later,
+                    std::span<const std::size_t> rivals) {
     return keeper && areLookalikes(object, keeper) && std::ranges::none_of(rivals, [&](std::size_t rival) {
                return rival == Pairing::none || !areStrangers(*object, *later.objects[rival]);
            });
@@ -27,10 +27,10 @@ Doubts doubtsAbout(const Map& base, const Map& side, const Pairing& pairing) {
             continue;
         }
         if (const auto before = inBase.extract(was->id);
-            now && !before.empty() && !isPlainlyKeeper(now, was, base, before.mapped())) {
+            now && !before.empty() && !isSurelyKeeper(now, was, base, before.mapped())) {
             doubts[place] = {};
         } else if (auto since = inSide.extract(was->id);
-                   !since.empty() && !isPlainlyKeeper(was, now, side, since.mapped())) {
+                   !since.empty() && !isSurelyKeeper(was, now, side, since.mapped())) {
             std::erase(since.mapped(), Pairing::none);
             doubts[place] = {true, std::move(since.mapped())};
         }

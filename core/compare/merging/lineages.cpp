@@ -89,16 +89,17 @@ void pairBySource(std::vector<std::size_t>& twins, const TracedSide& own, const 
     }
 }
 
-/// `doubts` are about `side`, whose opposite is `editor`. `places` gives each lineage's place in `lineages`.
+/// `doubts` are about `side`, and `otherDoubts` about `otherSide`. `places` gives each lineage's place in
+/// `lineages`.
 void markDoubtedEdits(std::span<Lineage> lineages, std::span<const std::size_t> places,
-                      const TracedSide& side, MergeSide editor, const Doubts& doubts,
-                      const Doubts& editorsDoubts) {
+                      const TracedSide& side, MergeSide otherSide, const Doubts& doubts,
+                      const Doubts& otherDoubts) {
     for (const auto& [ofBase, doubt] : doubts) {
         // A side that alone has seen the renumbering is right about its own objects.
-        const bool knowsBetter = doubt.isSinceBase && !editorsDoubts.contains(ofBase);
-        const DoubtedEdit edit{knowsBetter ? editor : MergeSide::Theirs, places[ofBase]};
+        const bool onlySideSawIt = doubt.isSinceBase && !otherDoubts.contains(ofBase);
+        const DoubtedEdit edit{onlySideSawIt ? otherSide : MergeSide::Theirs, places[ofBase]};
         lineages[edit.lineage].doubtedEdit = edit;
-        for (std::size_t i = 0; knowsBetter && i < doubt.rivals.size(); ++i) {
+        for (std::size_t i = 0; onlySideSawIt && i < doubt.rivals.size(); ++i) {
             lineages[places[side.lineages[doubt.rivals[i]]]].doubtedEdit = edit;
         }
     }

@@ -24,7 +24,7 @@ struct Lineage {
     ObjectPtr theirs;
     /// It is a prefab's new part that only the merge has made.
     bool lacksId = false;
-    /// It may be meant for this object.
+    /// Set if such an edit may be meant for this object.
     std::optional<DoubtedEdit> doubtedEdit = {};
 
     /// Whether the merged map has its object: neither side deleted it, or the other changed it.
@@ -46,7 +46,7 @@ struct MergeState {
     std::vector<Lineage> objects;
     /// Past the ids of all three maps.
     Counters counters;
-    /// The ids that our side has handed out since the base, without the end.
+    /// The half-open range of the ids that our side has handed out since the base.
     std::pair<ObjectId, ObjectId> ourNewIds;
     std::vector<Message> notes = {};
 };

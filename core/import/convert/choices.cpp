@@ -116,7 +116,8 @@ public:
                 return *kept;
             }
         }
-        if (const auto use = isNew && part.isKindOpaque ? byProperty_.useOf(part.name) : std::nullopt) {
+        if (const auto use =
+                isNew && part.isNamedByProperties ? byProperty_.useOf(part.name) : std::nullopt) {
             return {*use, UseBasis::Chosen};
         }
         if (const auto others = chosenInLayer_.find(part.name.layer);
@@ -179,7 +180,7 @@ Result<PartUses> usesOfNamedParts(const SourceLevel& level, const NamedUses& nam
                 const bool keepsUse =
                     use == PartUse::Solid && part.isSolidOnlyByKind && !namesItsKind(part, *whole);
                 uses[part.name] = keepsUse ? part.guess : use;
-                if (part.isKindOpaque) {
+                if (part.isNamedByProperties) {
                     noteNamedProperties(part, *whole, use, uses);
                 }
             }

@@ -43,7 +43,7 @@ Meaning meaningOfLayer(const Part& part) {
 
 /// An IntGrid value whose name means nothing goes by its group, which is its last alias.
 Meaning meaningOfPartKind(const Part& part) {
-    const Meaning own = part.isKindOpaque ? Meaning::None : meaningOfKind(part.name.kind);
+    const Meaning own = part.isNamedByProperties ? Meaning::None : meaningOfKind(part.name.kind);
     if (own != Meaning::None || part.content != PartContent::IntGrid) {
         return own;
     }

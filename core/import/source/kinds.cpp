@@ -141,7 +141,7 @@ std::size_t partOfPlainTile(LevelBuilder& builder, const Part& layer, const Prop
     if (Part& part = builder.level.parts[place]; !part.formerKind) {
         builder.budget.takeText(kind.size());
         part.kindAliases = propertyKindsIn(kind);
-        part.isKindOpaque = true;
+        part.isNamedByProperties = true;
         part.formerKind = formerKind;
     }
     return place;

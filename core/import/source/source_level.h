@@ -43,7 +43,7 @@ struct Part {
     /// Its objects have a class, or a name that stands for one.
     bool hasClass = false;
     /// Its kind only lists its tiles' properties, whose meaning is the game's own.
-    bool isKindOpaque = false;
+    bool isNamedByProperties = false;
     /// Set where the source says outright what the part is, as by a property `oneWay`. No name overrules it.
     std::optional<PartUse> statedUse = {};
     /// The kind that Carom 1.0.0 gave its contents, if that was another. Maps remember choices by it.

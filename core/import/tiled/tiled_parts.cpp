@@ -185,7 +185,7 @@ Brush TiledParts::brushFor(const TileUse& tile, const Part& layer, Vec2 cellSize
     first.others.assign(brushes.begin() + 1, brushes.end());
     if (holdsData(info.properties)) {
         const Part& part = builder_.level.parts[first.part];
-        builder_.withProperties.add(part.isKindOpaque ? part.name.layer : part.name.joined());
+        builder_.withProperties.add(part.isNamedByProperties ? part.name.layer : part.name.joined());
     }
     return first;
 }
